@@ -1,0 +1,54 @@
+// Finds and starts Chromium for the browser tests, and says loudly when it can't.
+import { delimiter, join } from "node:path";
+import { existsSync } from "node:fs";
+import process from "node:process";
+import { chromium } from "playwright-core";
+
+/** A made-up name for loopback. Unlike localhost it is not a secure context, just as a LAN address isn't. */
+export const LAN_NAME = "game.test";
+
+export function findOnPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) =>
+    existsSync(path)
+  );
+}
+
+export const chromiumPath = process.env.CHROMIUM ??
+  findOnPath(["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"]);
+
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: chromiumPath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+      ...args,
+    ],
+  });
+}
+
+/** A test that is handed its own Chromium. Without one it is skipped, or fails under CI. */
+export function browserTest(name, body) {
+  const skip = !chromiumPath && !process.env.CI;
+  Deno.test({
+    name: skip ? `${name} (SKIPPED: no Chromium)` : name,
+    ignore: skip,
+    sanitizeOps: false,
+    sanitizeResources: false,
+    async fn(t) {
+      if (!chromiumPath) throw new Error("Chromium is not on PATH, and under CI browser tests must run.");
+      const browser = await launchChromium();
+      try {
+        await body(browser, t);
+      } finally {
+        await browser.close();
+      }
+    },
+  });
+}
