@@ -99,3 +99,13 @@ export function neighboursOf(cell: number, size: number): number[] {
   return [cell - size, cell - 1, cell + 1, cell + size]
     .filter((other) => other >= 0 && other < size * size && stepsBetween(cell, other, size) === 1);
 }
+
+/** Walks the gap through `cells`, each next to the last, changing `board`. Returns the tiles that slid. */
+export function slideCells(board: number[], cells: readonly number[]): number[] {
+  return cells.map((cell) => {
+    const tile = board[cell];
+    board[board.indexOf(GAP)] = tile;
+    board[cell] = GAP;
+    return tile;
+  });
+}
