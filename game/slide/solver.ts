@@ -15,14 +15,14 @@ export interface Solution {
 /** Boards up to this size are always solved exactly; the hardest 3×3 takes a few milliseconds. */
 const ALWAYS_EXACT_SIZE = 3;
 /** Positions that the exact search may visit on a bigger board. Counting work, not time, keeps it deterministic. */
-const EXACT_BUDGET = 1_000_000;
+const EXACT_BUDGET = 300_000;
 const ROUGH_EXACT_BUDGET = 5_000;
 
-const BEAM_WIDTH_4X4 = 12_000;
-const BEAM_WIDTH_5X5 = 6_000;
+const BEAM_WIDTH_4X4 = 10_000;
+const BEAM_WIDTH_5X5 = 5_000;
 const ROUGH_BEAM_WIDTH = 100;
 /** A beam this deep is lost: solving line by line would be about as short. */
-const MAX_BEAM_DEPTH = 300;
+const MAX_BEAM_DEPTH = 250;
 
 /**
  * A shortest or nearly shortest solution, or null if there is none. Each call stands alone, so the solution
