@@ -1,5 +1,5 @@
 // The mahjong theme: 36 faces in a 100-unit square, recoloured and thinned out so that no two look alike.
-import { brush } from "./brush.ts";
+import { brush, WHOLE_FACE } from "./brush.ts";
 import { CHARACTERS } from "./characters.ts";
 import type { Kind } from "./kind.ts";
 import * as pictures from "./mahjong_pictures.ts";
@@ -11,7 +11,7 @@ const DOTS = {
   3: dots(BLUE, 19, [20, 20]) + dots(RED, 19, [50, 50]) + dots(GREEN, 19, [80, 80]),
   4: dots(BLUE, 21, [26, 26], [74, 74]) + dots(GREEN, 21, [74, 26], [26, 74]),
   5: dots(INK, 17, [19, 19], [81, 19], [19, 81], [81, 81]) + dots(RED, 20, [50, 50]),
-  6: dots(GREEN, 15, [32, 15], [68, 15]) + dots(RED, 15, [32, 53], [68, 53], [32, 85], [68, 85]),
+  6: dots(BLUE, 15, [32, 15], [68, 15]) + dots(RED, 15, [32, 53], [68, 53], [32, 85], [68, 85]),
   7: dots(GREEN, 13, [17, 13], [50, 23], [83, 33]) + dots(GOLD, 13, [33, 58], [67, 58], [33, 87], [67, 87]),
   8: dots(INK, 12, [33, 12], [67, 12], [33, 37], [67, 37], [33, 63], [67, 63], [33, 88], [67, 88]),
   9: dots(BLUE, 14, [17, 16], [50, 16], [83, 16]) + dots(RED, 14, [17, 50], [50, 50], [83, 50]) +
@@ -24,7 +24,8 @@ const BAMBOO = {
   3: sticks(RED, 48, 18, [50, 26]) + sticks(GREEN, 48, 18, [20, 74], [80, 74]),
   4: sticks(GREEN, 44, 18, [24, 25], [76, 25], [24, 75], [76, 75]),
   5: sticks(BLUE, 44, 16, [14, 25], [86, 25], [14, 75], [86, 75]) + sticks(RED, 48, 18, [50, 50]),
-  6: sticks(GREEN, 42, 15, [17, 24], [50, 24], [83, 24], [17, 76], [50, 76], [83, 76]),
+  6: sticks(GREEN, 42, 15, [17, 24], [50, 24], [83, 24]) +
+    sticks(BLUE, 42, 15, [17, 76], [50, 76], [83, 76]),
   7: sticks(RED, 30, 15, [50, 16]) + sticks(GREEN, 29, 15, [17, 51], [83, 51], [17, 84], [83, 84]) +
     sticks(BLUE, 29, 15, [50, 51], [50, 84]),
   8: sticks(GREEN, 44, 12, [10, 24], [90, 24], [10, 76], [90, 76]) +
@@ -33,7 +34,7 @@ const BAMBOO = {
 
 export const MAHJONG: readonly Kind[] = [
   [brush(CHARACTERS.中, RED), "Red dragon", "红中", "紅中"],
-  [brush(CHARACTERS.發, GREEN), "Green dragon", "发财", "發財"],
+  [brush(CHARACTERS.發, "#0a6b41", { ...WHOLE_FACE, weight: 1.2 }), "Green dragon", "发财", "發財"],
   [pictures.WHITE_DRAGON, "White dragon", "白板", "白板"],
   [pictures.GREAT_COIN, "One of dots", "一筒", "一筒"],
   [pictures.BIRD, "One of bamboo", "一条", "一條"],
@@ -61,11 +62,11 @@ export const MAHJONG: readonly Kind[] = [
   [BAMBOO[5], "Five of bamboo", "五条", "五條"],
   [DOTS[6], "Six of dots", "六筒", "六筒"],
   [BAMBOO[4], "Four of bamboo", "四条", "四條"],
-  [myriads("四", GREEN), "Four of characters", "四万", "四萬"],
+  [myriads("四", PURPLE), "Four of characters", "四万", "四萬"],
   [DOTS[7], "Seven of dots", "七筒", "七筒"],
   [BAMBOO[7], "Seven of bamboo", "七条", "七條"],
   [DOTS[8], "Eight of dots", "八筒", "八筒"],
-  [myriads("三", PURPLE), "Three of characters", "三万", "三萬"],
+  [myriads("三", "#dd8500"), "Three of characters", "三万", "三萬"],
   [BAMBOO[6], "Six of bamboo", "六条", "六條"],
-  [myriads("九", INK), "Nine of characters", "九万", "九萬"],
+  [myriads("五", INK), "Five of characters", "五万", "五萬"],
 ];

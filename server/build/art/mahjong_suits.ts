@@ -47,17 +47,17 @@ export function dots(colour: string, radius: number, ...spots: Spot[]): string {
 }
 
 export function sticks(colour: string, length: number, width: number, ...spots: Spot[]): string {
-  const knot = width * 0.4;
+  const knot = width * 0.36;
   const end = (length - knot) / 2;
   const reach = width * 0.45;
   const joints = [-end, 0, end].map((y) => `M${-reach} ${y.toFixed(1)}H${reach}`).join("");
   const stem = shape(`M${-width / 2} ${-end}h${width}V${end}h${-width}Z`, colour);
   const groove = `M0 ${-end + knot}V${-knot}M0 ${knot}V${end - knot}`;
-  return stamp(stem + line(joints, colour, knot) + line(groove, IVORY, width / 6), ...spots);
+  return stamp(stem + line(joints, colour, knot) + line(groove, "#ffffff99", width / 7), ...spots);
 }
 
 /** The numeral is larger than on a real tile, since it alone tells these faces apart. */
 export function myriads(numeral: keyof typeof CHARACTERS, colour: string): string {
-  return brush(CHARACTERS[numeral], colour, { x: 6, y: 1, width: 88, height: 50, weight: 0.88 }) +
-    brush(CHARACTERS.萬, RED, { x: 19, y: 56, width: 62, height: 43, weight: 0.62 });
+  return brush(CHARACTERS[numeral], colour, { x: 4, y: 2, width: 92, height: 52, weight: 0.95 }) +
+    brush(CHARACTERS.萬, RED, { x: 20, y: 58, width: 60, height: 41, weight: 0.62 });
 }
