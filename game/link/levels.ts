@@ -1,0 +1,40 @@
+// The nine levels, and the setup that chooses a level, a shape and a gravity.
+import * as v from "valibot";
+import { GRAVITIES } from "./gravity.ts";
+import { SHAPES } from "./shapes.ts";
+
+export const TIERS = ["beginner", "intermediate", "advanced"] as const;
+export type Tier = typeof TIERS[number];
+
+export type Level = { tier: Tier; cols: number; rows: number; kinds: number; secondsPerPair: number };
+
+/** Level 1 is the first entry. */
+export const LEVELS: readonly Level[] = [
+  { tier: "beginner", cols: 6, rows: 4, kinds: 6, secondsPerPair: 7.5 },
+  { tier: "beginner", cols: 8, rows: 4, kinds: 8, secondsPerPair: 7.5 },
+  { tier: "beginner", cols: 8, rows: 6, kinds: 12, secondsPerPair: 6.25 },
+  { tier: "intermediate", cols: 10, rows: 6, kinds: 15, secondsPerPair: 6 },
+  { tier: "intermediate", cols: 8, rows: 8, kinds: 18, secondsPerPair: 6 },
+  { tier: "intermediate", cols: 12, rows: 7, kinds: 21, secondsPerPair: 5.5 },
+  { tier: "advanced", cols: 12, rows: 8, kinds: 26, secondsPerPair: 5.5 },
+  { tier: "advanced", cols: 14, rows: 8, kinds: 30, secondsPerPair: 5.25 },
+  { tier: "advanced", cols: 16, rows: 9, kinds: 36, secondsPerPair: 5 },
+];
+
+export const LinkSetupSchema = v.object({
+  puzzle: v.literal("link"),
+  level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LEVELS.length)),
+  shape: v.picklist(SHAPES),
+  gravity: v.picklist(GRAVITIES),
+});
+export type LinkSetup = v.InferOutput<typeof LinkSetupSchema>;
+
+/** A level with its default shape and gravity, which is what its leaderboard ranks. */
+export function levelSetup(level: number): LinkSetup {
+  return { puzzle: "link", level, shape: "full", gravity: "none" };
+}
+
+/** The level's time for so many pairs, rounded up to five seconds. */
+export function levelTime(level: number, pairs: number): number {
+  return Math.ceil(LEVELS[level - 1].secondsPerPair * pairs / 5) * 5000;
+}

@@ -1,0 +1,188 @@
+// Lianliankan as a puzzle: pairs, items, combos and dead boards.
+import * as v from "valibot";
+import {
+  isSolo,
+  type Progress,
+  type Puzzle,
+  type PuzzleRefusal,
+  type Refusal,
+  type Terms,
+  type Turn,
+} from "../puzzle.ts";
+import { createRandom, mixSeed, pick, type Random } from "../random.ts";
+import { type Board, type Cell, cellAt, countTiles, kindOf, numberTiles, type Tile } from "./board.ts";
+import { CAMPAIGN_TIME } from "./campaign.ts";
+import { dealBoard, reshuffle } from "./deal.ts";
+import { removeAndSettle } from "./gravity.ts";
+import { LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
+import { findLink, hasMove, lineLength, listMoves } from "./path.ts";
+import { drawShape } from "./shapes.ts";
+
+export const ITEMS = ["hint", "shuffle", "bomb", "time"] as const;
+export type Item = typeof ITEMS[number];
+
+const TileSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
+export const LinkActionSchemas = [
+  v.object({ do: v.literal("pair"), a: TileSchema, b: TileSchema }),
+  v.object({ do: v.picklist(ITEMS) }),
+] as const;
+export type LinkAction = v.InferOutput<typeof LinkActionSchemas[number]>;
+
+export type LinkPosition = Progress & {
+  puzzle: "link";
+  board: Board;
+  score: number;
+  /** Pairs in the current run of quick pairs, and when the last of them was made. */
+  combo: number;
+  comboAt: number;
+  /** Items that these terms don't offer are absent. */
+  stock: Partial<Record<Item, number>>;
+  hint: [Tile, Tile] | null;
+  shuffles: number;
+};
+
+export type LinkEffect =
+  | { is: "removed"; tiles: [Tile, Tile]; line: Cell[]; points: number; combo: number; bomb: boolean }
+  | { is: "shuffled"; dead: boolean }
+  | { is: "hinted" }
+  | { is: "time-added" }
+  | { is: "bonus"; points: number };
+
+export const COMBO_WINDOW = 3000;
+export const ADDED_TIME = 10_000;
+const PAIR_POINTS = 10;
+const COMBO_POINTS = 5;
+const MAX_PAID_COMBO = 9;
+const POINTS_PER_SECOND_LEFT = 2;
+const SHUFFLES = 3;
+
+type Outcome = { position: LinkPosition; effects: LinkEffect[] };
+
+export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect> = {
+  start(setup, terms, seed) {
+    const level = LEVELS[setup.level - 1];
+    const shape = drawShape(setup.shape, level);
+    const board = numberTiles(dealBoard({ shape, kinds: level.kinds, gravity: setup.gravity, seed }).board);
+    const total = countTiles(board);
+    return {
+      puzzle: "link",
+      board,
+      limit: terms === "relaxed"
+        ? null
+        : terms === "campaign"
+        ? CAMPAIGN_TIME
+        : levelTime(setup.level, total / 2),
+      left: total,
+      total,
+      score: 0,
+      combo: 0,
+      comboAt: 0,
+      stock: startingStock(TIERS.indexOf(level.tier), terms),
+      hint: null,
+      shuffles: 0,
+    };
+  },
+
+  apply(position, action, turn) {
+    if (action.do === "pair") return removePair(position, [action.a, action.b], turn, false);
+    const count = position.stock[action.do];
+    if (count === undefined) return { refused: "not-allowed" };
+    if (action.do === "hint" && position.hint) return { refused: "hint-showing" };
+    if (count === 0) return { refused: "none-left" };
+    const paid = { ...position, stock: { ...position.stock, [action.do]: count - 1 } };
+    const somePair = (): [Tile, Tile] => pickPair(paid.board, createRandom(mixSeed(turn.seed, paid.left)));
+    switch (action.do) {
+      case "hint":
+        return { position: { ...paid, hint: somePair() }, effects: [{ is: "hinted" }] };
+      case "shuffle":
+        return { position: shuffle(paid, turn), effects: [{ is: "shuffled", dead: false }] };
+      case "bomb":
+        return removePair(paid, somePair(), turn, true);
+      case "time":
+        return { position: { ...paid, limit: paid.limit! + ADDED_TIME }, effects: [{ is: "time-added" }] };
+    }
+  },
+
+  merit: (position) => position.score,
+
+  /** Looks at two pairs and takes the plainer, as people tend to. */
+  plan({ board }, random) {
+    const [first, second] = [pickPair(board, random), pickPair(board, random)];
+    const [a, b] = lineLength(lineOf(board, first)!) <= lineLength(lineOf(board, second)!) ? first : second;
+    return [{ do: "pair", a, b }];
+  },
+
+  effort({ board, left }, action) {
+    const line = action.do === "pair" ? lineOf(board, [action.a, action.b]) : null;
+    const scanning = 1300 + 12 * left;
+    return line ? scanning + 450 * (line.length - 2) + 70 * lineLength(line) : scanning;
+  },
+
+  detour: () => [],
+  fastestPace: 120,
+};
+
+function startingStock(tier: number, terms: Terms): LinkPosition["stock"] {
+  if (terms === "grab") return {};
+  const stock = { hint: 3 + tier, shuffle: SHUFFLES, bomb: 1 + tier };
+  return terms === "race" || terms === "relaxed" ? stock : { ...stock, time: 1 + tier };
+}
+
+/** The line that joins two tiles of the board, if there is one. */
+export function lineOf(board: Board, [a, b]: [Tile, Tile]): Cell[] | null {
+  return findLink(board, cellAt(board, board.cells.indexOf(a)), cellAt(board, board.cells.indexOf(b)));
+}
+
+/** A board in play always has a move, since a dead one is shuffled at once. */
+function pickPair(board: Board, random: Random): [Tile, Tile] {
+  const [a, b] = pick(listMoves(board), random);
+  return [board.cells[a.row * board.cols + a.col], board.cells[b.row * board.cols + b.col]];
+}
+
+function removePair(
+  before: LinkPosition,
+  tiles: [Tile, Tile],
+  turn: Turn<LinkSetup>,
+  bomb: boolean,
+): Outcome | Refusal<PuzzleRefusal> {
+  const { board } = before;
+  const a = board.cells.indexOf(tiles[0]);
+  const b = board.cells.indexOf(tiles[1]);
+  if (a < 0 || b < 0) return { refused: "gone" };
+  if (kindOf(tiles[0]) !== kindOf(tiles[1])) return { refused: "different" };
+  const line = findLink(board, cellAt(board, a), cellAt(board, b));
+  if (!line) return { refused: "blocked" };
+
+  // A bomb neither extends a combo nor breaks it; a late move ends it and starts none.
+  const quick = turn.at - before.comboAt <= COMBO_WINDOW;
+  const combo = bomb || turn.late ? 0 : quick ? before.combo + 1 : 1;
+  const points = PAIR_POINTS + COMBO_POINTS * Math.max(0, Math.min(combo, MAX_PAID_COMBO) - 1);
+  const effects: LinkEffect[] = [{ is: "removed", tiles, line, points, combo, bomb }];
+  let position: LinkPosition = {
+    ...before,
+    board: removeAndSettle(board, [a, b], turn.setup.gravity),
+    left: before.left - 2,
+    score: before.score + points,
+    combo: bomb ? before.combo : combo,
+    comboAt: bomb ? before.comboAt : turn.at,
+    hint: null,
+  };
+
+  if (position.left === 0 && position.limit !== null) {
+    const bonus = Math.floor((position.limit - turn.at) / 1000) * POINTS_PER_SECOND_LEFT;
+    position = { ...position, score: position.score + bonus };
+    effects.push({ is: "bonus", points: bonus });
+  } else if (position.left > 0 && !hasMove(position.board)) {
+    const { stock } = position;
+    if (isSolo(turn.terms) && stock.shuffle) position.stock = { ...stock, shuffle: stock.shuffle - 1 };
+    position = shuffle(position, turn);
+    effects.push({ is: "shuffled", dead: true });
+  }
+  return { position, effects };
+}
+
+function shuffle(position: LinkPosition, { seed, setup }: Turn<LinkSetup>): LinkPosition {
+  const shuffles = position.shuffles + 1;
+  const { board } = reshuffle(position.board, setup.gravity, mixSeed(seed, "shuffle", shuffles));
+  return { ...position, board, shuffles, hint: null };
+}
