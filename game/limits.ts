@@ -1,0 +1,39 @@
+// Every limit that the server enforces, each set well above real use. The page reads the same numbers.
+
+export const LIMITS = {
+  /** Visible characters. */
+  nameLength: 20,
+  chatLength: 200,
+  chatLinesPerWindow: 8,
+  chatWindow: 4000,
+  chatLinesKept: 30,
+
+  rooms: 1000,
+  seats: 8,
+  raceSeats: 40,
+  spectators: 60,
+  removedPlayersKept: 200,
+
+  connections: 2500,
+  /** The host PC itself is exempt. A classroom may share one address behind a router. */
+  connectionsPerAddress: 200,
+  /** UTF-16 code units of one message from a client. */
+  messageLength: 8192,
+  messagesPerSecond: 50,
+  messageBurst: 250,
+  unansweredCommands: 200,
+  /** Bytes waiting for a client that doesn't read. */
+  sendBacklog: 1024 * 1024,
+
+  /** Bytes. */
+  requestBody: 512 * 1024,
+  roomPicture: 600 * 1024,
+  roomPicturesInAll: 64 * 1024 * 1024,
+  pictureFile: 40 * 1024 * 1024,
+  /** Records and pictures sent from one address. */
+  uploadsPerSecond: 10,
+  uploadBurst: 100,
+
+  replayCommands: 10_000,
+  records: 200_000,
+} as const;

@@ -1,0 +1,106 @@
+// One timed play of any puzzle, and the step function that every change to it goes through.
+import * as v from "valibot";
+import { CountSchema } from "../json.ts";
+import { isSolo, type PuzzleRefusal, type Refusal, TERMS } from "../puzzle.ts";
+import { ActionSchemas, type Effect, type Position, puzzleOf, SetupSchema } from "../puzzles.ts";
+
+/** The version of the rules and the dealing. A seed or a log means something only under its own. */
+export const RULES = 1;
+
+export const SpecSchema = v.object({
+  rules: v.literal(RULES),
+  setup: SetupSchema,
+  terms: v.picklist(TERMS),
+  seed: v.pipe(v.number(), v.safeInteger()),
+});
+export type Spec = v.InferOutput<typeof SpecSchema>;
+
+export const CommandSchema = v.variant("do", [
+  ...ActionSchemas,
+  v.object({ do: v.picklist(["pause", "resume", "undo", "redo", "expire"]) }),
+]);
+export type Command = v.InferOutput<typeof CommandSchema>;
+
+/** A command at its time on the round's clock, which stands still while the round is paused. */
+export const EntrySchema = v.object({
+  at: CountSchema,
+  command: CommandSchema,
+  late: v.optional(v.boolean()),
+});
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+export type Round = {
+  spec: Spec;
+  position: Position;
+  status: "playing" | "paused" | "won" | "lost";
+  /** The time of the latest command; once the round is won, the time it took. */
+  at: number;
+  /** Positions to undo and redo to, kept only in a relaxed round. */
+  past: Position[];
+  future: Position[];
+};
+
+export type RoundRefusal =
+  | PuzzleRefusal
+  | "over"
+  | "paused"
+  | "time-up"
+  | "out-of-order"
+  | "nothing-to-undo"
+  | "nothing-to-redo";
+export type Step = { round: Round; effects: Effect[] };
+
+export function startRound(spec: Spec): Round {
+  const position = puzzleOf(spec.setup).start(spec.setup, spec.terms, spec.seed);
+  return { spec, position, status: "playing", at: 0, past: [], future: [] };
+}
+
+export function isOver(round: Round): boolean {
+  return round.status === "won" || round.status === "lost";
+}
+
+export function step(before: Round, { at, command, late }: Entry): Step | Refusal<RoundRefusal> {
+  const { spec, position, status, past, future } = before;
+  if (isOver(before)) return { refused: "over" };
+  if (at < before.at) return { refused: "out-of-order" };
+  const change = (changes: Partial<Round>, effects: Effect[] = []): Step => ({
+    round: { ...before, at, ...changes },
+    effects,
+  });
+
+  if (status === "paused") {
+    return command.do === "resume" ? change({ status: "playing" }) : { refused: "paused" };
+  }
+  if (position.limit !== null && at >= position.limit) {
+    return command.do === "expire" ? change({ status: "lost", at: position.limit }) : { refused: "time-up" };
+  }
+  switch (command.do) {
+    case "resume":
+    case "expire":
+      return { refused: "not-allowed" };
+    case "pause":
+      return isSolo(spec.terms) ? change({ status: "paused" }) : { refused: "not-allowed" };
+    case "undo":
+      if (past.length === 0) return { refused: "nothing-to-undo" };
+      return change({
+        position: past[past.length - 1],
+        past: past.slice(0, -1),
+        future: [position, ...future],
+      });
+    case "redo":
+      if (future.length === 0) return { refused: "nothing-to-redo" };
+      return change({ position: future[0], past: [...past, position], future: future.slice(1) });
+  }
+
+  const turn = { setup: spec.setup, terms: spec.terms, seed: spec.seed, at, late: late ?? false };
+  const outcome = puzzleOf(position).apply(position, command, turn);
+  if ("refused" in outcome) return outcome;
+  // A hint is no move: undo passes over it.
+  const undoable = spec.terms === "relaxed" && command.do !== "hint";
+  return change({
+    position: outcome.position,
+    status: outcome.position.left === 0 ? "won" : "playing",
+    past: undoable ? [...past, position] : past,
+    future: undoable ? [] : future,
+  }, outcome.effects);
+}

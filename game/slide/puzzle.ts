@@ -1,0 +1,63 @@
+// The sliding picture as a puzzle.
+import * as v from "valibot";
+import { isSolo, type Progress, type Puzzle } from "../puzzle.ts";
+import { pick } from "../random.ts";
+import { distanceLeft, slideRun } from "./board.ts";
+import { dealSlide } from "./deal.ts";
+import { solveRoughly } from "./solver.ts";
+
+export const SIZES = [3, 4, 5] as const;
+export type Size = typeof SIZES[number];
+
+export const SlideSetupSchema = v.object({ puzzle: v.literal("slide"), size: v.picklist(SIZES) });
+export type SlideSetup = v.InferOutput<typeof SlideSetupSchema>;
+
+export const SlideActionSchema = v.object({
+  do: v.literal("slide"),
+  piece: v.pipe(v.number(), v.integer(), v.minValue(1)),
+});
+/** A hint only marks the round: the page asks the solver, off its main thread, which piece to show. */
+export type SlideAction = v.InferOutput<typeof SlideActionSchema> | { do: "hint" };
+
+/** `steps` counts single pieces moved, so that a run of three is three steps. */
+export type SlidePosition = Progress & { puzzle: "slide"; tiles: number[]; steps: number; hinted: boolean };
+export type SlideEffect = { is: "slid"; pieces: number[] } | { is: "hinted" };
+
+const RACE_TIME: Record<Size, number> = { 3: 180_000, 4: 360_000, 5: 600_000 };
+
+export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEffect> = {
+  start({ size }, terms, seed) {
+    const tiles = dealSlide(size, seed);
+    const total = distanceLeft(tiles);
+    const limit = isSolo(terms) ? null : RACE_TIME[size];
+    return { puzzle: "slide", tiles, steps: 0, hinted: false, limit, left: total, total };
+  },
+
+  apply(position, action, { terms }) {
+    if (action.do === "hint" && isSolo(terms)) {
+      return { position: { ...position, hinted: true }, effects: [{ is: "hinted" }] };
+    }
+    if (action.do !== "slide") return { refused: "not-allowed" };
+    const run = slideRun(position.tiles, action.piece);
+    if (!run) return { refused: "stuck-piece" };
+    const { tiles, moved } = run;
+    return {
+      position: { ...position, tiles, steps: position.steps + moved.length, left: distanceLeft(tiles) },
+      effects: [{ is: "slid", pieces: moved }],
+    };
+  },
+
+  merit: ({ left }) => -left,
+
+  plan: ({ tiles }) => solveRoughly(tiles)!.map((piece) => ({ do: "slide", piece })),
+
+  /** People take about three steps for each one of a short solution, so each of these stands for several. */
+  effort: ({ tiles }) => 1400 + 20 * tiles.length,
+
+  detour({ tiles }, random) {
+    const piece = pick(tiles.filter((tile) => tile > 0 && slideRun(tiles, tile)?.moved.length === 1), random);
+    return [{ do: "slide", piece }, { do: "slide", piece }];
+  },
+
+  fastestPace: 40,
+};
