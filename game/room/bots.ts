@@ -1,0 +1,51 @@
+// Bots: when each acts and what it does. Their commands go to the referee like anyone's.
+import { type Action, type Position, puzzleOf } from "../puzzles.ts";
+import type { Random } from "../random.ts";
+import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
+
+/** `pace` scales an ordinary player's time for a move; `detours` is the chance of a wrong turn before one. */
+const STRENGTHS: Record<BotStrength, { pace: number; detours: number }> = {
+  1: { pace: 1.5, detours: 0.25 },
+  2: { pace: 0.95, detours: 0.12 },
+  3: { pace: 0.55, detours: 0.03 },
+};
+/** How much longer a move takes in fog or in a mirror. */
+const HAMPERED = 1.6;
+
+/** What a bot means to do, and when it will do the first of it. */
+type Intent = { actions: Action[]; dueAt: number };
+
+/** The minds of one match's bots. Nothing here is stored: after a restart they look at the board afresh. */
+export class Bots {
+  readonly #intents = new Map<string, Intent>();
+
+  constructor(readonly match: Match, private readonly random: Random) {}
+
+  /** Lets each bot whose moment has come act, through `play`, which says whether the move was accepted. */
+  act(now: number, play: (id: string, action: Action) => boolean): void {
+    let planned = false;
+    for (const entrant of this.match.entrants) {
+      if (this.match.verdict) return;
+      if (!entrant.bot || entrant.forfeited || attackOn(entrant, now)?.kind === "freeze") continue;
+      const intent = this.#intents.get(entrant.id);
+      if (intent && now < intent.dueAt) continue;
+      // Planning a whole sliding puzzle takes a few milliseconds, so bots take turns at their first look.
+      if (!intent && planned) continue;
+      planned ||= !intent;
+      const accepted = intent !== undefined && play(entrant.id, intent.actions[0]);
+      if (this.match.verdict) return;
+      this.#intents.set(entrant.id, this.#think(entrant, accepted ? intent.actions.slice(1) : [], now));
+    }
+  }
+
+  #think(entrant: Entrant, rest: Action[], now: number): Intent {
+    const position: Position = this.match.rounds[entrant.board].position;
+    const puzzle = puzzleOf(position);
+    const { pace, detours } = STRENGTHS[entrant.bot!];
+    const plan = rest.length > 0 ? rest : puzzle.plan(position, this.random);
+    const actions = this.random() < detours ? [...puzzle.detour(position, this.random), ...plan] : plan;
+    const mood = 0.7 + 0.6 * this.random();
+    const time = puzzle.effort(position, actions[0]) * pace * mood * (attackOn(entrant, now) ? HAMPERED : 1);
+    return { actions, dueAt: Math.max(now, this.match.startsAt) + time };
+  }
+}

@@ -1,0 +1,126 @@
+// The events that change a room. The server, its journal and every client apply them with this one function.
+import { LIMITS } from "../limits.ts";
+import type { Action, Effect } from "../puzzles.ts";
+import { type Spec, startRound, type Step, step } from "../round/round.ts";
+import { type Attack, entrantOf, type Match, outcomeFor, type Verdict } from "./match.ts";
+import { type Settings, sharesBoard } from "./settings.ts";
+import { type ChatLine, liveMatch, type Member, memberOf, personaOf, type RoomState } from "./state.ts";
+
+export type Played = { is: "played"; id: string; at: number; command: Action; late?: boolean };
+
+export type RoomEvent =
+  | { is: "joined"; member: Member }
+  | { is: "left"; id: string; name: string; why: "left" | "removed" | "timeout" }
+  | { is: "changed"; id: string; changes: Partial<Pick<Member, "name" | "role" | "ready" | "away">> }
+  | { is: "owner"; id: string | null }
+  | { is: "settings"; settings: Settings }
+  | { is: "said"; line: ChatLine }
+  | { is: "started"; spec: Spec; startsAt: number; players: string[] }
+  | Played
+  | { is: "attacked"; id: string; attack: Attack }
+  | { is: "shuffle-called"; shuffle: Match["shuffle"] }
+  | { is: "ended"; verdict: Verdict; at: number };
+
+/** All that one input changed. It raises the room's version to `v`; `by` and `n` name the command behind it. */
+export type Update = { t: "update"; v: number; events: RoomEvent[]; by?: string; n?: number };
+
+/** An event, with what it did to a board. */
+export type Happening = { event: RoomEvent; effects: Effect[] };
+
+/** Changes the room in place: a copy for every move of a 40-seat race would be wasted work. */
+export function applyUpdate(room: RoomState, update: Update): Happening[] {
+  const happenings = update.events.map((event) => ({ event, effects: applyEvent(room, event) }));
+  closeUpdate(room, update);
+  return happenings;
+}
+
+export function closeUpdate(room: RoomState, { v, by, n }: Update): void {
+  room.version = v;
+  const sender = by === undefined ? undefined : memberOf(room, by);
+  if (sender && n !== undefined) sender.done = n;
+}
+
+/** The referee passes the step that it has already worked out for a move as `judged`. */
+export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Effect[] {
+  switch (event.is) {
+    case "played":
+      return applyMove(room.match!, event, judged);
+    case "joined":
+      room.members.push({ ...event.member });
+      break;
+    case "left": {
+      room.members = room.members.filter(({ id }) => id !== event.id);
+      const match = liveMatch(room);
+      const entrant = match && entrantOf(match, event.id);
+      if (entrant) entrant.forfeited = true;
+      break;
+    }
+    case "changed":
+      Object.assign(memberOf(room, event.id)!, event.changes);
+      break;
+    case "owner":
+      room.owner = event.id;
+      break;
+    case "settings":
+      room.settings = event.settings;
+      clearReadiness(room);
+      break;
+    case "said":
+      room.chat = [...room.chat, event.line].slice(-LIMITS.chatLinesKept);
+      break;
+    case "started":
+      room.match = openMatch(room, event);
+      clearReadiness(room);
+      break;
+    case "attacked":
+      entrantOf(room.match!, event.id)!.attack = event.attack;
+      room.match!.attacks++;
+      break;
+    case "shuffle-called":
+      room.match!.shuffle = event.shuffle;
+      break;
+    case "ended":
+      room.match!.verdict = { ...event.verdict, at: event.at };
+      for (const member of room.members) {
+        if (outcomeFor(member.id, room.match!.mode, event.verdict) === "won") member.wins++;
+      }
+      break;
+  }
+  return [];
+}
+
+function clearReadiness(room: RoomState): void {
+  for (const member of room.members) member.ready = member.bot !== null;
+}
+
+function openMatch(room: RoomState, { spec, startsAt, players }: RoomEvent & { is: "started" }): Match {
+  const { mode, picture } = room.settings;
+  const round = startRound(spec);
+  const shared = sharesBoard(mode);
+  return {
+    number: (room.match?.number ?? 0) + 1,
+    mode,
+    picture,
+    startsAt,
+    entrants: players.map((id, seat) => ({
+      ...personaOf(memberOf(room, id)!),
+      board: shared ? 0 : seat,
+      pairs: 0,
+      forfeited: false,
+      attack: null,
+    })),
+    rounds: shared ? [round] : players.map(() => round),
+    attacks: 0,
+    shuffle: null,
+    verdict: null,
+  };
+}
+
+function applyMove(match: Match, event: Played, judged?: Step): Effect[] {
+  const entrant = entrantOf(match, event.id)!;
+  const result = judged ?? step(match.rounds[entrant.board], event);
+  if ("refused" in result) throw new Error(`An accepted move does not fit its board: ${result.refused}`);
+  match.rounds[entrant.board] = result.round;
+  if (result.effects[0]?.is === "removed") entrant.pairs++;
+  return result.effects;
+}

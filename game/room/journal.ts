@@ -1,0 +1,64 @@
+// The stored form of rooms: snapshots, and a journal of what has happened since.
+import { LIMITS } from "../limits.ts";
+import { applyUpdate, type Update } from "./events.ts";
+import type { RoomState } from "./state.ts";
+
+export const ROOM_FORMAT = 1;
+
+/** A room with its secrets: each member's token by member id, and the tokens of those who were removed. */
+export type SavedRoom = {
+  v: typeof ROOM_FORMAT;
+  state: RoomState;
+  tokens: Record<string, string>;
+  banned: string[];
+};
+
+/** `token` belongs to the person who joins in that update. */
+export type JournalLine =
+  | { room: string; opened: SavedRoom }
+  | { room: string; update: Update; token?: string }
+  | { room: string; closed: true };
+
+/** The update is already JSON, because the same text goes to the players. */
+export function updateLine(room: string, update: string, token?: string): string {
+  return `{"room":"${room}","update":${update}${token ? `,"token":"${token}"` : ""}}`;
+}
+
+/** Keeps the secrets in step with an update. */
+export function trackSecrets(saved: SavedRoom, update: Update, token?: string): void {
+  for (const event of update.events) {
+    if (event.is === "joined" && !event.member.bot && token) saved.tokens[event.member.id] = token;
+    if (event.is !== "left" || !(event.id in saved.tokens)) continue;
+    if (event.why === "removed") {
+      saved.banned = [...saved.banned, saved.tokens[event.id]].slice(-LIMITS.removedPlayersKept);
+    }
+    delete saved.tokens[event.id];
+  }
+}
+
+/**
+ * Brings the snapshots up to date. A snapshot may be newer than the start of the journal, so lines that it
+ * already holds are passed over. A room that can't be rebuilt is reported and dropped; the others carry on.
+ */
+export function recoverRooms(
+  snapshots: SavedRoom[],
+  lines: Iterable<JournalLine>,
+  report: (error: unknown) => void,
+): SavedRoom[] {
+  const rooms = new Map(snapshots.map((saved) => [saved.state.id, saved]));
+  for (const line of lines) {
+    const saved = rooms.get(line.room);
+    if ("closed" in line) rooms.delete(line.room);
+    else if ("opened" in line) rooms.set(line.room, saved ?? line.opened);
+    else if (saved && line.update.v === saved.state.version + 1) {
+      try {
+        applyUpdate(saved.state, line.update);
+        trackSecrets(saved, line.update, line.token);
+      } catch (error) {
+        report(error);
+        rooms.delete(line.room);
+      }
+    }
+  }
+  return [...rooms.values()];
+}

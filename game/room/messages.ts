@@ -1,0 +1,117 @@
+// What clients and the server say to each other, over a WebSocket or plain HTTP alike.
+import * as v from "valibot";
+import { CountSchema, SecretSchema, UlidSchema } from "../json.ts";
+import { ActionSchemas } from "../puzzles.ts";
+import type { RoundRefusal } from "../round/round.ts";
+import type { TextRefusal } from "../text.ts";
+import type { Update } from "./events.ts";
+import { SettingsSchema } from "./settings.ts";
+import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
+
+/** Raised only by a change that an older page can't follow. */
+export const PROTOCOL = 1;
+
+export const RoomCommandSchema = v.variant("do", [
+  v.object({ do: v.literal("play"), match: CountSchema, action: v.variant("do", ActionSchemas) }),
+  v.object({ do: v.literal("ready"), ready: v.boolean() }),
+  v.object({ do: v.literal("rename"), name: v.string() }),
+  v.object({ do: v.literal("say"), text: v.string() }),
+  v.object({ do: v.literal("phrase"), phrase: v.picklist(PHRASES) }),
+  v.object({ do: v.literal("sit") }),
+  v.object({ do: v.literal("stand") }),
+  v.object({ do: v.literal("leave") }),
+  v.object({ do: v.literal("settings"), changes: v.partial(SettingsSchema) }),
+  v.object({ do: v.literal("add-bot"), strength: v.picklist([1, 2, 3]) }),
+  v.object({ do: v.literal("remove"), id: UlidSchema }),
+  v.object({ do: v.literal("start") }),
+]);
+export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
+
+/** `n` rises with each command of one member, so that a repeat can be told from a new one. */
+export const OrderSchema = v.object({
+  t: v.literal("do"),
+  n: v.pipe(CountSchema, v.minValue(1), v.maxValue(2 ** 32)),
+  command: RoomCommandSchema,
+  late: v.optional(v.boolean()),
+});
+export type Order = v.InferOutput<typeof OrderSchema>;
+
+const greeting = {
+  protocol: v.number(),
+  /** The build that the page came from. Programs leave it out. */
+  build: v.optional(v.string()),
+  /** Lets the host count devices rather than tabs. */
+  device: v.optional(v.pipe(v.string(), v.maxLength(64))),
+};
+
+const HelloSchema = v.object({
+  t: v.literal("hello"),
+  ...greeting,
+  room: UlidSchema,
+  token: SecretSchema,
+  name: v.string(),
+  as: v.picklist(["player", "watcher", "screen"]),
+  create: v.optional(v.boolean()),
+});
+export type Hello = v.InferOutput<typeof HelloSchema>;
+
+export const ClientMessageSchema = v.variant("t", [
+  OrderSchema,
+  /** The tile that a player has selected on a shared board. It is passed on, never stored. */
+  v.object({ t: v.literal("point"), tile: v.nullable(CountSchema) }),
+  v.object({ t: v.literal("pong") }),
+  v.object({ t: v.literal("ping") }),
+  v.object({ t: v.literal("sync") }),
+  HelloSchema,
+  v.object({ t: v.literal("browse"), ...greeting }),
+]);
+export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
+
+export type RoomRefusal =
+  | RoundRefusal
+  | TextRefusal
+  | "not-playing"
+  | "not-started"
+  | "frozen"
+  | "shuffle-coming"
+  | "not-seated"
+  | "not-owner"
+  | "under-way"
+  | "full"
+  | "too-few"
+  | "too-many-seated"
+  | "no-such-player"
+  | "chat-off"
+  | "chat-too-fast";
+
+/** Why the server ends a connection. */
+export type Farewell =
+  | TextRefusal
+  | "left"
+  | "no-such-room"
+  | "full"
+  | "under-way"
+  | "no-room-to-watch"
+  | "too-many-rooms"
+  | "removed"
+  | "replaced"
+  | "room-broke"
+  | "other-version"
+  | "too-many-connections"
+  | "bad-message"
+  | "message-too-long"
+  | "too-many-messages"
+  | "quit";
+
+export type ServerMessage =
+  | Update
+  /** `last` is the highest command number that the server has seen from this member. */
+  | { t: "welcome"; you: string; last: number; now: number; room: RoomState }
+  /** Every command up to `n` that was not refused is stored. */
+  | { t: "ack"; n: number }
+  | { t: "refused"; n: number; code: RoomRefusal }
+  | { t: "point"; id: string; tile: number | null }
+  /** The server's time. `ask` wants a pong in return. */
+  | { t: "beat"; now: number; ask?: boolean }
+  | { t: "rooms"; rooms: RoomSummary[]; today: string; keeping: boolean }
+  | { t: "bye"; why: Farewell };

@@ -1,0 +1,177 @@
+// Judges a member's command: which events follow from it, or why it is refused.
+import { LIMITS } from "../limits.ts";
+import type { Refusal } from "../puzzle.ts";
+import type { Random } from "../random.ts";
+import { readChat, readName, visibleCharacters } from "../text.ts";
+import type { RoomEvent } from "./events.ts";
+import type { BotStrength } from "./match.ts";
+import type { Farewell, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
+import { judgeMove, type Ruling } from "./play.ts";
+import { changeSettings, type Settings, specOf } from "./settings.ts";
+import {
+  type ChatLine,
+  hasFreeSeat,
+  liveMatch,
+  type Member,
+  memberOf,
+  personaOf,
+  type RoomState,
+  seatedIn,
+} from "./state.ts";
+
+/** What the rules need from outside in order to stay pure. */
+export type Sources = { newId(): string; random: Random };
+
+export const COUNTDOWN = 3000;
+
+type Judgement = Ruling | Refusal<RoomRefusal>;
+
+const accept = (...events: RoomEvent[]): Ruling => ({ events });
+
+export function judge(
+  room: RoomState,
+  member: Member,
+  { command, late }: { command: RoomCommand; late?: boolean },
+  now: number,
+  sources: Sources,
+): Judgement {
+  const { id } = member;
+  const match = liveMatch(room);
+  switch (command.do) {
+    case "play":
+      if (match?.number !== command.match) return { refused: "over" };
+      return judgeMove(match, id, command.action, late ?? false, now);
+    case "ready":
+      if (member.role !== "seated") return { refused: "not-seated" };
+      return match
+        ? { refused: "under-way" }
+        : accept({ is: "changed", id, changes: { ready: command.ready } });
+    case "rename": {
+      const name = readName(command.name);
+      return "refused" in name
+        ? name
+        : accept({ is: "changed", id, changes: { name: freeName(room, name.text, id) } });
+    }
+    case "say": {
+      const read = readChat(command.text);
+      return "refused" in read ? read : say(room, { from: personaOf(member), at: now, text: read.text });
+    }
+    case "phrase":
+      return say(room, { from: personaOf(member), at: now, phrase: command.phrase });
+    case "sit":
+      if (member.role === "screen") return { refused: "not-allowed" };
+      return member.role === "watching"
+        ? accept({ is: "changed", id, changes: { role: "queued" } })
+        : accept();
+    case "stand":
+      if (member.role === "screen") return { refused: "not-allowed" };
+      if (match && member.role === "seated") return { refused: "under-way" };
+      return accept({ is: "changed", id, changes: { role: "watching", ready: false } });
+    case "leave":
+      return accept({ is: "left", id, name: member.name, why: "left" });
+  }
+
+  if (room.owner !== id) return { refused: "not-owner" };
+  switch (command.do) {
+    case "settings":
+      return judgeSettings(room, command.changes);
+    case "remove": {
+      const target = memberOf(room, command.id);
+      if (!target || target === member) return { refused: "no-such-player" };
+      return accept({ is: "left", id: target.id, name: target.name, why: "removed" });
+    }
+    case "add-bot":
+      if (match) return { refused: "under-way" };
+      if (!hasFreeSeat(room)) return { refused: "full" };
+      return accept({ is: "joined", member: newBot(room, command.strength, sources) });
+    case "start": {
+      if (match) return { refused: "under-way" };
+      const players = seatedIn(room).filter((seat) => seat === member || (seat.ready && seat.away === null));
+      return players.length < 2 ? { refused: "too-few" } : accept(startMatch(room, players, now, sources));
+    }
+  }
+}
+
+/** The member that a newcomer becomes. */
+export function admit(
+  room: RoomState,
+  { name, as }: Hello,
+  sources: Sources,
+): Member | Refusal<Farewell> {
+  const read = readName(name);
+  if ("refused" in read) return read;
+  const underWay = liveMatch(room) !== null;
+  if (as === "player" && underWay) return { refused: "under-way" };
+  if (as === "player" && !hasFreeSeat(room)) return { refused: "full" };
+  if (as !== "player" && room.members.length - seatedIn(room).length >= LIMITS.spectators) {
+    return { refused: "no-room-to-watch" };
+  }
+  const role = as === "player" ? "seated" : as === "screen" ? "screen" : underWay ? "queued" : "watching";
+  return { ...newMember(room, sources), name: freeName(room, read.text, null), role };
+}
+
+export function startMatch(room: RoomState, players: Member[], now: number, { random }: Sources): RoomEvent {
+  const spec = specOf(room.settings, Math.floor(random() * 2 ** 32));
+  return { is: "started", spec, startsAt: now + COUNTDOWN, players: players.map(({ id }) => id) };
+}
+
+function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {
+  const settings = changeSettings(room.settings, changes);
+  const changed = (Object.keys(settings) as (keyof Settings)[]).filter((key) =>
+    settings[key] !== room.settings[key]
+  );
+  if (changed.length === 0) return accept();
+  if (liveMatch(room) && changed.some((key) => key !== "chat" && key !== "listed")) {
+    return { refused: "under-way" };
+  }
+  return settings.seats < seatedIn(room).length
+    ? { refused: "too-many-seated" }
+    : accept({ is: "settings", settings });
+}
+
+function say(room: RoomState, line: ChatLine): Judgement {
+  if (!room.settings.chat) return { refused: "chat-off" };
+  const recent = room.chat.filter(({ from, at }) =>
+    from.id === line.from.id && line.at - at < LIMITS.chatWindow
+  );
+  return recent.length >= LIMITS.chatLinesPerWindow
+    ? { refused: "chat-too-fast" }
+    : accept({ is: "said", line });
+}
+
+function newMember(room: RoomState, sources: Sources): Member {
+  const colour = firstFree(0, (n) => room.members.some((member) => member.colour === n));
+  return {
+    id: sources.newId(),
+    name: "",
+    colour,
+    bot: null,
+    role: "seated",
+    ready: false,
+    away: null,
+    wins: 0,
+    done: 0,
+  };
+}
+
+/** A bot's name is a number; each page words it in its own language. */
+function newBot(room: RoomState, bot: BotStrength, sources: Sources): Member {
+  const number = firstFree(1, (n) => room.members.some((member) => member.bot && member.name === String(n)));
+  return { ...newMember(room, sources), name: String(number), bot, ready: true };
+}
+
+/** The name itself, or with a number if someone else in the room has it. */
+function freeName(room: RoomState, name: string, self: string | null): string {
+  const numbered = (n: number): string =>
+    n === 1 ? name : `${visibleCharacters(name).slice(0, LIMITS.nameLength - ` ${n}`.length).join("")} ${n}`;
+  const taken = new Set(
+    room.members.filter(({ id, bot }) => id !== self && !bot).map((member) => member.name),
+  );
+  return numbered(firstFree(1, (n) => taken.has(numbered(n))));
+}
+
+function firstFree(from: number, isTaken: (n: number) => boolean): number {
+  let n = from;
+  while (isTaken(n)) n++;
+  return n;
+}

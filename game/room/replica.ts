@@ -1,0 +1,155 @@
+// A client's copy of a room. It shows its own moves at once, holds every command until the server has stored
+// or refused it, and sends it again after a reconnection. It knows no sockets and no clock.
+import * as v from "valibot";
+import { CountSchema } from "../json.ts";
+import { LIMITS } from "../limits.ts";
+import type { Refusal } from "../puzzle.ts";
+import type { Action, Effect } from "../puzzles.ts";
+import { type Round, step } from "../round/round.ts";
+import { applyUpdate, type Happening } from "./events.ts";
+import { entrantOf, type Match } from "./match.ts";
+import {
+  type ClientMessage,
+  type Order,
+  OrderSchema,
+  type RoomCommand,
+  type RoomRefusal,
+  type ServerMessage,
+} from "./messages.ts";
+import { judgeMove } from "./play.ts";
+import { liveMatch, memberOf, type RoomState } from "./state.ts";
+
+/** The unanswered commands of a member, each with the server's time as the client read it. */
+export const HeldSchema = v.object({
+  you: v.nullable(v.string()),
+  pending: v.array(v.object({ order: OrderSchema, now: CountSchema })),
+});
+export type Held = v.InferOutput<typeof HeldSchema>;
+
+export type News = {
+  /** What has happened, except for this client's own moves, whose effects it has already shown. */
+  happenings: Happening[];
+  refused?: { command: RoomCommand; code: RoomRefusal };
+};
+
+export class Replica {
+  /** The room as the server last told it. */
+  room: RoomState | null = null;
+  /** Whether the current connection has been welcomed, so that commands can go out. */
+  online = false;
+  readonly held: Held;
+  #next = 1;
+  #syncing = false;
+
+  constructor(
+    private readonly send: (message: ClientMessage) => void,
+    held: Held = { you: null, pending: [] },
+  ) {
+    this.held = held;
+  }
+
+  get you(): string | null {
+    return this.held.you;
+  }
+
+  disconnect(): void {
+    this.online = false;
+  }
+
+  /** Returns false if too many commands are still unanswered. */
+  submit(command: RoomCommand, now: number): boolean {
+    if (!this.room || this.held.pending.length >= LIMITS.unansweredCommands) return false;
+    const order: Order = { t: "do", n: this.#next++, command };
+    if (!this.online) order.late = true;
+    this.held.pending.push({ order, now });
+    if (this.online) this.send(order);
+    return true;
+  }
+
+  /** Judges a move as the server will, and submits it unless it would be refused. */
+  play(action: Action, now: number): { effects: Effect[] } | Refusal<RoomRefusal> {
+    const match = this.room && liveMatch(this.room);
+    if (!match) return { refused: "over" };
+    const board = entrantOf(match, this.you)?.board;
+    const rounds = match.rounds.map((round, index) => index === board ? this.round()! : round);
+    const ruling = judgeMove({ ...match, rounds }, this.you!, action, !this.online, now);
+    if ("refused" in ruling) return ruling;
+    if (!this.submit({ do: "play", match: match.number, action }, now)) return { refused: "not-allowed" };
+    return { effects: ruling.judged?.effects ?? [] };
+  }
+
+  /** This client's board: the server's, with the moves that it has not yet confirmed played on top. */
+  round(): Round | null {
+    const match = this.room?.match;
+    const entrant = match && entrantOf(match, this.you);
+    if (!entrant) return null;
+    let round = match.rounds[entrant.board];
+    for (const { order: { command, late }, now } of this.#unconfirmed()) {
+      if (command.do !== "play" || !isPredictable(match, command.match, command.action)) continue;
+      const result = step(round, {
+        at: Math.max(round.at, now - match.startsAt),
+        command: command.action,
+        late,
+      });
+      if (!("refused" in result)) round = result.round;
+    }
+    return round;
+  }
+
+  receive(message: ServerMessage): News {
+    const { held } = this;
+    switch (message.t) {
+      case "welcome":
+        this.#welcome(message);
+        break;
+      case "update": {
+        if (!this.room || this.#syncing || message.v <= this.room.version) break;
+        if (message.v > this.room.version + 1) {
+          this.#syncing = true;
+          this.send({ t: "sync" });
+          break;
+        }
+        const happenings = applyUpdate(this.room, message);
+        const own = message.by === this.you;
+        return { happenings: own ? happenings.filter(({ event }) => event.is !== "played") : happenings };
+      }
+      case "ack":
+        held.pending = held.pending.filter(({ order }) => order.n > message.n);
+        break;
+      case "refused": {
+        const refused = held.pending.find(({ order }) => order.n === message.n);
+        held.pending = held.pending.filter((entry) => entry !== refused);
+        if (refused) {
+          return { happenings: [], refused: { command: refused.order.command, code: message.code } };
+        }
+        break;
+      }
+    }
+    return { happenings: [] };
+  }
+
+  #welcome({ you, last, room }: ServerMessage & { t: "welcome" }): void {
+    const { held } = this;
+    if (you !== held.you) held.pending = [];
+    held.you = you;
+    this.room = room;
+    this.#syncing = false;
+    this.#next = Math.max(this.#next, last + 1, ...held.pending.map(({ order }) => order.n + 1));
+    if (this.online) return;
+    this.online = true;
+    for (const { order } of held.pending) {
+      order.late = true;
+      this.send(order);
+    }
+  }
+
+  #unconfirmed(): Held["pending"] {
+    const done = memberOf(this.room!, this.you)?.done ?? Infinity;
+    return this.held.pending.filter(({ order }) => order.n > done);
+  }
+}
+
+/** A team's shuffle happens only after its announcement. */
+function isPredictable(match: Match, number: number, action: Action): boolean {
+  return match.number === number && !match.verdict && !(match.mode === "together" && action.do === "shuffle");
+}

@@ -1,0 +1,172 @@
+// The authority over one room: it ties connections to members and turns their commands into updates.
+import { Bots } from "./bots.ts";
+import { applyEvent, closeUpdate, type RoomEvent, type Update } from "./events.ts";
+import { type SavedRoom, trackSecrets, updateLine } from "./journal.ts";
+import { entrantOf } from "./match.ts";
+import type { Farewell, Hello, Order, ServerMessage } from "./messages.ts";
+import type { Envelope, Outbox } from "./outbox.ts";
+import type { Ruling } from "./play.ts";
+import { admit, judge, type Sources } from "./referee.ts";
+import { sharesBoard } from "./settings.ts";
+import { liveMatch, memberOf, type RoomState } from "./state.ts";
+import { dueEvents } from "./upkeep.ts";
+
+/** A room that no person is in stays this long, so that its link survives a moment's absence. */
+export const EMPTY_ROOM_LIFE = 60_000;
+
+/** The command or the newcomer behind an update. */
+type Cause = { by?: string; n?: number; token?: string; connection?: number };
+
+export class Room {
+  readonly state: RoomState;
+  /** The member id of each connection. A member has at most one. */
+  readonly #members = new Map<number, string>();
+  /** Each member's highest command number, counting refused commands, which are not stored. */
+  readonly #lastSeen = new Map<string, number>();
+  #bots: Bots | null = null;
+  #emptySince: number | null = null;
+
+  constructor(readonly saved: SavedRoom, private readonly outbox: Outbox, private readonly sources: Sources) {
+    this.state = saved.state;
+  }
+
+  /** After a restart nobody is connected, and every seat is held anew. */
+  reopen(now: number): void {
+    const people = this.state.members.filter(({ bot }) => !bot);
+    this.#commit({ events: people.map(({ id }) => ({ is: "changed", id, changes: { away: now } })) }, now);
+  }
+
+  memberWith(token: string): string | undefined {
+    return Object.keys(this.saved.tokens).find((id) => this.saved.tokens[id] === token);
+  }
+
+  /** Seats a newcomer or gives a member their place back. Says why not, otherwise. */
+  enter(connection: number, hello: Hello, now: number): Farewell | null {
+    if (this.saved.banned.includes(hello.token)) return "removed";
+    let id = this.memberWith(hello.token);
+    if (id === undefined) {
+      const member = admit(this.state, hello, this.sources);
+      if ("refused" in member) return member.refused;
+      id = member.id;
+      this.#commit({ events: [{ is: "joined", member }] }, now, { token: hello.token });
+    } else {
+      this.#dismiss(id, "replaced");
+      if (memberOf(this.state, id)!.away !== null) {
+        this.#commit({ events: [{ is: "changed", id, changes: { away: null } }] }, now);
+      }
+    }
+    this.#members.set(connection, id);
+    this.sync(connection, now);
+    return null;
+  }
+
+  sync(connection: number, now: number): void {
+    const you = this.#members.get(connection);
+    if (you === undefined) return;
+    this.outbox.send(
+      this.#envelope([connection], { t: "welcome", you, last: this.#last(you), now, room: this.state }),
+    );
+  }
+
+  order(connection: number, order: Order, now: number): void {
+    const id = this.#members.get(connection);
+    if (id === undefined) return;
+    const { n } = order;
+    if (n > this.#last(id)) {
+      this.#lastSeen.set(id, n);
+      const ruling = judge(this.state, memberOf(this.state, id)!, order, now, this.sources);
+      if ("refused" in ruling) {
+        return this.outbox.send(this.#envelope([connection], { t: "refused", n, code: ruling.refused }));
+      }
+      this.#commit(ruling, now, { by: id, n, connection });
+    }
+    this.outbox.acknowledge(this.#envelope([connection], { t: "ack", n }));
+  }
+
+  point(connection: number, tile: number | null): void {
+    const id = this.#members.get(connection);
+    const match = liveMatch(this.state);
+    if (id === undefined || !match || !sharesBoard(match.mode) || !entrantOf(match, id)) return;
+    const others = [...this.#members.keys()].filter((other) => other !== connection);
+    this.outbox.send(this.#envelope(others, { t: "point", id, tile }));
+  }
+
+  drop(connection: number, now: number): void {
+    const id = this.#members.get(connection);
+    if (id === undefined) return;
+    this.#members.delete(connection);
+    this.#commit({ events: [{ is: "changed", id, changes: { away: now } }] }, now);
+  }
+
+  /** Lets time pass. Returns false once the room has expired. */
+  tick(now: number): boolean {
+    const events = dueEvents(this.state, now, this.sources);
+    if (events.length > 0) this.#commit({ events }, now);
+    this.#runBots(now);
+    this.#emptySince = this.state.members.some(({ bot }) => !bot) ? null : this.#emptySince ?? now;
+    return this.#emptySince === null || now - this.#emptySince < EMPTY_ROOM_LIFE;
+  }
+
+  close(why: Farewell): void {
+    for (const id of [...this.#members.values()]) this.#dismiss(id, why);
+  }
+
+  #runBots(now: number): void {
+    const match = liveMatch(this.state);
+    if (!match) return void (this.#bots = null);
+    if (this.#bots?.match !== match) this.#bots = new Bots(match, this.sources.random);
+    this.#bots.act(now, (id, action) => {
+      const command = { do: "play", match: match.number, action } as const;
+      const ruling = judge(this.state, memberOf(this.state, id)!, { command }, now, this.sources);
+      if ("refused" in ruling) return false;
+      this.#commit(ruling, now);
+      return true;
+    });
+  }
+
+  /** Applies the events and all that follows from them as one update, then journals and publishes it. */
+  #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): void {
+    const { state } = this;
+    const update: Update = { t: "update", v: state.version + 1, events: [], by, n };
+    for (let due = events, first = true; first || due.length > 0; due = dueEvents(state, now, this.sources)) {
+      for (const event of due) applyEvent(state, event, first ? judged : undefined);
+      update.events.push(...due);
+      first = false;
+    }
+    closeUpdate(state, update);
+    trackSecrets(this.saved, update, token);
+
+    const text = JSON.stringify(update);
+    this.outbox.write(updateLine(state.id, text, token));
+    const envelope = { room: state.id, to: [...this.#members.keys()], text };
+    if (this.#mayOutrunStore(update.events)) this.outbox.send({ ...envelope, lazy: connection });
+    else this.outbox.sendWhenStored(envelope);
+
+    for (const event of update.events) {
+      if (event.is !== "left") continue;
+      this.#dismiss(event.id, event.why === "removed" ? "removed" : "left");
+      this.#lastSeen.delete(event.id);
+    }
+  }
+
+  /** A plain move on a player's own board affects nobody else, and its client can send it again. */
+  #mayOutrunStore(events: RoomEvent[]): boolean {
+    return events.length === 1 && events[0].is === "played" && !sharesBoard(this.state.match!.mode);
+  }
+
+  #dismiss(id: string, why: Farewell): void {
+    for (const [connection, member] of this.#members) {
+      if (member !== id) continue;
+      this.#members.delete(connection);
+      this.outbox.send({ ...this.#envelope([connection], { t: "bye", why }), close: true });
+    }
+  }
+
+  #last(id: string): number {
+    return this.#lastSeen.get(id) ?? memberOf(this.state, id)!.done;
+  }
+
+  #envelope(to: number[], message: ServerMessage): Envelope {
+    return { room: this.state.id, to, text: JSON.stringify(message) };
+  }
+}

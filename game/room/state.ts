@@ -1,0 +1,92 @@
+// A room as everyone in it sees it: plain JSON, with no secrets.
+import type { Match, Persona } from "./match.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+
+export const PHRASES = [
+  "hello",
+  "luck",
+  "hurry",
+  "wait",
+  "nice",
+  "oops",
+  "close",
+  "again",
+  "thanks",
+] as const;
+export type Phrase = typeof PHRASES[number];
+
+export type Member = Persona & {
+  /** `queued` watches until a seat is free between matches; `screen` is a TV, which never plays. */
+  role: "seated" | "queued" | "watching" | "screen";
+  ready: boolean;
+  /** When the connection was lost, or null while connected. */
+  away: number | null;
+  wins: number;
+  /** The number of this member's latest accepted command. */
+  done: number;
+};
+
+/** A phrase is stored by its code, so that each reader sees it in their own language. */
+export type ChatLine = { from: Persona; at: number } & ({ text: string } | { phrase: Phrase });
+
+export type RoomState = {
+  id: string;
+  code: string;
+  version: number;
+  owner: string | null;
+  settings: Settings;
+  members: Member[];
+  /** The match under way, or the last one. */
+  match: Match | null;
+  chat: ChatLine[];
+};
+
+/** What the list of open rooms shows of one. */
+export type RoomSummary = {
+  id: string;
+  code: string;
+  owner: string;
+  seated: number;
+  playing: boolean;
+  settings: Settings;
+};
+
+export function emptyRoom(id: string, code: string): RoomState {
+  return {
+    id,
+    code,
+    version: 0,
+    owner: null,
+    settings: DEFAULT_SETTINGS,
+    members: [],
+    match: null,
+    chat: [],
+  };
+}
+
+export function memberOf(room: RoomState, id: string | null): Member | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+export function seatedIn(room: RoomState): Member[] {
+  return room.members.filter((member) => member.role === "seated");
+}
+
+export function hasFreeSeat(room: RoomState): boolean {
+  return seatedIn(room).length < room.settings.seats;
+}
+
+/** The match that is counting down or being played. */
+export function liveMatch(room: RoomState): Match | null {
+  return room.match && !room.match.verdict ? room.match : null;
+}
+
+export function personaOf({ id, name, colour, bot }: Persona): Persona {
+  return { id, name, colour, bot };
+}
+
+export function summarise(room: RoomState): RoomSummary {
+  const { id, code, settings } = room;
+  const owner = memberOf(room, room.owner)?.name ?? "";
+  return { id, code, owner, seated: seatedIn(room).length, playing: liveMatch(room) !== null, settings };
+}
