@@ -1,0 +1,45 @@
+// The program: reads the flags, starts the server and tells the host where to find it.
+import { loadClientFiles } from "./server/client_files.ts";
+import { banner, fail, openBrowser } from "./server/host/console.ts";
+import { DataFolder, defaultDataPath } from "./server/host/data_folder.ts";
+import { type Flags, HELP, parseFlags } from "./server/host/flags.ts";
+import { claimPort } from "./server/host/port.ts";
+import { startServer } from "./server/server.ts";
+import { VERSION } from "./server/version.ts";
+
+async function host(flags: Flags): Promise<void> {
+  const folder = new DataFolder(flags.dataDir ?? defaultDataPath());
+  const claim = await claimPort(folder, flags.host, flags.port);
+  if ("runningAt" in claim) {
+    console.log(`Lianliankan is already running on this data folder: ${claim.runningAt}`);
+    if (flags.open) await openBrowser(`${claim.runningAt}/#/host`);
+    return;
+  }
+
+  const quit = (): void => void server.stop().then(() => Deno.exit(0));
+  const server = await startServer({
+    listener: claim,
+    folder,
+    files: await loadClientFiles(),
+    allowedHosts: flags.allowedHosts,
+    quit,
+  });
+  Deno.addSignalListener("SIGINT", quit);
+  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", quit);
+  globalThis.addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    folder.log(event.reason);
+  });
+
+  console.log(banner(claim.origin, server.status()));
+  if (flags.open) await openBrowser(`${claim.origin}/#/host`);
+}
+
+try {
+  const flags = parseFlags(Deno.args);
+  if (flags.help) console.log(HELP);
+  else if (flags.version) console.log(`lianliankan ${VERSION}`);
+  else await host(flags);
+} catch (error) {
+  await fail(error);
+}

@@ -1,0 +1,66 @@
+// The server's HTTP answers: JSON, refusals, and the headers that all of them carry.
+import type { ApiRefusal } from "../../game/api.ts";
+import { LIMITS } from "../../game/limits.ts";
+
+export const SAFE_HEADERS = {
+  "content-security-policy": "default-src 'none'; frame-ancestors 'none'",
+  "x-content-type-options": "nosniff",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
+};
+
+const REFUSALS: Record<ApiRefusal, [status: number, message: string]> = {
+  "bad-request": [400, "The request is not in the expected form."],
+  "wrong-host": [403, "This server doesn't answer to that host name. Start it with --allow-host NAME."],
+  "wrong-origin": [403, "Pages from other sites may not use this server."],
+  "host-only": [403, "Only the host PC may do this."],
+  "not-owner": [403, "Only the room's owner may do this."],
+  "not-found": [404, "There is nothing here."],
+  "no-such-room": [404, "There is no such room."],
+  "under-way": [409, "A match is under way."],
+  "repeated": [409, "This game is already on the leaderboard."],
+  "too-large": [413, "The request is too large."],
+  "not-a-jpeg": [415, "A room's picture must be a JPEG."],
+  "empty-text": [422, "The name is empty."],
+  "name-too-long": [422, `A name has at most ${LIMITS.nameLength} characters.`],
+  "chat-too-long": [422, `A chat line has at most ${LIMITS.chatLength} characters.`],
+  "unranked": [422, "This kind of game has no leaderboard."],
+  "illegal": [422, "The log holds a move that the rules refuse."],
+  "unfinished": [422, "The log doesn't finish the game."],
+  "too-fast": [422, "The log is faster than a person can play."],
+  "too-long": [422, `A log has at most ${LIMITS.replayCommands} commands.`],
+  "too-many-requests": [429, "Too many requests. Wait a moment."],
+  "server-error": [500, "The server failed. Its log has the details."],
+  "too-many-connections": [503, "The server has too many connections."],
+  "not-kept": [503, "The host can't keep records at the moment."],
+  "records-full": [507, `The host keeps at most ${LIMITS.records} records.`],
+  "pictures-full": [507, "The host has no room for more pictures."],
+};
+
+export function json(body: unknown, status = 200): Response {
+  const headers = {
+    ...SAFE_HEADERS,
+    "content-type": "application/json; charset=utf-8",
+    "cache-control": "no-store",
+  };
+  return new Response(JSON.stringify(body), { status, headers });
+}
+
+export function refuse(refused: ApiRefusal, details: object = {}): Response {
+  const [status, message] = REFUSALS[refused];
+  return json({ refused, message, ...details }, status);
+}
+
+/** Browsers keep the body and ask each time whether it still holds. `body` is called only if it doesn't. */
+export function revalidated(
+  request: Request,
+  etag: string,
+  headers: Record<string, string>,
+  body: () => BodyInit,
+): Response {
+  const all = { ...SAFE_HEADERS, "cache-control": "no-cache", etag, ...headers };
+  const known = request.headers.get("if-none-match")?.split(",").some((tag) =>
+    tag.trim().replace("W/", "") === etag
+  );
+  return known ? new Response(null, { status: 304, headers: all }) : new Response(body(), { headers: all });
+}

@@ -1,0 +1,122 @@
+// The room side of the relay: it gives the hall its time, writes its journal and publishes its mail.
+import { ulid } from "ulid";
+import { Hall } from "../../game/room/hall.ts";
+import type { SavedRoom } from "../../game/room/journal.ts";
+import type { ClientMessage, Hello } from "../../game/room/messages.ts";
+import type { Envelope } from "../../game/room/outbox.ts";
+import { liveMatch } from "../../game/room/state.ts";
+import type { RoomStore } from "../store/room_store.ts";
+import { Relay } from "./relay.ts";
+import { type Timers, Uptime } from "./uptime.ts";
+
+/** During a match this is also how long plain moves collect before they are written together. */
+const MATCH_TICK = 100;
+const IDLE_TICK = 500;
+/** During a match the time is stored this often, so a crash winds the clock back by no more. */
+const CLOCK_NOTE = 1000;
+
+/** What the rooms need from the side that holds the sockets. */
+export type Sockets = {
+  readonly connections: { size: number };
+  deliver(envelope: Envelope): void;
+  tick(now: number): void;
+};
+
+export type RoomsOptions = {
+  store: RoomStore;
+  recovered: { rooms: SavedRoom[]; now: number };
+  timers: Timers;
+  sockets(): Sockets;
+  report(error: unknown): void;
+  onClosed(room: string): void;
+};
+
+export class Rooms {
+  readonly hall: Hall;
+  readonly clock: Uptime;
+  readonly #relay: Relay;
+  #cancelTick: (() => void) | null = null;
+  #writing: Promise<void> | null = null;
+  #wroteAt = 0;
+  #stopped = false;
+
+  constructor(private readonly options: RoomsOptions) {
+    const { report, onClosed, recovered } = options;
+    this.clock = new Uptime(options.timers, recovered.now);
+    this.hall = new Hall({ newId: () => ulid(), random: Math.random, report, onClosed });
+    this.#relay = new Relay((envelope) => options.sockets().deliver(envelope));
+    this.hall.restore(recovered.rooms, this.clock.now());
+    if (recovered.rooms.length > 0) this.keepTicking();
+  }
+
+  get isTicking(): boolean {
+    return this.#cancelTick !== null;
+  }
+
+  enter(connection: number, hello: Hello, now: number): void {
+    this.hall.enter(connection, hello, now);
+    this.#dispatch();
+  }
+
+  receive(connection: number, message: ClientMessage, now: number): void {
+    this.hall.receive(connection, message, now);
+    this.#dispatch();
+  }
+
+  drop(connection: number, now: number): void {
+    this.hall.drop(connection, now);
+    this.#dispatch();
+  }
+
+  /** One timer serves all rooms and connections, and none runs while there are neither. */
+  keepTicking(delay = IDLE_TICK): void {
+    if (!this.#stopped) this.#cancelTick ??= this.options.timers.after(delay, () => this.#tick());
+  }
+
+  /** Stores what is still unwritten. Connections that end after this are not journalled. */
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    this.#cancelTick?.();
+    this.#cancelTick = null;
+    await this.#writing;
+    await this.options.store.append(this.hall.outbox.takeBatch().lines, this.clock.now());
+    await this.options.store.idle();
+    this.#relay.close();
+  }
+
+  #tick(): void {
+    const { hall } = this;
+    const now = this.clock.now();
+    const sockets = this.options.sockets();
+    this.#cancelTick = null;
+    hall.tick(now);
+    sockets.tick(now);
+    let playing = false;
+    for (const { state } of hall.rooms.values()) playing ||= liveMatch(state) !== null;
+    this.#dispatch();
+    if (hall.outbox.hasLines || (playing && now - this.#wroteAt >= CLOCK_NOTE)) this.#write();
+    if (hall.rooms.size > 0 || sockets.connections.size > 0 || hall.outbox.hasLines) {
+      this.keepTicking(playing ? MATCH_TICK : IDLE_TICK);
+    }
+  }
+
+  #dispatch(): void {
+    if (this.#stopped) return;
+    this.#relay.publish(this.hall.outbox.takeMail());
+    if (this.hall.outbox.urgent) this.#write();
+  }
+
+  /** One write at a time: whatever comes meanwhile joins the next batch. */
+  #write(): void {
+    if (this.#writing) return;
+    const { hall, options: { store } } = this;
+    const { number, lines } = hall.outbox.takeBatch();
+    this.#wroteAt = this.clock.now();
+    this.#writing = store.append(lines, this.#wroteAt).then(() => {
+      this.#writing = null;
+      hall.outbox.markStored(number);
+      this.#dispatch();
+      if (!this.#stopped) store.compactIfDue(hall.rooms, () => this.clock.now());
+    });
+  }
+}

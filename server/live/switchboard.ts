@@ -1,0 +1,153 @@
+// The socket side of the relay: it holds the connections, checks what they send, and fans messages out.
+import { readJson } from "../../game/json.ts";
+import { LIMITS } from "../../game/limits.ts";
+import {
+  type ClientMessage,
+  ClientMessageSchema,
+  type Farewell,
+  PROTOCOL,
+  type ServerMessage,
+} from "../../game/room/messages.ts";
+import type { Envelope } from "../../game/room/outbox.ts";
+import { isLoopback } from "../host/addresses.ts";
+import { type Caller, Connection, type Transport } from "./connection.ts";
+import type { Rooms } from "./rooms.ts";
+
+/** A client hears from the server this often at least, so that it can take three silent seconds for an outage. */
+const QUIET = 1000;
+const TIME_SYNC = 5000;
+const ASK_AFTER = 3000;
+const DEAD_AFTER = 8000;
+const LIST_INTERVAL = 500;
+
+export type SwitchboardOptions = {
+  build: string;
+  /** What goes to the start screen along with the list of rooms. */
+  notices(): { today: string; keeping: boolean };
+};
+
+export class Switchboard {
+  readonly connections = new Map<number, Connection>();
+  /** When a device other than the host PC was last connected, in milliseconds since 1970. */
+  guestSeenAt = Date.now();
+  readonly #perAddress = new Map<string, number>();
+  #lastId = 0;
+  #list = { text: "", at: -Infinity };
+
+  constructor(private readonly rooms: Rooms, private readonly options: SwitchboardOptions) {}
+
+  connect(caller: Caller, transport: Transport): Connection {
+    const connection = new Connection(++this.#lastId, caller, transport, this.rooms.clock.now());
+    const fromAddress = (this.#perAddress.get(caller.peer) ?? 0) + 1;
+    this.#perAddress.set(caller.peer, fromAddress);
+    this.connections.set(connection.id, connection);
+    const crowded = fromAddress > LIMITS.connectionsPerAddress && !isLoopback(caller.peer);
+    if (crowded || this.connections.size > LIMITS.connections) {
+      this.hangUp(connection, "too-many-connections");
+    }
+    this.rooms.keepTicking();
+    return connection;
+  }
+
+  receive(connection: Connection, text: string): void {
+    if (connection.purpose === "ended") return;
+    const now = connection.heardAt = this.rooms.clock.now();
+    if (text.length > LIMITS.messageLength) return this.hangUp(connection, "message-too-long");
+    if (!connection.allowance.take(now)) return this.hangUp(connection, "too-many-messages");
+    const message = readJson(ClientMessageSchema, text);
+    if (!message) return this.hangUp(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
+
+    if (message.t === "hello" || message.t === "browse") this.#greet(connection, message, now);
+    else if (message.t === "ping") this.#beat(connection, now);
+    else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
+  }
+
+  /** Safe to repeat: Deno may report one close twice. */
+  hangUp(connection: Connection, why?: Farewell): void {
+    if (!this.connections.delete(connection.id)) return;
+    const now = this.rooms.clock.now();
+    if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
+    connection.purpose = "ended";
+    connection.transport.close();
+    const { peer, isHost } = connection.caller;
+    const left = this.#perAddress.get(peer)! - 1;
+    if (left > 0) this.#perAddress.set(peer, left);
+    else this.#perAddress.delete(peer);
+    if (!isHost) this.guestSeenAt = Date.now();
+    this.rooms.drop(connection.id, now);
+  }
+
+  deliver({ to, text, lazy, close }: Envelope): void {
+    const now = this.rooms.clock.now();
+    for (const id of to) {
+      const connection = this.connections.get(id);
+      if (!connection) continue;
+      if (id === lazy) connection.defer(text);
+      else connection.send(text, now);
+      if (close || connection.transport.backlog() > LIMITS.sendBacklog) this.hangUp(connection);
+    }
+  }
+
+  /** Keeps the heartbeat, and sends the list of rooms to those who watch it whenever it has changed. */
+  tick(now: number): void {
+    let listChanged: boolean | undefined;
+    for (const connection of this.connections.values()) {
+      const silence = now - (connection.purpose === "unknown" ? connection.openedAt : connection.heardAt);
+      if (silence >= DEAD_AFTER || connection.transport.backlog() > LIMITS.sendBacklog) {
+        this.hangUp(connection);
+        continue;
+      }
+      if (connection.purpose === "browse" && (listChanged ??= this.#refreshList(now))) {
+        connection.send(this.#list.text, now);
+      }
+      const interval = silence >= ASK_AFTER || now - connection.sentAt >= QUIET ? QUIET : TIME_SYNC;
+      if (now - connection.beatAt >= interval || connection.beatAt < this.rooms.clock.wokeAt) {
+        this.#beat(connection, now);
+      }
+    }
+  }
+
+  countGuests(): number {
+    const guests = [...this.connections.values()].filter(({ caller, purpose }) =>
+      !caller.isHost && purpose !== "unknown"
+    );
+    return new Set(guests.map(({ device }) => device)).size;
+  }
+
+  #greet(connection: Connection, message: ClientMessage & { t: "hello" | "browse" }, now: number): void {
+    if (connection.purpose !== "unknown") return this.hangUp(connection, "bad-message");
+    const { protocol, build = this.options.build, device } = message;
+    if (protocol !== PROTOCOL || build !== this.options.build) {
+      return this.hangUp(connection, "other-version");
+    }
+    connection.device = device ?? connection.device;
+    connection.purpose = message.t === "hello" ? "room" : "browse";
+    if (message.t === "hello") this.rooms.enter(connection.id, message, now);
+    else connection.send(now - this.#list.at < LIST_INTERVAL ? this.#list.text : this.#listText(), now);
+  }
+
+  #beat(connection: Connection, now: number): void {
+    const ask = now - connection.heardAt >= ASK_AFTER || undefined;
+    connection.beatAt = now;
+    connection.send(JSON.stringify({ t: "beat", now, ask } satisfies ServerMessage), now);
+  }
+
+  /** The list is made once for all watchers and at a fixed rate, so moves never pay for it. */
+  #refreshList(now: number): boolean {
+    if (now - this.#list.at < LIST_INTERVAL) return false;
+    const before = this.#list.text;
+    this.#list = { text: this.#listText(), at: now };
+    return this.#list.text !== before;
+  }
+
+  #listText(): string {
+    const rooms = this.rooms.hall.list();
+    return JSON.stringify({ t: "rooms", rooms, ...this.options.notices() } satisfies ServerMessage);
+  }
+}
+
+/** A greeting in another protocol need not fit this one's schema. */
+function isFromOtherVersion(text: string): boolean {
+  const protocol = /"protocol":\s*(\d+)/.exec(text)?.[1];
+  return protocol !== undefined && Number(protocol) !== PROTOCOL;
+}

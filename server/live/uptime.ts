@@ -1,0 +1,38 @@
+// The clock that rooms run on. It counts only the time in which the server is awake, so neither a restart nor a
+// sleeping PC is charged to a match.
+
+/** The source of time and timers, which tests replace. */
+export type Timers = {
+  now(): number;
+  /** Returns the function that cancels it. */
+  after(delay: number, work: () => void): () => void;
+};
+
+export const REAL_TIMERS: Timers = {
+  now: () => performance.now(),
+  after(delay, work) {
+    const timer = setTimeout(work, delay);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** While there is a room or a connection the clock is read several times a second, so a longer gap is a sleep. */
+const SLEEP_GAP = 2000;
+
+export class Uptime {
+  /** The clock's time at the latest gap, after which clients need to be told the time again. */
+  wokeAt = -1;
+  #readAt: number;
+
+  constructor(private readonly timers: Timers, private time: number) {
+    this.#readAt = timers.now();
+  }
+
+  now(): number {
+    const real = this.timers.now();
+    if (real - this.#readAt < SLEEP_GAP) this.time += real - this.#readAt;
+    else this.wokeAt = Math.floor(++this.time);
+    this.#readAt = real;
+    return Math.floor(this.time);
+  }
+}

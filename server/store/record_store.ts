@@ -1,0 +1,158 @@
+// The leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down comes
+// from a sorted list of the table's ranks, which is read once and then kept in memory.
+import { ulid } from "ulid";
+import { LIMITS } from "../../game/limits.ts";
+import { mixSeed } from "../../game/random.ts";
+import {
+  type Leaderboard,
+  type PlacedRecord,
+  rankOf,
+  type RecordedRun,
+  type RecordEntry,
+  type Result,
+  type Submission,
+} from "../../game/round/record.ts";
+import { type Database, decode, encode, type Key } from "./database.ts";
+
+const RECORD_FORMAT = 1;
+const TOP = 50;
+
+type StoredEntry = { v: typeof RECORD_FORMAT; entry: RecordEntry };
+type StoredRun = Omit<RecordedRun, "record"> & { v: typeof RECORD_FORMAT };
+
+/** A repeat names the record that it repeats, unless the host has removed that. */
+export type Added = { record: PlacedRecord } | {
+  refused: "repeated" | "records-full" | "not-kept";
+  record?: PlacedRecord;
+};
+
+export class RecordStore {
+  readonly #ranks = new Map<string, Promise<number[]>>();
+  #count = 0;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly database: Database, private readonly most: number = LIMITS.records) {}
+
+  async recover(): Promise<void> {
+    this.#count = await this.#read<number>(["record-count"]) ?? 0;
+  }
+
+  /** Resolves once the record is on disk. */
+  add(result: Result, submission: Submission): Promise<Added> {
+    return this.#inTurn(async () => {
+      if (!this.database.isOnDisk) return { refused: "not-kept" };
+      const marks = marksOf(result.table, submission);
+      for (const mark of marks) {
+        const id = await this.#read<string>(mark);
+        if (id) return { refused: "repeated", record: await this.#find(id) ?? undefined };
+      }
+      if (this.#count >= this.most) return { refused: "records-full" };
+
+      const ranks = await this.#ranksOf(result.table);
+      const entry: RecordEntry = { ...result, id: ulid(), date: Date.now() };
+      const stored = encode({ v: RECORD_FORMAT, entry } satisfies StoredEntry);
+      const { replay, picture } = submission;
+      const written = await this.database.write([
+        { key: tableKey(entry), value: stored },
+        { key: ["record", entry.id], value: stored },
+        { key: ["run", entry.id], value: encode({ v: RECORD_FORMAT, replay, picture } satisfies StoredRun) },
+        { key: ["record-count"], value: encode(this.#count + 1) },
+        ...marks.map((key) => ({ key, value: encode(entry.id) })),
+      ]);
+      if (!written) return { refused: "not-kept" };
+      this.#count++;
+      ranks.splice(countBelow(ranks, rankOf(entry)), 0, rankOf(entry));
+      return { record: place(entry, ranks) };
+    });
+  }
+
+  /** The marks stay, so that a removed run can't simply be sent again. */
+  remove(id: string): Promise<"not-found" | "not-kept" | null> {
+    return this.#inTurn(async () => {
+      const record = await this.#find(id);
+      if (!record) return "not-found";
+      const ranks = await this.#ranksOf(record.table);
+      const written = await this.database.write([
+        ...[tableKey(record), ["record", id], ["run", id]].map((key) => ({ key, value: null })),
+        { key: ["record-count"], value: encode(this.#count - 1) },
+      ]);
+      if (!written) return "not-kept";
+      this.#count--;
+      ranks.splice(record.place - 1, 1);
+      return null;
+    });
+  }
+
+  async leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
+    const entries: RecordEntry[] = [];
+    for await (const { value } of this.database.scan(["table", table], TOP)) {
+      entries.push(decode<StoredEntry>(value).entry);
+    }
+    // An empty table gets no list of ranks, so that asking for made-up days can't fill the memory.
+    if (entries.length === 0) return { total: 0, top: [], own: [] };
+    const ranks = await this.#ranksOf(table);
+    const own = await Promise.all(ownIds.map((id) => this.#find(id)));
+    return {
+      total: ranks.length,
+      top: entries.map((entry) => place(entry, ranks)),
+      own: own.flatMap((record) => record?.table === table ? [record] : []).sort((a, b) => a.place - b.place),
+    };
+  }
+
+  async run(id: string): Promise<RecordedRun | null> {
+    const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
+    return record && run && { record, replay: run.replay, picture: run.picture };
+  }
+
+  async #find(id: string): Promise<PlacedRecord | null> {
+    const stored = await this.#read<StoredEntry>(["record", id]);
+    return stored && place(stored.entry, await this.#ranksOf(stored.entry.table));
+  }
+
+  async #read<T>(key: Key): Promise<T | null> {
+    const bytes = await this.database.read(key);
+    return bytes && decode<T>(bytes);
+  }
+
+  #ranksOf(table: string): Promise<number[]> {
+    const load = async (): Promise<number[]> => {
+      const ranks: number[] = [];
+      for await (const { key } of this.database.scan(["table", table])) ranks.push(key[2] as number);
+      return ranks;
+    };
+    if (!this.#ranks.has(table)) this.#ranks.set(table, load());
+    return this.#ranks.get(table)!;
+  }
+
+  /** Changes run one after another, so that two copies of one submission can't both pass the check for repeats. */
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+}
+
+function tableKey(entry: RecordEntry): Key {
+  return ["table", entry.table, rankOf(entry), entry.id];
+}
+
+/** What may occur only once in a table: a deal; or, on a daily board that all share, a device and a log. */
+function marksOf(table: string, { day, device, replay }: Submission): Key[] {
+  if (day === undefined) return [["mark", table, "seed", replay.spec.seed]];
+  return [["mark", table, "device", device], ["mark", table, "log", mixSeed(JSON.stringify(replay.log))]];
+}
+
+/** Equal results share a place. */
+function place(entry: RecordEntry, ranks: number[]): PlacedRecord {
+  return { ...entry, place: countBelow(ranks, rankOf(entry)) + 1 };
+}
+
+function countBelow(sorted: number[], value: number): number {
+  let low = 0;
+  for (let high = sorted.length; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

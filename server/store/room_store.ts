@@ -1,0 +1,107 @@
+// Rooms on disk: a journal that all rooms share, so that one write stores many moves, and a snapshot of each
+// room, so that the journal can be cut short.
+import { type JournalLine, recoverRooms, ROOM_FORMAT, type SavedRoom } from "../../game/room/journal.ts";
+import { type Database, decode, encode } from "./database.ts";
+
+/** `now` is the server's clock, from which it carries on after a restart. */
+type Page = { v: typeof ROOM_FORMAT; now: number; lines: JournalLine[] };
+type Snapshot = { now: number; room: SavedRoom };
+type OpenRooms = ReadonlyMap<string, { saved: SavedRoom }>;
+
+/** Characters; at three bytes each a page still fits one write. */
+const PAGE_LENGTH = 200_000;
+const COMPACT_AT_LENGTH = 8_000_000;
+const COMPACT_AT_PAGES = 1000;
+const DELETES_PER_WRITE = 20;
+
+export class RoomStore {
+  #pages: number[] = [];
+  #nextPage = 1;
+  #length = 0;
+  /** The version of each room's snapshot. */
+  readonly #snapshots = new Map<string, number>();
+  /** A write failed, so the journal has a hole that only new snapshots can mend. */
+  #hasHole = false;
+  #lastWriteWorked = true;
+  #compacting: Promise<void> | null = null;
+
+  constructor(private readonly database: Database, private readonly report: (error: unknown) => void) {}
+
+  async recover(): Promise<{ rooms: SavedRoom[]; now: number }> {
+    let now = 0;
+    const snapshots: SavedRoom[] = [];
+    const lines: JournalLine[][] = [];
+    for await (const { value } of this.database.scan(["room"])) {
+      const snapshot = decode<Snapshot>(value);
+      now = Math.max(now, snapshot.now);
+      snapshots.push(snapshot.room);
+      this.#snapshots.set(snapshot.room.state.id, snapshot.room.state.version);
+    }
+    for await (const { key, value } of this.database.scan(["journal"])) {
+      const page = decode<Page>(value);
+      now = Math.max(now, page.now);
+      lines.push(page.lines);
+      this.#pages.push(key[1] as number);
+      this.#nextPage = key[1] as number + 1;
+      this.#length += value.length;
+    }
+    return { rooms: recoverRooms(snapshots, lines.flat(), this.report), now };
+  }
+
+  /** Resolves when the lines are stored, or can't be: the game goes on either way. */
+  async append(lines: string[], now: number): Promise<void> {
+    if (!this.database.isOnDisk) return;
+    let from = 0;
+    do {
+      let to = from;
+      for (let length = 0; to < lines.length && length < PAGE_LENGTH; to++) length += lines[to].length;
+      const text = `{"v":${ROOM_FORMAT},"now":${now},"lines":[${lines.slice(from, to).join(",")}]}`;
+      const page = this.#nextPage++;
+      this.#lastWriteWorked = await this.database.write([{
+        key: ["journal", page],
+        value: new TextEncoder().encode(text),
+      }]);
+      if (this.#lastWriteWorked) {
+        this.#pages.push(page);
+        this.#length += text.length;
+      } else this.#hasHole = true;
+      from = to;
+    } while (from < lines.length);
+  }
+
+  /** Runs beside further appends, one room at a time, so that no move waits long for it. */
+  compactIfDue(rooms: OpenRooms, now: () => number): void {
+    const due = this.#hasHole || this.#length > COMPACT_AT_LENGTH || this.#pages.length > COMPACT_AT_PAGES ||
+      (rooms.size === 0 && this.#pages.length > 0);
+    if (!due || this.#compacting || !this.#lastWriteWorked) return;
+    this.#compacting = this.#compact(rooms, now).finally(() => this.#compacting = null);
+  }
+
+  async idle(): Promise<void> {
+    await this.#compacting;
+  }
+
+  /** Pages go only after every snapshot that replaces them is stored, and oldest first. */
+  async #compact(rooms: OpenRooms, now: () => number): Promise<void> {
+    let obsolete = this.#pages.length;
+    const length = this.#length;
+    const hadHole = this.#hasHole;
+    this.#hasHole = false;
+    for (const id of new Set([...rooms.keys(), ...this.#snapshots.keys()])) {
+      const room = rooms.get(id)?.saved;
+      const version = room?.state.version;
+      if (version === this.#snapshots.get(id)) continue;
+      const value = room ? encode({ now: now(), room } satisfies Snapshot) : null;
+      if (!await this.database.write([{ key: ["room", id], value }])) return void (this.#hasHole ||= hadHole);
+      if (version === undefined) this.#snapshots.delete(id);
+      else this.#snapshots.set(id, version);
+    }
+    while (obsolete > 0) {
+      const pages = this.#pages.slice(0, Math.min(obsolete, DELETES_PER_WRITE));
+      if (!await this.database.write(pages.map((page) => ({ key: ["journal", page], value: null })))) return;
+      this.#pages = this.#pages.slice(pages.length);
+      obsolete -= pages.length;
+    }
+    this.#length -= length;
+  }
+}
