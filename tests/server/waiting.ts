@@ -1,0 +1,51 @@
+// Time in the server's tests: a clock that moves only when told to, and waiting for a condition.
+
+/** Only a test that is about to fail ever waits this long. */
+const PATIENCE = 20_000;
+
+/** Resolves with the first truthy value of `condition`, which may be async. */
+export async function until(condition, what = String(condition)) {
+  for (const deadline = performance.now() + PATIENCE; performance.now() < deadline;) {
+    const value = await condition();
+    if (value) return value;
+    await new Promise((resolve) => setTimeout(resolve, 0));
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+export class FakeTimers {
+  #now = 0;
+  #timers = new Set();
+
+  get pending() {
+    return this.#timers.size;
+  }
+
+  now() {
+    return this.#now;
+  }
+
+  after(delay, work) {
+    const timer = { at: this.#now + delay, work };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  /** Runs each timer at its time. No message travels meanwhile; a test server's `pass` lets them. */
+  advance(time) {
+    const end = this.#now + time;
+    for (;;) {
+      const [next] = [...this.#timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      if (!next) break;
+      this.#timers.delete(next);
+      this.#now = Math.max(this.#now, next.at);
+      next.work();
+    }
+    this.#now = end;
+  }
+
+  /** The PC sleeps: time goes by and no timer runs. */
+  sleep(time) {
+    this.#now += time;
+  }
+}
