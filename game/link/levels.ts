@@ -17,7 +17,7 @@ export const LEVELS: readonly Level[] = [
   { tier: "intermediate", cols: 8, rows: 8, kinds: 18, secondsPerPair: 6 },
   { tier: "intermediate", cols: 12, rows: 7, kinds: 21, secondsPerPair: 5.5 },
   { tier: "advanced", cols: 12, rows: 8, kinds: 26, secondsPerPair: 5.5 },
-  { tier: "advanced", cols: 14, rows: 8, kinds: 30, secondsPerPair: 5.25 },
+  { tier: "advanced", cols: 14, rows: 8, kinds: 31, secondsPerPair: 5.25 },
   { tier: "advanced", cols: 16, rows: 9, kinds: 36, secondsPerPair: 5 },
 ];
 

@@ -5,8 +5,8 @@ import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts
 
 /** `pace` scales an ordinary player's time for a move; `detours` is the chance of a wrong turn before one. */
 const STRENGTHS: Record<BotStrength, { pace: number; detours: number }> = {
-  1: { pace: 1.5, detours: 0.25 },
-  2: { pace: 0.95, detours: 0.12 },
+  1: { pace: 1.35, detours: 0.12 },
+  2: { pace: 0.95, detours: 0.07 },
   3: { pace: 0.55, detours: 0.03 },
 };
 /** How much longer a move takes in fog or in a mirror. */
