@@ -5,7 +5,12 @@ import type { Gravity } from "./gravity.ts";
 import type { LinkSetup } from "./levels.ts";
 import type { Shape } from "./shapes.ts";
 
-export const DaySchema = v.pipe(v.string(), v.isoDate());
+/** `isoDate` alone lets the 31st of February through. */
+export const DaySchema = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((day) => new Date(day).toJSON()?.slice(0, 10) === day),
+);
 
 // These lists are part of the rules: a change would give past days another board.
 const DAILY_SHAPES: Shape[] = [

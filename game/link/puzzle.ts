@@ -158,6 +158,8 @@ function removePair(
   const combo = bomb || turn.late ? 0 : quick ? before.combo + 1 : 1;
   const points = PAIR_POINTS + COMBO_POINTS * Math.max(0, Math.min(combo, MAX_PAID_COMBO) - 1);
   const effects: LinkEffect[] = [{ is: "removed", tiles, line, points, combo, bomb }];
+  // One player's move must not wipe the hint that a teammate has paid for. Without gravity it still holds.
+  const hintStays = turn.terms === "team" && !before.hint?.some((tile) => tiles.includes(tile));
   let position: LinkPosition = {
     ...before,
     board: removeAndSettle(board, [a, b], turn.setup.gravity),
@@ -165,7 +167,7 @@ function removePair(
     score: before.score + points,
     combo: bomb ? before.combo : combo,
     comboAt: bomb ? before.comboAt : turn.at,
-    hint: null,
+    hint: hintStays ? before.hint : null,
   };
 
   if (position.left === 0 && position.limit !== null) {

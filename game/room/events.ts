@@ -81,6 +81,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       break;
     case "ended":
       room.match!.verdict = { ...event.verdict, at: event.at };
+      room.match!.shuffle = null;
       for (const member of room.members) {
         if (outcomeFor(member.id, room.match!.mode, event.verdict) === "won") member.wins++;
       }

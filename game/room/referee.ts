@@ -4,7 +4,7 @@ import type { Refusal } from "../puzzle.ts";
 import type { Random } from "../random.ts";
 import { readChat, readName, visibleCharacters } from "../text.ts";
 import type { RoomEvent } from "./events.ts";
-import type { BotStrength } from "./match.ts";
+import { type BotStrength, entrantOf } from "./match.ts";
 import type { Farewell, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
 import { judgeMove, type Ruling } from "./play.ts";
 import { changeSettings, type Settings, specOf } from "./settings.ts";
@@ -65,7 +65,8 @@ export function judge(
         : accept();
     case "stand":
       if (member.role === "screen") return { refused: "not-allowed" };
-      if (match && member.role === "seated") return { refused: "under-way" };
+      if (match && entrantOf(match, id)) return { refused: "under-way" };
+      if (member.role === "seated" && !hasRoomToWatch(room)) return { refused: "full" };
       return accept({ is: "changed", id, changes: { role: "watching", ready: false } });
     case "leave":
       return accept({ is: "left", id, name: member.name, why: "left" });
@@ -103,9 +104,7 @@ export function admit(
   const underWay = liveMatch(room) !== null;
   if (as === "player" && underWay) return { refused: "under-way" };
   if (as === "player" && !hasFreeSeat(room)) return { refused: "full" };
-  if (as !== "player" && room.members.length - seatedIn(room).length >= LIMITS.spectators) {
-    return { refused: "no-room-to-watch" };
-  }
+  if (as !== "player" && !hasRoomToWatch(room)) return { refused: "no-room-to-watch" };
   const role = as === "player" ? "seated" : as === "screen" ? "screen" : underWay ? "queued" : "watching";
   return { ...newMember(room, sources), name: freeName(room, read.text, null), role };
 }
@@ -113,6 +112,10 @@ export function admit(
 export function startMatch(room: RoomState, players: Member[], now: number, { random }: Sources): RoomEvent {
   const spec = specOf(room.settings, Math.floor(random() * 2 ** 32));
   return { is: "started", spec, startsAt: now + COUNTDOWN, players: players.map(({ id }) => id) };
+}
+
+function hasRoomToWatch(room: RoomState): boolean {
+  return room.members.length - seatedIn(room).length < LIMITS.spectators;
 }
 
 function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {

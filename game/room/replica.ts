@@ -22,7 +22,10 @@ import { liveMatch, memberOf, type RoomState } from "./state.ts";
 /** The unanswered commands of a member, each with the server's time as the client read it. */
 export const HeldSchema = v.object({
   you: v.nullable(v.string()),
-  pending: v.array(v.object({ order: OrderSchema, now: CountSchema })),
+  pending: v.pipe(
+    v.array(v.object({ order: OrderSchema, now: CountSchema })),
+    v.maxLength(LIMITS.unansweredCommands),
+  ),
 });
 export type Held = v.InferOutput<typeof HeldSchema>;
 
@@ -61,7 +64,7 @@ export class Replica {
     if (!this.room || this.held.pending.length >= LIMITS.unansweredCommands) return false;
     const order: Order = { t: "do", n: this.#next++, command };
     if (!this.online) order.late = true;
-    this.held.pending.push({ order, now });
+    this.held.pending.push({ order, now: Math.max(0, Math.floor(now)) });
     if (this.online) this.send(order);
     return true;
   }
@@ -110,8 +113,9 @@ export class Replica {
           break;
         }
         const happenings = applyUpdate(this.room, message);
-        const own = message.by === this.you;
-        return { happenings: own ? happenings.filter(({ event }) => event.is !== "played") : happenings };
+        // Only the first event can be the sender's move. A later one is a team's shuffle falling due.
+        const shown = message.by === this.you && message.events[0]?.is === "played";
+        return { happenings: shown ? happenings.slice(1) : happenings };
       }
       case "ack":
         held.pending = held.pending.filter(({ order }) => order.n > message.n);

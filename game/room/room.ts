@@ -1,9 +1,10 @@
 // The authority over one room: it ties connections to members and turns their commands into updates.
+import { LIMITS } from "../limits.ts";
 import { Bots } from "./bots.ts";
 import { applyEvent, closeUpdate, type RoomEvent, type Update } from "./events.ts";
 import { type SavedRoom, trackSecrets, updateLine } from "./journal.ts";
 import { entrantOf } from "./match.ts";
-import type { Farewell, Hello, Order, ServerMessage } from "./messages.ts";
+import type { Farewell, Hello, Order, RoomRefusal, ServerMessage } from "./messages.ts";
 import type { Envelope, Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
 import { admit, judge, type Sources } from "./referee.ts";
@@ -21,8 +22,8 @@ export class Room {
   readonly state: RoomState;
   /** The member id of each connection. A member has at most one. */
   readonly #members = new Map<number, string>();
-  /** Each member's highest command number, counting refused commands, which are not stored. */
-  readonly #lastSeen = new Map<string, number>();
+  /** Each member's latest refusals by rising command number. They are not stored, only kept to answer repeats. */
+  readonly #refusals = new Map<string, { n: number; code: RoomRefusal }[]>();
   #bots: Bots | null = null;
   #emptySince: number | null = null;
 
@@ -73,14 +74,15 @@ export class Room {
     if (id === undefined) return;
     const { n } = order;
     if (n > this.#last(id)) {
-      this.#lastSeen.set(id, n);
       const ruling = judge(this.state, memberOf(this.state, id)!, order, now, this.sources);
       if ("refused" in ruling) {
-        return this.outbox.send(this.#envelope([connection], { t: "refused", n, code: ruling.refused }));
-      }
-      this.#commit(ruling, now, { by: id, n, connection });
+        const refusals = [...this.#refusals.get(id) ?? [], { n, code: ruling.refused }];
+        this.#refusals.set(id, refusals.slice(-LIMITS.unansweredCommands));
+      } else this.#commit(ruling, now, { by: id, n, connection });
     }
-    this.outbox.acknowledge(this.#envelope([connection], { t: "ack", n }));
+    const refusal = this.#refusals.get(id)?.find((refusal) => refusal.n === n);
+    if (refusal) this.outbox.send(this.#envelope([connection], { t: "refused", ...refusal }));
+    else this.outbox.acknowledge(this.#envelope([connection], { t: "ack", n }));
   }
 
   point(connection: number, tile: number | null): void {
@@ -145,7 +147,7 @@ export class Room {
     for (const event of update.events) {
       if (event.is !== "left") continue;
       this.#dismiss(event.id, event.why === "removed" ? "removed" : "left");
-      this.#lastSeen.delete(event.id);
+      this.#refusals.delete(event.id);
     }
   }
 
@@ -162,8 +164,9 @@ export class Room {
     }
   }
 
+  /** The member's highest command number, whether that command was accepted or refused. */
   #last(id: string): number {
-    return this.#lastSeen.get(id) ?? memberOf(this.state, id)!.done;
+    return Math.max(memberOf(this.state, id)!.done, this.#refusals.get(id)?.at(-1)?.n ?? 0);
   }
 
   #envelope(to: number[], message: ServerMessage): Envelope {
