@@ -1,0 +1,89 @@
+// Holds the directions of imports and the purity of game/.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+
+const ROOT = join(import.meta.dirname, "..");
+const IMPORT = /(?:^(?:import|export)\b[^;"]*?\bfrom |^import |\b(import\(\s*))"([^"]+)"/gm;
+
+/** `to` is a path from the root, or the specifier of a package. */
+function readSource(path) {
+  const text = readFileSync(join(ROOT, path), "utf8");
+  const imports = [...text.matchAll(IMPORT)].map(([, dynamic, specifier]) => ({
+    from: path,
+    to: specifier.startsWith(".") ? posix.join(posix.dirname(path), specifier) : specifier,
+    local: specifier.startsWith("."),
+    dynamic: dynamic !== undefined,
+  }));
+  return { path, text, imports };
+}
+
+const sources = ["game", "server", "static", "tests"]
+  .flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((path) => `${folder}/${path}`)
+  )
+  .map((path) => path.replaceAll("\\", "/"))
+  .filter((path) => /\.tsx?$/.test(path))
+  .concat("main.ts")
+  .map(readSource);
+const imports = sources.flatMap((source) => source.imports);
+
+const within = (path, prefixes) => prefixes.some((prefix) => path.startsWith(prefix));
+const describe = (found) => found.map(({ from, to }) => `${from} → ${to}`);
+
+/** The imports of project files from under `prefix` that lead anywhere but to `allowed`. */
+function strays(prefix, allowed) {
+  const own = imports.filter(({ from, local }) => local && from.startsWith(prefix));
+  assert.ok(own.length > 0, `no imports were found in ${prefix}`);
+  return describe(own.filter(({ to }) => !within(to, [prefix, ...allowed])));
+}
+
+Deno.test("imports run main → server → game and static → game", () => {
+  assert.deepEqual(strays("main.ts", ["server/", "game/"]), []);
+  assert.deepEqual(strays("server/", ["game/", "deno.json"]), []);
+  assert.deepEqual(strays("static/", ["game/", "deno.json"]), []);
+  assert.deepEqual(strays("game/", []), []);
+});
+
+Deno.test("inside game/ imports run room → round → puzzle, and the puzzles never meet", () => {
+  const upward = (layer, callers) =>
+    describe(
+      imports.filter(({ from, to }) =>
+        from.startsWith("game/") && to.startsWith(layer) && !within(from, callers)
+      ),
+    );
+  assert.deepEqual(upward("game/room/", ["game/room/"]), []);
+  assert.deepEqual(upward("game/round/", ["game/round/", "game/room/", "game/api.ts"]), []);
+  for (const puzzle of ["game/link/", "game/slide/"]) {
+    assert.deepEqual(strays(puzzle, ["game/puzzle.ts", "game/random.ts"]), []);
+  }
+  assert.deepEqual(strays("game/puzzle.ts", ["game/random.ts"]), []);
+});
+
+Deno.test("the build scripts are reached only by the one import that the bundler replaces", () => {
+  const found = imports.filter(({ from, to }) =>
+    to.startsWith("server/build/") && !within(from, ["server/build/", "tests/"])
+  );
+  assert.deepEqual(found.map(({ from, dynamic }) => [from, dynamic]), [["server/client_files.ts", true]]);
+});
+
+Deno.test("game/ is pure: no DOM, runtime, timers, clock or unseeded randomness", () => {
+  const impure = new RegExp(
+    [
+      /\b(Deno|process|globalThis|window|document|navigator|location|localStorage|performance|crypto|console)\./,
+      /\b(setTimeout|setInterval|queueMicrotask|requestAnimationFrame|fetch|WebSocket|BroadcastChannel|Worker)\b/,
+      /\b(Date\.now|Math\.random|async|await)\b|\bDate\(\)/,
+    ].map(({ source }) => source).join("|"),
+  );
+  for (const { path, text, imports } of sources.filter(({ path }) => path.startsWith("game/"))) {
+    assert.equal(impure.exec(text.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""))?.[0], undefined, path);
+    assert.deepEqual(describe(imports.filter(({ to, local }) => !local && to !== "valibot")), []);
+  }
+});
+
+Deno.test("every package comes from npm or the runtime", () => {
+  const foreign = new RegExp(`^(${["jsr", "http", "https"].join("|")}):`);
+  assert.deepEqual(describe(imports.filter(({ to }) => foreign.test(to))), []);
+  const mapped = Object.values(JSON.parse(readFileSync(join(ROOT, "deno.json"), "utf8")).imports);
+  assert.deepEqual(mapped.filter((target) => foreign.test(target)), []);
+});
