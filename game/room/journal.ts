@@ -46,7 +46,11 @@ export function recoverRooms(
   report: (error: unknown) => void,
 ): SavedRoom[] {
   const rooms = new Map(snapshots.map((saved) => [saved.state.id, saved]));
-  for (const line of lines) {
+  const journal = [...lines];
+  // An id can be opened again, and the lines from before its closing don't fit a snapshot of the new room.
+  const closedAt = new Map(journal.flatMap((line, index) => "closed" in line ? [[line.room, index]] : []));
+  for (const [index, line] of journal.entries()) {
+    if (index < (closedAt.get(line.room) ?? 0)) continue;
     const saved = rooms.get(line.room);
     if ("closed" in line) rooms.delete(line.room);
     else if ("opened" in line) rooms.set(line.room, saved ?? line.opened);
