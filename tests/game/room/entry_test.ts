@@ -1,0 +1,171 @@
+// Who gets into a room and who stays: seats, spectators, tokens, ownership, removal and expiry.
+import assert from "node:assert/strict";
+import { LIMITS } from "../../../game/limits.ts";
+import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
+import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { ROOM, ulidOf, Venue } from "./venue.ts";
+
+Deno.test("a new room is an eight-seat race with a four-digit code, owned by its maker", () => {
+  const venue = new Venue();
+  const owner = venue.join();
+  const { settings, code } = owner.replica.room;
+  assert.deepEqual([settings.mode, settings.seats, venue.room.owner], ["race", 8, owner.id]);
+  assert.match(code, /^\d{4}$/);
+  assert.deepEqual([venue.hall.roomWithCode(code), venue.hall.roomWithCode("0000")], [ROOM, null]);
+});
+
+Deno.test("each reason to turn a newcomer away is given", () => {
+  const venue = new Venue();
+  assert.equal(venue.join({ create: false }).farewell, "no-such-room");
+  const players = venue.seat(2, { seats: 2 });
+  assert.equal(venue.join({ name: " " }).farewell, "empty-text");
+  assert.equal(venue.join({ name: "x".repeat(21) }).farewell, "name-too-long");
+  assert.equal(venue.join().farewell, "full");
+  for (const player of players) player.order({ do: "ready", ready: true });
+  assert.equal(venue.join().farewell, "under-way");
+  assert.equal(venue.room.members.length, 2);
+});
+
+Deno.test("the limit on spectators holds for newcomers and for players who stand up", () => {
+  const venue = new Venue();
+  const player = venue.join();
+  for (let i = 0; i < LIMITS.spectators; i++) assert.equal(venue.join({ as: "watcher" }).farewell, undefined);
+  assert.equal(venue.join({ as: "screen" }).farewell, "no-room-to-watch");
+  assert.equal(player.order({ do: "stand" }), "full");
+});
+
+Deno.test("rooms are limited in number, and no two share a code", () => {
+  const venue = new Venue();
+  const codes = Array.from(
+    { length: LIMITS.rooms },
+    (_, n) => venue.join({ room: ulidOf(n) }).replica.room.code,
+  );
+  assert.equal(new Set(codes).size, LIMITS.rooms);
+  assert.equal(venue.join({ room: ulidOf(LIMITS.rooms) }).farewell, "too-many-rooms");
+});
+
+Deno.test("a name that is taken gets a number, and stays within the limit", () => {
+  const venue = new Venue();
+  const name = "🇨🇳".repeat(LIMITS.nameLength);
+  const guests = [venue.join({ name }), venue.join({ name }), venue.join()];
+  guests[2].order({ do: "rename", name });
+  guests[0].order({ do: "rename", name });
+  const cut = "🇨🇳".repeat(LIMITS.nameLength - 2);
+  assert.deepEqual(guests.map(({ member }) => member.name), [name, `${cut} 2`, `${cut} 3`]);
+});
+
+Deno.test("joining twice takes one seat: the newest connection wins and the old one is told", () => {
+  const venue = new Venue();
+  const first = venue.join();
+  const second = venue.join({ token: first.hello.token });
+  assert.deepEqual([second.id, first.farewell, venue.room.members.length], [first.id, "replaced", 1]);
+  first.order({ do: "ready", ready: true });
+  first.drop();
+  assert.deepEqual([second.member.ready, second.member.away], [false, null]);
+});
+
+Deno.test("a held seat turns a wrong token away and gives the right one its exact board", () => {
+  const venue = new Venue();
+  const [ann, ben] = venue.begin(2, { level: 9 });
+  ben.move(3);
+  const { position } = ben;
+  ben.drop();
+  assert.equal(ann.replica.room.members[1].away, venue.now);
+  venue.wait(SEAT_HOLD - 1);
+  assert.equal(venue.join({ name: ben.hello.name }).farewell, "under-way");
+  const back = venue.join({ token: ben.hello.token });
+  assert.deepEqual([back.id, back.position, back.member.away], [ben.id, position, null]);
+  assert.ok(!JSON.stringify(ann.heard).includes(ben.hello.token));
+});
+
+Deno.test("a seat is given up after two minutes, which forfeits", () => {
+  const venue = new Venue();
+  const [ann, ben] = venue.begin(2, { level: 9 });
+  ben.drop();
+  const droppedAt = venue.now;
+  assert.deepEqual(venue.waitForVerdict(), { why: "forfeit", winners: [ann.id], at: droppedAt + 120_000 });
+  assert.equal(ann.happenings.find(({ event }) => event.is === "left").event.why, "timeout");
+});
+
+Deno.test("ownership passes to a person, preferring one who is connected and then one who is seated", () => {
+  const venue = new Venue();
+  venue.join({ as: "screen" });
+  assert.equal(venue.room.owner, null);
+  const first = venue.join();
+  first.order({ do: "add-bot", strength: 1 });
+  const [away, watcher, seated] = [venue.join(), venue.join({ as: "watcher" }), venue.join()];
+  away.drop();
+  for (const owner of [first, seated, watcher]) {
+    assert.equal(venue.room.owner, owner.id);
+    owner.order({ do: "leave" });
+    assert.equal(owner.farewell, "left");
+  }
+  assert.equal(venue.room.owner, away.id);
+  venue.wait(SEAT_HOLD);
+  assert.equal(venue.room.owner, null);
+});
+
+Deno.test("a removed player is told and stays out, while one who left may come back", () => {
+  const venue = new Venue();
+  const [owner, pest, friend] = venue.seat(3);
+  owner.order({ do: "remove", id: pest.id });
+  friend.order({ do: "leave" });
+  assert.equal(pest.farewell, "removed");
+  assert.equal(venue.join({ token: pest.hello.token }).farewell, "removed");
+  assert.equal(venue.join({ token: friend.hello.token }).member.role, "seated");
+});
+
+Deno.test("those who come during a match watch it, and get the free seats of the next in turn", () => {
+  const venue = new Venue();
+  const [ann] = venue.begin(2, { seats: 3 });
+  const late = [venue.join({ as: "screen" }), venue.join({ as: "watcher" }), venue.join({ as: "watcher" })];
+  const roles = () => late.map(({ member }) => member.role);
+  assert.deepEqual(roles(), ["screen", "queued", "queued"]);
+  ann.clear();
+  assert.deepEqual(late[0].replica.room, venue.room);
+  assert.deepEqual(roles(), ["screen", "seated", "queued"]);
+  ann.order({ do: "stand" });
+  assert.deepEqual(roles(), ["screen", "seated", "seated"]);
+  ann.order({ do: "sit" });
+  assert.equal(ann.member.role, "queued");
+});
+
+Deno.test("a room with only bots left expires, and a visit in time saves it", () => {
+  const venue = new Venue();
+  const owner = venue.join();
+  const { code } = venue.room;
+  owner.order({ do: "add-bot", strength: 1 });
+  owner.order({ do: "leave" });
+  venue.wait(EMPTY_ROOM_LIFE - 1000);
+  const visitor = venue.join({ create: false });
+  venue.wait(1000);
+  visitor.order({ do: "leave" });
+  venue.wait(EMPTY_ROOM_LIFE - 1000);
+  assert.deepEqual(venue.closed, []);
+  venue.wait(2000);
+  assert.deepEqual([venue.closed, venue.hall.rooms.size, venue.hall.roomWithCode(code)], [[ROOM], 0, null]);
+});
+
+Deno.test("the list has the listed rooms that someone is in: waiting ones first, then the newest", () => {
+  const venue = new Venue();
+  const owners = [1, 2, 3, 4, 5].map((n) => venue.join({ room: ulidOf(n) }));
+  owners[2].order({ do: "settings", changes: { listed: false } });
+  owners[3].drop();
+  owners[4].order({ do: "add-bot", strength: 1 });
+  owners[4].order({ do: "start" });
+  assert.deepEqual(venue.hall.list().map(({ id }) => id), [2, 1, 5].map(ulidOf));
+});
+
+Deno.test("a rule that throws closes its own room, and others and new joins carry on", () => {
+  const venue = new Venue();
+  const [ann, ben] = venue.begin(2);
+  const neighbour = venue.join({ room: ulidOf(99) });
+  venue.match.rounds[0] = null;
+  ann.play({ do: "hint" });
+  assert.deepEqual([ann.farewell, ben.farewell, venue.errors.length], ["room-broke", "room-broke", 1]);
+  venue.wait(1000);
+  neighbour.order({ do: "ready", ready: true });
+  assert.equal(neighbour.replica.room.members[0].ready, true);
+  assert.equal(venue.join().member.role, "seated");
+  assert.deepEqual([venue.closed, venue.errors.length], [[ROOM], 1]);
+});

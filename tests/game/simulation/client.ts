@@ -1,0 +1,101 @@
+// A simulated page: a real replica, and a player who acts on what it shows.
+import { readJson } from "../../../game/json.ts";
+import { ITEMS } from "../../../game/link/puzzle.ts";
+import { puzzleOf } from "../../../game/puzzles.ts";
+import { pick } from "../../../game/random.ts";
+import { HeldSchema, Replica } from "../../../game/room/replica.ts";
+import { liveMatch, memberOf } from "../../../game/room/state.ts";
+import { Wire } from "./wire.ts";
+
+export class Client {
+  wire = null;
+  /** The server's time less the world's, as of the latest welcome. */
+  #offset = 0;
+  #connectsAt = 0;
+  #actsAt = 0;
+  #plan = [];
+
+  constructor(world, hello) {
+    this.world = world;
+    this.hello = hello;
+    this.#load(undefined);
+  }
+
+  get isSettled() {
+    return this.wire?.isIdle && this.replica.online && this.replica.held.pending.length === 0;
+  }
+
+  get #now() {
+    return this.world.time + this.#offset;
+  }
+
+  submit(command) {
+    this.replica.submit(command, this.#now);
+  }
+
+  reload() {
+    this.#hangUp();
+    const held = readJson(HeldSchema, JSON.stringify(this.replica.held));
+    if (!held) throw new Error("what the replica holds can't be read back");
+    this.#load(held);
+  }
+
+  advance() {
+    const { world, replica } = this;
+    if (this.wire?.clientKnowsCut) this.#hangUp();
+    if (!this.wire && world.time >= this.#connectsAt) {
+      this.wire = new Wire(world, this);
+      world.host.accept(this.wire);
+      this.wire.send(this.hello);
+    }
+    for (const message of this.wire?.down.take() ?? []) {
+      if (message.t === "bye") this.#turnedAway(message.why);
+      if (message.t === "welcome") this.#offset = message.now - world.time;
+      const pending = replica.held.pending;
+      replica.receive(message);
+      world.ledger.heard(replica, message, pending);
+    }
+  }
+
+  /** Does the next thing that a keen player would, online or not. */
+  act() {
+    const { world, replica } = this;
+    if (!replica.room || world.time < this.#actsAt) return;
+    this.#actsAt = world.time + world.between(50, 900);
+    const { role, ready } = memberOf(replica.room, replica.you);
+    if (world.chance(0.03)) this.submit({ do: "say", text: "hello" });
+    else if (liveMatch(replica.room)) this.#play();
+    else if (role === "seated" && !ready) this.submit({ do: "ready", ready: true });
+  }
+
+  #play() {
+    const { world, replica } = this;
+    const position = replica.round()?.position;
+    if (!position?.left) return;
+    if (this.#plan.length === 0) this.#plan = puzzleOf(position).plan(position, world.random);
+    const useItem = position.puzzle === "link" && world.chance(0.15);
+    const action = useItem ? { do: pick(ITEMS, world.random) } : this.#plan.shift();
+    const { refused } = replica.play(action, this.#now);
+    if (refused) this.#plan = [];
+  }
+
+  #turnedAway(why) {
+    if (why !== "under-way" && why !== "full") throw new Error(`a client was sent away: ${why}`);
+    this.hello = { ...this.hello, as: "watcher" };
+    this.wire.cut();
+  }
+
+  #hangUp() {
+    this.wire?.cut();
+    this.wire = null;
+    this.replica.disconnect();
+    this.#connectsAt = this.world.time + this.world.between(0, 2000);
+  }
+
+  #load(held) {
+    this.replica = new Replica((message) => {
+      if (message.t === "sync") this.world.note("sync");
+      this.wire.send(message);
+    }, held);
+  }
+}

@@ -1,0 +1,131 @@
+// The simulated server: a real hall over a store that is slow and loses what it hasn't finished writing.
+import { Hall } from "../../../game/room/hall.ts";
+import { recoverRooms } from "../../../game/room/journal.ts";
+import { ROOM, ulidOf } from "../room/venue.ts";
+
+const CLOCK_NOTE = 1000;
+
+export class Host {
+  hall;
+  /** The server's clock, which a restart winds back to the last stored time. */
+  now = 0;
+  wires = new Map();
+  #disk = { now: 0, snapshot: null, lines: [] };
+  #writing = null;
+  #lastId = 0;
+
+  constructor(world) {
+    this.world = world;
+    this.#start();
+  }
+
+  get room() {
+    return this.hall.rooms.get(ROOM)?.state;
+  }
+
+  get isIdle() {
+    return !this.#writing && !this.hall.outbox.hasLines;
+  }
+
+  /** The room as a restart at this moment would find it. */
+  recover() {
+    const { snapshot, lines } = this.#disk;
+    return recoverRooms(snapshot ? [JSON.parse(snapshot)] : [], lines.map((line) => JSON.parse(line)), raise);
+  }
+
+  accept(wire) {
+    this.wires.set(++this.#lastId, wire);
+  }
+
+  restart() {
+    for (const wire of this.wires.values()) wire.cut();
+    this.wires.clear();
+    this.#writing = null;
+    this.now = this.#disk.now;
+    this.world.ledger.restarted();
+    const version = this.room?.version;
+    this.#start();
+    if (this.room?.version <= version) this.world.note("lost batch");
+  }
+
+  /** A snapshot is of the live room, so it runs ahead of the journal. Some of the lines that it replaces go. */
+  compact() {
+    const saved = this.hall.rooms.get(ROOM)?.saved;
+    if (!saved) return;
+    const { lines } = this.#disk;
+    const kept = this.world.chance(0.5) ? lines : lines.slice(this.world.between(0, lines.length));
+    this.#disk = { now: this.now, snapshot: JSON.stringify(saved), lines: kept };
+  }
+
+  advance(time) {
+    const { hall } = this;
+    this.now += time;
+    for (const [connection, wire] of this.wires) {
+      for (const message of wire.up.take()) {
+        if (message.t === "hello") hall.enter(connection, message, this.now);
+        else hall.receive(connection, message, this.now);
+      }
+      if (wire.serverKnowsCut) {
+        hall.drop(connection, this.now);
+        this.wires.delete(connection);
+      }
+    }
+    hall.tick(this.now);
+    this.#store();
+    for (const { to, text, lazy } of hall.outbox.takeMail()) {
+      for (const connection of to) this.wires.get(connection)?.deliver(text, connection === lazy);
+    }
+  }
+
+  #start() {
+    const { random } = this.world;
+    this.hall = new Hall({ newId: () => ulidOf(++this.#lastId), random, report: raise });
+    this.#watch(this.hall.outbox);
+    this.hall.restore(this.recover(), this.now);
+  }
+
+  /** Tells the ledger of updates and refusals as they are made, since a crash may come before they get out. */
+  #watch(outbox) {
+    const { ledger } = this.world;
+    const [write, send] = [outbox.write.bind(outbox), outbox.send.bind(outbox)];
+    outbox.write = (line) => {
+      const { update } = JSON.parse(line);
+      if (update) ledger.wrote(update);
+      write(line);
+    };
+    outbox.send = (envelope) => {
+      const { t, n } = JSON.parse(envelope.text);
+      if (t === "refused") ledger.refused(this.wires.get(envelope.to[0]).client.replica.you, n);
+      send(envelope);
+    };
+  }
+
+  /** A batch reaches the disk a while before the hall hears so, and a crash may fall in between. */
+  #store() {
+    const { world, hall: { outbox } } = this;
+    const writing = this.#writing;
+    if (!writing) {
+      if (!outbox.hasLines && this.now - this.#disk.now < CLOCK_NOTE) return;
+      const landsAt = world.time + world.between(0, 300);
+      this.#writing = {
+        ...outbox.takeBatch(),
+        now: this.now,
+        landsAt,
+        endsAt: landsAt + world.between(0, 100),
+      };
+      return;
+    }
+    if (world.time >= writing.landsAt) {
+      this.#disk.lines.push(...writing.lines.splice(0));
+      this.#disk.now = Math.max(this.#disk.now, writing.now);
+    }
+    if (world.time >= writing.endsAt) {
+      outbox.markStored(writing.number);
+      this.#writing = null;
+    }
+  }
+}
+
+function raise(error) {
+  throw error;
+}

@@ -1,0 +1,84 @@
+// What clients have been told, checked against what the server went on to keep.
+import assert from "node:assert/strict";
+
+export class Ledger {
+  /** By match number. */
+  verdicts = new Map();
+  /** The updates that the server has made and not lost, by version. */
+  #history = [];
+  #acknowledged = new Set();
+  #refused = new Set();
+  /** Refusals are not stored, so after a restart a later acknowledgement may cover one that never arrived. */
+  #forgotten = new Set();
+
+  /** An update that reuses a version replaces those that a restart lost. */
+  wrote(update) {
+    this.#history.length = update.v;
+    this.#history.push(update);
+    for (const set of [this.#refused, this.#forgotten]) set.delete(`${update.by} ${update.n}`);
+  }
+
+  refused(id, n) {
+    this.#refused.add(`${id} ${n}`);
+  }
+
+  restarted() {
+    this.#forgotten = new Set(this.#refused);
+  }
+
+  /** `pending` is what the replica held before the message. */
+  heard({ you, room, held }, message, pending) {
+    for (const entry of pending.filter((entry) => !held.pending.includes(entry))) {
+      assert.ok(message.t === "ack" || message.t === "refused", "a command was dropped without an answer");
+      if (message.t === "ack") this.#acknowledged.add(`${you} ${entry.order.n}`);
+    }
+    const match = room?.match;
+    if (!match?.verdict) return;
+    const told = JSON.stringify([
+      match.verdict,
+      match.entrants,
+      match.rounds.map(({ position }) => position.left),
+    ]);
+    assert.equal(
+      told,
+      this.verdicts.get(match.number) ?? told,
+      `the result of match ${match.number} changed`,
+    );
+    this.verdicts.set(match.number, told);
+  }
+
+  check(room) {
+    const updates = this.#history.filter(Boolean);
+    const commands = updates.filter(({ by }) => by).map(({ by, n }) => `${by} ${n}`);
+    const kept = new Set(commands);
+    assert.equal(kept.size, commands.length, "a command counted twice");
+    const lost = this.#acknowledged.difference(kept).difference(this.#forgotten);
+    assert.deepEqual([...lost], [], "acknowledged commands were lost");
+    assert.deepEqual(
+      [...kept.difference(this.#acknowledged)],
+      [],
+      "commands counted without an acknowledgement",
+    );
+
+    const events = updates.flatMap((update) => update.events);
+    const order = events.filter(({ is }) => is === "started" || is === "ended");
+    assert.equal(order.map(({ is }) => is).join(""), "startedended".repeat(room.match.number));
+    for (const [number, told] of this.verdicts) {
+      const { verdict, at } = order[2 * number - 1];
+      assert.deepEqual(
+        JSON.parse(told)[0],
+        { ...verdict, at },
+        `match ${number} was kept with another result`,
+      );
+    }
+
+    const moves = events.slice(events.findLastIndex(({ is }) => is === "started"))
+      .filter(({ is, command }) => is === "played" && ["pair", "bomb", "slide"].includes(command.do));
+    room.match.rounds.forEach(({ position }, board) => {
+      const players = room.match.entrants.filter((entrant) => entrant.board === board).map(({ id }) => id);
+      const count = moves.filter(({ id }) => players.includes(id)).length;
+      if (position.puzzle === "link") assert.equal(position.total - position.left, 2 * count);
+      else assert.ok(position.steps >= count);
+    });
+  }
+}
