@@ -5,6 +5,7 @@ import { readJson } from "../../game/json.ts";
 import { dealBoard, formatBoard, listMoves, parseBoard } from "../../game/mod.ts";
 import { recoverRooms } from "../../game/room/journal.ts";
 import { ClientMessageSchema } from "../../game/room/messages.ts";
+import { COUNTDOWN } from "../../game/room/referee.ts";
 import { HeldSchema } from "../../game/room/replica.ts";
 import { DEFAULT_SETTINGS, MODES } from "../../game/room/settings.ts";
 import { judgeSubmission, SubmissionSchema } from "../../game/round/record.ts";
@@ -15,24 +16,46 @@ import { helloOf, ROOM, tokenOf, ulidOf, Venue } from "./room/venue.ts";
 import { Game, LINK, SLIDE, specOf } from "./round/rounds.ts";
 
 const anyText = fc.string({ unit: "binary" });
+const EDGES = [
+  undefined,
+  null,
+  -1,
+  0,
+  0.5,
+  10,
+  2 ** 32,
+  2 ** 53 - 1,
+  1e308,
+  "",
+  "__proto__",
+  "\ud800",
+  [],
+  {},
+];
 const oddValues = fc.oneof(
   fc.jsonValue({ maxDepth: 1 }),
   fc.integer({ min: -1, max: 70 }),
-  fc.constantFrom(0.5, 2 ** 31, 2 ** 32, 2 ** 53 - 1, 1e308, "", "__proto__", "constructor", "\ud800"),
-  fc.constantFrom(
-    "slide",
-    "link",
-    "pair",
-    "undo",
-    "pause",
-    "expire",
-    "time",
-    "relaxed",
-    "grab",
-    "heart",
-    "centre",
-  ),
+  fc.constantFrom(...EDGES),
+  fc.constantFrom("slide", "link", "pair", "undo", "pause", "expire", "time", "relaxed", "grab", "heart"),
 );
+
+/** The path to each part of a JSON value. Of an array, only the first and the last item are entered. */
+function pathsIn(value) {
+  if (typeof value !== "object" || value === null) return [[]];
+  const paths = Object.values(value).flatMap((part, turn, parts) =>
+    Array.isArray(value) && turn > 0 && turn < parts.length - 1
+      ? []
+      : pathsIn(part).map((path) => [turn, ...path])
+  );
+  return [[], ...paths];
+}
+
+/** Each sample with each edge value in each place, which chance alone would take long to cover. */
+function edgeCases(samples) {
+  return samples.flatMap((sample) =>
+    pathsIn(sample).flatMap((path) => EDGES.map((edge) => JSON.stringify(damage(sample, path, edge))))
+  );
+}
 
 /** Replaces or removes the part of a JSON value that the path leads to. */
 function damage(value, [turn, ...path], odd) {
@@ -63,6 +86,7 @@ function mutants(samples) {
 
 /** Checks the property on all that the schema lets through, and that this is neither nothing nor everything. */
 function fuzz(schema, samples, numRuns, check) {
+  for (const value of edgeCases(samples).map((text) => readJson(schema, text))) if (value) check(value);
   let read = 0;
   fc.assert(
     fc.property(mutants(samples), (text) => {
@@ -146,6 +170,20 @@ Deno.test("no run of messages breaks a room, or parts it from its clients or its
     }),
     { seed: 2, numRuns: 150 },
   );
+});
+
+Deno.test("no edge value in any place of a command breaks a room, in the lobby or in a match", () => {
+  for (const text of edgeCases(orders)) {
+    const message = readJson(ClientMessageSchema, text);
+    if (!message) continue;
+    const venue = new Venue();
+    const guests = venue.seat(2);
+    guests[0].send(message);
+    for (const guest of guests) guest.send({ t: "do", n: 10, command: { do: "ready", ready: true } });
+    venue.wait(COUNTDOWN);
+    guests[0].send({ ...message, n: 11 });
+    assert.deepEqual(venue.errors, [], text);
+  }
 });
 
 Deno.test("a page that reloads with damaged held commands ends on the server's state, with none left", () => {
