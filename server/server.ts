@@ -48,8 +48,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const photos = new PhotoStore(database);
     const records = new RecordStore(database);
     const recovered = await store.recover();
-    await photos.recover(new Set(recovered.rooms.map(({ state }) => state.id)));
     await records.recover();
+    await photos.recover(new Set(recovered.rooms.map(({ state }) => state.id)));
     return { database, store, recovered, photos, records };
   });
 

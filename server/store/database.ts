@@ -5,6 +5,7 @@
 import type { StoreProblem } from "../../game/api.ts";
 import { joinBytes } from "../bytes.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
+import { findDamage } from "./sqlite_check.ts";
 
 export type Key = (string | number)[];
 export type Change = { key: Key; value: Uint8Array | null };
@@ -12,7 +13,9 @@ export type Change = { key: Key; value: Uint8Array | null };
 const PART_BYTES = 60_000;
 const SCAN_BATCH = 500;
 const FORMAT_KEY = ["format"];
-const DAMAGE = /not a database|malformed|corrupt|disk image|no such table|unsupported file format/i;
+const DAMAGE = /not a database|malformed|corrupt|no such (table|column)|unsupported file format/i;
+/** SQLite's words for trouble that lies outside the file. */
+const HINDRANCE = /I\/O error|is locked|is full|out of memory/i;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -44,21 +47,25 @@ export class Database {
       try {
         const format = await database.read(FORMAT_KEY);
         if (format && decode<number>(format) > DATA_FORMAT) throw new NewerData();
-        await database.#commit([{ key: FORMAT_KEY, value: encode(DATA_FORMAT) }]);
-        return await load(database);
+        const loaded = await load(database);
+        // Only now, so that nothing is written to a damaged file. It also shows whether writing works.
+        await database.write([{ key: FORMAT_KEY, value: encode(DATA_FORMAT) }]);
+        return loaded;
       } catch (error) {
         database.close();
-        throw error;
+        throw error instanceof NewerData || HINDRANCE.test(String(error)) ? error : new Damage(String(error));
       }
     };
 
     try {
       if (folder.isNewer) throw new NewerData();
+      const damage = findDamage(folder.database);
+      if (damage) throw new Damage(damage);
       return await attempt(folder.database, null);
     } catch (error) {
       if (error instanceof NewerData) return await attempt(":memory:", "newer");
       folder.log(error);
-      if (!(error instanceof SyntaxError) && !DAMAGE.test(String(error))) {
+      if (!(error instanceof Damage) && !DAMAGE.test(String(error))) {
         return await attempt(":memory:", "unwritable");
       }
     }
@@ -107,9 +114,7 @@ export class Database {
         key = entry.key.slice(0, -1) as Key;
         parts = [entry.value];
       } else if (part === parts.length && key.every((name, i) => name === entry.key[i])) {
-        parts.push(
-          entry.value,
-        );
+        parts.push(entry.value);
       }
     }
     if (parts.length > 0) yield { key, value: joinBytes(parts) };
@@ -151,6 +156,12 @@ export class Database {
 }
 
 class NewerData extends Error {}
+
+class Damage extends Error {
+  constructor(found: string) {
+    super(`The database is damaged: ${found}`);
+  }
+}
 
 /** SQLite's side files go along under matching names, so that recovery tools find them. */
 function setAside(path: string): void {

@@ -18,8 +18,8 @@ export class RoomStore {
   #pages: number[] = [];
   #nextPage = 1;
   #length = 0;
-  /** The version of each room's snapshot. */
-  readonly #snapshots = new Map<string, number>();
+  /** The stamp of each room's snapshot. */
+  readonly #snapshots = new Map<string, string>();
   /** A write failed, so the journal has a hole that only new snapshots can mend. */
   #hasHole = false;
   #lastWriteWorked = true;
@@ -35,7 +35,7 @@ export class RoomStore {
       const snapshot = decode<Snapshot>(value);
       now = Math.max(now, snapshot.now);
       snapshots.push(snapshot.room);
-      this.#snapshots.set(snapshot.room.state.id, snapshot.room.state.version);
+      this.#snapshots.set(snapshot.room.state.id, stampOf(snapshot.room));
     }
     for await (const { key, value } of this.database.scan(["journal"])) {
       const page = decode<Page>(value);
@@ -89,12 +89,12 @@ export class RoomStore {
     this.#hasHole = false;
     for (const id of new Set([...rooms.keys(), ...this.#snapshots.keys()])) {
       const room = rooms.get(id)?.saved;
-      const version = room?.state.version;
-      if (version === this.#snapshots.get(id)) continue;
+      const stamp = room && stampOf(room);
+      if (stamp === this.#snapshots.get(id)) continue;
       const value = room ? encode({ now: now(), room } satisfies Snapshot) : null;
       if (!await this.database.write([{ key: ["room", id], value }])) return void (this.#hasHole ||= hadHole);
-      if (version === undefined) this.#snapshots.delete(id);
-      else this.#snapshots.set(id, version);
+      if (stamp === undefined) this.#snapshots.delete(id);
+      else this.#snapshots.set(id, stamp);
     }
     while (obsolete > 0) {
       const pages = this.#pages.slice(0, Math.min(obsolete, DELETES_PER_WRITE));
@@ -104,4 +104,9 @@ export class RoomStore {
     }
     this.#length -= length;
   }
+}
+
+/** A closed room's id can be used again, and then its versions start over; its code tells the two apart. */
+function stampOf({ state }: SavedRoom): string {
+  return `${state.code}/${state.version}`;
 }
