@@ -29,7 +29,7 @@ export function liveRoutes(switchboard: Switchboard): Route[] {
         close: () => socket.close(),
       });
       socket.onmessage = ({ data }) => switchboard.receive(connection, typeof data === "string" ? data : "");
-      socket.onclose = socket.onerror = () => switchboard.hangUp(connection);
+      socket.onclose = socket.onerror = () => switchboard.closed(connection);
     };
     return response;
   }
@@ -37,26 +37,37 @@ export function liveRoutes(switchboard: Switchboard): Route[] {
   function openStream({ peer, isHost }: Call): Response {
     const key = crypto.randomUUID().replaceAll("-", "") + crypto.randomUUID().slice(0, 8);
     let connection: Connection;
-    let open = true;
+    let state: "open" | "draining" | "closed" = "open";
+    /** The stream is closed only once it is empty, since nothing would tell when that is afterwards. */
+    function closeIfDrained(controller: ReadableStreamDefaultController): void {
+      if (state !== "draining" || controller.desiredSize! < 0) return;
+      state = "closed";
+      controller.close();
+    }
     const body = new ReadableStream<Uint8Array>({
       start(controller) {
         controller.enqueue(encoder.encode(`event: key\ndata: ${key}\n\n`));
         connection = switchboard.connect({ peer, isHost: isHost() }, {
           send(text) {
-            if (open) controller.enqueue(encoder.encode(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`));
+            if (state !== "open") return;
+            controller.enqueue(encoder.encode(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`));
           },
           backlog: () => -controller.desiredSize!,
           close() {
-            if (open) controller.close();
-            open = false;
             streams.delete(key);
+            if (state === "open") state = "draining";
+            closeIfDrained(controller);
           },
         });
-        if (open) streams.set(key, connection);
+        if (state === "open") streams.set(key, connection);
+      },
+      pull(controller) {
+        closeIfDrained(controller);
+        if (state === "closed") switchboard.closed(connection);
       },
       cancel() {
-        open = false;
-        switchboard.hangUp(connection);
+        state = "closed";
+        switchboard.closed(connection);
       },
     }, new ByteLengthQueuingStrategy({ highWaterMark: 0 }));
     // `no-transform` keeps the stream from being compressed, which would hold events back.

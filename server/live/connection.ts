@@ -14,6 +14,8 @@ export type Caller = { peer: string; isHost: boolean };
 export class Connection {
   purpose: "unknown" | "room" | "browse" | "ended" = "unknown";
   device: string;
+  /** The list of rooms that it was last sent. */
+  list = "";
   heardAt: number;
   sentAt: number;
   beatAt: number;

@@ -19,6 +19,8 @@ const TIME_SYNC = 5000;
 const ASK_AFTER = 3000;
 const DEAD_AFTER = 8000;
 const LIST_INTERVAL = 500;
+/** With this many bytes unsent, a client is not reading. */
+const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
 export type SwitchboardOptions = {
   build: string;
@@ -30,6 +32,8 @@ export class Switchboard {
   readonly connections = new Map<number, Connection>();
   /** When a device other than the host PC was last connected, in milliseconds since 1970. */
   guestSeenAt = Date.now();
+  /** The connections that count against the limits: the open ones, and those that ended while stalled. */
+  readonly #counted = new Set<Connection>();
   readonly #perAddress = new Map<string, number>();
   #lastId = 0;
   #list = { text: "", at: -Infinity };
@@ -41,8 +45,9 @@ export class Switchboard {
     const fromAddress = (this.#perAddress.get(caller.peer) ?? 0) + 1;
     this.#perAddress.set(caller.peer, fromAddress);
     this.connections.set(connection.id, connection);
+    this.#counted.add(connection);
     const crowded = fromAddress > LIMITS.connectionsPerAddress && !isLoopback(caller.peer);
-    if (crowded || this.connections.size > LIMITS.connections) {
+    if (crowded || this.#counted.size > LIMITS.connections) {
       this.hangUp(connection, "too-many-connections");
     }
     this.rooms.keepTicking();
@@ -62,19 +67,25 @@ export class Switchboard {
     else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
   }
 
-  /** Safe to repeat: Deno may report one close twice. */
+  /**
+   * Deno can't cut off a client that has stopped reading: its socket and backlog stay until it reads or goes.
+   * Such a connection keeps counting against the limits until its transport calls `closed`.
+   */
   hangUp(connection: Connection, why?: Farewell): void {
     if (!this.connections.delete(connection.id)) return;
     const now = this.rooms.clock.now();
+    if (connection.transport.backlog() < STALLED_BACKLOG) this.#uncount(connection);
     if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
     connection.purpose = "ended";
     connection.transport.close();
-    const { peer, isHost } = connection.caller;
-    const left = this.#perAddress.get(peer)! - 1;
-    if (left > 0) this.#perAddress.set(peer, left);
-    else this.#perAddress.delete(peer);
-    if (!isHost) this.guestSeenAt = Date.now();
+    if (!connection.caller.isHost) this.guestSeenAt = Date.now();
     this.rooms.drop(connection.id, now);
+  }
+
+  /** Safe to repeat: Deno may report one close twice. */
+  closed(connection: Connection): void {
+    this.hangUp(connection);
+    this.#uncount(connection);
   }
 
   deliver({ to, text, lazy, close }: Envelope): void {
@@ -90,16 +101,13 @@ export class Switchboard {
 
   /** Keeps the heartbeat, and sends the list of rooms to those who watch it whenever it has changed. */
   tick(now: number): void {
-    let listChanged: boolean | undefined;
     for (const connection of this.connections.values()) {
       const silence = now - (connection.purpose === "unknown" ? connection.openedAt : connection.heardAt);
       if (silence >= DEAD_AFTER || connection.transport.backlog() > LIMITS.sendBacklog) {
         this.hangUp(connection);
         continue;
       }
-      if (connection.purpose === "browse" && (listChanged ??= this.#refreshList(now))) {
-        connection.send(this.#list.text, now);
-      }
+      if (connection.purpose === "browse") this.#showList(connection, now);
       const interval = silence >= ASK_AFTER || now - connection.sentAt >= QUIET ? QUIET : TIME_SYNC;
       if (now - connection.beatAt >= interval || connection.beatAt < this.rooms.clock.wokeAt) {
         this.#beat(connection, now);
@@ -114,6 +122,14 @@ export class Switchboard {
     return new Set(guests.map(({ device }) => device)).size;
   }
 
+  #uncount(connection: Connection): void {
+    if (!this.#counted.delete(connection)) return;
+    const { peer } = connection.caller;
+    const left = this.#perAddress.get(peer)! - 1;
+    if (left > 0) this.#perAddress.set(peer, left);
+    else this.#perAddress.delete(peer);
+  }
+
   #greet(connection: Connection, message: ClientMessage & { t: "hello" | "browse" }, now: number): void {
     if (connection.purpose !== "unknown") return this.hangUp(connection, "bad-message");
     const { protocol, build = this.options.build, device } = message;
@@ -123,7 +139,7 @@ export class Switchboard {
     connection.device = device ?? connection.device;
     connection.purpose = message.t === "hello" ? "room" : "browse";
     if (message.t === "hello") this.rooms.enter(connection.id, message, now);
-    else connection.send(now - this.#list.at < LIST_INTERVAL ? this.#list.text : this.#listText(), now);
+    else this.#showList(connection, now);
   }
 
   #beat(connection: Connection, now: number): void {
@@ -133,16 +149,16 @@ export class Switchboard {
   }
 
   /** The list is made once for all watchers and at a fixed rate, so moves never pay for it. */
-  #refreshList(now: number): boolean {
-    if (now - this.#list.at < LIST_INTERVAL) return false;
-    const before = this.#list.text;
-    this.#list = { text: this.#listText(), at: now };
-    return this.#list.text !== before;
-  }
-
-  #listText(): string {
-    const rooms = this.rooms.hall.list();
-    return JSON.stringify({ t: "rooms", rooms, ...this.options.notices() } satisfies ServerMessage);
+  #showList(connection: Connection, now: number): void {
+    const list = this.#list;
+    if (now - list.at >= LIST_INTERVAL || list.at < this.rooms.clock.wokeAt) {
+      const rooms = this.rooms.hall.list();
+      const text = JSON.stringify({ t: "rooms", rooms, ...this.options.notices() } satisfies ServerMessage);
+      // An unchanged list keeps its string, which makes the comparison below one of references.
+      if (text !== list.text) list.text = text;
+      list.at = now;
+    }
+    if (connection.list !== list.text) connection.send(connection.list = list.text, now);
   }
 }
 
