@@ -30,6 +30,10 @@ async function host(flags: Flags): Promise<void> {
     event.preventDefault();
     folder.log(event.reason);
   });
+  globalThis.addEventListener("error", (event) => {
+    event.preventDefault();
+    folder.log(event.error);
+  });
 
   console.log(banner(claim.origin, server.status()));
   if (flags.open) await openBrowser(`${claim.origin}/#/host`);

@@ -1,6 +1,7 @@
 // Bundles the server, with the client's files inside it, into one script that runs on Deno 1.41 and 2.
 import { Buffer } from "node:buffer";
 import * as esbuild from "esbuild";
+import type { ClientFiles } from "../client_files.ts";
 import { browserOpener } from "../host/console.ts";
 import { DATA_PATH_VARIABLES } from "../host/data_folder.ts";
 import { buildClient, ROOT } from "./client.ts";
@@ -10,6 +11,8 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
   return [
     "--no-config",
     "--no-prompt",
+    // Or Deno 2 complains at each start where the browser opener isn't installed.
+    "--quiet",
     "--unstable-kv",
     ...denoMajor < 2 ? ["--unstable-broadcast-channel"] : [],
     "--allow-net",
@@ -21,8 +24,8 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
   ];
 }
 
-export async function bundleServer(outfile: string): Promise<void> {
-  const { build, byPath } = await buildClient();
+export async function bundleServer(outfile: string, client?: ClientFiles): Promise<void> {
+  const { build, byPath } = client ?? await buildClient();
   const files = Object.entries(byPath).map(([path, { type, etag, gzipped }]) =>
     `${JSON.stringify(path)}: { type: "${type}", etag: ${JSON.stringify(etag)}, ` +
     `gzipped: bytes("${Buffer.from(gzipped).toString("base64")}") }`

@@ -10,6 +10,15 @@ const PROBLEMS: Record<StoreProblem, string> = {
   damaged: "The database was damaged. It has been set aside in the data folder, and a new one started.",
 };
 
+/** Deno 2 starts no program under a narrow --allow-run while one of these has a value. */
+const LOADER_VARIABLES = [
+  "LD_LIBRARY_PATH",
+  "LD_PRELOAD",
+  "DYLD_LIBRARY_PATH",
+  "DYLD_FALLBACK_LIBRARY_PATH",
+  "DYLD_INSERT_LIBRARIES",
+];
+
 /** The program that opens a URL in the user's browser, with its leading arguments. */
 export function browserOpener(os: string): string[] {
   return os === "windows"
@@ -35,11 +44,11 @@ export async function openBrowser(url: string): Promise<void> {
   try {
     const child = new Deno.Command(program, {
       args: [...args, url],
+      env: Object.fromEntries(LOADER_VARIABLES.map((name) => [name, ""])),
       stdin: "null",
       stdout: "null",
       stderr: "null",
-    })
-      .spawn();
+    }).spawn();
     child.unref();
     // Some openers stay until the browser closes, so wait only long enough for the hand-over.
     await Promise.race([child.status, new Promise((resolve) => setTimeout(resolve, 1000))]);

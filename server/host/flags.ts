@@ -52,20 +52,27 @@ export function parseFlags(args: string[]): Flags {
 }
 
 type Options = Record<string, { type: "string" | "boolean"; multiple?: boolean; short?: string }>;
+type Values<T extends Options> = ReturnType<typeof parseArgs<{ options: T }>>["values"];
 
-/** `parseArgs`, with messages of one line. A leading `--`, which task runners pass on, is skipped. */
-export function readOptions<T extends Options>(
-  args: string[],
-  options: T,
-): ReturnType<typeof parseArgs<{ options: T }>>["values"] {
-  try {
-    const { values } = parseArgs({ args: args[0] === "--" ? args.slice(1) : args, options });
-    const [empty] = Object.entries(values).find(([, value]) => value === "") ?? [];
-    if (empty) throw new Error(`Option '--${empty}' needs a value`);
-    return values;
-  } catch (error) {
-    throw new Error(`${(error as Error).message.split(/\.?\n|\. /)[0]}. See --help.`);
+/**
+ * `parseArgs`, with messages of one line; its own are long, and broken in Deno 1.41. A leading `--`, which task
+ * runners pass on, is skipped.
+ */
+export function readOptions<T extends Options>(all: string[], options: T): Values<T> {
+  const args = all[0] === "--" ? all.slice(1) : all;
+  const mistake = (what: string): Error => new Error(`${what}. See --help.`);
+  const { values, positionals } = parseArgs({ args, options: options as Options, strict: false });
+  for (const [name, value] of Object.entries(values)) {
+    const flag = `${name.length === 1 ? "-" : "--"}${name}`;
+    if (!Object.hasOwn(options, name)) throw mistake(`${JSON.stringify(flag)} is not an option`);
+    if (options[name].type === "boolean") {
+      if (value !== true) throw mistake(`${flag} takes no value`);
+    } else if (![value].flat().every((text) => typeof text === "string" && /^[^-]/.test(text))) {
+      throw mistake(`${flag} needs a value`);
+    }
   }
+  if (positionals.length > 0) throw mistake(`${JSON.stringify(positionals[0])} is not an option`);
+  return values as Values<T>;
 }
 
 function parsePort(text: string): number {

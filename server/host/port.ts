@@ -1,29 +1,36 @@
 // Finds the port to listen on, or the copy of the game that already runs on this data folder.
 import { listen, type Listener, localOrigin } from "../http/listener.ts";
+import { isWildcard } from "./addresses.ts";
 import type { DataFolder } from "./data_folder.ts";
 
 export const DEFAULT_PORT = 21717;
 /** Windows reserves ports in blocks of 100, so the next try lies beyond the block. */
 const PORT_STRIDE = 137;
 const TRIES = 40;
-const PROBE_TIME = 2000;
+const FALLBACK_PORTS = Array.from({ length: TRIES }, (_, i) => DEFAULT_PORT + i * PORT_STRIDE);
+/** A copy that is still starting answers only once it is ready. */
+const PROBE_TIME = 5000;
+const PROBE_BYTES = 4096;
 
 /** A port that was not named is remembered, because a new port would empty every browser's storage. */
 export async function claimPort(
   folder: DataFolder,
   host: string,
   named: number | null,
+  fallbacks = FALLBACK_PORTS,
 ): Promise<Listener | { runningAt: string }> {
   const { running, port: remembered } = folder.settings;
   if (running && await servesFolder(running.host, running.port, folder)) {
     return { runningAt: localOrigin(running.host, running.port) };
   }
 
-  const fallbacks = Array.from({ length: TRIES }, (_, i) => DEFAULT_PORT + i * PORT_STRIDE);
   for (const port of named !== null ? [named] : remembered ? [remembered, ...fallbacks] : fallbacks) {
     try {
       const listener = await listen(host, port, folder.log);
-      folder.remember({ running: { host, port: listener.port }, ...named === null && { port } });
+      folder.remember({
+        running: { host, port: listener.port },
+        ...named === null && { port: listener.port },
+      });
       return listener;
     } catch (error) {
       const taken = error instanceof Deno.errors.AddrInUse;
@@ -39,22 +46,31 @@ export async function claimPort(
       throw new Error(`Port ${port} ${reason}. Name another, or leave --port out.`);
     }
   }
-  throw new Error(`None of ${TRIES} ports from ${DEFAULT_PORT} is free. Name one with --port.`);
+  throw new Error(`None of ${fallbacks.length} ports from ${fallbacks[0]} is free. Name one with --port.`);
 }
 
+/** Asks on a bare connection, because `fetch` would go through the proxy that HTTP_PROXY names. */
 async function servesFolder(host: string, port: number, folder: DataFolder): Promise<boolean> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), PROBE_TIME);
-  try {
-    const response = await fetch(`${localOrigin(host, port)}/api/health`, {
-      signal: abort.signal,
-      redirect: "error",
-    });
-    const health = await response.json();
-    return health.name === "lianliankan" && health.folder === folder.fingerprint;
-  } catch {
+  const hostname = !isWildcard(host) ? host : host === "::" ? "::1" : "127.0.0.1";
+  const timeUp = Promise.withResolvers<null>();
+  const timer = setTimeout(() => timeUp.resolve(null), PROBE_TIME);
+  const connecting = Deno.connect({ hostname, port });
+  async function ask(): Promise<boolean> {
+    const connection = await connecting;
+    await connection.write(new TextEncoder().encode("GET /api/health HTTP/1.0\r\nHost: localhost\r\n\r\n"));
+    const answer = new Uint8Array(PROBE_BYTES);
+    for (let length = 0; length < answer.length;) {
+      const count = await connection.read(answer.subarray(length));
+      if (count === null) break;
+      length += count;
+      if (new TextDecoder().decode(answer).includes(`"folder":"${folder.fingerprint}"`)) return true;
+    }
     return false;
+  }
+  try {
+    return await Promise.race([ask().catch(() => false), timeUp.promise]) ?? false;
   } finally {
     clearTimeout(timer);
+    connecting.then((connection) => connection.close()).catch(() => {});
   }
 }

@@ -43,5 +43,6 @@ export class Gate {
  */
 export function isFromHost(url: URL, peer: string, ownAddresses: () => string[]): boolean {
   if (isLoopback(peer)) return isLoopback(url.hostname);
-  return url.hostname === peer && ownAddresses().includes(peer);
+  const address = peer.replace(/^::ffff:/, "");
+  return url.hostname === address && ownAddresses().includes(address);
 }
