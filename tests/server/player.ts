@@ -51,7 +51,8 @@ export class Line {
     for (const part of text.split("\n")) {
       const message = JSON.parse(part);
       this.heard.push(message);
-      this.onMessage(message);
+      // A copy, because a Replica changes the room that it is given.
+      this.onMessage(JSON.parse(part));
     }
   }
 }

@@ -13,6 +13,13 @@ export async function until(condition, what = String(condition)) {
   throw new Error(`Gave up waiting for ${what}`);
 }
 
+/** The promise, unless it hangs. */
+export function inTime(promise, what) {
+  const late = Promise.withResolvers();
+  const timer = setTimeout(() => late.reject(new Error(`Gave up waiting for ${what}`)), PATIENCE);
+  return Promise.race([promise, late.promise]).finally(() => clearTimeout(timer));
+}
+
 export class FakeTimers {
   #now = 0;
   #timers = new Set();

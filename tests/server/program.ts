@@ -1,0 +1,113 @@
+// Runs the bundled server as a real process, with the permissions of the executable.
+import { join } from "node:path";
+import { bundleServer, runtimeFlags } from "../../server/build/bundle.ts";
+import { call, tempFolder, TINY_FILES, until } from "./harness.ts";
+
+/** LIANLIANKAN_COMPILER names another Deno to run the bundle on. */
+const RUNTIME = Deno.env.get("LIANLIANKAN_COMPILER") || Deno.execPath();
+const version = new Deno.Command(RUNTIME, { args: ["--version"] }).outputSync().stdout;
+const MAJOR = Number(/\d+/.exec(new TextDecoder().decode(version))[0]);
+
+const scratch = tempFolder();
+const SCRIPT = join(scratch, "lianliankan.js");
+await bundleServer(SCRIPT, TINY_FILES);
+globalThis.addEventListener("unload", () => Deno.removeSync(scratch, { recursive: true }));
+
+/** A test with a scratch folder, which gets `launch` to start programs that don't outlive it. */
+export function programTest(name, body) {
+  Deno.test({
+    name,
+    ignore: Deno.build.os !== "linux",
+    async fn() {
+      const folder = tempFolder();
+      const dataDir = join(folder, "数据 data");
+      const programs = [];
+      function launch(options) {
+        programs.push(new Program({ dataDir, ...options }));
+        return programs.at(-1);
+      }
+      try {
+        await body({ folder, dataDir, launch });
+      } finally {
+        await Promise.all(programs.map((program) => program.kill()));
+        Deno.removeSync(folder, { recursive: true });
+      }
+    },
+  });
+}
+
+class Program {
+  stdout = "";
+  stderr = "";
+  status = null;
+  #child;
+
+  /** `port: null` names none. `fileBlocks` bounds the size of any file, in blocks of 512 bytes. */
+  constructor({ dataDir, port = 0, args = [], env = {}, open = false, fileBlocks = "unlimited" }) {
+    const flags = ["--host", "127.0.0.1", "--data-dir", dataDir, ...open ? [] : ["--no-open"]];
+    if (port !== null) flags.push("--port", String(port));
+    const command = [RUNTIME, "run", ...runtimeFlags("linux", MAJOR), SCRIPT, ...flags, ...args];
+    this.#child = new Deno.Command("/bin/sh", {
+      args: ["-c", `trap '' XFSZ; ulimit -f ${fileBlocks}; exec "$@"`, "sh", ...command],
+      cwd: scratch,
+      clearEnv: true,
+      // PATH holds no opener, so that no test can start a real browser.
+      env: { HOME: scratch, PATH: scratch, DENO_NO_UPDATE_CHECK: "1", NO_COLOR: "1", ...env },
+      stdin: "null",
+      stdout: "piped",
+      stderr: "piped",
+    }).spawn();
+    Promise.all([this.#child.status, this.#collect("stdout"), this.#collect("stderr")])
+      .then(([status]) => this.status = status);
+  }
+
+  /** Waits for the banner. */
+  async ready() {
+    await until(() => this.status || this.stdout.includes("Ctrl+C"), "the banner");
+    if (this.status) throw new Error(`The program ended: ${this.stdout}${this.stderr}`);
+    [, this.origin, this.port] = /(http:\/\/127\.0\.0\.1:(\d+))\//.exec(this.stdout);
+    return this;
+  }
+
+  /** Resolves with the exit code. */
+  async exit() {
+    return (await until(() => this.status, "the program to end")).code;
+  }
+
+  kill(signal = "SIGKILL") {
+    try {
+      this.#child.kill(signal);
+    } catch {
+      // It has ended already.
+    }
+    return this.exit();
+  }
+
+  get(path) {
+    return call(this.origin, "GET", path);
+  }
+
+  post(path, body, headers) {
+    return call(this.origin, "POST", path, body, headers);
+  }
+
+  get residentBytes() {
+    return 1024 * Number(/VmRSS:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${this.#child.pid}/status`))[1]);
+  }
+
+  /** The names that the system gives the program's open sockets. */
+  get sockets() {
+    const folder = `/proc/${this.#child.pid}/fd`;
+    return [...Deno.readDirSync(folder)].flatMap(({ name }) => {
+      try {
+        return [Deno.readLinkSync(join(folder, name))];
+      } catch {
+        return [];
+      }
+    }).filter((target) => target.startsWith("socket:"));
+  }
+
+  async #collect(name) {
+    for await (const text of this.#child[name].pipeThrough(new TextDecoderStream())) this[name] += text;
+  }
+}
