@@ -1,25 +1,8 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
 import { join } from "node:path";
+import { pictureType, SIGNATURE_BYTES } from "../../game/picture.ts";
 
-/** SVG is left out on purpose: it can carry scripts. */
-const SIGNATURES: [type: string, start: RegExp][] = [
-  ["image/jpeg", /^ffd8ff/],
-  ["image/png", /^89504e470d0a1a0a/],
-  ["image/gif", /^47494638(37|39)61/],
-  ["image/webp", /^52494646.{8}57454250/],
-  ["image/avif", /^.{8}66747970617669(66|73)/],
-  ["image/heic", /^.{8}66747970(686569|6d696631)/],
-  ["image/bmp", /^424d.{8}00000000/],
-];
-const SIGNATURE_BYTES = 12;
 const MAX_LISTED = 200;
-
-/** The media type that a file's first bytes show, whatever its name says. */
-export function pictureType(bytes: Uint8Array): string | null {
-  const hex = Array.from(bytes.subarray(0, SIGNATURE_BYTES), (byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-  return SIGNATURES.find(([, start]) => start.test(hex))?.[0] ?? null;
-}
 
 export async function listPictures(folder: string): Promise<string[]> {
   const names: string[] = [];

@@ -1,8 +1,9 @@
 // The routes for the host's picture folder and for a room owner's photo.
 import type { Hall } from "../../game/room/hall.ts";
 import { LIMITS } from "../../game/limits.ts";
+import { pictureType } from "../../game/picture.ts";
 import { liveMatch } from "../../game/room/state.ts";
-import { listPictures, openPicture, pictureType } from "../host/picture_folder.ts";
+import { listPictures, openPicture } from "../host/picture_folder.ts";
 import type { PhotoStore } from "../store/photo_store.ts";
 import { json, refuse, revalidated } from "./answers.ts";
 import { readBody } from "./body.ts";
