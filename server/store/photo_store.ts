@@ -7,7 +7,6 @@ type Photo = { id: string; bytes: Uint8Array<ArrayBuffer> };
 
 export class PhotoStore {
   readonly #photos = new Map<string, Photo>();
-  #writes: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly database: Database) {}
 
@@ -32,17 +31,12 @@ export class PhotoStore {
     const id = ulid();
     const removal = this.#forget(room);
     this.#photos.set(room, { id, bytes });
-    await this.#write([...removal, { key: ["photo", room, id], value: bytes }]);
+    await this.database.write([...removal, { key: ["photo", room, id], value: bytes }]);
     return id;
   }
 
   async remove(room: string): Promise<void> {
-    if (this.#photos.has(room)) await this.#write(this.#forget(room));
-  }
-
-  /** In turn, because a photo that is still being written can't be deleted. */
-  #write(changes: Change[]): Promise<unknown> {
-    return this.#writes = this.#writes.then(() => this.database.write(changes));
+    if (this.#photos.has(room)) await this.database.write(this.#forget(room));
   }
 
   #forget(room: string): Change[] {

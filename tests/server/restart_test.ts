@@ -113,9 +113,10 @@ serverTest(
   (server) =>
     withDatabase(server, async (database) => {
       const photos = new PhotoStore(database);
-      await Promise.all([photos.put("room", jpeg(100, 1)), photos.put("room", jpeg(100, 2))]);
+      const [first, second] = [jpeg(500_000, 1), jpeg(100, 2)];
+      await Promise.all([photos.put("room", first), photos.put("room", second)]);
       const stored = await Array.fromAsync(database.scan(["photo"]));
-      assert.deepEqual(stored.map(({ value }) => value), [jpeg(100, 2)]);
+      assert.deepEqual(stored.map(({ value }) => value), [second]);
     }),
 );
 
