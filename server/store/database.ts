@@ -30,6 +30,8 @@ export function decode<T>(bytes: Uint8Array): T {
 
 export class Database {
   #failing = false;
+  /** A nearly full disk may still take small writes, so only another record shows that records are kept again. */
+  #recordFailed = false;
 
   private constructor(
     private readonly kv: Deno.Kv,
@@ -84,11 +86,11 @@ export class Database {
   }
 
   get isKeeping(): boolean {
-    return this.isOnDisk && !this.#failing;
+    return this.isOnDisk && this.problem !== "unwritable";
   }
 
   get problem(): StoreProblem | null {
-    return this.#failing ? "unwritable" : this.atOpening;
+    return this.#failing || this.#recordFailed ? "unwritable" : this.atOpening;
   }
 
   async read(key: Key): Promise<Uint8Array | null> {
@@ -131,6 +133,12 @@ export class Database {
       return false;
     }
     return true;
+  }
+
+  async writeRecord(changes: Change[]): Promise<boolean> {
+    const written = await this.write(changes);
+    this.#recordFailed = !written;
+    return written;
   }
 
   close(): void {

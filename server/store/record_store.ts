@@ -52,7 +52,7 @@ export class RecordStore {
       const entry: RecordEntry = { ...result, id: ulid(), date: Date.now() };
       const stored = encode({ v: RECORD_FORMAT, entry } satisfies StoredEntry);
       const { replay, picture } = submission;
-      const written = await this.database.write([
+      const written = await this.database.writeRecord([
         { key: tableKey(entry), value: stored },
         { key: ["record", entry.id], value: stored },
         { key: ["run", entry.id], value: encode({ v: RECORD_FORMAT, replay, picture } satisfies StoredRun) },

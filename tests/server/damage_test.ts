@@ -106,6 +106,17 @@ programTest("a disk that fills up loses no record that was acknowledged", async 
   assert.equal((await mended.get("/api/tables/link-1")).body.total, kept);
 });
 
+programTest("a record that doesn't fit is reported while smaller writes succeed", async ({ launch }) => {
+  const program = await launch({ fileBlocks: 600 }).ready();
+  const keeping = async () => (await program.get("/api/info")).body.keeping;
+  const long = submission({ opening: pauses(9000), pace: 5 });
+  assert.equal((await program.post("/api/records", long)).body.refused, "not-kept");
+  await assertPlayable(program);
+  assert.equal(await keeping(), false);
+  assert.equal((await program.post("/api/records", submission())).status, 201);
+  assert.equal(await keeping(), true);
+});
+
 programTest("a newer version's folder is left untouched", async ({ launch, dataDir }) => {
   await fill(dataDir);
   Deno.writeTextFileSync(join(dataDir, "host.json"), '{ "v": 2, "ports": [] }');
