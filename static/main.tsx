@@ -1,1 +1,43 @@
 // Starts the page.
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { setAudio, startAudio } from "./audio/mod.ts";
+import { applyTheme } from "./link/themes.ts";
+import { rename, visit } from "./navigation/history.ts";
+import { parseRoute } from "./navigation/routes.ts";
+import { preferences } from "./storage/preferences.ts";
+import { saves } from "./storage/saves.ts";
+import { chooseLanguage, language, setLanguage, t } from "./wording/mod.ts";
+
+const root = document.documentElement;
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+function applyPreferences(): void {
+  const { look, music, effects } = preferences.value;
+  setLanguage(preferences.value.language ?? chooseLanguage(navigator.languages ?? [navigator.language]));
+  root.lang = language;
+  document.title = t.gameName;
+  root.dataset.look = look === "auto" ? (darkSystem.matches ? "dark" : "light") : look;
+  setAudio({ music, effects });
+  applyTheme();
+}
+
+/** A tab that was closed in mid-game comes back to that game, even at the plain address. */
+function returnToOpenGame(): void {
+  const [latest] = saves.value;
+  if (visit.value.route.to !== "menu" || !latest || latest.parked) return;
+  visit.change({ route: parseRoute(latest.hash) });
+  rename(visit.value.route);
+}
+
+preferences.subscribe(applyPreferences);
+darkSystem.addEventListener("change", applyPreferences);
+applyPreferences();
+startAudio();
+returnToOpenGame();
+
+// The board's cursor shows only to those who steer it.
+addEventListener("keydown", () => root.classList.add("keys"), true);
+addEventListener("pointerdown", () => root.classList.remove("keys"), true);
+
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,49 @@
+// Draws the line of a link: glowing for a match, dotted for a hint.
+import { type Context, palette, type Point } from "../stage/paint.ts";
+
+/** Draws the first `share` of the line. Wide faint strokes make the glow, since a blur is slow on phones. */
+export function drawGlowingLine(
+  context: Context,
+  points: Point[],
+  size: number,
+  share: number,
+  colour?: string,
+): void {
+  const length = trace(context, points);
+  const opacity = context.globalAlpha;
+  context.setLineDash([length * share, length + 1]);
+  const strokes: [width: number, alpha: number, colour: string][] = [
+    [0.36, 0.22, colour ?? palette().gold],
+    [0.17, 1, colour ?? palette().gold],
+    [0.06, 1, palette().ivory],
+  ];
+  for (const [width, alpha, style] of strokes) {
+    context.lineWidth = size * width;
+    context.globalAlpha = opacity * alpha;
+    context.strokeStyle = style;
+    context.stroke();
+  }
+  context.setLineDash([]);
+  context.globalAlpha = opacity;
+}
+
+export function drawDottedLine(context: Context, points: Point[], size: number): void {
+  trace(context, points);
+  context.setLineDash([0.1, size * 0.21]);
+  context.lineWidth = size * 0.13;
+  context.strokeStyle = palette().gold;
+  context.stroke();
+  context.setLineDash([]);
+}
+
+/** Returns the line's length. */
+function trace(context: Context, points: Point[]): number {
+  context.lineCap = context.lineJoin = "round";
+  context.beginPath();
+  let length = 0;
+  points.forEach(({ x, y }, index) => {
+    context.lineTo(x, y);
+    if (index > 0) length += Math.hypot(x - points[index - 1].x, y - points[index - 1].y);
+  });
+  return length;
+}

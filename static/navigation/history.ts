@@ -1,0 +1,66 @@
+// Moves between screens through the browser's history, so that Back does what a player expects.
+import { Store } from "../store.ts";
+import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
+
+/** `count` rises with each visit, so that a screen starts afresh; `byTap` is false for a link or a reload. */
+export type Visit = { route: Route; count: number; byTap: boolean };
+
+export const visit = new Store<Visit>({ route: parseRoute(location.hash), count: 0, byTap: false });
+
+/** Marks an entry that has another screen of the game beneath it. */
+const NESTED = { nested: true };
+
+let shownHash = location.hash;
+let guard: ((wanted: Route) => void) | null = null;
+
+addEventListener("hashchange", () => {
+  if (location.hash === shownHash) return;
+  const wanted = parseRoute(location.hash);
+  if (!guard) return show(wanted, false);
+  history.pushState(NESTED, "", shownHash);
+  guard(wanted);
+});
+
+function show(route: Route, byTap: boolean): void {
+  shownHash = location.hash;
+  visit.set({ route, count: visit.value.count + 1, byTap });
+}
+
+export function go(route: Route): void {
+  history.pushState(NESTED, "", formatRoute(route));
+  show(route, true);
+}
+
+/** Shows a screen in place of this one, which Back will then skip. */
+export function replaceWith(route: Route): void {
+  rename(route);
+  show(route, true);
+}
+
+/** Changes the address of the screen that is showing. */
+export function rename(route: Route): void {
+  history.replaceState(history.state, "", formatRoute(route));
+  shownHash = location.hash;
+}
+
+export function goBack(): void {
+  if (history.state?.nested) history.back();
+  else goToMenu();
+}
+
+export function goToMenu(): void {
+  replaceWith(MENU);
+}
+
+/**
+ * Until the returned function is called, Back asks instead of leaving. A page that was opened at this address gets
+ * the menu put beneath it, or Back would leave the game before it could ask.
+ */
+export function guardLeaving(ask: (wanted: Route) => void): () => void {
+  if (!history.state?.nested) {
+    history.replaceState(null, "", formatRoute(MENU));
+    history.pushState(NESTED, "", shownHash);
+  }
+  guard = ask;
+  return () => void (guard = null);
+}

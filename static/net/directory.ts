@@ -1,0 +1,68 @@
+// What the host tells every page outside a room: its open rooms, its date, and whether it keeps records.
+import type { Info } from "../../game/api.ts";
+import { dayOf } from "../../game/link/daily.ts";
+import type { RoomSummary } from "../../game/room/state.ts";
+import { IS_COPY } from "../built_in.ts";
+import { Store } from "../store.ts";
+import { ask } from "./api.ts";
+import { GREETING, Line } from "./line.ts";
+import { sendWaitingRecords } from "./record_outbox.ts";
+
+export type Directory = Info & {
+  host: "unknown" | "present" | "gone" | "other-version";
+  rooms: RoomSummary[];
+};
+
+export const directory = new Store<Directory>({
+  host: IS_COPY ? "gone" : "unknown",
+  rooms: [],
+  origin: null,
+  isHost: false,
+  today: dayOf(new Date()),
+  keeping: true,
+});
+
+const INFO_PATIENCE = 2000;
+
+/** Without a host in reach, the date is the device's own. */
+export async function refreshInfo(): Promise<Directory> {
+  const info = await ask<Info>("info", {}, INFO_PATIENCE);
+  directory.change("refused" in info ? { today: dayOf(new Date()) } : info);
+  return directory.value;
+}
+
+/** The address to give to other devices, which is never this PC's name for itself while it has another. */
+export function publicUrl(hash: string, { origin }: Pick<Info, "origin">): string {
+  if (IS_COPY) return location.href.split("#")[0] + hash;
+  const isLocal = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+  return `${isLocal && origin ? origin : location.origin}/${hash}`;
+}
+
+/** Keeps the directory live until the returned function is called. */
+export function watchDirectory(): () => void {
+  if (IS_COPY) return () => {};
+  let connected = false;
+  const line: Line = new Line({
+    greeting: () => ({ t: "browse", ...GREETING }),
+    message(message) {
+      if (message.t === "rooms") {
+        const { rooms, today, keeping } = message;
+        if (!connected) refreshInfo();
+        if (!connected || (keeping && !directory.value.keeping)) sendWaitingRecords();
+        connected = true;
+        directory.change({ host: "present", rooms, today, keeping });
+      } else if (message.t === "bye" && message.why === "other-version") {
+        line.close();
+        directory.change({ host: "other-version", rooms: [] });
+      }
+    },
+    down() {
+      connected = false;
+      if (directory.value.host !== "gone") directory.change({ host: "gone", rooms: [] });
+    },
+  });
+  return () => {
+    line.close();
+    directory.change({ rooms: [] });
+  };
+}

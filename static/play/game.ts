@@ -1,0 +1,46 @@
+// How screens talk to a running game, whether it is local, in a room or a replay.
+import type { Effect } from "../../game/puzzles.ts";
+import type { Persona } from "../../game/room/match.ts";
+import type { RoomRefusal } from "../../game/room/messages.ts";
+import type { Command, Round } from "../../game/round/round.ts";
+
+/** `by` is set when someone else changed a board that this player shares. */
+export type Change = { effects: Effect[]; by?: Persona };
+export type PlayRefusal = RoomRefusal | "offline";
+
+export interface Game {
+  readonly round: Round;
+  /** Milliseconds on the round's clock. */
+  time(): number;
+  /** Whether that clock is running in real time. */
+  readonly isTicking: boolean;
+  /** Null if the command was taken. */
+  send(command: Command): PlayRefusal | null;
+  subscribe(listener: (change: Change) => void): () => void;
+}
+
+/** How a board is to be shown. Each puzzle's view reads the parts that concern it. */
+export type BoardOptions = {
+  /** Nothing of the board shows: it is paused, or counting down. */
+  covered?: boolean;
+  mirrored?: boolean;
+  fogged?: boolean;
+  /** Other players' selections: the colour by tile. */
+  marks?: Map<number, string>;
+  /** Tiles or a piece to point out, besides a hint that the round itself holds. */
+  pointAt?: number[];
+  picture?: HTMLCanvasElement;
+  numbers?: boolean;
+  /** The player has touched the board. */
+  onInput?(): void;
+  onSelect?(tile: number | null): void;
+  onTurn?(turned: boolean): void;
+};
+
+/** An `own` board is played; a `replay` is only read and heard; an `other` player's is only seen. */
+export type BoardRole = "own" | "replay" | "other";
+
+export interface BoardView {
+  configure(options: BoardOptions): void;
+  dispose(): void;
+}

@@ -1,0 +1,43 @@
+// The slim bar over a board: the clock, the score, what is left, and a button at each end.
+import type { ComponentChildren, JSX } from "preact";
+import { scoreOf } from "../../game/round/record.ts";
+import { GravityBadge } from "../link/gravity_icon.tsx";
+import { t } from "../wording/mod.ts";
+import type { Game } from "./game.ts";
+import { GameClock } from "./game_clock.tsx";
+
+type Props = {
+  game: Game;
+  title: string;
+  turned?: boolean;
+  mirrored?: boolean;
+  /** In place of the round's own score. */
+  score?: [label: string, value: number];
+  start: ComponentChildren;
+  end?: ComponentChildren;
+};
+
+export function PlayBar({ game, title, turned, mirrored, score, start, end }: Props): JSX.Element {
+  const { position, spec: { setup } } = game.round;
+  const isLink = setup.puzzle === "link";
+  const [label, value] = score ?? [isLink ? t.score : t.steps, scoreOf(position)];
+  return (
+    <div class="bar">
+      {start}
+      <h1>{title}</h1>
+      <GameClock game={game} />
+      <Stat label={label} value={value} />
+      {isLink && <Stat label={t.tilesLeft} value={position.left} />}
+      {isLink && <GravityBadge gravity={setup.gravity} turned={turned} mirrored={mirrored} />}
+      {end}
+    </div>
+  );
+}
+
+export function Stat({ label, value }: { label: string; value: string | number }): JSX.Element {
+  return (
+    <p class="stat">
+      <small>{label}</small> <b>{value}</b>
+    </p>
+  );
+}

@@ -1,0 +1,27 @@
+// How others get in: the QR code, the room's code and its address.
+import type { ComponentChildren, JSX } from "preact";
+import type { RoomState } from "../../game/room/state.ts";
+import { formatRoute } from "../navigation/routes.ts";
+import { directory, publicUrl } from "../net/directory.ts";
+import { useStore } from "../ui/hooks.ts";
+import { QrCode } from "../ui/qr_code.tsx";
+import { t } from "../wording/mod.ts";
+
+export function Invitation(
+  { room, children }: { room: RoomState; children?: ComponentChildren },
+): JSX.Element {
+  const info = useStore(directory);
+  return (
+    <section class="invitation card" aria-label={t.invite}>
+      <QrCode url={publicUrl(formatRoute({ to: "room", id: room.id }), info)} />
+      <div>
+        <p class="muted">{t.scanToJoin}</p>
+        <p class="address">{publicUrl("", info).replace(/^http:\/\/|\/$/g, "")}</p>
+        <p class="code">
+          <span class="unseen">{t.roomCode}</span> {room.code}
+        </p>
+        {children}
+      </div>
+    </section>
+  );
+}

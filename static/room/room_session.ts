@@ -1,0 +1,177 @@
+// This page's stay in one room: the line to the host, the replica, the server's clock, and the held commands.
+import { ulid } from "ulid";
+import * as v from "valibot";
+import type { Farewell, Hello, RoomCommand, ServerMessage } from "../../game/room/messages.ts";
+import { HeldSchema, type News, Replica } from "../../game/room/replica.ts";
+import { type Member, memberOf, type RoomState } from "../../game/room/state.ts";
+import { GREETING, Line } from "../net/line.ts";
+import { identity, newSecret, tabTokens } from "../storage/identity.ts";
+import { Stored } from "../storage/stored.ts";
+import { Signal } from "../store.ts";
+import { ownName } from "../wording/format.ts";
+
+/** After this long without the host the board locks, so that few moves rest on a guess. */
+const LOCK_AFTER = 3000;
+/** A later reading of the server's clock that is this much lower is a real change, and not just a slow message. */
+const CLOCK_SLACK = 700;
+
+/** Kept per tab, so that commands survive a reload until the host has stored them. */
+const heldCommands = new Stored(
+  "held",
+  v.nullable(v.object({ room: v.string(), held: HeldSchema })),
+  null,
+  "sessionStorage",
+);
+
+export class RoomSession extends Signal<News> {
+  readonly id: string;
+  readonly replica: Replica;
+  /** Why the host ended the stay, if it did. */
+  farewell: Farewell | null = null;
+  /** Whether the host has been out of reach for a while. */
+  isCutOff = false;
+  /** The tile that each other player has selected on a shared board. */
+  readonly points = new Map<string, number>();
+  /** What the player has typed in the chat box and not yet sent. */
+  draft = "";
+  #line: Line | null = null;
+  #create: boolean;
+  #clockOffset = 0;
+  #lockTimer: ReturnType<typeof setTimeout> | null = null;
+
+  constructor(id: string | null, private as: Hello["as"]) {
+    super();
+    this.id = id ?? ulid();
+    this.#create = id === null;
+    const kept = heldCommands.value;
+    this.replica = new Replica(
+      (message) => this.#line?.send(message),
+      kept?.room === id ? kept.held : undefined,
+    );
+    this.connect(as);
+  }
+
+  get room(): RoomState | null {
+    return this.replica.room;
+  }
+
+  get me(): Member | undefined {
+    return this.room ? memberOf(this.room, this.replica.you) : undefined;
+  }
+
+  get isOwner(): boolean {
+    return this.room?.owner === this.replica.you;
+  }
+
+  get token(): string {
+    if (this.as === "screen" && !tabTokens.value.screen) tabTokens.change({ screen: newSecret() });
+    return tabTokens.value[this.as === "screen" ? "screen" : "player"] ?? identity.token;
+  }
+
+  /** The server's clock. */
+  now(): number {
+    return Math.floor(performance.now() + this.#clockOffset);
+  }
+
+  connect(as = this.as): void {
+    this.dispose();
+    this.as = as;
+    this.farewell = null;
+    this.replica.room = null;
+    this.#line = new Line({
+      greeting: () => {
+        const create = this.#create || undefined;
+        return { t: "hello", ...GREETING, room: this.id, token: this.token, name: ownName(), as, create };
+      },
+      message: (message) => this.#receive(message),
+      down: (since) => this.#lose(since),
+    });
+    this.#tell();
+  }
+
+  joinAsAnother(): void {
+    tabTokens.change({ player: newSecret() });
+    this.connect("player");
+  }
+
+  do(command: RoomCommand): void {
+    this.replica.submit(command, this.now());
+    this.keepHeld();
+  }
+
+  point(tile: number | null): void {
+    if (this.replica.online) this.#line?.send({ t: "point", tile });
+  }
+
+  keepHeld(): void {
+    heldCommands.set({ room: this.id, held: this.replica.held });
+  }
+
+  /** Gives the seat up. A page that is only closed or reloaded doesn't, and its seat is held. */
+  leave(): void {
+    if (this.replica.online) this.replica.submit({ do: "leave" }, this.now());
+    heldCommands.set(null);
+    this.dispose();
+  }
+
+  dispose(): void {
+    this.#line?.close();
+    this.#line = null;
+    this.replica.disconnect();
+    this.#unlock();
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.t === "beat") return this.#setClock(message.now, false);
+    if (message.t === "bye") return this.#part(message.why);
+    if (message.t === "point") {
+      if (message.tile === null) this.points.delete(message.id);
+      else this.points.set(message.id, message.tile);
+      return this.#tell();
+    }
+    if (message.t === "welcome") {
+      this.#setClock(message.now, true);
+      this.#create = false;
+      this.#unlock();
+    }
+    const news = this.replica.receive(message);
+    if (message.t !== "update") this.keepHeld();
+    if (news.happenings.some(({ event }) => event.is === "started")) this.points.clear();
+    this.emit(news);
+  }
+
+  /** A message can only be late, so of two readings the higher is the truer. */
+  #setClock(serverNow: number, anew: boolean): void {
+    const offset = serverNow - performance.now();
+    const jumped = Math.abs(offset - this.#clockOffset) > CLOCK_SLACK;
+    if (anew || jumped || offset > this.#clockOffset) this.#clockOffset = offset;
+    if (jumped && !anew) this.#tell();
+  }
+
+  /** A host that quits may be started again, with this room in it, so that is only a lost connection. */
+  #part(why: Farewell): void {
+    if (why === "quit") return;
+    this.dispose();
+    this.farewell = why;
+    this.#tell();
+  }
+
+  #lose(since: number): void {
+    this.replica.disconnect();
+    this.#lockTimer ??= setTimeout(() => {
+      this.isCutOff = true;
+      this.#tell();
+    }, LOCK_AFTER - since);
+    this.#tell();
+  }
+
+  #unlock(): void {
+    if (this.#lockTimer !== null) clearTimeout(this.#lockTimer);
+    this.#lockTimer = null;
+    this.isCutOff = false;
+  }
+
+  #tell(): void {
+    this.emit({ happenings: [] });
+  }
+}

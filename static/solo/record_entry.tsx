@@ -1,0 +1,51 @@
+// Enters a won run on its leaderboard, once the player has confirmed a nickname.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { go } from "../navigation/history.ts";
+import { directory } from "../net/directory.ts";
+import { type Delivery, submitRecord } from "../net/record_outbox.ts";
+import { preferences } from "../storage/preferences.ts";
+import { Button } from "../ui/button.tsx";
+import { useStore } from "../ui/hooks.ts";
+import { NameForm } from "../ui/text_form.tsx";
+import { ownName } from "../wording/format.ts";
+import { t } from "../wording/mod.ts";
+import type { SoloRun } from "./solo_run.ts";
+
+export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
+  const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
+  const sent = useRef(false);
+  const { keeping } = useStore(directory);
+
+  function save(name: string): void {
+    if (sent.current) return;
+    sent.current = true;
+    preferences.change({ name });
+    setDelivery("sending");
+    submitRecord(run.submission(name)).then(setDelivery);
+  }
+
+  return (
+    <div class="record-entry stack" role="status">
+      {delivery === null
+        ? (
+          <>
+            <small>{keeping ? t.enterRecord : t.notKeeping}</small>
+            <NameForm name={ownName()} action={t.save} onName={save} />
+          </>
+        )
+        : delivery === "sending"
+        ? <p>{t.saving}</p>
+        : "record" in delivery
+        ? (
+          <>
+            <p class="place">{t.placed(delivery.record.place)}</p>
+            <Button look="quiet" icon="trophy" onClick={() => go({ to: "records", table: run.table! })}>
+              {t.records}
+            </Button>
+          </>
+        )
+        : <p>{t.refusals[delivery.refused]} {delivery.waits && t.sentLater}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+// One solo attempt from start to result: its game, its save, its demo, and what a win earns.
+import { isComplete, starsFor } from "../../game/link/campaign.ts";
+import { scoreOf, setupKey, type Submission, tableOf, wasHelped } from "../../game/round/record.ts";
+import { isOver } from "../../game/round/round.ts";
+import { playSound } from "../audio/mod.ts";
+import { IS_COPY } from "../built_in.ts";
+import { type DealRoute, formatRoute, type SoloRoute } from "../navigation/routes.ts";
+import { Adviser, startSolver } from "../slide/adviser.ts";
+import { identity } from "../storage/identity.ts";
+import { type Best, noteBest, noteDayTried, noteStars, progress } from "../storage/progress.ts";
+import { dropSave, putSave, type Save } from "../storage/saves.ts";
+import { Signal } from "../store.ts";
+import { announce } from "../ui/notices.tsx";
+import { t } from "../wording/mod.ts";
+import { runDemo } from "./demo.ts";
+import { LocalGame } from "./local_game.ts";
+
+/** Why a win doesn't enter a leaderboard. */
+export type Unranked = "demo" | "again" | "hinted" | "no-table";
+
+export class SoloRun extends Signal {
+  readonly game: LocalGame;
+  /** The demo's next move, or the sliding puzzle's hint. */
+  pointAt: number[] | undefined;
+  /** As they stood before this run. */
+  readonly bestBefore: Best | undefined;
+  readonly campaignWasComplete = isComplete(progress.value.stars);
+  readonly #adviser = new Adviser();
+  #attempt: Save["attempt"];
+  #stopDemo: (() => void) | null = null;
+  #recordSent = false;
+
+  /** A game that has been played before comes back paused. */
+  constructor(readonly route: SoloRoute, readonly start: Save, resumed: boolean) {
+    super();
+    this.game = new LocalGame(start.replay, start.time);
+    this.#attempt = start.attempt;
+    this.bestBefore = progress.value.bests[this.#bestKey];
+    if (resumed) this.game.send({ do: "pause" });
+    if (route.to === "daily") noteDayTried(route.day!);
+    if (start.replay.spec.setup.puzzle === "slide") startSolver();
+
+    this.game.subscribe(({ effects }) => {
+      if (effects.some(({ is }) => is === "slid")) this.pointAt = undefined;
+      if (this.game.round.status === "won") this.#reward();
+      this.#save(false);
+      this.emit();
+    });
+    if (route.to === "deal" && route.mode === "demo") this.startDemo();
+    this.#save(false);
+  }
+
+  get isDemo(): boolean {
+    return this.#stopDemo !== null;
+  }
+
+  get table(): string | null {
+    return tableOf(this.game.round.spec, this.#day);
+  }
+
+  get unranked(): Unranked | null {
+    if (this.#attempt === "demo") return "demo";
+    if (this.table === null || IS_COPY) return "no-table";
+    if (this.#attempt === "again") return "again";
+    return wasHelped(this.game.round.position) ? "hinted" : null;
+  }
+
+  /** The link that gives anyone this deal. */
+  get shareHash(): string {
+    const { setup, seed, terms } = this.game.round.spec;
+    const scene = /^scene:(.*)/.exec(this.start.picture)?.[1];
+    const route: DealRoute = {
+      to: "deal",
+      setup,
+      seed,
+      scene,
+      mode: terms === "relaxed" ? terms : undefined,
+    };
+    return formatRoute(route);
+  }
+
+  /** The same deal from its beginning. */
+  get again(): Save {
+    return { ...this.start, replay: { ...this.start.replay, log: [] }, time: 0, attempt: "again" };
+  }
+
+  pause(): void {
+    this.game.send({ do: "pause" });
+  }
+
+  startDemo(): void {
+    this.#attempt = "demo";
+    this.#stopDemo ??= runDemo(this.game, this.#adviser, (at) => this.#point(at));
+    this.emit();
+  }
+
+  takeOver(): void {
+    const stop = this.#stopDemo;
+    this.#stopDemo = null;
+    stop?.();
+  }
+
+  async hintPiece(): Promise<void> {
+    const before = this.game.round.position;
+    if (before.puzzle !== "slide" || this.pointAt || this.game.send({ do: "hint" })) return;
+    const piece = await this.#adviser.nextPiece(before.tiles);
+    const now = this.game.round.position;
+    if (now.puzzle !== "slide" || now.tiles !== before.tiles) return;
+    playSound("hint");
+    announce(t.hintPiece(piece));
+    this.#point([piece]);
+  }
+
+  /** From here on the outbox keeps the run. */
+  submission(name: string): Submission {
+    this.#recordSent = true;
+    dropSave(this.start.hash);
+    const { replay } = this.game;
+    const picture = replay.spec.setup.puzzle === "slide" ? this.start.picture : undefined;
+    return { name, device: identity.device, replay, day: this.#day, picture };
+  }
+
+  /** The player has left the game's screen. */
+  dispose(): void {
+    this.takeOver();
+    this.pause();
+    this.#save(true);
+    this.game.dispose();
+  }
+
+  get #day(): string | undefined {
+    return this.route.to === "daily" ? this.route.day : undefined;
+  }
+
+  get #bestKey(): string {
+    const { setup, terms } = this.start.replay.spec;
+    return this.#day ? `daily-${this.#day}` : `${terms}/${setupKey(setup)}`;
+  }
+
+  #point(at: number[] | undefined): void {
+    this.pointAt = at;
+    this.emit();
+  }
+
+  #reward(): void {
+    if (this.#attempt === "demo") return;
+    const { at, position } = this.game.round;
+    noteBest(this.#bestKey, { time: at, score: scoreOf(position) });
+    if (this.route.to === "round") noteStars(this.route.round, starsFor(this.route.round, at));
+  }
+
+  /** A finished game stays saved only while its record waits for a name, and a demo only while it is open. */
+  #save(parked: boolean): void {
+    const { round, replay } = this.game;
+    const awaitsName = round.status === "won" && this.unranked === null && !this.#recordSent && !parked;
+    const isIdle = parked && this.route.to === "deal" && this.route.mode === "demo";
+    if ((isOver(round) && !awaitsName) || isIdle) dropSave(this.start.hash);
+    else putSave({ ...this.start, replay, time: this.game.time(), attempt: this.#attempt, parked });
+  }
+}

@@ -1,0 +1,46 @@
+// Modal dialogs. The browser's `<dialog>` traps the focus, closes on Escape and gives the focus back.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../wording/mod.ts";
+import { Button, IconButton } from "./button.tsx";
+
+type Props = { title: string; onClose(): void; children: ComponentChildren };
+
+export function Dialog({ title, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    element.querySelector<HTMLInputElement>("input[type=text]")?.select();
+    element.querySelector<HTMLInputElement>("input[type=text]")?.focus();
+    return () => element.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+      onPointerDown={({ target }) => target === dialog.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={onClose} />
+      </div>
+      <div class="dialog-body stack" tabIndex={0} role="group" aria-label={title}>{children}</div>
+    </dialog>
+  );
+}
+
+type ConfirmProps = { title: string; text: string; action: string; onConfirm(): void; onClose(): void };
+
+export function Confirm({ title, text, action, onConfirm, onClose }: ConfirmProps): JSX.Element {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{text}</p>
+      <div class="actions">
+        <Button onClick={onClose}>{t.cancel}</Button>
+        <Button look="primary" onClick={onConfirm}>{action}</Button>
+      </div>
+    </Dialog>
+  );
+}

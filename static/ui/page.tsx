@@ -1,0 +1,67 @@
+// The frames that screens stand in.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { goBack } from "../navigation/history.ts";
+import { t } from "../wording/mod.ts";
+import { Animal } from "./avatar.tsx";
+import { IconButton } from "./button.tsx";
+
+export type Phase =
+  | "menu"
+  | "lobby"
+  | "countdown"
+  | "playing"
+  | "paused"
+  | "won"
+  | "lost"
+  | "drawn"
+  | "watching";
+
+/** Moves the focus to an element when it appears, so that keyboards and screen readers start there. */
+export function useFirstFocus<T extends HTMLElement>(): { current: T | null } {
+  const element = useRef<T>(null);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.matches("input[type=text]")) element.current?.focus({ preventScroll: true });
+  }, []);
+  return element;
+}
+
+type Props = { title: string; wide?: boolean; footer?: ComponentChildren; children: ComponentChildren };
+
+/** A menu page: a heading with Back, a body that scrolls, and the main action under the thumb. */
+export function Page({ title, wide, footer, children }: Props): JSX.Element {
+  return (
+    <main data-phase="menu" class={wide ? "page wide" : "page"}>
+      <div class="page-head">
+        <IconButton icon="back" label={t.back} onClick={goBack} />
+        <h1>{title}</h1>
+      </div>
+      <div
+        class="page-scroll"
+        tabIndex={0}
+        role="group"
+        aria-label={title}
+        ref={useFirstFocus<HTMLDivElement>()}
+      >
+        <div class="page-body stack">{children}</div>
+      </div>
+      {footer && <div class="page-foot actions">{footer}</div>}
+    </main>
+  );
+}
+
+/** A screen that says what has happened and offers the next step. */
+export function Message(
+  { title, text, children }: { title: string; text?: string; children?: ComponentChildren },
+): JSX.Element {
+  return (
+    <main data-phase="menu" class="message">
+      <div class="card stack" key={title}>
+        <Animal index={0} />
+        <h1 tabIndex={-1} ref={useFirstFocus<HTMLHeadingElement>()}>{title}</h1>
+        {text && <p>{text}</p>}
+        {children}
+      </div>
+    </main>
+  );
+}

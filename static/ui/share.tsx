@@ -1,0 +1,38 @@
+// Hands a link to the player: as a QR code, as text, and to the clipboard.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { IS_COPY } from "../built_in.ts";
+import { directory, publicUrl } from "../net/directory.ts";
+import { t } from "../wording/mod.ts";
+import { Button } from "./button.tsx";
+import { Dialog } from "./dialog.tsx";
+import { useStore } from "./hooks.ts";
+import { announce } from "./notices.tsx";
+import { QrCode } from "./qr_code.tsx";
+
+export function ShareDialog(
+  { title, hash, onClose }: { title: string; hash: string; onClose(): void },
+): JSX.Element {
+  const url = publicUrl(hash, useStore(directory));
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  // `navigator.clipboard` doesn't exist on plain HTTP. Where this fails too, the link is at least selected.
+  function copy(): void {
+    field.current!.focus();
+    field.current!.setSelectionRange(0, url.length);
+    if (!document.execCommand("copy")) return;
+    setCopied(true);
+    announce(t.copied);
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {!IS_COPY && <QrCode url={url} />}
+      <input type="url" readOnly value={url} aria-label={t.link} ref={field} />
+      <Button look="primary" icon={copied ? "check" : "share"} onClick={copy}>
+        {copied ? t.copied : t.copyLink}
+      </Button>
+    </Dialog>
+  );
+}
