@@ -1,0 +1,95 @@
+// The real server with the real client, and browser tabs that visit it on a non-secure origin.
+import assert from "node:assert/strict";
+import { buildClient } from "../../server/build/client.ts";
+import { REAL_TIMERS } from "../../server/live/uptime.ts";
+import { startTestServer } from "../server/harness.ts";
+import { browserTest, LAN_NAME } from "./chromium.ts";
+
+export const SCREENS = {
+  phone: { width: 360, height: 640 },
+  landscape: { width: 667, height: 375 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1920, height: 1080 },
+};
+export const LAPTOP = { width: 1100, height: 720 };
+
+let built;
+export const clientFiles = () => built ??= buildClient();
+
+/** Opens devices on an origin, and collects what their pages throw. */
+export class Visitors {
+  errors = [];
+  #contexts = [];
+
+  constructor(browser, origin) {
+    this.browser = browser;
+    this.origin = origin;
+  }
+
+  /** A new device with its own storage. `prepare` gets its page before it loads; the rest is Playwright's. */
+  async open(hash = "", { prepare, origin = this.origin, ...options } = {}) {
+    const context = await this.browser.newContext({ viewport: LAPTOP, locale: "en-GB", ...options });
+    context.setDefaultTimeout(20_000);
+    context.on("weberror", (error) => this.errors.push(error.error().stack));
+    context.on("console", (message) => {
+      const isOurs = message.type() === "error" && !/Failed to load resource|WebSocket/.test(message.text());
+      if (isOurs) this.errors.push(message.text());
+    });
+    this.#contexts.push(context);
+    const page = await context.newPage();
+    await prepare?.(page);
+    await page.goto(origin.startsWith("file:") ? origin + hash : `${origin}/${hash}`);
+    await page.waitForSelector("main");
+    return page;
+  }
+
+  async closeAll() {
+    await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+  }
+}
+
+export class Site extends Visitors {
+  /** `options` are those of `startTestServer`. */
+  static async start(browser, options = {}) {
+    const ahead = { by: 0 };
+    const timers = { ...REAL_TIMERS, now: () => performance.now() + ahead.by };
+    const server = await startTestServer({ files: await clientFiles(), timers, ...options });
+    return Object.assign(new Site(browser, `http://${LAN_NAME}:${server.port}`), { server, ahead });
+  }
+
+  /** Puts the server's clock forward, as if everyone had stayed in touch meanwhile, and tells them the time. */
+  skip(time) {
+    const { rooms, switchboard } = this.server.inner;
+    for (let left = time; left > 0; left -= 1000) {
+      this.ahead.by += Math.min(left, 1000);
+      rooms.clock.now();
+    }
+    for (const connection of switchboard.connections.values()) {
+      switchboard.receive(connection, `{"t":"ping"}`);
+    }
+  }
+
+  async stop() {
+    await this.closeAll();
+    await this.server.stop();
+  }
+}
+
+/** Runs each case as a step with a server of its own, in one browser. A page or server error fails the step. */
+export function siteTests(name, cases, options) {
+  browserTest(name, async (browser, t) => {
+    for (const [title, body] of Object.entries(cases)) {
+      if (!title.includes(Deno.env.get("ONLY") ?? "")) continue;
+      await t.step(title, async () => {
+        const site = await Site.start(browser, options);
+        try {
+          await body(site);
+          assert.deepEqual(site.errors, []);
+          assert.equal(site.server.log(), "");
+        } finally {
+          await site.stop();
+        }
+      });
+    }
+  });
+}
