@@ -23,13 +23,17 @@ export function PlayBar({ game, title, turned, mirrored, score, start, end }: Pr
   const [label, value] = score ?? [isLink ? t.score : t.steps, scoreOf(position)];
   return (
     <div class="bar">
-      {start}
-      <h1>{title}</h1>
+      <div class="bar-start">
+        {start}
+        <h1>{title}</h1>
+      </div>
       <GameClock game={game} />
-      <Stat label={label} value={value} />
-      {isLink && <Stat label={t.tilesLeft} value={position.left} />}
-      {isLink && <GravityBadge gravity={setup.gravity} turned={turned} mirrored={mirrored} />}
-      {end}
+      <div class="bar-end">
+        <Stat label={label} value={value} />
+        {isLink && <Stat label={t.tilesLeft} value={position.left} />}
+        {isLink && <GravityBadge gravity={setup.gravity} turned={turned} mirrored={mirrored} />}
+        {end}
+      </div>
     </div>
   );
 }

@@ -14,14 +14,15 @@ export function Invitation(
   return (
     <section class="invitation card" aria-label={t.invite}>
       <QrCode url={publicUrl(formatRoute({ to: "room", id: room.id }), info)} />
-      <div>
-        <p class="muted">{t.scanToJoin}</p>
-        <p class="address">{publicUrl("", info).replace(/^http:\/\/|\/$/g, "")}</p>
-        <p class="code">
-          <span class="unseen">{t.roomCode}</span> {room.code}
-        </p>
+      <div class="invitation-code">
+        <p class="muted">{t.roomCode}</p>
+        <p class="code">{room.code}</p>
         {children}
       </div>
+      <p class="invitation-address">
+        <span class="muted">{t.scanToJoin}</span>{" "}
+        <span class="address">{publicUrl("", info).replace(/^http:\/\/|\/$/g, "")}</span>
+      </p>
     </section>
   );
 }

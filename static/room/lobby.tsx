@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatRoute } from "../navigation/routes.ts";
 import { pictureUrl } from "../slide/pictures.ts";
+import { Backdrop } from "../ui/backdrop.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useCompact } from "../ui/hooks.ts";
@@ -29,6 +30,7 @@ export function Lobby({ session, onLeave }: { session: RoomSession; onLeave(): v
 
   return (
     <main data-phase={session.me!.role === "seated" ? "lobby" : "watching"} class="page lobby">
+      <Backdrop />
       <div class="page-head">
         <IconButton icon="leave" label={t.leave} onClick={onLeave} />
         <h1>{t.roomN(room.code)}</h1>

@@ -62,7 +62,11 @@ export function Podium({ session, match }: Props): JSX.Element {
       {rows.length > PODIUM && (
         <ol class="field" start={PODIUM + 1} tabIndex={0} aria-label={t.standings}>
           {rows.slice(PODIUM).map((row) => (
-            <li key={row.entrant.id} class={row.entrant.id === you ? "own" : ""}>
+            <li
+              key={row.entrant.id}
+              class={row.entrant.id === you ? "own" : ""}
+              ref={row.entrant.id === you ? scrollToOwn : undefined}
+            >
               <span class="rank">{row.place}</span>
               <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
               <span>{row.entrant.forfeited ? t.seatStates.left : figureOf(match, row)}</span>
@@ -84,4 +88,8 @@ export function Podium({ session, match }: Props): JSX.Element {
       )}
     </>
   );
+}
+
+function scrollToOwn(row: HTMLElement | null): void {
+  if (row) row.parentElement!.scrollTop = row.offsetTop - row.offsetHeight;
 }

@@ -23,6 +23,13 @@ export function figureOf(match: Match, { entrant, round: { position } }: Standin
   return position.left === 0 ? t.stepsN(position.steps) : t.distanceN(position.left);
 }
 
+/** The figure, with the tiles left where each has a board of their own. */
+function detailsOf(match: Match, row: Standing): string {
+  const { position } = row.round;
+  const showsLeft = position.puzzle === "link" && !sharesBoard(match.mode);
+  return `${showsLeft ? `${t.leftN(position.left)} · ` : ""}${figureOf(match, row)}`;
+}
+
 function noteOn(session: RoomSession, { entrant }: Standing): string | null {
   if (entrant.forfeited) return t.seatStates.left;
   return (memberOf(session.room!, entrant.id)?.away ?? null) !== null ? t.seatStates.away : null;
@@ -38,7 +45,7 @@ export function StandingsList({ session, match, most }: Props & { most: number }
   const own = all.find(({ entrant }) => entrant.id === session.replica.you);
   const rows = own && all.indexOf(own) >= most ? [...all.slice(0, most - 1), own] : all.slice(0, most);
   return (
-    <ol class="standings" aria-label={t.standings}>
+    <ol class="standings" data-count={rows.length} aria-label={t.standings}>
       {rows.map((row) => (
         <li
           key={row.entrant.id}
@@ -48,7 +55,9 @@ export function StandingsList({ session, match, most }: Props & { most: number }
           <span class="rank">{row.place}</span>
           <Avatar who={row.entrant} />
           <bdi class="name">{row === own ? t.you : nameOf(row.entrant)}</bdi>
-          <span class="figure">{noteOn(session, row) ?? figureOf(match, row)}</span>
+          <span class="figure">
+            {noteOn(session, row) ?? (rows.length > 2 ? figureOf(match, row) : detailsOf(match, row))}
+          </span>
           <span class="meter">
             <span style={{ width: `${100 * shareOf(match, row)}%` }} />
           </span>
@@ -75,7 +84,7 @@ export function RivalBoards(
 function RivalBoard(
   { session, match, row, options }: Props & { row: Standing; options: BoardOptions },
 ): JSX.Element {
-  const { entrant, round: { position } } = row;
+  const { entrant } = row;
   const game = useResource(() => new RoomGame(session, match, entrant.board));
   const attack = attackOn(entrant, session.now());
   const note = noteOn(session, row);
@@ -87,8 +96,7 @@ function RivalBoard(
         <bdi class="name">{nameOf(entrant)}</bdi>
         {attack && <Icon name={attack.kind} />}
         <span class="figure">
-          {note ??
-            `${position.puzzle === "link" ? `${t.leftN(position.left)} · ` : ""}${figureOf(match, row)}`}
+          {note ?? detailsOf(match, row)}
         </span>
       </figcaption>
       <Board

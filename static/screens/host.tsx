@@ -5,6 +5,7 @@ import type { HostStatus } from "../../game/api.ts";
 import { go, goToMenu } from "../navigation/history.ts";
 import { MENU } from "../navigation/routes.ts";
 import { ask, post } from "../net/api.ts";
+import { Backdrop } from "../ui/backdrop.tsx";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { usePolled } from "../ui/hooks.ts";
@@ -12,7 +13,7 @@ import { Message } from "../ui/page.tsx";
 import { QrCode } from "../ui/qr_code.tsx";
 import { t } from "../wording/mod.ts";
 import { LanguageSelect } from "./settings.tsx";
-import { Backdrop, Emblem } from "./title_art.tsx";
+import { Emblem } from "./emblem.tsx";
 
 const POLL_INTERVAL = 1500;
 const HELP_AFTER = 30_000;

@@ -8,13 +8,14 @@ import { directory } from "../net/directory.ts";
 import { preferences } from "../storage/preferences.ts";
 import { progress } from "../storage/progress.ts";
 import { putSave, type Save, saves } from "../storage/saves.ts";
+import { Backdrop } from "../ui/backdrop.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useStore } from "../ui/hooks.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { describeSetup, describeSolo, formatClock } from "../wording/format.ts";
 import { t } from "../wording/mod.ts";
 import { LanguageSelect } from "./settings.tsx";
-import { Backdrop, Emblem } from "./title_art.tsx";
+import { Emblem } from "./emblem.tsx";
 import { CodeForm, RoomList } from "./together.tsx";
 
 const ROOMS_SHOWN = 2;

@@ -43,7 +43,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
 
   if (status === "lost") {
     return (
-      <Panel title={t.timeIsUp} outcome="lost">
+      <Panel title={t.timeIsUp} outcome="lost" crest>
         <div class="figures">
           <Stat label={t.score} value={scoreOf(position)} />
           <Stat label={t.tilesLeft} value={position.left} />
@@ -65,6 +65,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
     <Panel
       title={isEnding ? t.campaignEnding : position.puzzle === "link" ? t.cleared : t.solved}
       outcome="won"
+      crest={position.puzzle === "link"}
     >
       {position.puzzle === "slide" && <PictureCanvas picture={picture} />}
       {route.to === "round" && earned && <Stars count={starsFor(route.round, at)} />}

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { goBack } from "../navigation/history.ts";
 import { t } from "../wording/mod.ts";
 import { Animal } from "./avatar.tsx";
+import { Backdrop } from "./backdrop.tsx";
 import { IconButton } from "./button.tsx";
 
 export type Phase =
@@ -32,6 +33,7 @@ type Props = { title: string; wide?: boolean; footer?: ComponentChildren; childr
 export function Page({ title, wide, footer, children }: Props): JSX.Element {
   return (
     <main data-phase="menu" class={wide ? "page wide" : "page"}>
+      <Backdrop />
       <div class="page-head">
         <IconButton icon="back" label={t.back} onClick={goBack} />
         <h1>{title}</h1>
@@ -56,6 +58,7 @@ export function Message(
 ): JSX.Element {
   return (
     <main data-phase="menu" class="message">
+      <Backdrop />
       <div class="card stack" key={title}>
         <Animal index={0} />
         <h1 tabIndex={-1} ref={useFirstFocus<HTMLHeadingElement>()}>{title}</h1>

@@ -362,7 +362,7 @@ export const en = {
   noNetwork: "No network address",
   noNetworkHelp:
     "Connect this PC to Wi-Fi or a cable, and start the game without --host. The QR code then appears here.",
-  cannotJoin: "Can't anyone connect?",
+  cannotJoin: "Nobody can connect?",
   joinHelp: [
     "Put the phone on the same Wi-Fi as this PC. Guest Wi-Fi usually keeps devices apart.",
     "Allow Lianliankan through this PC's firewall. On Windows, also set the network to Private.",

@@ -128,7 +128,7 @@ async function room(site, locale, stop) {
   const id = await roomOf(page);
   const state = () => site.server.roomState(id);
   await stop("lobby-alone", page);
-  await button(page, t.change).click();
+  await button(page, `${t.change}$`).click();
   await page.getByRole("radio", { name: t.levelN(9) }).click();
   await stop("room-settings", page);
   await button(page, t.done).click();
