@@ -85,10 +85,10 @@ function mutants(samples) {
 }
 
 /** Checks the property on all that the schema lets through, and that this is neither nothing nor everything. */
-function fuzz(schema, samples, numRuns, check) {
+async function fuzz(schema, samples, numRuns, check) {
   for (const value of edgeCases(samples).map((text) => readJson(schema, text))) if (value) check(value);
   let read = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(mutants(samples), (text) => {
       const value = readJson(schema, text);
       if (value === null) return;
@@ -108,21 +108,21 @@ const replays = [LINK, SLIDE].flatMap((setup) =>
   })
 );
 
-Deno.test("any replay that is read plays to its end or to a refusal", () => {
-  fuzz(ReplaySchema, replays, 1500, (replay) => {
+Deno.test("any replay that is read plays to its end or to a refusal", async () => {
+  await fuzz(ReplaySchema, replays, 1500, (replay) => {
     const { played, refused } = playBack(replay);
     assert.equal(refused === null, played === replay.log.length);
   });
 });
 
-Deno.test("any submission that is read gets a refusal or a whole time and score", () => {
+Deno.test("any submission that is read gets a refusal or a whole time and score", async () => {
   const samples = replays.map((replay) => ({
     name: "Ann",
     device: tokenOf(1),
     replay,
     picture: "scene:koi_pond",
   }));
-  fuzz(SubmissionSchema, [...samples, { ...samples[0], day: "2026-12-25" }], 1500, (submission) => {
+  await fuzz(SubmissionSchema, [...samples, { ...samples[0], day: "2026-12-25" }], 1500, (submission) => {
     const { refused, time, score } = judgeSubmission(submission);
     assert.ok(refused || [time, score].every((number) => Number.isSafeInteger(number) && number > 0));
   });
@@ -146,13 +146,13 @@ const orders = [
   { do: "remove", id: ulidOf(6) },
 ].map((command) => ({ t: "do", n: 9, command }));
 
-Deno.test("no run of messages breaks a room, or parts it from its clients or its journal", () => {
+Deno.test("no run of messages breaks a room, or parts it from its clients or its journal", async () => {
   const others = [helloOf(tokenOf(1)), helloOf(tokenOf(99), { as: "watcher" }), { t: "point", tile: 1 }, {
     t: "sync",
   }];
   const texts = fc.oneof(mutants([...orders, ...others]), fc.constantFrom(...orders).map(JSON.stringify));
   const turns = fc.array(fc.tuple(fc.nat(), texts, fc.nat(3000)), { minLength: 40, maxLength: 80 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...GAMES), turns, (game, turns) => {
       const venue = new Venue();
       const guests = venue.begin(3, game);
@@ -186,13 +186,13 @@ Deno.test("no edge value in any place of a command breaks a room, in the lobby o
   }
 });
 
-Deno.test("a page that reloads with damaged held commands ends on the server's state, with none left", () => {
+Deno.test("a page that reloads with damaged held commands ends on the server's state, with none left", async () => {
   const you = new Venue().join().id;
   const pending = orders.slice(0, 6).map((order, index) => ({
     order: { ...order, n: 3 + index },
     now: 13_000,
   }));
-  fuzz(HeldSchema, [{ you, pending }], 600, (held) => {
+  await fuzz(HeldSchema, [{ you, pending }], 600, (held) => {
     const venue = new Venue();
     const [ann] = venue.begin(2);
     ann.reload(held);
@@ -211,8 +211,8 @@ function attempt(parse) {
   }
 }
 
-Deno.test("any text is a board that can be searched, or is refused with a cause", () => {
-  fc.assert(
+Deno.test("any text is a board that can be searched, or is refused with a cause", async () => {
+  await fc.assert(
     fc.property(fc.oneof(splices(boardTexts()), anyText, oddValues), (text) => {
       const board = attempt(() => parseBoard(text));
       if (board) assert.deepEqual(listMoves(parseBoard(formatBoard(board))), listMoves(board));
@@ -221,8 +221,8 @@ Deno.test("any text is a board that can be searched, or is refused with a cause"
   );
 });
 
-Deno.test("any text is a shape that can be dealt, or is refused with a cause", () => {
-  fc.assert(
+Deno.test("any text is a shape that can be dealt, or is refused with a cause", async () => {
+  await fc.assert(
     fc.property(fc.oneof(splices(evenShapes), anyText, oddValues), (shape) => {
       const deal = attempt(() => dealBoard({ shape, kinds: 9, gravity: "centre", seed: 1 }));
       if (deal) assert.equal(2 * deal.solution.length, shape.split("#").length - 1);
@@ -231,8 +231,8 @@ Deno.test("any text is a shape that can be dealt, or is refused with a cause", (
   );
 });
 
-Deno.test("any name or chat line is refused, or is one line that reads the same again", () => {
-  fc.assert(
+Deno.test("any name or chat line is refused, or is one line that reads the same again", async () => {
+  await fc.assert(
     fc.property(
       fc.constantFrom(readName, readChat),
       fc.oneof(anyText, fc.string({ unit: "binary-ascii" })),

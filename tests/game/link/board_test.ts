@@ -5,8 +5,8 @@ import { EMPTY, numberTiles } from "../../../game/link/board.ts";
 import { findLink, formatBoard, listMoves, parseBoard, reshuffle, settle } from "../../../game/mod.ts";
 import { boards, boardTexts } from "./boards.ts";
 
-Deno.test("formatBoard undoes parseBoard, however the rows were split", () => {
-  fc.assert(
+Deno.test("formatBoard undoes parseBoard, however the rows were split", async () => {
+  await fc.assert(
     fc.property(boardTexts(), fc.constantFrom("/", "\n", "\r\n", "\n    "), (text, separator) => {
       assert.equal(formatBoard(parseBoard(`${text.replaceAll("/", separator)}\n`)), text);
     }),
@@ -42,8 +42,8 @@ Deno.test("whatever takes a board says so when it is given something else", () =
   }
 });
 
-Deno.test("numbered tiles are all different and keep their kinds", () => {
-  fc.assert(
+Deno.test("numbered tiles are all different and keep their kinds", async () => {
+  await fc.assert(
     fc.property(boards(), (board) => {
       const numbered = numberTiles(board);
       const tiles = numbered.cells.filter((tile) => tile !== EMPTY);

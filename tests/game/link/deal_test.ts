@@ -16,8 +16,8 @@ const kindCounts = fc.integer({ min: 1, max: 62 });
 const shapeOf = (board) => formatBoard(board).replace(/\w/g, "#");
 
 for (const [seed, gravity] of GRAVITIES.entries()) {
-  Deno.test(`under gravity ${gravity} a deal fills its shape evenly, and its solution clears it`, () => {
-    fc.assert(
+  Deno.test(`under gravity ${gravity} a deal fills its shape evenly, and its solution clears it`, async () => {
+    await fc.assert(
       fc.property(evenShapes, kindCounts, fc.maxSafeInteger(), (shape, kinds, seed) => {
         const { board, solution } = dealBoard(frozen({ shape, kinds, gravity, seed }));
         assert.equal(shapeOf(board), shape);
@@ -32,8 +32,8 @@ for (const [seed, gravity] of GRAVITIES.entries()) {
     );
   });
 
-  Deno.test(`under gravity ${gravity} a shuffle keeps the cells and the tiles, and can be cleared`, () => {
-    fc.assert(
+  Deno.test(`under gravity ${gravity} a shuffle keeps the cells and the tiles, and can be cleared`, async () => {
+    await fc.assert(
       fc.property(evenShapes, kindCounts, fc.maxSafeInteger(), (shape, kinds, seed) => {
         const before = frozen(numberTiles(dealBoard({ shape, kinds, gravity: "none", seed: 0 }).board));
         const { board, solution } = reshuffle(before, gravity, seed);

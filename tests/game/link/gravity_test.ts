@@ -16,8 +16,8 @@ Deno.test("each of the 14 modes has a worked case, which holds for the engine an
   }
 });
 
-Deno.test("every mode puts each tile where the plain packing does", () => {
-  fc.assert(
+Deno.test("every mode puts each tile where the plain packing does", async () => {
+  await fc.assert(
     fc.property(boards().map(numberTiles).map(frozen), (board) => {
       for (const gravity of GRAVITIES) assert.deepEqual(settle(board, gravity), plainSettle(board, gravity));
     }),

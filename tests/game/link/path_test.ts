@@ -39,9 +39,9 @@ Deno.test("the worked cases hold, for the engine and for the reference", () => {
   }
 });
 
-Deno.test("findLink gives a valid line with the fewest bends, then the least length", () => {
+Deno.test("findLink gives a valid line with the fewest bends, then the least length", async () => {
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(boards(40), fc.nat(), (board, start) => {
       const a = frozen(cellAt(board, start % board.cells.length));
       for (const index of board.cells.keys()) {
@@ -56,10 +56,10 @@ Deno.test("findLink gives a valid line with the fewest bends, then the least len
   assert.deepEqual(seen, new Set([undefined, 0, 1, 2]));
 });
 
-Deno.test("listMoves gives each pair that the plain search finds, once", () => {
+Deno.test("listMoves gives each pair that the plain search finds, once", async () => {
   const keys = (moves) =>
     moves.map((move) => move.map(({ row, col }) => `${row},${col}`).sort().join(" ")).sort();
-  fc.assert(
+  await fc.assert(
     fc.property(boards(), (board) => {
       const expected = plainMoves(board);
       assert.deepEqual(keys(listMoves(board)), keys(expected));

@@ -83,7 +83,7 @@ for (const setup of [LINK, SLIDE]) {
     }
   });
 
-  test("any play, written as JSON, replays to the same round at every moment", () => {
+  test("any play, written as JSON, replays to the same round at every moment", async () => {
     const words = [
       "move",
       "move",
@@ -100,7 +100,7 @@ for (const setup of [LINK, SLIDE]) {
     const turns = fc.array(fc.tuple(fc.constantFrom(...words), fc.integer({ min: 1, max: 5000 })), {
       size: "+1",
     });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.constantFrom(...TERMS),
         fc.nat(),

@@ -35,19 +35,19 @@ Deno.test("a malformed board is refused with its cause", () => {
   ) assert.throws(() => sizeOf(tiles), cause);
 });
 
-Deno.test("on 2×2 and 3×3, solvable means reachable from the goal", () => {
+Deno.test("on 2×2 and 3×3, solvable means reachable from the goal", async () => {
   for (const size of [2, 3]) {
     const reachable = optimalLengths(size);
-    fc.assert(
+    await fc.assert(
       fc.property(anyBoard(size), (tiles) => isSolvable(tiles) === reachable.has(tiles.join())),
       { seed: 1, numRuns: 3000 },
     );
   }
 });
 
-Deno.test("on 4×4 and 5×5, sliding keeps a board solvable and swapping two pieces doesn't", () => {
+Deno.test("on 4×4 and 5×5, sliding keeps a board solvable and swapping two pieces doesn't", async () => {
   for (const size of [4, 5]) {
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.oneof(walkedBoard(size, 80), walkedBoard(size, 81)),
         (tiles) => isSolvable(tiles) && !isSolvable(swap(tiles, 14, 15)),
@@ -68,8 +68,8 @@ Deno.test("a run slides as a whole, nearest the gap first", () => {
   for (const piece of [5, 0, 9, -1, NaN]) assert.equal(slideRun(goal(3), piece), null);
 });
 
-Deno.test("exactly the gap's row and column slide, and a run equals its single steps", () => {
-  fc.assert(
+Deno.test("exactly the gap's row and column slide, and a run equals its single steps", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: 5 }).chain(anyBoard), (board) => {
       const tiles = Object.freeze([...board]);
       const runs = tiles.map((piece) => slideRun(tiles, piece)).filter((run) => run !== null);

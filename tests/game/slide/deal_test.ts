@@ -12,8 +12,8 @@ Deno.test("sample seeds deal what saved links and replays expect", () => {
   assert.equal(dealSlide(5, 7).join(" "), "15 1 23 18 12 9 11 2 6 24 3 14 4 22 16 20 8 0 13 10 21 7 19 17 5");
 });
 
-Deno.test("every deal is solvable and far from solved", () => {
-  fc.assert(
+Deno.test("every deal is solvable and far from solved", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: 5 }), fc.maxSafeInteger(), (size, seed) => {
       const tiles = dealSlide(size, seed);
       return tiles.length === size * size && isSolvable(tiles) &&

@@ -26,8 +26,8 @@ Deno.test("a reversed line costs two steps for each tile but one", () => {
 });
 
 // An estimate that is 0 at the goal and moves by one a step can't overshoot, whatever the size.
-Deno.test("a step changes the estimate by one, and updating it equals working it out afresh", () => {
-  fc.assert(
+Deno.test("a step changes the estimate by one, and updating it equals working it out afresh", async () => {
+  await fc.assert(
     fc.property(boards, (tiles) => {
       const tables = tablesFor(Math.sqrt(tiles.length));
       for (const tile of movable(tiles)) {
@@ -62,8 +62,8 @@ Deno.test("the beam gives up at its depth bound and no sooner", () => {
   assert.equal(searchBeam(tiles, 50, moves.length - 1), null);
 });
 
-Deno.test("line by line solves every solvable board it is given, and names an unsolvable one", () => {
-  fc.assert(
+Deno.test("line by line solves every solvable board it is given, and names an unsolvable one", async () => {
+  await fc.assert(
     fc.property(boards, (tiles) => {
       if (isSolvable(tiles)) assertSolves(tiles, solveLineByLine(tiles));
       else assert.throws(() => solveLineByLine(tiles), /can't be solved/);

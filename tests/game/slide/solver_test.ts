@@ -44,8 +44,8 @@ Deno.test("nearly solved 4×4 and 5×5 match breadth-first search", () => {
   }
 });
 
-Deno.test("4×4 and 5×5 within 24 steps of the goal are proven optimal", () => {
-  fc.assert(
+Deno.test("4×4 and 5×5 within 24 steps of the goal are proven optimal", async () => {
+  await fc.assert(
     fc.property(fc.oneof(walkedBoard(4, 24), walkedBoard(5, 24)), (tiles) => {
       const { moves, optimal } = solve(tiles);
       assertSolves(tiles, moves);
@@ -77,8 +77,8 @@ Deno.test("full deals get short solutions, the same each time, and are left unto
   }
 });
 
-Deno.test("rough solutions are valid", () => {
-  fc.assert(
+Deno.test("rough solutions are valid", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 2, max: 5 }), fc.nat(), (size, seed) => {
       assertSolves(dealSlide(size, seed), solveRoughly(dealSlide(size, seed)));
     }),
