@@ -82,10 +82,14 @@ export function decide(match: Match, now: number): Verdict | null {
   return { why, winners: winners.map(({ entrant }) => entrant.id) };
 }
 
+/** Every board of a match has the same limit: time is added only to a team's single board. */
+export function timeUpAt(match: Match): number {
+  return match.startsAt + match.rounds[0].position.limit!;
+}
+
 function reasonToEnd(match: Match, now: number): Verdict["why"] | null {
   if (match.rounds.some((round) => round.status === "won")) return "cleared";
-  // Every board of a match has the same limit: time is added only to a team's single board.
-  if (now - match.startsAt >= match.rounds[0].position.limit!) return "time";
+  if (now >= timeUpAt(match)) return "time";
   let present = 0;
   for (const entrant of match.entrants) if (!entrant.forfeited) present++;
   return present < (match.mode === "together" ? 1 : 2) ? "forfeit" : null;

@@ -5,7 +5,7 @@ export type Envelope = {
   room: string;
   to: number[];
   text: string;
-  /** This connection has already shown the move to its player, so its copy may wait for its next message. */
+  /** This connection has already shown the move to its player, so news of it may wait for its next message. */
   lazy?: number;
   /** The connections end after this message. */
   close?: boolean;

@@ -10,7 +10,7 @@ import type { Ruling } from "./play.ts";
 import { admit, judge, type Sources } from "./referee.ts";
 import { sharesBoard } from "./settings.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
-import { dueEvents } from "./upkeep.ts";
+import { dueEvents, nextDeadline } from "./upkeep.ts";
 
 /** A room that no person is in stays this long, so that its link survives a moment's absence. */
 export const EMPTY_ROOM_LIFE = 60_000;
@@ -26,6 +26,8 @@ export class Room {
   readonly #refusals = new Map<string, { n: number; code: RoomRefusal }[]>();
   #bots: Bots | null = null;
   #emptySince: number | null = null;
+  /** Until then a tick has nothing to do. Every move waits while the rooms tick, so they must be quick about it. */
+  #restsUntil = 0;
 
   constructor(readonly saved: SavedRoom, private readonly outbox: Outbox, private readonly sources: Sources) {
     this.state = saved.state;
@@ -73,16 +75,20 @@ export class Room {
     const id = this.#members.get(connection);
     if (id === undefined) return;
     const { n } = order;
+    let lazy: number | undefined;
     if (n > this.#last(id)) {
       const ruling = judge(this.state, memberOf(this.state, id)!, order, now, this.sources);
       if ("refused" in ruling) {
         const refusals = [...this.#refusals.get(id) ?? [], { n, code: ruling.refused }];
         this.#refusals.set(id, refusals.slice(-LIMITS.unansweredCommands));
-      } else this.#commit(ruling, now, { by: id, n, connection });
+      } else {
+        const { events } = this.#commit(ruling, now, { by: id, n, connection });
+        if (this.#mayOutrunStore(events)) lazy = connection;
+      }
     }
     const refusal = this.#refusals.get(id)?.find((refusal) => refusal.n === n);
     if (refusal) this.outbox.send(this.#envelope([connection], { t: "refused", ...refusal }));
-    else this.outbox.acknowledge(this.#envelope([connection], { t: "ack", n }));
+    else this.outbox.acknowledge(this.#envelope([connection], { t: "ack", n }, lazy));
   }
 
   point(connection: number, tile: number | null): void {
@@ -102,6 +108,7 @@ export class Room {
 
   /** Lets time pass. Returns false once the room has expired. */
   tick(now: number): boolean {
+    if (now < this.#restsUntil) return true;
     const events = dueEvents(this.state, now, this.sources);
     if (events.length > 0) this.#commit({ events }, now);
     this.#runBots(now);
@@ -127,7 +134,7 @@ export class Room {
   }
 
   /** Applies the events and all that follows from them as one update, then journals and publishes it. */
-  #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): void {
+  #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): Update {
     const { state } = this;
     const update: Update = { t: "update", v: state.version + 1, events: [], by, n };
     for (let due = events, first = true; first || due.length > 0; due = dueEvents(state, now, this.sources)) {
@@ -137,18 +144,21 @@ export class Room {
     }
     closeUpdate(state, update);
     trackSecrets(this.saved, update, token);
+    const onlyPeople = state.members.length > 0 && state.members.every(({ bot }) => !bot);
+    this.#restsUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state) : 0;
 
     const text = JSON.stringify(update);
     this.outbox.write(updateLine(state.id, text, token));
-    const envelope = { room: state.id, to: [...this.#members.keys()], text };
-    if (this.#mayOutrunStore(update.events)) this.outbox.send({ ...envelope, lazy: connection });
-    else this.outbox.sendWhenStored(envelope);
+    const to = [...this.#members.keys()];
+    if (this.#mayOutrunStore(update.events)) this.outbox.send({ room: state.id, to, text, lazy: connection });
+    else this.outbox.sendWhenStored({ room: state.id, to, text });
 
     for (const event of update.events) {
       if (event.is !== "left") continue;
       this.#dismiss(event.id, event.why === "removed" ? "removed" : "left");
       this.#refusals.delete(event.id);
     }
+    return update;
   }
 
   /** A plain move on a player's own board affects nobody else, and its client can send it again. */
@@ -169,7 +179,7 @@ export class Room {
     return Math.max(memberOf(this.state, id)!.done, this.#refusals.get(id)?.at(-1)?.n ?? 0);
   }
 
-  #envelope(to: number[], message: ServerMessage): Envelope {
-    return { room: this.state.id, to, text: JSON.stringify(message) };
+  #envelope(to: number[], message: ServerMessage, lazy?: number): Envelope {
+    return { room: this.state.id, to, text: JSON.stringify(message), lazy };
   }
 }

@@ -1,6 +1,6 @@
 // What happens in a room without anyone asking: verdicts, expired seats, a new owner, the start of a match.
 import type { RoomEvent } from "./events.ts";
-import { decide } from "./match.ts";
+import { decide, timeUpAt } from "./match.ts";
 import { dueShuffle } from "./play.ts";
 import { type Sources, startMatch } from "./referee.ts";
 import { hasFreeSeat, liveMatch, type Member, memberOf, type RoomState, seatedIn } from "./state.ts";
@@ -26,6 +26,14 @@ export function dueEvents(room: RoomState, now: number, sources: Sources): RoomE
   if (queued && hasFreeSeat(room)) return [{ is: "changed", id: queued.id, changes: { role: "seated" } }];
 
   return waitingFor(room) === null ? [startMatch(room, seatedIn(room), now, sources)] : [];
+}
+
+/** Once no events are due, none can be before this time unless the room changes. */
+export function nextDeadline(room: RoomState): number {
+  const match = liveMatch(room);
+  let deadline = match ? Math.min(timeUpAt(match), match.shuffle?.at ?? Infinity) : Infinity;
+  for (const { away } of room.members) if (away !== null) deadline = Math.min(deadline, away + SEAT_HOLD);
+  return deadline;
 }
 
 export type Wait = { for: "players" } | { for: "ready"; members: Member[] } | { for: "owner" };

@@ -11,6 +11,9 @@ export type Transport = {
 
 export type Caller = { peer: string; isHost: boolean };
 
+/** A move's echo and its acknowledgement. A client that moves faster than it hears is answered sooner. */
+const MOST_DEFERRED = 2;
+
 export class Connection {
   purpose: "unknown" | "room" | "browse" | "ended" = "unknown";
   device: string;
@@ -20,7 +23,7 @@ export class Connection {
   sentAt: number;
   beatAt: number;
   readonly allowance = new Allowance(LIMITS.messagesPerSecond, LIMITS.messageBurst);
-  #waiting = "";
+  #deferred: string[] = [];
 
   constructor(
     readonly id: number,
@@ -32,14 +35,16 @@ export class Connection {
     this.heardAt = this.sentAt = this.beatAt = openedAt;
   }
 
-  /** Keeps a message to go out with the next one. A frame holds one message a line. */
-  defer(text: string): void {
-    this.#waiting += `${text}\n`;
+  /** Keeps a message to go out with the next one, or with the heartbeat, since each frame is costly. */
+  defer(text: string, now: number): void {
+    if (this.#deferred.length < MOST_DEFERRED) this.#deferred.push(text);
+    else this.send(text, now);
   }
 
+  /** A frame holds one message a line. */
   send(text: string, now: number): void {
-    this.transport.send(this.#waiting + text);
-    this.#waiting = "";
+    this.transport.send([...this.#deferred, text].join("\n"));
+    this.#deferred = [];
     this.sentAt = now;
   }
 }

@@ -37,6 +37,7 @@ export class Rooms {
   readonly #relay: Relay;
   #cancelTick: (() => void) | null = null;
   #writing: Promise<void> | null = null;
+  #dispatching: Promise<void> | null = null;
   #wroteAt = 0;
   #stopped = false;
 
@@ -60,7 +61,11 @@ export class Rooms {
 
   receive(connection: number, message: ClientMessage, now: number): void {
     this.hall.receive(connection, message, now);
-    this.#dispatch();
+    // A post on the relay costs as much as judging a move, so messages that arrive together share one.
+    this.#dispatching ??= Promise.resolve().then(() => {
+      this.#dispatching = null;
+      this.#dispatch();
+    });
   }
 
   drop(connection: number, now: number): void {
@@ -91,8 +96,7 @@ export class Rooms {
     this.#cancelTick = null;
     hall.tick(now);
     sockets.tick(now);
-    let playing = false;
-    for (const { state } of hall.rooms.values()) playing ||= liveMatch(state) !== null;
+    const playing = [...hall.rooms.values()].some(({ state }) => liveMatch(state));
     this.#dispatch();
     if (hall.outbox.hasLines || (playing && now - this.#wroteAt >= CLOCK_NOTE)) this.#write();
     if (hall.rooms.size > 0 || sockets.connections.size > 0 || hall.outbox.hasLines) {

@@ -16,6 +16,8 @@ import type { Rooms } from "./rooms.ts";
 /** A client hears from the server this often at least, so that it can take three silent seconds for an outage. */
 const QUIET = 1000;
 const TIME_SYNC = 5000;
+/** From this age on the time goes along with any frame, so that a busy connection needs no frame for it. */
+const EARLY_TIME_SYNC = TIME_SYNC - QUIET;
 const ASK_AFTER = 3000;
 const DEAD_AFTER = 8000;
 const LIST_INTERVAL = 500;
@@ -93,8 +95,9 @@ export class Switchboard {
     for (const id of to) {
       const connection = this.connections.get(id);
       if (!connection) continue;
-      if (id === lazy) connection.defer(text);
-      else connection.send(text, now);
+      if (id === lazy) connection.defer(text, now);
+      else if (close || now - connection.beatAt < EARLY_TIME_SYNC) connection.send(text, now);
+      else connection.send(`${text}\n${takeBeat(connection, now)}`, now);
       if (close || connection.transport.backlog() > LIMITS.sendBacklog) this.hangUp(connection);
     }
   }
@@ -143,9 +146,7 @@ export class Switchboard {
   }
 
   #beat(connection: Connection, now: number): void {
-    const ask = now - connection.heardAt >= ASK_AFTER || undefined;
-    connection.beatAt = now;
-    connection.send(JSON.stringify({ t: "beat", now, ask } satisfies ServerMessage), now);
+    connection.send(takeBeat(connection, now), now);
   }
 
   /** The list is made once for all watchers and at a fixed rate, so moves never pay for it. */
@@ -160,6 +161,12 @@ export class Switchboard {
     }
     if (connection.list !== list.text) connection.send(connection.list = list.text, now);
   }
+}
+
+function takeBeat(connection: Connection, now: number): string {
+  const ask = now - connection.heardAt >= ASK_AFTER || undefined;
+  connection.beatAt = now;
+  return JSON.stringify({ t: "beat", now, ask } satisfies ServerMessage);
 }
 
 /** A greeting in another protocol need not fit this one's schema. */

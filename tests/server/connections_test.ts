@@ -50,8 +50,7 @@ for (const transport of ["socket", "stream"]) {
     assert.equal(await ann.join(), null);
     assert.equal(ann.id, id);
     await until(() => bo.match.entrants[0].pairs === 2 && bo.room.members[0].away === null);
-    await server.pass(1000);
-    await until(() => ann.replica.held.pending.length === 0);
+    await until(() => server.pass(500).then(() => ann.replica.held.pending.length === 0));
     assert.deepEqual(ann.line.all("refused"), [], "the move that was sent twice is judged once");
     assert.deepEqual(ann.round.position, bo.match.rounds[0].position);
     assert.equal(ann.round.position.combo, 0);

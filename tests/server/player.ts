@@ -161,7 +161,7 @@ export class Player {
 
   /**
    * Resolves with null once the command is stored, or with its refusal. A plain move is stored only on the
-   * server's next tick, so under fake timers use `move`.
+   * server's next tick and answered with its next message, so under fake timers use `move`.
    */
   async do(command) {
     const { held } = this.replica;

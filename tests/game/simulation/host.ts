@@ -75,6 +75,7 @@ export class Host {
     for (const { to, text, lazy } of hall.outbox.takeMail()) {
       for (const connection of to) this.wires.get(connection)?.deliver(text, connection === lazy);
     }
+    for (const wire of this.wires.values()) wire.beat();
   }
 
   #start() {

@@ -1,7 +1,10 @@
 // One simulated connection. It keeps order, but delays, repeats and loses messages, and can be cut.
 
+const HEARTBEAT = 1000;
+
 export class Wire {
   #deferred = [];
+  #sentAt = 0;
   #cutKnownAt = { client: Infinity, server: Infinity };
 
   constructor(world, client) {
@@ -36,7 +39,16 @@ export class Wire {
   /** A lazy message waits for the next one, as it does on the real server. */
   deliver(text, lazy) {
     this.#deferred.push(text);
-    if (lazy) return;
+    if (!lazy) this.#flush();
+  }
+
+  /** On a quiet line the heartbeat takes the lazy messages along. */
+  beat() {
+    if (this.world.time - this.#sentAt >= HEARTBEAT) this.#flush();
+  }
+
+  #flush() {
+    this.#sentAt = this.world.time;
     for (const text of this.#deferred.splice(0)) {
       if (text.startsWith(`{"t":"update"`) && this.world.mishap("lost update", 0.02)) continue;
       this.down.put(text);
