@@ -6,6 +6,12 @@ import { browserOpener } from "../host/console.ts";
 import { DATA_PATH_VARIABLES } from "../host/data_folder.ts";
 import { buildClient, ROOT } from "./client.ts";
 
+/**
+ * Left to itself V8 lets a busy server's heap grow to several times what is alive, and marks it in slices of 5 ms
+ * for which every move waits. Without the marking task it marks a little with each allocation instead.
+ */
+const V8_FLAGS = ["--max-semi-space-size=2", "--heap-growing-percent=150", "--no-incremental-marking-task"];
+
 /** All that the program may do. Reading and writing can't be narrowed, because --data-dir may be anywhere. */
 export function runtimeFlags(os: string, denoMajor: number): string[] {
   return [
@@ -13,6 +19,7 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
     "--no-prompt",
     // Or Deno 2 complains at each start where the browser opener isn't installed.
     "--quiet",
+    `--v8-flags=${V8_FLAGS.join(",")}`,
     "--unstable-kv",
     ...denoMajor < 2 ? ["--unstable-broadcast-channel"] : [],
     "--allow-net",
