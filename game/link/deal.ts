@@ -69,13 +69,14 @@ function layOut(shape: Board, pairs: [Tile, Tile][], gravity: Gravity, seed: num
   const random = createRandom(seed);
   const kinds = new Set(pairs.map(([tile]) => kindOf(tile))).size;
   const candidates = Math.min(MAX_CANDIDATES, Math.ceil(kinds / KINDS_PER_CANDIDATE));
+  const places = shape.cells.map((_, index) => cellAt(shape, index));
   const opening = occupancyOf(shape);
   const cells: Tile[] = shape.cells.map(() => EMPTY);
   const solution: [Cell, Cell][] = [];
   // A blank tile is the index of the cell where it started, plus one.
   let blanks: Board = { ...shape, cells: shape.cells.map((tile, index) => tile && index + 1) };
   for (const [first, second] of shuffled(pairs, random)) {
-    const [a, b] = choosePair(blanks, opening, candidates, random);
+    const [a, b] = choosePair(blanks, places, opening, candidates, random);
     cells[blanks.cells[a] - 1] = first;
     cells[blanks.cells[b] - 1] = second;
     solution.push([cellAt(shape, a), cellAt(shape, b)]);
@@ -85,11 +86,17 @@ function layOut(shape: Board, pairs: [Tile, Tile][], gravity: Gravity, seed: num
 }
 
 /** The best hidden of a few random linked pairs: no opening move, no neighbours, and round a bend. */
-function choosePair(blanks: Board, opening: Occupancy, candidates: number, random: Random): [number, number] {
-  const { cols, cells } = blanks;
+function choosePair(
+  blanks: Board,
+  places: Cell[],
+  opening: Occupancy,
+  candidates: number,
+  random: Random,
+): [number, number] {
+  const { cells } = blanks;
   const now = occupancyOf(blanks);
   const linked = (occupancy: Occupancy, a: number, b: number): boolean =>
-    joins(occupancy, (a / cols) | 0, a % cols, (b / cols) | 0, b % cols);
+    joins(occupancy, places[a].row, places[a].col, places[b].row, places[b].col);
   const occupied: number[] = [];
   for (let index = 0; index < cells.length; index++) if (cells[index] !== EMPTY) occupied.push(index);
 
@@ -100,8 +107,8 @@ function choosePair(blanks: Board, opening: Occupancy, candidates: number, rando
     let next = Math.floor(random() * occupied.length);
     while (!linked(now, a, occupied[next])) next = (next + 1) % occupied.length;
     const b = occupied[next];
-    const rowsApart = Math.abs(((a / cols) | 0) - ((b / cols) | 0));
-    const colsApart = Math.abs(a % cols - b % cols);
+    const rowsApart = Math.abs(places[a].row - places[b].row);
+    const colsApart = Math.abs(places[a].col - places[b].col);
     const merit = (linked(opening, cells[a] - 1, cells[b] - 1) ? 0 : 4) +
       (rowsApart + colsApart > 1 ? 2 : 0) + (rowsApart > 0 && colsApart > 0 ? 1 : 0);
     if (merit > bestMerit) {
