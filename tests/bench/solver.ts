@@ -116,7 +116,7 @@ function measure(path: string, problems: Problem[]): boolean {
 }
 
 /** The exit code: 1 for a faulty solution, 2 for input that can't be used. */
-function main(paths: string[]): number {
+export function measureSolver(paths: string[]): number {
   if (paths.includes("--help")) {
     console.log(USAGE);
     return 0;
@@ -132,4 +132,4 @@ function main(paths: string[]): number {
   return files.map((problems, i) => measure(paths[i], problems)).every(Boolean) ? 0 : 1;
 }
 
-Deno.exit(main(Deno.args));
+if (import.meta.main) Deno.exit(measureSolver(Deno.args));

@@ -36,10 +36,12 @@ export function programTest(name, body) {
   });
 }
 
-class Program {
+export class Program {
   stdout = "";
   stderr = "";
   status = null;
+  origin;
+  port;
   #child;
 
   /** `port: null` names none. `fileBlocks` bounds the size of any file, in blocks of 512 bytes. */
@@ -89,6 +91,10 @@ class Program {
 
   post(path, body, headers) {
     return call(this.origin, "POST", path, body, headers);
+  }
+
+  get pid() {
+    return this.#child.pid;
   }
 
   get residentBytes() {

@@ -1,0 +1,127 @@
+// The records group: one leaderboard of 100,000 records beside one of 10,000, each in a database on disk.
+import assert from "node:assert/strict";
+import { createRandom, pick } from "../../game/random.ts";
+import type { Result, Submission } from "../../game/round/record.ts";
+import { DataFolder } from "../../server/host/data_folder.ts";
+import { type Change, Database } from "../../server/store/database.ts";
+import { RecordStore } from "../../server/store/record_store.ts";
+import { tempFolder } from "../server/harness.ts";
+import { submission } from "../server/runs.ts";
+import { figure, median, ratioRow, type Row } from "./figures.ts";
+import { timeOnce } from "./timing.ts";
+
+const SIZES = [10_000, 100_000];
+const TABLE = "link-1";
+const SAMPLES = 200;
+const COLD_SAMPLES = 3;
+const OWN_RECORDS = 5;
+/** KV takes 1,000 mutations in one write, and the database makes two of each change. */
+const CHANGES_PER_WRITE = 450;
+
+const random = createRandom(1);
+const RUN = submission() as Submission;
+let lastSeed = 0;
+
+/** Adds a record at a random place. The store doesn't judge replays, so one serves for all under new seeds. */
+async function addRecord(store: RecordStore): Promise<string> {
+  const result: Result = {
+    table: TABLE,
+    name: "Ann",
+    time: 5000 + Math.floor(random() * 85_000),
+    score: 300,
+  };
+  const replay = { ...RUN.replay, spec: { ...RUN.replay.spec, seed: ++lastSeed } };
+  const added = await store.add(result, { ...RUN, replay });
+  assert.ok(!("refused" in added));
+  return added.record.id;
+}
+
+/** Writes what the store itself would write, but many records at a time. Gives their ids. */
+async function fill(database: Database, size: number): Promise<string[]> {
+  const changes: Change[] = [];
+  const collector = {
+    isOnDisk: true,
+    read: () => null,
+    scan: () => [],
+    writeRecord: (more: Change[]) => changes.push(...more),
+  };
+  const store = new RecordStore(collector as unknown as Database);
+  const ids: string[] = [];
+  while (ids.length < size) {
+    ids.push(await addRecord(store));
+    if (changes.length >= CHANGES_PER_WRITE || ids.length === size) {
+      assert.ok(await database.write(changes.splice(0)));
+    }
+  }
+  return ids;
+}
+
+class Table {
+  readonly #folder = new DataFolder(tempFolder());
+  #database!: Database;
+  #store!: RecordStore;
+  #ids: string[] = [];
+
+  async fill(size: number): Promise<void> {
+    await this.#open();
+    this.#ids = await fill(this.#database, size);
+  }
+
+  async restart(): Promise<void> {
+    this.#database.close();
+    await this.#open();
+  }
+
+  /** The top of the table, and the places of a device's own records. */
+  async read(): Promise<void> {
+    const ids = Array.from({ length: OWN_RECORDS }, () => pick(this.#ids, random));
+    const { total, own } = await this.#store.leaderboard(TABLE, ids);
+    assert.deepEqual([total, own.length], [this.#ids.length, OWN_RECORDS]);
+  }
+
+  async write(): Promise<void> {
+    this.#ids.push(await addRecord(this.#store));
+  }
+
+  [Symbol.dispose](): void {
+    this.#database?.close();
+    Deno.removeSync(this.#folder.path, { recursive: true });
+  }
+
+  async #open(): Promise<void> {
+    this.#database = await Database.open(this.#folder, (database) => Promise.resolve(database));
+    this.#store = new RecordStore(this.#database);
+    await this.#store.recover();
+  }
+}
+
+export async function measureRecords(): Promise<Row[]> {
+  using small = new Table();
+  using large = new Table();
+  await Promise.all([small.fill(SIZES[0]), large.fill(SIZES[1])]);
+
+  /** The two tables take turns, and the medians are compared. */
+  async function compare(
+    what: string,
+    samples: number,
+    time: (table: Table) => Promise<number>,
+  ): Promise<Row> {
+    const times: [number[], number[]] = [[], []];
+    while (times[0].length < samples) {
+      times[0].push(await time(small));
+      times[1].push(await time(large));
+    }
+    const [few, many] = SIZES.map((size) => `${figure(size)} records`);
+    return ratioRow(`Leaderboard of ${many}: ${what}`, median(times[1]), median(times[0]), few, 2);
+  }
+
+  const cold = await compare("first read after a start", COLD_SAMPLES, async (table) => {
+    await table.restart();
+    return await timeOnce(() => table.read());
+  });
+  return [
+    await compare("read", SAMPLES, (table) => timeOnce(() => table.read())),
+    await compare("write", SAMPLES, (table) => timeOnce(() => table.write())),
+    cold,
+  ];
+}
