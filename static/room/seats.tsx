@@ -1,7 +1,8 @@
 // Who is in the room, with the owner's means to add bots and remove players.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hasFreeSeat, type Member, seatedIn } from "../../game/room/state.ts";
+import { mostSeats } from "../../game/room/settings.ts";
+import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../game/room/state.ts";
 import { tabTokens } from "../storage/identity.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Avatar } from "../ui/avatar.tsx";
@@ -21,6 +22,7 @@ const CROWD = 12;
 export function Seats({ session }: { session: RoomSession }): JSX.Element {
   const room = session.room!;
   const me = session.me!;
+  const { seats, mode } = room.settings;
   const [renaming, setRenaming] = useState(false);
   const [removing, setRemoving] = useState<Member | null>(null);
   const seated = seatedIn(room);
@@ -76,14 +78,14 @@ export function Seats({ session }: { session: RoomSession }): JSX.Element {
       <h2>
         {t.players}{" "}
         <small>
-          {seated.length} / {room.settings.seats}
+          {seated.length} / {seats}
           {watchers.length > 0 && ` · ${t.watchingN(watchers.length)}`}
         </small>
       </h2>
       <ul class={seated.length > CROWD ? "crowded" : ""}>
         {[...seated, ...watchers.filter((member) => session.isOwner || member === me)].map(seat)}
       </ul>
-      {session.isOwner && hasFreeSeat(room) && (!room.match || room.match.verdict) && (
+      {session.isOwner && hasFreeSeat(room) && !liveMatch(room) && (
         <div class="add-bots" role="group" aria-label={t.addBot}>
           {STRENGTHS.map((strength) => (
             <Button
@@ -95,6 +97,14 @@ export function Seats({ session }: { session: RoomSession }): JSX.Element {
             </Button>
           ))}
         </div>
+      )}
+      {session.isOwner && !hasFreeSeat(room) && seats < mostSeats(mode) && !liveMatch(room) && (
+        <Button
+          icon="plus"
+          onClick={() => session.do({ do: "settings", changes: { seats: mostSeats(mode) } })}
+        >
+          {t.raiseSeats(mostSeats(mode))}
+        </Button>
       )}
       {renaming && (
         <Dialog title={t.changeName} onClose={() => setRenaming(false)}>

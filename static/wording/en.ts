@@ -292,6 +292,7 @@ export const en = {
   },
   slideRaceRule: "Same shuffle for all. First to finish wins.",
   seats: "Seats",
+  raiseSeats: (seats: number) => `Make room for ${seats} players`,
   allowChat: "Allow chat",
   listRoom: "Show in the list of open rooms",
   ready: "Ready",

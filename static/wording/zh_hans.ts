@@ -270,6 +270,7 @@ export const zhHans: Wording = {
   },
   slideRaceRule: "同样的乱序，先拼好的获胜。",
   seats: "座位数",
+  raiseSeats: (seats) => `增加到 ${seats} 个座位`,
   allowChat: "允许聊天",
   listRoom: "在房间列表中显示",
   ready: "准备",

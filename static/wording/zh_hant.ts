@@ -270,6 +270,7 @@ export const zhHant: Wording = {
   },
   slideRaceRule: "同樣的亂序，先拼好的獲勝。",
   seats: "座位數",
+  raiseSeats: (seats) => `增加到 ${seats} 個座位`,
   allowChat: "允許聊天",
   listRoom: "在房間清單中顯示",
   ready: "準備",
