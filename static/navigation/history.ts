@@ -12,6 +12,18 @@ const NESTED = { nested: true };
 
 let shownHash = location.hash;
 let guard: ((wanted: Route) => void) | null = null;
+/** The button of the latest single click, or of the first of several. */
+let clicked: HTMLButtonElement | null = null;
+
+// Once that button has gone or done its job, the rest of a double click would press whatever has taken its place.
+addEventListener("click", (event) => {
+  const target = event.target as Element;
+  if (event.detail <= 1) return void (clicked = target.closest("button"));
+  const isSpent = clicked && (!clicked.isConnected || clicked.disabled);
+  if (!isSpent || !target.closest("button, a, label")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
 
 addEventListener("hashchange", () => {
   if (location.hash === shownHash) return;
