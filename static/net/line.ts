@@ -28,13 +28,13 @@ const PAUSE_PER_ROUND = 400;
 const LONGEST_PAUSE = 2000;
 const WAKE_EVENTS = ["visibilitychange", "pageshow", "online", "offline"];
 
-/** So that going from the menu into a room doesn't wait out a hanging socket again. */
-let streamWorked = false;
+/** Starts with the stream if that worked last, so that a new screen or a reconnection doesn't wait out a socket. */
+let firstAttempt = 0;
 
 export class Line {
   #transport: Transport | null = null;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #attempt = streamWorked ? STREAM : 0;
+  #attempt = firstAttempt;
   /** By the calendar, which unlike `performance.now()` runs on while a phone sleeps. Null until it works. */
   #heardAt: number | null = null;
 
@@ -70,7 +70,9 @@ export class Line {
   }
 
   #hear(message: ServerMessage): void {
-    if (this.#heardAt === null) streamWorked = this.#attempt % ATTEMPTS.length === STREAM;
+    // Being turned away is no success, or a host that is too busy would be asked again without a pause.
+    if (message.t === "bye") return this.events.message(message);
+    if (this.#heardAt === null) firstAttempt = this.#attempt % ATTEMPTS.length === STREAM ? STREAM : 0;
     this.#heardAt = Date.now();
     this.#after(SILENCE, () => this.#fail(SILENCE));
     if (message.t === "beat" && message.ask) this.send({ t: "pong" });
@@ -80,9 +82,9 @@ export class Line {
   #fail(since: number): void {
     const worked = this.#heardAt !== null;
     this.#drop();
-    this.#attempt = worked ? 0 : this.#attempt + 1;
+    this.#attempt = worked ? firstAttempt : this.#attempt + 1;
     const round = Math.floor(this.#attempt / ATTEMPTS.length);
-    const pause = this.#attempt % ATTEMPTS.length === 0
+    const pause = worked || this.#attempt % ATTEMPTS.length === 0
       ? Math.min(LONGEST_PAUSE, (round + 0.25) * PAUSE_PER_ROUND)
       : 0;
     this.#after(pause, () => this.#connect());
