@@ -23,6 +23,9 @@ export const directory = new Store<Directory>({
 });
 
 const INFO_PATIENCE = 2000;
+const ADDRESS_POLL = 3000;
+/** The page is on the host's PC, under a name that means nothing to other devices. */
+const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
 /** Without a host in reach, the date is the device's own. */
 export async function refreshInfo(): Promise<Directory> {
@@ -34,13 +37,23 @@ export async function refreshInfo(): Promise<Directory> {
 /** The address to give to other devices, which is never this PC's name for itself while it has another. */
 export function publicUrl(hash: string, { origin }: Pick<Info, "origin">): string {
   if (IS_COPY) return location.href.split("#")[0] + hash;
-  const isLocal = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
-  return `${isLocal && origin ? origin : location.origin}/${hash}`;
+  return `${IS_LOCAL && origin ? origin : location.origin}/${hash}`;
+}
+
+/** Until the returned function is called, links and QR codes follow a change of the host's LAN address. */
+export function followAddress(): () => void {
+  if (!IS_LOCAL) return () => {};
+  const timer = setInterval(async () => {
+    const info = await ask<Info>("info");
+    if (!("refused" in info) && info.origin !== directory.value.origin) directory.change(info);
+  }, ADDRESS_POLL);
+  return () => clearInterval(timer);
 }
 
 /** Keeps the directory live until the returned function is called. */
 export function watchDirectory(): () => void {
   if (IS_COPY) return () => {};
+  const stopFollowing = followAddress();
   let connected = false;
   const line: Line = new Line({
     greeting: () => ({ t: "browse", ...GREETING }),
@@ -62,6 +75,7 @@ export function watchDirectory(): () => void {
     },
   });
   return () => {
+    stopFollowing();
     line.close();
     directory.change({ rooms: [] });
   };

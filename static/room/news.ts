@@ -26,8 +26,11 @@ export function reportNews(session: RoomSession): () => void {
       if (event.is === "played" && effect?.is === "removed" && room.match!.rounds.length === 1) {
         for (const tile of effect.tiles) takers.set(tile, nameOf(entrantOf(room.match!, event.id)!));
       }
-      report(event, room, you, seated);
+      report(event, room, you);
     }
+    // One toast, since an owner's leaving and the new owner come together and the second would hide the first.
+    const changes = happenings.flatMap(({ event }) => describeParting(event, room, you, seated) ?? []);
+    if (changes.length > 0) toast(changes.join(" · "));
     seated = new Map(seatedIn(room).map((member) => [member.id, nameOf(member)]));
     if (!refused) return;
     const action = refused.command.do === "play" ? refused.command.action : null;
@@ -37,24 +40,26 @@ export function reportNews(session: RoomSession): () => void {
   });
 }
 
-function report(event: RoomEvent, room: RoomState, you: string | null, seated: Map<string, string>): void {
+function describeParting(
+  event: RoomEvent,
+  room: RoomState,
+  you: string | null,
+  seated: Map<string, string>,
+): string | null {
+  if (event.is === "owner") return event.id === you ? t.youOwnRoom : null;
+  if (event.is !== "left" || event.id === you) return null;
+  const entrant = room.match && entrantOf(room.match, event.id);
+  if (entrant?.forfeited) return t.forfeited(nameOf(entrant));
+  return !liveMatch(room) && seated.has(event.id) ? t.hasLeft(seated.get(event.id)!) : null;
+}
+
+function report(event: RoomEvent, room: RoomState, you: string | null): void {
   const entrantName = (id: string): string => nameOf(entrantOf(room.match!, id)!);
   switch (event.is) {
     case "joined":
       if (event.member.role !== "seated") return;
       playSound("join");
       return announce(t.joined(nameOf(event.member)));
-    case "left": {
-      const entrant = room.match && entrantOf(room.match, event.id);
-      if (entrant?.forfeited) return toast(t.forfeited(nameOf(entrant)));
-      if (!liveMatch(room) && event.id !== you && seated.has(event.id)) {
-        toast(t.hasLeft(seated.get(event.id)!));
-      }
-      return;
-    }
-    case "owner":
-      if (event.id === you) toast(t.youOwnRoom);
-      return;
     case "settings":
       if (room.owner !== you) toast(t.settingsChanged);
       return;

@@ -1,12 +1,12 @@
 // A room: gets the player in, and shows whichever of lobby, match and stands is theirs at the moment.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { entrantOf } from "../../game/room/match.ts";
 import type { Farewell } from "../../game/room/messages.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import { go, goToMenu, guardLeaving, rename, replaceWith } from "../navigation/history.ts";
 import { MENU, type RoomRoute, type Route } from "../navigation/routes.ts";
-import { refreshInfo } from "../net/directory.ts";
+import { followAddress, refreshInfo } from "../net/directory.ts";
 import { Button } from "../ui/button.tsx";
 import { Confirm } from "../ui/dialog.tsx";
 import { useChanges } from "../ui/hooks.ts";
@@ -24,7 +24,10 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
   /** The number of the match whose result the player has put away. */
   const [dismissed, setDismissed] = useState(0);
   const [leavingFor, setLeavingFor] = useState<Route | null>(null);
+  /** The number of the latest match that was under way while the player was here. */
+  const witnessed = useRef(0);
   useChanges(session);
+  useLayoutEffect(followAddress, []);
   useLayoutEffect(() => {
     refreshInfo();
     const stopReporting = reportNews(session);
@@ -39,7 +42,8 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
   const plays = Boolean(match && me && entrantOf(match, me.id)) && !farewell;
   const isAtStake = plays && liveMatch(room!) !== null;
   useLayoutEffect(() => void (room && rename({ ...route, id: room.id })), [room?.id]);
-  useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : undefined, [isAtStake]);
+  useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : setLeavingFor(null), [isAtStake]);
+  if (match && !match.verdict) witnessed.current = match.number;
 
   if (farewell) return <TurnedAway session={session} why={farewell} />;
   if (!room || !me) {
@@ -56,7 +60,7 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
 
   const leave = (): void => isAtStake ? setLeavingFor(MENU) : goToMenu();
   const dismiss = (): void => setDismissed(match!.number);
-  const showsMatch = match && dismissed !== match.number && (plays || !match.verdict || me.role !== "seated");
+  const showsMatch = match && dismissed !== match.number && (plays || witnessed.current === match.number);
   const View = plays ? MatchPlay : Stands;
   return (
     <>

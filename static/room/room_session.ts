@@ -9,11 +9,12 @@ import { identity, newSecret, tabTokens } from "../storage/identity.ts";
 import { Stored } from "../storage/stored.ts";
 import { Signal } from "../store.ts";
 import { ownName } from "../wording/format.ts";
+import { ServerClock } from "./server_clock.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;
-/** A later reading of the server's clock that is this much lower is a real change, and not just a slow message. */
-const CLOCK_SLACK = 700;
+/** Sent twice by a double click, these would start a match and then be refused because of it. */
+const STARTERS: RoomCommand["do"][] = ["ready", "start"];
 
 /** Kept per tab, so that commands survive a reload until the host has stored them. */
 const heldCommands = new Stored(
@@ -36,7 +37,7 @@ export class RoomSession extends Signal<News> {
   draft = "";
   #line: Line | null = null;
   #create: boolean;
-  #clockOffset = 0;
+  readonly #clock = new ServerClock();
   #lockTimer: ReturnType<typeof setTimeout> | null = null;
 
   constructor(id: string | null, private as: Hello["as"]) {
@@ -70,7 +71,7 @@ export class RoomSession extends Signal<News> {
 
   /** The server's clock. */
   now(): number {
-    return Math.floor(performance.now() + this.#clockOffset);
+    return this.#clock.now();
   }
 
   connect(as = this.as): void {
@@ -95,6 +96,9 @@ export class RoomSession extends Signal<News> {
   }
 
   do(command: RoomCommand): void {
+    const { pending } = this.replica.held;
+    const isRepeat = JSON.stringify(command) === JSON.stringify(pending[pending.length - 1]?.order.command);
+    if (isRepeat && STARTERS.includes(command.do)) return;
     this.replica.submit(command, this.now());
     this.keepHeld();
   }
@@ -122,7 +126,7 @@ export class RoomSession extends Signal<News> {
   }
 
   #receive(message: ServerMessage): void {
-    if (message.t === "beat") return this.#setClock(message.now, false);
+    if (message.t === "beat") return void (this.#clock.correct(message.now) && this.#tell());
     if (message.t === "bye") return this.#part(message.why);
     if (message.t === "point") {
       if (message.tile === null) this.points.delete(message.id);
@@ -130,22 +134,19 @@ export class RoomSession extends Signal<News> {
       return this.#tell();
     }
     if (message.t === "welcome") {
-      this.#setClock(message.now, true);
+      this.#clock.set(message.now);
+      this.points.clear();
       this.#create = false;
       this.#unlock();
     }
     const news = this.replica.receive(message);
     if (message.t !== "update") this.keepHeld();
-    if (news.happenings.some(({ event }) => event.is === "started")) this.points.clear();
+    for (const { event } of news.happenings) {
+      if (event.is === "started") this.points.clear();
+      if (event.is === "changed" && "away" in event.changes) this.points.delete(event.id);
+    }
+    if (news.refused?.command.do === "say") this.draft ||= news.refused.command.text;
     this.emit(news);
-  }
-
-  /** A message can only be late, so of two readings the higher is the truer. */
-  #setClock(serverNow: number, anew: boolean): void {
-    const offset = serverNow - performance.now();
-    const jumped = Math.abs(offset - this.#clockOffset) > CLOCK_SLACK;
-    if (anew || jumped || offset > this.#clockOffset) this.#clockOffset = offset;
-    if (jumped && !anew) this.#tell();
   }
 
   /** A host that quits may be started again, with this room in it, so that is only a lost connection. */
