@@ -1,9 +1,12 @@
 // Holds every tile theme to 36 named faces that can be told apart at 30 px, with or without colour blindness.
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { ROOT } from "../../server/build/client.ts";
 import { buildThemes, emojiSvg } from "../../server/build/themes.ts";
 import { browserTest } from "./chromium.ts";
 import { faceDistances, TILE_SIZE } from "./face_distance.ts";
+import { lendPainter } from "./painter.ts";
 
 /** Above every pair in LOOK_ALIKES. */
 const MIN_DISTANCE = 12.5;
@@ -20,20 +23,15 @@ const LOOK_ALIKES = [
 
 const themes = buildThemes();
 
-/** Gives a data: URL of a finished tile for each face. */
+/** Gives a data: URL for each face of its tile as the game paints it, on the felt. */
 function paintTiles(page, svgs) {
   return page.evaluate(({ svgs, size }) =>
     Promise.all(svgs.map(async (svg) => {
-      const face = new Image();
-      face.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-      await face.decode();
-      const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
-      const context = canvas.getContext("2d");
-      context.fillStyle = "#fffaf0";
-      context.roundRect(0, 0, size, size, size / 6);
-      context.fill();
-      context.drawImage(face, size * 0.11, size * 0.11, size * 0.78, size * 0.78);
-      return canvas.toDataURL();
+      const context = await globalThis.paintedTile(svg, size, size);
+      context.globalCompositeOperation = "destination-over";
+      context.fillStyle = getComputedStyle(document.body).getPropertyValue("--felt");
+      context.fillRect(0, 0, size, size);
+      return context.canvas.toDataURL();
     })), { svgs, size: TILE_SIZE });
 }
 
@@ -54,6 +52,8 @@ Deno.test("the animals theme is small enough to ship with the first page", () =>
 
 browserTest("no two faces in a theme look alike", async (browser, t) => {
   const page = await browser.newPage();
+  await page.addStyleTag({ path: join(ROOT, "static", "styles", "tokens.css") });
+  await lendPainter(page);
   const measure = async (svgs) => faceDistances(page, await paintTiles(page, svgs));
 
   await t.step("known look-alikes fall below the threshold", async () => {
