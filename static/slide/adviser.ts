@@ -9,8 +9,12 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Called when a sliding puzzle opens, so that hints still work if the host then goes away. */
 export function startSolver(): Promise<Worker> {
   if (!worker) {
-    worker = loadText("solver.js")
-      .then((script) => new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))));
+    worker = loadText("solver.js").then((script) => {
+      const solver = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+      // One that fails before its first question would never answer it.
+      solver.onerror = () => void (worker = null);
+      return solver;
+    });
     worker.catch(() => worker = null);
   }
   return worker;

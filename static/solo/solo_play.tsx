@@ -1,6 +1,7 @@
 // A solo game on the screen: bar, board and tools, with the pause and the result over the board.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { scoreOf } from "../../game/round/record.ts";
 import { isOver } from "../../game/round/round.ts";
 import { goToMenu } from "../navigation/history.ts";
 import { Board } from "../play/board.tsx";
@@ -48,7 +49,10 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
     }
   }, [lesson?.text]);
 
-  useWindowEvent("visibilitychange", () => document.hidden && run.pause());
+  // A link may be opened in a background tab, which is hidden without ever having changed.
+  const pauseIfHidden = (): void => void (document.hidden && run.pause());
+  useLayoutEffect(pauseIfHidden, []);
+  useWindowEvent("visibilitychange", pauseIfHidden);
   useWindowEvent("pagehide", () => run.pause());
   useWindowEvent("blur", () => position.puzzle === "slide" && run.pause());
 
@@ -60,7 +64,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   const resume = (): void => attempt(game, { do: "resume" });
   const togglePause = (): void => playing ? run.pause() : resume();
   // N and R lie beside the items' keys, so they ask before a game under way is thrown away.
-  const isUnderWay = !isOver(game.round) && position.left !== position.total;
+  const isUnderWay = !isOver(game.round) && scoreOf(position) > 0;
   useKeys({
     "p": togglePause,
     "escape": togglePause,

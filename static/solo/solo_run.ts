@@ -28,6 +28,8 @@ export class SoloRun extends Signal {
   readonly #adviser = new Adviser();
   #attempt: Save["attempt"];
   #stopDemo: (() => void) | null = null;
+  /** The pieces as they lay when the hint that is showing, or on its way, was asked for. */
+  #hintFor: number[] | undefined;
   #recordSent = false;
 
   /** A game that has been played before comes back paused. */
@@ -40,14 +42,14 @@ export class SoloRun extends Signal {
     if (route.to === "daily") noteDayTried(route.day!);
     if (start.replay.spec.setup.puzzle === "slide") startSolver();
 
-    this.game.subscribe(({ effects }) => {
-      if (effects.some(({ is }) => is === "slid")) this.pointAt = undefined;
+    this.game.subscribe(() => {
+      if (this.#hintFor && this.#hintFor !== this.#pieces) this.#hintFor = this.pointAt = undefined;
       if (this.game.round.status === "won") this.#reward();
       this.#save(false);
       this.emit();
     });
-    if (route.to === "deal" && route.mode === "demo") this.startDemo();
-    this.#save(false);
+    if (this.#beganAsDemo && !resumed) this.startDemo();
+    else this.#save(false);
   }
 
   get isDemo(): boolean {
@@ -91,21 +93,25 @@ export class SoloRun extends Signal {
   startDemo(): void {
     this.#attempt = "demo";
     this.#stopDemo ??= runDemo(this.game, this.#adviser, (at) => this.#point(at));
+    this.#save(false);
     this.emit();
   }
 
   takeOver(): void {
     const stop = this.#stopDemo;
+    if (!stop) return;
     this.#stopDemo = null;
-    stop?.();
+    this.#hintFor = undefined;
+    stop();
+    this.#save(false);
   }
 
   async hintPiece(): Promise<void> {
-    const before = this.game.round.position;
-    if (before.puzzle !== "slide" || this.pointAt || this.game.send({ do: "hint" })) return;
-    const piece = await this.#adviser.nextPiece(before.tiles);
-    const now = this.game.round.position;
-    if (now.puzzle !== "slide" || now.tiles !== before.tiles) return;
+    const pieces = this.#pieces;
+    if (!pieces || this.#hintFor || this.game.send({ do: "hint" })) return;
+    this.#hintFor = pieces;
+    const piece = await this.#adviser.nextPiece(pieces);
+    if (this.#hintFor !== pieces) return;
     playSound("hint");
     announce(t.hintPiece(piece));
     this.#point([piece]);
@@ -122,10 +128,20 @@ export class SoloRun extends Signal {
 
   /** The player has left the game's screen. */
   dispose(): void {
-    this.takeOver();
+    this.#stopDemo?.();
+    this.#hintFor = undefined;
     this.pause();
     this.#save(true);
     this.game.dispose();
+  }
+
+  get #beganAsDemo(): boolean {
+    return this.route.to === "deal" && this.route.mode === "demo";
+  }
+
+  get #pieces(): number[] | undefined {
+    const { position } = this.game.round;
+    return position.puzzle === "slide" ? position.tiles : undefined;
   }
 
   get #day(): string | undefined {
@@ -149,12 +165,12 @@ export class SoloRun extends Signal {
     if (this.route.to === "round") noteStars(this.route.round, starsFor(this.route.round, at));
   }
 
-  /** A finished game stays saved only while its record waits for a name, and a demo only while it is open. */
+  /** A finished game stays saved only while its record waits for a name, and a demo only once taken over. */
   #save(parked: boolean): void {
     const { round, replay } = this.game;
     const awaitsName = round.status === "won" && this.unranked === null && !this.#recordSent && !parked;
-    const isIdle = parked && this.route.to === "deal" && this.route.mode === "demo";
-    if ((isOver(round) && !awaitsName) || isIdle) dropSave(this.start.hash);
+    const isOnlyWatched = this.#beganAsDemo && this.isDemo;
+    if ((isOver(round) && !awaitsName) || isOnlyWatched) dropSave(this.start.hash);
     else putSave({ ...this.start, replay, time: this.game.time(), attempt: this.#attempt, parked });
   }
 }
