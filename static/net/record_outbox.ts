@@ -11,10 +11,13 @@ export type Delivery = { record: PlacedRecord } | (Failure & { waits: boolean })
 
 const WORTH_RETRYING: Failure["refused"][] = ["no-host", "not-kept", "too-many-requests", "server-error"];
 const inFlight = new Map<string, Promise<Delivery>>();
+const senders = new Map<string, (delivery: Delivery) => void>();
 
-export function submitRecord(submission: Submission): Promise<Delivery> {
+/** `tell` hears of each try, until one is final. */
+export function submitRecord(submission: Submission, tell: (delivery: Delivery) => void): void {
   waitingRecords.set([...without(submission), submission]);
-  return deliver(submission);
+  senders.set(keyOf(submission), tell);
+  deliver(submission);
 }
 
 export async function sendWaitingRecords(): Promise<void> {
@@ -34,7 +37,11 @@ function deliver(submission: Submission): Promise<Delivery> {
       ? { record: answer.record }
       : { refused: answer.refused, waits: WORTH_RETRYING.includes(answer.refused) };
     if ("record" in delivery) noteRecord(delivery.record);
-    if ("record" in delivery || !delivery.waits) waitingRecords.set(without(submission));
+    senders.get(key)?.(delivery);
+    if ("record" in delivery || !delivery.waits) {
+      waitingRecords.set(without(submission));
+      senders.delete(key);
+    }
     return delivery;
   };
   if (!inFlight.has(key)) inFlight.set(key, send());

@@ -35,7 +35,11 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
     { id },
   ) => id);
   const query = own.slice(0, OWN_SHOWN).map((id) => `own=${id}`).join("&");
-  const board = useLoaded(() => ask<Leaderboard>(`tables/${table}?${query}`), [table, query, removals, host]);
+  const loaded = useLoaded(
+    async () => ({ table, board: await ask<Leaderboard>(`tables/${table}?${query}`) }),
+    [table, query, removals, host],
+  );
+  const board = loaded?.table === table ? loaded.board : undefined;
   const route = routeOf(table);
   const best = bests[route.to === "deal" ? `solo/${setupKey(route.setup)}` : table];
 
