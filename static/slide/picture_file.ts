@@ -44,6 +44,8 @@ export async function openPictureFile(file: Blob): Promise<HTMLCanvasElement | R
     context.fillRect(0, 0, context.canvas.width, context.canvas.height);
     context.imageSmoothingQuality = "high";
     context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
+    // An SVG with HTML inside makes a canvas that can't be read back. This throws now, while it can be explained.
+    context.getImageData(0, 0, 1, 1);
     return context.canvas;
   } catch {
     return { refused: type === "image/heic" ? "file-heic" : "file-unreadable" };
@@ -93,6 +95,12 @@ function isCutOff(bytes: Uint8Array, type: string | null): boolean {
       return !contains(bytes, [0x00, 0x3b], Math.max(0, bytes.length - 64));
     case "image/webp":
       return view.getUint32(4, true) + 8 > bytes.length;
+    case "image/avif": {
+      // A chain of boxes, each led by its length. Lengths 0 and 1 are special, and end the walk.
+      let at = 0;
+      while (at + 4 <= bytes.length && view.getUint32(at) > 1) at += view.getUint32(at);
+      return at > bytes.length;
+    }
     case "image/bmp":
       return view.getUint32(2, true) > bytes.length;
     default:

@@ -49,6 +49,8 @@ export function PictureField({ picture, onPick }: Props): JSX.Element {
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
+    // One that is being cropped makes way, so that the new one gets a fresh square or its problem is seen.
+    setCropping(null);
     const opened = await openPictureFile(file);
     setProblem({ text: "refused" in opened ? t.refusals[opened.refused] : "" });
     if (!("refused" in opened)) setCropping(opened);
@@ -83,7 +85,14 @@ export function PictureField({ picture, onPick }: Props): JSX.Element {
             checked={picture === id}
             onPick={() => pick(id)}
           >
-            <img src={pictureUrl(id)!} alt="" loading="lazy" decoding="async" draggable={false} />
+            <img
+              src={pictureUrl(id)!}
+              alt=""
+              loading="lazy"
+              decoding="async"
+              draggable={false}
+              onError={({ currentTarget }) => currentTarget.style.visibility = "hidden"}
+            />
             <small>
               <bdi>{name}</bdi>
             </small>

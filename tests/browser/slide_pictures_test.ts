@@ -1,0 +1,196 @@
+// Pictures for the sliding puzzle: the player's own photo, the host's folder, and files that can't be used.
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { join } from "node:path";
+import { LIMITS } from "../../game/limits.ts";
+import { SCENES } from "../../game/picture.ts";
+import { en as t } from "../../static/wording/en.ts";
+import { until } from "../server/harness.ts";
+import { button, reach } from "./play.ts";
+import { siteTests } from "./site.ts";
+import { middleOf, sees, stored } from "./solo.ts";
+
+const COLOURS = { red: [255, 0, 0], lime: [0, 255, 0], blue: [0, 0, 255], ivory: [255, 250, 240] };
+const HEIC = Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic");
+
+/** A picture file of upright stripes, each 200 pixels wide. */
+async function stripes(page, colours, type = "image/png", height = 200) {
+  const url = await page.evaluate(({ colours, type, height }) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 200 * colours.length, height });
+    const context = canvas.getContext("2d");
+    colours.forEach((colour, index) => {
+      context.fillStyle = colour;
+      context.fillRect(200 * index, 0, 200, height);
+    });
+    return canvas.toDataURL(type);
+  }, { colours, type, height });
+  return Buffer.from(url.split(",")[1], "base64");
+}
+
+/** Adds the EXIF orientation 6, which says that the picture is to be turned a quarter clockwise. */
+function turnedByExif(jpeg) {
+  const exif = "ffe10022" + "457869660000" + "4d4d002a00000008" + "0001" + "011200030000000100060000" +
+    "00000000";
+  return Buffer.concat([jpeg.subarray(0, 2), Buffer.from(exif, "hex"), jpeg.subarray(2)]);
+}
+
+function choose(page, buffer) {
+  return page.setInputFiles("input[type=file]", { name: "photo.jpg", mimeType: "image/jpeg", buffer });
+}
+
+function hand(page, type, buffer) {
+  return page.evaluate(({ type, bytes }) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], "photo.png", { type: "image/png" }));
+    const event = type === "drop"
+      ? new DragEvent(type, { dataTransfer: data, bubbles: true })
+      : new ClipboardEvent(type, { clipboardData: data, bubbles: true });
+    document.body.dispatchEvent(event);
+  }, { type, bytes: [...buffer] });
+}
+
+/** Starts a game, and names the colours near the corners of its picture in reading order. */
+async function cornersInPlay(page) {
+  await button(page, t.play).click();
+  await reach(page, "playing");
+  const pixels = await until(() =>
+    page.getByRole("img", { name: t.wholePicture }).evaluate((canvas) => {
+      const at = (
+        [x, y],
+      ) => [...canvas.getContext("2d").getImageData(canvas.width * x, canvas.height * y, 1, 1).data];
+      const corners = [[0.1, 0.1], [0.9, 0.1], [0.1, 0.9], [0.9, 0.9]].map(at);
+      return corners[0][3] === 255 && corners;
+    })
+  );
+  const isNear = (pixel, name) => COLOURS[name].every((value, index) => Math.abs(value - pixel[index]) < 16);
+  return pixels.map((pixel) => Object.keys(COLOURS).find((name) => isNear(pixel, name)) ?? pixel).join(" ");
+}
+
+async function usePhoto(page) {
+  await button(page, t.usePhoto).click();
+  const corners = await cornersInPlay(page);
+  await page.goBack();
+  return corners;
+}
+
+const hasNumbers = async (page) => await button(page, t.numbers).getAttribute("aria-pressed") === "true";
+
+siteTests("pictures for the sliding puzzle", {
+  async "a chosen photo is cropped where the square is dragged, and is there after a reload"(site) {
+    const page = await site.open("#/pictures", { reducedMotion: "reduce" });
+    await choose(page, await stripes(page, ["red", "lime", "blue"]));
+    const box = await page.getByRole("application").boundingBox();
+    const [x, y] = middleOf(box);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x + box.width / 6, y);
+    await page.mouse.up();
+    await button(page, t.usePhoto).click();
+    await page.reload();
+    assert.ok(await page.getByRole("radio", { name: t.yourPhoto }).isChecked());
+    assert.equal(await cornersInPlay(page), "lime blue lime blue");
+  },
+
+  async "a photo can be dropped or pasted, and its square moved by keys and zoomed"(site) {
+    const page = await site.open("#/pictures");
+    const file = await stripes(page, ["red", "lime", "blue"]);
+    await hand(page, "drop", file);
+    for (let nudges = 0; nudges < 10; nudges++) await page.getByRole("application").press("ArrowLeft");
+    assert.equal(await usePhoto(page), "red lime red lime");
+    await page.waitForSelector("input[type=file]");
+    await hand(page, "paste", await stripes(page, ["red", "lime", "blue"], "image/png", 600));
+    await page.getByRole("slider").press("End");
+    assert.equal(await usePhoto(page), "lime lime lime lime");
+  },
+
+  async "a second photo pasted over the first gets a square of its own"(site) {
+    const page = await site.open("#/pictures");
+    await hand(page, "paste", await stripes(page, Array(5).fill("red")));
+    await page.getByRole("application").waitFor();
+    await hand(page, "paste", await stripes(page, ["blue"]));
+    await until(() => page.locator("dialog canvas").evaluate(({ width, height }) => width === height));
+    assert.equal(await usePhoto(page), "blue blue blue blue");
+  },
+
+  async "a JPEG is turned upright by its EXIF data, and a transparent PNG gets a plain ground"(site) {
+    const page = await site.open("#/pictures");
+    await choose(page, turnedByExif(await stripes(page, ["red", "blue"], "image/jpeg")));
+    assert.equal(await usePhoto(page), "red red blue blue");
+    await choose(page, await stripes(page, ["transparent", "blue"]));
+    assert.equal(await usePhoto(page), "ivory blue ivory blue");
+  },
+
+  async "numbers come on by themselves for a plain sky, and for no built-in scene"(site) {
+    const page = await site.open("#/pictures");
+    await choose(page, await stripes(page, ["skyblue"]));
+    await button(page, t.usePhoto).click();
+    await cornersInPlay(page);
+    assert.ok(await hasNumbers(page));
+    for (const scene of SCENES) {
+      await page.goto(`${site.origin}/#/slide?size=5&scene=${scene}`);
+      await until(async () => (await stored(page, "saves"))[0].hash.endsWith(scene));
+      await until(() =>
+        page.getByRole("img", { name: t.wholePicture }).evaluate((canvas) =>
+          canvas.getContext("2d").getImageData(9, 9, 1, 1).data[3] > 0
+        )
+      );
+      assert.ok(!await hasNumbers(page), scene);
+    }
+    await button(page, t.numbers).click();
+    assert.ok(await hasNumbers(page));
+  },
+
+  async "each file that can't be used is told apart"(site) {
+    const page = await site.open("#/pictures");
+    const half = async (type) => (await stripes(page, ["red", "blue"], type)).subarray(0, -40);
+    const large = join(site.server.dataDir, "large.jpg");
+    Deno.writeFileSync(large, new Uint8Array());
+    Deno.truncateSync(large, LIMITS.pictureFile + 1);
+    await page.setInputFiles("input[type=file]", large);
+    await sees(page, t.refusals["file-too-large"]);
+    const files = [
+      ["file-cut-off", await half("image/jpeg")],
+      ["file-empty", Buffer.alloc(0)],
+      ["file-cut-off", await half("image/png")],
+      ["file-heic", HEIC],
+      ["file-cut-off", await half("image/webp")],
+      ["file-unreadable", Buffer.from("A shopping list")],
+      ["file-cut-off", Buffer.from("\0\0\0\x10ftypavif\0\0\0\0\0\0\x10\0mdat and no more")],
+    ];
+    for (const [why, buffer] of files) {
+      await choose(page, buffer);
+      await sees(page, t.refusals[why]);
+    }
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><foreignObject/></svg>`;
+    await page.setInputFiles("input[type=file]", {
+      name: "a.svg",
+      mimeType: "image/svg+xml",
+      buffer: Buffer.from(svg),
+    });
+    await sees(page, t.refusals["file-unreadable"]);
+    assert.equal(await page.getByRole("dialog").count(), 0);
+  },
+
+  async "pictures in the host's folder appear without a restart, and a game outlives its file"(site) {
+    const page = await site.open("#/pictures", { prepare: (page) => page.clock.install() });
+    const path = (name) => join(site.server.dataDir, "pictures", name);
+    const photo = turnedByExif(await stripes(page, ["red", "blue"], "image/jpeg"));
+    Deno.writeFileSync(path("全家福 #1 100%.JPG"), photo);
+    Deno.writeFileSync(path(".hidden.jpg"), photo);
+    Deno.writeFileSync(path("phone.heic"), HEIC);
+    Deno.writeTextFileSync(path("notes.jpg"), "A shopping list");
+    await page.clock.fastForward(5000);
+    await page.getByRole("radio", { name: "phone" }).click();
+    await sees(page, t.refusals["file-heic"]);
+    assert.equal(await page.getByRole("radio", { name: /hidden|notes/ }).count(), 0);
+    await page.getByRole("radio", { name: "全家福 #1 100%" }).click();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    assert.equal(await cornersInPlay(page), "red red blue blue");
+
+    Deno.removeSync(path("全家福 #1 100%.JPG"));
+    await page.reload();
+    await page.getByText(t.refusals["picture-gone"]).first().waitFor();
+    await button(page, t.resume).click();
+    await reach(page, "playing");
+  },
+});
