@@ -1,11 +1,13 @@
 // Starts the page.
 import { render } from "preact";
+import { isOpen } from "../game/link/campaign.ts";
 import { App } from "./app.tsx";
 import { setAudio, startAudio } from "./audio/mod.ts";
 import { applyTheme } from "./link/themes.ts";
 import { rename, visit } from "./navigation/history.ts";
 import { parseRoute } from "./navigation/routes.ts";
 import { preferences } from "./storage/preferences.ts";
+import { progress } from "./storage/progress.ts";
 import { saves } from "./storage/saves.ts";
 import { chooseLanguage, language, setLanguage, t } from "./wording/mod.ts";
 
@@ -26,8 +28,10 @@ function applyPreferences(): void {
 function returnToOpenGame(): void {
   const [latest] = saves.value;
   if (visit.value.route.to !== "menu" || !latest || latest.parked) return;
-  visit.change({ route: parseRoute(latest.hash) });
-  rename(visit.value.route);
+  const route = parseRoute(latest.hash);
+  if (route.to === "round" && !isOpen(route.round, progress.value.stars)) return;
+  visit.change({ route });
+  rename(route);
 }
 
 preferences.subscribe(applyPreferences);

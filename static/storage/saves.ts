@@ -2,12 +2,14 @@
 import * as v from "valibot";
 import { CountSchema } from "../../game/json.ts";
 import { PictureSchema } from "../../game/picture.ts";
+import { isSolo } from "../../game/puzzle.ts";
 import { ReplaySchema } from "../../game/round/replay.ts";
+import { formatRoute, parseRoute } from "../navigation/routes.ts";
 import { Stored } from "./stored.ts";
 
 const SaveSchema = v.object({
-  hash: v.string(),
-  replay: ReplaySchema,
+  hash: v.pipe(v.string(), v.check(isGameAddress)),
+  replay: v.pipe(ReplaySchema, v.check(({ spec }) => isSolo(spec.terms))),
   /** The round's clock, which may be past the last command. */
   time: CountSchema,
   /** `first` is a first attempt on a fresh deal; `demo` means that the computer has played part of it. */
@@ -23,6 +25,13 @@ const SAVES_KEPT = 5;
 
 /** Newest first. */
 export const saves = new Stored("saves", v.array(SaveSchema), []);
+
+/** The page goes to a save's address by itself, so it must be one where that save is found again. */
+function isGameAddress(hash: string): boolean {
+  const route = parseRoute(hash);
+  const isGame = route.to === "deal" || route.to === "round" || (route.to === "daily" && Boolean(route.day));
+  return isGame && formatRoute(route) === hash;
+}
 
 export function findSave(hash: string): Save | undefined {
   return saves.value.find((save) => save.hash === hash);

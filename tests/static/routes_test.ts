@@ -1,0 +1,96 @@
+// Any text at all is a route or a broken link, and a route survives being written down.
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { GRAVITIES } from "../../game/link/gravity.ts";
+import { SHAPES } from "../../game/link/shapes.ts";
+import { SCENES } from "../../game/picture.ts";
+import { RULES, startRound } from "../../game/round/round.ts";
+import { formatRoute, parseRoute } from "../../static/navigation/routes.ts";
+
+const RUNS = { seed: 1, numRuns: 3000 };
+
+const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
+const route = (to, fields = {}) => fc.record({ to: fc.constant(to), ...fields });
+const days = fc.date({ min: new Date("2000"), max: new Date("2100"), noInvalidDate: true })
+  .map((date) => date.toJSON().slice(0, 10));
+const dealFields = { seed: maybe(fc.maxSafeInteger()), mode: fc.constantFrom(undefined, "relaxed", "demo") };
+
+const routes = fc.oneof(
+  fc.record({ to: fc.constantFrom("menu", "quick", "relaxed", "campaign", "pictures", "help", "settings") }),
+  route("deal", {
+    ...dealFields,
+    setup: fc.record({
+      puzzle: fc.constant("link"),
+      level: fc.integer({ min: 1, max: 9 }),
+      shape: fc.constantFrom(...SHAPES),
+      gravity: fc.constantFrom(...GRAVITIES),
+    }),
+  }),
+  route("deal", {
+    ...dealFields,
+    setup: fc.record({ puzzle: fc.constant("slide"), size: fc.constantFrom(3, 4, 5) }),
+    scene: maybe(fc.constantFrom(...SCENES)),
+  }),
+  route("round", { round: fc.integer({ min: 1, max: 18 }) }),
+  route("daily", { day: maybe(days) }),
+  route("room", { id: fc.ulid(), screen: maybe(fc.constant(true)) }),
+  route("room", { id: fc.constant(null) }),
+  route("records", {
+    table: fc.oneof(fc.constantFrom(undefined, "link-9", "slide-3"), days.map((day) => `daily-${day}`)),
+  }),
+  route("replay", { id: fc.ulid() }),
+);
+
+const scraps = fc.oneof(
+  fc.string({ unit: "binary", maxLength: 3 }),
+  fc.constantFrom(..."/?&=#%-.\n\ud800", "0", "1e3", "9".repeat(20), "%00", "__proto__", "&level=", "&size="),
+);
+const damagedLinks = fc.tuple(routes.map(formatRoute), fc.nat(), fc.nat(4), scraps).map(
+  ([link, where, cut, scrap]) => {
+    const at = where % (link.length + 1);
+    return link.slice(0, at) + scrap + link.slice(at + cut);
+  },
+);
+
+/** Absent and undefined fields mean the same. */
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+Deno.test("every route comes back from its link", async () => {
+  await fc.assert(
+    fc.property(routes, (route) => assert.deepEqual(plain(parseRoute(formatRoute(route))), plain(route))),
+    RUNS,
+  );
+});
+
+Deno.test("junk and damaged links are broken, or are routes that keep their address and can be dealt", async () => {
+  const links = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.array(scraps).map((all) => all.join("")),
+    damagedLinks,
+  );
+  await fc.assert(
+    fc.property(links, (link) => {
+      const route = parseRoute(link);
+      if (route.to === "broken") return assert.equal(typeof route.part, "string");
+      assert.equal(formatRoute(parseRoute(formatRoute(route))), formatRoute(route));
+      if (route.to !== "deal") return;
+      const { position } = startRound({
+        rules: RULES,
+        setup: route.setup,
+        terms: "solo",
+        seed: route.seed ?? 1,
+      });
+      assert.ok(position.left > 0);
+    }),
+    RUNS,
+  );
+});
+
+Deno.test("a broken link names the part that is wrong", () => {
+  for (const part of ["level=10", "level=1.5", "seed=x", `seed=${2 ** 53}`, "gravity=sideways", "mode=god"]) {
+    assert.deepEqual(parseRoute(`#/link?${part}`), { to: "broken", part });
+  }
+  for (const part of ["/campaign/19", "/daily/2026-02-31", "/room/nobody", "/help/me"]) {
+    assert.deepEqual(parseRoute(`#${part}`), { to: "broken", part });
+  }
+});
