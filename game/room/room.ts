@@ -53,6 +53,10 @@ export class Room {
       id = member.id;
       this.#commit({ events: [{ is: "joined", member }] }, now, { token: hello.token });
     } else {
+      // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.
+      if ([...this.#members].some(([other, member]) => member === id && other > connection)) {
+        return "replaced";
+      }
       this.#dismiss(id, "replaced");
       if (memberOf(this.state, id)!.away !== null) {
         this.#commit({ events: [{ is: "changed", id, changes: { away: null } }] }, now);

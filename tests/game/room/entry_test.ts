@@ -169,3 +169,14 @@ Deno.test("a rule that throws closes its own room, and others and new joins carr
   assert.equal(venue.join().member.role, "seated");
   assert.deepEqual([venue.closed, venue.errors.length], [[ROOM], 1]);
 });
+
+Deno.test("a greeting that was held up on an older connection doesn't take the seat from the newer one", () => {
+  const venue = new Venue();
+  const ann = venue.join();
+  venue.hall.enter(0, ann.hello, venue.now);
+  assert.deepEqual(venue.hall.outbox.takeMail().map(({ to, text }) => [to, JSON.parse(text)]), [
+    [[0], { t: "bye", why: "replaced" }],
+  ]);
+  ann.order({ do: "ready", ready: true });
+  assert.deepEqual([ann.farewell, ann.member.ready], [null, true]);
+});
