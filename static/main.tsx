@@ -9,6 +9,7 @@ import { parseRoute } from "./navigation/routes.ts";
 import { preferences } from "./storage/preferences.ts";
 import { progress } from "./storage/progress.ts";
 import { saves } from "./storage/saves.ts";
+import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { chooseLanguage, language, setLanguage, t } from "./wording/mod.ts";
 
 const root = document.documentElement;
@@ -38,6 +39,7 @@ preferences.subscribe(applyPreferences);
 darkSystem.addEventListener("change", applyPreferences);
 applyPreferences();
 startAudio();
+guardDoubleClicks();
 returnToOpenGame();
 
 // The board's cursor shows only to those who steer it.

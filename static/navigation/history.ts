@@ -2,7 +2,10 @@
 import { Store } from "../store.ts";
 import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
 
-/** `count` rises with each visit, so that a screen starts afresh; `byTap` is false for a link or a reload. */
+/**
+ * `count` rises with each visit, so that a screen starts afresh. `byTap` is a request for a new game, where a link, a
+ * reload and Continue come back to the one at that address.
+ */
 export type Visit = { route: Route; count: number; byTap: boolean };
 
 export const visit = new Store<Visit>({ route: parseRoute(location.hash), count: 0, byTap: false });
@@ -12,18 +15,6 @@ const NESTED = { nested: true };
 
 let shownHash = location.hash;
 let guard: ((wanted: Route) => void) | null = null;
-/** The button of the latest single click, or of the first of several. */
-let clicked: HTMLButtonElement | null = null;
-
-// Once that button has gone or done its job, the rest of a double click would press whatever has taken its place.
-addEventListener("click", (event) => {
-  const target = event.target as Element;
-  if (event.detail <= 1) return void (clicked = target.closest("button"));
-  const isSpent = clicked && (!clicked.isConnected || clicked.disabled);
-  if (!isSpent || !target.closest("button, a, label")) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, true);
 
 addEventListener("hashchange", () => {
   if (location.hash === shownHash) return;
@@ -38,9 +29,9 @@ function show(route: Route, byTap: boolean): void {
   visit.set({ route, count: visit.value.count + 1, byTap });
 }
 
-export function go(route: Route): void {
+export function go(route: Route, byTap = true): void {
   history.pushState(NESTED, "", formatRoute(route));
-  show(route, true);
+  show(route, byTap);
 }
 
 /** Shows a screen in place of this one, which Back will then skip. */

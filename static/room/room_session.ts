@@ -8,7 +8,9 @@ import { GREETING, Line } from "../net/line.ts";
 import { identity, newSecret, tabTokens } from "../storage/identity.ts";
 import { Stored } from "../storage/stored.ts";
 import { Signal } from "../store.ts";
+import { toast } from "../ui/notices.tsx";
 import { ownName } from "../wording/format.ts";
+import { t } from "../wording/mod.ts";
 import { ServerClock } from "./server_clock.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
@@ -134,6 +136,7 @@ export class RoomSession extends Signal<News> {
       return this.#tell();
     }
     if (message.t === "welcome") {
+      if (this.room && message.you !== this.replica.you) toast(t.seatExpired);
       this.#clock.set(message.now);
       this.points.clear();
       this.#create = false;

@@ -131,7 +131,7 @@ function Continue({ save }: { save: Save }): JSX.Element {
   const detail = `${describeSolo(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
   function resume(): void {
     putSave({ ...save, parked: false });
-    go(route);
+    go(route, false);
   }
   return <Button icon="clock" detail={detail} onClick={resume}>{t.continueGame}</Button>;
 }

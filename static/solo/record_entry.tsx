@@ -20,11 +20,6 @@ export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
   function save(name: string): void {
     if (sent.current) return;
     sent.current = true;
-    // Other buttons move under the pointer, and the second half of a double click must not press them.
-    addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), {
-      capture: true,
-      once: true,
-    });
     preferences.change({ name });
     setDelivery("sending");
     submitRecord(run.submission(name), setDelivery);

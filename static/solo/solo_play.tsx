@@ -151,20 +151,22 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
 function soloTools(run: SoloRun, pictureTools: Tool[]): Tool[] {
   const { game } = run;
   const { spec, past, future } = game.round;
+  const travel = (way: "undo" | "redo", said: string): void =>
+    void (game.send({ do: way }) ?? announce(said));
   const history: Tool[] = [
     {
       icon: "undo",
       label: t.undo,
       key: "z",
       disabled: !past.length,
-      run: () => attempt(game, { do: "undo" }),
+      run: () => travel("undo", t.undone),
     },
     {
       icon: "redo",
       label: t.redo,
       key: "y",
       disabled: !future.length,
-      run: () => attempt(game, { do: "redo" }),
+      run: () => travel("redo", t.redone),
     },
   ];
   const hint: Tool = { icon: "hint", label: t.items.hint, key: ITEM_KEYS.hint, run: () => run.hintPiece() };

@@ -42,7 +42,7 @@ function Attempts({ route, byTap, today }: Props & { today: string }): JSX.Eleme
   const [first] = useState(() => {
     const save = findSave(formatRoute(route));
     // A daily board resumes even after Leave, since it has only one first try.
-    const resumes = save && (!save.parked || route.to === "daily");
+    const resumes = save && ((!save.parked && !byTap) || route.to === "daily");
     return resumes ? new SoloRun(route, save, true) : new SoloRun(route, dealFor(route, today), false);
   });
   const [teaches] = useState(byTap && !preferences.value.taught);

@@ -16,6 +16,9 @@ export type TwinInput = {
   arrow?(direction: Direction): void;
 };
 
+/** A click this soon after a pointer was lifted is that same tap. Any other comes from a screen reader. */
+const SAME_TAP = 700;
+
 const ARROWS: Record<string, Direction> = {
   ArrowUp: "up",
   ArrowDown: "down",
@@ -30,8 +33,7 @@ export class GridTwin {
   #shown: string[] = [];
   #layout: Layout | null = null;
   #cursor = 0;
-  /** The click that follows a press is the same tap. */
-  #pressed = false;
+  #releasedAt = -Infinity;
 
   constructor(
     parent: HTMLElement,
@@ -55,15 +57,14 @@ export class GridTwin {
     element.onpointerdown = (event) => {
       const index = this.#cells.indexOf(event.target as HTMLElement);
       if (index < 0 || event.button !== 0) return;
-      this.#pressed = true;
       this.#moveCursor(index);
       input.press(index, event);
     };
     element.onclick = (event) => {
       const index = this.#cells.indexOf(event.target as HTMLElement);
-      if (index >= 0 && !this.#pressed) input.activate(index);
-      this.#pressed = false;
+      if (index >= 0 && event.timeStamp - this.#releasedAt > SAME_TAP) input.activate(index);
     };
+    element.addEventListener("pointerup", ({ timeStamp }) => this.#releasedAt = timeStamp);
     element.addEventListener(
       "focusin",
       ({ target }) => this.#moveCursor(this.#cells.indexOf(target as HTMLElement)),
