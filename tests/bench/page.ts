@@ -1,4 +1,6 @@
 // The page's figures, in Chromium at a phone's size: its bytes, its answer to a tap, and what its frames cost.
+import { setTimeout as sleep } from "node:timers/promises";
+import { listMoves } from "../../game/mod.ts";
 import { COUNTDOWN } from "../../game/room/referee.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { button, playPair, reach, readCells, roomOf } from "../browser/play.ts";
@@ -136,14 +138,24 @@ async function measureFrames(site): Promise<Row[]> {
   await reach(page, "playing");
   await page.waitForTimeout(1000);
 
+  // The moves come from the server's copy of the board, since reading the page would add to its frames.
+  const cells = await readCells(page);
+  const ownRound = () => site.server.roomState(room).match.rounds[0];
+  async function tapPair() {
+    const before = ownRound();
+    for (const { row, col } of listMoves(before.position.board)[0]) {
+      await page.touchscreen.tap(cells[row][col].x + 10, cells[row][col].y + 10);
+      await sleep(MOVE_INTERVAL / 2);
+    }
+    await until(() => ownRound() !== before, "the move");
+  }
+
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   let turn = 0;
   const moving = setInterval(() => opponents[turn++ % OPPONENTS].move(), 1000 / OPPONENTS);
   const { script, all } = await frameCosts(site.browser, page, async () => {
-    for (let pairs = 0; pairs < PAIRS_TIMED; pairs++) {
-      await Promise.all([playPair(page), page.waitForTimeout(MOVE_INTERVAL)]);
-    }
+    for (let pairs = 0; pairs < PAIRS_TIMED; pairs++) await tapPair();
   }).finally(() => clearInterval(moving));
 
   const p95 = (costs) => percentile(costs, 0.95);

@@ -178,5 +178,5 @@ Deno.test("a greeting that was held up on an older connection doesn't take the s
     [[0], { t: "bye", why: "replaced" }],
   ]);
   ann.order({ do: "ready", ready: true });
-  assert.deepEqual([ann.farewell, ann.member.ready], [null, true]);
+  assert.deepEqual([ann.farewell, ann.member.ready], [undefined, true]);
 });
