@@ -1,5 +1,7 @@
 // Draws the line of a link: glowing for a match, dotted for a hint.
-import { type Context, palette, type Point } from "../stage/paint.ts";
+import { type Context, palette, type Point, type Stain } from "../stage/paint.ts";
+
+const GLOW_WIDTH = 0.36;
 
 /** Draws the first `share` of the line. Wide faint strokes make the glow, since a blur is slow on phones. */
 export function drawGlowingLine(
@@ -13,7 +15,7 @@ export function drawGlowingLine(
   const opacity = context.globalAlpha;
   context.setLineDash([length * share, length + 1]);
   const strokes: [width: number, alpha: number, colour: string][] = [
-    [0.36, 0.22, colour ?? palette().gold],
+    [GLOW_WIDTH, 0.22, colour ?? palette().gold],
     [0.17, 1, colour ?? palette().gold],
     [0.06, 1, palette().ivory],
   ];
@@ -34,6 +36,15 @@ export function drawDottedLine(context: Context, points: Point[], size: number):
   context.strokeStyle = palette().gold;
   context.stroke();
   context.setLineDash([]);
+}
+
+/** Reports where either kind of line may have drawn. */
+export function stainLine(stain: Stain, points: Point[], size: number): void {
+  const reach = size * GLOW_WIDTH / 2 + 1;
+  for (let i = 1; i < points.length; i++) {
+    const [a, b] = [points[i - 1], points[i]];
+    stain((a.x + b.x) / 2, (a.y + b.y) / 2, Math.abs(a.x - b.x) / 2 + reach, Math.abs(a.y - b.y) / 2 + reach);
+  }
 }
 
 /** Returns the line's length. */

@@ -3,12 +3,21 @@ import { type Board, type Cell, kindOf, type Tile } from "../../game/link/board.
 import { lineOf, type LinkEffect } from "../../game/link/puzzle.ts";
 import type { BoardOptions } from "../play/game.ts";
 import type { Layout } from "../stage/layout.ts";
-import { type Context, easeOut, isCalm, palette, progressOf, roundedBox } from "../stage/paint.ts";
+import {
+  type Context,
+  easeOut,
+  isCalm,
+  palette,
+  type Point,
+  progressOf,
+  roundedBox,
+} from "../stage/paint.ts";
 import { Sparks } from "../stage/sparks.ts";
 import { t } from "../wording/mod.ts";
-import { drawDottedLine, drawGlowingLine } from "./link_line.ts";
+import { drawDottedLine, drawGlowingLine, stainLine } from "./link_line.ts";
+import { RestingTiles } from "./resting_tiles.ts";
 import { faceSet } from "./themes.ts";
-import { CORNER, TileSprites } from "./tile_art.ts";
+import { CORNER, FOGGED, TileSprites } from "./tile_art.ts";
 import { poseOf, TileMotions } from "./tile_motion.ts";
 
 const LINE_TIME = 120;
@@ -19,7 +28,6 @@ const PULSE_TIME = 1400;
 const LIFT = 0.07;
 /** Below this many pixels a board is a miniature, too small for words and sparks. */
 const MINIATURE = 26;
-const FOG = "rgba(226, 234, 236, 0.88)";
 
 type Removal = { tiles: Tile[]; line: Cell[]; start: number; colour?: string };
 
@@ -27,6 +35,7 @@ export class LinkScene {
   selected: Tile | null = null;
   readonly #motions = new TileMotions();
   readonly #sparks = new Sparks();
+  #resting: RestingTiles | null = null;
   #removals: Removal[] = [];
   #shake: { tiles: Tile[]; start: number } | null = null;
   #hint: { tiles: Tile[]; line: Cell[]; start: number } | null = null;
@@ -59,19 +68,18 @@ export class LinkScene {
   }
 
   draw(context: Context, layout: Layout, now: number, { covered, fogged, marks }: BoardOptions): boolean {
-    const { cellWidth, cellHeight, cellSize, ratio } = layout;
-    const sprites = TileSprites.for(
-      faceSet.value.images,
-      Math.round(cellWidth * ratio),
-      Math.round(cellHeight * ratio),
-    );
+    const { cellSize } = layout;
+    const resting = this.#restingIn(layout);
+    const spriteOf = (tile: Tile): number =>
+      (covered ? 0 : kindOf(tile)) + (fogged && tile !== this.selected ? FOGGED : 0);
     const place = (tile: Tile, cell: Cell, scale: number, outline?: string, dx = 0, dy = 0): void => {
       const { x, y } = layout.centre(cell);
-      const [width, height] = [cellWidth * scale, cellHeight * scale];
-      const [left, top] = [x + dx - width / 2, y + dy - height / 2];
-      context.drawImage(sprites.get(covered ? 0 : kindOf(tile)), left, top, width, height);
-      if (fogged && tile !== this.selected) veil(context, left, top, width, height);
-      if (outline) frame(context, left, top, width, height, outline);
+      drawLoose(context, resting, spriteOf(tile), { x: x + dx, y: y + dy }, scale, outline);
+    };
+    const trace = (line: Cell[]): Point[] => {
+      const points = line.map((cell) => layout.centre(cell));
+      stainLine(resting.stain, points, cellSize);
+      return points;
     };
 
     const calm = isCalm();
@@ -79,7 +87,8 @@ export class LinkScene {
     const pulse = hint && !calm ? progressOf(now, hint.start, PULSE_TIME) : 1;
     const shake = this.#shake ? progressOf(now, this.#shake.start, SHAKE_TIME) : 1;
 
-    // Tiles that stand out are drawn last, over their neighbours.
+    // Tiles that move are drawn over those that rest, and tiles that stand out over both.
+    const moving: (() => void)[] = [];
     const raised: (() => void)[] = [];
     for (const [tile, motion] of this.#motions.byTile) {
       const { cell, scale } = poseOf(motion, now);
@@ -87,7 +96,8 @@ export class LinkScene {
       const isHinted = hint?.tiles.includes(tile);
       const isShaking = shake < 1 && this.#shake!.tiles.includes(tile);
       if (covered || !(isSelected || isHinted || isShaking || marks?.has(tile))) {
-        place(tile, cell, scale);
+        if (cell === motion.to && scale === 1) resting.put(cell, spriteOf(tile));
+        else moving.push(() => place(tile, cell, scale));
         continue;
       }
       const outline = isSelected || isShaking ? palette().vermilion : marks?.get(tile) ?? palette().gold;
@@ -95,14 +105,16 @@ export class LinkScene {
       const dx = isShaking && !calm ? Math.sin(shake * 6 * Math.PI) * (1 - shake) * cellSize * 0.14 : 0;
       raised.push(() => place(tile, cell, scale * swell, outline, dx, isSelected ? -cellSize * LIFT : 0));
     }
-    if (hint) drawDottedLine(context, hint.line.map((cell) => layout.centre(cell)), cellSize);
+    resting.paint(context);
+    for (const draw of moving) draw();
+    if (hint) drawDottedLine(context, trace(hint.line), cellSize);
     for (const draw of raised) draw();
 
     this.#removals = this.#removals.filter(({ start }) => now < start + LINE_TIME + LINE_FADE && !covered);
     for (const { tiles, line, start, colour } of this.#removals) {
       context.globalAlpha = 1 - progressOf(now, start + LINE_TIME, LINE_FADE) ** 2;
       const share = calm ? 1 : Math.max(0.15, progressOf(now, start, LINE_TIME));
-      drawGlowingLine(context, line.map((cell) => layout.centre(cell)), cellSize, share, colour);
+      drawGlowingLine(context, trace(line), cellSize, share, colour);
       const pop = progressOf(now, start + LINE_TIME, POP_TIME);
       context.globalAlpha = 1 - pop;
       const scale = calm ? 1 : 1.08 + 0.3 * easeOut(pop);
@@ -112,8 +124,19 @@ export class LinkScene {
       context.globalAlpha = 1;
     }
 
-    const sparkling = this.#sparks.draw(context, now);
+    const sparkling = this.#sparks.draw(context, now, resting.stain);
     return sparkling || this.#removals.length > 0 || now < this.#motions.restsAt || pulse < 1 || shake < 1;
+  }
+
+  #restingIn(layout: Layout): RestingTiles {
+    const { cellWidth, cellHeight, ratio } = layout;
+    const sprites = TileSprites.for(
+      faceSet.value.images,
+      Math.round(cellWidth * ratio),
+      Math.round(cellHeight * ratio),
+    );
+    const fits = this.#resting?.layout === layout && this.#resting.sprites === sprites;
+    return this.#resting = fits ? this.#resting! : new RestingTiles(layout, sprites);
   }
 
   #celebrate(effect: LinkEffect & { is: "removed" }, layout: Layout, start: number, colour?: string): void {
@@ -141,6 +164,29 @@ export class LinkScene {
   }
 }
 
+/** A tile that isn't resting. At its own size it goes on whole device pixels, which is many times faster. */
+function drawLoose(
+  context: Context,
+  { layout: { cellWidth, cellHeight, ratio }, sprites, stain }: RestingTiles,
+  kind: number,
+  { x, y }: Point,
+  scale: number,
+  outline?: string,
+): void {
+  const [width, height] = [cellWidth * scale, cellHeight * scale];
+  const [left, top] = [x - width / 2, y - height / 2];
+  if (scale === 1) {
+    const [column, line] = [Math.round(left * ratio), Math.round(top * ratio)];
+    context.resetTransform();
+    context.drawImage(sprites.get(kind), column, line);
+    context.scale(ratio, ratio);
+    // Without a margin, so that a falling tile doesn't stain the cells beside it.
+    stain(column / ratio + width / 2, line / ratio + height / 2, (width - 0.01) / 2, (height - 0.01) / 2);
+  } else context.drawImage(sprites.get(kind), left, top, width, height);
+  if (outline) frame(context, left, top, width, height, outline);
+  if (outline || scale !== 1) stain(x, y, width * 0.52 + 1, height * 0.52 + 1);
+}
+
 function frame(context: Context, x: number, y: number, width: number, height: number, colour: string): void {
   const side = Math.min(width, height);
   roundedBox(
@@ -158,9 +204,4 @@ function frame(context: Context, x: number, y: number, width: number, height: nu
   context.globalAlpha = opacity * 0.18;
   context.fill();
   context.globalAlpha = opacity;
-}
-
-function veil(context: Context, x: number, y: number, width: number, height: number): void {
-  context.fillStyle = FOG;
-  context.fillRect(x, y, width, height);
 }

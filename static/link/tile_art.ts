@@ -8,6 +8,9 @@ export const CORNER = 0.17;
 const FACE = 0.8;
 /** Above this many device pixels a face can afford more room round it. */
 const ROOMY = 100;
+const FOG = "rgba(226, 234, 236, 0.88)";
+/** More than any kind. */
+export const FOGGED = 64;
 
 /** Fills a cell of this size at the origin. A tile without a face is seen from the back. */
 export function paintTile(
@@ -62,12 +65,16 @@ export class TileSprites {
     return sprites;
   }
 
-  /** Kind 0 is the back. */
+  /** Kind 0 is the back, and adding `FOGGED` to a kind veils it. */
   get(kind: number): HTMLCanvasElement {
     let sprite = this.#byKind.get(kind);
     if (!sprite) {
       const context = createCanvas(this.width, this.height);
-      paintTile(context, this.width, this.height, this.faces[kind - 1] ?? null);
+      paintTile(context, this.width, this.height, this.faces[kind % FOGGED - 1] ?? null);
+      if (kind >= FOGGED) {
+        context.fillStyle = FOG;
+        context.fillRect(0, 0, this.width, this.height);
+      }
       this.#byKind.set(kind, sprite = context.canvas);
     }
     return sprite;

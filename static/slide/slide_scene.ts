@@ -3,7 +3,7 @@ import { type Cell, cellAt } from "../../game/link/board.ts";
 import { GAP, isSolved } from "../../game/slide/board.ts";
 import type { BoardOptions } from "../play/game.ts";
 import type { Layout } from "../stage/layout.ts";
-import { type Context, easeOut, isCalm, mix, palette, progressOf, roundedBox } from "../stage/paint.ts";
+import { type Context, easeOut, isCalm, mix, palette, progressOf, roundedBox, wipe } from "../stage/paint.ts";
 
 const GLIDE_TIME = 130;
 const HEAL_TIME = 400;
@@ -53,6 +53,7 @@ export class SlideScene {
     const { left, top, cellSize } = layout;
     const side = cellSize * this.size;
     const rim = side * 0.016;
+    wipe(context);
     roundedBox(context, left - rim, top - rim, side + 2 * rim, side + 2 * rim, cellSize * CORNER + rim);
     context.fillStyle = "rgba(0, 0, 0, 0.3)";
     context.fill();

@@ -131,7 +131,7 @@ export class GridTwin {
   }
 
   #moveCursor(index: number): void {
-    if (index < 0) return;
+    if (index < 0 || index === this.#cursor) return;
     this.#cells[this.#cursor].tabIndex = -1;
     this.#cells[this.#cursor = index].tabIndex = 0;
   }

@@ -2,6 +2,8 @@
 
 export type Context = CanvasRenderingContext2D;
 export type Point = { x: number; y: number };
+/** Reports a box that was drawn in, by its centre, so that the next frame need wipe no more than that. */
+export type Stain = (x: number, y: number, halfWidth: number, halfHeight: number) => void;
 
 const NAMES = [
   "ivory",
@@ -47,6 +49,13 @@ export function isCalm(): boolean {
 
 export function createCanvas(width: number, height: number): Context {
   return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+}
+
+export function wipe(context: Context): void {
+  context.save();
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+  context.restore();
 }
 
 /** Starts a new path. iOS 15 has no `roundRect`. */

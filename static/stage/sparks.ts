@@ -1,7 +1,16 @@
 // Short-lived decoration on a canvas: bursts, shock rings, floating words and confetti.
-import { type Context, easeOut, isCalm, palette, playerColour, type Point, progressOf } from "./paint.ts";
+import {
+  type Context,
+  easeOut,
+  isCalm,
+  palette,
+  playerColour,
+  type Point,
+  progressOf,
+  type Stain,
+} from "./paint.ts";
 
-type Spark = { start: number; life: number; draw(context: Context, progress: number): void };
+type Spark = { start: number; life: number; draw(context: Context, progress: number, stain: Stain): void };
 
 const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
@@ -18,7 +27,7 @@ export class Sparks {
       this.#sparks.push({
         start,
         life: between(380, 560),
-        draw(context, progress) {
+        draw(context, progress, stain) {
           const distance = reach * easeOut(progress);
           const atX = x + Math.cos(angle) * distance;
           const atY = y + Math.sin(angle) * distance + size * 0.4 * progress ** 2;
@@ -30,6 +39,7 @@ export class Sparks {
           context.lineTo(atX, atY + half * 1.4);
           context.lineTo(atX - half, atY);
           context.fill();
+          stain(atX, atY, half + 1, half * 1.4 + 1);
         },
       });
     }
@@ -40,13 +50,14 @@ export class Sparks {
     this.#sparks.push({
       start,
       life: 450,
-      draw(context, progress) {
+      draw(context, progress, stain) {
         context.globalAlpha = 1 - progress;
         context.strokeStyle = colour;
         context.lineWidth = radius * 0.25 * (1 - progress);
         context.beginPath();
         context.arc(x, y, radius * easeOut(progress), 0, 2 * Math.PI);
         context.stroke();
+        stain(x, y, radius * 1.15, radius * 1.15);
       },
     });
   }
@@ -59,7 +70,7 @@ export class Sparks {
     this.#sparks.push({
       start,
       life: 800,
-      draw(context, progress) {
+      draw(context, progress, stain) {
         context.font = font;
         half ||= context.measureText(text).width / 2 + 4;
         const atX = Math.min(Math.max(x, half), width - half);
@@ -73,6 +84,7 @@ export class Sparks {
         context.strokeText(text, atX, atY);
         context.fillStyle = colour;
         context.fillText(text, atX, atY);
+        stain(atX, atY, half + size * 0.2, size * 0.9);
       },
     });
   }
@@ -100,11 +112,11 @@ export class Sparks {
     }
   }
 
-  /** Returns whether any are left. */
-  draw(context: Context, now: number): boolean {
+  /** Returns whether any are left. Confetti reports no stains, since it falls everywhere. */
+  draw(context: Context, now: number, stain: Stain): boolean {
     this.#sparks = this.#sparks.filter(({ start, life }) => now < start + life);
     for (const { start, life, draw } of this.#sparks) {
-      if (now >= start) draw(context, progressOf(now, start, life));
+      if (now >= start) draw(context, progressOf(now, start, life), stain);
       context.globalAlpha = 1;
     }
     return this.#sparks.length > 0;

@@ -3,19 +3,20 @@ import type { Context } from "./paint.ts";
 
 export type Scene = {
   resize(width: number, height: number, ratio: number): void;
-  /** Returns whether another frame is needed. */
+  /** The canvas still holds the last frame, unless `resize` came between. Returns whether another is needed. */
   draw(context: Context, now: number): boolean;
 };
 
 const MAX_PIXEL_RATIO = 3;
 /** Pixels in all, so that a 4K television doesn't get a canvas that it can't fill in a frame. */
 const MAX_PIXELS = 9_000_000;
+const NO_SIZE = { width: 0, height: 0, ratio: 1 };
 
 export class Stage {
   readonly canvas = document.createElement("canvas");
   readonly #context = this.canvas.getContext("2d")!;
   readonly #observer = new ResizeObserver(() => this.fit());
-  #size = { width: 0, height: 0, ratio: 1 };
+  #size = NO_SIZE;
   #frame = 0;
 
   constructor(private readonly parent: HTMLElement, private readonly scene: Scene) {
@@ -23,8 +24,9 @@ export class Stage {
     parent.append(this.canvas);
     this.#observer.observe(parent);
     // A phone may have thrown the canvas away while the page was hidden, and zooming changes only the ratio.
-    addEventListener("visibilitychange", this.#refresh);
-    addEventListener("resize", this.#refresh);
+    addEventListener("visibilitychange", this.#renew);
+    this.canvas.addEventListener("contextrestored", this.#renew);
+    addEventListener("resize", this.fit);
   }
 
   /** Any number of calls make one frame. */
@@ -35,7 +37,7 @@ export class Stage {
     });
   }
 
-  fit(): void {
+  readonly fit = (): void => {
     const { clientWidth: width, clientHeight: height } = this.parent;
     if (width === 0 || height === 0) return;
     const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (width * height)));
@@ -44,29 +46,26 @@ export class Stage {
     this.canvas.width = Math.round(width * ratio);
     this.canvas.height = Math.round(height * ratio);
     this.canvas.style.cssText = `width:${this.canvas.width / ratio}px;height:${this.canvas.height / ratio}px`;
+    this.#context.setTransform(ratio, 0, 0, ratio, 0, 0);
     this.scene.resize(width, height, ratio);
     this.#paint();
-  }
+  };
 
   dispose(): void {
     cancelAnimationFrame(this.#frame);
     this.#frame = -1;
     this.#observer.disconnect();
-    removeEventListener("visibilitychange", this.#refresh);
-    removeEventListener("resize", this.#refresh);
+    removeEventListener("visibilitychange", this.#renew);
+    removeEventListener("resize", this.fit);
     this.canvas.remove();
   }
 
-  readonly #refresh = (): void => {
+  readonly #renew = (): void => {
+    this.#size = NO_SIZE;
     this.fit();
-    this.redraw();
   };
 
   #paint(): void {
-    const { width, height, ratio } = this.#size;
-    if (width === 0) return;
-    this.#context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    this.#context.clearRect(0, 0, width + 1, height + 1);
-    if (this.scene.draw(this.#context, performance.now())) this.redraw();
+    if (this.#size !== NO_SIZE && this.scene.draw(this.#context, performance.now())) this.redraw();
   }
 }

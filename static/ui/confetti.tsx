@@ -1,6 +1,7 @@
 // One shower of confetti over its parent. It takes no taps.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { wipe } from "../stage/paint.ts";
 import { Sparks } from "../stage/sparks.ts";
 import { Stage } from "../stage/stage.ts";
 
@@ -10,7 +11,13 @@ export function Confetti(): JSX.Element {
     const parent = element.current!;
     const sparks = new Sparks();
     sparks.confetti(parent.clientWidth, parent.clientHeight, performance.now() + 250);
-    const stage = new Stage(parent, { resize() {}, draw: (context, now) => sparks.draw(context, now) });
+    const stage = new Stage(parent, {
+      resize() {},
+      draw(context, now) {
+        wipe(context);
+        return sparks.draw(context, now, () => {});
+      },
+    });
     return () => stage.dispose();
   }, []);
   return <div class="confetti" ref={element} />;

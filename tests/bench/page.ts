@@ -144,30 +144,54 @@ async function measureFrames(site): Promise<Row[]> {
   async function tapPair() {
     const before = ownRound();
     for (const { row, col } of listMoves(before.position.board)[0]) {
-      await page.touchscreen.tap(cells[row][col].x + 10, cells[row][col].y + 10);
-      await sleep(MOVE_INTERVAL / 2);
+      const { x, y } = cells[row][col];
+      await Promise.all([page.touchscreen.tap(x + 10, y + 10), sleep(MOVE_INTERVAL / 2)]);
     }
     await until(() => ownRound() !== before, "the move");
   }
 
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   let turn = 0;
   const moving = setInterval(() => opponents[turn++ % OPPONENTS].move(), 1000 / OPPONENTS);
-  const { script, all } = await frameCosts(site.browser, page, async () => {
-    for (let pairs = 0; pairs < PAIRS_TIMED; pairs++) await tapPair();
-  }).finally(() => clearInterval(moving));
+  const { script, all } = await slowedFrames(site, page, tapPair).finally(() => clearInterval(moving));
+  const size = await page.locator(".board canvas").boundingBox();
+  await site.closeAll();
+  const bare = await measureBareCanvas(site, size);
 
   const p95 = (costs) => percentile(costs, 0.95);
   return [{
     what: `Script and draw time per frame, level 9, ${OPPONENTS} opponents, CPU slowed ${SLOWDOWN}×`,
-    measured: `p95 ${p95(all).toFixed(1)} ms, of which script ${
-      p95(script).toFixed(1)
-    } ms (${all.length} frames)`,
-    baseline: "",
+    measured: `p95 ${p95(all).toFixed(1)} ms, of which script ${p95(script).toFixed(1)} ms`,
+    baseline: `p95 ${p95(bare.all).toFixed(1)} ms, a bare canvas`,
     target: `p95 under ${FRAME_BUDGET} ms`,
     met: p95(all) < FRAME_BUDGET,
   }];
+}
+
+/** What the browser itself takes: the same taps on a canvas of the board's size that changes one dot a frame. */
+async function measureBareCanvas(site, { width, height }) {
+  const page = await site.open("", PHONE);
+  await page.goto("about:blank");
+  await page.setContent(`<meta name="viewport" content="width=device-width"><canvas></canvas>`);
+  await page.locator("canvas").evaluate((canvas, [width, height]) => {
+    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    canvas.style.cssText = `position:fixed;inset:0;width:${width}px;touch-action:none`;
+    canvas.onpointerdown = () => {};
+    (function draw(time) {
+      canvas.getContext("2d").fillRect(time % width, 0, 1, 1);
+      requestAnimationFrame(draw);
+    })(0);
+  }, [width, height]);
+  return await slowedFrames(site, page, async () => {
+    for (const x of [100, 200]) await Promise.all([page.touchscreen.tap(x, 200), sleep(MOVE_INTERVAL / 2)]);
+  });
+}
+
+async function slowedFrames(site, page, tapPair) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  return await frameCosts(site.browser, page, async () => {
+    for (let pairs = 0; pairs < PAIRS_TIMED; pairs++) await tapPair();
+  });
 }
 
 async function measureStillness(site): Promise<Row[]> {

@@ -32,6 +32,7 @@ import {
   runFrames,
   saveWhere,
   selected,
+  setHidden,
   stoppedClock,
   swipe,
 } from "./solo.ts";
@@ -120,6 +121,33 @@ siteTests("the Lianliankan board", {
     assert.equal(await itemCount(page, "shuffle"), 2);
     await clearBoard(page);
     await reach(page, "won");
+  },
+
+  async "a frame that repaints only what changed equals one that is painted whole"(site) {
+    const page = await site.open("#/link?level=7&seed=3&gravity=centre", {
+      ...PHONE,
+      deviceScaleFactor: 1.75,
+      prepare: stoppedClock,
+    });
+    await lendPainter(page);
+    await drawnAsTwin(page);
+    const acts = {
+      pair: () => playPair(page),
+      combo: () => playPair(page, (moves) => moves.at(-1)),
+      hint: () => page.keyboard.press("h"),
+      selection: () => tap(page, { row: 3, col: 3 }),
+      bomb: () => page.keyboard.press("b"),
+      shuffle: () => page.keyboard.press("s"),
+    };
+    for (const [name, act] of Object.entries(acts)) {
+      await act();
+      for (let frame = 0; frame < 4; frame++) {
+        await runFrames(page, 240, 6);
+        const patched = await canvasImage(page);
+        await setHidden(page, false);
+        assert.ok(patched === await canvasImage(page), `the ${name} left a smear`);
+      }
+    }
   },
 
   async "a shuffle drops the selection, and an empty cell selects nothing"(site) {
