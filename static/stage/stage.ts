@@ -66,6 +66,9 @@ export class Stage {
   };
 
   #paint(): void {
-    if (this.#size !== NO_SIZE && this.scene.draw(this.#context, performance.now())) this.redraw();
+    if (this.#size === NO_SIZE) return;
+    this.#context.save();
+    if (this.scene.draw(this.#context, performance.now())) this.redraw();
+    this.#context.restore();
   }
 }
