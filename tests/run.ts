@@ -2,7 +2,7 @@
 import { chromiumPath } from "./browser/chromium.ts";
 
 const { code } = await new Deno.Command(Deno.execPath(), {
-  args: ["test", "-A", "--no-check", ...Deno.args.length > 0 ? Deno.args : ["tests"]],
+  args: ["test", "-A", "--no-check", "--parallel", ...Deno.args.length > 0 ? Deno.args : ["tests"]],
 }).spawn().status;
 
 if (!chromiumPath) {

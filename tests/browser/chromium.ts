@@ -17,6 +17,15 @@ export function findOnPath(names) {
 export const chromiumPath = process.env.CHROMIUM ??
   findOnPath(["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"]);
 
+/** Naming any replaces Playwright's own list, so the first group repeats what matters from that. */
+const DISABLED_FEATURES = [
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
+  "MediaRouter,LensOverlay,OptimizationHints,AimEnabled,PreconnectToSearch,NetworkTimeServiceQuerying",
+  // The browser's own pages and its spare process, which double what a new window costs.
+  "InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
+
 export function launchChromium(args = []) {
   return chromium.launch({
     executablePath: chromiumPath,
@@ -26,6 +35,7 @@ export function launchChromium(args = []) {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      `--disable-features=${DISABLED_FEATURES.join()}`,
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
       ...args,

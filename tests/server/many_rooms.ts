@@ -2,6 +2,7 @@
 import { SEAT_HOLD } from "../../game/room/upkeep.ts";
 import { EMPTY_ROOM_LIFE } from "../../game/room/room.ts";
 import { FakeTimers, Player, startTestServer, until } from "./harness.ts";
+import { socketsOf } from "./sockets.ts";
 
 const BATCH = 100;
 const timers = new FakeTimers();
@@ -33,19 +34,21 @@ function heap() {
 }
 
 /** Where the system doesn't list them, none are counted. */
-function openFiles() {
-  return Deno.build.os === "linux" ? [...Deno.readDirSync("/proc/self/fd")].length : 0;
+function openSockets() {
+  return Deno.build.os === "linux" ? socketsOf(Deno.pid).length : 0;
 }
 
 // The first rooms pay for compiled code and caches.
 await runRooms(BATCH);
-const before = { heap: heap(), files: openFiles() };
+const before = { heap: heap(), sockets: openSockets() };
 await runRooms(1000);
+// A socket is let go a moment after its close is reported.
+await until(() => openSockets() <= before.sockets).catch(() => {});
 console.log(JSON.stringify({
   rooms: rooms.hall.rooms.size,
   connections: switchboard.connections.size,
   timers: timers.pending,
-  sockets: Math.max(0, openFiles() - before.files),
+  sockets: Math.max(0, openSockets() - before.sockets),
   growth: heap() - before.heap,
   log: server.log(),
 }));

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { bundleServer, runtimeFlags } from "../../server/build/bundle.ts";
 import { call, tempFolder, TINY_FILES, until } from "./harness.ts";
+import { socketsOf } from "./sockets.ts";
 
 /** LIANLIANKAN_COMPILER names another Deno to run the bundle on. */
 const RUNTIME = Deno.env.get("LIANLIANKAN_COMPILER") || Deno.execPath();
@@ -101,16 +102,8 @@ export class Program {
     return 1024 * Number(/VmRSS:\s*(\d+)/.exec(Deno.readTextFileSync(`/proc/${this.#child.pid}/status`))[1]);
   }
 
-  /** The names that the system gives the program's open sockets. */
   get sockets() {
-    const folder = `/proc/${this.#child.pid}/fd`;
-    return [...Deno.readDirSync(folder)].flatMap(({ name }) => {
-      try {
-        return [Deno.readLinkSync(join(folder, name))];
-      } catch {
-        return [];
-      }
-    }).filter((target) => target.startsWith("socket:"));
+    return socketsOf(this.#child.pid);
   }
 
   async #collect(name) {

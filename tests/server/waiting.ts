@@ -5,10 +5,11 @@ const PATIENCE = 20_000;
 
 /** Resolves with the first truthy value of `condition`, which may be async. */
 export async function until(condition, what = String(condition)) {
-  for (const deadline = performance.now() + PATIENCE; performance.now() < deadline;) {
+  for (const start = performance.now(); performance.now() - start < PATIENCE;) {
     const value = await condition();
     if (value) return value;
-    await new Promise((resolve) => setTimeout(resolve, 0));
+    // A long wait asks less often, and leaves the processor to what it waits for.
+    await new Promise((resolve) => setTimeout(resolve, Math.min(20, (performance.now() - start) / 10)));
   }
   throw new Error(`Gave up waiting for ${what}`);
 }
