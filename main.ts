@@ -3,17 +3,20 @@ import { loadClientFiles } from "./server/client_files.ts";
 import { banner, fail, openBrowser } from "./server/host/console.ts";
 import { DataFolder, defaultDataPath } from "./server/host/data_folder.ts";
 import { type Flags, HELP, parseFlags } from "./server/host/flags.ts";
-import { claimPort } from "./server/host/port.ts";
+import { lockFolder } from "./server/host/folder_lock.ts";
+import { claimPort, findHolder, findRunning } from "./server/host/port.ts";
 import { startServer } from "./server/server.ts";
 import { VERSION } from "./server/version.ts";
 
 async function host(flags: Flags): Promise<void> {
   const folder = new DataFolder(flags.dataDir ?? defaultDataPath());
-  const claim = await claimPort(folder, flags.host, flags.port);
+  const claim = await findRunning(folder) ??
+    (await lockFolder(folder) ? await claimPort(folder, flags.host, flags.port) : await findHolder(folder));
   if ("runningAt" in claim) {
     console.log(`Lianliankan is already running on this data folder: ${claim.runningAt}`);
     if (flags.open) await openBrowser(`${claim.runningAt}/#/host`);
-    return;
+    // A lock that is still being waited for would keep the process alive.
+    Deno.exit(0);
   }
 
   const quit = (): void => void server.stop().then(() => Deno.exit(0));

@@ -8,6 +8,7 @@ export const LIMITS = {
   chatWindow: 4000,
   chatLinesKept: 30,
 
+  picturesListed: 200,
   rooms: 1000,
   seats: 8,
   raceSeats: 40,

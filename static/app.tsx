@@ -39,14 +39,14 @@ export function App(): JSX.Element {
   );
 }
 
-function screenFor({ route, byTap }: Visit): JSX.Element {
+function screenFor({ route, by }: Visit): JSX.Element {
   switch (route.to) {
     case "menu":
       return <Title />;
     case "deal":
     case "round":
     case "daily":
-      return <SoloScreen route={route} byTap={byTap} />;
+      return <SoloScreen route={route} by={by} />;
     case "quick":
     case "relaxed":
       return <LinkSetupScreen relaxed={route.to === "relaxed"} />;

@@ -23,7 +23,7 @@ const PASSES = {
 } satisfies Record<string, Pass[]>;
 
 export type Gravity = keyof typeof PASSES;
-export const GRAVITIES = Object.keys(PASSES) as Gravity[];
+export const GRAVITIES = Object.freeze(Object.keys(PASSES) as Gravity[]);
 
 export function checkGravity(gravity: Gravity): void {
   if (!GRAVITIES.includes(gravity)) {

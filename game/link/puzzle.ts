@@ -49,7 +49,7 @@ export type LinkEffect =
   | { is: "bonus"; points: number };
 
 export const COMBO_WINDOW = 3000;
-export const ADDED_TIME = 10_000;
+const ADDED_TIME = 10_000;
 const PAIR_POINTS = 10;
 const COMBO_POINTS = 5;
 const MAX_PAID_COMBO = 9;

@@ -10,7 +10,7 @@ export type Played = { is: "played"; id: string; at: number; command: Action; la
 
 export type RoomEvent =
   | { is: "joined"; member: Member }
-  | { is: "left"; id: string; name: string; why: "left" | "removed" | "timeout" }
+  | { is: "left"; id: string; name: string; wins: number; why: "left" | "removed" | "timeout" }
   | { is: "changed"; id: string; changes: Partial<Pick<Member, "name" | "role" | "ready" | "away">> }
   | { is: "owner"; id: string | null }
   | { is: "settings"; settings: Settings }
@@ -20,6 +20,10 @@ export type RoomEvent =
   | { is: "attacked"; id: string; attack: Attack }
   | { is: "shuffle-called"; shuffle: Match["shuffle"] }
   | { is: "ended"; verdict: Verdict; at: number };
+
+export function departure({ id, name, wins }: Member, why: "left" | "removed" | "timeout"): RoomEvent {
+  return { is: "left", id, name, wins, why };
+}
 
 /** All that one input changed. It raises the room's version to `v`; `by` and `n` name the command behind it. */
 export type Update = { t: "update"; v: number; events: RoomEvent[]; by?: string; n?: number };

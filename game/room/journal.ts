@@ -11,6 +11,8 @@ export type SavedRoom = {
   state: RoomState;
   tokens: Record<string, string>;
   banned: string[];
+  /** The wins of those who have gone, for when they come back. */
+  absent?: { token: string; wins: number }[];
 };
 
 /** `token` belongs to the person who joins in that update. */
@@ -27,10 +29,16 @@ export function updateLine(room: string, update: string, token?: string): string
 /** Keeps the secrets in step with an update. */
 export function trackSecrets(saved: SavedRoom, update: Update, token?: string): void {
   for (const event of update.events) {
-    if (event.is === "joined" && !event.member.bot && token) saved.tokens[event.member.id] = token;
+    if (event.is === "joined" && !event.member.bot && token) {
+      saved.tokens[event.member.id] = token;
+      if (saved.absent) saved.absent = saved.absent.filter((winner) => winner.token !== token);
+    }
     if (event.is !== "left" || !(event.id in saved.tokens)) continue;
     if (event.why === "removed") {
       saved.banned = [...saved.banned, saved.tokens[event.id]].slice(-LIMITS.removedPlayersKept);
+    } else if (event.wins > 0) {
+      const winner = { token: saved.tokens[event.id], wins: event.wins };
+      saved.absent = [...saved.absent ?? [], winner].slice(-LIMITS.raceSeats);
     }
     delete saved.tokens[event.id];
   }

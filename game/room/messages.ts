@@ -11,7 +11,7 @@ import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
 /** Raised only by a change that an older page can't follow. */
 export const PROTOCOL = 1;
 
-export const RoomCommandSchema = v.variant("do", [
+const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("play"), match: CountSchema, action: v.variant("do", ActionSchemas) }),
   v.object({ do: v.literal("ready"), ready: v.boolean() }),
   v.object({ do: v.literal("rename"), name: v.string() }),

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import type { Refusal } from "../puzzle.ts";
 import type { Random } from "../random.ts";
 import { readChat, readName, visibleCharacters } from "../text.ts";
-import type { RoomEvent } from "./events.ts";
+import { departure, type RoomEvent } from "./events.ts";
 import { type BotStrength, entrantOf } from "./match.ts";
 import type { Farewell, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
 import { judgeMove, type Ruling } from "./play.ts";
@@ -69,7 +69,7 @@ export function judge(
       if (member.role === "seated" && !hasRoomToWatch(room)) return { refused: "full" };
       return accept({ is: "changed", id, changes: { role: "watching", ready: false } });
     case "leave":
-      return accept({ is: "left", id, name: member.name, why: "left" });
+      return accept(departure(member, "left"));
   }
 
   if (room.owner !== id) return { refused: "not-owner" };
@@ -79,7 +79,7 @@ export function judge(
     case "remove": {
       const target = memberOf(room, command.id);
       if (!target || target === member) return { refused: "no-such-player" };
-      return accept({ is: "left", id: target.id, name: target.name, why: "removed" });
+      return accept(departure(target, "removed"));
     }
     case "add-bot":
       if (match) return { refused: "under-way" };
@@ -102,8 +102,8 @@ export function admit(
   const read = readName(name);
   if ("refused" in read) return read;
   const underWay = liveMatch(room) !== null;
-  if (as === "player" && underWay) return { refused: "under-way" };
   if (as === "player" && !hasFreeSeat(room)) return { refused: "full" };
+  if (as === "player" && underWay) return { refused: "under-way" };
   if (as !== "player" && !hasRoomToWatch(room)) return { refused: "no-room-to-watch" };
   const role = as === "player" ? "seated" : as === "screen" ? "screen" : underWay ? "queued" : "watching";
   return { ...newMember(room, sources), name: freeName(room, read.text, null), role };

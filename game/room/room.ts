@@ -51,6 +51,7 @@ export class Room {
       const member = admit(this.state, hello, this.sources);
       if ("refused" in member) return member.refused;
       id = member.id;
+      member.wins = this.saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
       this.#commit({ events: [{ is: "joined", member }] }, now, { token: hello.token });
     } else {
       // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.

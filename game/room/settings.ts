@@ -16,7 +16,7 @@ export const SettingsSchema = v.object({
   ...SlideSetupSchema.entries,
   puzzle: v.picklist(["link", "slide"]),
   mode: v.picklist(MODES),
-  picture: v.pipe(PictureSchema, v.regex(/^(scene|room):/)),
+  picture: v.pipe(PictureSchema, v.regex(/^(scene|room):\w+$/)),
   seats: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(LIMITS.raceSeats)),
   listed: v.boolean(),
   chat: v.boolean(),

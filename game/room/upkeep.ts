@@ -1,5 +1,5 @@
 // What happens in a room without anyone asking: verdicts, expired seats, a new owner, the start of a match.
-import type { RoomEvent } from "./events.ts";
+import { departure, type RoomEvent } from "./events.ts";
 import { decide, timeUpAt } from "./match.ts";
 import { dueShuffle } from "./play.ts";
 import { type Sources, startMatch } from "./referee.ts";
@@ -14,7 +14,7 @@ export function dueEvents(room: RoomState, now: number, sources: Sources): RoomE
   if (verdict) return [{ is: "ended", verdict, at: now }];
 
   const lost = room.members.find(({ away }) => away !== null && now - away >= SEAT_HOLD);
-  if (lost) return [{ is: "left", id: lost.id, name: lost.name, why: "timeout" }];
+  if (lost) return [departure(lost, "timeout")];
 
   if (!memberOf(room, room.owner)) {
     const id = heir(room.members)?.id ?? null;

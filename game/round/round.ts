@@ -15,7 +15,7 @@ export const SpecSchema = v.object({
 });
 export type Spec = v.InferOutput<typeof SpecSchema>;
 
-export const CommandSchema = v.variant("do", [
+const CommandSchema = v.variant("do", [
   ...ActionSchemas,
   v.object({ do: v.picklist(["pause", "resume", "undo", "redo", "expire"]) }),
 ]);

@@ -21,7 +21,7 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
     "--quiet",
     `--v8-flags=${V8_FLAGS.join(",")}`,
     "--unstable-kv",
-    ...denoMajor < 2 ? ["--unstable-broadcast-channel"] : [],
+    ...denoMajor < 2 ? ["--unstable-broadcast-channel", "--unstable-fs"] : [],
     "--allow-net",
     "--allow-read",
     "--allow-write",

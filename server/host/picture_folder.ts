@@ -1,15 +1,14 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
 import { join } from "node:path";
+import { LIMITS } from "../../game/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../game/picture.ts";
-
-const MAX_LISTED = 200;
 
 export async function listPictures(folder: string): Promise<string[]> {
   const names: string[] = [];
   for (const name of await plainFiles(folder)) {
     const picture = await open(folder, name);
     picture?.file.close();
-    if (picture && names.push(name) === MAX_LISTED) break;
+    if (picture && names.push(name) === LIMITS.picturesListed) break;
   }
   return names;
 }

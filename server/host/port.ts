@@ -1,16 +1,32 @@
 // Finds the port to listen on, or the copy of the game that already runs on this data folder.
 import { listen, type Listener, localOrigin } from "../http/listener.ts";
 import { isWildcard } from "./addresses.ts";
-import type { DataFolder } from "./data_folder.ts";
+import { DataFolder } from "./data_folder.ts";
 
-export const DEFAULT_PORT = 21717;
+const DEFAULT_PORT = 21717;
 /** Windows reserves ports in blocks of 100, so the next try lies beyond the block. */
 const PORT_STRIDE = 137;
 const TRIES = 40;
 const FALLBACK_PORTS = Array.from({ length: TRIES }, (_, i) => DEFAULT_PORT + i * PORT_STRIDE);
 /** A copy that is still starting answers only once it is ready. */
-const PROBE_TIME = 5000;
+const PROBE_TIME = 3000;
 const PROBE_BYTES = 4096;
+
+export type Running = { runningAt: string };
+
+/** The copy that answers where the latest launch listened. */
+export async function findRunning(folder: DataFolder): Promise<Running | null> {
+  const { running } = folder.settings;
+  const answers = running && await servesFolder(running.host, running.port, folder);
+  return answers ? { runningAt: localOrigin(running.host, running.port) } : null;
+}
+
+/** The copy that holds the folder's lock. It may have started a moment ago, so the settings are read again. */
+export async function findHolder({ path }: DataFolder): Promise<Running> {
+  const holder = await findRunning(new DataFolder(path));
+  if (holder) return holder;
+  throw new Error("Another copy is using this data folder but doesn't answer. End it, or name a --data-dir.");
+}
 
 /** A port that was not named is remembered, because a new port would empty every browser's storage. */
 export async function claimPort(
@@ -18,12 +34,8 @@ export async function claimPort(
   host: string,
   named: number | null,
   fallbacks = FALLBACK_PORTS,
-): Promise<Listener | { runningAt: string }> {
-  const { running, port: remembered } = folder.settings;
-  if (running && await servesFolder(running.host, running.port, folder)) {
-    return { runningAt: localOrigin(running.host, running.port) };
-  }
-
+): Promise<Listener | Running> {
+  const remembered = folder.settings.port;
   for (const port of named !== null ? [named] : remembered ? [remembered, ...fallbacks] : fallbacks) {
     try {
       const listener = await listen(host, port, folder.log);
@@ -39,7 +51,7 @@ export async function claimPort(
           `Can't listen on ${host}: it is not an address of this PC (${(error as Error).message}).`,
         );
       }
-      // Two launches at the same moment both get this far, and the one that lost the port finds the other there.
+      // Where the folder can't be written to, there is no lock and no note of the first launch.
       if (taken && await servesFolder(host, port, folder)) return { runningAt: localOrigin(host, port) };
       if (named === null) continue;
       const reason = taken ? "is already in use" : "is reserved or not permitted";

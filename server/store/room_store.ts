@@ -13,6 +13,8 @@ const PAGE_LENGTH = 200_000;
 const COMPACT_AT_LENGTH = 8_000_000;
 const COMPACT_AT_PAGES = 1000;
 const DELETES_PER_WRITE = 20;
+/** The stamp of no room, so that the next compaction replaces or deletes that snapshot. */
+const UNREADABLE = "";
 
 export class RoomStore {
   #pages: number[] = [];
@@ -31,16 +33,19 @@ export class RoomStore {
     let now = 0;
     const snapshots: SavedRoom[] = [];
     const lines: JournalLine[][] = [];
-    for await (const { value } of this.database.scan(["room"])) {
-      const snapshot = decode<Snapshot>(value);
-      now = Math.max(now, snapshot.now);
-      snapshots.push(snapshot.room);
-      this.#snapshots.set(snapshot.room.state.id, stampOf(snapshot.room));
+    for await (const { key, value } of this.database.scan(["room"])) {
+      this.#snapshots.set(key[1] as string, UNREADABLE);
+      this.#read<Snapshot>(value, (snapshot) => {
+        this.#snapshots.set(key[1] as string, stampOf(snapshot.room));
+        now = Math.max(now, snapshot.now);
+        snapshots.push(snapshot.room);
+      });
     }
     for await (const { key, value } of this.database.scan(["journal"])) {
-      const page = decode<Page>(value);
-      now = Math.max(now, page.now);
-      lines.push(page.lines);
+      this.#read<Page>(value, (page) => {
+        lines.push([...page.lines]);
+        now = Math.max(now, page.now);
+      });
       this.#pages.push(key[1] as number);
       this.#nextPage = key[1] as number + 1;
       this.#length += value.length;
@@ -79,6 +84,15 @@ export class RoomStore {
 
   async idle(): Promise<void> {
     await this.#compacting;
+  }
+
+  /** A value that can't be read costs the rooms in it. If it threw, the records would be set aside along with it. */
+  #read<T>(value: Uint8Array, use: (read: T) => void): void {
+    try {
+      use(decode<T>(value));
+    } catch (error) {
+      this.report(error);
+    }
   }
 
   /** Pages go only after every snapshot that replaces them is stored, and oldest first. */

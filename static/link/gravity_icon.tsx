@@ -54,10 +54,15 @@ export function GravityIcon({ gravity, turned, mirrored }: Props): JSX.Element {
   );
 }
 
+/** As the player sees it. */
+export function describeGravity({ gravity, turned, mirrored }: Props): string {
+  const afterTurn = turned && TURNED[gravity] || gravity;
+  return t.gravityIs(t.gravities[mirrored && MIRRORED[afterTurn] || afterTurn]);
+}
+
 export function GravityBadge({ gravity, turned, mirrored }: Props): JSX.Element | null {
   if (gravity === "none") return null;
-  const afterTurn = turned && TURNED[gravity] || gravity;
-  const label = t.gravityIs(t.gravities[mirrored && MIRRORED[afterTurn] || afterTurn]);
+  const label = describeGravity({ gravity, turned, mirrored });
   return (
     <span class="gravity-badge" role="img" aria-label={label} title={label}>
       <GravityIcon gravity={gravity} turned={turned} mirrored={mirrored} />

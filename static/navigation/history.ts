@@ -3,12 +3,14 @@ import { Store } from "../store.ts";
 import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
 
 /**
- * `count` rises with each visit, so that a screen starts afresh. `byTap` is a request for a new game, where a link, a
- * reload and Continue come back to the one at that address.
+ * A `tap` asks for a new game. A `link` comes back to the one at that address unless the player left it on purpose,
+ * and a `return` (Back, Forward, a reload or Continue) even then.
  */
-export type Visit = { route: Route; count: number; byTap: boolean };
+export type Arrival = "tap" | "link" | "return";
+/** `count` rises with each visit, so that a screen starts afresh. */
+export type Visit = { route: Route; count: number; by: Arrival };
 
-export const visit = new Store<Visit>({ route: parseRoute(location.hash), count: 0, byTap: false });
+export const visit = new Store<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival() });
 
 /** Marks an entry that has another screen of the game beneath it. */
 const NESTED = { nested: true };
@@ -19,25 +21,32 @@ let guard: ((wanted: Route) => void) | null = null;
 addEventListener("hashchange", () => {
   if (location.hash === shownHash) return;
   const wanted = parseRoute(location.hash);
-  if (!guard) return show(wanted, false);
+  if (!guard) return show(wanted, noteArrival());
   history.pushState(NESTED, "", shownHash);
   guard(wanted);
 });
 
-function show(route: Route, byTap: boolean): void {
-  shownHash = location.hash;
-  visit.set({ route, count: visit.value.count + 1, byTap });
+/** An entry of the history gets a state when it is first shown, which tells a return to it from a link. */
+function noteArrival(): Arrival {
+  if (history.state) return "return";
+  history.replaceState({}, "");
+  return "link";
 }
 
-export function go(route: Route, byTap = true): void {
+function show(route: Route, by: Arrival): void {
+  shownHash = location.hash;
+  visit.set({ route, count: visit.value.count + 1, by });
+}
+
+export function go(route: Route, by: Arrival = "tap"): void {
   history.pushState(NESTED, "", formatRoute(route));
-  show(route, byTap);
+  show(route, by);
 }
 
 /** Shows a screen in place of this one, which Back will then skip. */
 export function replaceWith(route: Route): void {
   rename(route);
-  show(route, true);
+  show(route, "tap");
 }
 
 /** Changes the address of the screen that is showing. */

@@ -19,7 +19,8 @@ export function statusOf(session: RoomSession): string {
       away !== null && match.entrants.some((entrant) => entrant.id === id)
     );
     if (away) return t.isReconnecting(nameOf(away));
-    const waitsForNext = (me.role === "queued" || me.role === "seated") &&
+    const nextPlayers = [...seatedIn(room), ...room.members.filter(({ role }) => role === "queued")];
+    const waitsForNext = nextPlayers.slice(0, room.settings.seats).includes(me) &&
       !match.entrants.some(({ id }) => id === me.id);
     return waitsForNext
       ? t.seatInNext

@@ -6,10 +6,10 @@ import { HeldSchema, type News, Replica } from "../../game/room/replica.ts";
 import { type Member, memberOf, type RoomState } from "../../game/room/state.ts";
 import { GREETING, Line } from "../net/line.ts";
 import { identity, newSecret, tabTokens } from "../storage/identity.ts";
+import { friendlyName, ownName } from "../storage/own_name.ts";
 import { Stored } from "../storage/stored.ts";
 import { Signal } from "../store.ts";
 import { toast } from "../ui/notices.tsx";
-import { ownName } from "../wording/format.ts";
 import { t } from "../wording/mod.ts";
 import { ServerClock } from "./server_clock.ts";
 
@@ -84,7 +84,8 @@ export class RoomSession extends Signal<News> {
     this.#line = new Line({
       greeting: () => {
         const create = this.#create || undefined;
-        return { t: "hello", ...GREETING, room: this.id, token: this.token, name: ownName(), as, create };
+        const name = tabTokens.value.player ? friendlyName(tabTokens.value.player) : ownName();
+        return { t: "hello", ...GREETING, room: this.id, token: this.token, name, as, create };
       },
       message: (message) => this.#receive(message),
       down: (since) => this.#lose(since),

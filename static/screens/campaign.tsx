@@ -1,13 +1,14 @@
 // The campaign's map: three paths of six rounds.
 import type { JSX } from "preact";
 import { CAMPAIGN, isComplete, isOpen, nextRound, ROUNDS_PER_TIER } from "../../game/link/campaign.ts";
-import { TIERS } from "../../game/link/levels.ts";
-import { GravityIcon } from "../link/gravity_icon.tsx";
+import { LEVELS, TIERS } from "../../game/link/levels.ts";
+import { describeGravity, GravityIcon } from "../link/gravity_icon.tsx";
 import { go } from "../navigation/history.ts";
+import { PORTRAIT } from "../stage/layout.ts";
 import { progress } from "../storage/progress.ts";
 import { Animal } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
-import { useStore } from "../ui/hooks.ts";
+import { useMedia, useStore } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Stars } from "../ui/stars.tsx";
@@ -16,9 +17,11 @@ import { t } from "../wording/mod.ts";
 export function Campaign(): JSX.Element {
   const { stars } = useStore(progress);
   const next = nextRound(stars);
+  const isPortrait = useMedia(PORTRAIT);
 
   const stop = (round: number): JSX.Element => {
-    const { gravity } = CAMPAIGN[round - 1];
+    const { gravity, level } = CAMPAIGN[round - 1];
+    const turned = isPortrait && LEVELS[level - 1].cols > LEVELS[level - 1].rows;
     const earned = stars[round - 1] ?? 0;
     const open = isOpen(round, stars);
     return (
@@ -27,11 +30,11 @@ export function Campaign(): JSX.Element {
           type="button"
           class={`stop ${earned ? "cleared" : round === next ? "next" : ""}`}
           disabled={!open}
-          aria-label={`${t.roundN(round)}, ${t.gravityIs(t.gravities[gravity])}, ${t.starsN(earned)}`}
+          aria-label={`${t.roundN(round)}, ${describeGravity({ gravity, turned })}, ${t.starsN(earned)}`}
           onClick={() => go({ to: "round", round })}
         >
           <b>{round}</b>
-          {open ? <GravityIcon gravity={gravity} /> : <Icon name="lock" />}
+          {open ? <GravityIcon gravity={gravity} turned={turned} /> : <Icon name="lock" />}
         </button>
         <Stars count={earned} />
       </li>

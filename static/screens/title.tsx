@@ -7,7 +7,7 @@ import { parseRoute, type Route, type SoloRoute } from "../navigation/routes.ts"
 import { directory } from "../net/directory.ts";
 import { preferences } from "../storage/preferences.ts";
 import { progress } from "../storage/progress.ts";
-import { putSave, type Save, saves } from "../storage/saves.ts";
+import { type Save, saves } from "../storage/saves.ts";
 import { Backdrop } from "../ui/backdrop.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { useStore } from "../ui/hooks.ts";
@@ -129,9 +129,5 @@ export function Title(): JSX.Element {
 function Continue({ save }: { save: Save }): JSX.Element {
   const route = parseRoute(save.hash) as SoloRoute;
   const detail = `${describeSolo(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
-  function resume(): void {
-    putSave({ ...save, parked: false });
-    go(route, false);
-  }
-  return <Button icon="clock" detail={detail} onClick={resume}>{t.continueGame}</Button>;
+  return <Button icon="clock" detail={detail} onClick={() => go(route, "return")}>{t.continueGame}</Button>;
 }

@@ -46,7 +46,7 @@ export function CropDialog({ photo, onDone, onClose }: Props): JSX.Element {
         role="application"
         aria-label={t.cropHelp}
         tabIndex={0}
-        style={{ width: `min(100%, ${44 * width / height}vh)` }}
+        style={{ width: `min(100%, min(44vh, 100vh - 15rem) * ${width / height})` }}
         onPointerDown={({ currentTarget, pointerId, clientX, clientY }) => {
           currentTarget.setPointerCapture(pointerId);
           drag.current = { x: clientX, y: clientY, from: crop };

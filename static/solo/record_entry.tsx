@@ -1,14 +1,14 @@
 // Enters a won run on its leaderboard, once the player has confirmed a nickname.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { go } from "../navigation/history.ts";
+import { replaceWith } from "../navigation/history.ts";
 import { directory } from "../net/directory.ts";
 import { type Delivery, submitRecord } from "../net/record_outbox.ts";
+import { ownName } from "../storage/own_name.ts";
 import { preferences } from "../storage/preferences.ts";
 import { Button } from "../ui/button.tsx";
 import { useStore } from "../ui/hooks.ts";
 import { NameForm } from "../ui/text_form.tsx";
-import { ownName } from "../wording/format.ts";
 import { t } from "../wording/mod.ts";
 import type { SoloRun } from "./solo_run.ts";
 
@@ -40,7 +40,11 @@ export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
         ? (
           <>
             <p class="place">{t.placed(delivery.record.place)}</p>
-            <Button look="quiet" icon="trophy" onClick={() => go({ to: "records", table: run.table! })}>
+            <Button
+              look="quiet"
+              icon="trophy"
+              onClick={() => replaceWith({ to: "records", table: run.table! })}
+            >
               {t.records}
             </Button>
           </>

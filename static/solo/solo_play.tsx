@@ -63,14 +63,14 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   const close = (): void => setSheet(null);
   const resume = (): void => attempt(game, { do: "resume" });
   const togglePause = (): void => playing ? run.pause() : resume();
-  // N and R lie beside the items' keys, so they ask before a game under way is thrown away.
-  const isUnderWay = !isOver(game.round) && scoreOf(position) > 0;
+  // N and R lie beside the items' keys and begin many names, so they ask before a game or a record is thrown away.
+  const isAtStake = (): boolean => run.awaitsName || (!isOver(game.round) && scoreOf(position) > 0);
   useKeys({
     "p": togglePause,
     "escape": togglePause,
     "?": () => open("help"),
-    "n": () => isUnderWay ? open("new") : onNewGame(),
-    "r": () => isUnderWay ? open("restart") : onRestart(),
+    "n": () => isAtStake() ? open("new") : onNewGame(),
+    "r": () => isAtStake() ? open("restart") : onRestart(),
   });
 
   return (
@@ -138,7 +138,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
       {(sheet === "new" || sheet === "restart") && (
         <Confirm
           title={sheet === "new" ? t.newGame : t.restart}
-          text={t.abandonGame}
+          text={run.awaitsName ? t.abandonRecord : t.abandonGame}
           action={sheet === "new" ? t.newGame : t.restart}
           onConfirm={sheet === "new" ? onNewGame : onRestart}
           onClose={close}

@@ -67,6 +67,11 @@ export class SoloRun extends Signal {
     return wasHelped(this.game.round.position) ? "hinted" : null;
   }
 
+  /** Whether this is a ranked win that the player has yet to enter. */
+  get awaitsName(): boolean {
+    return this.game.round.status === "won" && this.unranked === null && !this.#recordSent;
+  }
+
   /** The link that gives anyone this deal. */
   get shareHash(): string {
     const { setup, seed, terms } = this.game.round.spec;
@@ -165,10 +170,13 @@ export class SoloRun extends Signal {
     if (this.route.to === "round") noteStars(this.route.round, starsFor(this.route.round, at));
   }
 
-  /** A finished game stays saved only while its record waits for a name, and a demo only once taken over. */
+  /**
+   * A finished game stays saved only while its record waits for a name; a daily board, which has one try, also when
+   * the player leaves. A demo is saved only once taken over.
+   */
   #save(parked: boolean): void {
     const { round, replay } = this.game;
-    const awaitsName = round.status === "won" && this.unranked === null && !this.#recordSent && !parked;
+    const awaitsName = this.awaitsName && (!parked || this.#day !== undefined);
     const isOnlyWatched = this.#beganAsDemo && this.isDemo;
     if ((isOver(round) && !awaitsName) || isOnlyWatched) dropSave(this.start.hash);
     else putSave({ ...this.start, replay, time: this.game.time(), attempt: this.#attempt, parked });

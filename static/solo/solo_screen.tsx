@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isOpen } from "../../game/link/campaign.ts";
-import { rename, replaceWith } from "../navigation/history.ts";
+import { type Arrival, rename, replaceWith } from "../navigation/history.ts";
 import { formatRoute, type SoloRoute } from "../navigation/routes.ts";
 import { refreshInfo } from "../net/directory.ts";
 import { preferences } from "../storage/preferences.ts";
@@ -16,10 +16,10 @@ import { dealFor } from "./deal_for.ts";
 import { SoloPlay } from "./solo_play.tsx";
 import { SoloRun } from "./solo_run.ts";
 
-type Props = { route: SoloRoute; byTap: boolean };
+type Props = { route: SoloRoute; by: Arrival };
 
-export function SoloScreen({ route, byTap }: Props): JSX.Element {
-  if (route.to === "daily") return <Daily day={route.day} byTap={byTap} />;
+export function SoloScreen({ route, by }: Props): JSX.Element {
+  if (route.to === "daily") return <Daily day={route.day} by={by} />;
   if (route.to === "round" && !isOpen(route.round, progress.value.stars)) {
     return (
       <Message title={t.roundLocked} text={t.roundLockedHelp}>
@@ -27,25 +27,25 @@ export function SoloScreen({ route, byTap }: Props): JSX.Element {
       </Message>
     );
   }
-  return <Attempts route={route} byTap={byTap} today="" />;
+  return <Attempts route={route} by={by} today="" />;
 }
 
 /** The daily board waits for the host's date. */
-function Daily({ day, byTap }: { day?: string; byTap: boolean }): JSX.Element {
+function Daily({ day, by }: { day?: string; by: Arrival }): JSX.Element {
   const today = useLoaded(async () => (await refreshInfo()).today, []);
   const route: SoloRoute = { to: "daily", day: day ?? today };
   useLayoutEffect(() => rename(route), [today]);
-  return today ? <Attempts route={route} byTap={byTap} today={today} /> : <Message title={t.loading} />;
+  return today ? <Attempts route={route} by={by} today={today} /> : <Message title={t.loading} />;
 }
 
-function Attempts({ route, byTap, today }: Props & { today: string }): JSX.Element {
+function Attempts({ route, by, today }: Props & { today: string }): JSX.Element {
   const [first] = useState(() => {
     const save = findSave(formatRoute(route));
     // A daily board resumes even after Leave, since it has only one first try.
-    const resumes = save && ((!save.parked && !byTap) || route.to === "daily");
+    const resumes = save && (by === "return" || (by === "link" && !save.parked) || route.to === "daily");
     return resumes ? new SoloRun(route, save, true) : new SoloRun(route, dealFor(route, today), false);
   });
-  const [teaches] = useState(byTap && !preferences.value.taught);
+  const [teaches] = useState(by === "tap" && !preferences.value.taught);
   const [count, setCount] = useState(0);
   const current = useRef(first);
   const run = current.current;

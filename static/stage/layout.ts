@@ -10,6 +10,8 @@ export const STEPS: Record<Direction, Cell> = {
   right: { row: 0, col: 1 },
 };
 
+export const PORTRAIT = matchMedia("(orientation: portrait)");
+
 export type Fit = {
   rows: number;
   cols: number;
@@ -35,7 +37,7 @@ export class Layout {
   constructor(readonly fit: Fit, readonly width: number, readonly height: number, readonly ratio: number) {
     const { rows, cols, margin, stretch, largestCell } = fit;
     const snap = (length: number): number => Math.floor(length * ratio) / ratio;
-    this.turned = cols > rows && height > width && matchMedia("(orientation: portrait)").matches;
+    this.turned = cols > rows && height > width && PORTRAIT.matches;
     [this.across, this.down] = this.turned ? [rows, cols] : [cols, rows];
     const widest = width / (this.across + 2 * margin);
     const tallest = height / (this.down + 2 * margin);

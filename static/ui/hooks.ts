@@ -66,15 +66,19 @@ export function useWindowEvent<E extends Event>(type: string, handler: (event: E
   }, [type]);
 }
 
+export function useMedia(query: MediaQueryList): boolean {
+  const redraw = useRedraw();
+  useLayoutEffect(() => {
+    const listener = (): void => redraw();
+    query.addEventListener("change", listener);
+    return () => query.removeEventListener("change", listener);
+  }, []);
+  return query.matches;
+}
+
 /** A phone, either way up. The styles use the same condition. */
 const COMPACT = matchMedia("(max-width: 699px), (max-height: 499px)");
 
 export function useCompact(): boolean {
-  const redraw = useRedraw();
-  useLayoutEffect(() => {
-    const listener = (): void => redraw();
-    COMPACT.addEventListener("change", listener);
-    return () => COMPACT.removeEventListener("change", listener);
-  }, []);
-  return COMPACT.matches;
+  return useMedia(COMPACT);
 }

@@ -6,7 +6,6 @@ const circle = (x: number, y: number, r: number): string =>
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
-  next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7",
   plus: "M12 5v14M5 12h14",

@@ -187,6 +187,7 @@ export const en = {
   restart: "Restart",
   newGame: "New game",
   abandonGame: "The game that you are playing will be lost.",
+  abandonRecord: "This result has not been saved to the leaderboard.",
   shareDeal: "Share this deal",
   comboCall: (combo: number) =>
     `${combo >= 10 ? "Unstoppable" : combo >= 7 ? "Amazing" : combo >= 4 ? "Great" : "Combo"} ×${combo}`,
@@ -414,6 +415,7 @@ export const en = {
     ["Z  Y", "Undo, redo"],
     ["V  1", "Preview, numbers"],
     ["D", "Demo"],
+    ["C  J", "On a small screen: chat; while watching: wait for a seat"],
     ["?", "Help"],
     ["Gamepad", "Stick or pad moves, A chooses, Y hint, X shuffle, B bomb, RB add time, Start pauses"],
   ],

@@ -1,15 +1,11 @@
 // Puts times, names and setups into the player's words.
 import { LEVELS } from "../../game/link/levels.ts";
 import type { Setup } from "../../game/puzzles.ts";
-import { mixSeed } from "../../game/random.ts";
 import type { Persona } from "../../game/room/match.ts";
 import { type Settings, specOf } from "../../game/room/settings.ts";
 import type { Spec } from "../../game/round/round.ts";
 import type { Size } from "../../game/slide/puzzle.ts";
-import { readName } from "../../game/text.ts";
 import type { SoloRoute } from "../navigation/routes.ts";
-import { identity, tabTokens } from "../storage/identity.ts";
-import { preferences } from "../storage/preferences.ts";
 import { language, t } from "./mod.ts";
 
 export function formatClock(seconds: number): string {
@@ -32,16 +28,6 @@ function formatDay(day: string): string {
 
 export function nameOf({ name, bot }: Persona): string {
   return bot ? `${t.botNames[bot]} ${name}` : name;
-}
-
-/** The name that the player typed, or a friendly one that stays the same on this device. */
-export function ownName(): string {
-  const another = tabTokens.value.player;
-  const typed = readName(another ? "" : preferences.value.name ?? "");
-  if (!("refused" in typed)) return typed.text;
-  const from = (words: string[], salt: number): string =>
-    words[mixSeed(another ?? identity.device, salt) % words.length];
-  return t.friendlyName(from(t.nameMoods, 1), from(t.nameThings, 2));
 }
 
 export function describeSetup(setup: Setup): string {

@@ -38,7 +38,7 @@ export const zhHant: Wording = {
   solo: "單人遊戲",
   playTogether: "一起玩",
   continueGame: "繼續上一局",
-  levels: "選關",
+  levels: "選難度",
   quickGame: "快速遊戲",
   campaign: "闖關",
   daily: "每日一局",
@@ -58,7 +58,7 @@ export const zhHant: Wording = {
   tiles: "牌面",
   look: "外觀",
   looks: { auto: "依系統設定", light: "淺色", dark: "深色" },
-  themes: { animals: "動物", food: "水果美食", festival: "節日百物", mahjong: "麻將" },
+  themes: { animals: "動物", food: "水果美食", festival: "節日物品", mahjong: "麻將" },
   needsHost: "需要連上主機",
   takeAway: "把遊戲帶走",
   takeAwayHelp: "下載一個檔案，不連網也能單人玩兩種遊戲",
@@ -174,6 +174,7 @@ export const zhHant: Wording = {
   restart: "重玩本局",
   newGame: "新的一局",
   abandonGame: "正在進行的這一局不會保留。",
+  abandonRecord: "這次成績還沒有儲存到排行榜。",
   shareDeal: "分享這一局",
   comboCall: (combo) =>
     `${combo >= 10 ? "勢不可擋" : combo >= 7 ? "太厲害了" : combo >= 4 ? "漂亮" : "連擊"} ×${combo}`,
@@ -219,7 +220,7 @@ export const zhHant: Wording = {
   recordsWaiting: (records) => `有 ${records} 筆成績等著傳給主機`,
   copyHasNoHost: "離線版沒有主機，所以沒有房間和排行榜。個人最佳成績仍會儲存。",
   watchReplayOf: (name) => `觀看 ${name} 的重播`,
-  noReplay: "無法播放重播",
+  noReplay: "沒有可看的重播",
   replayPosition: "重播進度",
   speed: "速度",
   removeRecord: "移除這筆成績？",
@@ -270,7 +271,7 @@ export const zhHant: Wording = {
     grab: "大家搶同一個棋盤，消得最多的獲勝。",
     together: "同一個棋盤，同一個倒數計時，齊心消完。",
   },
-  slideRaceRule: "同樣的亂序，先拼好的獲勝。",
+  slideRaceRule: "打亂方式相同，先拼好的獲勝。",
   seats: "座位數",
   raiseSeats: (seats) => `增加到 ${seats} 個座位`,
   allowChat: "允許聊天",
@@ -286,7 +287,7 @@ export const zhHant: Wording = {
   waitingForPlayers: "等待其他玩家或電腦加入",
   waitingForYou: "就等你點「準備」了",
   waitingForReady: (names, more) =>
-    `等待${names.join("、")}${more > 0 ? `等 ${names.length + more} 人` : ""}準備`,
+    more > 0 ? `還有${names.join("、")}等 ${names.length + more} 人沒準備` : `等待${names.join("、")}準備`,
   waitingForOwner: (owner) => `等待${owner}開始`,
   waitingForYourStart: "大家都準備好了，等你開始",
   seatInNext: "正在觀戰，下一局就輪到你",
@@ -359,7 +360,7 @@ export const zhHant: Wording = {
   storeProblems: {
     unwritable: "成績無法儲存：存檔資料夾不能寫入，或者磁碟已滿。",
     newer: "成績無法儲存：存檔資料夾來自更新的版本，其中的內容未作任何改動。",
-    damaged: "資料庫已損壞。原檔案已另存在存檔資料夾中，並建立了一個資料庫。",
+    damaged: "資料庫已損壞。原檔案已另存在存檔資料夾中，並建立了新的資料庫。",
   },
 
   // Help
@@ -375,7 +376,7 @@ export const zhHant: Wording = {
   },
   slideRule:
     "滑動方塊，把圖片拼完整，空格最後留在右下角。點與空格同一行或同一列的方塊，可以整排滑動；也可以用手指滑。" +
-    "先拼好最上面一行是個好辦法。",
+    "先拼好最上面一列是個好辦法。",
   keys: "按鍵",
   keyList: [
     ["← ↑ → ↓", "移動游標，或滑動方塊"],
@@ -387,6 +388,7 @@ export const zhHant: Wording = {
     ["Z  Y", "復原、重做"],
     ["V  1", "原圖、數字"],
     ["D", "示範"],
+    ["C  J", "小螢幕上聊天；觀戰時排隊等座位"],
     ["?", "說明"],
     ["手把", "搖桿或十字鍵移動，A 選牌，Y 提示，X 洗牌，B 炸彈，RB 加時，Start 暫停"],
   ],
@@ -462,7 +464,7 @@ export const zhHant: Wording = {
     "no-room-to-watch": ["房間裡擠不下了", "觀戰席也已經滿了。"],
     "too-many-rooms": ["主機上的房間太多了", "請加入已有的房間，或稍後再試。"],
     "removed": ["你已被移出這個房間", "由房主決定誰能參加。你仍然可以加入其他房間。"],
-    "replaced": ["你的座位已在另一個頁面開啟", "一個瀏覽器算一名玩家，你也可以以另一名玩家的身分加入。"],
+    "replaced": ["你的座位已在另一個頁面開啟", "一個瀏覽器算一名玩家，你也可以用另一名玩家的身分加入。"],
     "room-broke": ["這個房間不得不關閉", "房間裡出了點問題，其他房間不受影響。"],
     "other-version": ["主機換了版本", "重新整理頁面後即可繼續。"],
     "too-many-connections": ["主機太忙了", "連線的裝置太多，請稍後再試。"],

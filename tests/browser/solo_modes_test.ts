@@ -145,6 +145,9 @@ siteTests("the ways to play alone", {
     await button(page, t.resume).click();
     await skipTime(page, 60_000);
     await clearBoard(page);
+    // The one try is not lost to leaving before the name is given.
+    await button(page, t.menu).click();
+    await button(page, t.daily).click();
     await button(page, t.save).click();
     await sees(page, t.placed(1));
     assert.equal((await site.server.get(`/api/tables/daily-${day}`)).body.total, 1);

@@ -67,6 +67,18 @@ siteTests("records in the page", {
     assert.equal(await button(page, t.remove).count(), 0);
   },
 
+  async "typing a name beside its field throws no win away, and Back from the table starts no game"(site) {
+    const page = await win(site);
+    await page.keyboard.press("n");
+    await sees(page, t.abandonRecord);
+    await button(page, t.cancel).click();
+    await button(page, t.save).click();
+    await button(page, t.records).click();
+    await rows(page).first().waitFor();
+    await button(page, t.back).click();
+    await button(page, t.solo).waitFor();
+  },
+
   async "a double click on Save makes one record and presses nothing else"(site) {
     for (const [index, options] of [{}, PHONE].entries()) {
       const save = oneMoveFromWinning({ seed: 1 + index });

@@ -175,6 +175,22 @@ siteTests("a solo round", {
     assert.equal(await boardText(page), board);
   },
 
+  async "Forward returns to the game that Back left, where its link deals afresh"(site) {
+    const page = await site.open();
+    await button(page, t.solo).click();
+    await playPair(page);
+    const [board, link] = [await boardText(page), page.url()];
+    await page.goBack();
+    await reach(page, "menu");
+    await page.goForward();
+    await reach(page, "paused");
+    assert.equal(await boardText(page), board);
+    await button(page, t.leave).click();
+    await page.goto(link);
+    await reach(page, "playing");
+    assert.equal(await tilesLeft(page), 24);
+  },
+
   async "Restart and the shared link give the same deal with a fresh clock, and New game another"(site) {
     const page = await site.open("#/link?level=3&shape=heart&gravity=up", { prepare: stoppedClock });
     const start = [await boardText(page), await clockText(page)];

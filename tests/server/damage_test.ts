@@ -54,7 +54,7 @@ programTest("a damaged database is set aside byte for byte", async ({ launch, da
   await fill(dataDir);
   const sound = Deno.readFileSync(join(dataDir, DATABASE));
   const scribbled = (page) => sound.slice().fill(0xab, page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
-  await write(dataDir, ["journal", 1], new Uint8Array(20));
+  await write(dataDir, ["record-count"], new Uint8Array(20));
   const cases = {
     "garbage": sound.map((_, i) => i * 7),
     "one byte": sound.slice(0, 1),
@@ -75,6 +75,15 @@ programTest("a damaged database is set aside byte for byte", async ({ launch, da
     const aside = Object.entries(filesIn(dataDir)).filter(([file]) => /\.damaged-\d+$/.test(file));
     assert.deepEqual(aside.map(([, content]) => content), [bytes], name);
   }
+});
+
+programTest("a room or a journal page that can't be read costs no record", async ({ launch, dataDir }) => {
+  await fill(dataDir);
+  await write(dataDir, ["journal", 1], new Uint8Array(20));
+  await write(dataDir, ["room", "lost"], encode({}));
+  const program = await launch().ready();
+  assert.equal((await program.get("/api/tables/link-1")).body.total, 20);
+  await assertPlayable(program);
 });
 
 programTest("a folder that can't be made leaves the game playable", async ({ launch, folder }) => {

@@ -132,6 +132,17 @@ programTest("a second launch opens the first one's page, also behind a proxy", a
   }
 });
 
+programTest("of two launches on one folder only one serves, even if it is stalled", async ({ launch }) => {
+  const both = [launch(), launch()];
+  const second = await until(() => both.find(({ status }) => status));
+  assert.deepEqual([second.status.code, /already running/.test(second.stdout)], [0, true]);
+  const first = await both.find((program) => program !== second).ready();
+  Deno.kill(first.pid, "SIGSTOP");
+  const third = launch();
+  assert.equal(await third.exit(), 1);
+  assert.match(third.stderr, /^.*Another copy is using this data folder.*\n$/);
+});
+
 programTest(
   "Quit and SIGTERM tell the players and end cleanly; the port stays",
   async ({ launch, dataDir }) => {

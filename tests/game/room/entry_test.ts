@@ -1,6 +1,7 @@
 // Who gets into a room and who stays: seats, spectators, tokens, ownership, removal and expiry.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/limits.ts";
+import { recoverRooms } from "../../../game/room/journal.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { ROOM, ulidOf, Venue } from "./venue.ts";
@@ -22,8 +23,11 @@ Deno.test("each reason to turn a newcomer away is given", () => {
   assert.equal(venue.join({ name: "x".repeat(21) }).farewell, "name-too-long");
   assert.equal(venue.join().farewell, "full");
   for (const player of players) player.order({ do: "ready", ready: true });
-  assert.equal(venue.join().farewell, "under-way");
+  assert.equal(venue.join().farewell, "full");
   assert.equal(venue.room.members.length, 2);
+  const roomier = new Venue();
+  roomier.begin(2);
+  assert.equal(roomier.join().farewell, "under-way");
 });
 
 Deno.test("the limit on spectators holds for newcomers and for players who stand up", () => {
@@ -85,6 +89,18 @@ Deno.test("a seat is given up after two minutes, which forfeits", () => {
   const droppedAt = venue.now;
   assert.deepEqual(venue.waitForVerdict(), { why: "forfeit", winners: [ann.id], at: droppedAt + 120_000 });
   assert.equal(ann.happenings.find(({ event }) => event.is === "left").event.why, "timeout");
+});
+
+Deno.test("a winner who has lost their seat comes back with their wins, also after a restart", () => {
+  const venue = new Venue();
+  const [ann] = venue.begin(2);
+  ann.clear();
+  ann.drop();
+  venue.wait(SEAT_HOLD);
+  assert.equal(venue.room.members.length, 1);
+  const [recovered] = recoverRooms([], venue.journal.map((line) => JSON.parse(line)), assert.fail);
+  assert.deepEqual(recovered.absent, [{ token: ann.hello.token, wins: 1 }]);
+  assert.deepEqual([ann.connect().member.wins, venue.join().member.wins], [1, 0]);
 });
 
 Deno.test("ownership passes to a person, preferring one who is connected and then one who is seated", () => {
