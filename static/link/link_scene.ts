@@ -184,7 +184,7 @@ function drawLoose(
     stain(column / ratio + width / 2, line / ratio + height / 2, (width - 0.01) / 2, (height - 0.01) / 2);
   } else context.drawImage(sprites.get(kind), left, top, width, height);
   if (outline) frame(context, left, top, width, height, outline);
-  if (outline || scale !== 1) stain(x, y, width * 0.52 + 1, height * 0.52 + 1);
+  if (outline || scale !== 1) stain(x, y, width * 0.54 + 1, height * 0.54 + 1);
 }
 
 function frame(context: Context, x: number, y: number, width: number, height: number, colour: string): void {
@@ -197,6 +197,10 @@ function frame(context: Context, x: number, y: number, width: number, height: nu
     height - side * 0.06,
     side * CORNER,
   );
+  // Without the dark edge a light colour would be lost among the ivory tiles.
+  context.strokeStyle = palette()["tile-ink"];
+  context.lineWidth = side * 0.135;
+  context.stroke();
   context.strokeStyle = context.fillStyle = colour;
   context.lineWidth = Math.max(1.5, side * 0.085);
   context.stroke();
