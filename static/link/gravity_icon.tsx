@@ -1,6 +1,11 @@
 // Gravity as a picture, and as the player sees it on a turned or mirrored board.
 import type { JSX } from "preact";
+import { parseShape } from "../../game/link/board.ts";
 import type { Gravity } from "../../game/link/gravity.ts";
+import { LEVELS, type LinkSetup } from "../../game/link/levels.ts";
+import { drawShape } from "../../game/link/shapes.ts";
+import { PORTRAIT } from "../stage/layout.ts";
+import { useMedia } from "../ui/hooks.ts";
 import { t } from "../wording/mod.ts";
 
 /** Each arrow is its tail and its tip, on a 24-unit square. */
@@ -55,14 +60,23 @@ export function GravityIcon({ gravity, turned, mirrored }: Props): JSX.Element {
 }
 
 /** As the player sees it. */
-export function describeGravity({ gravity, turned, mirrored }: Props): string {
+export function gravityName({ gravity, turned, mirrored }: Props): string {
   const afterTurn = turned && TURNED[gravity] || gravity;
-  return t.gravityIs(t.gravities[mirrored && MIRRORED[afterTurn] || afterTurn]);
+  return t.gravities[mirrored && MIRRORED[afterTurn] || afterTurn];
+}
+
+/** Whether this screen will show that board turned, so that a choice of gravity can look as it will in play. */
+export function useTurn(): (setup: Pick<LinkSetup, "level" | "shape">) => boolean {
+  const isPortrait = useMedia(PORTRAIT);
+  return ({ level, shape }) => {
+    const { cols, rows } = parseShape(drawShape(shape, LEVELS[level - 1]));
+    return isPortrait && cols > rows;
+  };
 }
 
 export function GravityBadge({ gravity, turned, mirrored }: Props): JSX.Element | null {
   if (gravity === "none") return null;
-  const label = describeGravity({ gravity, turned, mirrored });
+  const label = t.gravityIs(gravityName({ gravity, turned, mirrored }));
   return (
     <span class="gravity-badge" role="img" aria-label={label} title={label}>
       <GravityIcon gravity={gravity} turned={turned} mirrored={mirrored} />

@@ -6,12 +6,13 @@ import { LEVELS, type LinkSetup, TIERS } from "../../game/link/levels.ts";
 import { drawShape, type Shape, SHAPES } from "../../game/link/shapes.ts";
 import { Choice, ChoiceGroup } from "../ui/choice.tsx";
 import { t } from "../wording/mod.ts";
-import { GravityIcon } from "./gravity_icon.tsx";
+import { GravityIcon, gravityName, useTurn } from "./gravity_icon.tsx";
 
 type Choices = Omit<LinkSetup, "puzzle">;
 type Props = { setup: Choices; onChange(changes: Partial<Choices>): void; withoutGravity?: boolean };
 
 export function LinkSetupFields({ setup, onChange, withoutGravity }: Props): JSX.Element {
+  const turned = useTurn()(setup);
   return (
     <>
       <ChoiceGroup legend={t.level} layout="levels">
@@ -49,16 +50,20 @@ export function LinkSetupFields({ setup, onChange, withoutGravity }: Props): JSX
         ))}
       </ChoiceGroup>
       {!withoutGravity && (
-        <ChoiceGroup legend={t.gravity} current={t.gravities[setup.gravity]} layout="icons">
+        <ChoiceGroup
+          legend={t.gravity}
+          current={gravityName({ gravity: setup.gravity, turned })}
+          layout="icons"
+        >
           {GRAVITIES.map((gravity) => (
             <Choice
               key={gravity}
               group="gravity"
-              label={t.gravities[gravity]}
+              label={gravityName({ gravity, turned })}
               checked={setup.gravity === gravity}
               onPick={() => onChange({ gravity })}
             >
-              <GravityIcon gravity={gravity} />
+              <GravityIcon gravity={gravity} turned={turned} />
             </Choice>
           ))}
         </ChoiceGroup>

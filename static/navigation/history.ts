@@ -12,18 +12,23 @@ export type Visit = { route: Route; count: number; by: Arrival };
 
 export const visit = new Store<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival() });
 
+type Guard = { ask(wanted: Route): void; only?: Arrival };
+
 /** Marks an entry that has another screen of the game beneath it. */
 const NESTED = { nested: true };
 
 let shownHash = location.hash;
-let guard: ((wanted: Route) => void) | null = null;
+/** The latest that wants to be asked comes first. */
+let guards: Guard[] = [];
 
 addEventListener("hashchange", () => {
   if (location.hash === shownHash) return;
   const wanted = parseRoute(location.hash);
-  if (!guard) return show(wanted, noteArrival());
+  const by = noteArrival();
+  const guard = guards.find(({ only }) => (only ?? by) === by);
+  if (!guard) return show(wanted, by);
   history.pushState(NESTED, "", shownHash);
-  guard(wanted);
+  guard.ask(wanted);
 });
 
 /** An entry of the history gets a state when it is first shown, which tells a return to it from a link. */
@@ -65,14 +70,15 @@ export function goToMenu(): void {
 }
 
 /**
- * Until the returned function is called, Back asks instead of leaving. A page that was opened at this address gets
+ * Until the returned function is called, Back asks instead of leaving, and so does a link unless `only` says otherwise. A page that was opened at this address gets
  * the menu put beneath it, or Back would leave the game before it could ask.
  */
-export function guardLeaving(ask: (wanted: Route) => void): () => void {
+export function guardLeaving(ask: Guard["ask"], only?: Arrival): () => void {
   if (!history.state?.nested) {
-    history.replaceState(null, "", formatRoute(MENU));
+    history.replaceState({}, "", formatRoute(MENU));
     history.pushState(NESTED, "", shownHash);
   }
-  guard = ask;
-  return () => void (guard = null);
+  const guard = { ask, only };
+  guards = [guard, ...guards];
+  return () => void (guards = guards.filter((other) => other !== guard));
 }

@@ -32,7 +32,7 @@ export function MatchFrame({ session, phase, bar, tools, rivals, children }: Pro
   const [heldHeight, setHeldHeight] = useState<number>();
   const isComposing = compact && composing;
   const status = match.verdict ? undefined : statusOf(session);
-  const chatTool: Tool = { icon: "chat", label: t.talk, key: "c", run: () => setComposing(true) };
+  const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
 
   function stopComposing(): void {
     setComposing(false);

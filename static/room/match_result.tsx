@@ -1,11 +1,13 @@
 // How a match ended: the podium, the rest of the field, and the evening's tally.
 import type { JSX } from "preact";
 import { entrantOf, type Match, outcomeFor, standings } from "../../game/room/match.ts";
+import { specOf } from "../../game/room/settings.ts";
+import { setupKey } from "../../game/round/record.ts";
 import { Panel } from "../play/panel.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { nameOf } from "../wording/format.ts";
+import { describeBoard, describeMode, nameOf } from "../wording/format.ts";
 import { t } from "../wording/mod.ts";
 import { Readiness } from "./readiness.tsx";
 import { figureOf } from "./rivals.tsx";
@@ -19,13 +21,19 @@ type Props = { session: RoomSession; match: Match };
 export function MatchResult({ session, match, onDismiss }: Props & { onDismiss(): void }): JSX.Element {
   const me = session.me!;
   const played = entrantOf(match, me.id) !== undefined;
+  const { settings } = session.room!;
+  const { spec } = match.rounds[0];
+  const isRepeat = settings.mode === match.mode &&
+    setupKey(specOf(settings, 0).setup) === setupKey(spec.setup);
   return (
     <Panel
       title={headline(match, me.id)}
       outcome={played ? outcomeFor(me.id, match.mode, match.verdict!) : "drawn"}
     >
       <Podium session={session} match={match} />
-      <Readiness session={session} label={t.readyForRematch} />
+      {!isRepeat && <p class="note">{t.comingUp(`${describeMode(settings)} · ${describeBoard(settings)}`)}
+      </p>}
+      <Readiness session={session} label={isRepeat ? t.readyForRematch : t.ready} />
       <Button look="quiet" icon="people" onClick={onDismiss}>{t.backToLobby}</Button>
     </Panel>
   );
@@ -81,7 +89,7 @@ export function Podium({ session, match }: Props): JSX.Element {
           </span>
           {tally.slice(0, TALLY_SHOWN).map((member) => (
             <span key={member.id} class="chip">
-              <bdi>{nameOf(member)}</bdi> <b>{member.wins}</b>
+              <bdi>{nameOf(member)}</bdi> <b>×{member.wins}</b>
             </span>
           ))}
         </p>

@@ -15,6 +15,8 @@ import { ServerClock } from "./server_clock.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;
+/** Someone who waits outside a match is let in once it has ended, unless the page is hidden. */
+const KNOCK_AGAIN = 3000;
 /** Sent twice by a double click, these would start a match and then be refused because of it. */
 const STARTERS: RoomCommand["do"][] = ["ready", "start"];
 
@@ -40,6 +42,7 @@ export class RoomSession extends Signal<News> {
   #line: Line | null = null;
   #create: boolean;
   readonly #clock = new ServerClock();
+  #knockTimer: ReturnType<typeof setInterval> | undefined;
   #lockTimer: ReturnType<typeof setTimeout> | null = null;
 
   constructor(id: string | null, private as: Hello["as"]) {
@@ -77,19 +80,9 @@ export class RoomSession extends Signal<News> {
   }
 
   connect(as = this.as): void {
-    this.dispose();
     this.as = as;
     this.farewell = null;
-    this.replica.room = null;
-    this.#line = new Line({
-      greeting: () => {
-        const create = this.#create || undefined;
-        const name = tabTokens.value.player ? friendlyName(tabTokens.value.player) : ownName();
-        return { t: "hello", ...GREETING, room: this.id, token: this.token, name, as, create };
-      },
-      message: (message) => this.#receive(message),
-      down: (since) => this.#lose(since),
-    });
+    this.#knock();
     this.#tell();
   }
 
@@ -122,10 +115,25 @@ export class RoomSession extends Signal<News> {
   }
 
   dispose(): void {
+    clearInterval(this.#knockTimer);
     this.#line?.close();
     this.#line = null;
     this.replica.disconnect();
     this.#unlock();
+  }
+
+  #knock(): void {
+    this.dispose();
+    this.replica.room = null;
+    this.#line = new Line({
+      greeting: () => {
+        const create = this.#create || undefined;
+        const name = tabTokens.value.player ? friendlyName(tabTokens.value.player) : ownName();
+        return { t: "hello", ...GREETING, room: this.id, token: this.token, name, as: this.as, create };
+      },
+      message: (message) => this.#receive(message),
+      down: (since) => this.#lose(since),
+    });
   }
 
   #receive(message: ServerMessage): void {
@@ -141,6 +149,7 @@ export class RoomSession extends Signal<News> {
       this.#clock.set(message.now);
       this.points.clear();
       this.#create = false;
+      this.farewell = null;
       this.#unlock();
     }
     const news = this.replica.receive(message);
@@ -158,6 +167,9 @@ export class RoomSession extends Signal<News> {
     if (why === "quit") return;
     this.dispose();
     this.farewell = why;
+    if (why === "under-way") {
+      this.#knockTimer = setInterval(() => document.hidden || this.#knock(), KNOCK_AGAIN);
+    }
     this.#tell();
   }
 

@@ -1,14 +1,13 @@
 // The campaign's map: three paths of six rounds.
 import type { JSX } from "preact";
 import { CAMPAIGN, isComplete, isOpen, nextRound, ROUNDS_PER_TIER } from "../../game/link/campaign.ts";
-import { LEVELS, TIERS } from "../../game/link/levels.ts";
-import { describeGravity, GravityIcon } from "../link/gravity_icon.tsx";
+import { TIERS } from "../../game/link/levels.ts";
+import { GravityIcon, gravityName, useTurn } from "../link/gravity_icon.tsx";
 import { go } from "../navigation/history.ts";
-import { PORTRAIT } from "../stage/layout.ts";
 import { progress } from "../storage/progress.ts";
 import { Animal } from "../ui/avatar.tsx";
 import { Button } from "../ui/button.tsx";
-import { useMedia, useStore } from "../ui/hooks.ts";
+import { useStore } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Stars } from "../ui/stars.tsx";
@@ -17,11 +16,11 @@ import { t } from "../wording/mod.ts";
 export function Campaign(): JSX.Element {
   const { stars } = useStore(progress);
   const next = nextRound(stars);
-  const isPortrait = useMedia(PORTRAIT);
+  const turns = useTurn();
 
   const stop = (round: number): JSX.Element => {
-    const { gravity, level } = CAMPAIGN[round - 1];
-    const turned = isPortrait && LEVELS[level - 1].cols > LEVELS[level - 1].rows;
+    const { gravity } = CAMPAIGN[round - 1];
+    const turned = turns(CAMPAIGN[round - 1]);
     const earned = stars[round - 1] ?? 0;
     const open = isOpen(round, stars);
     return (
@@ -30,7 +29,9 @@ export function Campaign(): JSX.Element {
           type="button"
           class={`stop ${earned ? "cleared" : round === next ? "next" : ""}`}
           disabled={!open}
-          aria-label={`${t.roundN(round)}, ${describeGravity({ gravity, turned })}, ${t.starsN(earned)}`}
+          aria-label={`${t.roundN(round)}, ${t.gravityIs(gravityName({ gravity, turned }))}, ${
+            t.starsN(earned)
+          }`}
           onClick={() => go({ to: "round", round })}
         >
           <b>{round}</b>

@@ -1,6 +1,8 @@
 // The start screen: one tap to a game, and every other way to play beneath it.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { CAMPAIGN } from "../../game/link/campaign.ts";
+import { playBack } from "../../game/round/replay.ts";
 import { IS_COPY } from "../built_in.ts";
 import { go } from "../navigation/history.ts";
 import { parseRoute, type Route, type SoloRoute } from "../navigation/routes.ts";
@@ -129,5 +131,10 @@ export function Title(): JSX.Element {
 function Continue({ save }: { save: Save }): JSX.Element {
   const route = parseRoute(save.hash) as SoloRoute;
   const detail = `${describeSolo(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
-  return <Button icon="clock" detail={detail} onClick={() => go(route, "return")}>{t.continueGame}</Button>;
+  const isWon = useMemo(() => playBack(save.replay).round.status === "won", [save]);
+  return (
+    <Button icon={isWon ? "trophy" : "clock"} detail={detail} onClick={() => go(route, "return")}>
+      {isWon ? t.saveRecord : t.continueGame}
+    </Button>
+  );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SCENES } from "../../game/picture.ts";
 import { type Size, SIZES } from "../../game/slide/puzzle.ts";
+import { svgUrl } from "../built_in.ts";
 import { ask } from "../net/api.ts";
 import { Choice, ChoiceGroup } from "../ui/choice.tsx";
 import { usePolled, useStore, useWindowEvent } from "../ui/hooks.ts";
@@ -13,6 +14,11 @@ import { encodeJpeg, openPictureFile } from "./picture_file.ts";
 import { openPicture, OWN_PICTURE, ownPhoto, pictureUrl } from "./pictures.ts";
 
 const FOLDER_POLL = 4000;
+/** In place of a picture that this browser can't decode. Choosing it says why. */
+const UNSHOWN = svgUrl(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 48 48" fill="none" stroke="#998a70" stroke-width="1.5" ` +
+    `stroke-linecap="round"><rect x="14" y="16" width="20" height="16" rx="2"/><path d="M12 12l24 24"/></svg>`,
+);
 
 export function SizeField({ size, onPick }: { size: Size; onPick(size: Size): void }): JSX.Element {
   return (
@@ -91,7 +97,7 @@ export function PictureField({ picture, onPick }: Props): JSX.Element {
               loading="lazy"
               decoding="async"
               draggable={false}
-              onError={({ currentTarget }) => currentTarget.style.visibility = "hidden"}
+              onError={({ currentTarget }) => currentTarget.src = UNSHOWN}
             />
             <small>
               <bdi>{name}</bdi>

@@ -27,7 +27,7 @@ import { SoloResult } from "./solo_result.tsx";
 import type { SoloRun } from "./solo_run.ts";
 
 type Props = { run: SoloRun; teaches: boolean; onRestart(): void; onNewGame(): void };
-type Sheet = "help" | "settings" | "share" | "new" | "restart";
+type Sheet = "help" | "settings" | "share" | "new" | "restart" | "demo";
 
 export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Element {
   useChanges(run);
@@ -63,8 +63,11 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   const close = (): void => setSheet(null);
   const resume = (): void => attempt(game, { do: "resume" });
   const togglePause = (): void => playing ? run.pause() : resume();
+  const startDemo = (): void =>
+    run.route.to === "daily" && run.unranked === null ? open("demo") : run.startDemo();
   // N and R lie beside the items' keys and begin many names, so they ask before a game or a record is thrown away.
-  const isAtStake = (): boolean => run.awaitsName || (!isOver(game.round) && scoreOf(position) > 0);
+  const isAtStake = (): boolean =>
+    isOver(game.round) ? run.awaitsName && preferences.value.name === null : scoreOf(position) > 0;
   useKeys({
     "p": togglePause,
     "escape": togglePause,
@@ -122,7 +125,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
       <p class={lesson && playing ? "caption lesson" : "caption"}>
         <span key={lesson?.text}>{playing && (lesson?.text ?? (run.isDemo && t.demoCaption)) || title}</span>
       </p>
-      <Toolbar tools={disabledIf(!playing, soloTools(run, aids.tools))} />
+      <Toolbar tools={disabledIf(!playing, soloTools(run, aids.tools, startDemo))} />
 
       {sheet === "help" && (
         <Dialog title={t.help} onClose={close}>
@@ -135,6 +138,15 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
         </Dialog>
       )}
       {sheet === "share" && <ShareDialog title={t.shareDeal} hash={run.shareHash} onClose={close} />}
+      {sheet === "demo" && (
+        <Confirm
+          title={t.demo}
+          text={t.demoSpendsTry}
+          action={t.demo}
+          onConfirm={() => (close(), resume(), run.startDemo())}
+          onClose={close}
+        />
+      )}
       {(sheet === "new" || sheet === "restart") && (
         <Confirm
           title={sheet === "new" ? t.newGame : t.restart}
@@ -148,7 +160,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   );
 }
 
-function soloTools(run: SoloRun, pictureTools: Tool[]): Tool[] {
+function soloTools(run: SoloRun, pictureTools: Tool[], startDemo: () => void): Tool[] {
   const { game } = run;
   const { spec, past, future } = game.round;
   const travel = (way: "undo" | "redo", said: string): void =>
@@ -175,6 +187,6 @@ function soloTools(run: SoloRun, pictureTools: Tool[]): Tool[] {
     ...spec.terms === "relaxed" ? history : [],
     run.isDemo
       ? { icon: "hand", label: t.takeOver, key: "d", run: () => run.takeOver() }
-      : { icon: "bot", label: t.demo, key: "d", run: () => run.startDemo() },
+      : { icon: "bot", label: t.demo, key: "d", run: startDemo },
   ];
 }

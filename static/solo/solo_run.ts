@@ -5,12 +5,15 @@ import { isOver } from "../../game/round/round.ts";
 import { playSound } from "../audio/mod.ts";
 import { IS_COPY } from "../built_in.ts";
 import { type DealRoute, formatRoute, type SoloRoute } from "../navigation/routes.ts";
+import { submitRecord } from "../net/record_outbox.ts";
 import { Adviser, startSolver } from "../slide/adviser.ts";
 import { identity } from "../storage/identity.ts";
+import { ownName } from "../storage/own_name.ts";
+import { preferences } from "../storage/preferences.ts";
 import { type Best, noteBest, noteDayTried, noteStars, progress } from "../storage/progress.ts";
 import { dropSave, putSave, type Save } from "../storage/saves.ts";
 import { Signal } from "../store.ts";
-import { announce } from "../ui/notices.tsx";
+import { announce, toast } from "../ui/notices.tsx";
 import { t } from "../wording/mod.ts";
 import { runDemo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
@@ -131,8 +134,13 @@ export class SoloRun extends Signal {
     return { name, device: identity.device, replay, day: this.#day, picture };
   }
 
-  /** The player has left the game's screen. */
+  /** The player has left the game's screen. A win is entered under the nickname that they confirmed before, if any. */
   dispose(): void {
+    if (this.awaitsName && preferences.value.name !== null) {
+      submitRecord(this.submission(ownName()), (delivery) => {
+        if ("record" in delivery) toast(t.placed(delivery.record.place), "gold");
+      });
+    }
     this.#stopDemo?.();
     this.#hintFor = undefined;
     this.pause();
@@ -170,15 +178,11 @@ export class SoloRun extends Signal {
     if (this.route.to === "round") noteStars(this.route.round, starsFor(this.route.round, at));
   }
 
-  /**
-   * A finished game stays saved only while its record waits for a name; a daily board, which has one try, also when
-   * the player leaves. A demo is saved only once taken over.
-   */
+  /** A finished game stays saved only while its record waits for a name, and a demo only once taken over. */
   #save(parked: boolean): void {
     const { round, replay } = this.game;
-    const awaitsName = this.awaitsName && (!parked || this.#day !== undefined);
     const isOnlyWatched = this.#beganAsDemo && this.isDemo;
-    if ((isOver(round) && !awaitsName) || isOnlyWatched) dropSave(this.start.hash);
+    if ((isOver(round) && !this.awaitsName) || isOnlyWatched) dropSave(this.start.hash);
     else putSave({ ...this.start, replay, time: this.game.time(), attempt: this.#attempt, parked });
   }
 }

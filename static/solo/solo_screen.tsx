@@ -35,7 +35,14 @@ function Daily({ day, by }: { day?: string; by: Arrival }): JSX.Element {
   const today = useLoaded(async () => (await refreshInfo()).today, []);
   const route: SoloRoute = { to: "daily", day: day ?? today };
   useLayoutEffect(() => rename(route), [today]);
-  return today ? <Attempts route={route} by={by} today={today} /> : <Message title={t.loading} />;
+  if (!today) return <Message title={t.loading} />;
+  return route.day! <= today
+    ? <Attempts route={route} by={by} today={today} />
+    : (
+      <Message title={t.dayToCome}>
+        <Button look="primary" onClick={() => replaceWith({ to: "daily" })}>{t.daily}</Button>
+      </Message>
+    );
 }
 
 function Attempts({ route, by, today }: Props & { today: string }): JSX.Element {

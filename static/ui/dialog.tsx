@@ -1,6 +1,8 @@
 // Modal dialogs. The browser's `<dialog>` traps the focus, closes on Escape and gives the focus back.
+// Back closes one too.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { guardLeaving } from "../navigation/history.ts";
 import { t } from "../wording/mod.ts";
 import { Button, IconButton } from "./button.tsx";
 
@@ -13,7 +15,11 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     element.showModal();
     element.querySelector<HTMLInputElement>("input[type=text]")?.select();
     element.querySelector<HTMLInputElement>("input[type=text]")?.focus();
-    return () => element.close();
+    const stopGuarding = guardLeaving(() => element.close(), "return");
+    return () => {
+      stopGuarding();
+      element.close();
+    };
   }, []);
   return (
     <dialog

@@ -99,7 +99,7 @@ siteTests("chat", {
       await shows(page, "[role=log]", "A very long message.");
       assert.deepEqual(await coveredCells(page), []);
 
-      await button(page, "Talk").tap();
+      await button(page, "Chat").tap();
       await chatBox(page).tap();
       await page.keyboard.type("hi");
       assert.deepEqual(await coveredCells(page), []);

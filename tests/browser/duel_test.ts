@@ -171,6 +171,26 @@ siteTests("a duel", {
     assert.equal(await question(page).count(), 0);
   },
 
+  async "the result names the next match when it is no rematch"(site) {
+    const { page, rival } = await playRival(site);
+    await rival.playOut();
+    await button(page, "Ready for a rematch").waitFor();
+    await rival.do({ do: "settings", changes: { mode: "battle", level: 3 } });
+    await page.getByText("Next: Battle · Level 3").waitFor();
+    await button(page, "Ready$").waitFor();
+  },
+
+  async "Back closes a dialog and stays in the room"(site) {
+    const { page, state } = await openRoom(site);
+    await button(page, "Change$").click();
+    await page.getByRole("dialog").waitFor();
+    await page.goBack();
+    await page.waitForSelector("dialog", { state: "detached" });
+    assert.deepEqual([await phaseOf(page), state().members.length], ["lobby", 1]);
+    await page.goBack();
+    await reach(page, "menu");
+  },
+
   async "Back in the lobby leaves without a question"(site) {
     const owner = await site.server.join({ name: "Mei" });
     const page = await visit(site, "#/together");

@@ -62,6 +62,15 @@ siteTests("a party", {
     await startMatch(site, id, [page], [first, second]);
   },
 
+  async "a latecomer who doesn't watch is let in when the match ends"(site) {
+    const [ann, bo] = await site.server.fillRoom(2);
+    await Promise.all([ann.ready(), bo.ready()]);
+    const page = await visit(site, `#/room/${ann.room.id}`);
+    await button(page, "Watch").waitFor();
+    await ann.do({ do: "leave" });
+    await reach(page, "lobby");
+  },
+
   async "a spectator of a full room gets the seat that comes free"(site) {
     const [owner, guest] = await site.server.fillRoom(2, { seats: 2 });
     const page = await visit(site, `#/room/${owner.room.id}`);

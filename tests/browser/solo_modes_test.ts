@@ -8,7 +8,7 @@ import { en as t } from "../../static/wording/en.ts";
 import { zhHans } from "../../static/wording/zh_hans.ts";
 import { zhHant } from "../../static/wording/zh_hant.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, skipTime, tap, tilesLeft } from "./play.ts";
-import { siteTests } from "./site.ts";
+import { SCREENS, siteTests } from "./site.ts";
 import { clockText, figure, hinted, oneMoveFromWinning, resume, sees, stoppedClock, stored } from "./solo.ts";
 
 const dealOf = (spec) => formatBoard(startRound(spec).position.board);
@@ -138,6 +138,9 @@ siteTests("the ways to play alone", {
     assert.equal(await boardText(page), deal);
 
     await playPair(page);
+    await button(page, t.demo).click();
+    await sees(page, t.demoSpendsTry);
+    await button(page, t.cancel).click();
     await button(page, t.leave).click();
     await button(page, t.daily).click();
     await reach(page, "paused");
@@ -156,6 +159,16 @@ siteTests("the ways to play alone", {
     await reach(page, "playing");
     assert.equal(await boardText(page), deal);
     assert.equal((await stored(page, "saves"))[0].attempt, "again");
+
+    await page.goto(`${site.origin}/#/daily/2999-01-01`);
+    await sees(page, t.dayToCome);
+  },
+
+  async "a gravity that is picked on a portrait screen is the one that the turned board shows"(site) {
+    const page = await site.open("#/quick", { viewport: SCREENS.phone });
+    await page.getByRole("radio", { name: t.gravities.down, exact: true }).click();
+    await button(page, `${t.play}\\b`).click();
+    await page.getByRole("img", { name: t.gravityIs(t.gravities.down) }).waitFor();
   },
 
   async "the language is the browser's until the player picks another"(site) {

@@ -79,6 +79,19 @@ siteTests("records in the page", {
     await button(page, t.solo).waitFor();
   },
 
+  async "a win that is left unsaved is offered again, or entered under a nickname confirmed before"(site) {
+    const newcomer = await win(site);
+    await button(newcomer, t.menu).click();
+    await button(newcomer, t.saveRecord).click();
+    await nickname(newcomer).waitFor();
+    assert.equal((await tableOf(site, "link-1")).total, 0);
+
+    const regular = await win(site, { values: { preferences: { name: "Ann" } } });
+    await button(regular, t.nextLevel).click();
+    await hears(regular, t.placed(1));
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ["Ann"]);
+  },
+
   async "a double click on Save makes one record and presses nothing else"(site) {
     for (const [index, options] of [{}, PHONE].entries()) {
       const save = oneMoveFromWinning({ seed: 1 + index });
