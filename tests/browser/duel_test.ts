@@ -46,7 +46,7 @@ siteTests("a duel", {
     await clearBoard(owner);
     await reach(owner, "won");
     await reach(guest, "lost");
-    await shows(guest, ".tally .chip", /\D 1$/);
+    await shows(guest, ".tally .chip", /\D ×1$/);
     await startMatch(site, id, [owner, guest]);
     assert.notEqual(await boardText(owner), deal);
     assert.equal(await boardText(guest), await boardText(owner));
