@@ -19,6 +19,8 @@ export class Connection {
   device: string;
   /** The list of rooms that it was last sent. */
   list = "";
+  /** Whether too much was waiting for the client after the latest frame. */
+  isSwamped = false;
   heardAt: number;
   sentAt: number;
   beatAt: number;
@@ -46,5 +48,6 @@ export class Connection {
     this.transport.send([...this.#deferred, text].join("\n"));
     this.#deferred = [];
     this.sentAt = now;
+    this.isSwamped = this.transport.backlog() > LIMITS.sendBacklog;
   }
 }

@@ -7,16 +7,16 @@ export class Relay {
   readonly #publisher: BroadcastChannel;
   readonly #subscriber: BroadcastChannel;
 
-  constructor(deliver: (envelope: Envelope) => void) {
+  constructor(deliver: (mail: Envelope[]) => void) {
     const name = `lianliankan-${ulid()}`;
     this.#publisher = new BroadcastChannel(name);
     this.#subscriber = new BroadcastChannel(name);
-    this.#subscriber.onmessage = ({ data }: MessageEvent<Envelope[]>) =>
-      data.forEach((envelope) => deliver(envelope));
+    this.#subscriber.onmessage = ({ data }: MessageEvent<string>) => deliver(JSON.parse(data));
   }
 
+  /** As JSON, which is quicker than a structured clone of many small objects. */
   publish(mail: Envelope[]): void {
-    if (mail.length > 0) this.#publisher.postMessage(mail);
+    if (mail.length > 0) this.#publisher.postMessage(JSON.stringify(mail));
   }
 
   close(): void {

@@ -18,7 +18,7 @@ const CLOCK_NOTE = 1000;
 /** What the rooms need from the side that holds the sockets. */
 export type Sockets = {
   readonly connections: { size: number };
-  deliver(envelope: Envelope): void;
+  deliver(mail: Envelope[]): void;
   tick(now: number): void;
 };
 
@@ -45,7 +45,7 @@ export class Rooms {
     const { report, onClosed, recovered } = options;
     this.clock = new Uptime(options.timers, recovered.now);
     this.hall = new Hall({ newId: () => ulid(), random: Math.random, report, onClosed });
-    this.#relay = new Relay((envelope) => options.sockets().deliver(envelope));
+    this.#relay = new Relay((mail) => options.sockets().deliver(mail));
     this.hall.restore(recovered.rooms, this.clock.now());
     if (recovered.rooms.length > 0) this.keepTicking();
   }

@@ -90,15 +90,17 @@ export class Switchboard {
     this.#uncount(connection);
   }
 
-  deliver({ to, text, lazy, close }: Envelope): void {
+  deliver(mail: Envelope[]): void {
     const now = this.rooms.clock.now();
-    for (const id of to) {
-      const connection = this.connections.get(id);
-      if (!connection) continue;
-      if (id === lazy) connection.defer(text, now);
-      else if (close || now - connection.beatAt < EARLY_TIME_SYNC) connection.send(text, now);
-      else connection.send(`${text}\n${takeBeat(connection, now)}`, now);
-      if (close || connection.transport.backlog() > LIMITS.sendBacklog) this.hangUp(connection);
+    for (const { to, text, lazy, close } of mail) {
+      for (const id of to) {
+        const connection = this.connections.get(id);
+        if (!connection) continue;
+        if (id === lazy) connection.defer(text, now);
+        else if (close || now - connection.beatAt < EARLY_TIME_SYNC) connection.send(text, now);
+        else connection.send(`${text}\n${takeBeat(connection, now)}`, now);
+        if (close || connection.isSwamped) this.hangUp(connection);
+      }
     }
   }
 
@@ -106,7 +108,7 @@ export class Switchboard {
   tick(now: number): void {
     for (const connection of this.connections.values()) {
       const silence = now - (connection.purpose === "unknown" ? connection.openedAt : connection.heardAt);
-      if (silence >= DEAD_AFTER || connection.transport.backlog() > LIMITS.sendBacklog) {
+      if (silence >= DEAD_AFTER || connection.isSwamped) {
         this.hangUp(connection);
         continue;
       }

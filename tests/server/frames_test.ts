@@ -11,7 +11,7 @@ function connect() {
   const connection = switchboard.connect({ peer: "127.0.0.1", isHost: true }, transport);
   const { id } = connection;
   return {
-    deliver: (t, lazy) => switchboard.deliver({ to: [id], text: JSON.stringify({ t }), lazy: lazy && id }),
+    deliver: (t, lazy) => switchboard.deliver([{ to: [id], text: JSON.stringify({ t }), lazy: lazy && id }]),
     take: () =>
       frames.splice(0).map((frame) => frame.split("\n").map((line) => JSON.parse(line).t).join(" ")),
     pass(time) {
