@@ -1,13 +1,17 @@
-// Reads from Linux's /proc which sockets a process holds.
+// Reads from Linux's /proc which network sockets a process holds.
 
-/** The names that the system gives them. */
+/** The names that the system gives them. Deno opens Unix sockets for itself when it likes, and those don't count. */
 export function socketsOf(pid) {
   const folder = `/proc/${pid}/fd`;
-  return [...Deno.readDirSync(folder)].flatMap(({ name }) => {
+  const targets = [...Deno.readDirSync(folder)].flatMap(({ name }) => {
     try {
       return [Deno.readLinkSync(`${folder}/${name}`)];
     } catch {
       return [];
     }
-  }).filter((target) => target.startsWith("socket:"));
+  });
+  const unix = Deno.readTextFileSync(`/proc/${pid}/net/unix`).split("\n").map((line) =>
+    `socket:[${line.split(/ +/)[6]}]`
+  );
+  return targets.filter((target) => target.startsWith("socket:") && !unix.includes(target));
 }
