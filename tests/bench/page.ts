@@ -126,7 +126,8 @@ async function measureFrames(site): Promise<Row[]> {
   await page.getByRole("radio", { name: "Level 9" }).click();
   await page.getByRole("radio", { name: "Down", exact: true }).click();
   await button(page, "Done").click();
-  await until(() => site.server.roomState(room).settings.gravity !== "none");
+  // Down on the turned board.
+  await until(() => site.server.roomState(room).settings.gravity === "right");
   const opponents = [];
   while (opponents.length < OPPONENTS) {
     opponents.push(await site.server.join({ room, name: `Rival ${opponents.length}` }));

@@ -107,8 +107,9 @@ limitTest("clients that don't read are dropped, but count until their sockets cl
     { length: LIMITS.connectionsPerAddress },
     () => plugIn(server, "phone", () => LIMITS.sendBacklog + 1),
   );
-  // Long enough for a heartbeat to meet the backlog, and too short for their silence to end them.
-  await server.pass(2000);
+  // A backlog comes of something being sent.
+  for (const { send } of stalled) send({ t: "ping" });
+  await server.pass(500);
   assert.equal(switchboard.connections.size, 2);
   assert.equal(plugIn(server, "phone").farewell(), "too-many-connections");
   switchboard.closed(stalled[0].connection);

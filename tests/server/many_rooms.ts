@@ -2,7 +2,7 @@
 import { SEAT_HOLD } from "../../game/room/upkeep.ts";
 import { EMPTY_ROOM_LIFE } from "../../game/room/room.ts";
 import { FakeTimers, Player, startTestServer, until } from "./harness.ts";
-import { socketsOf } from "./sockets.ts";
+import { openFilesOf, unixSocketsOf } from "./open_files.ts";
 
 const BATCH = 100;
 const timers = new FakeTimers();
@@ -33,22 +33,22 @@ function heap() {
   return Deno.memoryUsage().heapUsed;
 }
 
-/** Where the system doesn't list them, none are counted. */
-function openSockets() {
-  return Deno.build.os === "linux" ? socketsOf(Deno.pid).length : 0;
+/** Where the system doesn't list them, none are counted. Nor is the Unix pair that Deno opens in a long run. */
+function openFiles() {
+  if (Deno.build.os !== "linux") return 0;
+  const [files, unix] = [openFilesOf(Deno.pid), unixSocketsOf(Deno.pid)];
+  return files.filter((file) => !unix.includes(file)).length;
 }
 
 // The first rooms pay for compiled code and caches.
 await runRooms(BATCH);
-const before = { heap: heap(), sockets: openSockets() };
+const before = { heap: heap(), files: openFiles() };
 await runRooms(1000);
-// A socket is let go a moment after its close is reported.
-await until(() => openSockets() <= before.sockets).catch(() => {});
 console.log(JSON.stringify({
   rooms: rooms.hall.rooms.size,
   connections: switchboard.connections.size,
   timers: timers.pending,
-  sockets: Math.max(0, openSockets() - before.sockets),
+  sockets: Math.max(0, openFiles() - before.files),
   growth: heap() - before.heap,
   log: server.log(),
 }));

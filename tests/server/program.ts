@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { bundleServer, runtimeFlags } from "../../server/build/bundle.ts";
 import { call, tempFolder, TINY_FILES, until } from "./harness.ts";
-import { socketsOf } from "./sockets.ts";
+import { openFilesOf } from "./open_files.ts";
 
 /** LIANLIANKAN_COMPILER names another Deno to run the bundle on. */
 const RUNTIME = Deno.env.get("LIANLIANKAN_COMPILER") || Deno.execPath();
@@ -103,7 +103,7 @@ export class Program {
   }
 
   get sockets() {
-    return socketsOf(this.#child.pid);
+    return openFilesOf(this.#child.pid).filter((file) => file.startsWith("socket:"));
   }
 
   async #collect(name) {
