@@ -1,6 +1,7 @@
 // Keeps two servers off one data folder, where each would overwrite what the other stores.
 import { join } from "node:path";
 import type { DataFolder } from "./data_folder.ts";
+import { trueWithin } from "./deadline.ts";
 
 /** A copy that is quitting lets go within this time. */
 const PATIENCE = 2000;
@@ -11,9 +12,7 @@ const PATIENCE = 2000;
  */
 export async function lockFolder(folder: DataFolder): Promise<boolean> {
   if (folder.isNewer) return true;
-  const timeUp = Promise.withResolvers<boolean>();
-  const timer = setTimeout(() => timeUp.resolve(false), PATIENCE);
   const locked = Deno.open(join(folder.path, "lianliankan.lock"), { write: true, create: true })
     .then((file) => file.lock(true)).catch(() => {}).then(() => true);
-  return await Promise.race([locked, timeUp.promise]).finally(() => clearTimeout(timer));
+  return await trueWithin(PATIENCE, locked);
 }

@@ -2,6 +2,7 @@
 import { listen, type Listener, localOrigin } from "../http/listener.ts";
 import { isWildcard } from "./addresses.ts";
 import { DataFolder } from "./data_folder.ts";
+import { trueWithin } from "./deadline.ts";
 
 const DEFAULT_PORT = 21717;
 /** Windows reserves ports in blocks of 100, so the next try lies beyond the block. */
@@ -64,8 +65,6 @@ export async function claimPort(
 /** Asks on a bare connection, because `fetch` would go through the proxy that HTTP_PROXY names. */
 async function servesFolder(host: string, port: number, folder: DataFolder): Promise<boolean> {
   const hostname = !isWildcard(host) ? host : host === "::" ? "::1" : "127.0.0.1";
-  const timeUp = Promise.withResolvers<null>();
-  const timer = setTimeout(() => timeUp.resolve(null), PROBE_TIME);
   const connecting = Deno.connect({ hostname, port });
   async function ask(): Promise<boolean> {
     const connection = await connecting;
@@ -80,9 +79,8 @@ async function servesFolder(host: string, port: number, folder: DataFolder): Pro
     return false;
   }
   try {
-    return await Promise.race([ask().catch(() => false), timeUp.promise]) ?? false;
+    return await trueWithin(PROBE_TIME, ask().catch(() => false));
   } finally {
-    clearTimeout(timer);
     connecting.then((connection) => connection.close()).catch(() => {});
   }
 }

@@ -4,7 +4,7 @@ import { parseShape } from "../../game/link/board.ts";
 import type { Gravity } from "../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup } from "../../game/link/levels.ts";
 import { drawShape } from "../../game/link/shapes.ts";
-import { PORTRAIT } from "../stage/layout.ts";
+import { mayTurn, PORTRAIT } from "../stage/layout.ts";
 import { useMedia } from "../ui/hooks.ts";
 import { t } from "../wording/mod.ts";
 
@@ -67,11 +67,8 @@ export function gravityName({ gravity, turned, mirrored }: Props): string {
 
 /** Whether this screen will show that board turned, so that a choice of gravity can look as it will in play. */
 export function useTurn(): (setup: Pick<LinkSetup, "level" | "shape">) => boolean {
-  const isPortrait = useMedia(PORTRAIT);
-  return ({ level, shape }) => {
-    const { cols, rows } = parseShape(drawShape(shape, LEVELS[level - 1]));
-    return isPortrait && cols > rows;
-  };
+  useMedia(PORTRAIT);
+  return ({ level, shape }) => mayTurn(parseShape(drawShape(shape, LEVELS[level - 1])));
 }
 
 export function GravityBadge({ gravity, turned, mirrored }: Props): JSX.Element | null {

@@ -70,8 +70,9 @@ export function goToMenu(): void {
 }
 
 /**
- * Until the returned function is called, Back asks instead of leaving, and so does a link unless `only` says otherwise. A page that was opened at this address gets
- * the menu put beneath it, or Back would leave the game before it could ask.
+ * Until the returned function is called, Back asks instead of leaving, and so does a link unless `only` says
+ * otherwise. A page that was opened at this address gets the menu put beneath it, or Back would leave the game
+ * before it could ask.
  */
 export function guardLeaving(ask: Guard["ask"], only?: Arrival): () => void {
   if (!history.state?.nested) {

@@ -1,6 +1,6 @@
 // Enters a won run on its leaderboard, once the player has confirmed a nickname.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { replaceWith } from "../navigation/history.ts";
 import { directory } from "../net/directory.ts";
 import { type Delivery, submitRecord } from "../net/record_outbox.ts";
@@ -14,12 +14,10 @@ import type { SoloRun } from "./solo_run.ts";
 
 export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
   const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
-  const sent = useRef(false);
   const { keeping } = useStore(directory);
 
   function save(name: string): void {
-    if (sent.current) return;
-    sent.current = true;
+    if (!run.awaitsName) return;
     preferences.change({ name });
     setDelivery("sending");
     submitRecord(run.submission(name), setDelivery);

@@ -12,6 +12,11 @@ export const STEPS: Record<Direction, Cell> = {
 
 export const PORTRAIT = matchMedia("(orientation: portrait)");
 
+/** Whether the screen, as it is held, turns a board of this size. */
+export function mayTurn({ rows, cols }: { rows: number; cols: number }): boolean {
+  return cols > rows && PORTRAIT.matches;
+}
+
 export type Fit = {
   rows: number;
   cols: number;
@@ -37,7 +42,7 @@ export class Layout {
   constructor(readonly fit: Fit, readonly width: number, readonly height: number, readonly ratio: number) {
     const { rows, cols, margin, stretch, largestCell } = fit;
     const snap = (length: number): number => Math.floor(length * ratio) / ratio;
-    this.turned = cols > rows && height > width && PORTRAIT.matches;
+    this.turned = mayTurn(fit) && height > width;
     [this.across, this.down] = this.turned ? [rows, cols] : [cols, rows];
     const widest = width / (this.across + 2 * margin);
     const tallest = height / (this.down + 2 * margin);
