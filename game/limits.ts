@@ -4,9 +4,9 @@ export const LIMITS = {
   /** Visible characters. */
   nameLength: 20,
   chatLength: 200,
-  chatLinesPerWindow: 8,
+  chatMessagesPerWindow: 8,
   chatWindow: 4000,
-  chatLinesKept: 30,
+  chatMessagesKept: 30,
 
   picturesListed: 200,
   rooms: 1000,

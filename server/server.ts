@@ -35,7 +35,7 @@ export type ServerOptions = {
 
 export type Server = { rooms: Rooms; switchboard: Switchboard; status(): HostStatus; stop(): Promise<void> };
 
-/** Time for the last answers and farewells to leave before the port closes. */
+/** Time for the last answers and goodbyes to leave before the port closes. */
 const PARTING_TIME = 50;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
@@ -97,13 +97,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       method: "GET",
       path: "/api/codes/*",
       answer({ param }) {
-        const id = rooms.hall.roomWithCode(param);
+        const id = rooms.registry.roomWithCode(param);
         return id ? json({ id }) : refuse("no-such-room");
       },
     },
     ...liveRoutes(switchboard),
     ...recordRoutes(records, today),
-    ...pictureRoutes(folder.pictures, rooms.hall, photos),
+    ...pictureRoutes(folder.pictures, rooms.registry, photos),
     ...hostRoutes(folder, status, options.quit),
   ];
   const ownAddresses = (): string[] => readAdapters().map(({ address }) => address);

@@ -1,27 +1,27 @@
 // Chooses the screen for the present address.
 import { Fragment, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { IS_COPY } from "./built_in.ts";
-import { goToMenu, type Visit, visit } from "./navigation/history.ts";
-import { watchDirectory } from "./net/directory.ts";
-import { RecordsScreen } from "./records/records_screen.tsx";
-import { ReplayScreen } from "./records/replay_screen.tsx";
-import { RoomScreen } from "./room/room_screen.tsx";
-import { About, TakeAway } from "./screens/about.tsx";
-import { Campaign } from "./screens/campaign.tsx";
-import { Help } from "./screens/help.tsx";
-import { Host } from "./screens/host.tsx";
-import { SettingsFields } from "./screens/settings.tsx";
-import { LinkSetupScreen, SlideSetupScreen } from "./screens/setups.tsx";
-import { Title } from "./screens/title.tsx";
-import { Together } from "./screens/together.tsx";
-import { SoloScreen } from "./solo/solo_screen.tsx";
-import { preferences } from "./storage/preferences.ts";
+import { IS_COPY } from "./core/built_in.ts";
+import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
+import { watchDirectory } from "./core/net/directory.ts";
+import { RecordsScreen } from "./screens/records/records_screen.tsx";
+import { ReplayScreen } from "./screens/records/replay_screen.tsx";
+import { RoomScreen } from "./screens/room/room_screen.tsx";
+import { About, TakeAway } from "./screens/menu/about.tsx";
+import { Campaign } from "./screens/menu/campaign.tsx";
+import { Help } from "./screens/play/help.tsx";
+import { Host } from "./screens/host/host_screen.tsx";
+import { SettingsFields } from "./screens/play/settings.tsx";
+import { LinkSetupScreen, SlideSetupScreen } from "./screens/menu/setups.tsx";
+import { Title } from "./screens/menu/title.tsx";
+import { Together } from "./screens/menu/together.tsx";
+import { SoloScreen } from "./screens/solo/solo_screen.tsx";
+import { preferences } from "./core/storage/preferences.ts";
 import { Button } from "./ui/button.tsx";
 import { useChanges, useStore } from "./ui/hooks.ts";
 import { Notices } from "./ui/notices.tsx";
 import { Message, Page } from "./ui/page.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "./core/wording/mod.ts";
 
 export function App(): JSX.Element {
   useChanges(preferences);

@@ -2,15 +2,15 @@
 import { render } from "preact";
 import { isOpen } from "../game/link/campaign.ts";
 import { App } from "./app.tsx";
-import { setAudio, startAudio } from "./audio/mod.ts";
-import { applyTheme } from "./link/themes.ts";
-import { rename, visit } from "./navigation/history.ts";
-import { parseRoute } from "./navigation/routes.ts";
-import { preferences } from "./storage/preferences.ts";
-import { progress } from "./storage/progress.ts";
-import { saves } from "./storage/saves.ts";
+import { setAudio, startAudio } from "./core/audio/mod.ts";
+import { applyTheme } from "./puzzles/link/themes.ts";
+import { rename, visit } from "./core/navigation/history.ts";
+import { parseRoute } from "./core/navigation/routes.ts";
+import { preferences } from "./core/storage/preferences.ts";
+import { progress } from "./core/storage/progress.ts";
+import { saves } from "./core/storage/saves.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
-import { chooseLanguage, language, setLanguage, t } from "./wording/mod.ts";
+import { chooseLanguage, language, setLanguage, t } from "./core/wording/mod.ts";
 
 const root = document.documentElement;
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");

@@ -4,7 +4,7 @@ import type { Action, Effect } from "../puzzles.ts";
 import { type Spec, startRound, type Step, step } from "../round/round.ts";
 import { type Attack, entrantOf, type Match, outcomeFor, type Verdict } from "./match.ts";
 import { type Settings, sharesBoard } from "./settings.ts";
-import { type ChatLine, liveMatch, type Member, memberOf, personaOf, type RoomState } from "./state.ts";
+import { type ChatMessage, liveMatch, type Member, memberOf, personaOf, type RoomState } from "./state.ts";
 
 export type Played = { is: "played"; id: string; at: number; command: Action; late?: boolean };
 
@@ -14,7 +14,7 @@ export type RoomEvent =
   | { is: "changed"; id: string; changes: Partial<Pick<Member, "name" | "role" | "ready" | "away">> }
   | { is: "owner"; id: string | null }
   | { is: "settings"; settings: Settings }
-  | { is: "said"; line: ChatLine }
+  | { is: "said"; line: ChatMessage }
   | { is: "started"; spec: Spec; startsAt: number; players: string[] }
   | Played
   | { is: "attacked"; id: string; attack: Attack }
@@ -29,13 +29,13 @@ export function departure({ id, name, wins }: Member, why: "left" | "removed" | 
 export type Update = { t: "update"; v: number; events: RoomEvent[]; by?: string; n?: number };
 
 /** An event, with what it did to a board. */
-export type Happening = { event: RoomEvent; effects: Effect[] };
+export type AppliedEvent = { event: RoomEvent; effects: Effect[] };
 
 /** Changes the room in place: a copy for every move of a 40-seat race would be wasted work. */
-export function applyUpdate(room: RoomState, update: Update): Happening[] {
-  const happenings = update.events.map((event) => ({ event, effects: applyEvent(room, event) }));
+export function applyUpdate(room: RoomState, update: Update): AppliedEvent[] {
+  const applied = update.events.map((event) => ({ event, effects: applyEvent(room, event) }));
   closeUpdate(room, update);
-  return happenings;
+  return applied;
 }
 
 export function closeUpdate(room: RoomState, { v, by, n }: Update): void {
@@ -70,7 +70,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       clearReadiness(room);
       break;
     case "said":
-      room.chat = [...room.chat, event.line].slice(-LIMITS.chatLinesKept);
+      room.chat = [...room.chat, event.line].slice(-LIMITS.chatMessagesKept);
       break;
     case "started":
       room.match = openMatch(room, event);

@@ -16,13 +16,13 @@ export type SavedRoom = {
 };
 
 /** `token` belongs to the person who joins in that update. */
-export type JournalLine =
+export type JournalEntry =
   | { room: string; opened: SavedRoom }
   | { room: string; update: Update; token?: string }
   | { room: string; closed: true };
 
 /** The update is already JSON, because the same text goes to the players. */
-export function updateLine(room: string, update: string, token?: string): string {
+export function updateEntry(room: string, update: string, token?: string): string {
   return `{"room":"${room}","update":${update}${token ? `,"token":"${token}"` : ""}}`;
 }
 
@@ -50,7 +50,7 @@ export function trackSecrets(saved: SavedRoom, update: Update, token?: string): 
  */
 export function recoverRooms(
   snapshots: SavedRoom[],
-  lines: Iterable<JournalLine>,
+  lines: Iterable<JournalEntry>,
   report: (error: unknown) => void,
 ): SavedRoom[] {
   const rooms = new Map(snapshots.map((saved) => [saved.state.id, saved]));

@@ -28,13 +28,13 @@ const RoomCommandSchema = v.variant("do", [
 export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
 
 /** `n` rises with each command of one member, so that a repeat can be told from a new one. */
-export const OrderSchema = v.object({
+export const CommandMessageSchema = v.object({
   t: v.literal("do"),
   n: v.pipe(CountSchema, v.minValue(1), v.maxValue(2 ** 32)),
   command: RoomCommandSchema,
   late: v.optional(v.boolean()),
 });
-export type Order = v.InferOutput<typeof OrderSchema>;
+export type CommandMessage = v.InferOutput<typeof CommandMessageSchema>;
 
 const greeting = {
   protocol: v.number(),
@@ -56,7 +56,7 @@ const HelloSchema = v.object({
 export type Hello = v.InferOutput<typeof HelloSchema>;
 
 export const ClientMessageSchema = v.variant("t", [
-  OrderSchema,
+  CommandMessageSchema,
   /** The tile that a player has selected on a shared board. It is passed on, never stored. */
   v.object({ t: v.literal("point"), tile: v.nullable(CountSchema) }),
   v.object({ t: v.literal("pong") }),
@@ -85,7 +85,7 @@ export type RoomRefusal =
   | "chat-too-fast";
 
 /** Why the server ends a connection. */
-export type Farewell =
+export type CloseReason =
   | TextRefusal
   | "left"
   | "no-such-room"
@@ -114,4 +114,4 @@ export type ServerMessage =
   /** The server's time. `ask` wants a pong in return. */
   | { t: "beat"; now: number; ask?: boolean }
   | { t: "rooms"; rooms: RoomSummary[]; today: string; keeping: boolean }
-  | { t: "bye"; why: Farewell };
+  | { t: "bye"; why: CloseReason };

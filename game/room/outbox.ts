@@ -27,7 +27,7 @@ export class Outbox {
   readonly #held = new Map<string, Held[]>();
   readonly #receipts: Held[] = [];
 
-  get hasLines(): boolean {
+  get hasEntries(): boolean {
     return this.#lines.length > 0;
   }
 
@@ -52,7 +52,7 @@ export class Outbox {
 
   /** Sends once all that is written so far is stored, and holds nothing else up. */
   acknowledge(envelope: Envelope): void {
-    const batch = this.hasLines ? this.#open : this.#open - 1;
+    const batch = this.hasEntries ? this.#open : this.#open - 1;
     if (batch <= this.#stored) this.send(envelope);
     else this.#receipts.push({ envelope, batch });
   }

@@ -5,11 +5,11 @@ import type { Random } from "../random.ts";
 import { readChat, readName, visibleCharacters } from "../text.ts";
 import { departure, type RoomEvent } from "./events.ts";
 import { type BotStrength, entrantOf } from "./match.ts";
-import type { Farewell, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
+import type { CloseReason, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
 import { judgeMove, type Ruling } from "./play.ts";
 import { changeSettings, type Settings, specOf } from "./settings.ts";
 import {
-  type ChatLine,
+  type ChatMessage,
   hasFreeSeat,
   liveMatch,
   type Member,
@@ -98,7 +98,7 @@ export function admit(
   room: RoomState,
   { name, as }: Hello,
   sources: Sources,
-): Member | Refusal<Farewell> {
+): Member | Refusal<CloseReason> {
   const read = readName(name);
   if ("refused" in read) return read;
   const underWay = liveMatch(room) !== null;
@@ -132,12 +132,12 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {
     : accept({ is: "settings", settings });
 }
 
-function say(room: RoomState, line: ChatLine): Judgement {
+function say(room: RoomState, line: ChatMessage): Judgement {
   if (!room.settings.chat) return { refused: "chat-off" };
   const recent = room.chat.filter(({ from, at }) =>
     from.id === line.from.id && line.at - at < LIMITS.chatWindow
   );
-  return recent.length >= LIMITS.chatLinesPerWindow
+  return recent.length >= LIMITS.chatMessagesPerWindow
     ? { refused: "chat-too-fast" }
     : accept({ is: "said", line });
 }

@@ -6,12 +6,12 @@ import { LIMITS } from "../limits.ts";
 import type { Refusal } from "../puzzle.ts";
 import type { Action, Effect } from "../puzzles.ts";
 import { type Round, step } from "../round/round.ts";
-import { applyUpdate, type Happening } from "./events.ts";
+import { type AppliedEvent, applyUpdate } from "./events.ts";
 import { entrantOf, type Match } from "./match.ts";
 import {
   type ClientMessage,
-  type Order,
-  OrderSchema,
+  type CommandMessage,
+  CommandMessageSchema,
   type RoomCommand,
   type RoomRefusal,
   type ServerMessage,
@@ -23,7 +23,7 @@ import { liveMatch, memberOf, type RoomState } from "./state.ts";
 export const HeldSchema = v.object({
   you: v.nullable(v.string()),
   pending: v.pipe(
-    v.array(v.object({ order: OrderSchema, now: CountSchema })),
+    v.array(v.object({ order: CommandMessageSchema, now: CountSchema })),
     v.maxLength(LIMITS.unansweredCommands),
   ),
 });
@@ -31,7 +31,7 @@ export type Held = v.InferOutput<typeof HeldSchema>;
 
 export type News = {
   /** What has happened, except for this client's own moves, whose effects it has already shown. */
-  happenings: Happening[];
+  applied: AppliedEvent[];
   refused?: { command: RoomCommand; code: RoomRefusal };
 };
 
@@ -62,7 +62,7 @@ export class Replica {
   /** Returns false if too many commands are still unanswered. */
   submit(command: RoomCommand, now: number): boolean {
     if (!this.room || this.held.pending.length >= LIMITS.unansweredCommands) return false;
-    const order: Order = { t: "do", n: this.#next++, command };
+    const order: CommandMessage = { t: "do", n: this.#next++, command };
     if (!this.online) order.late = true;
     this.held.pending.push({ order, now: Math.max(0, Math.floor(now)) });
     if (this.online) this.send(order);
@@ -112,10 +112,10 @@ export class Replica {
           this.send({ t: "sync" });
           break;
         }
-        const happenings = applyUpdate(this.room, message);
+        const applied = applyUpdate(this.room, message);
         // Only the first event can be the sender's move. A later one is a team's shuffle falling due.
         const shown = message.by === this.you && message.events[0]?.is === "played";
-        return { happenings: shown ? happenings.slice(1) : happenings };
+        return { applied: shown ? applied.slice(1) : applied };
       }
       case "ack":
         held.pending = held.pending.filter(({ order }) => order.n > message.n);
@@ -124,12 +124,12 @@ export class Replica {
         const refused = held.pending.find(({ order }) => order.n === message.n);
         held.pending = held.pending.filter((entry) => entry !== refused);
         if (refused) {
-          return { happenings: [], refused: { command: refused.order.command, code: message.code } };
+          return { applied: [], refused: { command: refused.order.command, code: message.code } };
         }
         break;
       }
     }
-    return { happenings: [] };
+    return { applied: [] };
   }
 
   #welcome({ you, last, room }: ServerMessage & { t: "welcome" }): void {

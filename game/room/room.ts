@@ -2,9 +2,9 @@
 import { LIMITS } from "../limits.ts";
 import { Bots } from "./bots.ts";
 import { applyEvent, closeUpdate, type RoomEvent, type Update } from "./events.ts";
-import { type SavedRoom, trackSecrets, updateLine } from "./journal.ts";
+import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
 import { entrantOf } from "./match.ts";
-import type { Farewell, Hello, Order, RoomRefusal, ServerMessage } from "./messages.ts";
+import type { CloseReason, CommandMessage, Hello, RoomRefusal, ServerMessage } from "./messages.ts";
 import type { Envelope, Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
 import { admit, judge, type Sources } from "./referee.ts";
@@ -44,7 +44,7 @@ export class Room {
   }
 
   /** Seats a newcomer or gives a member their place back. Says why not, otherwise. */
-  enter(connection: number, hello: Hello, now: number): Farewell | null {
+  enter(connection: number, hello: Hello, now: number): CloseReason | null {
     if (this.saved.banned.includes(hello.token)) return "removed";
     let id = this.memberWith(hello.token);
     if (id === undefined) {
@@ -76,7 +76,7 @@ export class Room {
     );
   }
 
-  order(connection: number, order: Order, now: number): void {
+  order(connection: number, order: CommandMessage, now: number): void {
     const id = this.#members.get(connection);
     if (id === undefined) return;
     const { n } = order;
@@ -121,7 +121,7 @@ export class Room {
     return this.#emptySince === null || now - this.#emptySince < EMPTY_ROOM_LIFE;
   }
 
-  close(why: Farewell): void {
+  close(why: CloseReason): void {
     for (const id of [...this.#members.values()]) this.#dismiss(id, why);
   }
 
@@ -153,7 +153,7 @@ export class Room {
     this.#restsUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state) : 0;
 
     const text = JSON.stringify(update);
-    this.outbox.write(updateLine(state.id, text, token));
+    this.outbox.write(updateEntry(state.id, text, token));
     const to = [...this.#members.keys()];
     if (this.#mayOutrunStore(update.events)) this.outbox.send({ room: state.id, to, text, lazy: connection });
     else this.outbox.sendWhenStored({ room: state.id, to, text });
@@ -171,7 +171,7 @@ export class Room {
     return events.length === 1 && events[0].is === "played" && !sharesBoard(this.state.match!.mode);
   }
 
-  #dismiss(id: string, why: Farewell): void {
+  #dismiss(id: string, why: CloseReason): void {
     for (const [connection, member] of this.#members) {
       if (member !== id) continue;
       this.#members.delete(connection);

@@ -27,7 +27,7 @@ export type Member = Persona & {
 };
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */
-export type ChatLine = { from: Persona; at: number } & ({ text: string } | { phrase: Phrase });
+export type ChatMessage = { from: Persona; at: number } & ({ text: string } | { phrase: Phrase });
 
 export type RoomState = {
   id: string;
@@ -38,7 +38,7 @@ export type RoomState = {
   members: Member[];
   /** The match under way, or the last one. */
   match: Match | null;
-  chat: ChatLine[];
+  chat: ChatMessage[];
 };
 
 /** What the list of open rooms shows of one. */

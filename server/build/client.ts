@@ -9,7 +9,7 @@ import { buildThemes } from "./themes.ts";
 
 export const ROOT = join(import.meta.dirname!, "..", "..");
 const BROWSERS = ["safari15.4", "chrome90", "firefox102"];
-/** Stands in the script for its own hash, until that is known. */
+/** SpectatorView in the script for its own hash, until that is known. */
 const BUILD_MARK = "build-mark-0000";
 
 const TYPES: Record<string, string> = {
@@ -28,7 +28,7 @@ export async function buildClient(): Promise<ClientFiles> {
   const [marked, styles, solver] = await Promise.all([
     bundle("static/main.tsx", { BUILT_IN: JSON.stringify(constants) }),
     bundle("static/styles/main.css"),
-    bundle("static/slide/solver_worker.ts"),
+    bundle("static/puzzles/slide/solver_worker.ts"),
   ]).finally(() => esbuild.stop());
   const build = hash(marked + styles + solver);
   const script = marked.replace(BUILD_MARK, build);
@@ -40,8 +40,8 @@ export async function buildClient(): Promise<ClientFiles> {
   for (const [name, faces] of Object.entries(otherThemes)) {
     onDemand[`themes/${name}.json`] = JSON.stringify(faces);
   }
-  for (const { name } of Deno.readDirSync(join(ROOT, "static", "pictures"))) {
-    onDemand[`pictures/${name}`] = read("static", "pictures", name).replace(/\s*\n\s*/g, " ");
+  for (const { name } of Deno.readDirSync(join(ROOT, "static", "art", "pictures"))) {
+    onDemand[`pictures/${name}`] = read("static", "art", "pictures", name).replace(/\s*\n\s*/g, " ");
   }
 
   const page = read("static", "index.html");

@@ -1,10 +1,10 @@
 // Builds the four tile themes, each 36 faces as standalone SVG documents with their spoken names.
 import emojiSet from "@iconify-json/fluent-emoji-flat/icons.json" with { type: "json" };
-import { ANIMALS } from "./art/animals.ts";
-import { FESTIVAL } from "./art/festival.ts";
-import { FOOD } from "./art/food.ts";
-import { MAHJONG } from "./art/mahjong.ts";
-import type { Kind } from "./art/kind.ts";
+import { ANIMALS } from "../../static/art/tiles/animals.ts";
+import { FESTIVAL } from "../../static/art/tiles/festival.ts";
+import { FOOD } from "../../static/art/tiles/food.ts";
+import { MAHJONG } from "../../static/art/tiles/mahjong.ts";
+import type { Kind } from "../../static/art/tiles/face.ts";
 
 export type ThemeId = "animals" | "food" | "festival" | "mahjong";
 export type Face = { svg: string; names: { en: string; "zh-Hans": string; "zh-Hant": string } };

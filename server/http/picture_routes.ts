@@ -1,5 +1,5 @@
 // The routes for the host's picture folder and for a room owner's photo.
-import type { Hall } from "../../game/room/hall.ts";
+import type { RoomRegistry } from "../../game/room/registry.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { pictureType } from "../../game/picture.ts";
 import { liveMatch } from "../../game/room/state.ts";
@@ -9,7 +9,7 @@ import { json, refuse, revalidated } from "./answers.ts";
 import { readBody } from "./body.ts";
 import type { Route } from "./router.ts";
 
-export function pictureRoutes(folder: string, hall: Hall, photos: PhotoStore): Route[] {
+export function pictureRoutes(folder: string, registry: RoomRegistry, photos: PhotoStore): Route[] {
   return [{
     method: "GET",
     path: "/api/pictures",
@@ -32,14 +32,14 @@ export function pictureRoutes(folder: string, hall: Hall, photos: PhotoStore): R
     path: "/api/rooms/*/photo",
     guard: "upload",
     async answer({ request, param }) {
-      const room = hall.rooms.get(param);
+      const room = registry.rooms.get(param);
       if (!room) return refuse("no-such-room");
       const token = request.headers.get("authorization")?.replace(/^Bearer /, "") ?? "";
       if (room.memberWith(token) !== room.state.owner) return refuse("not-owner");
       const bytes = await readBody(request, LIMITS.roomPicture);
       if (bytes instanceof Response) return bytes;
       if (pictureType(bytes) !== "image/jpeg") return refuse("not-a-jpeg");
-      if (!hall.rooms.has(param)) return refuse("no-such-room");
+      if (!registry.rooms.has(param)) return refuse("no-such-room");
       if (liveMatch(room.state)) return refuse("under-way");
       const id = await photos.put(param, bytes);
       return id ? json({ picture: `room:${id}` }, 201) : refuse("pictures-full");

@@ -1,6 +1,6 @@
-// The room side of the relay: it gives the hall its time, writes its journal and publishes its mail.
+// The room side of the relay: it gives the registry its time, writes its journal and publishes its mail.
 import { ulid } from "ulid";
-import { Hall } from "../../game/room/hall.ts";
+import { RoomRegistry } from "../../game/room/registry.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
 import type { ClientMessage, Hello } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
@@ -32,7 +32,7 @@ export type RoomsOptions = {
 };
 
 export class Rooms {
-  readonly hall: Hall;
+  readonly registry: RoomRegistry;
   readonly clock: Uptime;
   readonly #relay: Relay;
   #cancelTick: (() => void) | null = null;
@@ -44,9 +44,9 @@ export class Rooms {
   constructor(private readonly options: RoomsOptions) {
     const { report, onClosed, recovered } = options;
     this.clock = new Uptime(options.timers, recovered.now);
-    this.hall = new Hall({ newId: () => ulid(), random: Math.random, report, onClosed });
+    this.registry = new RoomRegistry({ newId: () => ulid(), random: Math.random, report, onClosed });
     this.#relay = new Relay((mail) => options.sockets().deliver(mail));
-    this.hall.restore(recovered.rooms, this.clock.now());
+    this.registry.restore(recovered.rooms, this.clock.now());
     if (recovered.rooms.length > 0) this.keepTicking();
   }
 
@@ -55,12 +55,12 @@ export class Rooms {
   }
 
   enter(connection: number, hello: Hello, now: number): void {
-    this.hall.enter(connection, hello, now);
+    this.registry.enter(connection, hello, now);
     this.#dispatch();
   }
 
   receive(connection: number, message: ClientMessage, now: number): void {
-    this.hall.receive(connection, message, now);
+    this.registry.receive(connection, message, now);
     // A post on the relay costs as much as judging a move, so messages that arrive together share one.
     this.#dispatching ??= Promise.resolve().then(() => {
       this.#dispatching = null;
@@ -69,7 +69,7 @@ export class Rooms {
   }
 
   drop(connection: number, now: number): void {
-    this.hall.drop(connection, now);
+    this.registry.drop(connection, now);
     this.#dispatch();
   }
 
@@ -84,43 +84,43 @@ export class Rooms {
     this.#cancelTick?.();
     this.#cancelTick = null;
     await this.#writing;
-    await this.options.store.append(this.hall.outbox.takeBatch().lines, this.clock.now());
+    await this.options.store.append(this.registry.outbox.takeBatch().lines, this.clock.now());
     await this.options.store.idle();
     this.#relay.close();
   }
 
   #tick(): void {
-    const { hall } = this;
+    const { registry } = this;
     const now = this.clock.now();
     const sockets = this.options.sockets();
     this.#cancelTick = null;
-    hall.tick(now);
+    registry.tick(now);
     sockets.tick(now);
-    const playing = [...hall.rooms.values()].some(({ state }) => liveMatch(state));
+    const playing = [...registry.rooms.values()].some(({ state }) => liveMatch(state));
     this.#dispatch();
-    if (hall.outbox.hasLines || (playing && now - this.#wroteAt >= CLOCK_NOTE)) this.#write();
-    if (hall.rooms.size > 0 || sockets.connections.size > 0 || hall.outbox.hasLines) {
+    if (registry.outbox.hasEntries || (playing && now - this.#wroteAt >= CLOCK_NOTE)) this.#write();
+    if (registry.rooms.size > 0 || sockets.connections.size > 0 || registry.outbox.hasEntries) {
       this.keepTicking(playing ? MATCH_TICK : IDLE_TICK);
     }
   }
 
   #dispatch(): void {
     if (this.#stopped) return;
-    this.#relay.publish(this.hall.outbox.takeMail());
-    if (this.hall.outbox.urgent) this.#write();
+    this.#relay.publish(this.registry.outbox.takeMail());
+    if (this.registry.outbox.urgent) this.#write();
   }
 
   /** One write at a time: whatever comes meanwhile joins the next batch. */
   #write(): void {
     if (this.#writing) return;
-    const { hall, options: { store } } = this;
-    const { number, lines } = hall.outbox.takeBatch();
+    const { registry, options: { store } } = this;
+    const { number, lines } = registry.outbox.takeBatch();
     this.#wroteAt = this.clock.now();
     this.#writing = store.append(lines, this.#wroteAt).then(() => {
       this.#writing = null;
-      hall.outbox.markStored(number);
+      registry.outbox.markStored(number);
       this.#dispatch();
-      if (!this.#stopped) store.compactIfDue(hall.rooms, () => this.clock.now());
+      if (!this.#stopped) store.compactIfDue(registry.rooms, () => this.clock.now());
     });
   }
 }

@@ -4,7 +4,7 @@ import { LIMITS } from "../../game/limits.ts";
 import {
   type ClientMessage,
   ClientMessageSchema,
-  type Farewell,
+  type CloseReason,
   PROTOCOL,
   type ServerMessage,
 } from "../../game/room/messages.ts";
@@ -73,7 +73,7 @@ export class Switchboard {
    * Deno can't cut off a client that has stopped reading: its socket and backlog stay until it reads or goes.
    * Such a connection keeps counting against the limits until its transport calls `closed`.
    */
-  hangUp(connection: Connection, why?: Farewell): void {
+  hangUp(connection: Connection, why?: CloseReason): void {
     if (!this.connections.delete(connection.id)) return;
     const now = this.rooms.clock.now();
     if (connection.transport.backlog() < STALLED_BACKLOG) this.#uncount(connection);
@@ -155,7 +155,7 @@ export class Switchboard {
   #showList(connection: Connection, now: number): void {
     const list = this.#list;
     if (now - list.at >= LIST_INTERVAL || list.at < this.rooms.clock.wokeAt) {
-      const rooms = this.rooms.hall.list();
+      const rooms = this.rooms.registry.list();
       const text = JSON.stringify({ t: "rooms", rooms, ...this.options.notices() } satisfies ServerMessage);
       // An unchanged list keeps its string, which makes the comparison below one of references.
       if (text !== list.text) list.text = text;

@@ -1,10 +1,10 @@
 // Rooms on disk: a journal that all rooms share, so that one write stores many moves, and a snapshot of each
 // room, so that the journal can be cut short.
-import { type JournalLine, recoverRooms, ROOM_FORMAT, type SavedRoom } from "../../game/room/journal.ts";
+import { type JournalEntry, recoverRooms, ROOM_FORMAT, type SavedRoom } from "../../game/room/journal.ts";
 import { type Database, decode, encode } from "./database.ts";
 
 /** `now` is the server's clock, from which it carries on after a restart. */
-type Page = { v: typeof ROOM_FORMAT; now: number; lines: JournalLine[] };
+type Page = { v: typeof ROOM_FORMAT; now: number; lines: JournalEntry[] };
 type Snapshot = { now: number; room: SavedRoom };
 type OpenRooms = ReadonlyMap<string, { saved: SavedRoom }>;
 
@@ -32,7 +32,7 @@ export class RoomStore {
   async recover(): Promise<{ rooms: SavedRoom[]; now: number }> {
     let now = 0;
     const snapshots: SavedRoom[] = [];
-    const lines: JournalLine[][] = [];
+    const lines: JournalEntry[][] = [];
     for await (const { key, value } of this.database.scan(["room"])) {
       this.#snapshots.set(key[1] as string, UNREADABLE);
       this.#read<Snapshot>(value, (snapshot) => {

@@ -1,8 +1,8 @@
 // Animal faces outside the board: as tiles for decoration, and as the players' avatars.
 import type { JSX } from "preact";
 import type { Persona } from "../../game/room/match.ts";
-import { FIRST_THEME, svgUrl } from "../built_in.ts";
-import { playerColour } from "../stage/paint.ts";
+import { FIRST_THEME, svgUrl } from "../core/built_in.ts";
+import { playerColour } from "./canvas/paint.ts";
 import { Icon } from "./icon.tsx";
 
 const urls: string[] = [];

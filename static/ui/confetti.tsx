@@ -1,9 +1,9 @@
 // One shower of confetti over its parent. It takes no taps.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { wipe } from "../stage/paint.ts";
-import { Sparks } from "../stage/sparks.ts";
-import { Stage } from "../stage/stage.ts";
+import { wipe } from "./canvas/paint.ts";
+import { Sparks } from "./canvas/sparks.ts";
+import { Stage } from "./canvas/stage.ts";
 
 export function Confetti(): JSX.Element {
   const element = useRef<HTMLDivElement>(null);

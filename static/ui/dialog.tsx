@@ -2,8 +2,8 @@
 // Back closes one too.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { guardLeaving } from "../navigation/history.ts";
-import { t } from "../wording/mod.ts";
+import { guardLeaving } from "../core/navigation/history.ts";
+import { t } from "../core/wording/mod.ts";
 import { Button, IconButton } from "./button.tsx";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };

@@ -1,6 +1,6 @@
 // The hooks that tie components to stores, resources, time and the window.
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Store } from "../store.ts";
+import type { Store } from "../core/store.ts";
 
 export function useRedraw(): () => void {
   return useReducer<number, void>((count) => count + 1, 0)[1];

@@ -1,6 +1,6 @@
 // Brief messages: toasts that everyone sees, and a live region for screen readers.
 import type { JSX } from "preact";
-import { Store } from "../store.ts";
+import { Store } from "../core/store.ts";
 import { useStore } from "./hooks.ts";
 
 type Toast = { text: string; look: "plain" | "gold" };

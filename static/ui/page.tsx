@@ -1,8 +1,8 @@
 // The frames that screens stand in.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { goBack } from "../navigation/history.ts";
-import { t } from "../wording/mod.ts";
+import { goBack } from "../core/navigation/history.ts";
+import { t } from "../core/wording/mod.ts";
 import { Animal } from "./avatar.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { IconButton } from "./button.tsx";

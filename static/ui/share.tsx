@@ -1,9 +1,9 @@
 // Hands a link to the player: as a QR code, as text, and to the clipboard.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { IS_COPY } from "../built_in.ts";
-import { directory, publicUrl } from "../net/directory.ts";
-import { t } from "../wording/mod.ts";
+import { IS_COPY } from "../core/built_in.ts";
+import { directory, publicUrl } from "../core/net/directory.ts";
+import { t } from "../core/wording/mod.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { useStore } from "./hooks.ts";

@@ -12,7 +12,7 @@ async function servePage() {
   const { outputFiles } = await esbuild.build({
     stdin: {
       contents: ["mod", "mixer", "effects", "score"].map((name) => `export * from "./${name}.ts";`).join(""),
-      resolveDir: fileURLToPath(new URL("../../static/audio", import.meta.url)),
+      resolveDir: fileURLToPath(new URL("../../static/core/audio", import.meta.url)),
     },
     bundle: true,
     write: false,

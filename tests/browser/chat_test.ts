@@ -1,7 +1,7 @@
 // Chat in a room, on a wide screen and on a phone.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../game/limits.ts";
-import { zhHans } from "../../static/wording/zh_hans.ts";
+import { zhHans } from "../../static/core/wording/zh_hans.ts";
 import { until } from "../server/harness.ts";
 import { button, playPair, reach, readCells } from "./play.ts";
 import {
@@ -81,7 +81,7 @@ siteTests("chat", {
   async "a message that is refused goes back into the box"(site) {
     const { page } = await joinRival(site);
     await stopClocks(site, page);
-    for (let lines = 0; lines < LIMITS.chatLinesPerWindow; lines++) await button(page, "Oops").click();
+    for (let lines = 0; lines < LIMITS.chatMessagesPerWindow; lines++) await button(page, "Oops").click();
     await chatBox(page).fill("worth keeping");
     await page.keyboard.press("Enter");
     await toasted(page, "Slow down a little.");

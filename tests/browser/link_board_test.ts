@@ -4,7 +4,7 @@ import { cellAt, formatBoard, kindOf, parseBoard } from "../../game/link/board.t
 import { levelSetup } from "../../game/link/levels.ts";
 import { findLink, listMoves } from "../../game/link/path.ts";
 import { buildThemes } from "../../server/build/themes.ts";
-import { en as t } from "../../static/wording/en.ts";
+import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
 import { lendPainter } from "./painter.ts";
 import {

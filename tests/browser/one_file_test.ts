@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildThemes } from "../../server/build/themes.ts";
-import { en as t } from "../../static/wording/en.ts";
+import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
 import { button, clearBoard, reach, solvePicture } from "./play.ts";
 import { siteTests } from "./site.ts";

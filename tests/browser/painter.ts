@@ -8,7 +8,7 @@ let bundled;
 export async function lendPainter(page) {
   bundled ??= esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: ["static/link/tile_art.ts"],
+    entryPoints: ["static/puzzles/link/tile_art.ts"],
     bundle: true,
     write: false,
     globalName: "tileArt",

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { LIMITS } from "../../game/limits.ts";
 import { SCENES } from "../../game/picture.ts";
-import { en as t } from "../../static/wording/en.ts";
+import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
 import { button, reach } from "./play.ts";
 import { siteTests } from "./site.ts";

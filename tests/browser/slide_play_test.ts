@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { slideRun } from "../../game/slide/board.ts";
 import { dealSlide } from "../../game/slide/deal.ts";
 import { solveSlide } from "../../game/mod.ts";
-import { en as t } from "../../static/wording/en.ts";
+import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
 import { button, reach, readCells, slidePiece, slideTiles, tap } from "./play.ts";
 import { siteTests } from "./site.ts";

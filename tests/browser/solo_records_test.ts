@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { formatBoard } from "../../game/link/board.ts";
 import { playBack } from "../../game/round/replay.ts";
-import { en as t } from "../../static/wording/en.ts";
+import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
 import { submission } from "../server/runs.ts";
 import {

@@ -1,7 +1,7 @@
 // Whatever is in the browser's storage, or keeps the page from it, the game starts.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { en as t } from "../../static/wording/en.ts";
+import { en as t } from "../../static/core/wording/en.ts";
 import SAMPLE from "../fixtures/browser-v1.json" with { type: "json" };
 import { until } from "../server/harness.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, skipTime, slideTiles } from "./play.ts";

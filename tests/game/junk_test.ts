@@ -164,9 +164,9 @@ Deno.test("no run of messages breaks a room, or parts it from its clients or its
         venue.wait(wait);
       });
       assert.deepEqual(venue.errors, []);
-      if (!screen.farewell) assert.deepEqual(screen.replica.room, venue.room);
+      if (!screen.closeReason) assert.deepEqual(screen.replica.room, venue.room);
       const rooms = recoverRooms([], venue.journal.map((line) => JSON.parse(line)), assert.fail);
-      assert.deepEqual(rooms.find(({ state }) => state.id === ROOM), venue.hall.rooms.get(ROOM)?.saved);
+      assert.deepEqual(rooms.find(({ state }) => state.id === ROOM), venue.registry.rooms.get(ROOM)?.saved);
     }),
     { seed: 2, numRuns: 150 },
   );

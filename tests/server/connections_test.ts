@@ -59,7 +59,7 @@ for (const transport of ["socket", "stream"]) {
   serverTest(`by ${transport}, the newest connection takes the seat`, async (server) => {
     const [ann, bo] = await server.fillRoom(2, {}, { transport });
     const tab = await server.join({ ...ann.hello, transport });
-    assert.equal(await ann.line.farewell(), "replaced");
+    assert.equal(await ann.line.closeReason(), "replaced");
     assert.equal(await tab.ready(), null);
     await until(() => bo.room.members[0].ready);
     assert.deepEqual(bo.room.members.map(({ id, away }) => [id, away]), [[ann.id, null], [bo.id, null]]);
@@ -76,7 +76,7 @@ for (const transport of ["socket", "stream"]) {
       await until(() => line.all("beat").some(({ ask }) => ask));
       assert.ok(line.all("beat").length >= 4);
       await server.pass(4000);
-      assert.equal(await line.farewell(), null);
+      assert.equal(await line.closeReason(), null);
       await until(() => ann.room.members[1].away !== null);
       await server.pass(SEAT_HOLD - 2000);
       assert.equal(server.roomState(ann.room.id).members.length, 2);
@@ -93,7 +93,7 @@ serverTest("a connection that never says hello is dropped, however much it pings
   line.send({ t: "ping" });
   await until(() => line.all("beat").filter(({ now }) => now === 6000).length === 2);
   await server.pass(3000);
-  assert.equal(await line.farewell(), null);
+  assert.equal(await line.closeReason(), null);
 });
 
 serverTest("a page of another version is told so", async (server) => {
@@ -102,7 +102,7 @@ serverTest("a page of another version is told so", async (server) => {
   assert.equal(await server.player({ protocol: PROTOCOL + 1 }).join(), "other-version");
   const line = await server.line();
   line.send({ t: "good-day", protocol: PROTOCOL + 1 });
-  assert.equal(await line.farewell(), "other-version");
+  assert.equal(await line.closeReason(), "other-version");
 });
 
 serverTest("a stream's key works only while the stream is open", async (server) => {
@@ -130,7 +130,7 @@ serverTest("a rule that throws closes its room and no other", async (server) => 
   const [cy] = await server.startMatch(2);
   server.roomState(ann.room.id).match.rounds = null;
   ann.move();
-  assert.equal(await ann.line.farewell(), "room-broke");
+  assert.equal(await ann.line.closeReason(), "room-broke");
   assert.equal((await cy.playOut()).why, "cleared");
   await server.join();
   assert.match(server.log(), /TypeError/);

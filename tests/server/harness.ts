@@ -137,7 +137,7 @@ class TestServer {
 
   /** The server's own state of a room. */
   roomState(id) {
-    return this.inner.rooms.hall.rooms.get(id)?.state;
+    return this.inner.rooms.registry.rooms.get(id)?.state;
   }
 
   /** A connection that has said nothing yet. */

@@ -144,13 +144,13 @@ for (const [transport, numRuns] of [["socket", 500], ["stream", 150]]) {
       line.send(input(i + 10));
       line.send({ t: "sync" });
       await until(() => !line.isOpen || line.all("welcome").length > welcomes);
-      if (!line.isOpen) assert.match(await line.farewell(), /^(bad-message|other-version)$/);
+      if (!line.isOpen) assert.match(await line.closeReason(), /^(bad-message|other-version)$/);
     }
     for (const greeting of await fc.sample(mutated(others), { seed: 4, numRuns: numRuns / 5 })) {
       const line = await server.line(transport);
       line.send(greeting);
       line.send("junk");
-      assert.notEqual(await line.farewell(), "room-broke");
+      assert.notEqual(await line.closeReason(), "room-broke");
     }
     assert.equal((await bystander.playOut()).why, "cleared");
   });

@@ -92,7 +92,7 @@ programTest(`${KILLS} kills lose no move, result or record`, async ({ launch }) 
     sending.push(sendRecord());
     await until(() => random() < 0.3);
     await program.kill();
-    await Promise.all([...sending, ...players.map(({ line }) => line.farewell())]);
+    await Promise.all([...sending, ...players.map(({ line }) => line.closeReason())]);
 
     program = await launch({ port: program.port }).ready();
     assert.equal((await program.get("/api/host")).body.problem, null);

@@ -24,7 +24,7 @@ function plugIn(server, peer, backlog = () => 0) {
   const transport = { send: (text) => heard.push(JSON.parse(text)), backlog, close() {} };
   const connection = server.inner.switchboard.connect({ peer, isHost: false }, transport);
   const send = (message) => server.inner.switchboard.receive(connection, JSON.stringify(message));
-  return { connection, send, farewell: () => heard.find(({ t }) => t === "bye")?.why };
+  return { connection, send, closeReason: () => heard.find(({ t }) => t === "bye")?.why };
 }
 
 limitTest("names and chat lines have a length, and chat has a rate", async (server) => {
@@ -34,11 +34,11 @@ limitTest("names and chat lines have a length, and chat has a rate", async (serv
   const say = (length) => ann.do({ do: "say", text: "👨‍👩‍👧‍👦".repeat(length) });
   assert.equal(await say(LIMITS.chatLength + 1), "chat-too-long");
   for (let round = 0; round < 4; round++) {
-    for (let i = 0; i < LIMITS.chatLinesPerWindow; i++) assert.equal(await say(LIMITS.chatLength), null);
+    for (let i = 0; i < LIMITS.chatMessagesPerWindow; i++) assert.equal(await say(LIMITS.chatLength), null);
     assert.equal(await say(1), "chat-too-fast");
     await server.pass(LIMITS.chatWindow);
   }
-  assert.equal(ann.room.chat.length, LIMITS.chatLinesKept);
+  assert.equal(ann.room.chat.length, LIMITS.chatMessagesKept);
 });
 
 limitTest("seats and places to watch run out", async (server) => {
@@ -56,11 +56,11 @@ for (const transport of ["socket", "stream"]) {
     long.send(ping(LIMITS.messageLength));
     await until(() => long.all("beat").length === 1);
     long.send(ping(LIMITS.messageLength + 1));
-    assert.equal(await long.farewell(), "message-too-long");
+    assert.equal(await long.closeReason(), "message-too-long");
 
     const quick = await server.line(transport);
     for (let i = 0; i <= LIMITS.messageBurst; i++) quick.send({ t: "ping" });
-    assert.equal(await quick.farewell(), "too-many-messages");
+    assert.equal(await quick.closeReason(), "too-many-messages");
     assert.equal(quick.all("beat").length, LIMITS.messageBurst);
   });
 }
@@ -70,32 +70,32 @@ limitTest("the allowance of messages refills at its rate", async (server) => {
   for (let i = 0; i < LIMITS.messageBurst; i++) client.send({ t: "pong" });
   await server.pass(1000);
   for (let i = 0; i < LIMITS.messagesPerSecond; i++) client.send({ t: "pong" });
-  assert.equal(client.farewell(), undefined);
+  assert.equal(client.closeReason(), undefined);
   client.send({ t: "pong" });
-  assert.equal(client.farewell(), "too-many-messages");
+  assert.equal(client.closeReason(), "too-many-messages");
 });
 
 limitTest("rooms run out, and those that exist can still be joined", async (server) => {
-  const { hall } = server.inner.rooms;
-  while (hall.rooms.size < LIMITS.rooms) plugIn(server, "127.0.0.1").send(server.player().hello);
+  const { registry } = server.inner.rooms;
+  while (registry.rooms.size < LIMITS.rooms) plugIn(server, "127.0.0.1").send(server.player().hello);
   assert.equal(await server.player().join(), "too-many-rooms");
-  await server.join({ room: [...hall.rooms.keys()].at(-1), token: newSecret() });
+  await server.join({ room: [...registry.rooms.keys()].at(-1), token: newSecret() });
 });
 
 limitTest("connections run out for one address and in all, until one ends", async (server) => {
   const { switchboard } = server.inner;
   const first = plugIn(server, "phone");
   for (let i = 1; i < LIMITS.connectionsPerAddress; i++) {
-    assert.equal(plugIn(server, "phone").farewell(), undefined);
+    assert.equal(plugIn(server, "phone").closeReason(), undefined);
   }
-  assert.equal(plugIn(server, "phone").farewell(), "too-many-connections");
+  assert.equal(plugIn(server, "phone").closeReason(), "too-many-connections");
   for (let i = switchboard.connections.size; i < LIMITS.connections; i++) plugIn(server, "127.0.0.1");
   for (const transport of ["socket", "stream"]) {
-    assert.equal(await (await server.line(transport)).farewell(), "too-many-connections");
+    assert.equal(await (await server.line(transport)).closeReason(), "too-many-connections");
   }
   switchboard.closed(first.connection);
   switchboard.closed(first.connection);
-  assert.deepEqual([plugIn(server, "phone").farewell(), plugIn(server, "phone").farewell()], [
+  assert.deepEqual([plugIn(server, "phone").closeReason(), plugIn(server, "phone").closeReason()], [
     undefined,
     "too-many-connections",
   ]);
@@ -111,9 +111,9 @@ limitTest("clients that don't read are dropped, but count until their sockets cl
   for (const { send } of stalled) send({ t: "ping" });
   await server.pass(500);
   assert.equal(switchboard.connections.size, 2);
-  assert.equal(plugIn(server, "phone").farewell(), "too-many-connections");
+  assert.equal(plugIn(server, "phone").closeReason(), "too-many-connections");
   switchboard.closed(stalled[0].connection);
-  assert.equal(plugIn(server, "phone").farewell(), undefined);
+  assert.equal(plugIn(server, "phone").closeReason(), undefined);
 });
 
 limitTest("a body over the limit is refused before it has all been sent", async (server) => {

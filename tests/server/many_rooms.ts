@@ -45,7 +45,7 @@ await runRooms(BATCH);
 const before = { heap: heap(), files: openFiles() };
 await runRooms(1000);
 console.log(JSON.stringify({
-  rooms: rooms.hall.rooms.size,
+  rooms: rooms.registry.rooms.size,
   connections: switchboard.connections.size,
   timers: timers.pending,
   sockets: Math.max(0, openFiles() - before.files),

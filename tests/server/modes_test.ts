@@ -118,7 +118,7 @@ serverTest(
 serverTest("leaving forfeits and passes the room on", async (server) => {
   const [ann, bo] = await server.startMatch(2);
   await ann.do({ do: "leave" });
-  assert.equal(await ann.line.farewell(), "left");
+  assert.equal(await ann.line.closeReason(), "left");
   const { why, winners } = await until(() => bo.match.verdict);
   assert.deepEqual([why, winners, bo.room.owner], ["forfeit", [bo.id], bo.id]);
 });
@@ -140,6 +140,6 @@ serverTest("a spectator can't move, and a guest can't use the owner's commands",
   assert.equal(await watcher.do({ do: "play", match: 1, action: ann.plan()[0] }), "not-playing");
   assert.equal(await bo.do({ do: "remove", id: ann.id }), "not-owner");
   assert.equal(await ann.do({ do: "remove", id: bo.id }), null);
-  assert.equal(await bo.line.farewell(), "removed");
+  assert.equal(await bo.line.closeReason(), "removed");
   assert.equal(await bo.join(), "removed");
 });

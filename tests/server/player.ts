@@ -37,14 +37,14 @@ export class Line {
   }
 
   /** Waits for the server to end the connection, and gives the reason if it named one. */
-  async farewell() {
+  async closeReason() {
     await until(() => !this.isOpen, "the connection to end");
     return this.all("bye")[0]?.why ?? null;
   }
 
   async close() {
     this.#carrier.close();
-    await this.farewell();
+    await this.closeReason();
   }
 
   #receive(text) {
@@ -150,7 +150,7 @@ export class Player {
     };
     line.send(this.hello);
     await until(() => this.replica.online || !line.isOpen, "a welcome");
-    return this.replica.online ? null : await line.farewell() ?? "cut-off";
+    return this.replica.online ? null : await line.closeReason() ?? "cut-off";
   }
 
   /** Loses the connection without leaving the room. */

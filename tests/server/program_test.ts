@@ -82,9 +82,9 @@ programTest(
     assert.deepEqual([await ann.join(), await bo.join(), await bo.ready()], [null, null, null]);
     await until(() => ann.room.members[1]?.ready);
     await bo.do({ do: "leave" });
-    assert.equal(await bo.line.farewell(), "left");
+    assert.equal(await bo.line.closeReason(), "left");
     assert.equal(await program.kill("SIGINT"), 0);
-    assert.equal(await ann.line.farewell(), "quit");
+    assert.equal(await ann.line.closeReason(), "quit");
 
     assert.deepEqual(program.stdout.split("\n"), [
       `Lianliankan ${VERSION}`,
@@ -152,13 +152,13 @@ programTest(
     await player.join();
     const { id } = player;
     assert.deepEqual((await program.post("/api/host/quit")).body, { quitting: true });
-    assert.deepEqual([await player.line.farewell(), await program.exit()], ["quit", 0]);
+    assert.deepEqual([await player.line.closeReason(), await program.exit()], ["quit", 0]);
 
     Deno.writeTextFileSync(join(dataDir, "host.json"), JSON.stringify({ v: 1, port: Number(port) }));
     program = await launch({ port: null }).ready();
     assert.equal(program.port, port);
     assert.deepEqual([await player.join(), player.id], [null, id]);
-    assert.deepEqual([await program.kill("SIGTERM"), await player.line.farewell()], [0, "quit"]);
+    assert.deepEqual([await program.kill("SIGTERM"), await player.line.closeReason()], [0, "quit"]);
   },
 );
 

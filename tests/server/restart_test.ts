@@ -39,7 +39,7 @@ serverTest("a restart brings back seats, boards, chat and the photo, and charges
   const { now } = bo;
 
   await server.halt();
-  assert.equal(await bo.line.farewell(), "quit");
+  assert.equal(await bo.line.closeReason(), "quit");
   server.timers.sleep(3_600_000);
   await server.start();
   assert.deepEqual([await ann.join(), await bo.join(), await cy.join()], [null, null, "removed"]);
@@ -79,7 +79,7 @@ serverTest("a room that has expired leaves nothing in the database", async (serv
   assert.equal((await server.get(photo)).status, 200);
   await server.pass(3000);
   assert.equal((await server.get(photo)).status, 404);
-  await until(() => !server.inner.rooms.hall.outbox.hasLines || server.timers.advance(500));
+  await until(() => !server.inner.rooms.registry.outbox.hasEntries || server.timers.advance(500));
   await withDatabase(server, async (database) => {
     for (const prefix of ["room", "photo"]) assert.equal(await count(database, prefix), 0);
     assert.deepEqual((await new RoomStore(database, assert.fail).recover()).rooms, []);

@@ -13,7 +13,7 @@ async function talkativeOwner({ origin }) {
   const owner = new Player(origin);
   await owner.join();
   const text = "👨‍👩‍👧‍👦".repeat(LIMITS.chatLength);
-  for (let i = 0; i < LIMITS.chatLinesPerWindow; i++) await owner.do({ do: "say", text });
+  for (let i = 0; i < LIMITS.chatMessagesPerWindow; i++) await owner.do({ do: "say", text });
   return owner;
 }
 

@@ -12,29 +12,31 @@ Deno.test("a new room is an eight-seat race with a four-digit code, owned by its
   const { settings, code } = owner.replica.room;
   assert.deepEqual([settings.mode, settings.seats, venue.room.owner], ["race", 8, owner.id]);
   assert.match(code, /^\d{4}$/);
-  assert.deepEqual([venue.hall.roomWithCode(code), venue.hall.roomWithCode("0000")], [ROOM, null]);
+  assert.deepEqual([venue.registry.roomWithCode(code), venue.registry.roomWithCode("0000")], [ROOM, null]);
 });
 
 Deno.test("each reason to turn a newcomer away is given", () => {
   const venue = new Venue();
-  assert.equal(venue.join({ create: false }).farewell, "no-such-room");
+  assert.equal(venue.join({ create: false }).closeReason, "no-such-room");
   const players = venue.seat(2, { seats: 2 });
-  assert.equal(venue.join({ name: " " }).farewell, "empty-text");
-  assert.equal(venue.join({ name: "x".repeat(21) }).farewell, "name-too-long");
-  assert.equal(venue.join().farewell, "full");
+  assert.equal(venue.join({ name: " " }).closeReason, "empty-text");
+  assert.equal(venue.join({ name: "x".repeat(21) }).closeReason, "name-too-long");
+  assert.equal(venue.join().closeReason, "full");
   for (const player of players) player.order({ do: "ready", ready: true });
-  assert.equal(venue.join().farewell, "full");
+  assert.equal(venue.join().closeReason, "full");
   assert.equal(venue.room.members.length, 2);
   const roomier = new Venue();
   roomier.begin(2);
-  assert.equal(roomier.join().farewell, "under-way");
+  assert.equal(roomier.join().closeReason, "under-way");
 });
 
 Deno.test("the limit on spectators holds for newcomers and for players who stand up", () => {
   const venue = new Venue();
   const player = venue.join();
-  for (let i = 0; i < LIMITS.spectators; i++) assert.equal(venue.join({ as: "watcher" }).farewell, undefined);
-  assert.equal(venue.join({ as: "screen" }).farewell, "no-room-to-watch");
+  for (let i = 0; i < LIMITS.spectators; i++) {
+    assert.equal(venue.join({ as: "watcher" }).closeReason, undefined);
+  }
+  assert.equal(venue.join({ as: "screen" }).closeReason, "no-room-to-watch");
   assert.equal(player.order({ do: "stand" }), "full");
 });
 
@@ -45,7 +47,7 @@ Deno.test("rooms are limited in number, and no two share a code", () => {
     (_, n) => venue.join({ room: ulidOf(n) }).replica.room.code,
   );
   assert.equal(new Set(codes).size, LIMITS.rooms);
-  assert.equal(venue.join({ room: ulidOf(LIMITS.rooms) }).farewell, "too-many-rooms");
+  assert.equal(venue.join({ room: ulidOf(LIMITS.rooms) }).closeReason, "too-many-rooms");
 });
 
 Deno.test("a name that is taken gets a number, and stays within the limit", () => {
@@ -62,7 +64,7 @@ Deno.test("joining twice takes one seat: the newest connection wins and the old 
   const venue = new Venue();
   const first = venue.join();
   const second = venue.join({ token: first.hello.token });
-  assert.deepEqual([second.id, first.farewell, venue.room.members.length], [first.id, "replaced", 1]);
+  assert.deepEqual([second.id, first.closeReason, venue.room.members.length], [first.id, "replaced", 1]);
   first.order({ do: "ready", ready: true });
   first.drop();
   assert.deepEqual([second.member.ready, second.member.away], [false, null]);
@@ -76,7 +78,7 @@ Deno.test("a held seat turns a wrong token away and gives the right one its exac
   ben.drop();
   assert.equal(ann.replica.room.members[1].away, venue.now);
   venue.wait(SEAT_HOLD - 1);
-  assert.equal(venue.join({ name: ben.hello.name }).farewell, "under-way");
+  assert.equal(venue.join({ name: ben.hello.name }).closeReason, "under-way");
   const back = venue.join({ token: ben.hello.token });
   assert.deepEqual([back.id, back.position, back.member.away], [ben.id, position, null]);
   assert.ok(!JSON.stringify(ann.heard).includes(ben.hello.token));
@@ -88,7 +90,7 @@ Deno.test("a seat is given up after two minutes, which forfeits", () => {
   ben.drop();
   const droppedAt = venue.now;
   assert.deepEqual(venue.waitForVerdict(), { why: "forfeit", winners: [ann.id], at: droppedAt + 120_000 });
-  assert.equal(ann.happenings.find(({ event }) => event.is === "left").event.why, "timeout");
+  assert.equal(ann.applied.find(({ event }) => event.is === "left").event.why, "timeout");
 });
 
 Deno.test("a winner who has lost their seat comes back with their wins, also after a restart", () => {
@@ -114,7 +116,7 @@ Deno.test("ownership passes to a person, preferring one who is connected and the
   for (const owner of [first, seated, watcher]) {
     assert.equal(venue.room.owner, owner.id);
     owner.order({ do: "leave" });
-    assert.equal(owner.farewell, "left");
+    assert.equal(owner.closeReason, "left");
   }
   assert.equal(venue.room.owner, away.id);
   venue.wait(SEAT_HOLD);
@@ -126,8 +128,8 @@ Deno.test("a removed player is told and stays out, while one who left may come b
   const [owner, pest, friend] = venue.seat(3);
   owner.order({ do: "remove", id: pest.id });
   friend.order({ do: "leave" });
-  assert.equal(pest.farewell, "removed");
-  assert.equal(venue.join({ token: pest.hello.token }).farewell, "removed");
+  assert.equal(pest.closeReason, "removed");
+  assert.equal(venue.join({ token: pest.hello.token }).closeReason, "removed");
   assert.equal(venue.join({ token: friend.hello.token }).member.role, "seated");
 });
 
@@ -159,7 +161,11 @@ Deno.test("a room with only bots left expires, and a visit in time saves it", ()
   venue.wait(EMPTY_ROOM_LIFE - 1000);
   assert.deepEqual(venue.closed, []);
   venue.wait(2000);
-  assert.deepEqual([venue.closed, venue.hall.rooms.size, venue.hall.roomWithCode(code)], [[ROOM], 0, null]);
+  assert.deepEqual([venue.closed, venue.registry.rooms.size, venue.registry.roomWithCode(code)], [
+    [ROOM],
+    0,
+    null,
+  ]);
 });
 
 Deno.test("the list has the listed rooms that someone is in: waiting ones first, then the newest", () => {
@@ -169,7 +175,7 @@ Deno.test("the list has the listed rooms that someone is in: waiting ones first,
   owners[3].drop();
   owners[4].order({ do: "add-bot", strength: 1 });
   owners[4].order({ do: "start" });
-  assert.deepEqual(venue.hall.list().map(({ id }) => id), [2, 1, 5].map(ulidOf));
+  assert.deepEqual(venue.registry.list().map(({ id }) => id), [2, 1, 5].map(ulidOf));
 });
 
 Deno.test("a rule that throws closes its own room, and others and new joins carry on", () => {
@@ -178,7 +184,7 @@ Deno.test("a rule that throws closes its own room, and others and new joins carr
   const neighbour = venue.join({ room: ulidOf(99) });
   venue.match.rounds[0] = null;
   ann.play({ do: "hint" });
-  assert.deepEqual([ann.farewell, ben.farewell, venue.errors.length], ["room-broke", "room-broke", 1]);
+  assert.deepEqual([ann.closeReason, ben.closeReason, venue.errors.length], ["room-broke", "room-broke", 1]);
   venue.wait(1000);
   neighbour.order({ do: "ready", ready: true });
   assert.equal(neighbour.replica.room.members[0].ready, true);
@@ -189,10 +195,10 @@ Deno.test("a rule that throws closes its own room, and others and new joins carr
 Deno.test("a greeting that was held up on an older connection doesn't take the seat from the newer one", () => {
   const venue = new Venue();
   const ann = venue.join();
-  venue.hall.enter(0, ann.hello, venue.now);
-  assert.deepEqual(venue.hall.outbox.takeMail().map(({ to, text }) => [to, JSON.parse(text)]), [
+  venue.registry.enter(0, ann.hello, venue.now);
+  assert.deepEqual(venue.registry.outbox.takeMail().map(({ to, text }) => [to, JSON.parse(text)]), [
     [[0], { t: "bye", why: "replaced" }],
   ]);
   ann.order({ do: "ready", ready: true });
-  assert.deepEqual([ann.farewell, ann.member.ready], [undefined, true]);
+  assert.deepEqual([ann.closeReason, ann.member.ready], [undefined, true]);
 });

@@ -1,13 +1,13 @@
 // What may be said before it is stored, and what comes back after a restart.
 import assert from "node:assert/strict";
-import { Hall } from "../../../game/room/hall.ts";
+import { RoomRegistry } from "../../../game/room/registry.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { ROOM, ulidOf, Venue } from "./venue.ts";
 
 const linesOf = (venue) => venue.journal.map((line) => JSON.parse(line));
-const snapshotOf = (venue) => JSON.parse(JSON.stringify(venue.hall.rooms.get(ROOM).saved));
+const snapshotOf = (venue) => JSON.parse(JSON.stringify(venue.registry.rooms.get(ROOM).saved));
 
 function store(venue) {
   venue.storing = true;
@@ -113,8 +113,8 @@ Deno.test("after a restart every seat is held anew, an unstored move is sent aga
   ann.move();
   const { board } = ann.position;
 
-  venue.hall = new Hall(venue.options);
-  venue.hall.restore(recoverRooms([], linesOf(venue), assert.fail), venue.now);
+  venue.registry = new RoomRegistry(venue.options);
+  venue.registry.restore(recoverRooms([], linesOf(venue), assert.fail), venue.now);
   const { pairs } = venue.match.entrants[2];
   store(venue);
   ann.drop();

@@ -107,7 +107,7 @@ Deno.test("battle: a combo attacks the best-placed opponent, who is told", () =>
   assert.equal(venue.match.attacks, 0);
   ann.move();
   const attack = { kind: "fog", from: ann.id, until: venue.now + 4000 };
-  assert.deepEqual(cat.happenings.at(-1).event, { is: "attacked", id: cat.id, attack });
+  assert.deepEqual(cat.applied.at(-1).event, { is: "attacked", id: cat.id, attack });
   assert.deepEqual([ann.entrant.attack, ben.entrant.attack], [null, null]);
 });
 
@@ -155,7 +155,7 @@ Deno.test("grab: of two who go for one pair in the same millisecond the second s
   const [venue, ann, ben] = begin(2, { mode: "grab" });
   const [action] = ann.plan();
   assert.deepEqual([ann.play(action), ben.play(action)], [null, "gone"]);
-  assert.equal(ben.happenings.at(-1).event.id, ann.id);
+  assert.equal(ben.applied.at(-1).event.id, ann.id);
   assert.equal(ben.play({ do: "bomb" }), "not-allowed");
   assert.deepEqual(resultOf(venue, ann, ben), ["time", "won", "lost"]);
 });
@@ -205,7 +205,7 @@ Deno.test("together: a shuffle that falls due with a player's own move is shown 
   ann.play({ do: "shuffle" });
   venue.now += SHUFFLE_NOTICE;
   ann.move();
-  assert.deepEqual(ann.happenings.flatMap(({ effects }) => effects), [{ is: "shuffled", dead: false }]);
+  assert.deepEqual(ann.applied.flatMap(({ effects }) => effects), [{ is: "shuffled", dead: false }]);
 });
 
 Deno.test("together: the end of the match calls off an announced shuffle", () => {

@@ -132,9 +132,9 @@ Deno.test("chat and names are limited in length, and chat in rate and history", 
   assert.deepEqual([say(ann, ""), say(ann, "x".repeat(201))], ["empty-text", "chat-too-long"]);
   assert.equal(ann.order({ do: "rename", name: "x".repeat(21) }), "name-too-long");
   for (let burst = 0; burst < 5; burst++) {
-    for (let i = 0; i < LIMITS.chatLinesPerWindow; i++) assert.equal(say(ann), null);
+    for (let i = 0; i < LIMITS.chatMessagesPerWindow; i++) assert.equal(say(ann), null);
     assert.deepEqual([say(ann), say(ben)], ["chat-too-fast", null]);
     venue.wait(LIMITS.chatWindow);
   }
-  assert.equal(venue.room.chat.length, LIMITS.chatLinesKept);
+  assert.equal(venue.room.chat.length, LIMITS.chatMessagesKept);
 });

@@ -14,7 +14,7 @@ Deno.test("a move shows at once with its effects, which the server's echo doesn'
   assert.equal(position.left, position.total - 2);
   venue.flush();
   assert.deepEqual(ann.position, position);
-  assert.deepEqual([ann, ben].map(({ happenings }) => happenings.flatMap((one) => one.effects)), [
+  assert.deepEqual([ann, ben].map(({ applied }) => applied.flatMap((one) => one.effects)), [
     [],
     effects,
   ]);

@@ -1,8 +1,8 @@
-// A hall with a clock that the test winds and guests who talk to it directly, through real replicas.
+// A registry with a clock that the test winds and guests who talk to it directly, through real replicas.
 import assert from "node:assert/strict";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/random.ts";
-import { Hall } from "../../../game/room/hall.ts";
+import { RoomRegistry } from "../../../game/room/registry.ts";
 import { PROTOCOL } from "../../../game/room/messages.ts";
 import { COUNTDOWN } from "../../../game/room/referee.ts";
 import { Replica } from "../../../game/room/replica.ts";
@@ -44,11 +44,11 @@ export class Venue {
       report: (error) => this.errors.push(error),
       onClosed: (room) => this.closed.push(room),
     };
-    this.hall = new Hall(this.options);
+    this.registry = new RoomRegistry(this.options);
   }
 
   get room() {
-    return this.hall.rooms.get(ROOM).state;
+    return this.registry.rooms.get(ROOM).state;
   }
 
   get match() {
@@ -83,7 +83,7 @@ export class Venue {
   wait(time) {
     for (const end = this.now + time; this.now < end;) {
       this.now = Math.min(end, this.now + TICK);
-      this.hall.tick(this.now);
+      this.registry.tick(this.now);
       this.flush();
     }
   }
@@ -95,9 +95,9 @@ export class Venue {
 
   /** Stores and delivers until nothing more is said. */
   flush() {
-    const { outbox } = this.hall;
+    const { outbox } = this.registry;
     while (true) {
-      if (this.storing && outbox.hasLines) {
+      if (this.storing && outbox.hasEntries) {
         const { number, lines } = outbox.takeBatch();
         this.journal.push(...lines);
         outbox.markStored(number);
@@ -113,7 +113,7 @@ export class Venue {
 
 class Guest {
   heard = [];
-  happenings = [];
+  applied = [];
   refusals = [];
   connection = null;
 
@@ -125,7 +125,7 @@ class Guest {
 
   #newReplica(held) {
     const { venue } = this;
-    return new Replica((message) => venue.hall.receive(this.connection, message, venue.now), held);
+    return new Replica((message) => venue.registry.receive(this.connection, message, venue.now), held);
   }
 
   get id() {
@@ -144,19 +144,19 @@ class Guest {
     return this.replica.round().position;
   }
 
-  get farewell() {
+  get closeReason() {
     return this.heard.findLast(({ t }) => t === "bye")?.why;
   }
 
   connect() {
     this.connection = this.venue.open(this);
-    this.venue.hall.enter(this.connection, this.hello, this.venue.now);
+    this.venue.registry.enter(this.connection, this.hello, this.venue.now);
     this.venue.flush();
     return this;
   }
 
   drop() {
-    this.venue.hall.drop(this.connection, this.venue.now);
+    this.venue.registry.drop(this.connection, this.venue.now);
     this.connection = null;
     this.replica.disconnect();
     this.venue.flush();
@@ -171,14 +171,14 @@ class Guest {
   hear(connection, message) {
     if (connection !== this.connection) return;
     this.heard.push(message);
-    const { happenings, refused } = this.replica.receive(structuredClone(message));
-    this.happenings.push(...happenings);
+    const { applied, refused } = this.replica.receive(structuredClone(message));
+    this.applied.push(...applied);
     if (refused) this.refusals.push(refused.code);
   }
 
   /** Sends a message as it is, past the replica. */
   send(message) {
-    this.venue.hall.receive(this.connection, message, this.venue.now);
+    this.venue.registry.receive(this.connection, message, this.venue.now);
     this.venue.flush();
   }
 

@@ -1,12 +1,12 @@
-// The simulated server: a real hall over a store that is slow and loses what it hasn't finished writing.
-import { Hall } from "../../../game/room/hall.ts";
+// The simulated server: a real registry over a store that is slow and loses what it hasn't finished writing.
+import { RoomRegistry } from "../../../game/room/registry.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { ROOM, ulidOf } from "../room/venue.ts";
 
 const CLOCK_NOTE = 1000;
 
 export class Host {
-  hall;
+  registry;
   /** The server's clock, which a restart winds back to the last stored time. */
   now = 0;
   wires = new Map();
@@ -20,11 +20,11 @@ export class Host {
   }
 
   get room() {
-    return this.hall.rooms.get(ROOM)?.state;
+    return this.registry.rooms.get(ROOM)?.state;
   }
 
   get isIdle() {
-    return !this.#writing && !this.hall.outbox.hasLines;
+    return !this.#writing && !this.registry.outbox.hasEntries;
   }
 
   /** The room as a restart at this moment would find it. */
@@ -50,7 +50,7 @@ export class Host {
 
   /** A snapshot is of the live room, so it runs ahead of the journal. Some of the lines that it replaces go. */
   compact() {
-    const saved = this.hall.rooms.get(ROOM)?.saved;
+    const saved = this.registry.rooms.get(ROOM)?.saved;
     if (!saved) return;
     const { lines } = this.#disk;
     const kept = this.world.chance(0.5) ? lines : lines.slice(this.world.between(0, lines.length));
@@ -58,21 +58,21 @@ export class Host {
   }
 
   advance(time) {
-    const { hall } = this;
+    const { registry } = this;
     this.now += time;
     for (const [connection, wire] of this.wires) {
       for (const message of wire.up.take()) {
-        if (message.t === "hello") hall.enter(connection, message, this.now);
-        else hall.receive(connection, message, this.now);
+        if (message.t === "hello") registry.enter(connection, message, this.now);
+        else registry.receive(connection, message, this.now);
       }
       if (wire.serverKnowsCut) {
-        hall.drop(connection, this.now);
+        registry.drop(connection, this.now);
         this.wires.delete(connection);
       }
     }
-    hall.tick(this.now);
+    registry.tick(this.now);
     this.#store();
-    for (const { to, text, lazy } of hall.outbox.takeMail()) {
+    for (const { to, text, lazy } of registry.outbox.takeMail()) {
       for (const connection of to) this.wires.get(connection)?.deliver(text, connection === lazy);
     }
     for (const wire of this.wires.values()) wire.beat();
@@ -80,9 +80,9 @@ export class Host {
 
   #start() {
     const { random } = this.world;
-    this.hall = new Hall({ newId: () => ulidOf(++this.#lastId), random, report: raise });
-    this.#watch(this.hall.outbox);
-    this.hall.restore(this.recover(), this.now);
+    this.registry = new RoomRegistry({ newId: () => ulidOf(++this.#lastId), random, report: raise });
+    this.#watch(this.registry.outbox);
+    this.registry.restore(this.recover(), this.now);
   }
 
   /** Tells the ledger of updates and refusals as they are made, since a crash may come before they get out. */
@@ -101,12 +101,12 @@ export class Host {
     };
   }
 
-  /** A batch reaches the disk a while before the hall hears so, and a crash may fall in between. */
+  /** A batch reaches the disk a while before the registry hears so, and a crash may fall in between. */
   #store() {
-    const { world, hall: { outbox } } = this;
+    const { world, registry: { outbox } } = this;
     const writing = this.#writing;
     if (!writing) {
-      if (!outbox.hasLines && this.now - this.#disk.now < CLOCK_NOTE) return;
+      if (!outbox.hasEntries && this.now - this.#disk.now < CLOCK_NOTE) return;
       const landsAt = world.time + world.between(0, 300);
       this.#writing = {
         ...outbox.takeBatch(),

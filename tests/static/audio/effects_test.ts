@@ -1,6 +1,6 @@
 // Checks how a combo moves the pitch of a match.
 import assert from "node:assert/strict";
-import { effectNotes, MAX_COMBO_STEP } from "../../../static/audio/effects.ts";
+import { effectNotes, MAX_COMBO_STEP } from "../../../static/core/audio/effects.ts";
 
 const pitch = (step) => effectNotes("match", step)[0].degree;
 

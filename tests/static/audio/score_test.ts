@@ -1,7 +1,7 @@
 // Checks that the music is in key, in range, shaped in phrases and slow to repeat itself.
 import assert from "node:assert/strict";
-import { composeSection } from "../../../static/audio/score.ts";
-import { frequency } from "../../../static/audio/voices.ts";
+import { composeSection } from "../../../static/core/audio/score.ts";
+import { frequency } from "../../../static/core/audio/voices.ts";
 
 const SEEDS = Array.from({ length: 20 }, (_, i) => 1_700_000_000_000 + i);
 const RANGES_HZ = { bass: [100, 170], zither: [160, 1000], flute: [290, 1000] };

@@ -1,0 +1,49 @@
+// The versions of all stored formats, and the one place where an older value is brought up to date.
+import type { Refusal } from "./puzzle.ts";
+
+/** A stored value carries its format's version as `v`. */
+type Versioned = { v: number };
+/** Turns a value of one version into the next. It sees the stored form, which today's types no longer describe. */
+// deno-lint-ignore no-explicit-any
+type Upgrade = (value: any) => object;
+
+/** Each format's upgrades in order, the first from version 1 to 2. A format without any is at version 1. */
+const UPGRADES = {
+  replay: [],
+  record: [],
+  /** A room's snapshot. */
+  room: [markDraws],
+  /** A page of the journal. It holds events as the protocol sends them, and those only ever gain fields. */
+  journal: [],
+  /** Every value in a browser's storage. */
+  browser: [],
+} satisfies Record<string, Upgrade[]>;
+
+export type Format = keyof typeof UPGRADES;
+
+/** The version that is written today. */
+export function versionOf(format: Format): number {
+  return UPGRADES[format].length + 1;
+}
+
+/** The value in today's version. One that a newer release wrote is refused, and its reader must leave it alone. */
+export function upgrade<T extends Versioned>(
+  format: Format,
+  value: unknown,
+): T | Refusal<"newer" | "unversioned"> {
+  const version = (value as Versioned | null)?.v;
+  if (!Number.isInteger(version) || version! < 1) return { refused: "unversioned" };
+  if (version! > versionOf(format)) return { refused: "newer" };
+  const steps: Upgrade[] = UPGRADES[format].slice(version! - 1);
+  return { ...steps.reduce((older, step) => step(older), value as object), v: versionOf(format) } as T;
+}
+
+/** In version 1 several winners were a team in Together, and a draw in every other mode. */
+function markDraws(
+  room: { state: { match: { mode: string; verdict: { winners: string[] } | null } | null } },
+): object {
+  const { match } = room.state;
+  if (!match?.verdict) return room;
+  const drawn = match.mode !== "together" && match.verdict.winners.length > 1;
+  return { ...room, state: { ...room.state, match: { ...match, verdict: { ...match.verdict, drawn } } } };
+}

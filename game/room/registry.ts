@@ -1,0 +1,121 @@
+// All the rooms of one server. It knows no sockets, timers or database: it is told the time, and what it wants
+// said or stored collects in its outbox.
+import { LIMITS } from "../limits.ts";
+import { type JournalEntry, ROOM_FORMAT, type SavedRoom } from "./journal.ts";
+import type { ClientMessage, CloseReason, Hello } from "./messages.ts";
+import { Outbox } from "./outbox.ts";
+import type { Sources } from "./referee.ts";
+import { Room } from "./room.ts";
+import { emptyRoom, type RoomSummary, summarise } from "./state.ts";
+
+export type RegistryOptions = Sources & {
+  report(error: unknown): void;
+  onClosed?(room: string): void;
+};
+
+const LISTED_ROOMS = 30;
+
+export class RoomRegistry {
+  readonly outbox = new Outbox();
+  readonly rooms = new Map<string, Room>();
+  readonly #byCode = new Map<string, Room>();
+  readonly #byConnection = new Map<number, Room>();
+
+  constructor(private readonly options: RegistryOptions) {}
+
+  restore(rooms: SavedRoom[], now: number): void {
+    for (const saved of rooms) this.#guard(this.#add(saved), (room) => room.reopen(now));
+  }
+
+  enter(connection: number, hello: Hello, now: number): void {
+    const refuse = (why: CloseReason | null): void => {
+      const text = JSON.stringify({ t: "bye", why });
+      if (why) this.outbox.send({ room: hello.room, to: [connection], text, close: true });
+    };
+    if (!this.rooms.has(hello.room)) {
+      if (!hello.create) return refuse("no-such-room");
+      if (this.rooms.size >= LIMITS.rooms) return refuse("too-many-rooms");
+      this.#open(hello.room);
+    }
+    const room = this.rooms.get(hello.room)!;
+    this.#byConnection.set(connection, room);
+    if (!this.#guard(room, () => refuse(room.enter(connection, hello, now)))) refuse("room-broke");
+  }
+
+  receive(connection: number, message: ClientMessage, now: number): void {
+    this.#guard(this.#byConnection.get(connection), (room) => {
+      if (message.t === "do") room.order(connection, message, now);
+      else if (message.t === "point") room.point(connection, message.tile);
+      else if (message.t === "sync") room.sync(connection, now);
+    });
+  }
+
+  /** Safe to repeat. */
+  drop(connection: number, now: number): void {
+    this.#guard(this.#byConnection.get(connection), (room) => room.drop(connection, now));
+    this.#byConnection.delete(connection);
+  }
+
+  tick(now: number): void {
+    const tick = (room: Room): void => {
+      if (!room.tick(now)) this.#close(room, "no-such-room");
+    };
+    for (const room of this.rooms.values()) this.#guard(room, tick);
+  }
+
+  roomWithCode(code: string): string | null {
+    return this.#byCode.get(code)?.state.id ?? null;
+  }
+
+  /** The newest listed rooms that someone is in, with those that are waiting for players first. */
+  list(): RoomSummary[] {
+    const open = [...this.rooms.values()].map(({ state }) => state).reverse()
+      .filter(({ settings, owner, members }) =>
+        settings.listed && owner !== null && members.some(({ bot, away }) => !bot && away === null)
+      );
+    return open.map(summarise).sort((a, b) => Number(a.playing) - Number(b.playing)).slice(0, LISTED_ROOMS);
+  }
+
+  #open(id: string): void {
+    let code: string;
+    do code = String(1000 + Math.floor(this.options.random() * 9000)); while (this.#byCode.has(code));
+    const opened: SavedRoom = { v: ROOM_FORMAT, state: emptyRoom(id, code), tokens: {}, banned: [] };
+    this.#journal({ room: id, opened });
+    this.#add(opened);
+  }
+
+  #add(saved: SavedRoom): Room {
+    const room = new Room(saved, this.outbox, this.options);
+    this.rooms.set(saved.state.id, room);
+    this.#byCode.set(saved.state.code, room);
+    return room;
+  }
+
+  #close(room: Room, why: CloseReason): void {
+    const { id, code } = room.state;
+    room.close(why);
+    this.rooms.delete(id);
+    this.#byCode.delete(code);
+    for (const [connection, its] of this.#byConnection) {
+      if (its === room) this.#byConnection.delete(connection);
+    }
+    this.#journal({ room: id, closed: true });
+    this.options.onClosed?.(id);
+  }
+
+  #journal(line: JournalEntry): void {
+    this.outbox.write(JSON.stringify(line));
+  }
+
+  /** A rule that throws may have left its room half changed, so that room is closed. The others carry on. */
+  #guard(room: Room | undefined, work: (room: Room) => void): boolean {
+    try {
+      if (room) work(room);
+      return true;
+    } catch (error) {
+      this.options.report(error);
+      this.#close(room!, "room-broke");
+      return false;
+    }
+  }
+}

@@ -1,0 +1,154 @@
+// The board's twin in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
+// is what a screen reader reads.
+import { cellAt } from "../../game/link/board.ts";
+import { t } from "../core/wording/mod.ts";
+import type { Direction, Layout } from "./layout.ts";
+
+export type CellFacts = { kind: string; name: string; selected?: boolean; hinted?: boolean };
+
+/** What a board does with input. `index` counts cells in board order. */
+export type GridInput = {
+  /** A pointer has gone down on a cell. */
+  press(index: number, event: PointerEvent): void;
+  /** Enter, a gamepad's button, or a screen reader's click. */
+  activate(index: number): void;
+  /** Without this, arrows move the focus; with it, only Shift and an arrow do. */
+  arrow?(direction: Direction): void;
+};
+
+/** A click this soon after a pointer was lifted is that same tap. Any other comes from a screen reader. */
+const SAME_TAP = 700;
+
+const ARROWS: Record<string, Direction> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+};
+
+export class AccessibleGrid {
+  readonly element = document.createElement("div");
+  readonly #cells: HTMLElement[] = [];
+  /** What each cell was last set to, so that a move touches only the cells that it changed. */
+  #shown: string[] = [];
+  #layout: Layout | null = null;
+  #cursor = 0;
+  #releasedAt = -Infinity;
+
+  constructor(
+    parent: HTMLElement,
+    rows: number,
+    private readonly cols: number,
+    private readonly input: GridInput,
+  ) {
+    const { element } = this;
+    element.className = "twin";
+    element.setAttribute("role", "grid");
+    for (let row = 0; row < rows; row++) {
+      const line = element.appendChild(document.createElement("div"));
+      line.setAttribute("role", "row");
+      for (let col = 0; col < cols; col++) {
+        const cell = line.appendChild(document.createElement("div"));
+        cell.setAttribute("role", "gridcell");
+        Object.assign(cell.dataset, { row, col });
+        cell.tabIndex = this.#cells.push(cell) === 1 ? 0 : -1;
+      }
+    }
+    element.onpointerdown = (event) => {
+      const index = this.#cells.indexOf(event.target as HTMLElement);
+      if (index < 0 || event.button !== 0) return;
+      this.#moveCursor(index);
+      input.press(index, event);
+    };
+    element.onclick = (event) => {
+      const index = this.#cells.indexOf(event.target as HTMLElement);
+      if (index >= 0 && event.timeStamp - this.#releasedAt > SAME_TAP) input.activate(index);
+    };
+    element.addEventListener("pointerup", ({ timeStamp }) => this.#releasedAt = timeStamp);
+    element.addEventListener(
+      "focusin",
+      ({ target }) => this.#moveCursor(this.#cells.indexOf(target as HTMLElement)),
+    );
+    element.oncontextmenu = (event) => event.preventDefault();
+    addEventListener("keydown", this.#onKey);
+    parent.append(element);
+  }
+
+  place(layout: Layout): void {
+    this.#layout = layout;
+    const { left, top, cellWidth, cellHeight, across, down } = layout;
+    const box = (x: number, y: number, width: number, height: number): string =>
+      `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    this.element.style.cssText = box(left, top, across * cellWidth, down * cellHeight);
+    this.#cells.forEach((cell, index) => {
+      const { row, col } = layout.seen(cellAt(layout.fit, index));
+      cell.style.cssText = box(col * cellWidth, row * cellHeight, cellWidth, cellHeight);
+    });
+    this.#shown = [];
+  }
+
+  describe(factsOf: (index: number) => CellFacts): void {
+    this.element.setAttribute("aria-label", t.board);
+    this.#cells.forEach((cell, index) => {
+      const { kind, name, selected = false, hinted = false } = factsOf(index);
+      const key = `${kind}|${name}|${selected}|${hinted}`;
+      if (key === this.#shown[index]) return;
+      this.#shown[index] = key;
+      cell.dataset.kind = kind;
+      cell.toggleAttribute("data-hint", hinted);
+      cell.setAttribute("aria-label", t.cellName(name, this.placeOf(index), hinted));
+      cell.setAttribute("aria-selected", String(selected));
+    });
+  }
+
+  /** Places are spoken as the player sees them. */
+  placeOf(index: number): string {
+    const cell = cellAt({ cols: this.cols }, index);
+    const { row, col } = this.#layout?.seen(cell) ?? cell;
+    return t.place(row + 1, col + 1);
+  }
+
+  /** A covered board can't be seen, read or tapped. When it opens it takes the focus, unless someone is typing. */
+  cover(covered: boolean): void {
+    const opens = !covered && !this.element.classList.contains("open");
+    this.element.classList.toggle("open", !covered);
+    if (opens && !isBusy(document.activeElement)) this.#cells[this.#cursor].focus({ preventScroll: true });
+  }
+
+  steer(direction: Direction, focusOnly = false): void {
+    if (!focusOnly && this.input.arrow) return this.input.arrow(direction);
+    const next = this.#layout?.neighbour(cellAt({ cols: this.cols }, this.#cursor), direction);
+    this.#cells[next ? next.row * this.cols + next.col : this.#cursor].focus({ preventScroll: true });
+  }
+
+  activate(): void {
+    this.input.activate(this.#cursor);
+  }
+
+  dispose(): void {
+    removeEventListener("keydown", this.#onKey);
+    this.element.remove();
+  }
+
+  #moveCursor(index: number): void {
+    if (index < 0 || index === this.#cursor) return;
+    this.#cells[this.#cursor].tabIndex = -1;
+    this.#cells[this.#cursor = index].tabIndex = 0;
+  }
+
+  /** Arrows reach the board from anywhere on the screen, except from a field, a panel or a dialog. */
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const target = event.target as Element;
+    if (!this.element.classList.contains("open") || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isBusy(target)) return;
+    if (event.key in ARROWS) this.steer(ARROWS[event.key], event.shiftKey);
+    else if ((event.key === "Enter" || event.key === " ") && this.element.contains(target)) {
+      if (!event.repeat) this.activate();
+    } else return;
+    event.preventDefault();
+  };
+}
+
+function isBusy(element: Element | null): boolean {
+  return Boolean(element?.closest?.("input, select, dialog, .panel, [role=log]"));
+}

@@ -1,0 +1,92 @@
+// What the views of all puzzles share: a stage, a layout, the accessible grid, and the tie to a game.
+import type { Position } from "../../game/puzzles.ts";
+import { followGamepads } from "./gamepad.ts";
+import { AccessibleGrid, type CellFacts, type GridInput } from "./accessible_grid.ts";
+import { type Fit, Layout } from "./layout.ts";
+import type { Context } from "../ui/canvas/paint.ts";
+import { Stage } from "../ui/canvas/stage.ts";
+import { preferences } from "../core/storage/preferences.ts";
+import type { BoardOptions, BoardRole, BoardView, Change, Game } from "./game.ts";
+
+export abstract class BaseView<Shown extends Position> implements BoardView {
+  protected readonly stage: Stage;
+  protected grid: AccessibleGrid | null = null;
+  protected layout: Layout | null = null;
+  protected position: Shown;
+  protected readonly cleanUps: (() => void)[] = [];
+
+  constructor(
+    private readonly parent: HTMLElement,
+    protected readonly game: Game,
+    protected readonly role: BoardRole,
+    protected options: BoardOptions,
+  ) {
+    this.position = game.round.position as Shown;
+    this.stage = new Stage(parent, {
+      resize: (width, height, ratio) => this.#arrange(width, height, ratio),
+      draw: (context, now) => this.draw(context, this.layout!, now),
+    });
+  }
+
+  protected abstract get fit(): Fit;
+  protected abstract draw(context: Context, layout: Layout, now: number): boolean;
+  protected abstract factsOf(index: number): CellFacts;
+  /** `position` is already the new one. */
+  protected abstract react(change: Change): void;
+
+  /** A subclass calls this last in its constructor, once its own fields are set. */
+  protected start(input: GridInput): void {
+    const ignored: GridInput = { press() {}, activate() {} };
+    if (this.role !== "other") {
+      this.grid = new AccessibleGrid(
+        this.parent,
+        this.fit.rows,
+        this.fit.cols,
+        this.role === "own" ? input : ignored,
+      );
+      this.cleanUps.push(preferences.subscribe(() => this.refresh()));
+    }
+    if (this.role === "own") this.cleanUps.push(followGamepads(this.grid!));
+    this.cleanUps.push(this.game.subscribe((change) => {
+      if (this.position === this.game.round.position && change.effects.length === 0) return;
+      this.position = this.game.round.position as Shown;
+      this.react(change);
+      this.refresh();
+    }));
+    this.stage.fit();
+  }
+
+  configure(options: BoardOptions): void {
+    const before = this.options;
+    this.options = options;
+    if (this.layout && this.layout.fit.mirrored !== this.fit.mirrored) {
+      this.#arrange(this.layout.width, this.layout.height, this.layout.ratio);
+    }
+    this.grid?.cover(options.covered ?? false);
+    if (looksOf(before) !== looksOf(options) || before.picture !== options.picture) this.refresh();
+  }
+
+  dispose(): void {
+    for (const cleanUp of this.cleanUps) cleanUp();
+    this.stage.dispose();
+    this.grid?.dispose();
+  }
+
+  /** The accessible grid changes at once, and the canvas in the next frame. */
+  protected refresh(): void {
+    this.grid?.describe((index) => this.factsOf(index));
+    this.stage.redraw();
+  }
+
+  #arrange(width: number, height: number, ratio: number): void {
+    this.layout = new Layout(this.fit, width, height, ratio);
+    this.grid?.place(this.layout);
+    this.options.onTurn?.(this.layout.turned);
+    this.refresh();
+  }
+}
+
+/** Equal for options that draw the same, so that a screen's own redraws cost the canvas nothing. */
+function looksOf({ covered, fogged, numbers, pointAt, marks }: BoardOptions): string {
+  return JSON.stringify([covered, fogged, numbers, pointAt, marks && [...marks]]);
+}

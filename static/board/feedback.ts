@@ -1,0 +1,28 @@
+// Sends a player's command, and tells them if it is refused.
+import type { Command } from "../../game/round/round.ts";
+import { playSound } from "../core/audio/mod.ts";
+import { toast } from "../ui/notices.tsx";
+import { t } from "../core/wording/mod.ts";
+import type { Game, PlayRefusal } from "./game.ts";
+
+/** The screen already shows these. */
+const OBVIOUS: PlayRefusal[] = [
+  "over",
+  "paused",
+  "time-up",
+  "not-started",
+  "hint-showing",
+  "gone",
+  "frozen",
+  "offline",
+];
+
+export function explainRefusal(refusal: PlayRefusal | null): void {
+  if (refusal === null || OBVIOUS.includes(refusal)) return;
+  playSound("blocked");
+  toast(t.refusals[refusal]);
+}
+
+export function attempt(game: Game, command: Command): void {
+  explainRefusal(game.send(command));
+}

@@ -1,0 +1,37 @@
+// The round's clock. It wakes once a second, on the second, and only while it runs.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { playSound } from "../core/audio/mod.ts";
+import { useChanges, useRedrawIn } from "../ui/hooks.ts";
+import { announce } from "../ui/notices.tsx";
+import { formatClock } from "../core/wording/format.ts";
+import { t } from "../core/wording/mod.ts";
+import type { Game } from "./game.ts";
+
+const LAST_SECONDS = 10;
+
+export function GameClock({ game }: { game: Game }): JSX.Element {
+  useChanges(game);
+  const time = game.time();
+  const { limit } = game.round.position;
+  const seconds = limit === null ? Math.floor(time / 1000) : Math.max(0, Math.ceil((limit - time) / 1000));
+  const urgent = limit !== null && seconds <= LAST_SECONDS && game.isTicking;
+  useRedrawIn(game.isTicking ? 1000 - time % 1000 : null);
+  useLayoutEffect(() => {
+    if (urgent) playSound("tick");
+    if (urgent && seconds === LAST_SECONDS) announce(t.secondsLeft(seconds));
+  }, [seconds]);
+
+  return (
+    <div class={urgent ? "clock urgent" : "clock"}>
+      <b role="timer" aria-label={limit === null ? t.time : t.timeLeft} key={urgent && seconds}>
+        {formatClock(seconds)}
+      </b>
+      {limit !== null && (
+        <span class="meter">
+          <span style={{ width: `${100 * seconds * 1000 / limit}%` }} />
+        </span>
+      )}
+    </div>
+  );
+}

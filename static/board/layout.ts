@@ -1,0 +1,90 @@
+// Where a board's cells lie on the screen. The board may be seen turned a quarter clockwise, and mirrored.
+import type { Cell } from "../../game/link/board.ts";
+import type { Point } from "../ui/canvas/paint.ts";
+
+export type Direction = "up" | "down" | "left" | "right";
+export const STEPS: Record<Direction, Cell> = {
+  up: { row: -1, col: 0 },
+  down: { row: 1, col: 0 },
+  left: { row: 0, col: -1 },
+  right: { row: 0, col: 1 },
+};
+
+export const PORTRAIT = matchMedia("(orientation: portrait)");
+
+/** Whether the screen, as it is held, turns a board of this size. */
+export function mayTurn({ rows, cols }: { rows: number; cols: number }): boolean {
+  return cols > rows && PORTRAIT.matches;
+}
+
+export type Fit = {
+  rows: number;
+  cols: number;
+  /** The space round the board, in cells. */
+  margin: number;
+  /** How far a cell may depart from a square in order to fill the space. */
+  stretch: number;
+  largestCell: number;
+  mirrored: boolean;
+};
+
+export class Layout {
+  readonly turned: boolean;
+  /** The size of the board as seen. */
+  readonly across: number;
+  readonly down: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly left: number;
+  readonly top: number;
+
+  /** Cells start and end on whole device pixels, which keeps the tiles sharp. */
+  constructor(readonly fit: Fit, readonly width: number, readonly height: number, readonly ratio: number) {
+    const { rows, cols, margin, stretch, largestCell } = fit;
+    const snap = (length: number): number => Math.floor(length * ratio) / ratio;
+    this.turned = mayTurn(fit) && height > width;
+    [this.across, this.down] = this.turned ? [rows, cols] : [cols, rows];
+    const widest = width / (this.across + 2 * margin);
+    const tallest = height / (this.down + 2 * margin);
+    const side = Math.min(widest, tallest, largestCell);
+    this.cellWidth = Math.max(1, snap(Math.min(widest, side * stretch, largestCell)));
+    this.cellHeight = Math.max(1, snap(Math.min(tallest, side * stretch)));
+    this.left = snap((width - this.across * this.cellWidth) / 2);
+    this.top = snap((height - this.down * this.cellHeight) / 2);
+  }
+
+  get cellSize(): number {
+    return Math.min(this.cellWidth, this.cellHeight);
+  }
+
+  /** A cell's row and column as the player sees them. */
+  seen({ row, col }: Cell): Cell {
+    const cell = this.turned ? { row: col, col: this.fit.rows - 1 - row } : { row, col };
+    if (this.fit.mirrored) cell.col = this.across - 1 - cell.col;
+    return cell;
+  }
+
+  /** The cell that the player sees next to this one, or null at the edge. */
+  neighbour(cell: Cell, direction: Direction): Cell | null {
+    const seen = this.seen(cell);
+    const row = seen.row + STEPS[direction].row;
+    const seenCol = seen.col + STEPS[direction].col;
+    if (row < 0 || row >= this.down || seenCol < 0 || seenCol >= this.across) return null;
+    const col = this.fit.mirrored ? this.across - 1 - seenCol : seenCol;
+    return this.turned ? { row: this.fit.rows - 1 - col, col: row } : { row, col };
+  }
+
+  /** Takes fractions, for a tile in motion. The ring is drawn close to the board, in the middle of the margin. */
+  centre(cell: Cell): Point {
+    const { row, col } = this.seen(cell);
+    return {
+      x: along(col, this.across, this.left, this.cellWidth),
+      y: along(row, this.down, this.top, this.cellHeight),
+    };
+  }
+}
+
+function along(index: number, count: number, start: number, size: number): number {
+  const ring = Math.min(start, size * 0.6) / 2;
+  return start + Math.min(Math.max((index + 0.5) * size, -ring), count * size + ring);
+}

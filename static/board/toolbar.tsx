@@ -1,0 +1,61 @@
+// The row of items and aids under the player's thumb. Each has a key.
+import type { JSX } from "preact";
+import { type Item, ITEMS } from "../../game/link/puzzle.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { t } from "../core/wording/mod.ts";
+import { attempt } from "./feedback.ts";
+import type { Game } from "./game.ts";
+import { useKeys } from "../ui/keys.ts";
+
+export type Tool = {
+  icon: IconName;
+  label: string;
+  key: string;
+  count?: number;
+  pressed?: boolean;
+  disabled?: boolean;
+  run(): void;
+};
+
+export const ITEM_KEYS: Record<Item, string> = { hint: "h", shuffle: "s", bomb: "b", time: "t" };
+
+/** The items that the game's terms offer. */
+export function itemTools(game: Game): Tool[] {
+  const { position } = game.round;
+  if (position.puzzle !== "link") return [];
+  return ITEMS.filter((item) => item in position.stock).map((item) => ({
+    icon: item,
+    label: t.items[item],
+    key: ITEM_KEYS[item],
+    count: position.stock[item],
+    run: () => attempt(game, { do: item }),
+  }));
+}
+
+export function Toolbar({ tools }: { tools: Tool[] }): JSX.Element {
+  useKeys(Object.fromEntries(tools.map(({ key, disabled, run }) => [key, disabled ? undefined : run])));
+  return (
+    <div class="toolbar">
+      {tools.map(({ icon, label, key, count, pressed, disabled, run }) => (
+        <button
+          key={key}
+          type="button"
+          class={count === 0 ? "tool spent" : "tool"}
+          title={`${label} (${key.toUpperCase()})`}
+          aria-keyshortcuts={key}
+          aria-pressed={pressed}
+          disabled={disabled}
+          onClick={run}
+        >
+          <Icon name={icon} />
+          <span class="tool-label">{label}</span>
+          {count !== undefined && <span class="tool-count" key={count}>{` ${count}`}</span>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function disabledIf(disabled: boolean, tools: Tool[]): Tool[] {
+  return disabled ? tools.map((tool) => ({ ...tool, disabled })) : tools;
+}

@@ -1,0 +1,143 @@
+// The page's addresses: every screen and every shareable game is a hash.
+import * as v from "valibot";
+import { UlidSchema } from "../../../game/json.ts";
+import { CAMPAIGN } from "../../../game/link/campaign.ts";
+import { DaySchema } from "../../../game/link/daily.ts";
+import { type LinkSetup, LinkSetupSchema } from "../../../game/link/levels.ts";
+import { SCENES } from "../../../game/picture.ts";
+import { TableSchema } from "../../../game/round/record.ts";
+import { type SlideSetup, SlideSetupSchema } from "../../../game/slide/puzzle.ts";
+
+const PLAIN = [
+  "quick",
+  "relaxed",
+  "campaign",
+  "pictures",
+  "together",
+  "host",
+  "help",
+  "about",
+  "settings",
+] as const;
+const MANNERS = ["relaxed", "demo"] as const;
+
+export type DealRoute = {
+  to: "deal";
+  setup: LinkSetup | SlideSetup;
+  seed?: number;
+  mode?: typeof MANNERS[number];
+  /** A built-in scene; without one the player's own choice of picture is used. */
+  scene?: string;
+};
+export type SoloRoute = DealRoute | { to: "round"; round: number } | { to: "daily"; day?: string };
+/** A null id makes a new room. */
+export type RoomRoute = { to: "room"; id: string | null; screen?: boolean };
+
+export type Route =
+  | { to: "menu" | typeof PLAIN[number] }
+  | SoloRoute
+  | RoomRoute
+  | { to: "records"; table?: string }
+  | { to: "replay"; id: string }
+  /** `part` is the piece of the link that is wrong. */
+  | { to: "broken"; part: string };
+
+export const MENU: Route = { to: "menu" };
+
+export function parseRoute(hash: string): Route {
+  const [, path, query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
+  const [name, first, second, ...rest] = path.split("/").filter(Boolean);
+  const broken: Route = { to: "broken", part: path };
+  if (rest.length > 0 || (second !== undefined && name !== "room")) return broken;
+  if (first === undefined) {
+    if (name === undefined) return MENU;
+    if (name === "link" || name === "slide") return parseDeal(name, new URLSearchParams(query));
+    if (name === "daily" || name === "records") return { to: name };
+    const plain = PLAIN.find((to) => to === name);
+    return plain ? { to: plain } : broken;
+  }
+
+  const id = first.toUpperCase();
+  if (name === "room" && first === "new" && second === undefined) return { to: "room", id: null };
+  if (name === "room" && v.is(UlidSchema, id)) {
+    return second === undefined
+      ? { to: "room", id }
+      : second === "screen"
+      ? { to: "room", id, screen: true }
+      : broken;
+  }
+  if (name === "replay" && v.is(UlidSchema, id)) return { to: "replay", id };
+  if (name === "records" && v.is(TableSchema, first)) return { to: "records", table: first };
+  if (name === "daily" && v.is(DaySchema, first)) return { to: "daily", day: first };
+  if (name === "campaign" && CAMPAIGN[wholeNumber(first) - 1]) return { to: "round", round: Number(first) };
+  return broken;
+}
+
+function parseDeal(puzzle: "link" | "slide", query: URLSearchParams): Route {
+  const text = (name: string): string | undefined => query.get(name) || undefined;
+  const number = (name: string): number | undefined =>
+    text(name) === undefined ? undefined : wholeNumber(text(name)!);
+  const result = v.safeParse(
+    v.object({
+      setup: puzzle === "link" ? LinkSetupSchema : SlideSetupSchema,
+      seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+      mode: v.optional(v.picklist(MANNERS)),
+      scene: v.optional(v.picklist(SCENES)),
+    }),
+    {
+      setup: {
+        puzzle,
+        level: number("level") ?? 1,
+        shape: text("shape") ?? "full",
+        gravity: text("gravity") ?? "none",
+        size: number("size") ?? 3,
+      },
+      seed: number("seed"),
+      mode: text("mode"),
+      scene: text("scene"),
+    },
+  );
+  if (result.success) return { to: "deal", ...result.output };
+  const name = v.getDotPath(result.issues[0])!.replace("setup.", "");
+  return { to: "broken", part: `${name}=${query.get(name)}` };
+}
+
+function wholeNumber(text: string): number {
+  return /^-?\d+$/.test(text) ? Number(text) : NaN;
+}
+
+export function formatRoute(route: Route): string {
+  const path = (...parts: unknown[]): string => `#/${parts.filter(Boolean).join("/")}`;
+  switch (route.to) {
+    case "menu":
+      return path();
+    case "deal":
+      return formatDeal(route);
+    case "round":
+      return path("campaign", route.round);
+    case "daily":
+      return path("daily", route.day);
+    case "room":
+      return path("room", route.id ?? "new", route.screen && "screen");
+    case "records":
+      return path("records", route.table);
+    case "replay":
+      return path("replay", route.id);
+    default:
+      return path(route.to);
+  }
+}
+
+function formatDeal({ setup, seed, mode, scene }: DealRoute): string {
+  const fields = setup.puzzle === "slide" ? { size: setup.size, seed, mode, scene } : {
+    level: setup.level,
+    seed,
+    gravity: setup.gravity === "none" ? undefined : setup.gravity,
+    shape: setup.shape === "full" ? undefined : setup.shape,
+    mode,
+  };
+  const query = Object.entries(fields).filter(([, value]) => value !== undefined).map((field) =>
+    field.join("=")
+  );
+  return `#/${setup.puzzle}?${query.join("&")}`;
+}

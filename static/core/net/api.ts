@@ -1,0 +1,36 @@
+// Requests to the host's HTTP routes.
+import type { ApiRefusal } from "../../../game/api.ts";
+import type { Refusal } from "../../../game/puzzle.ts";
+import { IS_COPY } from "../built_in.ts";
+
+export type Failure = Refusal<ApiRefusal | "no-host">;
+
+const PATIENCE = 8000;
+
+/** Never throws: a host that doesn't answer in time is the refusal `no-host`. */
+export async function ask<T extends object>(
+  path: string,
+  init: RequestInit = {},
+  patience = PATIENCE,
+): Promise<T | Failure> {
+  if (IS_COPY) return { refused: "no-host" };
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), patience);
+  try {
+    const response = await fetch(`/api/${path}`, { ...init, signal: abort.signal });
+    const body = await response.json();
+    return response.ok || "refused" in body ? body : { refused: "server-error" };
+  } catch {
+    return { refused: "no-host" };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function post<T extends object>(path: string, body: object = {}): Promise<T | Failure> {
+  return ask(path, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+}

@@ -1,0 +1,82 @@
+// What the host tells every page outside a room: its open rooms, its date, and whether it keeps records.
+import type { Info } from "../../../game/api.ts";
+import { dayOf } from "../../../game/link/daily.ts";
+import type { RoomSummary } from "../../../game/room/state.ts";
+import { IS_COPY } from "../built_in.ts";
+import { Store } from "../store.ts";
+import { ask } from "./api.ts";
+import { GREETING, HostConnection } from "./host_connection.ts";
+import { sendWaitingRecords } from "./record_outbox.ts";
+
+export type Directory = Info & {
+  host: "unknown" | "present" | "gone" | "other-version";
+  rooms: RoomSummary[];
+};
+
+export const directory = new Store<Directory>({
+  host: IS_COPY ? "gone" : "unknown",
+  rooms: [],
+  origin: null,
+  isHost: false,
+  today: dayOf(new Date()),
+  keeping: true,
+});
+
+const INFO_PATIENCE = 2000;
+const ADDRESS_POLL = 3000;
+/** The page is on the host's PC, under a name that means nothing to other devices. */
+const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
+
+/** Without a host in reach, the date is the device's own. */
+export async function refreshInfo(): Promise<Directory> {
+  const info = await ask<Info>("info", {}, INFO_PATIENCE);
+  directory.change("refused" in info ? { today: dayOf(new Date()) } : info);
+  return directory.value;
+}
+
+/** The address to give to other devices, which is never this PC's name for itself while it has another. */
+export function publicUrl(hash: string, { origin }: Pick<Info, "origin">): string {
+  if (IS_COPY) return location.href.split("#")[0] + hash;
+  return `${IS_LOCAL && origin ? origin : location.origin}/${hash}`;
+}
+
+/** Until the returned function is called, links and QR codes follow a change of the host's LAN address. */
+export function followAddress(): () => void {
+  if (!IS_LOCAL) return () => {};
+  const timer = setInterval(async () => {
+    const info = await ask<Info>("info");
+    if (!("refused" in info) && info.origin !== directory.value.origin) directory.change(info);
+  }, ADDRESS_POLL);
+  return () => clearInterval(timer);
+}
+
+/** Keeps the directory live until the returned function is called. */
+export function watchDirectory(): () => void {
+  if (IS_COPY) return () => {};
+  const stopFollowing = followAddress();
+  let connected = false;
+  const connection: HostConnection = new HostConnection({
+    greeting: () => ({ t: "browse", ...GREETING }),
+    message(message) {
+      if (message.t === "rooms") {
+        const { rooms, today, keeping } = message;
+        if (!connected) refreshInfo();
+        if (!connected || (keeping && !directory.value.keeping)) sendWaitingRecords();
+        connected = true;
+        directory.change({ host: "present", rooms, today, keeping });
+      } else if (message.t === "bye" && message.why === "other-version") {
+        connection.close();
+        directory.change({ host: "other-version", rooms: [] });
+      }
+    },
+    down() {
+      connected = false;
+      if (directory.value.host !== "gone") directory.change({ host: "gone", rooms: [] });
+    },
+  });
+  return () => {
+    stopFollowing();
+    connection.close();
+    directory.change({ rooms: [] });
+  };
+}

@@ -1,0 +1,30 @@
+// The player's choices on this device. One that can't be read falls back by itself, without the others.
+import * as v from "valibot";
+import { levelSetup, LinkSetupSchema } from "../../../game/link/levels.ts";
+import { DEFAULT_PICTURE, PictureSchema } from "../../../game/picture.ts";
+import { SIZES } from "../../../game/slide/puzzle.ts";
+import { Stored } from "./stored.ts";
+
+export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
+export const THEMES = ["animals", "food", "festival", "mahjong"] as const;
+export type Theme = typeof THEMES[number];
+export const LOOKS = ["auto", "light", "dark"] as const;
+
+const PreferencesSchema = v.object({
+  /** Null follows the browser. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
+  look: v.fallback(v.picklist(LOOKS), "auto"),
+  theme: v.fallback(v.picklist(THEMES), "animals"),
+  music: v.fallback(v.boolean(), true),
+  effects: v.fallback(v.boolean(), true),
+  /** Null until the player has typed one. */
+  name: v.fallback(v.nullable(v.string()), null),
+  quick: v.fallback(LinkSetupSchema, levelSetup(1)),
+  size: v.fallback(v.picklist(SIZES), 3),
+  picture: v.fallback(PictureSchema, DEFAULT_PICTURE),
+  numbers: v.fallback(v.boolean(), false),
+  taught: v.fallback(v.boolean(), false),
+  browserHintSeen: v.fallback(v.boolean(), false),
+});
+
+export const preferences = new Stored("preferences", PreferencesSchema, v.parse(PreferencesSchema, {}));

@@ -1,0 +1,47 @@
+// What the player has achieved on this device.
+import * as v from "valibot";
+import { CountSchema } from "../../../game/json.ts";
+import { Stored } from "./stored.ts";
+
+const BestSchema = v.object({ time: CountSchema, score: CountSchema });
+export type Best = v.InferOutput<typeof BestSchema>;
+
+const DAYS_KEPT = 30;
+const RECORDS_KEPT = 500;
+
+export const progress = new Stored(
+  "progress",
+  v.object({
+    /** The best stars of each campaign round, from round 1. */
+    stars: v.array(CountSchema),
+    bests: v.record(v.string(), BestSchema),
+    daysTried: v.array(v.string()),
+    /** This device's entries on the host's leaderboards, newest first. */
+    records: v.array(v.object({ id: v.string(), table: v.string(), time: CountSchema })),
+  }),
+  { stars: [], bests: {}, daysTried: [], records: [] },
+);
+
+export function noteStars(round: number, earned: number): void {
+  const { stars } = progress.value;
+  progress.change({
+    stars: Array.from(
+      { length: Math.max(stars.length, round) },
+      (_, index) => Math.max(stars[index] ?? 0, index === round - 1 ? earned : 0),
+    ),
+  });
+}
+
+export function noteBest(key: string, result: Best): void {
+  const { bests } = progress.value;
+  if (!bests[key] || result.time < bests[key].time) progress.change({ bests: { ...bests, [key]: result } });
+}
+
+export function noteDayTried(day: string): void {
+  progress.change({ daysTried: [...new Set([day, ...progress.value.daysTried])].slice(0, DAYS_KEPT) });
+}
+
+export function noteRecord({ id, table, time }: { id: string; table: string; time: number }): void {
+  const others = progress.value.records.filter((record) => record.id !== id);
+  progress.change({ records: [{ id, table, time }, ...others].slice(0, RECORDS_KEPT) });
+}

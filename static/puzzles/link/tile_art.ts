@@ -1,0 +1,82 @@
+// Paints a tile as an object: an ivory face on a jade back, with thickness and a soft shadow.
+import { type Context, createCanvas, palette, roundedBox } from "../../ui/canvas/paint.ts";
+
+/** Shares of the cell's shorter side. */
+const GAP = 0.025;
+const THICKNESS = 0.1;
+export const CORNER = 0.17;
+const FACE = 0.8;
+/** Above this many device pixels a face can afford more room round it. */
+const ROOMY = 100;
+const FOG = "rgba(226, 234, 236, 0.88)";
+/** More than any kind. */
+export const FOGGED = 64;
+
+/** Fills a cell of this size at the origin. A tile without a face is seen from the back. */
+export function paintTile(
+  context: Context,
+  width: number,
+  height: number,
+  face: HTMLImageElement | null,
+): void {
+  const colours = palette();
+  const side = Math.min(width, height);
+  const gap = side * GAP;
+  const thickness = side * THICKNESS;
+  const top = height - 2 * gap - thickness;
+  const slab = (drop: number, fill: string | CanvasGradient): void => {
+    roundedBox(context, gap, gap + drop, width - 2 * gap, top, side * CORNER);
+    context.fillStyle = fill;
+    context.fill();
+  };
+
+  slab(thickness + gap, "rgba(0, 0, 0, 0.28)");
+  slab(thickness, face ? colours["tile-back"] : colours["tile-side"]);
+  slab(thickness * 0.5, face ? colours["tile-side"] : colours["ivory-shade"]);
+  if (!face) {
+    slab(0, colours["tile-back"]);
+    roundedBox(context, width * 0.22, gap + top * 0.2, width * 0.56, top * 0.6, side * 0.1);
+    context.strokeStyle = "rgba(255, 255, 255, 0.25)";
+    context.lineWidth = side * 0.04;
+    context.stroke();
+    return;
+  }
+  const sheen = context.createLinearGradient(0, 0, 0, top);
+  sheen.addColorStop(0.55, colours.ivory);
+  sheen.addColorStop(1, colours["ivory-shade"]);
+  slab(0, sheen);
+  const size = Math.round(side * (side > ROOMY ? FACE * 0.93 : FACE));
+  context.drawImage(face, Math.round((width - size) / 2), Math.round(gap + (top - size) / 2), size, size);
+}
+
+/** The tiles of one theme at one size in device pixels. Each is painted once, since SVG is slow to draw. */
+export class TileSprites {
+  static #recent: TileSprites[] = [];
+  readonly #byKind = new Map<number, HTMLCanvasElement>();
+
+  private constructor(readonly faces: HTMLImageElement[], readonly width: number, readonly height: number) {}
+
+  /** Boards of one size, such as the opponents', share their sprites. */
+  static for(faces: HTMLImageElement[], width: number, height: number): TileSprites {
+    const fits = (set: TileSprites): boolean =>
+      set.faces === faces && set.width === width && set.height === height;
+    const sprites = TileSprites.#recent.find(fits) ?? new TileSprites(faces, width, height);
+    TileSprites.#recent = [sprites, ...TileSprites.#recent.filter((set) => set !== sprites)].slice(0, 6);
+    return sprites;
+  }
+
+  /** Kind 0 is the back, and adding `FOGGED` to a kind veils it. */
+  get(kind: number): HTMLCanvasElement {
+    let sprite = this.#byKind.get(kind);
+    if (!sprite) {
+      const context = createCanvas(this.width, this.height);
+      paintTile(context, this.width, this.height, this.faces[kind % FOGGED - 1] ?? null);
+      if (kind >= FOGGED) {
+        context.fillStyle = FOG;
+        context.fillRect(0, 0, this.width, this.height);
+      }
+      this.#byKind.set(kind, sprite = context.canvas);
+    }
+    return sprite;
+  }
+}

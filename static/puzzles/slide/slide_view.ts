@@ -1,0 +1,113 @@
+// The sliding puzzle on the screen: it turns taps, swipes and arrows into slides.
+import { cellAt } from "../../../game/link/board.ts";
+import { GAP, sizeOf } from "../../../game/slide/board.ts";
+import type { SlidePosition } from "../../../game/slide/puzzle.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { BaseView } from "../../board/base_view.ts";
+import { explainRefusal } from "../../board/feedback.ts";
+import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
+import type { CellFacts } from "../../board/accessible_grid.ts";
+import { type Direction, type Fit, type Layout, STEPS } from "../../board/layout.ts";
+import type { Context } from "../../ui/canvas/paint.ts";
+import { announce } from "../../ui/notices.tsx";
+import { t } from "../../core/wording/mod.ts";
+import { SlideScene } from "./slide_scene.ts";
+
+/** Pixels that a finger travels before a tap becomes a swipe. */
+const SWIPE = 22;
+const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
+
+export class SlideView extends BaseView<SlidePosition> {
+  readonly #size = sizeOf(this.position.tiles);
+  readonly #scene = new SlideScene(this.#size);
+
+  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
+    super(parent, game, role, options);
+    this.#scene.show(this.position.tiles);
+    this.start({
+      press: (index, event) => this.#track(index, event),
+      activate: (index) => this.#slide(index),
+      arrow: (direction) => this.#push(direction),
+    });
+  }
+
+  protected get fit(): Fit {
+    const size = this.#size;
+    return {
+      rows: size,
+      cols: size,
+      margin: size * 0.035,
+      stretch: 1,
+      largestCell: 860 / size,
+      mirrored: false,
+    };
+  }
+
+  protected draw(context: Context, layout: Layout, now: number): boolean {
+    return this.#scene.draw(context, layout, now, this.options);
+  }
+
+  protected factsOf(index: number): CellFacts {
+    const piece = this.position.tiles[index];
+    if (piece === GAP) return { kind: "", name: t.gap };
+    return { kind: String(piece), name: t.pieceN(piece), hinted: this.options.pointAt?.includes(piece) };
+  }
+
+  protected react({ effects }: Change): void {
+    const { tiles } = this.position;
+    this.#scene.show(tiles);
+    for (const effect of effects) {
+      if (effect.is !== "slid" || this.role === "other") continue;
+      playSound("slide");
+      announce(t.slid(effect.pieces.join(", "), this.grid!.placeOf(tiles.indexOf(GAP))));
+    }
+  }
+
+  /** Follows a press until it is a swipe or, let go, a tap. */
+  #track(index: number, down: PointerEvent): void {
+    const grid = this.grid!.element;
+    const finish = (act?: () => void): void => {
+      grid.onpointermove = grid.onpointerup = grid.onpointercancel = null;
+      this.#scene.pressed = null;
+      this.stage.redraw();
+      act?.();
+    };
+    if (down.isTrusted) (down.target as Element).setPointerCapture(down.pointerId);
+    grid.onpointerup = () => finish(() => this.#slide(index));
+    grid.onpointercancel = () => finish();
+    grid.onpointermove = ({ clientX, clientY, pointerId }) => {
+      const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+      if (pointerId !== down.pointerId || Math.hypot(dx, dy) < SWIPE) return;
+      const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
+      finish(() => this.#leadsToGap(index, direction) ? this.#slide(index) : this.#push(direction));
+    };
+    this.#scene.pressed = this.position.tiles[index];
+    this.stage.redraw();
+  }
+
+  #leadsToGap(index: number, direction: Direction): boolean {
+    const cell = cellAt(this.fit, index);
+    const gap = cellAt(this.fit, this.position.tiles.indexOf(GAP));
+    const step = STEPS[direction];
+    return Math.sign(gap.row - cell.row) === step.row && Math.sign(gap.col - cell.col) === step.col;
+  }
+
+  /** Slides the one piece that can move this way. */
+  #push(direction: Direction): void {
+    const gap = cellAt(this.fit, this.position.tiles.indexOf(GAP));
+    const cell = this.layout?.neighbour(gap, OPPOSITE[direction]);
+    if (cell) this.#slide(cell.row * this.#size + cell.col);
+  }
+
+  #slide(index: number): void {
+    const piece = this.position.tiles[index];
+    if (this.options.covered || piece === GAP) return;
+    this.options.onInput?.();
+    const refusal = this.game.send({ do: "slide", piece });
+    if (refusal !== "stuck-piece") return explainRefusal(refusal);
+    this.#scene.shake(piece);
+    this.stage.redraw();
+    playSound("blocked");
+    announce(t.refusals[refusal]);
+  }
+}

@@ -1,0 +1,107 @@
+// The ways into a room: the live list, a code, or a new one.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { RoomSummary } from "../../../game/room/state.ts";
+import { go } from "../../core/navigation/history.ts";
+import { ask } from "../../core/net/api.ts";
+import { directory } from "../../core/net/directory.ts";
+import { iconOf } from "../room/room_settings.tsx";
+import { Animal } from "../../ui/avatar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { useStore } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Page } from "../../ui/page.tsx";
+import { describeMode } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+
+const CODE_LENGTH = 4;
+
+export function Together(): JSX.Element {
+  const { rooms, host } = useStore(directory);
+  return (
+    <Page
+      title={t.playTogether}
+      footer={
+        <Button look="primary" icon="plus" onClick={() => go({ to: "room", id: null })}>
+          {t.createRoom}
+        </Button>
+      }
+    >
+      <CodeForm />
+      <h2>{t.openRooms}</h2>
+      <RoomList rooms={rooms} />
+      {rooms.length === 0 && (
+        <div class="empty card stack">
+          <Animal index={1} />
+          <p>
+            {host === "gone"
+              ? t.noHostHelp
+              : host === "other-version"
+              ? t.closeReasons[host].join(" ")
+              : t.noRooms}
+          </p>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | null {
+  if (rooms.length === 0) return null;
+  return (
+    <ul class="rooms stack" aria-label={t.openRooms}>
+      {rooms.map(({ id, code, owner, seated, playing, settings }) => (
+        <li key={id}>
+          <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
+            <Icon name={iconOf(settings)} />
+            <span class="who">
+              <b>{t.roomOf(owner)}</b>{" "}
+              <small>{code} · {describeMode(settings)} · {seated}/{settings.seats}</small>
+            </span>{" "}
+            <span class="tag">{playing || seated >= settings.seats ? t.watch : t.join}</span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The fourth digit joins by itself. Full-width digits from a Chinese keyboard count too. */
+export function CodeForm(): JSX.Element {
+  const [code, setCode] = useState("");
+  const [problem, setProblem] = useState("");
+  const asking = useRef(false);
+
+  async function join(digits: string): Promise<void> {
+    if (digits.length < CODE_LENGTH) return setProblem(t.codeHasFourDigits);
+    if (asking.current) return;
+    asking.current = true;
+    const answer = await ask<{ id: string }>(`codes/${digits}`);
+    if (!("refused" in answer)) return go({ to: "room", id: answer.id });
+    asking.current = false;
+    setProblem(t.refusals[answer.refused]);
+  }
+
+  return (
+    <>
+      <form class="text-form code-form" onSubmit={(event) => (event.preventDefault(), join(code))}>
+        <input
+          type="text"
+          inputMode="numeric"
+          autoComplete="off"
+          aria-label={t.roomCode}
+          placeholder={t.enterCode}
+          value={code}
+          onInput={({ currentTarget }) => {
+            const digits = currentTarget.value.normalize("NFKC").replace(/\D/g, "").slice(0, CODE_LENGTH);
+            setCode(currentTarget.value = digits);
+            setProblem("");
+            if (digits.length === CODE_LENGTH) join(digits);
+          }}
+        />
+        <Button submit>{t.join}</Button>
+      </form>
+      {problem && <p class="problem" role="alert">{problem}</p>}
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+// The leaderboards: one table for each level, each picture size and each day.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
+import { type Leaderboard, type PlacedRecord, setupKey } from "../../../game/round/record.ts";
+import { type Size, SIZES } from "../../../game/slide/puzzle.ts";
+import { IS_COPY } from "../../core/built_in.ts";
+import { go, rename } from "../../core/navigation/history.ts";
+import type { SoloRoute } from "../../core/navigation/routes.ts";
+import { ask } from "../../core/net/api.ts";
+import { directory } from "../../core/net/directory.ts";
+import { waitingRecords } from "../../core/net/record_outbox.ts";
+import { preferences } from "../../core/storage/preferences.ts";
+import { progress } from "../../core/storage/progress.ts";
+import { Animal } from "../../ui/avatar.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { useLoaded, useStore } from "../../ui/hooks.ts";
+import { toast } from "../../ui/notices.tsx";
+import { Page } from "../../ui/page.tsx";
+import { describeTable, formatDate, formatTime } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+
+const OWN_SHOWN = 10;
+
+export function RecordsScreen({ table: first }: { table?: string }): JSX.Element {
+  const { today, isHost, keeping, host } = useStore(directory);
+  const { records, bests } = useStore(progress);
+  const waiting = useStore(waitingRecords).length;
+  const [table, setTable] = useState(first ?? `link-${preferences.value.quick.level}`);
+  const [removing, setRemoving] = useState<PlacedRecord | null>(null);
+  const [removals, setRemovals] = useState(0);
+  const own = records.filter((record) => record.table === table).sort((a, b) => a.time - b.time).map((
+    { id },
+  ) => id);
+  const query = own.slice(0, OWN_SHOWN).map((id) => `own=${id}`).join("&");
+  const loaded = useLoaded(
+    async () => ({ table, board: await ask<Leaderboard>(`tables/${table}?${query}`) }),
+    [table, query, removals, host],
+  );
+  const board = loaded?.table === table ? loaded.board : undefined;
+  const route = routeOf(table);
+  const best = bests[route.to === "deal" ? `solo/${setupKey(route.setup)}` : table];
+
+  const choice = (id: string, text: string | number): JSX.Element => (
+    <Choice
+      key={id}
+      group="table"
+      label={describeTable(id)}
+      checked={id === table}
+      onPick={() => {
+        setTable(id);
+        rename({ to: "records", table: id });
+      }}
+    >
+      <b>{text}</b>
+    </Choice>
+  );
+
+  async function remove({ id }: PlacedRecord): Promise<void> {
+    setRemoving(null);
+    const answer = await ask(`records/${id}`, { method: "DELETE" });
+    toast("refused" in answer ? t.refusals[answer.refused] : t.recordRemoved);
+    setRemovals(removals + 1);
+  }
+
+  const rows = board && !("refused" in board)
+    ? [...board.top, ...board.own.filter(({ id }) => !board.top.some((record) => record.id === id))]
+    : null;
+  return (
+    <Page
+      title={t.records}
+      footer={
+        <Button
+          look="primary"
+          icon="play"
+          onClick={() => go(route)}
+        >
+          {t.playTable}
+        </Button>
+      }
+    >
+      <ChoiceGroup legend={t.leaderboard} current={describeTable(table)} layout="row">
+        <div class="tabs">{LEVELS.map((_, index) => choice(`link-${index + 1}`, index + 1))}</div>
+        <div class="tabs">
+          {choice(`daily-${today}`, t.daily)}
+          {SIZES.map((size) => choice(`slide-${size}`, `${size}×${size}`))}
+        </div>
+      </ChoiceGroup>
+      {!keeping && <p class="problem">{t.notKeeping}</p>}
+      {waiting > 0 && <p class="note">{t.recordsWaiting(waiting)}</p>}
+      {best && <p class="note">{t.bestOnDevice(formatTime(best.time))}</p>}
+      {rows?.length
+        ? (
+          <ol class="records card" aria-label={describeTable(table)}>
+            {rows.map((record) => (
+              <Row
+                key={record.id}
+                record={record}
+                isOwn={own.includes(record.id)}
+                onRemove={isHost ? setRemoving : null}
+              />
+            ))}
+          </ol>
+        )
+        : (
+          <div class="empty card stack">
+            <Animal index={3} />
+            <p>
+              {!board
+                ? t.loading
+                : IS_COPY
+                ? t.copyHasNoHost
+                : "refused" in board
+                ? t.refusals[board.refused]
+                : t.noRecords}
+            </p>
+          </div>
+        )}
+      {removing && (
+        <Confirm
+          title={t.removeRecord}
+          text={`${removing.name} · ${formatTime(removing.time)}`}
+          action={t.remove}
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </Page>
+  );
+}
+
+type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: PlacedRecord) => void) | null };
+
+function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
+  const { id, place, name, time, score, date, table } = record;
+  return (
+    <li class={isOwn ? "own" : ""} aria-current={isOwn || undefined}>
+      <span class={`medal medal-${place}`}>{place}</span>
+      <span class="who">
+        <b>
+          <bdi>{name}</bdi> {isOwn && <span class="tag">{t.you}</span>}
+        </b>
+        <small>{table.startsWith("slide") ? t.stepsN(score) : t.pointsN(score)} · {formatDate(date)}</small>
+      </span>
+      <b class="numeral">{formatTime(time)}</b>
+      <IconButton icon="play" label={t.watchReplayOf(name)} onClick={() => go({ to: "replay", id })} />
+      {onRemove && <IconButton icon="close" label={t.removeName(name)} onClick={() => onRemove(record)} />}
+    </li>
+  );
+}
+
+function routeOf(table: string): SoloRoute {
+  const [kind, number] = table.split("-");
+  if (kind === "daily") return { to: "daily" };
+  return {
+    to: "deal",
+    setup: kind === "link" ? levelSetup(Number(number)) : { puzzle: "slide", size: Number(number) as Size },
+  };
+}

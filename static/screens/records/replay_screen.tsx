@@ -1,0 +1,80 @@
+// Watches a record being played.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { DEFAULT_PICTURE } from "../../../game/picture.ts";
+import type { RecordedRun } from "../../../game/round/record.ts";
+import { goBack } from "../../core/navigation/history.ts";
+import { ask } from "../../core/net/api.ts";
+import { Board } from "../play/board.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { PlayBar } from "../play/play_bar.tsx";
+import { usePicture } from "../../pictures/sources.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useChanges, useLoaded, useResource } from "../../ui/hooks.ts";
+import { Message } from "../../ui/page.tsx";
+import { describeTable, formatTime } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+import { ReplayGame } from "./replay_game.ts";
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+export function ReplayScreen({ id }: { id: string }): JSX.Element {
+  const run = useLoaded(() => ask<RecordedRun>(`records/${id}`), [id]);
+  if (!run) return <Message title={t.loading} />;
+  if (!("refused" in run)) return <Playback run={run} />;
+  return (
+    <Message title={t.noReplay} text={t.refusals[run.refused]}>
+      <Button look="primary" onClick={goBack}>{t.back}</Button>
+    </Message>
+  );
+}
+
+function Playback({ run: { record, replay, picture: played } }: { run: RecordedRun }): JSX.Element {
+  const game = useResource(() => new ReplayGame(replay));
+  useChanges(game);
+  const [turned, setTurned] = useState(false);
+  const { puzzle } = replay.spec.setup;
+  // A player's own photo never left their device.
+  const picture = usePicture(
+    puzzle === "link" ? null : /^(scene|host):/.test(played ?? "") ? played! : DEFAULT_PICTURE,
+  );
+  const toggle = (): void => game.isPlaying ? game.pause() : game.play();
+  useKeys({ p: toggle });
+  const title = `${record.name} · ${describeTable(record.table)} · ${formatTime(record.time)}`;
+
+  return (
+    <main data-phase="watching" class={`play replay ${puzzle}`}>
+      <PlayBar
+        game={game}
+        title={title}
+        turned={turned}
+        start={<IconButton icon="back" label={t.back} onClick={goBack} />}
+      />
+      <div class="table">
+        <Board game={game} whose="replay" picture={picture} onTurn={setTurned} />
+      </div>
+      <p class="caption">
+        <span>{title}</span>
+      </p>
+      <div class="transport">
+        <IconButton
+          icon={game.isPlaying ? "pause" : "play"}
+          label={game.isPlaying ? t.pause : t.play}
+          onClick={toggle}
+        />
+        <input
+          type="range"
+          aria-label={t.replayPosition}
+          aria-valuetext={formatTime(game.time())}
+          max={Math.ceil(game.length / 100) * 100}
+          step={100}
+          value={game.time()}
+          onInput={({ currentTarget }) => game.seek(Math.min(game.length, currentTarget.valueAsNumber))}
+        />
+        <Button onClick={() => game.setSpeed(SPEEDS[(SPEEDS.indexOf(game.speed) + 1) % SPEEDS.length])}>
+          <span class="unseen">{t.speed}</span> {game.speed}×
+        </Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+// What stands round the table in a match, for players and spectators alike: standings, chat and tools.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Tool, Toolbar } from "../../board/toolbar.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { useCompact } from "../../ui/hooks.ts";
+import type { Phase } from "../../ui/page.tsx";
+import { t } from "../../core/wording/mod.ts";
+import { Chat, Composer, Ticker } from "./chat.tsx";
+import { statusOf } from "./readiness.tsx";
+import { StandingsList } from "./rivals.tsx";
+import type { RoomSession } from "./room_session.ts";
+
+/** Standings shown as bars, on a phone and beside the board. */
+const BARS = { compact: 4, roomy: 8 };
+
+type Props = {
+  session: RoomSession;
+  phase: Phase;
+  bar: JSX.Element;
+  tools: Tool[];
+  /** Shown in place of the standings' bars where there is room. */
+  rivals?: JSX.Element;
+  children: ComponentChildren;
+};
+
+export function MatchFrame({ session, phase, bar, tools, rivals, children }: Props): JSX.Element {
+  const match = session.room!.match!;
+  const compact = useCompact();
+  const [composing, setComposing] = useState(false);
+  /** Some phones shrink the page when the keyboard comes up. The board keeps its size, so taps keep their aim. */
+  const [heldHeight, setHeldHeight] = useState<number>();
+  const isComposing = compact && composing;
+  const status = match.verdict ? undefined : statusOf(session);
+  const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
+
+  function stopComposing(): void {
+    setComposing(false);
+    setHeldHeight(undefined);
+  }
+
+  return (
+    <main
+      data-phase={phase}
+      class={`play match ${match.rounds[0].position.puzzle}`}
+      style={{ height: heldHeight }}
+      onFocusIn={({ target, currentTarget }) => {
+        const raisesKeyboard = (target as Element).matches("input[type=text]") &&
+          matchMedia("(pointer: coarse)").matches;
+        setHeldHeight(raisesKeyboard ? currentTarget.offsetHeight : undefined);
+      }}
+      onFocusOut={() => setHeldHeight(undefined)}
+    >
+      {bar}
+      {compact && <StandingsList session={session} match={match} most={BARS.compact} />}
+      <div class="table">{children}</div>
+      {compact ? <Ticker session={session} idle={status} spoken /> : (
+        <p class="caption">
+          <span>{status}</span>
+        </p>
+      )}
+      <Toolbar tools={compact ? [...tools, chatTool] : tools} />
+      {isComposing && (
+        <div class="compose-bar" ref={focusFirstPhrase}>
+          <Composer session={session} onSent={stopComposing} />
+          <IconButton icon="close" label={t.close} onClick={stopComposing} />
+        </div>
+      )}
+      {!compact && (
+        <div class="side">
+          {rivals ?? <StandingsList session={session} match={match} most={BARS.roomy} />}
+          <Chat session={session} />
+        </div>
+      )}
+    </main>
+  );
+}
+
+/** Not the text field: on a phone that would raise the keyboard over the board. */
+function focusFirstPhrase(bar: HTMLElement | null): void {
+  bar?.querySelector("button")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,103 @@
+// How a match ended: the podium, the rest of the field, and the evening's tally.
+import type { JSX } from "preact";
+import { entrantOf, type Match, outcomeFor, standings } from "../../../game/room/match.ts";
+import { specOf } from "../../../game/room/settings.ts";
+import { setupKey } from "../../../game/round/record.ts";
+import { Panel } from "../play/panel.tsx";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { describeBoard, describeMode, nameOf } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+import { Readiness } from "./readiness.tsx";
+import { figureOf } from "./rivals.tsx";
+import type { RoomSession } from "./room_session.ts";
+
+const PODIUM = 3;
+const TALLY_SHOWN = 8;
+
+type Props = { session: RoomSession; match: Match };
+
+export function MatchResult({ session, match, onDismiss }: Props & { onDismiss(): void }): JSX.Element {
+  const me = session.me!;
+  const played = entrantOf(match, me.id) !== undefined;
+  const { settings } = session.room!;
+  const { spec } = match.rounds[0];
+  const isRepeat = settings.mode === match.mode &&
+    setupKey(specOf(settings, 0).setup) === setupKey(spec.setup);
+  return (
+    <Panel
+      title={headline(match, me.id)}
+      outcome={played ? outcomeFor(me.id, match.mode, match.verdict!) : "drawn"}
+    >
+      <Podium session={session} match={match} />
+      {!isRepeat && <p class="note">{t.comingUp(`${describeMode(settings)} · ${describeBoard(settings)}`)}
+      </p>}
+      <Readiness session={session} label={isRepeat ? t.readyForRematch : t.ready} />
+      <Button look="quiet" icon="people" onClick={onDismiss}>{t.backToLobby}</Button>
+    </Panel>
+  );
+}
+
+export function headline(match: Match, reader: string | null): string {
+  const { winners } = match.verdict!;
+  if (match.mode === "together") return winners.length > 0 ? t.teamCleared : t.timeIsUp;
+  if (winners.length !== 1) return t.draw;
+  return winners[0] === reader ? t.youWin : t.wins(nameOf(entrantOf(match, winners[0])!));
+}
+
+export function Podium({ session, match }: Props): JSX.Element {
+  const rows = standings(match);
+  const you = session.replica.you;
+  const tally = session.room!.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  const leaver = match.verdict!.why === "forfeit" && match.entrants.find(({ forfeited }) => forfeited);
+  return (
+    <>
+      {leaver && <p class="muted">{t.forfeited(nameOf(leaver))}</p>}
+      {match.verdict!.why === "time" && match.mode !== "together" && <p class="muted">{t.timeRanOut}</p>}
+      <ol class="podium" aria-label={t.standings}>
+        {rows.slice(0, PODIUM).map((row) => (
+          <li key={row.entrant.id} class={`step step-${row.place}`}>
+            <Avatar who={row.entrant} />
+            <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
+            <span class="block">
+              <b>{row.place}</b>{" "}
+              <small>{row.entrant.forfeited ? t.seatStates.left : figureOf(match, row)}</small>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {rows.length > PODIUM && (
+        <ol class="field" start={PODIUM + 1} tabIndex={0} aria-label={t.standings}>
+          {rows.slice(PODIUM).map((row) => (
+            <li
+              key={row.entrant.id}
+              class={row.entrant.id === you ? "own" : ""}
+              ref={row.entrant.id === you ? scrollToOwn : undefined}
+            >
+              <span class="rank">{row.place}</span>
+              <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
+              <span>{row.entrant.forfeited ? t.seatStates.left : figureOf(match, row)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {tally.length > 0 && (
+        <p class="tally">
+          <span>
+            <Icon name="trophy" /> {t.tally}
+          </span>
+          {tally.slice(0, TALLY_SHOWN).map((member) => (
+            <span key={member.id} class="chip">
+              <bdi>{nameOf(member)}</bdi> <b>×{member.wins}</b>
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function scrollToOwn(row: HTMLElement | null): void {
+  if (row) row.parentElement!.scrollTop = row.offsetTop - row.offsetHeight;
+}

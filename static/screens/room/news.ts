@@ -1,0 +1,80 @@
+// Tells the player what has just happened in their room, by toast, sound and the live region.
+import type { RoomEvent } from "../../../game/room/events.ts";
+import { entrantOf } from "../../../game/room/match.ts";
+import type { News } from "../../../game/room/replica.ts";
+import { liveMatch, type RoomState, seatedIn } from "../../../game/room/state.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { explainRefusal } from "../../board/feedback.ts";
+import { announce, toast } from "../../ui/notices.tsx";
+import { nameOf } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+import type { RoomSession } from "./room_session.ts";
+
+/** Returns the function that stops it. */
+export function reportNews(session: RoomSession): () => void {
+  /** Who took each tile of the shared board, for the player who was a moment too late. */
+  const takers = new Map<number, string>();
+  /** The names of those who were seated before this news, since one who has left is no longer in the room. */
+  let seated = new Map<string, string>();
+
+  return session.subscribe(({ applied, refused }: News) => {
+    const { room, replica: { you } } = session;
+    if (!room) return;
+    for (const { event, effects } of applied) {
+      if (event.is === "started") takers.clear();
+      const [effect] = effects;
+      if (event.is === "played" && effect?.is === "removed" && room.match!.rounds.length === 1) {
+        for (const tile of effect.tiles) takers.set(tile, nameOf(entrantOf(room.match!, event.id)!));
+      }
+      report(event, room, you);
+    }
+    // One toast, since an owner's leaving and the new owner come together and the second would hide the first.
+    const changes = applied.flatMap(({ event }) => describeParting(event, room, you, seated) ?? []);
+    if (changes.length > 0) toast(changes.join(" · "));
+    seated = new Map(seatedIn(room).map((member) => [member.id, nameOf(member)]));
+    if (!refused) return;
+    const action = refused.command.do === "play" ? refused.command.action : null;
+    const taker = action?.do === "pair" && (takers.get(action.a) ?? takers.get(action.b));
+    if (taker) toast(t.takenBy(taker));
+    else explainRefusal(refused.code);
+  });
+}
+
+function describeParting(
+  event: RoomEvent,
+  room: RoomState,
+  you: string | null,
+  seated: Map<string, string>,
+): string | null {
+  if (event.is === "owner") return event.id === you ? t.youOwnRoom : null;
+  if (event.is !== "left" || event.id === you) return null;
+  const entrant = room.match && entrantOf(room.match, event.id);
+  if (entrant?.forfeited) return t.forfeited(nameOf(entrant));
+  return !liveMatch(room) && seated.has(event.id) ? t.hasLeft(seated.get(event.id)!) : null;
+}
+
+function report(event: RoomEvent, room: RoomState, you: string | null): void {
+  const entrantName = (id: string): string => nameOf(entrantOf(room.match!, id)!);
+  switch (event.is) {
+    case "joined":
+      if (event.member.role !== "seated") return;
+      playSound("join");
+      return announce(t.joined(nameOf(event.member)));
+    case "settings":
+      if (room.owner !== you) toast(t.settingsChanged);
+      return;
+    case "said":
+      if (event.line.from.id !== you) playSound("chat");
+      return;
+    case "attacked": {
+      const { kind, from } = event.attack;
+      if (event.id === you) {
+        playSound("attack");
+        toast(t.attackedBy(entrantName(from), t.attacks[kind]));
+      } else if (from === you) toast(t.youAttacked(entrantName(event.id), t.attacks[kind]), "gold");
+      return;
+    }
+    case "shuffle-called":
+      if (event.shuffle) toast(t.shuffleCalled(entrantName(event.shuffle.by)), "gold");
+  }
+}

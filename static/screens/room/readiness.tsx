@@ -1,0 +1,90 @@
+// What the room is waiting for, and what this player can do about it.
+import type { JSX } from "preact";
+import { hasFreeSeat, liveMatch, memberOf, seatedIn } from "../../../game/room/state.ts";
+import { waitingFor } from "../../../game/room/upkeep.ts";
+import { Button } from "../../ui/button.tsx";
+import { nameOf } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+import type { RoomSession } from "./room_session.ts";
+
+const NAMES_SHOWN = 2;
+
+export function statusOf(session: RoomSession): string {
+  const room = session.room!;
+  const me = session.me!;
+  if (!session.replica.online) return t.reconnecting;
+  const match = liveMatch(room);
+  if (match) {
+    const away = room.members.find(({ id, away }) =>
+      away !== null && match.entrants.some((entrant) => entrant.id === id)
+    );
+    if (away) return t.isReconnecting(nameOf(away));
+    const nextPlayers = [...seatedIn(room), ...room.members.filter(({ role }) => role === "queued")];
+    const waitsForNext = nextPlayers.slice(0, room.settings.seats).includes(me) &&
+      !match.entrants.some(({ id }) => id === me.id);
+    return waitsForNext
+      ? t.seatInNext
+      : room.settings.puzzle === "slide"
+      ? t.slideRaceRule
+      : t.modeRules[match.mode];
+  }
+  const wait = waitingFor(room);
+  if (wait?.for === "players") return t.waitingForPlayers;
+  if (wait?.for !== "ready") {
+    const owner = memberOf(room, room.owner);
+    return owner && owner !== me ? t.waitingForOwner(nameOf(owner)) : t.waitingForYourStart;
+  }
+  if (wait.members.includes(me)) return t.waitingForYou;
+  const names = wait.members.slice(0, NAMES_SHOWN).map(nameOf);
+  return wait.members.every(({ away }) => away !== null)
+    ? t.isReconnecting(names[0])
+    : t.waitingForReady(names, wait.members.length - names.length);
+}
+
+export function Status({ session }: { session: RoomSession }): JSX.Element {
+  return <p class="status" role="status">{statusOf(session)}</p>;
+}
+
+/** Ready stays where it is once pressed, so that a double click changes nothing more. */
+export function Readiness({ session, label }: { session: RoomSession; label: string }): JSX.Element {
+  const room = session.room!;
+  const me = session.me!;
+  const othersReady =
+    seatedIn(room).filter((member) => member !== me && member.ready && member.away === null).length;
+  const isSeated = me.role === "seated";
+  const canStart = session.isOwner && (isSeated ? me.ready && othersReady >= 1 : othersReady >= 2);
+  return (
+    <div class="readiness">
+      <Status session={session} />
+      {isSeated
+        ? (
+          <Button
+            look={me.ready ? "jade" : "primary"}
+            icon={me.ready ? "check" : undefined}
+            disabled={me.ready}
+            onClick={() => session.do({ do: "ready", ready: true })}
+          >
+            {me.ready ? t.ready : label}
+          </Button>
+        )
+        : (
+          <Button look="primary" disabled={me.role === "queued"} onClick={() => session.do({ do: "sit" })}>
+            {me.role === "queued" ? t.queued : hasFreeSeat(room) ? t.takeSeat : t.waitForSeat}
+          </Button>
+        )}
+      <div class="actions small">
+        {isSeated && me.ready && (
+          <Button
+            look="quiet"
+            onClick={() => session.do({ do: "ready", ready: false })}
+          >
+            {t.notYet}
+          </Button>
+        )}
+        {canStart && (
+          <Button look="quiet" icon="play" onClick={() => session.do({ do: "start" })}>{t.startNow}</Button>
+        )}
+      </div>
+    </div>
+  );
+}

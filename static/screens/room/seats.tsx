@@ -1,0 +1,129 @@
+// Who is in the room, with the owner's means to add bots and remove players.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { mostSeats } from "../../../game/room/settings.ts";
+import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../game/room/state.ts";
+import { tabTokens } from "../../core/storage/identity.ts";
+import { preferences } from "../../core/storage/preferences.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { NameForm } from "../../ui/text_form.tsx";
+import { nameOf } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
+import type { RoomSession } from "./room_session.ts";
+
+const STRENGTHS = [1, 2, 3] as const;
+/** With more players than this, the big screen shows them smaller. */
+const CROWD = 12;
+
+/** The watchers are listed only for the owner, who may have to remove one, and for themselves. */
+export function Seats({ session }: { session: RoomSession }): JSX.Element {
+  const room = session.room!;
+  const me = session.me!;
+  const { seats, mode } = room.settings;
+  const [renaming, setRenaming] = useState(false);
+  const [removing, setRemoving] = useState<Member | null>(null);
+  const seated = seatedIn(room);
+  const watchers = room.members.filter(({ role }) => role === "watching" || role === "queued");
+
+  function remove({ id }: Member): void {
+    session.do({ do: "remove", id });
+    setRemoving(null);
+  }
+
+  function rename(name: string): void {
+    session.do({ do: "rename", name });
+    if (!tabTokens.value.player) preferences.change({ name });
+    setRenaming(false);
+  }
+
+  const seat = (member: Member): JSX.Element => (
+    <li key={member.id} class={`seat ${member.away !== null ? "away" : member.ready ? "is-ready" : ""}`}>
+      <Avatar who={member} />
+      <span class="who">
+        <b>
+          <bdi>{nameOf(member)}</bdi>
+        </b>
+        <small>
+          {member === me && <span class="tag">{t.you}</span>}{" "}
+          {member.id === room.owner && (
+            <span role="img" aria-label={t.owner} title={t.owner}>
+              <Icon name="crown" />
+            </span>
+          )} {stateOf(member)}
+          {member.wins > 0 && ` · ${t.winsN(member.wins)}`}
+        </small>
+      </span>
+      {member === me && me.role !== "screen" && (
+        <IconButton
+          icon="edit"
+          label={t.changeName}
+          onClick={() => setRenaming(true)}
+        />
+      )}
+      {member !== me && session.isOwner && (
+        <IconButton
+          icon="close"
+          label={t.removeName(nameOf(member))}
+          onClick={() => member.bot ? remove(member) : setRemoving(member)}
+        />
+      )}
+    </li>
+  );
+
+  return (
+    <section class="seats card stack" aria-label={t.players}>
+      <h2>
+        {t.players}{" "}
+        <small>
+          {seated.length} / {seats}
+          {watchers.length > 0 && ` · ${t.watchingN(watchers.length)}`}
+        </small>
+      </h2>
+      <ul class={seated.length > CROWD ? "crowded" : ""}>
+        {[...seated, ...watchers.filter((member) => session.isOwner || member === me)].map(seat)}
+      </ul>
+      {session.isOwner && hasFreeSeat(room) && !liveMatch(room) && (
+        <div class="add-bots" role="group" aria-label={t.addBot}>
+          {STRENGTHS.map((strength) => (
+            <Button
+              key={strength}
+              icon="plus"
+              onClick={() => session.do({ do: "add-bot", strength })}
+            >
+              {t.botButtons[strength]}
+            </Button>
+          ))}
+        </div>
+      )}
+      {session.isOwner && !hasFreeSeat(room) && seats < mostSeats(mode) && !liveMatch(room) && (
+        <Button
+          icon="plus"
+          onClick={() => session.do({ do: "settings", changes: { seats: mostSeats(mode) } })}
+        >
+          {t.raiseSeats(mostSeats(mode))}
+        </Button>
+      )}
+      {renaming && (
+        <Dialog title={t.changeName} onClose={() => setRenaming(false)}>
+          <NameForm name={me.name} action={t.save} onName={rename} />
+        </Dialog>
+      )}
+      {removing && (
+        <Confirm
+          title={t.removeName(removing.name)}
+          text={t.removePlayerHelp}
+          action={t.remove}
+          onConfirm={() => remove(removing)}
+          onClose={() => setRemoving(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+function stateOf({ away, role, ready }: Member): string {
+  return t.seatStates[away !== null ? "away" : role !== "seated" ? "watching" : ready ? "ready" : "waiting"];
+}

@@ -1,0 +1,53 @@
+// Enters a won run on its leaderboard, once the player has confirmed a nickname.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { replaceWith } from "../../core/navigation/history.ts";
+import { directory } from "../../core/net/directory.ts";
+import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
+import { ownName } from "../../core/storage/own_name.ts";
+import { preferences } from "../../core/storage/preferences.ts";
+import { Button } from "../../ui/button.tsx";
+import { useStore } from "../../ui/hooks.ts";
+import { NameForm } from "../../ui/text_form.tsx";
+import { t } from "../../core/wording/mod.ts";
+import type { SoloRun } from "./solo_run.ts";
+
+export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
+  const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
+  const { keeping } = useStore(directory);
+
+  function save(name: string): void {
+    if (!run.awaitsName) return;
+    preferences.change({ name });
+    setDelivery("sending");
+    submitRecord(run.submission(name), setDelivery);
+  }
+
+  return (
+    <div class="record-entry stack" role="status">
+      {delivery === null
+        ? (
+          <>
+            <small>{keeping ? t.enterRecord : t.notKeeping}</small>
+            <NameForm name={ownName()} action={t.save} onName={save} />
+          </>
+        )
+        : delivery === "sending"
+        ? <p>{t.saving}</p>
+        : "record" in delivery
+        ? (
+          <>
+            <p class="place">{t.placed(delivery.record.place)}</p>
+            <Button
+              look="quiet"
+              icon="trophy"
+              onClick={() => replaceWith({ to: "records", table: run.table! })}
+            >
+              {t.records}
+            </Button>
+          </>
+        )
+        : <p>{t.refusals[delivery.refused]} {delivery.waits && t.sentLater}</p>}
+    </div>
+  );
+}
