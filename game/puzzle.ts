@@ -1,16 +1,7 @@
 // The one interface that every puzzle implements, so that clock, replays, records, rooms and bots serve all.
+import type * as v from "valibot";
 import type { Random } from "./random.ts";
-
-/**
- * The terms that a round is played on; each puzzle derives its time limit and its aids from them. The last
- * three are for rooms: a board each, one board to fight over, and one board for a team.
- */
-export const TERMS = ["solo", "campaign", "relaxed", "race", "grab", "team"] as const;
-export type Terms = typeof TERMS[number];
-
-export function isSolo(terms: Terms): boolean {
-  return terms === "solo" || terms === "campaign" || terms === "relaxed";
-}
+import type { Terms } from "./terms.ts";
 
 /** An expected "no", as a code that the wording files turn into a sentence. */
 export type Refusal<Code extends string> = { refused: Code };
@@ -34,6 +25,7 @@ export type Progress = {
   total: number;
 };
 
+/** All that an action is judged by, besides the position. */
 export type Turn<Setup> = {
   setup: Setup;
   terms: Terms;
@@ -44,22 +36,64 @@ export type Turn<Setup> = {
   late: boolean;
 };
 
-/** Positions are plain JSON and are never changed in place. */
+/** The pieces that a move took off the board, and how many quick moves in a row it completes. */
+export type Removal = { pieces: number[]; combo: number };
+
+/** Positions are plain JSON and are never changed in place. A setup and a position name their `puzzle`. */
 export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
+  // Setting up
+  /** An object's schema. Its fields share one record with other puzzles' in a room's settings. */
+  readonly setupSchema: v.GenericSchema<Setup> & { entries: v.ObjectEntries };
+  /** What a link means where it is silent. */
+  readonly defaultSetup: Setup;
+  /** Equal for equal setups. Personal bests are stored under it. */
+  keyOf(setup: Setup): string;
+  /** A deal's link parameters in their order, without the undefined. Each is named after a field of the setup. */
+  linkParameters(setup: Setup, seed?: number): Record<string, string | number | undefined>;
+  /** The players choose a picture to play on, which the rules never see. */
+  readonly hasPicture?: boolean;
+
+  // Playing
+  /** Objects' schemas, told apart by `do`. */
+  readonly actionSchemas: readonly v.GenericSchema<Action>[];
   start(setup: Setup, terms: Terms, seed: number): Position;
+  /** Refuses the actions of other puzzles. */
   apply(
     position: Position,
     action: Action,
     turn: Turn<Setup>,
   ): { position: Position; effects: Effect[] } | Refusal<PuzzleRefusal>;
+
+  // Records
+  score(position: Position): number;
+  /** Which score wins when times are equal. */
+  readonly betterScore: "higher" | "lower";
+  /** The setups that have a leaderboard, by its name. */
+  readonly tables: Record<string, Setup>;
+  /** A solve with such help is not ranked. */
+  wasHelped?(position: Position): boolean;
+  /** The action that counts as a move, and the least milliseconds for each that a person keeps up for a round. */
+  readonly fastestPace: { move: string; time: number };
+  /** The board of a day. One puzzle has it. */
+  daily?(day: string): { setup: Setup; seed: number };
+
+  // Rooms
+  /** The names of the modes that it can be played in; the first is its default. */
+  readonly modes: readonly string[];
+  /** What a new room starts with, if not the default setup. */
+  readonly roomSetup?: Setup;
+  /** A room's setup after the owner has made `changes` to it, with whatever they or the terms rule out undone. */
+  reconcile?(setup: Setup, changes: Partial<Setup>, terms: Terms): Setup;
   /** Ranks unfinished positions against each other, the higher the better. */
   merit(position: Position): number;
+  /** Null for a step that removed nothing. */
+  removal?(effects: Effect[]): Removal | null;
+
+  // Bots and the demo
   /** One or more actions that make progress, in order. Quick enough to run between two messages. */
   plan(position: Position, random: Random): Action[];
   /** How many milliseconds an ordinary player needs to find and make this action. */
   effort(position: Position, action: Action): number;
-  /** A harmless wrong turn, as the actions that make it and take it back; empty if the puzzle has none. */
-  detour(position: Position, random: Random): Action[];
-  /** No person keeps up a shorter time per action, in milliseconds, over a whole round. */
-  readonly fastestPace: number;
+  /** A harmless wrong turn, as the actions that make it and take it back. */
+  detour?(position: Position, random: Random): Action[];
 }

@@ -1,32 +1,45 @@
-// The list of puzzles: the only place where the code above them meets each by name.
+// All puzzles as one: their joint types and schemas, and the rules that a setup or a spec is played by.
 import * as v from "valibot";
-import { LinkSetupSchema } from "./link/levels.ts";
-import {
-  type LinkAction,
-  LinkActionSchemas,
-  type LinkEffect,
-  type LinkPosition,
-  linkPuzzle,
-} from "./link/puzzle.ts";
 import type { Puzzle } from "./puzzle.ts";
-import {
-  type SlideAction,
-  SlideActionSchema,
-  type SlideEffect,
-  type SlidePosition,
-  slidePuzzle,
-  SlideSetupSchema,
-} from "./slide/puzzle.ts";
+import * as list from "./puzzle_list.ts";
 
-export const SetupSchema = v.variant("puzzle", [LinkSetupSchema, SlideSetupSchema]);
-export const ActionSchemas = [...LinkActionSchemas, SlideActionSchema] as const;
+export type PuzzleName = keyof typeof list;
+type Listed = typeof list[PuzzleName];
 
-export type Setup = v.InferOutput<typeof SetupSchema>;
-export type Position = LinkPosition | SlidePosition;
-export type Action = LinkAction | SlideAction;
-export type Effect = LinkEffect | SlideEffect;
+export type Setup = Parameters<Listed["start"]>[0];
+export type Position = ReturnType<Listed["start"]>;
+export type Action = Parameters<Listed["apply"]>[1];
+export type Effect = Extract<ReturnType<Listed["apply"]>, { effects: unknown }>["effects"][number];
 
-/** A puzzle refuses the actions of another, and only ever meets its own setups and positions. */
-export function puzzleOf({ puzzle }: Setup | Position): Puzzle<Setup, Position, Action, Effect> {
-  return puzzle === "link" ? linkPuzzle : slidePuzzle;
+/** A puzzle only ever meets its own setups and positions, so each can pass for one that takes them all. */
+export type AnyPuzzle = Puzzle<Setup, Position, Action, Effect>;
+
+/**
+ * The puzzles under each version of the rules, since a seed or a log means something only under its own. A change
+ * to dealing or scoring adds a version and keeps the older ones; a new optional field of a setup needs none.
+ */
+const RULEBOOKS = { 1: { ...list } as Record<PuzzleName, AnyPuzzle> };
+export type RulesVersion = keyof typeof RULEBOOKS;
+export const RULES_VERSIONS = Object.keys(RULEBOOKS).map(Number) as RulesVersion[];
+/** The version that new rounds are dealt under. */
+export const RULES: RulesVersion = 1;
+
+export const PUZZLE_NAMES = Object.keys(list) as PuzzleName[];
+export const PUZZLES: AnyPuzzle[] = Object.values(RULEBOOKS[RULES]);
+
+/** Today's rules for a setup or a position. A round has its own: see `rulesOf`. */
+export function puzzleOf({ puzzle }: { puzzle: PuzzleName }): AnyPuzzle {
+  return RULEBOOKS[RULES][puzzle];
 }
+
+export function rulesOf({ rules, setup }: { rules: RulesVersion; setup: Setup }): AnyPuzzle {
+  return RULEBOOKS[rules][setup.puzzle];
+}
+
+/** One schema for a list of objects' schemas that differ in `key`. */
+export function oneOf<T>(key: string, schemas: readonly v.GenericSchema<T>[]): v.GenericSchema<T> {
+  return v.variant(key, schemas as unknown as v.VariantOptions<string>) as v.GenericSchema<T>;
+}
+
+export const SetupSchema = oneOf("puzzle", PUZZLES.map(({ setupSchema }) => setupSchema));
+export const ActionSchema = oneOf("do", PUZZLES.flatMap(({ actionSchemas }) => actionSchemas));

@@ -1,8 +1,9 @@
-// Players' text: names and chat lines, measured in visible characters.
+// Players' text: names and chat messages, measured in visible characters.
 import { LIMITS } from "./limits.ts";
 import type { Refusal } from "./puzzle.ts";
 
-export type TextRefusal = "empty-text" | "name-too-long" | "chat-too-long";
+export type NameRefusal = "empty-text" | "name-too-long";
+export type TextRefusal = NameRefusal | "chat-too-long";
 
 /** The longest emoji take 15 code units. A bound on these stops one character from carrying endless marks. */
 const MAX_UNITS_PER_CHARACTER = 16;
@@ -15,16 +16,20 @@ export function visibleCharacters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-export function readName(text: string): { text: string } | Refusal<TextRefusal> {
-  return readLine(text, LIMITS.nameLength, "name-too-long");
+export function readName(text: string): { text: string } | Refusal<NameRefusal> {
+  return readText(text, LIMITS.nameLength, "name-too-long");
 }
 
 export function readChat(text: string): { text: string } | Refusal<TextRefusal> {
-  return readLine(text, LIMITS.chatLength, "chat-too-long");
+  return readText(text, LIMITS.chatLength, "chat-too-long");
 }
 
 /** Control characters become spaces and the ends are trimmed. Nothing else is changed, and nothing is cut off. */
-function readLine(raw: string, most: number, tooLong: TextRefusal): { text: string } | Refusal<TextRefusal> {
+function readText<Code extends string>(
+  raw: string,
+  most: number,
+  tooLong: Code,
+): { text: string } | Refusal<Code | "empty-text"> {
   const text = raw.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ").trim();
   if (!/[^\s\p{Default_Ignorable_Code_Point}]/u.test(text)) return { refused: "empty-text" };
   if (text.length <= most) return { text };

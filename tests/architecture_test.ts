@@ -40,10 +40,14 @@ function strays(prefix, allowed) {
 
 Deno.test("imports run main → server → game and static → game", () => {
   assert.deepEqual(strays("main.ts", ["server/", "game/"]), []);
-  assert.deepEqual(strays("server/", ["game/", "deno.json"]), []);
+  assert.deepEqual(strays("server/", ["game/", "deno.json", "static/art/"]), []);
   assert.deepEqual(strays("static/", ["game/", "deno.json"]), []);
   assert.deepEqual(strays("game/", []), []);
 });
+
+const FOUNDATIONS = ["puzzle", "terms", "grid", "day", "random", "limits", "json"].map((name) =>
+  `game/${name}.ts`
+);
 
 Deno.test("inside game/ imports run room → round → puzzle, and the puzzles never meet", () => {
   const upward = (layer, callers) =>
@@ -55,9 +59,9 @@ Deno.test("inside game/ imports run room → round → puzzle, and the puzzles n
   assert.deepEqual(upward("game/room/", ["game/room/"]), []);
   assert.deepEqual(upward("game/round/", ["game/round/", "game/room/", "game/api.ts"]), []);
   for (const puzzle of ["game/link/", "game/slide/"]) {
-    assert.deepEqual(strays(puzzle, ["game/puzzle.ts", "game/random.ts"]), []);
+    assert.deepEqual(strays(puzzle, FOUNDATIONS), []);
   }
-  assert.deepEqual(strays("game/puzzle.ts", ["game/random.ts"]), []);
+  assert.deepEqual(strays("game/puzzle.ts", FOUNDATIONS), []);
 });
 
 Deno.test("the build scripts are reached only by the one import that the bundler replaces", () => {

@@ -1,8 +1,5 @@
 // A Lianliankan board and its text form.
 
-/** Counted from 0. The ring just outside the board is at -1 and at `rows` or `cols`. */
-export type Cell = { row: number; col: number };
-
 /**
  * A tile is a number whose low six bits are its kind, from 1. Higher bits tell it from its twins, so that one
  * array carries both what a tile shows and which tile it is through gravity and shuffles.
@@ -30,10 +27,6 @@ export function symbolOf(tile: Tile): string {
 /** Gives every tile an identity of its own. */
 export function numberTiles(board: Board): Board {
   return { ...board, cells: board.cells.map((tile, index) => tile && (index << KIND_BITS) | kindOf(tile)) };
-}
-
-export function cellAt(board: { cols: number }, index: number): Cell {
-  return { row: Math.floor(index / board.cols), col: index % board.cols };
 }
 
 export function countTiles(board: Board): number {

@@ -2,7 +2,6 @@
 import type { Gravity } from "./gravity.ts";
 import { LEVELS, levelSetup, levelTime, type LinkSetup } from "./levels.ts";
 
-export const CAMPAIGN_TIME = 360_000;
 const GRAVITY_ORDER: Gravity[] = ["up", "down", "left", "right", "centre", "corner"];
 export const ROUNDS_PER_TIER = GRAVITY_ORDER.length;
 

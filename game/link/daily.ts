@@ -1,16 +1,8 @@
 // The daily board, which follows from the date alone.
-import * as v from "valibot";
 import { createRandom, mixSeed, pick } from "../random.ts";
 import type { Gravity } from "./gravity.ts";
 import type { LinkSetup } from "./levels.ts";
 import type { Shape } from "./shapes.ts";
-
-/** `isoDate` alone lets the 31st of February through. */
-export const DaySchema = v.pipe(
-  v.string(),
-  v.isoDate(),
-  v.check((day) => new Date(day).toJSON()?.slice(0, 10) === day),
-);
 
 // These lists are part of the rules: a change would give past days another board.
 const DAILY_SHAPES: Shape[] = [
@@ -40,8 +32,4 @@ export function dailyBoard(day: string): { setup: LinkSetup; seed: number } {
     },
   };
 }
-
-/** The day that a moment falls on in the local time zone. */
-export function dayOf(moment: Date): string {
-  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
+export { dayOf } from "../day.ts";

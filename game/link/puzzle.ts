@@ -1,32 +1,23 @@
 // Lianliankan as a puzzle: pairs, items, combos and dead boards.
 import * as v from "valibot";
-import {
-  isSolo,
-  type Progress,
-  type Puzzle,
-  type PuzzleRefusal,
-  type Refusal,
-  type Terms,
-  type Turn,
-} from "../puzzle.ts";
+import { type Cell, cellAt } from "../grid.ts";
+import type { Progress, Puzzle, PuzzleRefusal, Refusal, Turn } from "../puzzle.ts";
 import { createRandom, mixSeed, pick, type Random } from "../random.ts";
-import { type Board, type Cell, cellAt, countTiles, kindOf, numberTiles, type Tile } from "./board.ts";
-import { CAMPAIGN_TIME } from "./campaign.ts";
+import { type Item, ITEMS, limitUnder, type Terms } from "../terms.ts";
+import { type Board, countTiles, kindOf, numberTiles, type Tile } from "./board.ts";
+import { dailyBoard } from "./daily.ts";
 import { dealBoard, reshuffle } from "./deal.ts";
 import { removeAndSettle } from "./gravity.ts";
-import { LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
+import { LEVELS, levelSetup, levelTime, type LinkSetup, LinkSetupSchema, TIERS } from "./levels.ts";
 import { findLink, hasMove, lineLength, listMoves } from "./path.ts";
 import { drawShape } from "./shapes.ts";
 
-export const ITEMS = ["hint", "shuffle", "bomb", "time"] as const;
-export type Item = typeof ITEMS[number];
-
 const TileSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
-export const LinkActionSchemas = [
+const ActionSchemas = [
   v.object({ do: v.literal("pair"), a: TileSchema, b: TileSchema }),
   v.object({ do: v.picklist(ITEMS) }),
 ] as const;
-export type LinkAction = v.InferOutput<typeof LinkActionSchemas[number]>;
+export type LinkAction = v.InferOutput<typeof ActionSchemas[number]>;
 
 export type LinkPosition = Progress & {
   puzzle: "link";
@@ -59,6 +50,18 @@ const SHUFFLES = 3;
 type Outcome = { position: LinkPosition; effects: LinkEffect[] };
 
 export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect> = {
+  setupSchema: LinkSetupSchema,
+  defaultSetup: levelSetup(1),
+  keyOf: ({ level, shape, gravity }) => `link-${level}-${shape}-${gravity}`,
+  linkParameters: ({ level, shape, gravity }, seed) => ({
+    level,
+    seed,
+    gravity: gravity === "none" ? undefined : gravity,
+    shape: shape === "full" ? undefined : shape,
+  }),
+
+  actionSchemas: ActionSchemas,
+
   start(setup, terms, seed) {
     const level = LEVELS[setup.level - 1];
     const shape = drawShape(setup.shape, level);
@@ -67,11 +70,7 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
     return {
       puzzle: "link",
       board,
-      limit: terms === "relaxed"
-        ? null
-        : terms === "campaign"
-        ? CAMPAIGN_TIME
-        : levelTime(setup.level, total / 2),
+      limit: limitUnder(terms, levelTime(setup.level, total / 2)),
       left: total,
       total,
       score: 0,
@@ -99,11 +98,27 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
       case "bomb":
         return removePair(paid, somePair(), turn, true);
       case "time":
-        return { position: { ...paid, limit: paid.limit! + ADDED_TIME }, effects: [{ is: "time-added" }] };
+        if (paid.limit === null) return { refused: "not-allowed" };
+        return { position: { ...paid, limit: paid.limit + ADDED_TIME }, effects: [{ is: "time-added" }] };
     }
   },
 
+  score: (position) => position.score,
+  betterScore: "higher",
+  tables: Object.fromEntries(LEVELS.map((_, index) => [`link-${index + 1}`, levelSetup(index + 1)])),
+  fastestPace: { move: "pair", time: 120 },
+  daily: dailyBoard,
+
+  modes: ["race", "battle", "grab", "together"],
+  roomSetup: levelSetup(2),
   merit: (position) => position.score,
+  removal: ([effect]) => effect?.is === "removed" ? { pieces: effect.tiles, combo: effect.combo } : null,
+
+  /** Gravity would move tiles under the fingers of those who share a board, and would soon undo a new shape. */
+  reconcile(setup, { shape, gravity }, { players }) {
+    const keepsStill = players === "sharing" || (shape && shape !== "full" && !gravity);
+    return keepsStill ? { ...setup, gravity: "none" } : setup;
+  },
 
   /** Looks at two pairs and takes the plainer, as people tend to. */
   plan({ board }, random) {
@@ -117,15 +132,11 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
     const scanning = 1300 + 12 * left;
     return line ? scanning + 450 * (line.length - 2) + 70 * lineLength(line) : scanning;
   },
-
-  detour: () => [],
-  fastestPace: 120,
 };
 
 function startingStock(tier: number, terms: Terms): LinkPosition["stock"] {
-  if (terms === "grab") return {};
-  const stock = { hint: 3 + tier, shuffle: SHUFFLES, bomb: 1 + tier };
-  return terms === "race" || terms === "relaxed" ? stock : { ...stock, time: 1 + tier };
+  const counts: Record<Item, number> = { hint: 3 + tier, shuffle: SHUFFLES, bomb: 1 + tier, time: 1 + tier };
+  return Object.fromEntries(terms.items.map((item) => [item, counts[item]]));
 }
 
 /** The line that joins two tiles of the board, if there is one. */
@@ -159,7 +170,7 @@ function removePair(
   const points = PAIR_POINTS + COMBO_POINTS * Math.max(0, Math.min(combo, MAX_PAID_COMBO) - 1);
   const effects: LinkEffect[] = [{ is: "removed", tiles, line, points, combo, bomb }];
   // One player's move must not wipe the hint that a teammate has paid for. Without gravity it still holds.
-  const hintStays = turn.terms === "team" && !before.hint?.some((tile) => tiles.includes(tile));
+  const hintStays = turn.terms.players === "sharing" && !before.hint?.some((tile) => tiles.includes(tile));
   let position: LinkPosition = {
     ...before,
     board: removeAndSettle(board, [a, b], turn.setup.gravity),
@@ -176,7 +187,8 @@ function removePair(
     effects.push({ is: "bonus", points: bonus });
   } else if (position.left > 0 && !hasMove(position.board)) {
     const { stock } = position;
-    if (isSolo(turn.terms) && stock.shuffle) position.stock = { ...stock, shuffle: stock.shuffle - 1 };
+    const isPaidFor = turn.terms.players === "alone";
+    if (isPaidFor && stock.shuffle) position.stock = { ...stock, shuffle: stock.shuffle - 1 };
     position = shuffle(position, turn);
     effects.push({ is: "shuffled", dead: true });
   }

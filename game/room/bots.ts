@@ -1,5 +1,5 @@
 // Bots: when each acts and what it does. Their commands go to the referee like anyone's.
-import { type Action, type Position, puzzleOf } from "../puzzles.ts";
+import { type Action, rulesOf } from "../puzzles.ts";
 import type { Random } from "../random.ts";
 import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
 
@@ -15,7 +15,7 @@ const HAMPERED = 1.6;
 /** What a bot means to do, and when it will do the first of it. */
 type Intent = { actions: Action[]; dueAt: number };
 
-/** The minds of one match's bots. Nothing here is stored: after a restart they look at the board afresh. */
+/** The plans of one match's bots. Nothing here is stored: after a restart they look at the board afresh. */
 export class Bots {
   readonly #intents = new Map<string, Intent>();
 
@@ -39,13 +39,16 @@ export class Bots {
   }
 
   #think(entrant: Entrant, rest: Action[], now: number): Intent {
-    const position: Position = this.match.rounds[entrant.board].position;
-    const puzzle = puzzleOf(position);
+    const { spec, position } = this.match.rounds[entrant.board];
+    const puzzle = rulesOf(spec);
     const { pace, detours } = STRENGTHS[entrant.bot!];
     const plan = rest.length > 0 ? rest : puzzle.plan(position, this.random);
-    const actions = this.random() < detours ? [...puzzle.detour(position, this.random), ...plan] : plan;
-    const mood = 0.7 + 0.6 * this.random();
-    const time = puzzle.effort(position, actions[0]) * pace * mood * (attackOn(entrant, now) ? HAMPERED : 1);
+    const actions = this.random() < detours
+      ? [...puzzle.detour?.(position, this.random) ?? [], ...plan]
+      : plan;
+    const variation = 0.7 + 0.6 * this.random();
+    const time = puzzle.effort(position, actions[0]) * pace * variation *
+      (attackOn(entrant, now) ? HAMPERED : 1);
     return { actions, dueAt: Math.max(now, this.match.startsAt) + time };
   }
 }

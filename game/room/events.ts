@@ -1,9 +1,11 @@
 // The events that change a room. The server, its journal and every client apply them with this one function.
 import { LIMITS } from "../limits.ts";
 import type { Action, Effect } from "../puzzles.ts";
-import { type Spec, startRound, type Step, step } from "../round/round.ts";
-import { type Attack, entrantOf, type Match, outcomeFor, type Verdict } from "./match.ts";
-import { type Settings, sharesBoard } from "./settings.ts";
+import { removalIn, type Spec, startRound, type Step, step } from "../round/round.ts";
+import { type Attacked, type Decision, entrantOf, type Match } from "./match.ts";
+import { sharesBoard } from "./mode.ts";
+import { modeOf, type Settings } from "./settings.ts";
+import { outcomeFor, verdictOf } from "./standings.ts";
 import { type ChatMessage, liveMatch, type Member, memberOf, personaOf, type RoomState } from "./state.ts";
 
 export type Played = { is: "played"; id: string; at: number; command: Action; late?: boolean };
@@ -17,9 +19,9 @@ export type RoomEvent =
   | { is: "said"; line: ChatMessage }
   | { is: "started"; spec: Spec; startsAt: number; players: string[] }
   | Played
-  | { is: "attacked"; id: string; attack: Attack }
+  | Attacked
   | { is: "shuffle-called"; shuffle: Match["shuffle"] }
-  | { is: "ended"; verdict: Verdict; at: number };
+  | { is: "ended"; verdict: Decision; at: number };
 
 export function departure({ id, name, wins }: Member, why: "left" | "removed" | "timeout"): RoomEvent {
   return { is: "left", id, name, wins, why };
@@ -84,11 +86,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       room.match!.shuffle = event.shuffle;
       break;
     case "ended":
-      room.match!.verdict = { ...event.verdict, at: event.at };
-      room.match!.shuffle = null;
-      for (const member of room.members) {
-        if (outcomeFor(member.id, room.match!.mode, event.verdict) === "won") member.wins++;
-      }
+      endMatch(room, room.match!, event);
       break;
   }
   return [];
@@ -101,7 +99,7 @@ function clearReadiness(room: RoomState): void {
 function openMatch(room: RoomState, { spec, startsAt, players }: RoomEvent & { is: "started" }): Match {
   const { mode, picture } = room.settings;
   const round = startRound(spec);
-  const shared = sharesBoard(mode);
+  const shared = sharesBoard(modeOf({ mode }));
   return {
     number: (room.match?.number ?? 0) + 1,
     mode,
@@ -121,11 +119,17 @@ function openMatch(room: RoomState, { spec, startsAt, players }: RoomEvent & { i
   };
 }
 
+function endMatch(room: RoomState, match: Match, { verdict, at }: RoomEvent & { is: "ended" }): void {
+  match.verdict = verdictOf(match, verdict, at);
+  match.shuffle = null;
+  for (const member of room.members) if (outcomeFor(member.id, match.verdict) === "won") member.wins++;
+}
+
 function applyMove(match: Match, event: Played, judged?: Step): Effect[] {
   const entrant = entrantOf(match, event.id)!;
   const result = judged ?? step(match.rounds[entrant.board], event);
   if ("refused" in result) throw new Error(`An accepted move does not fit its board: ${result.refused}`);
   match.rounds[entrant.board] = result.round;
-  if (result.effects[0]?.is === "removed") entrant.pairs++;
+  if (removalIn(result)) entrant.pairs++;
   return result.effects;
 }

@@ -1,13 +1,14 @@
 // The stored form of rooms: snapshots, and a journal of what has happened since.
+import { versionOf } from "../formats.ts";
 import { LIMITS } from "../limits.ts";
 import { applyUpdate, type Update } from "./events.ts";
 import type { RoomState } from "./state.ts";
 
-export const ROOM_FORMAT = 1;
+export const ROOM_FORMAT = versionOf("room");
 
 /** A room with its secrets: each member's token by member id, and the tokens of those who were removed. */
 export type SavedRoom = {
-  v: typeof ROOM_FORMAT;
+  v: number;
   state: RoomState;
   tokens: Record<string, string>;
   banned: string[];
@@ -45,30 +46,30 @@ export function trackSecrets(saved: SavedRoom, update: Update, token?: string): 
 }
 
 /**
- * Brings the snapshots up to date. A snapshot may be newer than the start of the journal, so lines that it
+ * Brings the snapshots up to date. A snapshot may be newer than the start of the journal, so entries that it
  * already holds are passed over. A room that can't be rebuilt is reported and dropped; the others carry on.
  */
 export function recoverRooms(
   snapshots: SavedRoom[],
-  lines: Iterable<JournalEntry>,
+  entries: Iterable<JournalEntry>,
   report: (error: unknown) => void,
 ): SavedRoom[] {
   const rooms = new Map(snapshots.map((saved) => [saved.state.id, saved]));
-  const journal = [...lines];
-  // An id can be opened again, and the lines from before its closing don't fit a snapshot of the new room.
-  const closedAt = new Map(journal.flatMap((line, index) => "closed" in line ? [[line.room, index]] : []));
-  for (const [index, line] of journal.entries()) {
-    if (index < (closedAt.get(line.room) ?? 0)) continue;
-    const saved = rooms.get(line.room);
-    if ("closed" in line) rooms.delete(line.room);
-    else if ("opened" in line) rooms.set(line.room, saved ?? line.opened);
-    else if (saved && line.update.v === saved.state.version + 1) {
+  const journal = [...entries];
+  // An id can be opened again, and the entries from before its closing don't fit a snapshot of the new room.
+  const closedAt = new Map(journal.flatMap((entry, index) => "closed" in entry ? [[entry.room, index]] : []));
+  for (const [index, entry] of journal.entries()) {
+    if (index < (closedAt.get(entry.room) ?? 0)) continue;
+    const saved = rooms.get(entry.room);
+    if ("closed" in entry) rooms.delete(entry.room);
+    else if ("opened" in entry) rooms.set(entry.room, saved ?? entry.opened);
+    else if (saved && entry.update.v === saved.state.version + 1) {
       try {
-        applyUpdate(saved.state, line.update);
-        trackSecrets(saved, line.update, line.token);
+        applyUpdate(saved.state, entry.update);
+        trackSecrets(saved, entry.update, entry.token);
       } catch (error) {
         report(error);
-        rooms.delete(line.room);
+        rooms.delete(entry.room);
       }
     }
   }

@@ -1,18 +1,18 @@
 // What clients and the server say to each other, over a WebSocket or plain HTTP alike.
 import * as v from "valibot";
 import { CountSchema, SecretSchema, UlidSchema } from "../json.ts";
-import { ActionSchemas } from "../puzzles.ts";
+import { ActionSchema } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
-import type { TextRefusal } from "../text.ts";
+import type { NameRefusal, TextRefusal } from "../text.ts";
 import type { Update } from "./events.ts";
-import { SettingsSchema } from "./settings.ts";
+import { SettingsChangesSchema } from "./settings.ts";
 import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
 
 /** Raised only by a change that an older page can't follow. */
 export const PROTOCOL = 1;
 
 const RoomCommandSchema = v.variant("do", [
-  v.object({ do: v.literal("play"), match: CountSchema, action: v.variant("do", ActionSchemas) }),
+  v.object({ do: v.literal("play"), match: CountSchema, action: ActionSchema }),
   v.object({ do: v.literal("ready"), ready: v.boolean() }),
   v.object({ do: v.literal("rename"), name: v.string() }),
   v.object({ do: v.literal("say"), text: v.string() }),
@@ -20,7 +20,7 @@ const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("sit") }),
   v.object({ do: v.literal("stand") }),
   v.object({ do: v.literal("leave") }),
-  v.object({ do: v.literal("settings"), changes: v.partial(SettingsSchema) }),
+  v.object({ do: v.literal("settings"), changes: SettingsChangesSchema }),
   v.object({ do: v.literal("add-bot"), strength: v.picklist([1, 2, 3]) }),
   v.object({ do: v.literal("remove"), id: UlidSchema }),
   v.object({ do: v.literal("start") }),
@@ -86,7 +86,7 @@ export type RoomRefusal =
 
 /** Why the server ends a connection. */
 export type CloseReason =
-  | TextRefusal
+  | NameRefusal
   | "left"
   | "no-such-room"
   | "full"

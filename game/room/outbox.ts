@@ -11,7 +11,7 @@ export type Envelope = {
   close?: boolean;
 };
 
-/** Journal lines to be written in one go. */
+/** Journal entries to be written in one go. */
 export type Batch = { number: number; lines: string[] };
 
 type Held = { envelope: Envelope; batch: number };
@@ -20,7 +20,7 @@ export class Outbox {
   /** Whether someone is waiting for the open batch, so that it should be written without delay. */
   urgent = false;
   #mail: Envelope[] = [];
-  #lines: string[] = [];
+  #entries: string[] = [];
   #open = 1;
   #stored = 0;
   /** Per room, what waits for a write and everything said after it. */
@@ -28,11 +28,11 @@ export class Outbox {
   readonly #receipts: Held[] = [];
 
   get hasEntries(): boolean {
-    return this.#lines.length > 0;
+    return this.#entries.length > 0;
   }
 
-  write(line: string): void {
-    this.#lines.push(line);
+  write(entry: string): void {
+    this.#entries.push(entry);
   }
 
   /** Sends as soon as everything earlier in its room has been sent. */
@@ -64,8 +64,8 @@ export class Outbox {
   }
 
   takeBatch(): Batch {
-    const batch = { number: this.#open++, lines: this.#lines };
-    this.#lines = [];
+    const batch = { number: this.#open++, lines: this.#entries };
+    this.#entries = [];
     this.urgent = false;
     return batch;
   }

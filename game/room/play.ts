@@ -1,15 +1,13 @@
 // Judges a move in a match, with what each mode adds to it.
 import type { Refusal } from "../puzzle.ts";
 import type { Action } from "../puzzles.ts";
-import { type Step, step } from "../round/round.ts";
+import { removalIn, type Step, step } from "../round/round.ts";
 import type { Played, RoomEvent } from "./events.ts";
-import { type AttackKind, attackOn, ATTACKS, entrantOf, type Match, standings } from "./match.ts";
+import { attackOn, entrantOf, type Match } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
+import { modeOf } from "./settings.ts";
+import { standings } from "./standings.ts";
 
-/** Every so many pairs of one combo earn an attack. */
-export const COMBO_PER_ATTACK = 3;
-const ATTACK_TIME: Record<AttackKind, number> = { fog: 4000, mirror: 5000, freeze: 2000 };
-export const IMMUNITY = 4000;
 export const SHUFFLE_NOTICE = 1500;
 /** A client's reading of the server's clock may run this far ahead. */
 const START_GRACE = 250;
@@ -34,12 +32,13 @@ export function judgeMove(
   const judged = step(match.rounds[entrant.board], played);
   if ("refused" in judged) return judged;
 
-  if (match.mode === "together" && action.do === "shuffle") {
+  const mode = modeOf(match);
+  if (mode.announces(action)) {
     if (match.shuffle) return { refused: "shuffle-coming" };
     return { events: [{ is: "shuffle-called", shuffle: { by: id, at: now + SHUFFLE_NOTICE } }] };
   }
-  const attack = match.mode === "battle" ? earnedAttack(match, id, judged, now) : null;
-  return { events: attack ? [played, attack] : [played], judged };
+  const move = { match, mover: entrant, round: judged.round, removal: removalIn(judged), now };
+  return { events: [played, ...mode.setsOff({ ...move, standings: () => standings(match) })], judged };
 }
 
 /** The announced shuffle, once its moment has come. Nothing else can have spent its stock meanwhile. */
@@ -55,14 +54,4 @@ function playedNow(match: Match, id: string, command: Action, now: number): Play
   const { at } = match.rounds[entrantOf(match, id)!.board];
   return { is: "played", id, at: Math.max(at, now - match.startsAt), command };
 }
-
-/** Attacks come in turn. One that meets a target still under attack, or immune after it, is lost. */
-function earnedAttack(match: Match, from: string, { round, effects }: Step, now: number): RoomEvent | null {
-  const [effect] = effects;
-  if (effect?.is !== "removed" || effect.combo === 0 || effect.combo % COMBO_PER_ATTACK !== 0) return null;
-  if (round.status === "won") return null;
-  const target = standings(match).find(({ entrant }) => entrant.id !== from && !entrant.forfeited)?.entrant;
-  if (!target || (target.attack && now < target.attack.until + IMMUNITY)) return null;
-  const kind = ATTACKS[match.attacks % ATTACKS.length];
-  return { is: "attacked", id: target.id, attack: { kind, from, until: now + ATTACK_TIME[kind] } };
-}
+export { COMBO_PER_ATTACK } from "./modes/battle.ts";

@@ -44,7 +44,7 @@ export class RoomRegistry {
 
   receive(connection: number, message: ClientMessage, now: number): void {
     this.#guard(this.#byConnection.get(connection), (room) => {
-      if (message.t === "do") room.order(connection, message, now);
+      if (message.t === "do") room.command(connection, message, now);
       else if (message.t === "point") room.point(connection, message.tile);
       else if (message.t === "sync") room.sync(connection, now);
     });
@@ -73,7 +73,10 @@ export class RoomRegistry {
       .filter(({ settings, owner, members }) =>
         settings.listed && owner !== null && members.some(({ bot, away }) => !bot && away === null)
       );
-    return open.map(summarise).sort((a, b) => Number(a.playing) - Number(b.playing)).slice(0, LISTED_ROOMS);
+    return open.map(summarise).sort((a, b) => Number(a.playing) - Number(b.playing)).slice(
+      0,
+      LISTED_ROOMS,
+    );
   }
 
   #open(id: string): void {
@@ -103,8 +106,8 @@ export class RoomRegistry {
     this.options.onClosed?.(id);
   }
 
-  #journal(line: JournalEntry): void {
-    this.outbox.write(JSON.stringify(line));
+  #journal(entry: JournalEntry): void {
+    this.outbox.write(JSON.stringify(entry));
   }
 
   /** A rule that throws may have left its room half changed, so that room is closed. The others carry on. */

@@ -17,6 +17,7 @@ import {
   type ServerMessage,
 } from "./messages.ts";
 import { judgeMove } from "./play.ts";
+import { modeOf } from "./settings.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
 
 /** The unanswered commands of a member, each with the server's time as the client read it. */
@@ -153,7 +154,7 @@ export class Replica {
   }
 }
 
-/** A team's shuffle happens only after its announcement. */
+/** An action that is announced first doesn't happen at once. */
 function isPredictable(match: Match, number: number, action: Action): boolean {
-  return match.number === number && !match.verdict && !(match.mode === "together" && action.do === "shuffle");
+  return match.number === number && !match.verdict && !modeOf(match).announces(action);
 }

@@ -5,10 +5,11 @@ import { applyEvent, closeUpdate, type RoomEvent, type Update } from "./events.t
 import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
 import { entrantOf } from "./match.ts";
 import type { CloseReason, CommandMessage, Hello, RoomRefusal, ServerMessage } from "./messages.ts";
+import { sharesBoard } from "./mode.ts";
 import type { Envelope, Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
 import { admit, judge, type Sources } from "./referee.ts";
-import { sharesBoard } from "./settings.ts";
+import { modeOf } from "./settings.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
 import { dueEvents, nextDeadline } from "./upkeep.ts";
 
@@ -27,7 +28,7 @@ export class Room {
   #bots: Bots | null = null;
   #emptySince: number | null = null;
   /** Until then a tick has nothing to do. Every move waits while the rooms tick, so they must be quick about it. */
-  #restsUntil = 0;
+  #idleUntil = 0;
 
   constructor(readonly saved: SavedRoom, private readonly outbox: Outbox, private readonly sources: Sources) {
     this.state = saved.state;
@@ -76,19 +77,19 @@ export class Room {
     );
   }
 
-  order(connection: number, order: CommandMessage, now: number): void {
+  command(connection: number, message: CommandMessage, now: number): void {
     const id = this.#members.get(connection);
     if (id === undefined) return;
-    const { n } = order;
+    const { n } = message;
     let lazy: number | undefined;
     if (n > this.#last(id)) {
-      const ruling = judge(this.state, memberOf(this.state, id)!, order, now, this.sources);
+      const ruling = judge(this.state, memberOf(this.state, id)!, message, now, this.sources);
       if ("refused" in ruling) {
         const refusals = [...this.#refusals.get(id) ?? [], { n, code: ruling.refused }];
         this.#refusals.set(id, refusals.slice(-LIMITS.unansweredCommands));
       } else {
         const { events } = this.#commit(ruling, now, { by: id, n, connection });
-        if (this.#mayOutrunStore(events)) lazy = connection;
+        if (this.#mayPublishBeforeStored(events)) lazy = connection;
       }
     }
     const refusal = this.#refusals.get(id)?.find((refusal) => refusal.n === n);
@@ -99,7 +100,7 @@ export class Room {
   point(connection: number, tile: number | null): void {
     const id = this.#members.get(connection);
     const match = liveMatch(this.state);
-    if (id === undefined || !match || !sharesBoard(match.mode) || !entrantOf(match, id)) return;
+    if (id === undefined || !match || !sharesBoard(modeOf(match)) || !entrantOf(match, id)) return;
     const others = [...this.#members.keys()].filter((other) => other !== connection);
     this.outbox.send(this.#envelope(others, { t: "point", id, tile }));
   }
@@ -113,7 +114,7 @@ export class Room {
 
   /** Lets time pass. Returns false once the room has expired. */
   tick(now: number): boolean {
-    if (now < this.#restsUntil) return true;
+    if (now < this.#idleUntil) return true;
     const events = dueEvents(this.state, now, this.sources);
     if (events.length > 0) this.#commit({ events }, now);
     this.#runBots(now);
@@ -150,13 +151,14 @@ export class Room {
     closeUpdate(state, update);
     trackSecrets(this.saved, update, token);
     const onlyPeople = state.members.length > 0 && state.members.every(({ bot }) => !bot);
-    this.#restsUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state) : 0;
+    this.#idleUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state) : 0;
 
     const text = JSON.stringify(update);
     this.outbox.write(updateEntry(state.id, text, token));
     const to = [...this.#members.keys()];
-    if (this.#mayOutrunStore(update.events)) this.outbox.send({ room: state.id, to, text, lazy: connection });
-    else this.outbox.sendWhenStored({ room: state.id, to, text });
+    if (this.#mayPublishBeforeStored(update.events)) {
+      this.outbox.send({ room: state.id, to, text, lazy: connection });
+    } else this.outbox.sendWhenStored({ room: state.id, to, text });
 
     for (const event of update.events) {
       if (event.is !== "left") continue;
@@ -167,8 +169,8 @@ export class Room {
   }
 
   /** A plain move on a player's own board affects nobody else, and its client can send it again. */
-  #mayOutrunStore(events: RoomEvent[]): boolean {
-    return events.length === 1 && events[0].is === "played" && !sharesBoard(this.state.match!.mode);
+  #mayPublishBeforeStored(events: RoomEvent[]): boolean {
+    return events.length === 1 && events[0].is === "played" && !sharesBoard(modeOf(this.state.match!));
   }
 
   #dismiss(id: string, why: CloseReason): void {

@@ -1,63 +1,73 @@
 // What a room's owner can choose, and which choices go together.
 import * as v from "valibot";
 import { LIMITS } from "../limits.ts";
-import { LinkSetupSchema } from "../link/levels.ts";
 import { DEFAULT_PICTURE, PictureSchema } from "../picture.ts";
-import type { Terms } from "../puzzle.ts";
-import { RULES, type Spec } from "../round/round.ts";
-import { SlideSetupSchema } from "../slide/puzzle.ts";
+import { PUZZLE_NAMES, type PuzzleName, puzzleOf, PUZZLES, RULES, type Setup } from "../puzzles.ts";
+import type { Spec } from "../round/round.ts";
+import { storeTerms } from "../terms.ts";
+import type { Mode } from "./mode.ts";
+import * as modes from "./mode_list.ts";
 
-export const MODES = ["race", "battle", "grab", "together"] as const;
-export type Mode = typeof MODES[number];
+export type ModeName = keyof typeof modes;
+export const MODES = Object.keys(modes) as ModeName[];
 
-/** The choices for both puzzles are kept, so that switching there and back loses none. */
-export const SettingsSchema = v.object({
-  ...LinkSetupSchema.entries,
-  ...SlideSetupSchema.entries,
-  puzzle: v.picklist(["link", "slide"]),
+export function modeOf({ mode }: { mode: ModeName }): Mode {
+  return modes[mode];
+}
+
+/** The modes that a puzzle can be played in; the first is its default. */
+export function modesFor(puzzle: PuzzleName): readonly ModeName[] {
+  return puzzleOf({ puzzle }).modes as ModeName[];
+}
+
+const RoomChoicesSchema = v.object({
+  puzzle: v.picklist(PUZZLE_NAMES),
   mode: v.picklist(MODES),
   picture: v.pipe(PictureSchema, v.regex(/^(scene|room):\w+$/)),
   seats: v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(LIMITS.raceSeats)),
   listed: v.boolean(),
   chat: v.boolean(),
 });
-export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+/** The fields of every member of a union of setups, in one type. */
+type FieldsOf<Setups> = (Setups extends unknown ? (fields: Omit<Setups, "puzzle">) => void : never) extends
+  (fields: infer All) => void ? All : never;
+
+/** The choices for all puzzles are kept side by side, so that switching there and back loses none. */
+export type Settings = FieldsOf<Setup> & v.InferOutput<typeof RoomChoicesSchema>;
+
+export const SettingsChangesSchema = v.partial(
+  v.object(
+    Object.assign({}, ...PUZZLES.map(({ setupSchema }) => setupSchema.entries), RoomChoicesSchema.entries),
+  ),
+) as v.GenericSchema<Partial<Settings>>;
 
 export const DEFAULT_SETTINGS: Settings = {
+  ...Object.assign({}, ...PUZZLES.map(({ roomSetup, defaultSetup }) => roomSetup ?? defaultSetup)),
   puzzle: "link",
   mode: "race",
-  level: 2,
-  shape: "full",
-  gravity: "none",
-  size: 3,
   picture: DEFAULT_PICTURE,
   seats: LIMITS.seats,
   listed: true,
   chat: true,
 };
 
-const MODE_TERMS: Record<Mode, Terms> = { race: "race", battle: "race", grab: "grab", together: "team" };
-
-export function sharesBoard(mode: Mode): boolean {
-  return mode === "grab" || mode === "together";
-}
-
-export function mostSeats(mode: Mode): number {
-  return mode === "race" ? LIMITS.raceSeats : LIMITS.seats;
-}
-
-/** Applies the changes, then bends whatever they rule out. */
+/** Applies the changes, then undoes whatever they rule out. */
 export function changeSettings(settings: Settings, changes: Partial<Settings>): Settings {
   const next = { ...settings, ...changes };
-  if (next.puzzle === "slide") next.mode = "race";
-  if (sharesBoard(next.mode) || (changes.shape && changes.shape !== "full" && !changes.gravity)) {
-    next.gravity = "none";
-  }
-  next.seats = Math.min(next.seats, mostSeats(next.mode));
-  return next;
+  const allowed = modesFor(next.puzzle);
+  if (!allowed.includes(next.mode)) next.mode = allowed[0];
+  const { terms, mostSeats } = modeOf(next);
+  const reconciled = puzzleOf(next).reconcile?.(setupOf(next), changes as Partial<Setup>, terms);
+  return { ...next, ...reconciled, seats: Math.min(next.seats, mostSeats) };
 }
 
-export function specOf({ puzzle, mode, level, shape, gravity, size }: Settings, seed: number): Spec {
-  const setup = puzzle === "link" ? { puzzle, level, shape, gravity } : { puzzle, size };
-  return { rules: RULES, setup, terms: MODE_TERMS[mode], seed };
+/** The chosen puzzle's part of the settings. A room that is older than the puzzle has its defaults. */
+export function setupOf(settings: Settings): Setup {
+  const { setupSchema, defaultSetup } = puzzleOf(settings);
+  return v.parse(setupSchema, { ...defaultSetup, ...settings });
+}
+
+export function specOf(settings: Settings, seed: number): Spec {
+  return { rules: RULES, setup: setupOf(settings), terms: storeTerms(modeOf(settings).terms), seed };
 }

@@ -1,8 +1,9 @@
 // What happens in a room without anyone asking: verdicts, expired seats, a new owner, the start of a match.
 import { departure, type RoomEvent } from "./events.ts";
-import { decide, timeUpAt } from "./match.ts";
+import { timeUpAt } from "./match.ts";
 import { dueShuffle } from "./play.ts";
 import { type Sources, startMatch } from "./referee.ts";
+import { decide } from "./standings.ts";
 import { hasFreeSeat, liveMatch, type Member, memberOf, type RoomState, seatedIn } from "./state.ts";
 
 export const SEAT_HOLD = 120_000;

@@ -1,14 +1,14 @@
-// Which rounds rank, in which table, and what a submitted log proves.
+// What a submitted log proves, and the records that come of it.
 import * as v from "valibot";
+import { DaySchema } from "../day.ts";
 import { SecretSchema } from "../json.ts";
-import { dailyBoard, DaySchema } from "../link/daily.ts";
-import { levelSetup } from "../link/levels.ts";
 import { PictureSchema } from "../picture.ts";
 import type { Refusal } from "../puzzle.ts";
-import { type Position, puzzleOf, type Setup } from "../puzzles.ts";
+import { rulesOf } from "../puzzles.ts";
 import { readName, type TextRefusal } from "../text.ts";
 import { isTooLong, playBack, type Replay, ReplaySchema } from "./replay.ts";
-import type { Spec } from "./round.ts";
+import type { Round } from "./round.ts";
+import { puzzleOfTable, tableOf } from "./tables.ts";
 
 export const SubmissionSchema = v.object({
   name: v.string(),
@@ -20,9 +20,7 @@ export const SubmissionSchema = v.object({
 });
 export type Submission = v.InferOutput<typeof SubmissionSchema>;
 
-export const TableSchema = v.pipe(v.string(), v.regex(/^(link-[1-9]|slide-[3-5]|daily-\d{4}-\d\d-\d\d)$/));
-
-/** `score` is the points in Lianliankan and the steps in the sliding puzzle. */
+/** `score` is the puzzle's own, such as points or steps. */
 export type Result = { table: string; name: string; time: number; score: number };
 /** `date` is when the host accepted the record, in milliseconds since 1970. */
 export type RecordEntry = Result & { id: string; date: number };
@@ -32,30 +30,12 @@ export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: stri
 
 export type RecordRefusal = TextRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";
 
-/** The table for a round of this spec, or null where there is none. */
-export function tableOf({ setup, terms, seed }: Spec, day?: string): string | null {
-  if (terms !== "solo") return null;
-  if (day !== undefined) {
-    const daily = dailyBoard(day);
-    return seed === daily.seed && setupKey(setup) === setupKey(daily.setup) ? `daily-${day}` : null;
-  }
-  if (setup.puzzle === "slide") return `slide-${setup.size}`;
-  return setupKey(setup) === setupKey(levelSetup(setup.level)) ? `link-${setup.level}` : null;
+export function scoreOf({ spec, position }: Round): number {
+  return rulesOf(spec).score(position);
 }
 
-/** Equal for equal setups. */
-export function setupKey(setup: Setup): string {
-  return setup.puzzle === "slide"
-    ? `slide-${setup.size}`
-    : `link-${setup.level}-${setup.shape}-${setup.gravity}`;
-}
-
-export function scoreOf(position: Position): number {
-  return position.puzzle === "link" ? position.score : position.steps;
-}
-
-export function wasHelped(position: Position): boolean {
-  return position.puzzle === "slide" && position.hinted;
+export function wasHelped({ spec, position }: Round): boolean {
+  return rulesOf(spec).wasHelped?.(position) ?? false;
 }
 
 /** Replays the log and works out its time and score; nothing that the client claims about them is read. */
@@ -68,15 +48,17 @@ export function judgeSubmission({ name, replay, day }: Submission): Result | Ref
   const { round, refused } = playBack(replay);
   if (refused) return { refused: "illegal" };
   if (round.status !== "won") return { refused: "unfinished" };
-  if (wasHelped(round.position)) return { refused: "unranked" };
-  const moves = replay.log.filter(({ command }) => command.do === "pair" || command.do === "slide").length;
-  if (round.at < moves * puzzleOf(round.position).fastestPace) return { refused: "too-fast" };
-  return { table, name: read.text, time: round.at, score: scoreOf(round.position) };
+  if (wasHelped(round)) return { refused: "unranked" };
+  const { move, time } = rulesOf(replay.spec).fastestPace;
+  const moves = replay.log.filter(({ command }) => command.do === move).length;
+  if (round.at < moves * time) return { refused: "too-fast" };
+  return { table, name: read.text, time: round.at, score: scoreOf(round) };
 }
 
 const TIE_RANGE = 100_000;
 
-/** Orders a table in one number, lowest first: by time, then by more points or fewer steps. */
+/** Orders a table in one number, lowest first: by time, then by the better score. */
 export function rankOf({ table, time, score }: Pick<Result, "table" | "time" | "score">): number {
-  return time * TIE_RANGE + (table.startsWith("slide") ? score : TIE_RANGE - 1 - score);
+  return time * TIE_RANGE + (puzzleOfTable(table).betterScore === "lower" ? score : TIE_RANGE - 1 - score);
 }
+export { tableOf, TableSchema } from "./tables.ts";

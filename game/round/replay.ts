@@ -1,15 +1,16 @@
 // A round written down as its spec and its log: the form of saves, records and replays.
 import * as v from "valibot";
+import { upgrade, versionOf } from "../formats.ts";
 import { LIMITS } from "../limits.ts";
 import { EntrySchema, type Round, type RoundRefusal, SpecSchema, startRound, step } from "./round.ts";
 
-export const REPLAY_FORMAT = 1;
+export const REPLAY_FORMAT = versionOf("replay");
 
-export const ReplaySchema = v.object({
-  v: v.literal(REPLAY_FORMAT),
-  spec: SpecSchema,
-  log: v.array(EntrySchema),
-});
+export const ReplaySchema = v.pipe(
+  v.unknown(),
+  v.transform((stored) => upgrade("replay", stored) as unknown),
+  v.object({ v: v.literal(REPLAY_FORMAT), spec: SpecSchema, log: v.array(EntrySchema) }),
+);
 export type Replay = v.InferOutput<typeof ReplaySchema>;
 
 export function isTooLong(replay: Replay): boolean {

@@ -1,25 +1,30 @@
 // One timed play of any puzzle, and the step function that every change to it goes through.
 import * as v from "valibot";
 import { CountSchema } from "../json.ts";
-import { isSolo, type PuzzleRefusal, type Refusal, TERMS } from "../puzzle.ts";
-import { ActionSchemas, type Effect, type Position, puzzleOf, SetupSchema } from "../puzzles.ts";
-
-/** The version of the rules and the dealing. A seed or a log means something only under its own. */
-export const RULES = 1;
+import type { PuzzleRefusal, Refusal, Removal } from "../puzzle.ts";
+import {
+  type Action,
+  ActionSchema,
+  type Effect,
+  oneOf,
+  type Position,
+  RULES_VERSIONS,
+  rulesOf,
+  SetupSchema,
+} from "../puzzles.ts";
+import { readTerms, StoredTermsSchema } from "../terms.ts";
 
 export const SpecSchema = v.object({
-  rules: v.literal(RULES),
+  rules: v.picklist(RULES_VERSIONS),
   setup: SetupSchema,
-  terms: v.picklist(TERMS),
+  terms: StoredTermsSchema,
   seed: v.pipe(v.number(), v.safeInteger()),
 });
 export type Spec = v.InferOutput<typeof SpecSchema>;
 
-const CommandSchema = v.variant("do", [
-  ...ActionSchemas,
-  v.object({ do: v.picklist(["pause", "resume", "undo", "redo", "expire"]) }),
-]);
-export type Command = v.InferOutput<typeof CommandSchema>;
+const RoundCommandSchema = v.object({ do: v.picklist(["pause", "resume", "undo", "redo", "expire"]) });
+export type Command = Action | v.InferOutput<typeof RoundCommandSchema>;
+const CommandSchema = oneOf<Command>("do", [ActionSchema, RoundCommandSchema]);
 
 /** A command at its time on the round's clock, which stands still while the round is paused. */
 export const EntrySchema = v.object({
@@ -35,7 +40,7 @@ export type Round = {
   status: "playing" | "paused" | "won" | "lost";
   /** The time of the latest command; once the round is won, the time it took. */
   at: number;
-  /** Positions to undo and redo to, kept only in a relaxed round. */
+  /** Positions to undo and redo to, kept only where the terms allow it. */
   past: Position[];
   future: Position[];
 };
@@ -51,7 +56,7 @@ export type RoundRefusal =
 export type Step = { round: Round; effects: Effect[] };
 
 export function startRound(spec: Spec): Round {
-  const position = puzzleOf(spec.setup).start(spec.setup, spec.terms, spec.seed);
+  const position = rulesOf(spec).start(spec.setup, readTerms(spec.terms), spec.seed);
   return { spec, position, status: "playing", at: 0, past: [], future: [] };
 }
 
@@ -59,8 +64,13 @@ export function isOver(round: Round): boolean {
   return round.status === "won" || round.status === "lost";
 }
 
+export function removalIn({ round, effects }: Step): Removal | null {
+  return rulesOf(round.spec).removal?.(effects) ?? null;
+}
+
 export function step(before: Round, { at, command, late }: Entry): Step | Refusal<RoundRefusal> {
   const { spec, position, status, past, future } = before;
+  const terms = readTerms(spec.terms);
   if (isOver(before)) return { refused: "over" };
   if (at < before.at) return { refused: "out-of-order" };
   const change = (changes: Partial<Round>, effects: Effect[] = []): Step => ({
@@ -79,7 +89,7 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
     case "expire":
       return { refused: "not-allowed" };
     case "pause":
-      return isSolo(spec.terms) ? change({ status: "paused" }) : { refused: "not-allowed" };
+      return terms.players === "alone" ? change({ status: "paused" }) : { refused: "not-allowed" };
     case "undo":
       if (past.length === 0) return { refused: "nothing-to-undo" };
       return change({
@@ -92,11 +102,11 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
       return change({ position: future[0], past: [...past, position], future: future.slice(1) });
   }
 
-  const turn = { setup: spec.setup, terms: spec.terms, seed: spec.seed, at, late: late ?? false };
-  const outcome = puzzleOf(position).apply(position, command, turn);
+  const turn = { setup: spec.setup, terms, seed: spec.seed, at, late: late ?? false };
+  const outcome = rulesOf(spec).apply(position, command, turn);
   if ("refused" in outcome) return outcome;
   // A hint is no move: undo passes over it.
-  const undoable = spec.terms === "relaxed" && command.do !== "hint";
+  const undoable = terms.undo && command.do !== "hint";
   return change({
     position: outcome.position,
     status: outcome.position.left === 0 ? "won" : "playing",
@@ -104,3 +114,4 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
     future: undoable ? [] : future,
   }, outcome.effects);
 }
+export { RULES } from "../puzzles.ts";

@@ -1,7 +1,8 @@
 // The sliding picture as a puzzle.
 import * as v from "valibot";
-import { isSolo, type Progress, type Puzzle } from "../puzzle.ts";
+import type { Progress, Puzzle } from "../puzzle.ts";
 import { pick } from "../random.ts";
+import { limitUnder } from "../terms.ts";
 import { distanceLeft, slideRun } from "./board.ts";
 import { dealSlide } from "./deal.ts";
 import { solveRoughly } from "./solver.ts";
@@ -12,12 +13,12 @@ export type Size = typeof SIZES[number];
 export const SlideSetupSchema = v.object({ puzzle: v.literal("slide"), size: v.picklist(SIZES) });
 export type SlideSetup = v.InferOutput<typeof SlideSetupSchema>;
 
-export const SlideActionSchema = v.object({
-  do: v.literal("slide"),
-  piece: v.pipe(v.number(), v.integer(), v.minValue(1)),
-});
-/** A hint only marks the round: the page asks the solver, off its main thread, which piece to show. */
-export type SlideAction = v.InferOutput<typeof SlideActionSchema> | { do: "hint" };
+const ActionSchemas = [
+  v.object({ do: v.literal("slide"), piece: v.pipe(v.number(), v.integer(), v.minValue(1)) }),
+  // A hint only marks the round: the page asks the solver, off its main thread, which piece to show.
+  v.object({ do: v.literal("hint") }),
+] as const;
+export type SlideAction = v.InferOutput<typeof ActionSchemas[number]>;
 
 /** `steps` counts single pieces moved, so that a run of three is three steps. */
 export type SlidePosition = Progress & { puzzle: "slide"; tiles: number[]; steps: number; hinted: boolean };
@@ -26,15 +27,23 @@ export type SlideEffect = { is: "slid"; pieces: number[] } | { is: "hinted" };
 const RACE_TIME: Record<Size, number> = { 3: 180_000, 4: 360_000, 5: 600_000 };
 
 export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEffect> = {
+  setupSchema: SlideSetupSchema,
+  defaultSetup: { puzzle: "slide", size: 3 },
+  keyOf: ({ size }) => `slide-${size}`,
+  linkParameters: ({ size }, seed) => ({ size, seed }),
+  hasPicture: true,
+
+  actionSchemas: ActionSchemas,
+
   start({ size }, terms, seed) {
     const tiles = dealSlide(size, seed);
     const total = distanceLeft(tiles);
-    const limit = isSolo(terms) ? null : RACE_TIME[size];
+    const limit = terms.players === "alone" ? null : limitUnder(terms, RACE_TIME[size]);
     return { puzzle: "slide", tiles, steps: 0, hinted: false, limit, left: total, total };
   },
 
   apply(position, action, { terms }) {
-    if (action.do === "hint" && isSolo(terms)) {
+    if (action.do === "hint" && terms.players === "alone") {
       return { position: { ...position, hinted: true }, effects: [{ is: "hinted" }] };
     }
     if (action.do !== "slide") return { refused: "not-allowed" };
@@ -47,6 +56,13 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
     };
   },
 
+  score: ({ steps }) => steps,
+  betterScore: "lower",
+  tables: Object.fromEntries(SIZES.map((size) => [`slide-${size}`, { puzzle: "slide", size }])),
+  wasHelped: ({ hinted }) => hinted,
+  fastestPace: { move: "slide", time: 40 },
+
+  modes: ["race"],
   merit: ({ left }) => -left,
 
   plan: ({ tiles }) => solveRoughly(tiles)!.map((piece) => ({ do: "slide", piece })),
@@ -58,6 +74,4 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
     const piece = pick(tiles.filter((tile) => tile > 0 && slideRun(tiles, tile)?.moved.length === 1), random);
     return [{ do: "slide", piece }, { do: "slide", piece }];
   },
-
-  fastestPace: 40,
 };

@@ -1,6 +1,6 @@
 // The board's twin in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
 // is what a screen reader reads.
-import { cellAt } from "../../game/link/board.ts";
+import { cellAt } from "../../game/grid.ts";
 import { t } from "../core/wording/mod.ts";
 import type { Direction, Layout } from "./layout.ts";
 

@@ -1,5 +1,5 @@
 // Where a board's cells lie on the screen. The board may be seen turned a quarter clockwise, and mirrored.
-import type { Cell } from "../../game/link/board.ts";
+import type { Cell } from "../../game/grid.ts";
 import type { Point } from "../ui/canvas/paint.ts";
 
 export type Direction = "up" | "down" | "left" | "right";

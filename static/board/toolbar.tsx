@@ -1,11 +1,11 @@
 // The row of items and aids under the player's thumb. Each has a key.
 import type { JSX } from "preact";
-import { type Item, ITEMS } from "../../game/link/puzzle.ts";
-import { Icon, type IconName } from "../ui/icon.tsx";
+import { type Item, ITEMS } from "../../game/terms.ts";
 import { t } from "../core/wording/mod.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { useKeys } from "../ui/keys.ts";
 import { attempt } from "./feedback.ts";
 import type { Game } from "./game.ts";
-import { useKeys } from "../ui/keys.ts";
 
 export type Tool = {
   icon: IconName;

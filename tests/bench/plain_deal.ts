@@ -1,5 +1,6 @@
 // The dealer's baseline: the same play-forward dealing, with the tests' plain search and gravity.
-import { cellAt, parseShape } from "../../game/link/board.ts";
+import { cellAt } from "../../game/grid.ts";
+import { parseShape } from "../../game/link/board.ts";
 import type { Board, Cell, Deal, DealOptions } from "../../game/mod.ts";
 import { createRandom, type Random, shuffled } from "../../game/random.ts";
 import { plainLink, plainSettle } from "../game/link/reference.ts";

@@ -1,6 +1,7 @@
 // The Lianliankan board under a real mouse and finger: no tap is lost, and the twin is where the tiles are.
 import assert from "node:assert/strict";
-import { cellAt, formatBoard, kindOf, parseBoard } from "../../game/link/board.ts";
+import { cellAt } from "../../game/grid.ts";
+import { formatBoard, kindOf, parseBoard } from "../../game/link/board.ts";
 import { levelSetup } from "../../game/link/levels.ts";
 import { findLink, listMoves } from "../../game/link/path.ts";
 import { buildThemes } from "../../server/build/themes.ts";

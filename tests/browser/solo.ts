@@ -1,9 +1,9 @@
 // Puts a solo game into a chosen state, and reads what its page shows, says and stores.
 import { levelSetup } from "../../game/link/levels.ts";
-import { puzzleOf } from "../../game/puzzles.ts";
+import { puzzleOf, RULES } from "../../game/puzzles.ts";
 import { createRandom } from "../../game/random.ts";
 import { REPLAY_FORMAT } from "../../game/round/replay.ts";
-import { RULES, startRound, step } from "../../game/round/round.ts";
+import { startRound, step } from "../../game/round/round.ts";
 import { formatRoute } from "../../static/core/navigation/routes.ts";
 import { en } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";

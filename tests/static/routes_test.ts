@@ -4,7 +4,8 @@ import * as fc from "fast-check";
 import { GRAVITIES } from "../../game/link/gravity.ts";
 import { SHAPES } from "../../game/link/shapes.ts";
 import { SCENES } from "../../game/picture.ts";
-import { RULES, startRound } from "../../game/round/round.ts";
+import { RULES } from "../../game/puzzles.ts";
+import { startRound } from "../../game/round/round.ts";
 import { formatRoute, parseRoute } from "../../static/core/navigation/routes.ts";
 
 const RUNS = { seed: 1, numRuns: 3000 };

@@ -1,11 +1,11 @@
 // The page's addresses: every screen and every shareable game is a hash.
 import * as v from "valibot";
+import { DaySchema } from "../../../game/day.ts";
 import { UlidSchema } from "../../../game/json.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
-import { DaySchema } from "../../../game/link/daily.ts";
 import { type LinkSetup, LinkSetupSchema } from "../../../game/link/levels.ts";
 import { SCENES } from "../../../game/picture.ts";
-import { TableSchema } from "../../../game/round/record.ts";
+import { TableSchema } from "../../../game/round/tables.ts";
 import { type SlideSetup, SlideSetupSchema } from "../../../game/slide/puzzle.ts";
 
 const PLAIN = [

@@ -1,6 +1,6 @@
 // What the host tells every page outside a room: its open rooms, its date, and whether it keeps records.
 import type { Info } from "../../../game/api.ts";
-import { dayOf } from "../../../game/link/daily.ts";
+import { dayOf } from "../../../game/day.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { IS_COPY } from "../built_in.ts";
 import { Store } from "../store.ts";

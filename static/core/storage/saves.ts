@@ -2,14 +2,14 @@
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
 import { PictureSchema } from "../../../game/picture.ts";
-import { isSolo } from "../../../game/puzzle.ts";
 import { ReplaySchema } from "../../../game/round/replay.ts";
+import { readTerms } from "../../../game/terms.ts";
 import { formatRoute, parseRoute } from "../navigation/routes.ts";
 import { Stored } from "./stored.ts";
 
 const SaveSchema = v.object({
   hash: v.pipe(v.string(), v.check(isGameAddress)),
-  replay: v.pipe(ReplaySchema, v.check(({ spec }) => isSolo(spec.terms))),
+  replay: v.pipe(ReplaySchema, v.check(({ spec }) => readTerms(spec.terms).players === "alone")),
   /** The round's clock, which may be past the last command. */
   time: CountSchema,
   /** `first` is a first attempt on a fresh deal; `demo` means that the computer has played part of it. */

@@ -489,7 +489,6 @@ export const en = {
   closeReasons: {
     "empty-text": ["Your name is empty", "Set another name and try again."],
     "name-too-long": ["Your name is too long", "Set another name and try again."],
-    "chat-too-long": ["Your message is too long", "Shorten it and try again."],
     "left": ["You are no longer in this room", "You can join again."],
     "no-such-room": ["This room has closed", "Rooms close soon after the last player leaves."],
     "full": ["This room is full", "You can watch, and take a seat when one is free."],

@@ -459,7 +459,6 @@ export const zhHans: Wording = {
   closeReasons: {
     "empty-text": ["昵称是空的", "请换个昵称再试。"],
     "name-too-long": ["昵称太长了", "请换个昵称再试。"],
-    "chat-too-long": ["消息太长了", "请缩短后再试。"],
     "left": ["你已不在这个房间里", "可以重新加入。"],
     "no-such-room": ["这个房间已经关闭", "最后一名玩家离开后不久，房间就会关闭。"],
     "full": ["房间已满", "可以先观战，有空位时再入座。"],

@@ -459,7 +459,6 @@ export const zhHant: Wording = {
   closeReasons: {
     "empty-text": ["暱稱是空的", "請換個暱稱再試。"],
     "name-too-long": ["暱稱太長了", "請換個暱稱再試。"],
-    "chat-too-long": ["訊息太長了", "請縮短後再試。"],
     "left": ["你已不在這個房間裡", "可以重新加入。"],
     "no-such-room": ["這個房間已經關閉", "最後一名玩家離開後不久，房間就會關閉。"],
     "full": ["房間已滿", "可以先觀戰，有空位時再入座。"],

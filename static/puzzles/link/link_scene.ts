@@ -1,8 +1,10 @@
 // Draws a Lianliankan board and animates what happens on it. It takes no input and never holds the game up.
-import { type Board, type Cell, kindOf, type Tile } from "../../../game/link/board.ts";
+import type { Cell } from "../../../game/grid.ts";
+import { type Board, kindOf, type Tile } from "../../../game/link/board.ts";
 import { lineOf, type LinkEffect } from "../../../game/link/puzzle.ts";
 import type { BoardOptions } from "../../board/game.ts";
 import type { Layout } from "../../board/layout.ts";
+import { t } from "../../core/wording/mod.ts";
 import {
   type Context,
   easeOut,
@@ -13,7 +15,6 @@ import {
   roundedBox,
 } from "../../ui/canvas/paint.ts";
 import { Sparks } from "../../ui/canvas/sparks.ts";
-import { t } from "../../core/wording/mod.ts";
 import { drawDottedLine, drawGlowingLine, markLineDirty } from "./link_line.ts";
 import { RestingTiles } from "./resting_tiles.ts";
 import { faceSet } from "./themes.ts";

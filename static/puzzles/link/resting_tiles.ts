@@ -1,6 +1,6 @@
 // The tiles that lie still. They stay on the canvas from frame to frame, and a cell is painted again only when
 // its tile changes or something was drawn over it.
-import type { Cell } from "../../../game/link/board.ts";
+import type { Cell } from "../../../game/grid.ts";
 import type { Layout } from "../../board/layout.ts";
 import type { Context, MarkDirty } from "../../ui/canvas/paint.ts";
 import type { TileSprites } from "./tile_art.ts";

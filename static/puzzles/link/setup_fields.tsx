@@ -1,11 +1,12 @@
 // The choices of level, shape and gravity, for a quick game and for a room alike.
 import type { JSX } from "preact";
-import { cellAt, parseShape } from "../../../game/link/board.ts";
+import { cellAt } from "../../../game/grid.ts";
+import { parseShape } from "../../../game/link/board.ts";
 import { GRAVITIES } from "../../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup, TIERS } from "../../../game/link/levels.ts";
 import { drawShape, type Shape, SHAPES } from "../../../game/link/shapes.ts";
-import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { t } from "../../core/wording/mod.ts";
+import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { GravityIcon, gravityName, useTurn } from "./gravity_icon.tsx";
 
 type Choices = Omit<LinkSetup, "puzzle">;

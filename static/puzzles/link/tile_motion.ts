@@ -1,5 +1,6 @@
 // Where each tile is drawn while it catches up with the board. The board itself is always final.
-import { type Board, type Cell, cellAt, EMPTY, type Tile } from "../../../game/link/board.ts";
+import { type Cell, cellAt } from "../../../game/grid.ts";
+import { type Board, EMPTY, type Tile } from "../../../game/link/board.ts";
 import { easeOut, mix, prefersReducedMotion, progressOf } from "../../ui/canvas/paint.ts";
 
 export type Manner = "fall" | "swirl" | "appear";

@@ -1,16 +1,16 @@
 // The sliding puzzle on the screen: it turns taps, swipes and arrows into slides.
-import { cellAt } from "../../../game/link/board.ts";
+import { cellAt } from "../../../game/grid.ts";
 import { GAP, sizeOf } from "../../../game/slide/board.ts";
 import type { SlidePosition } from "../../../game/slide/puzzle.ts";
-import { playSound } from "../../core/audio/mod.ts";
+import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import type { CellFacts } from "../../board/accessible_grid.ts";
 import { type Direction, type Fit, type Layout, STEPS } from "../../board/layout.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { t } from "../../core/wording/mod.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";
-import { t } from "../../core/wording/mod.ts";
 import { SlideScene } from "./slide_scene.ts";
 
 /** Pixels that a finger travels before a tap becomes a swipe. */

@@ -1,12 +1,13 @@
 // The rules of both games, with pictures of the three kinds of link, and the keys.
 import type { JSX } from "preact";
-import { cellAt, parseBoard } from "../../../game/link/board.ts";
+import { cellAt } from "../../../game/grid.ts";
+import { parseBoard } from "../../../game/link/board.ts";
 import { findLink } from "../../../game/link/path.ts";
-import { ITEMS } from "../../../game/link/puzzle.ts";
-import { MODES } from "../../../game/room/settings.ts";
+import { modesFor } from "../../../game/room/settings.ts";
+import { ITEMS } from "../../../game/terms.ts";
+import { t } from "../../core/wording/mod.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "../../core/wording/mod.ts";
 
 /** The two As link with no bend, one bend and two. The engine itself finds the lines that are drawn. */
 const EXAMPLES = ["BCD/A.A/DEB", "A../BC./DEA", "ABA/CDE/EBC"];
@@ -46,7 +47,9 @@ export function Help({ first = "link" }: { first?: "link" | "slide" }): JSX.Elem
       {first === "link" ? rules : rules.reverse()}
       <section class="card stack">
         <h2>{t.playTogether}</h2>
-        <dl>{MODES.map((mode) => <Term key={mode} term={t.modes[mode]} text={t.modeRules[mode]} />)}</dl>
+        <dl>
+          {modesFor("link").map((mode) => <Term key={mode} term={t.modes[mode]} text={t.modeRules[mode]} />)}
+        </dl>
       </section>
       <section class="card stack">
         <h2>{t.keys}</h2>

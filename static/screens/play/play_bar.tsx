@@ -20,7 +20,7 @@ type Props = {
 export function PlayBar({ game, title, turned, mirrored, score, start, end }: Props): JSX.Element {
   const { position, spec: { setup } } = game.round;
   const isLink = setup.puzzle === "link";
-  const [label, value] = score ?? [isLink ? t.score : t.steps, scoreOf(position)];
+  const [label, value] = score ?? [isLink ? t.score : t.steps, scoreOf(game.round)];
   return (
     <div class="bar">
       <div class="bar-start">

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
-import { type Leaderboard, type PlacedRecord, setupKey } from "../../../game/round/record.ts";
+import type { Leaderboard, PlacedRecord } from "../../../game/round/record.ts";
+import { setupKey } from "../../../game/round/tables.ts";
 import { type Size, SIZES } from "../../../game/slide/puzzle.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go, rename } from "../../core/navigation/history.ts";
@@ -12,6 +13,8 @@ import { directory } from "../../core/net/directory.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
+import { describeTable, formatDate, formatTime } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
@@ -19,8 +22,6 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded, useStore } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
-import { describeTable, formatDate, formatTime } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
 
 const OWN_SHOWN = 10;
 

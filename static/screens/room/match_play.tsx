@@ -1,19 +1,21 @@
 // A match as one of its players sees it, from the countdown to the result.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { attackOn, entrantOf, type Match, outcomeFor, standings } from "../../../game/room/match.ts";
-import { sharesBoard } from "../../../game/room/settings.ts";
-import { Board } from "../play/board.tsx";
-import { PlayBar } from "../play/play_bar.tsx";
+import { attackOn, entrantOf, type Match } from "../../../game/room/match.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
+import { outcomeFor, standings } from "../../../game/room/standings.ts";
 import { disabledIf, itemTools } from "../../board/toolbar.tsx";
-import { usePicture } from "../../pictures/sources.ts";
-import { usePictureAids } from "../../puzzles/slide/use_picture_aids.tsx";
-import { playerColour } from "../../ui/canvas/paint.ts";
-import { IconButton } from "../../ui/button.tsx";
-import { useChanges, useRedrawIn, useResource } from "../../ui/hooks.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { describeMode } from "../../core/wording/format.ts";
 import { t } from "../../core/wording/mod.ts";
+import { usePicture } from "../../pictures/sources.ts";
+import { usePictureAids } from "../../puzzles/slide/use_picture_aids.tsx";
+import { IconButton } from "../../ui/button.tsx";
+import { playerColour } from "../../ui/canvas/paint.ts";
+import { useChanges, useRedrawIn, useResource } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Board } from "../play/board.tsx";
+import { PlayBar } from "../play/play_bar.tsx";
 import { Countdown, useCountdown } from "./countdown.tsx";
 import { MatchFrame } from "./match_frame.tsx";
 import { MatchResult } from "./match_result.tsx";
@@ -40,12 +42,8 @@ export function MatchPlay({ session, onLeave, onDismiss }: MatchProps): JSX.Elem
   const attack = match.verdict ? null : attackOn(me, session.now());
   useRedrawIn(attack && attack.until - session.now());
 
-  const phase = match.verdict
-    ? outcomeFor(me.id, match.mode, match.verdict)
-    : seconds > 0
-    ? "countdown"
-    : "playing";
-  const shared = sharesBoard(match.mode);
+  const phase = match.verdict ? outcomeFor(me.id, match.verdict) : seconds > 0 ? "countdown" : "playing";
+  const shared = sharesBoard(modeOf(match));
   const mirrored = attack?.kind === "mirror";
   const covered = seconds > 0;
   const { place } = standings(match).find(({ entrant }) => entrant === me)!;

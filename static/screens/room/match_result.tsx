@@ -1,14 +1,15 @@
 // How a match ended: the podium, the rest of the field, and the evening's tally.
 import type { JSX } from "preact";
-import { entrantOf, type Match, outcomeFor, standings } from "../../../game/room/match.ts";
+import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { specOf } from "../../../game/room/settings.ts";
-import { setupKey } from "../../../game/round/record.ts";
-import { Panel } from "../play/panel.tsx";
+import { outcomeFor, standings } from "../../../game/room/standings.ts";
+import { setupKey } from "../../../game/round/tables.ts";
+import { describeBoard, describeMode, nameOf } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { describeBoard, describeMode, nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { Panel } from "../play/panel.tsx";
 import { Readiness } from "./readiness.tsx";
 import { figureOf } from "./rivals.tsx";
 import type { RoomSession } from "./room_session.ts";
@@ -28,7 +29,7 @@ export function MatchResult({ session, match, onDismiss }: Props & { onDismiss()
   return (
     <Panel
       title={headline(match, me.id)}
-      outcome={played ? outcomeFor(me.id, match.mode, match.verdict!) : "drawn"}
+      outcome={played ? outcomeFor(me.id, match.verdict!) : "drawn"}
     >
       <Podium session={session} match={match} />
       {!isRepeat && <p class="note">{t.comingUp(`${describeMode(settings)} · ${describeBoard(settings)}`)}

@@ -1,16 +1,18 @@
 // How the players of a match stand: as live boards where there is room, as progress bars where there is not.
 import type { JSX } from "preact";
-import { attackOn, type Match, type Standing, standings } from "../../../game/room/match.ts";
-import { sharesBoard } from "../../../game/room/settings.ts";
+import { attackOn, type Match, type Standing } from "../../../game/room/match.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
+import { standings } from "../../../game/room/standings.ts";
 import { memberOf } from "../../../game/room/state.ts";
-import { Board } from "../play/board.tsx";
 import type { BoardOptions } from "../../board/game.ts";
-import { playerColour } from "../../ui/canvas/paint.ts";
-import { Avatar } from "../../ui/avatar.tsx";
-import { useRedrawIn, useResource } from "../../ui/hooks.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { nameOf } from "../../core/wording/format.ts";
 import { t } from "../../core/wording/mod.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { playerColour } from "../../ui/canvas/paint.ts";
+import { useRedrawIn, useResource } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Board } from "../play/board.tsx";
 import { RoomGame } from "./room_game.ts";
 import type { RoomSession } from "./room_session.ts";
 
@@ -18,7 +20,7 @@ type Props = { session: RoomSession; match: Match };
 
 /** What a player has achieved, in the unit that ranks them. */
 export function figureOf(match: Match, { entrant, round: { position } }: Standing): string {
-  if (sharesBoard(match.mode)) return t.pairsN(entrant.pairs);
+  if (sharesBoard(modeOf(match))) return t.pairsN(entrant.pairs);
   if (position.puzzle === "link") return t.pointsN(position.score);
   return position.left === 0 ? t.stepsN(position.steps) : t.distanceN(position.left);
 }
@@ -26,7 +28,7 @@ export function figureOf(match: Match, { entrant, round: { position } }: Standin
 /** The figure, with the tiles left where each has a board of their own. */
 function detailsOf(match: Match, row: Standing): string {
   const { position } = row.round;
-  const showsLeft = position.puzzle === "link" && !sharesBoard(match.mode);
+  const showsLeft = position.puzzle === "link" && !sharesBoard(modeOf(match));
   return `${showsLeft ? `${t.leftN(position.left)} · ` : ""}${figureOf(match, row)}`;
 }
 
@@ -36,7 +38,7 @@ function noteOn(session: RoomSession, { entrant }: Standing): string | null {
 }
 
 function shareOf(match: Match, { entrant, round: { position: { left, total } } }: Standing): number {
-  return Math.max(0, sharesBoard(match.mode) ? 2 * entrant.pairs / total : 1 - left / total);
+  return Math.max(0, sharesBoard(modeOf(match)) ? 2 * entrant.pairs / total : 1 - left / total);
 }
 
 /** The leaders, and the reader among them even if they are further down. */

@@ -1,15 +1,16 @@
 // The owner's choices: the game and its mode, the board, and the room itself.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { MODES, mostSeats, type Settings, sharesBoard } from "../../../game/room/settings.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf, modesFor, type Settings } from "../../../game/room/settings.ts";
 import { liveMatch, seatedIn } from "../../../game/room/state.ts";
-import { LinkSetupFields } from "../../puzzles/link/setup_fields.tsx";
 import { ask } from "../../core/net/api.ts";
-import { encodeJpeg } from "../../pictures/picture_file.ts";
+import { t } from "../../core/wording/mod.ts";
 import { PictureField, SizeField } from "../../pictures/picture_field.tsx";
+import { encodeJpeg } from "../../pictures/picture_file.ts";
+import { LinkSetupFields } from "../../puzzles/link/setup_fields.tsx";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
-import { t } from "../../core/wording/mod.ts";
 import type { RoomSession } from "./room_session.ts";
 
 const MODE_ICONS: Record<Settings["mode"], IconName> = {
@@ -34,7 +35,7 @@ export function ModeField({ session }: Props): JSX.Element {
   const change = changer(session);
   return (
     <ChoiceGroup legend={t.mode} layout="row">
-      {MODES.map((each) => (
+      {modesFor("link").map((each) => (
         <Choice
           key={each}
           group="mode"
@@ -74,7 +75,9 @@ export function BoardFields({ session }: Props): JSX.Element {
   }
 
   if (settings.puzzle === "link") {
-    return <LinkSetupFields setup={settings} onChange={change} withoutGravity={sharesBoard(settings.mode)} />;
+    return (
+      <LinkSetupFields setup={settings} onChange={change} withoutGravity={sharesBoard(modeOf(settings))} />
+    );
   }
   return (
     <>
@@ -103,7 +106,7 @@ export function RoomFields({ session }: Props): JSX.Element {
           onChange={({ currentTarget }) => change({ seats: Number(currentTarget.value) })}
         >
           {Array.from(
-            { length: mostSeats(mode) - fewest + 1 },
+            { length: modeOf({ mode }).mostSeats - fewest + 1 },
             (_, i) => <option key={i} value={fewest + i}>{fewest + i}</option>,
           )}
         </select>

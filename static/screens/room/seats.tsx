@@ -1,17 +1,17 @@
 // Who is in the room, with the owner's means to add bots and remove players.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { mostSeats } from "../../../game/room/settings.ts";
+import { modeOf } from "../../../game/room/settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../game/room/state.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
 import { preferences } from "../../core/storage/preferences.ts";
+import { nameOf } from "../../core/wording/format.ts";
+import { t } from "../../core/wording/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
 import type { RoomSession } from "./room_session.ts";
 
 const STRENGTHS = [1, 2, 3] as const;
@@ -98,12 +98,12 @@ export function Seats({ session }: { session: RoomSession }): JSX.Element {
           ))}
         </div>
       )}
-      {session.isOwner && !hasFreeSeat(room) && seats < mostSeats(mode) && !liveMatch(room) && (
+      {session.isOwner && !hasFreeSeat(room) && seats < modeOf({ mode }).mostSeats && !liveMatch(room) && (
         <Button
           icon="plus"
-          onClick={() => session.do({ do: "settings", changes: { seats: mostSeats(mode) } })}
+          onClick={() => session.do({ do: "settings", changes: { seats: modeOf({ mode }).mostSeats } })}
         >
-          {t.raiseSeats(mostSeats(mode))}
+          {t.raiseSeats(modeOf({ mode }).mostSeats)}
         </Button>
       )}
       {renaming && (

@@ -1,14 +1,15 @@
 // A match as a spectator sees it.
 import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
-import { sharesBoard } from "../../../game/room/settings.ts";
-import { Board } from "../play/board.tsx";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
 import type { Game } from "../../board/game.ts";
 import { GameClock } from "../../board/game_clock.tsx";
+import { t } from "../../core/wording/mod.ts";
 import { usePicture } from "../../pictures/sources.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useCompact, useResource } from "../../ui/hooks.ts";
-import { t } from "../../core/wording/mod.ts";
+import { Board } from "../play/board.tsx";
 import { Countdown, useCountdown } from "./countdown.tsx";
 import { MatchFrame } from "./match_frame.tsx";
 import { marksOf, type MatchProps } from "./match_play.tsx";
@@ -57,7 +58,7 @@ export function AllBoards({ session, match, game, seconds, most }: Props): JSX.E
   const covered = seconds > 0;
   return (
     <>
-      {sharesBoard(match.mode)
+      {sharesBoard(modeOf(match))
         ? <Board game={game} whose="other" covered={covered} marks={marksOf(session, match)} />
         : <RivalBoards session={session} match={match} most={most} covered={covered} picture={picture} />}
       {covered && <Countdown seconds={seconds} rule={statusOf(session)} />}

@@ -1,8 +1,9 @@
 // Which deal an address stands for, and whether playing it now is a first attempt.
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { dailyBoard } from "../../../game/link/daily.ts";
+import { RULES } from "../../../game/puzzles.ts";
 import { REPLAY_FORMAT } from "../../../game/round/replay.ts";
-import { RULES, type Spec } from "../../../game/round/round.ts";
+import type { Spec } from "../../../game/round/round.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";

@@ -67,7 +67,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
     run.route.to === "daily" && run.unranked === null ? open("demo") : run.startDemo();
   // N and R lie beside the items' keys and begin many names, so they ask before a game or a record is thrown away.
   const isAtStake = (): boolean =>
-    isOver(game.round) ? run.awaitsName && preferences.value.name === null : scoreOf(position) > 0;
+    isOver(game.round) ? run.awaitsName && preferences.value.name === null : scoreOf(game.round) > 0;
   useKeys({
     "p": togglePause,
     "escape": togglePause,

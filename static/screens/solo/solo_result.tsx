@@ -45,7 +45,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
     return (
       <Panel title={t.timeIsUp} outcome="lost" crest>
         <div class="figures">
-          <Stat label={t.score} value={scoreOf(position)} />
+          <Stat label={t.score} value={scoreOf(run.game.round)} />
           <Stat label={t.tilesLeft} value={position.left} />
         </div>
         <div class="actions">
@@ -72,7 +72,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
       {isEnding && <p>{t.campaignEndingText}</p>}
       <div class="figures">
         <Stat label={t.time} value={formatTime(at)} />
-        <Stat label={position.puzzle === "link" ? t.score : t.steps} value={scoreOf(position)} />
+        <Stat label={position.puzzle === "link" ? t.score : t.steps} value={scoreOf(run.game.round)} />
         {bestBefore && (
           <Stat
             label={t.yourBest}
@@ -82,7 +82,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
       </div>
       {earned && bestBefore && at < bestBefore.time && <p class="ribbon">{t.newBest}</p>}
       {spec.setup.puzzle === "slide" && (
-        <Shortest size={spec.setup.size} seed={spec.seed} steps={scoreOf(position)} />
+        <Shortest size={spec.setup.size} seed={spec.seed} steps={scoreOf(run.game.round)} />
       )}
       {route.to === "round" && earned && starsFor(route.round, at) < 3 && (
         <p class="muted">{t.threeStarsIn(formatClock(starTimes(route.round)[1] / 1000))}</p>

@@ -1,20 +1,21 @@
 // One solo attempt from start to result: its game, its save, its demo, and what a win earns.
 import { isComplete, starsFor } from "../../../game/link/campaign.ts";
-import { scoreOf, setupKey, type Submission, tableOf, wasHelped } from "../../../game/round/record.ts";
+import { scoreOf, type Submission, wasHelped } from "../../../game/round/record.ts";
 import { isOver } from "../../../game/round/round.ts";
+import { setupKey, tableOf } from "../../../game/round/tables.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type DealRoute, formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { submitRecord } from "../../core/net/record_outbox.ts";
-import { Adviser, startSolver } from "../../puzzles/slide/adviser.ts";
 import { identity } from "../../core/storage/identity.ts";
 import { ownName } from "../../core/storage/own_name.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { type Best, noteBest, noteDayTried, noteStars, progress } from "../../core/storage/progress.ts";
 import { dropSave, putSave, type Save } from "../../core/storage/saves.ts";
 import { Signal } from "../../core/store.ts";
-import { announce, toast } from "../../ui/notices.tsx";
 import { t } from "../../core/wording/mod.ts";
+import { Adviser, startSolver } from "../../puzzles/slide/adviser.ts";
+import { announce, toast } from "../../ui/notices.tsx";
 import { runDemo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
 
@@ -67,7 +68,7 @@ export class SoloRun extends Signal {
     if (this.#attempt === "demo") return "demo";
     if (this.table === null || IS_COPY) return "no-table";
     if (this.#attempt === "again") return "again";
-    return wasHelped(this.game.round.position) ? "hinted" : null;
+    return wasHelped(this.game.round) ? "hinted" : null;
   }
 
   /** Whether this is a ranked win that the player has yet to enter. */
@@ -173,8 +174,8 @@ export class SoloRun extends Signal {
 
   #reward(): void {
     if (this.#attempt === "demo") return;
-    const { at, position } = this.game.round;
-    noteBest(this.#bestKey, { time: at, score: scoreOf(position) });
+    const { at } = this.game.round;
+    noteBest(this.#bestKey, { time: at, score: scoreOf(this.game.round) });
     if (this.route.to === "round") noteStars(this.route.round, starsFor(this.route.round, at));
   }
 

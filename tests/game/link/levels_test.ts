@@ -1,12 +1,14 @@
 // Levels and their difficulty, shapes, the campaign and the daily board.
 import assert from "node:assert/strict";
 import * as v from "valibot";
+import { dayOf, DaySchema } from "../../../game/day.ts";
 import { countTiles, formatBoard, parseShape } from "../../../game/link/board.ts";
 import { CAMPAIGN, isComplete, isOpen, nextRound, starsFor, starTimes } from "../../../game/link/campaign.ts";
-import { dailyBoard, dayOf, DaySchema } from "../../../game/link/daily.ts";
+import { dailyBoard } from "../../../game/link/daily.ts";
 import { LEVELS, levelSetup, LinkSetupSchema, TIERS } from "../../../game/link/levels.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { drawShape, SHAPES } from "../../../game/link/shapes.ts";
+import { readTerms } from "../../../game/terms.ts";
 import { measureLevel } from "../../bench/difficulty.ts";
 
 Deno.test("nine levels in three tiers grow from 6×4 to 16×9 with 36 kinds", () => {
@@ -38,7 +40,11 @@ Deno.test("there are at least 12 different shapes, each even and within 16×9", 
 Deno.test("a shape sets the cells, and the level the kinds that fit and the time for each pair", () => {
   for (const shape of SHAPES) {
     LEVELS.forEach((level, index) => {
-      const { board, total, limit } = linkPuzzle.start({ ...levelSetup(index + 1), shape }, "solo", 1);
+      const { board, total, limit } = linkPuzzle.start(
+        { ...levelSetup(index + 1), shape },
+        readTerms("solo"),
+        1,
+      );
       const text = formatBoard(board);
       assert.equal(text.replace(/\w/g, "A"), formatBoard(parseShape(drawShape(shape, level))));
       assert.equal(new Set(text.match(/\w/g)).size, Math.min(level.kinds, total / 2));
@@ -54,7 +60,9 @@ Deno.test("each tier of the campaign has six rounds of 360 seconds, one for each
     CAMPAIGN.map(({ level, gravity }) => [LEVELS[level - 1].tier, gravity]),
     TIERS.flatMap((tier) => gravities.map((gravity) => [tier, gravity])),
   );
-  for (const setup of CAMPAIGN) assert.equal(linkPuzzle.start(setup, "campaign", 1).limit, 360_000);
+  for (const setup of CAMPAIGN) {
+    assert.equal(linkPuzzle.start(setup, readTerms("campaign"), 1).limit, 360_000);
+  }
 });
 
 Deno.test("clearing six rounds opens the next tier, and all 18 are the ending", () => {

@@ -1,13 +1,14 @@
 // Links, against worked cases and the plain search.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { cellAt } from "../../../game/link/board.ts";
+import { cellAt } from "../../../game/grid.ts";
 import { hasMove } from "../../../game/link/path.ts";
 import { findLink, listMoves, parseBoard } from "../../../game/mod.ts";
-import cases from "../../fixtures/cases/links.json" with { type: "json" };
 import { frozen } from "../frozen.ts";
 import { boards } from "./boards.ts";
 import { plainKind, plainLink, plainMoves } from "./reference.ts";
+
+import cases from "../../fixtures/cases/links.json" with { type: "json" };
 
 /** Walks the line cell by cell, checking it on the way, and gives its bends and steps. */
 function walk(board, line, a, b) {

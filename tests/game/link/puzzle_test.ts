@@ -1,8 +1,9 @@
 // Lianliankan in play: pairs, items, combos, the bonus and dead boards.
 import assert from "node:assert/strict";
 import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
-import { COMBO_WINDOW, ITEMS, lineOf, linkPuzzle } from "../../../game/link/puzzle.ts";
+import { COMBO_WINDOW, lineOf, linkPuzzle } from "../../../game/link/puzzle.ts";
 import { formatBoard, GRAVITIES } from "../../../game/mod.ts";
+import { ITEMS } from "../../../game/terms.ts";
 import { Game, LINK, specOf } from "../round/rounds.ts";
 import { plainMoves } from "./reference.ts";
 

@@ -89,7 +89,12 @@ Deno.test("a seat is given up after two minutes, which forfeits", () => {
   const [ann, ben] = venue.begin(2, { level: 9 });
   ben.drop();
   const droppedAt = venue.now;
-  assert.deepEqual(venue.waitForVerdict(), { why: "forfeit", winners: [ann.id], at: droppedAt + 120_000 });
+  assert.deepEqual(venue.waitForVerdict(), {
+    why: "forfeit",
+    winners: [ann.id],
+    at: droppedAt + 120_000,
+    drawn: false,
+  });
   assert.equal(ann.applied.find(({ event }) => event.is === "left").event.why, "timeout");
 });
 

@@ -1,9 +1,10 @@
 // Each mode, played to each of its results.
 import assert from "node:assert/strict";
 import { COMBO_WINDOW } from "../../../game/link/puzzle.ts";
-import { outcomeFor, standings } from "../../../game/room/match.ts";
-import { COMBO_PER_ATTACK, IMMUNITY, SHUFFLE_NOTICE } from "../../../game/room/play.ts";
+import { COMBO_PER_ATTACK, IMMUNITY } from "../../../game/room/modes/battle.ts";
+import { SHUFFLE_NOTICE } from "../../../game/room/play.ts";
 import { COUNTDOWN } from "../../../game/room/referee.ts";
+import { outcomeFor, standings } from "../../../game/room/standings.ts";
 import { Venue } from "./venue.ts";
 
 function begin(count, changes = {}) {
@@ -15,7 +16,7 @@ function begin(count, changes = {}) {
 function resultOf(venue, ...guests) {
   const verdict = venue.waitForVerdict();
   for (const guest of guests) if (guest.member) assert.deepEqual(guest.replica.room, venue.room);
-  return [verdict.why, ...guests.map(({ id }) => outcomeFor(id, venue.match.mode, verdict))];
+  return [verdict.why, ...guests.map(({ id }) => outcomeFor(id, verdict))];
 }
 
 const placesOf = (venue, ...guests) =>

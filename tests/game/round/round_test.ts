@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readJson } from "../../../game/json.ts";
-import { TERMS } from "../../../game/puzzle.ts";
 import { readClock, runningFrom, stoppedAt } from "../../../game/round/clock.ts";
 import { playBack, ReplaySchema } from "../../../game/round/replay.ts";
+import { TERMS_NAMES } from "../../../game/terms.ts";
 import { Game, LINK, SLIDE, specOf } from "./rounds.ts";
 
 Deno.test("a clock counts only while it runs, in whole milliseconds, and never below its banked time", () => {
@@ -50,7 +50,9 @@ for (const setup of [LINK, SLIDE]) {
     }
     game.do("resume");
     game.move();
-    const pausable = TERMS.filter((terms) => new Game(specOf(setup, terms)).try("pause") !== "not-allowed");
+    const pausable = TERMS_NAMES.filter((terms) =>
+      new Game(specOf(setup, terms)).try("pause") !== "not-allowed"
+    );
     assert.deepEqual(pausable, ["solo", "campaign", "relaxed"]);
   });
 
@@ -76,7 +78,7 @@ for (const setup of [LINK, SLIDE]) {
   });
 
   test("only a relaxed round can undo", () => {
-    for (const terms of TERMS.filter((terms) => terms !== "relaxed")) {
+    for (const terms of TERMS_NAMES.filter((terms) => terms !== "relaxed")) {
       const game = new Game(specOf(setup, terms));
       game.move();
       assert.equal(game.try("undo"), "nothing-to-undo");
@@ -102,7 +104,7 @@ for (const setup of [LINK, SLIDE]) {
     });
     await fc.assert(
       fc.property(
-        fc.constantFrom(...TERMS),
+        fc.constantFrom(...TERMS_NAMES),
         fc.nat(),
         turns,
         fc.nat(60_000),

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { countTiles, numberTiles, parseBoard } from "../../../game/link/board.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
-import { puzzleOf } from "../../../game/puzzles.ts";
+import { puzzleOf, RULES } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/random.ts";
 import { REPLAY_FORMAT } from "../../../game/round/replay.ts";
-import { RULES, startRound, step } from "../../../game/round/round.ts";
+import { startRound, step } from "../../../game/round/round.ts";
 import { frozen } from "../frozen.ts";
 
 export const LINK = levelSetup(1);

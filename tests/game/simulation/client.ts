@@ -1,10 +1,10 @@
 // A simulated page: a real replica, and a player who acts on what it shows.
 import { readJson } from "../../../game/json.ts";
-import { ITEMS } from "../../../game/link/puzzle.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { pick } from "../../../game/random.ts";
 import { HeldSchema, Replica } from "../../../game/room/replica.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
+import { ITEMS } from "../../../game/terms.ts";
 import { Wire } from "./wire.ts";
 
 export class Client {

@@ -67,7 +67,7 @@ export class Ledger {
       const { verdict, at } = order[2 * number - 1];
       assert.deepEqual(
         JSON.parse(told)[0],
-        { ...verdict, at },
+        { ...verdict, at, drawn: verdict.winners.length > 1 && room.match.mode !== "together" },
         `match ${number} was kept with another result`,
       );
     }

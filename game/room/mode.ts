@@ -1,0 +1,38 @@
+// What a mode decides about a match. Each is a file in `modes/` that overrides a few parts of another.
+import type { Removal } from "../puzzle.ts";
+import type { Action } from "../puzzles.ts";
+import type { Round } from "../round/round.ts";
+import type { Terms } from "../terms.ts";
+import type { Attacked, Entrant, Match, Standing } from "./match.ts";
+
+/** An accepted move. `standings` are from just before it, and are worked out only if asked for. */
+export type Move = {
+  match: Match;
+  mover: Entrant;
+  round: Round;
+  removal: Removal | null;
+  now: number;
+  standings(): Standing[];
+};
+
+export type Mode = {
+  /** Whether the players share a board, and which items they have. */
+  terms: Terms;
+  mostSeats: number;
+  /** Entrants with the same side win together. */
+  sideOf(entrant: Entrant): string;
+  /** Ranks the entrants, the higher the better. A side ranks by its members' average. */
+  merit(entrant: Entrant, round: Round): number;
+  /** Whether play has ended it. Any match also ends when its time is up or its opponents have left. */
+  isFinished(match: Match): boolean;
+  /** Whether the leading side wins a match that was not finished. */
+  leaderWinsUnfinished: boolean;
+  /** Whether everyone is warned of this action before it happens. */
+  announces(action: Action): boolean;
+  /** The events that follow from a move. */
+  setsOff(move: Move): Attacked[];
+};
+
+export function sharesBoard({ terms }: Mode): boolean {
+  return terms.players === "sharing";
+}

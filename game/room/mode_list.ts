@@ -1,0 +1,5 @@
+// The modes, each under the name that settings and matches carry.
+export { battle } from "./modes/battle.ts";
+export { grab } from "./modes/grab.ts";
+export { race } from "./modes/race.ts";
+export { together } from "./modes/together.ts";

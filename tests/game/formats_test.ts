@@ -1,0 +1,42 @@
+// Stored values are version-checked and upgraded, and stored terms keep their meaning.
+import assert from "node:assert/strict";
+import { upgrade, versionOf } from "../../game/formats.ts";
+import { modeOf, MODES } from "../../game/room/settings.ts";
+import { readTerms, storeTerms, TERMS_NAMES } from "../../game/terms.ts";
+import { frozen } from "./frozen.ts";
+import { Game, LINK, specOf } from "./round/rounds.ts";
+
+Deno.test("a value from a newer release, or without a version, is refused", () => {
+  assert.deepEqual(upgrade("record", { v: versionOf("record") + 1 }), { refused: "newer" });
+  for (const value of [null, 1, {}, { v: "1" }, { v: 0 }, { v: 1.5 }]) {
+    assert.deepEqual(upgrade("record", value), { refused: "unversioned" });
+  }
+});
+
+Deno.test("a released room's verdict learns whether it was a draw", () => {
+  const upgraded = (match) => upgrade("room", frozen({ v: 1, state: { match } }));
+  const drawn = (mode, winners) => upgraded({ mode, verdict: { winners } }).state.match.verdict.drawn;
+  assert.deepEqual(
+    [drawn("race", ["a"]), drawn("grab", ["a", "b"]), drawn("together", ["a", "b"]), drawn("together", [])],
+    [false, true, false, false],
+  );
+  assert.equal(upgraded(null).v, versionOf("room"));
+});
+
+Deno.test("terms that had a name in the release are still stored by it", () => {
+  for (const name of TERMS_NAMES) assert.equal(storeTerms({ ...readTerms(name) }), name);
+  const stored = Object.fromEntries(MODES.map((mode) => [mode, storeTerms(modeOf({ mode }).terms)]));
+  assert.deepEqual([stored.race, stored.battle, stored.grab, stored.together], [
+    "race",
+    "race",
+    "grab",
+    "team",
+  ]);
+});
+
+Deno.test("other terms are stored whole, and played by", () => {
+  const terms = storeTerms({ ...readTerms("race"), limit: 5000, items: ["bomb"] });
+  const game = new Game(specOf(LINK, terms));
+  assert.deepEqual([game.position.limit, game.position.stock], [5000, { bomb: 1 }]);
+  assert.deepEqual([game.try("hint"), game.try("pause")], ["not-allowed", "not-allowed"]);
+});
