@@ -52,7 +52,7 @@ Deno.test("the animals theme is small enough to ship with the first page", () =>
 
 browserTest("no two faces in a theme look alike", async (browser, t) => {
   const page = await browser.newPage();
-  await page.addStyleTag({ path: join(ROOT, "static", "styles", "tokens.css") });
+  await page.addStyleTag({ path: join(ROOT, "static", "ui", "tokens.css") });
   await lendPainter(page);
   const measure = async (svgs) => faceDistances(page, await paintTiles(page, svgs));
 
