@@ -34,7 +34,14 @@ export const LIMITS = {
   /** Records and pictures sent from one address. */
   uploadsPerSecond: 10,
   uploadBurst: 100,
+  uploadAddressesTracked: 1000,
 
   replayCommands: 10_000,
   records: 200_000,
+  /** The top of a leaderboard, and the caller's own records that are shown with it. */
+  topRecordsListed: 50,
+  ownRecordsListed: 20,
+
+  /** Bytes of the host's log, which then starts again. */
+  logFile: 1024 * 1024,
 } as const;

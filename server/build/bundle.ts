@@ -17,7 +17,7 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
   return [
     "--no-config",
     "--no-prompt",
-    // Or Deno 2 complains at each start where the browser opener isn't installed.
+    // Without it Deno 2 complains at each start where the browser opener isn't installed.
     "--quiet",
     `--v8-flags=${V8_FLAGS.join(",")}`,
     "--unstable-kv",

@@ -38,6 +38,6 @@ async function majorVersion(compiler: string): Promise<number> {
     const { stdout } = await new Deno.Command(compiler, { args: ["--version"] }).output();
     return Number(/^deno (\d+)/.exec(new TextDecoder().decode(stdout))![1]);
   } catch {
-    throw new Error(`--compiler needs the path of a Deno executable, and ${compiler} is none.`);
+    throw new Error(`--compiler needs the path of a Deno executable, and ${compiler} is not one.`);
   }
 }

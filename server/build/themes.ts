@@ -4,10 +4,7 @@ import { ANIMALS } from "../../static/art/tiles/animals.ts";
 import { FESTIVAL } from "../../static/art/tiles/festival.ts";
 import { FOOD } from "../../static/art/tiles/food.ts";
 import { MAHJONG } from "../../static/art/tiles/mahjong.ts";
-import type { Kind } from "../../static/art/tiles/face.ts";
-
-export type ThemeId = "animals" | "food" | "festival" | "mahjong";
-export type Face = { svg: string; names: { en: string; "zh-Hans": string; "zh-Hant": string } };
+import type { Face, Kind, Theme } from "../../static/art/tiles/face.ts";
 
 /** Firefox won't draw an SVG on a canvas unless it states a size. Browsers still scale it as vectors. */
 const NOMINAL_SIZE = 128;
@@ -16,7 +13,7 @@ const EMOJI_BOX = "1 1 30 30";
 const MAHJONG_BOX = "0 0 100 100";
 
 /** Each theme lists its most distinct faces first, because easy levels use only the first few. */
-export function buildThemes(): Record<ThemeId, Face[]> {
+export function buildThemes(): Record<Theme, Face[]> {
   return {
     animals: faces(ANIMALS, emojiSvg),
     food: faces(FOOD, emojiSvg),

@@ -2,12 +2,12 @@
 import { join, resolve } from "node:path";
 import * as v from "valibot";
 import { readJson } from "../../game/json.ts";
+import { LIMITS } from "../../game/limits.ts";
 import { mixSeed } from "../../game/random.ts";
 
 /** The version of the folder as a whole. It stands in host.json, so it can be read without opening the database. */
 export const DATA_FORMAT = 1;
 export const DATA_PATH_VARIABLES = ["HOME", "XDG_DATA_HOME", "LOCALAPPDATA"];
-const MAX_LOG_BYTES = 1024 * 1024;
 
 const PortSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535));
 const HostFileSchema = v.object({
@@ -53,7 +53,7 @@ export class DataFolder {
     return this.#settings;
   }
 
-  /** Holds for this run even where it can't be written. The rename makes the change all or nothing. */
+  /** The change lasts for this run even if the file can't be written. The rename makes the write atomic. */
   remember(changes: Partial<HostFile>): void {
     this.#settings = { ...this.#settings, ...changes };
     if (this.isNewer) return;
@@ -67,10 +67,12 @@ export class DataFolder {
   readonly log = (what: unknown): void => {
     if (this.isNewer) return;
     const file = join(this.path, "lianliankan.log");
-    const line = `${new Date().toISOString()} ${what instanceof Error ? what.stack ?? what.message : what}\n`;
+    const entry = `${new Date().toISOString()} ${
+      what instanceof Error ? what.stack ?? what.message : what
+    }\n`;
     attempt(() => {
-      Deno.writeTextFileSync(file, line, { append: true });
-      if (Deno.statSync(file).size > MAX_LOG_BYTES) Deno.renameSync(file, `${file}.old`);
+      Deno.writeTextFileSync(file, entry, { append: true });
+      if (Deno.statSync(file).size > LIMITS.logFile) Deno.renameSync(file, `${file}.old`);
     });
   };
 
@@ -79,7 +81,7 @@ export class DataFolder {
   }
 }
 
-/** The game runs without its folder; the database reports whether anything is being kept. */
+/** Ignores a failure: the game can run without its folder, and the database reports when nothing is kept. */
 function attempt<T>(work: () => T): T | undefined {
   try {
     return work();

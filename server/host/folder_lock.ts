@@ -4,7 +4,7 @@ import type { DataFolder } from "./data_folder.ts";
 import { trueWithin } from "./deadline.ts";
 
 /** A copy that is quitting lets go within this time. */
-const PATIENCE = 2000;
+const LOCK_WAIT = 2000;
 
 /**
  * False if another process holds the folder. The system ends a lock with its process, however that ends. A folder
@@ -14,5 +14,5 @@ export async function lockFolder(folder: DataFolder): Promise<boolean> {
   if (folder.isNewer) return true;
   const locked = Deno.open(join(folder.path, "lianliankan.lock"), { write: true, create: true })
     .then((file) => file.lock(true)).catch(() => {}).then(() => true);
-  return await trueWithin(PATIENCE, locked);
+  return await trueWithin(LOCK_WAIT, locked);
 }

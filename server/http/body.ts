@@ -1,32 +1,50 @@
-// Reads request bodies, and stops reading at their limit.
+// Middleware that reads a request's body for its route, or refuses it.
+import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import type * as v from "valibot";
 import { readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { joinBytes } from "../bytes.ts";
 import { refuse } from "./answers.ts";
+import type { Env } from "./router.ts";
 
-/** The body, or the refusal to answer with. */
-export async function readBody(request: Request, most: number): Promise<Uint8Array<ArrayBuffer> | Response> {
-  if (Number(request.headers.get("content-length")) > most) return refuse("too-large");
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  try {
-    for await (const chunk of request.body ?? []) {
-      length += chunk.length;
-      if (length > most) return refuse("too-large");
-      chunks.push(chunk);
-    }
-  } catch {
-    return refuse("bad-request");
-  }
-  return joinBytes(chunks);
+type Bytes = Uint8Array<ArrayBuffer>;
+type WithBody<Body> = Env & { Variables: { body: Body } };
+
+/** Puts the bytes in `c.var.body`. */
+export function bytesBody(maxSize: number): MiddlewareHandler<WithBody<Bytes>> {
+  return parsedBody(maxSize, (bytes) => bytes);
 }
 
-export async function readJsonBody<Schema extends v.GenericSchema>(
-  request: Request,
+/** Puts the schema's output in `c.var.body`. The body is read as JSON whatever its content type says. */
+export function jsonBody<Schema extends v.GenericSchema>(
   schema: Schema,
-): Promise<v.InferOutput<Schema> | Response> {
-  const body = await readBody(request, LIMITS.requestBody);
-  if (body instanceof Response) return body;
-  return readJson(schema, new TextDecoder().decode(body)) ?? refuse("bad-request");
+  maxSize: number = LIMITS.requestBody,
+): MiddlewareHandler<WithBody<v.InferOutput<Schema>>> {
+  return parsedBody(maxSize, (bytes) => readJson(schema, new TextDecoder().decode(bytes)));
+}
+
+function parsedBody<Body>(
+  maxSize: number,
+  parse: (bytes: Bytes) => Body | null,
+): MiddlewareHandler<WithBody<Body>> {
+  const limit = bodyLimit({ maxSize, onError: () => refuse("too-large") });
+  async function read(c: Context): Promise<Bytes | Response> {
+    // Hono copies a chunked request, and Deno prints a warning when the signal of one of its own is copied.
+    const { url, method, headers, body } = c.req.raw;
+    if (headers.has("transfer-encoding")) c.req.raw = new Request(url, { method, headers, body });
+    try {
+      return await limit(c, () => Promise.resolve()) ?? new Uint8Array(await c.req.arrayBuffer());
+    } catch {
+      // The client broke off, which is no error of the server's.
+      return refuse("bad-request");
+    }
+  }
+  return async (c, next) => {
+    const bytes = await read(c);
+    if (bytes instanceof Response) return bytes;
+    const body = parse(bytes);
+    if (body === null) return refuse("bad-request");
+    c.set("body", body);
+    await next();
+  };
 }

@@ -1,15 +1,14 @@
 // Decides whom the server answers, and who counts as the host.
 import type { ApiRefusal } from "../../game/api.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { Allowance } from "../allowance.ts";
-import { isLoopback } from "../host/addresses.ts";
+import { TokenBucket } from "../token_bucket.ts";
+import { isLoopback, readAdapters } from "../host/addresses.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
-const ADDRESSES_TRACKED = 1000;
 
 export class Gate {
   readonly #names: Set<string>;
-  readonly #uploads = new Map<string, Allowance>();
+  readonly #uploads = new Map<string, TokenBucket>();
 
   constructor(allowedHosts: string[]) {
     const own = Deno.hostname().toLowerCase();
@@ -29,16 +28,20 @@ export class Gate {
     return URL.canParse(origin) && new URL(origin).host === url.host ? null : "wrong-origin";
   }
 
+  isHost(url: URL, peer: string): boolean {
+    return isFromHost(url, peer, () => readAdapters().map(({ address }) => address));
+  }
+
   mayUpload(peer: string): boolean {
-    if (this.#uploads.size >= ADDRESSES_TRACKED) this.#uploads.clear();
-    const allowance = this.#uploads.get(peer) ?? new Allowance(LIMITS.uploadsPerSecond, LIMITS.uploadBurst);
-    this.#uploads.set(peer, allowance);
-    return allowance.take(performance.now());
+    if (this.#uploads.size >= LIMITS.uploadAddressesTracked) this.#uploads.clear();
+    const bucket = this.#uploads.get(peer) ?? new TokenBucket(LIMITS.uploadsPerSecond, LIMITS.uploadBurst);
+    this.#uploads.set(peer, bucket);
+    return bucket.take(performance.now());
   }
 }
 
 /**
- * The request comes from the PC itself, which it calls by its address. A name from --allow-host doesn't count,
+ * Whether the request comes from the PC itself and names the PC by its address. A name from --allow-host doesn't count,
  * because behind a proxy on the PC everyone would come from loopback.
  */
 export function isFromHost(url: URL, peer: string, ownAddresses: () => string[]): boolean {

@@ -1,35 +1,21 @@
 // The routes behind the host's page.
 import * as v from "valibot";
-import type { HostStatus } from "../../game/api.ts";
-import type { DataFolder } from "../host/data_folder.ts";
+import type { Services } from "../services.ts";
 import { json, refuse } from "./answers.ts";
-import { readJsonBody } from "./body.ts";
-import type { Route } from "./router.ts";
+import { jsonBody } from "./body.ts";
+import { hostOnly, Routes } from "./router.ts";
 
-export function hostRoutes(folder: DataFolder, status: () => HostStatus, quit: () => void): Route[] {
-  return [{
-    method: "GET",
-    path: "/api/host",
-    guard: "host",
-    answer: () => json(status()),
-  }, {
-    method: "POST",
-    path: "/api/host/address",
-    guard: "host",
-    async answer({ request }) {
-      const body = await readJsonBody(request, v.object({ address: v.string() }));
-      if (body instanceof Response) return body;
-      if (!status().addresses.some(({ address }) => address === body.address)) return refuse("bad-request");
-      folder.remember({ address: body.address });
+export function hostRoutes({ folder, status, quit }: Services): Routes {
+  return new Routes()
+    .get("/api/host", hostOnly, () => json(status()))
+    .post("/api/host/address", hostOnly, jsonBody(v.object({ address: v.string() })), (c) => {
+      const picked = c.var.body.address;
+      if (!status().addresses.some(({ address }) => address === picked)) return refuse("bad-request");
+      folder.remember({ address: picked });
       return json(status());
-    },
-  }, {
-    method: "POST",
-    path: "/api/host/quit",
-    guard: "host",
-    answer() {
+    })
+    .post("/api/host/quit", hostOnly, () => {
       quit();
       return json({ quitting: true });
-    },
-  }];
+    });
 }

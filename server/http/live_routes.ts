@@ -1,44 +1,43 @@
 // The two ways to carry the room protocol: a WebSocket, or server-sent events with POSTs in return.
 import { LIMITS } from "../../game/limits.ts";
-import type { Connection } from "../live/connection.ts";
-import type { Switchboard } from "../live/switchboard.ts";
+import type { Caller, Connection } from "../live/connection.ts";
+import type { Services } from "../services.ts";
 import { json, refuse, SAFE_HEADERS } from "./answers.ts";
-import { readBody } from "./body.ts";
-import type { Call, Route } from "./router.ts";
+import { bytesBody } from "./body.ts";
+import { type Env, Routes } from "./router.ts";
 
 const encoder = new TextEncoder();
 
-export function liveRoutes(switchboard: Switchboard): Route[] {
+export function liveRoutes({ connections }: Services): Routes {
   /** Event streams by their secret key. */
   const streams = new Map<string, Connection>();
 
-  function openSocket({ request, peer, isHost }: Call): Response {
-    const caller = { peer, isHost: isHost() };
+  function openSocket(request: Request, caller: Caller): Response {
     let upgrade: Deno.WebSocketUpgrade;
     try {
-      // The switchboard keeps its own heartbeat, which serves both transports.
+      // `Connections` keeps its own heartbeat, which serves both transports.
       upgrade = Deno.upgradeWebSocket(request, { idleTimeout: 0 });
     } catch {
       return refuse("bad-request");
     }
     const { socket, response } = upgrade;
     socket.onopen = () => {
-      const connection = switchboard.connect(caller, {
+      const connection = connections.connect(caller, {
         send: (text) => void (socket.readyState === WebSocket.OPEN && socket.send(text)),
         backlog: () => socket.bufferedAmount,
         close: () => socket.close(),
       });
-      socket.onmessage = ({ data }) => switchboard.receive(connection, typeof data === "string" ? data : "");
-      socket.onclose = socket.onerror = () => switchboard.closed(connection);
+      socket.onmessage = ({ data }) => connections.receive(connection, typeof data === "string" ? data : "");
+      socket.onclose = socket.onerror = () => connections.closed(connection);
     };
     return response;
   }
 
-  function openStream({ peer, isHost }: Call): Response {
+  function openStream(caller: Caller): Response {
     const key = crypto.randomUUID().replaceAll("-", "") + crypto.randomUUID().slice(0, 8);
     let connection: Connection;
     let state: "open" | "draining" | "closed" = "open";
-    /** The stream is closed only once it is empty, since nothing would tell when that is afterwards. */
+    /** Closes the stream only once it is empty, because a closed stream no longer reports that it has drained. */
     function closeIfDrained(controller: ReadableStreamDefaultController): void {
       if (state !== "draining" || controller.desiredSize! < 0) return;
       state = "closed";
@@ -47,7 +46,7 @@ export function liveRoutes(switchboard: Switchboard): Route[] {
     const body = new ReadableStream<Uint8Array>({
       start(controller) {
         controller.enqueue(encoder.encode(`event: key\ndata: ${key}\n\n`));
-        connection = switchboard.connect({ peer, isHost: isHost() }, {
+        connection = connections.connect(caller, {
           send(text) {
             if (state !== "open") return;
             controller.enqueue(encoder.encode(`data: ${text.replaceAll("\n", "\ndata: ")}\n\n`));
@@ -63,11 +62,11 @@ export function liveRoutes(switchboard: Switchboard): Route[] {
       },
       pull(controller) {
         closeIfDrained(controller);
-        if (state === "closed") switchboard.closed(connection);
+        if (state === "closed") connections.closed(connection);
       },
       cancel() {
         state = "closed";
-        switchboard.closed(connection);
+        connections.closed(connection);
       },
     }, new ByteLengthQueuingStrategy({ highWaterMark: 0 }));
     // `no-transform` keeps the stream from being compressed, which would hold events back.
@@ -79,20 +78,23 @@ export function liveRoutes(switchboard: Switchboard): Route[] {
     return new Response(body, { headers });
   }
 
-  async function post({ request, param }: Call): Promise<Response> {
-    const connection = streams.get(param);
-    if (!connection) return refuse("not-found");
-    const body = await readBody(request, LIMITS.requestBody);
-    if (body instanceof Response) return body;
-    for (const line of new TextDecoder().decode(body).trim().split("\n")) {
-      switchboard.receive(connection, line);
-    }
-    return json({});
-  }
+  return new Routes()
+    .get("/api/socket", (c) => openSocket(c.req.raw, callerOf(c.env)))
+    .get("/api/stream", (c) => openStream(callerOf(c.env)))
+    .post(
+      "/api/stream/:key",
+      async (c, next) => streams.has(c.req.param("key")) ? await next() : refuse("not-found"),
+      bytesBody(LIMITS.requestBody),
+      (c) => {
+        // The stream may have ended while the body was arriving.
+        const connection = streams.get(c.req.param("key"));
+        const messages = new TextDecoder().decode(c.var.body).trim().split("\n");
+        if (connection) { for (const message of messages) connections.receive(connection, message); }
+        return json({});
+      },
+    );
+}
 
-  return [
-    { method: "GET", path: "/api/socket", answer: openSocket },
-    { method: "GET", path: "/api/stream", answer: openStream },
-    { method: "POST", path: "/api/stream/*", answer: post },
-  ];
+function callerOf({ peer, isHost }: Env["Bindings"]): Caller {
+  return { peer, isHost: isHost() };
 }

@@ -1,50 +1,37 @@
 // The routes for leaderboards and replays.
 import * as v from "valibot";
 import { UlidSchema } from "../../game/json.ts";
+import { LIMITS } from "../../game/limits.ts";
 import { judgeSubmission, SubmissionSchema, TableSchema } from "../../game/round/record.ts";
-import type { RecordStore } from "../store/record_store.ts";
+import type { Services } from "../services.ts";
 import { json, refuse } from "./answers.ts";
-import { readJsonBody } from "./body.ts";
-import type { Route } from "./router.ts";
+import { jsonBody } from "./body.ts";
+import { hostOnly, rateLimited, Routes } from "./router.ts";
 
-const MAX_OWN = 20;
-
-export function recordRoutes(records: RecordStore, today: () => string): Route[] {
-  return [{
-    method: "POST",
-    path: "/api/records",
-    guard: "upload",
-    async answer({ request }) {
-      const submission = await readJsonBody(request, SubmissionSchema);
-      if (submission instanceof Response) return submission;
+export function recordRoutes({ stores: { records }, today }: Services): Routes {
+  return new Routes()
+    .post("/api/records", rateLimited, jsonBody(SubmissionSchema), async (c) => {
+      const submission = c.var.body;
       if (submission.day !== undefined && submission.day > today()) return refuse("unranked");
       const result = judgeSubmission(submission);
       if ("refused" in result) return refuse(result.refused);
       const added = await records.add(result, submission);
       return "refused" in added ? refuse(added.refused, { record: added.record }) : json(added, 201);
-    },
-  }, {
-    method: "GET",
-    path: "/api/tables/*",
-    async answer({ url, param }) {
-      if (!v.is(TableSchema, param)) return refuse("not-found");
-      const own = url.searchParams.getAll("own").filter((id) => v.is(UlidSchema, id)).slice(0, MAX_OWN);
-      return json(await records.leaderboard(param, own));
-    },
-  }, {
-    method: "GET",
-    path: "/api/records/*",
-    async answer({ param }) {
-      const run = v.is(UlidSchema, param) && await records.run(param);
+    })
+    .get("/api/tables/:table", async (c) => {
+      const table = c.req.param("table");
+      if (!v.is(TableSchema, table)) return refuse("not-found");
+      const own = c.env.url.searchParams.getAll("own").filter((id) => v.is(UlidSchema, id));
+      return json(await records.leaderboard(table, own.slice(0, LIMITS.ownRecordsListed)));
+    })
+    .get("/api/records/:id", async (c) => {
+      const id = c.req.param("id");
+      const run = v.is(UlidSchema, id) && await records.run(id);
       return run ? json(run) : refuse("not-found");
-    },
-  }, {
-    method: "DELETE",
-    path: "/api/records/*",
-    guard: "host",
-    async answer({ param }) {
-      const refusal = v.is(UlidSchema, param) ? await records.remove(param) : "not-found";
-      return refusal ? refuse(refusal) : json({ removed: param });
-    },
-  }];
+    })
+    .delete("/api/records/:id", hostOnly, async (c) => {
+      const id = c.req.param("id");
+      const refusal = v.is(UlidSchema, id) ? await records.remove(id) : "not-found";
+      return refusal ? refuse(refusal) : json({ removed: id });
+    });
 }

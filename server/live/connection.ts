@@ -1,6 +1,6 @@
 // One client's connection, whichever transport carries it.
 import { LIMITS } from "../../game/limits.ts";
-import { Allowance } from "../allowance.ts";
+import { TokenBucket } from "../token_bucket.ts";
 
 export type Transport = {
   send(text: string): void;
@@ -11,7 +11,7 @@ export type Transport = {
 
 export type Caller = { peer: string; isHost: boolean };
 
-/** A move's echo and its acknowledgement. A client that moves faster than it hears is answered sooner. */
+/** Room for one move's update and acknowledgement. A third message sends them all at once. */
 const MOST_DEFERRED = 2;
 
 export class Connection {
@@ -20,11 +20,11 @@ export class Connection {
   /** The list of rooms that it was last sent. */
   list = "";
   /** Whether too much was waiting for the client after the latest frame. */
-  isSwamped = false;
+  isBackedUp = false;
   heardAt: number;
   sentAt: number;
   beatAt: number;
-  readonly allowance = new Allowance(LIMITS.messagesPerSecond, LIMITS.messageBurst);
+  readonly bucket = new TokenBucket(LIMITS.messagesPerSecond, LIMITS.messageBurst);
   #deferred: string[] = [];
 
   constructor(
@@ -43,11 +43,11 @@ export class Connection {
     else this.send(text, now);
   }
 
-  /** A frame holds one message a line. */
+  /** A frame holds one or more messages, separated by line breaks. */
   send(text: string, now: number): void {
     this.transport.send([...this.#deferred, text].join("\n"));
     this.#deferred = [];
     this.sentAt = now;
-    this.isSwamped = this.transport.backlog() > LIMITS.sendBacklog;
+    this.isBackedUp = this.transport.backlog() > LIMITS.sendBacklog;
   }
 }

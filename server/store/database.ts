@@ -2,10 +2,10 @@
 //
 // Values are bytes because those are all that Deno 1.41 and 2 can both read. KV limits a value to 64 KiB, so each
 // is stored in numbered parts. A write also deletes the part after its last, and a read stops at the first gap.
+import { Buffer } from "node:buffer";
 import type { StoreProblem } from "../../game/api.ts";
-import { joinBytes } from "../bytes.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
-import { findDamage } from "./sqlite_check.ts";
+import { findDamage, isCorruption } from "./sqlite_check.ts";
 
 export type Key = (string | number)[];
 export type Change = { key: Key; value: Uint8Array | null };
@@ -13,9 +13,6 @@ export type Change = { key: Key; value: Uint8Array | null };
 const PART_BYTES = 60_000;
 const SCAN_BATCH = 500;
 const FORMAT_KEY = ["format"];
-const DAMAGE = /not a database|malformed|corrupt|no such (table|column)|unsupported file format/i;
-/** SQLite's words for trouble that lies outside the file. */
-const HINDRANCE = /I\/O error|is locked|is full|out of memory/i;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -40,8 +37,8 @@ export class Database {
   ) {}
 
   /**
-   * Opens the folder's database and runs `load` on it. One that turns out to be damaged is set aside and a new
-   * one started; where there can be none, the game runs on one in memory.
+   * Opens the folder's database and runs `load` on it. One that SQLite finds damaged is set aside and a new
+   * one started. After any other failure the file is left alone, and the game runs on a database in memory.
    */
   static async open<T>(folder: DataFolder, load: (database: Database) => Promise<T>): Promise<T> {
     const attempt = async (path: string, problem: StoreProblem | null): Promise<T> => {
@@ -50,12 +47,12 @@ export class Database {
         const format = await database.read(FORMAT_KEY);
         if (format && decode<number>(format) > DATA_FORMAT) throw new NewerData();
         const loaded = await load(database);
-        // Only now, so that nothing is written to a damaged file. It also shows whether writing works.
+        // Written last, so that nothing is written to a damaged file. It also shows whether writing works.
         await database.write([{ key: FORMAT_KEY, value: encode(DATA_FORMAT) }]);
         return loaded;
       } catch (error) {
         database.close();
-        throw error instanceof NewerData || HINDRANCE.test(String(error)) ? error : new Damage(String(error));
+        throw error;
       }
     };
 
@@ -67,7 +64,7 @@ export class Database {
     } catch (error) {
       if (error instanceof NewerData) return await attempt(":memory:", "newer");
       folder.log(error);
-      if (!(error instanceof Damage) && !DAMAGE.test(String(error))) {
+      if (!(error instanceof Damage) && !isCorruption(error)) {
         return await attempt(":memory:", "unwritable");
       }
     }
@@ -100,7 +97,7 @@ export class Database {
       if (!value) break;
       parts.push(value);
     } while (parts[parts.length - 1].length === PART_BYTES);
-    return parts.length > 0 ? joinBytes(parts) : null;
+    return parts.length > 0 ? joinParts(parts) : null;
   }
 
   /** The values under a prefix, in the order of their keys. `limit` counts parts, so use it for small values. */
@@ -112,14 +109,14 @@ export class Database {
     ) {
       const part = entry.key[entry.key.length - 1];
       if (part === 0) {
-        if (parts.length > 0) yield { key, value: joinBytes(parts) };
+        if (parts.length > 0) yield { key, value: joinParts(parts) };
         key = entry.key.slice(0, -1) as Key;
         parts = [entry.value];
       } else if (part === parts.length && key.every((name, i) => name === entry.key[i])) {
         parts.push(entry.value);
       }
     }
-    if (parts.length > 0) yield { key, value: joinBytes(parts) };
+    if (parts.length > 0) yield { key, value: joinParts(parts) };
   }
 
   /** All or nothing, up to 800 kB; a null value deletes. Returns false if it failed, and never throws. */
@@ -161,6 +158,10 @@ export class Database {
     }
     await operation.commit();
   }
+}
+
+function joinParts(parts: Uint8Array[]): Uint8Array {
+  return parts.length === 1 ? parts[0] : new Uint8Array(Buffer.concat(parts));
 }
 
 class NewerData extends Error {}

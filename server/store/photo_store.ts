@@ -1,4 +1,4 @@
-// The photo that a room's owner has uploaded: one a room, kept for as long as the room is.
+// The photo that a room's owner has uploaded: one for each room, kept for as long as the room is.
 import { ulid } from "ulid";
 import { LIMITS } from "../../game/limits.ts";
 import type { Change, Database } from "./database.ts";
@@ -10,13 +10,16 @@ export class PhotoStore {
 
   constructor(private readonly database: Database) {}
 
-  /** Photos whose room is gone are deleted. */
-  async recover(rooms: Set<string>): Promise<void> {
+  async recover(): Promise<void> {
     for await (const { key, value } of this.database.scan(["photo"])) {
       const [, room, id] = key as string[];
-      if (rooms.has(room)) this.#photos.set(room, { id, bytes: new Uint8Array(value) });
-      else await this.database.write([{ key, value: null }]);
+      this.#photos.set(room, { id, bytes: new Uint8Array(value) });
     }
+  }
+
+  /** Deletes the photos of rooms that are gone. */
+  async keepOnly(isOpen: (room: string) => boolean): Promise<void> {
+    for (const room of [...this.#photos.keys()]) if (!isOpen(room)) await this.remove(room);
   }
 
   get(room: string): Photo | undefined {

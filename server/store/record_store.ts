@@ -1,6 +1,7 @@
 // The leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down comes
 // from a sorted list of the table's ranks, which is read once and then kept in memory.
 import { ulid } from "ulid";
+import { CountSchema, readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { mixSeed } from "../../game/random.ts";
 import {
@@ -15,7 +16,6 @@ import {
 import { type Database, decode, encode, type Key } from "./database.ts";
 
 const RECORD_FORMAT = 1;
-const TOP = 50;
 
 type StoredEntry = { v: typeof RECORD_FORMAT; entry: RecordEntry };
 type StoredRun = Omit<RecordedRun, "record"> & { v: typeof RECORD_FORMAT };
@@ -34,7 +34,10 @@ export class RecordStore {
   constructor(private readonly database: Database, private readonly most: number = LIMITS.records) {}
 
   async recover(): Promise<void> {
-    this.#count = await this.#read<number>(["record-count"]) ?? 0;
+    const stored = await this.database.read(["record-count"]);
+    this.#count = stored
+      ? readJson(CountSchema, new TextDecoder().decode(stored)) ?? await this.#recount()
+      : 0;
   }
 
   /** Resolves once the record is on disk. */
@@ -85,7 +88,7 @@ export class RecordStore {
 
   async leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
     const entries: RecordEntry[] = [];
-    for await (const { value } of this.database.scan(["table", table], TOP)) {
+    for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
       entries.push(decode<StoredEntry>(value).entry);
     }
     // An empty table gets no list of ranks, so that asking for made-up days can't fill the memory.
@@ -102,6 +105,12 @@ export class RecordStore {
   async run(id: string): Promise<RecordedRun | null> {
     const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
     return record && run && { record, replay: run.replay, picture: run.picture };
+  }
+
+  async #recount(): Promise<number> {
+    let count = 0;
+    for await (const _ of this.database.scan(["record"])) count++;
+    return count;
   }
 
   async #find(id: string): Promise<PlacedRecord | null> {
@@ -136,7 +145,7 @@ function tableKey(entry: RecordEntry): Key {
   return ["table", entry.table, rankOf(entry), entry.id];
 }
 
-/** What may occur only once in a table: a deal; or, on a daily board that all share, a device and a log. */
+/** The keys that mark a run as entered. A table takes each deal once; a daily one, each device and log once. */
 function marksOf(table: string, { day, device, replay }: Submission): Key[] {
   if (day === undefined) return [["mark", table, "seed", replay.spec.seed]];
   return [["mark", table, "device", device], ["mark", table, "log", mixSeed(JSON.stringify(replay.log))]];

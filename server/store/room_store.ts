@@ -3,20 +3,22 @@
 import { type JournalEntry, recoverRooms, ROOM_FORMAT, type SavedRoom } from "../../game/room/journal.ts";
 import { type Database, decode, encode } from "./database.ts";
 
-/** `now` is the server's clock, from which it carries on after a restart. */
+/** `now` is the server's clock, from which it carries on after a restart. `lines` holds the entries. */
 type Page = { v: typeof ROOM_FORMAT; now: number; lines: JournalEntry[] };
 type Snapshot = { now: number; room: SavedRoom };
+type Recovered = { rooms: SavedRoom[]; now: number };
 type OpenRooms = ReadonlyMap<string, { saved: SavedRoom }>;
 
-/** Characters; at three bytes each a page still fits one write. */
+/** In characters. Even at three bytes for each, a page fits in one write. */
 const PAGE_LENGTH = 200_000;
 const COMPACT_AT_LENGTH = 8_000_000;
 const COMPACT_AT_PAGES = 1000;
 const DELETES_PER_WRITE = 20;
-/** The stamp of no room, so that the next compaction replaces or deletes that snapshot. */
+/** Marks a snapshot as unreadable. It matches no room, so the next compaction rewrites or deletes it. */
 const UNREADABLE = "";
 
 export class RoomStore {
+  #recovered: Recovered = { rooms: [], now: 0 };
   #pages: number[] = [];
   #nextPage = 1;
   #length = 0;
@@ -29,10 +31,10 @@ export class RoomStore {
 
   constructor(private readonly database: Database, private readonly report: (error: unknown) => void) {}
 
-  async recover(): Promise<{ rooms: SavedRoom[]; now: number }> {
+  async recover(): Promise<void> {
     let now = 0;
     const snapshots: SavedRoom[] = [];
-    const lines: JournalEntry[][] = [];
+    const entries: JournalEntry[][] = [];
     for await (const { key, value } of this.database.scan(["room"])) {
       this.#snapshots.set(key[1] as string, UNREADABLE);
       this.#read<Snapshot>(value, (snapshot) => {
@@ -43,24 +45,31 @@ export class RoomStore {
     }
     for await (const { key, value } of this.database.scan(["journal"])) {
       this.#read<Page>(value, (page) => {
-        lines.push([...page.lines]);
+        entries.push([...page.lines]);
         now = Math.max(now, page.now);
       });
       this.#pages.push(key[1] as number);
       this.#nextPage = key[1] as number + 1;
       this.#length += value.length;
     }
-    return { rooms: recoverRooms(snapshots, lines.flat(), this.report), now };
+    this.#recovered = { rooms: recoverRooms(snapshots, entries.flat(), this.report), now };
   }
 
-  /** Resolves when the lines are stored, or can't be: the game goes on either way. */
-  async append(lines: string[], now: number): Promise<void> {
+  /** What `recover` found. It is handed over once, so that rooms which close later can be collected. */
+  takeRecovered(): Recovered {
+    const recovered = this.#recovered;
+    this.#recovered = { ...recovered, rooms: [] };
+    return recovered;
+  }
+
+  /** Resolves when the entries are stored, or can't be: the game goes on either way. */
+  async append(entries: string[], now: number): Promise<void> {
     if (!this.database.isOnDisk) return;
     let from = 0;
     do {
       let to = from;
-      for (let length = 0; to < lines.length && length < PAGE_LENGTH; to++) length += lines[to].length;
-      const text = `{"v":${ROOM_FORMAT},"now":${now},"lines":[${lines.slice(from, to).join(",")}]}`;
+      for (let length = 0; to < entries.length && length < PAGE_LENGTH; to++) length += entries[to].length;
+      const text = `{"v":${ROOM_FORMAT},"now":${now},"lines":[${entries.slice(from, to).join(",")}]}`;
       const page = this.#nextPage++;
       this.#lastWriteWorked = await this.database.write([{
         key: ["journal", page],
@@ -71,7 +80,7 @@ export class RoomStore {
         this.#length += text.length;
       } else this.#hasHole = true;
       from = to;
-    } while (from < lines.length);
+    } while (from < entries.length);
   }
 
   /** Runs beside further appends, one room at a time, so that no move waits long for it. */
@@ -86,7 +95,7 @@ export class RoomStore {
     await this.#compacting;
   }
 
-  /** A value that can't be read costs the rooms in it. If it threw, the records would be set aside along with it. */
+  /** A value that can't be read loses only the rooms in it, and doesn't stop the rest from loading. */
   #read<T>(value: Uint8Array, use: (read: T) => void): void {
     try {
       use(decode<T>(value));

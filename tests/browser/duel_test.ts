@@ -84,7 +84,7 @@ siteTests("a duel", {
     await stopClocks(site, page);
     await startMatch(site, rival.room.id, [page], [rival]);
     const now = site.server.inner.rooms.clock.now();
-    for (const connection of site.server.inner.switchboard.connections.values()) {
+    for (const connection of site.server.inner.connections.open.values()) {
       connection.send(JSON.stringify({ t: "beat", now: now - 1500 }), now);
     }
     await rival.do({ do: "phrase", phrase: "luck" });

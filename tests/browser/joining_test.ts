@@ -92,7 +92,7 @@ siteTests("joining", {
     const host = await visit(site, "#/host", onHostPc(site));
     const help = host.getByText("Guest Wi-Fi");
     await host.getByText("No devices connected yet").waitFor();
-    site.server.inner.switchboard.guestSeenAt -= 60_000;
+    site.server.inner.connections.guestSeenAt -= 60_000;
     await help.waitFor();
 
     const { page } = await joinRival(site);

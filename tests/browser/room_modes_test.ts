@@ -87,7 +87,7 @@ siteTests("the modes", {
     const { page, rival } = await playRival(site, { mode: "grab" });
     const [pair] = rival.plan();
     const plain = await stillPainting(page);
-    rival.line.send({ t: "point", tile: pair.b });
+    rival.connection.send({ t: "point", tile: pair.b });
     await until(async () => await painting(page) !== plain);
     // The mark of a player who has lost their connection would never be taken back.
     await rival.drop();
@@ -95,7 +95,7 @@ siteTests("the modes", {
     await rival.join();
 
     await tap(page, placeOf(rival, pair.a));
-    await until(() => rival.line.all("point").at(-1)?.tile === pair.a);
+    await until(() => rival.connection.all("point").at(-1)?.tile === pair.a);
     rival.move(pair);
     await toasted(page, "Owner took it first");
     assert.equal(await page.locator("[aria-selected=true]").count(), 0);

@@ -59,13 +59,13 @@ export class Site extends Visitors {
 
   /** Puts the server's clock forward, as if everyone had stayed in touch meanwhile, and tells them the time. */
   skip(time) {
-    const { rooms, switchboard } = this.server.inner;
+    const { rooms, connections } = this.server.inner;
     for (let left = time; left > 0; left -= 1000) {
       this.ahead.by += Math.min(left, 1000);
       rooms.clock.now();
     }
-    for (const connection of switchboard.connections.values()) {
-      switchboard.receive(connection, `{"t":"ping"}`);
+    for (const connection of connections.open.values()) {
+      connections.receive(connection, `{"t":"ping"}`);
     }
   }
 

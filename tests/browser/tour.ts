@@ -185,7 +185,7 @@ async function room(site, locale, stop) {
   site.skip(COUNTDOWN);
   await reach(page, "playing");
   guests.forEach((guest, index) =>
-    guest.line.send({ t: "point", tile: guest.round.position.board.cells[40 + 30 * index] })
+    guest.connection.send({ t: "point", tile: guest.round.position.board.cells[40 + 30 * index] })
   );
   await playPair(page);
   await stop("grab", page);

@@ -5,7 +5,7 @@ import { PROTOCOL } from "../../game/room/messages.ts";
 import { SEAT_HOLD } from "../../game/room/upkeep.ts";
 import { newSecret, serverTest, until } from "./harness.ts";
 
-const listed = (line) => line.all("rooms").at(-1).rooms;
+const listed = (connection) => connection.all("rooms").at(-1).rooms;
 
 serverTest("the list of rooms is live, and a code finds even an unlisted room", async (server) => {
   const browser = await server.browse();
@@ -51,7 +51,7 @@ for (const transport of ["socket", "stream"]) {
     assert.equal(ann.id, id);
     await until(() => bo.match.entrants[0].pairs === 2 && bo.room.members[0].away === null);
     await until(() => server.pass(500).then(() => ann.replica.held.pending.length === 0));
-    assert.deepEqual(ann.line.all("refused"), [], "the move that was sent twice is judged once");
+    assert.deepEqual(ann.connection.all("refused"), [], "the move that was sent twice is judged once");
     assert.deepEqual(ann.round.position, bo.match.rounds[0].position);
     assert.equal(ann.round.position.combo, 0);
   });
@@ -59,7 +59,7 @@ for (const transport of ["socket", "stream"]) {
   serverTest(`by ${transport}, the newest connection takes the seat`, async (server) => {
     const [ann, bo] = await server.fillRoom(2, {}, { transport });
     const tab = await server.join({ ...ann.hello, transport });
-    assert.equal(await ann.line.closeReason(), "replaced");
+    assert.equal(await ann.connection.closeReason(), "replaced");
     assert.equal(await tab.ready(), null);
     await until(() => bo.room.members[0].ready);
     assert.deepEqual(bo.room.members.map(({ id, away }) => [id, away]), [[ann.id, null], [bo.id, null]]);
@@ -69,14 +69,14 @@ for (const transport of ["socket", "stream"]) {
     `by ${transport}, a silent client is asked, dropped, and loses its seat later`,
     async (server) => {
       const ann = await server.join();
-      const line = await server.line(transport);
-      line.send({ ...ann.hello, token: newSecret() });
+      const connection = await server.connect(transport);
+      connection.send({ ...ann.hello, token: newSecret() });
       await until(() => ann.room.members.length === 2);
       await server.pass(5000);
-      await until(() => line.all("beat").some(({ ask }) => ask));
-      assert.ok(line.all("beat").length >= 4);
+      await until(() => connection.all("beat").some(({ ask }) => ask));
+      assert.ok(connection.all("beat").length >= 4);
       await server.pass(4000);
-      assert.equal(await line.closeReason(), null);
+      assert.equal(await connection.closeReason(), null);
       await until(() => ann.room.members[1].away !== null);
       await server.pass(SEAT_HOLD - 2000);
       assert.equal(server.roomState(ann.room.id).members.length, 2);
@@ -87,22 +87,22 @@ for (const transport of ["socket", "stream"]) {
 }
 
 serverTest("a connection that never says hello is dropped, however much it pings", async (server) => {
-  const line = await server.line();
-  await until(() => server.inner.switchboard.connections.size === 1);
+  const connection = await server.connect();
+  await until(() => server.inner.connections.open.size === 1);
   await server.pass(6000);
-  line.send({ t: "ping" });
-  await until(() => line.all("beat").filter(({ now }) => now === 6000).length === 2);
+  connection.send({ t: "ping" });
+  await until(() => connection.all("beat").filter(({ now }) => now === 6000).length === 2);
   await server.pass(3000);
-  assert.equal(await line.closeReason(), null);
+  assert.equal(await connection.closeReason(), null);
 });
 
 serverTest("a page of another version is told so", async (server) => {
   assert.equal(await server.player({ build: "test-build" }).join(), null);
   assert.equal(await server.player({ build: "older-build" }).join(), "other-version");
   assert.equal(await server.player({ protocol: PROTOCOL + 1 }).join(), "other-version");
-  const line = await server.line();
-  line.send({ t: "good-day", protocol: PROTOCOL + 1 });
-  assert.equal(await line.closeReason(), "other-version");
+  const connection = await server.connect();
+  connection.send({ t: "good-day", protocol: PROTOCOL + 1 });
+  assert.equal(await connection.closeReason(), "other-version");
 });
 
 serverTest("a stream's key works only while the stream is open", async (server) => {
@@ -112,7 +112,7 @@ serverTest("a stream's key works only while the stream is open", async (server) 
   assert.equal((await server.post(`/api/stream/${key}`, { t: "ping" })).status, 200);
   assert.equal((await server.post(`/api/stream/${newSecret()}`, { t: "ping" })).status, 404);
   await reader.cancel();
-  await until(() => server.inner.switchboard.connections.size === 0);
+  await until(() => server.inner.connections.open.size === 0);
   assert.equal((await server.post(`/api/stream/${key}`, { t: "ping" })).status, 404);
 });
 
@@ -130,7 +130,7 @@ serverTest("a rule that throws closes its room and no other", async (server) => 
   const [cy] = await server.startMatch(2);
   server.roomState(ann.room.id).match.rounds = null;
   ann.move();
-  assert.equal(await ann.line.closeReason(), "room-broke");
+  assert.equal(await ann.connection.closeReason(), "room-broke");
   assert.equal((await cy.playOut()).why, "cleared");
   await server.join();
   assert.match(server.log(), /TypeError/);

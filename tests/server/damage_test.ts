@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { Database, encode } from "../../server/store/database.ts";
 import { Player, startTestServer, until } from "./harness.ts";
-import { programTest } from "./program.ts";
+import { MAJOR, programTest } from "./program.ts";
 import { pauses, submission } from "./runs.ts";
 
 const DATABASE = "lianliankan.db";
@@ -54,14 +54,15 @@ programTest("a damaged database is set aside byte for byte", async ({ launch, da
   await fill(dataDir);
   const sound = Deno.readFileSync(join(dataDir, DATABASE));
   const scribbled = (page) => sound.slice().fill(0xab, page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
-  await write(dataDir, ["record-count"], new Uint8Array(20));
   const cases = {
     "garbage": sound.map((_, i) => i * 7),
     "one byte": sound.slice(0, 1),
     "cut in half": sound.slice(0, sound.length / 2),
-    "a page that KV would abort on": scribbled(5),
-    "a page of records": scribbled(sound.length / PAGE_BYTES - 2),
-    "a value that isn't JSON": Deno.readFileSync(join(dataDir, DATABASE)),
+    // Only SQLite's own check finds these in time, and Deno 1 lacks it.
+    ...MAJOR >= 2 && {
+      "a page that KV would abort on": scribbled(5),
+      "a page of records": scribbled(sound.length / PAGE_BYTES - 2),
+    },
   };
   for (const [name, bytes] of Object.entries(cases)) {
     const dataDir = join(folder, name);
@@ -77,14 +78,37 @@ programTest("a damaged database is set aside byte for byte", async ({ launch, da
   }
 });
 
-programTest("a room or a journal page that can't be read costs no record", async ({ launch, dataDir }) => {
+programTest("an error while loading never sets a sound database aside", async ({ launch, dataDir }) => {
   await fill(dataDir);
-  await write(dataDir, ["journal", 1], new Uint8Array(20));
-  await write(dataDir, ["room", "lost"], encode({}));
-  const program = await launch().ready();
-  assert.equal((await program.get("/api/tables/link-1")).body.total, 20);
-  await assertPlayable(program);
+  const errors = [
+    new TypeError("x is undefined"),
+    new SyntaxError("malformed JSON"),
+    new RangeError("corrupt"),
+  ];
+  for (const error of errors) {
+    const database = await Database.open(
+      new DataFolder(dataDir),
+      (database) => database.isOnDisk ? Promise.reject(error) : Promise.resolve(database),
+    );
+    assert.equal(database.isKeeping, false);
+    database.close();
+  }
+  assert.deepEqual(Object.keys(filesIn(dataDir)).filter((name) => name.includes("damaged")), []);
+  assert.equal((await (await launch().ready()).get("/api/tables/link-1")).body.total, 20);
 });
+
+programTest(
+  "a room, a journal page or a count that can't be read costs no record",
+  async ({ launch, dataDir }) => {
+    await fill(dataDir);
+    await write(dataDir, ["record-count"], new Uint8Array(20));
+    await write(dataDir, ["journal", 1], new Uint8Array(20));
+    await write(dataDir, ["room", "lost"], encode({}));
+    const program = await launch().ready();
+    assert.equal((await program.get("/api/tables/link-1")).body.total, 20);
+    await assertPlayable(program);
+  },
+);
 
 programTest("a folder that can't be made leaves the game playable", async ({ launch, folder }) => {
   Deno.writeTextFileSync(join(folder, "file"), "");

@@ -1,23 +1,23 @@
 // Which messages share a frame, and that none of them waits for long.
 import assert from "node:assert/strict";
-import { Switchboard } from "../../server/live/switchboard.ts";
+import { Connections } from "../../server/live/connections.ts";
 
-/** One connection to a switchboard whose rooms do nothing. `take` gives the new frames, as their messages' types. */
+/** One connection, with rooms that do nothing. `take` gives the new frames, as their messages' types. */
 function connect() {
   const clock = { time: 0, now: () => clock.time, wokeAt: -1 };
-  const switchboard = new Switchboard({ clock, keepTicking() {}, drop() {} }, {});
+  const connections = new Connections({ clock, keepTicking() {}, drop() {} }, {});
   const frames = [];
   const transport = { send: (text) => frames.push(text), backlog: () => 0, close() {} };
-  const connection = switchboard.connect({ peer: "127.0.0.1", isHost: true }, transport);
+  const connection = connections.connect({ peer: "127.0.0.1", isHost: true }, transport);
   const { id } = connection;
   return {
-    deliver: (t, lazy) => switchboard.deliver([{ to: [id], text: JSON.stringify({ t }), lazy: lazy && id }]),
+    deliver: (t, lazy) => connections.deliver([{ to: [id], text: JSON.stringify({ t }), lazy: lazy && id }]),
     take: () =>
-      frames.splice(0).map((frame) => frame.split("\n").map((line) => JSON.parse(line).t).join(" ")),
+      frames.splice(0).map((frame) => frame.split("\n").map((text) => JSON.parse(text).t).join(" ")),
     pass(time) {
       connection.heardAt = clock.time += time;
       connection.purpose = "room";
-      switchboard.tick(clock.time);
+      connections.tick(clock.time);
     },
   };
 }

@@ -8,10 +8,10 @@ import { COUNTDOWN } from "../../game/room/referee.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { listen } from "../../server/http/listener.ts";
 import { startServer } from "../../server/server.ts";
-import { Line, newSecret, Player } from "./player.ts";
+import { newSecret, Player, TestConnection } from "./player.ts";
 import { FakeTimers, until } from "./waiting.ts";
 
-export { FakeTimers, Line, newSecret, Player, until };
+export { FakeTimers, newSecret, Player, TestConnection, until };
 
 export const PAGE = "<!doctype html><title>连连看</title>";
 
@@ -75,7 +75,7 @@ class TestServer {
   quits = 0;
   #options;
   #players = [];
-  #lines = [];
+  #connections = [];
 
   constructor(options) {
     this.#options = options;
@@ -108,7 +108,7 @@ class TestServer {
     await this.inner.stop();
     await Promise.all([
       ...this.#players.map((player) => player.drop()),
-      ...this.#lines.map((line) => line.close()),
+      ...this.#connections.map((connection) => connection.close()),
     ]);
   }
 
@@ -141,19 +141,19 @@ class TestServer {
   }
 
   /** A connection that has said nothing yet. */
-  async line(transport) {
-    const line = await Line.open(this.origin, transport);
-    this.#lines.push(line);
-    return line;
+  async connect(transport) {
+    const connection = await TestConnection.open(this.origin, transport);
+    this.#connections.push(connection);
+    return connection;
   }
 
   /** A connection that watches the list of rooms. */
   async browse(greeting = {}) {
-    const line = await this.line();
-    line.onMessage = ({ ask }) => ask && line.send({ t: "pong" });
-    line.send({ t: "browse", protocol: PROTOCOL, ...greeting });
-    await until(() => line.all("rooms").length > 0);
-    return line;
+    const connection = await this.connect();
+    connection.onMessage = ({ ask }) => ask && connection.send({ t: "pong" });
+    connection.send({ t: "browse", protocol: PROTOCOL, ...greeting });
+    await until(() => connection.all("rooms").length > 0);
+    return connection;
   }
 
   /** A player who has not joined yet. */
@@ -199,12 +199,12 @@ class TestServer {
   }
 
   async #hearFromAll() {
-    const { rooms, switchboard } = this.inner;
+    const { rooms, connections } = this.inner;
     const now = rooms.clock.now();
-    const connected = () => this.#players.filter(({ line }) => line?.isOpen);
-    for (const { line } of connected()) line.send({ t: "ping" });
+    const connected = () => this.#players.filter(({ connection }) => connection?.isOpen);
+    for (const { connection } of connected()) connection.send({ t: "ping" });
     await until(() => {
-      const heard = [...switchboard.connections.values()].filter(({ purpose, heardAt }) =>
+      const heard = [...connections.open.values()].filter(({ purpose, heardAt }) =>
         purpose === "room" && heardAt === now
       );
       return heard.length >= connected().length && connected().every((player) => player.now === now);

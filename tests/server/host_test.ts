@@ -62,11 +62,11 @@ serverTest(
 
 serverTest("devices are counted once each, and the host PC not at all", async (server) => {
   await server.browse();
-  const { switchboard } = server.inner;
+  const { connections } = server.inner;
   for (const device of ["phone", "phone", "tablet"]) {
     const transport = { send() {}, backlog: () => 0, close() {} };
-    const connection = switchboard.connect({ peer: "router", isHost: false }, transport);
-    switchboard.receive(connection, JSON.stringify({ ...server.player().hello, device }));
+    const connection = connections.connect({ peer: "router", isHost: false }, transport);
+    connections.receive(connection, JSON.stringify({ ...server.player().hello, device }));
   }
   const { devices, aloneFor } = (await server.get("/api/host")).body;
   assert.deepEqual([devices, aloneFor], [2, 0]);

@@ -1,7 +1,7 @@
 // The page's files, and whom the server answers.
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { PAGE, serverTest } from "./harness.ts";
+import { PAGE, serverTest, startTestServer } from "./harness.ts";
 import { rawRequest, UPGRADE } from "./raw.ts";
 import { submission } from "./runs.ts";
 
@@ -38,6 +38,34 @@ serverTest("HEAD has no body, the one-file copy downloads, and nothing else is s
     assert.equal((await rawRequest(server.port, "GET", path)).status, 404, path);
   }
   assert.equal((await server.post("/app.js")).status, 404);
+});
+
+serverTest("a route answers only its own method and path, and refuses a broken escape", async (server) => {
+  const answers = {
+    "HEAD /api/health": 404,
+    "HEAD /api/stream": 404,
+    "PUT /api/records": 404,
+    "GET /api/health/": 404,
+    "GET /api/h%65alth": 404,
+    "GET /api/x/../health": 200,
+    "GET /api/pictures/%E0%A4%A": 400,
+    "GET /api/nothing/%E0%A4%A": 404,
+  };
+  for (const [request, status] of Object.entries(answers)) {
+    assert.equal((await rawRequest(server.port, ...request.split(" "))).status, status, request);
+  }
+});
+
+Deno.test("an error in a route is logged once and answered as a refusal", async () => {
+  const server = await startTestServer();
+  try {
+    server.inner.stores.records.leaderboard = () => Promise.reject(new Error("A bug"));
+    const { status, body } = await server.get("/api/tables/link-1");
+    assert.deepEqual([status, body.refused], [500, "server-error"]);
+    assert.equal(server.log().match(/A bug/g).length, 1);
+  } finally {
+    await server.stop();
+  }
 });
 
 serverTest("the page's policy allows nothing from elsewhere and works on plain HTTP", async (server) => {

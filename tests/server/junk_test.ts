@@ -86,7 +86,7 @@ serverTest("junk and mutated bodies", async (server) => {
     },
   );
   for (const [i, body] of bodies.entries()) {
-    // A restart renews the allowance of uploads, so that every body is really read.
+    // A restart renews the bucket of uploads, so that every body is really read.
     if (i % 90 === 89) await server.restart();
     for (const path of ["/api/records", "/api/host/address"]) {
       const { status } = await server.post(path, body);
@@ -138,19 +138,19 @@ for (const [transport, numRuns] of [["socket", 500], ["stream", 150]]) {
     );
     for (const [i, input] of (await fc.sample(inputs, { seed: 3, numRuns })).entries()) {
       const player = i % 2 === 0 ? racer : waiter;
-      if (!player.line.isOpen) assert.equal(await player.join(), null);
-      const { line } = player;
-      const welcomes = line.all("welcome").length;
-      line.send(input(i + 10));
-      line.send({ t: "sync" });
-      await until(() => !line.isOpen || line.all("welcome").length > welcomes);
-      if (!line.isOpen) assert.match(await line.closeReason(), /^(bad-message|other-version)$/);
+      if (!player.connection.isOpen) assert.equal(await player.join(), null);
+      const { connection } = player;
+      const welcomes = connection.all("welcome").length;
+      connection.send(input(i + 10));
+      connection.send({ t: "sync" });
+      await until(() => !connection.isOpen || connection.all("welcome").length > welcomes);
+      if (!connection.isOpen) assert.match(await connection.closeReason(), /^(bad-message|other-version)$/);
     }
     for (const greeting of await fc.sample(mutated(others), { seed: 4, numRuns: numRuns / 5 })) {
-      const line = await server.line(transport);
-      line.send(greeting);
-      line.send("junk");
-      assert.notEqual(await line.closeReason(), "room-broke");
+      const connection = await server.connect(transport);
+      connection.send(greeting);
+      connection.send("junk");
+      assert.notEqual(await connection.closeReason(), "room-broke");
     }
     assert.equal((await bystander.playOut()).why, "cleared");
   });

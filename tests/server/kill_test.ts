@@ -39,14 +39,14 @@ class Witness extends Player {
 
   /** Connects to the restarted server, and checks its first snapshot against all that the last one said. */
   async verify() {
-    const acks = this.line.all("ack").map(({ n }) => n);
+    const acks = this.connection.all("ack").map(({ n }) => n);
     const { id, match, member: { wins } } = this;
     this.acknowledged = Math.max(this.acknowledged, ...acks);
     this.movesAcknowledged += this.#moves.filter((n) => acks.includes(n)).length;
     this.#moves = this.#moves.filter((n) => !acks.includes(n));
 
     assert.equal(await this.join(), null);
-    const { you, room } = this.line.all("welcome")[0];
+    const { you, room } = this.connection.all("welcome")[0];
     const member = room.members.find((member) => member.id === id);
     assert.equal(you, id);
     assert.ok(member.done >= this.acknowledged, "an acknowledged command was lost");
@@ -79,7 +79,7 @@ programTest(`${KILLS} kills lose no move, result or record`, async ({ launch }) 
     const { body } = await program.post("/api/records", submission({ seed: seed++ })).catch(() => ({}));
     if (body?.record) records.push(body.record.id);
   }
-  const acks = () => players.reduce((sum, { line }) => sum + line.all("ack").length, 0);
+  const acks = () => players.reduce((sum, { connection }) => sum + connection.all("ack").length, 0);
 
   for (let kill = 0; kill < KILLS; kill++) {
     const enough = acks() + 30 + Math.floor(random() * 100);
@@ -92,7 +92,7 @@ programTest(`${KILLS} kills lose no move, result or record`, async ({ launch }) 
     sending.push(sendRecord());
     await until(() => random() < 0.3);
     await program.kill();
-    await Promise.all([...sending, ...players.map(({ line }) => line.closeReason())]);
+    await Promise.all([...sending, ...players.map(({ connection }) => connection.closeReason())]);
 
     program = await launch({ port: program.port }).ready();
     assert.equal((await program.get("/api/host")).body.problem, null);

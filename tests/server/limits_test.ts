@@ -22,12 +22,12 @@ function limitTest(name, body) {
 function plugIn(server, peer, backlog = () => 0) {
   const heard = [];
   const transport = { send: (text) => heard.push(JSON.parse(text)), backlog, close() {} };
-  const connection = server.inner.switchboard.connect({ peer, isHost: false }, transport);
-  const send = (message) => server.inner.switchboard.receive(connection, JSON.stringify(message));
+  const connection = server.inner.connections.connect({ peer, isHost: false }, transport);
+  const send = (message) => server.inner.connections.receive(connection, JSON.stringify(message));
   return { connection, send, closeReason: () => heard.find(({ t }) => t === "bye")?.why };
 }
 
-limitTest("names and chat lines have a length, and chat has a rate", async (server) => {
+limitTest("names and chat messages have a length, and chat has a rate", async (server) => {
   const name = "🐼".repeat(LIMITS.nameLength);
   assert.equal(await server.player({ name: `${name}!` }).join(), "name-too-long");
   const ann = await server.join({ name });
@@ -51,21 +51,21 @@ limitTest("seats and places to watch run out", async (server) => {
 
 for (const transport of ["socket", "stream"]) {
   limitTest(`by ${transport}, messages have a length and a rate`, async (server) => {
-    const long = await server.line(transport);
+    const long = await server.connect(transport);
     const ping = (length) => `{"t":"ping"${" ".repeat(length - 12)}}`;
     long.send(ping(LIMITS.messageLength));
     await until(() => long.all("beat").length === 1);
     long.send(ping(LIMITS.messageLength + 1));
     assert.equal(await long.closeReason(), "message-too-long");
 
-    const quick = await server.line(transport);
+    const quick = await server.connect(transport);
     for (let i = 0; i <= LIMITS.messageBurst; i++) quick.send({ t: "ping" });
     assert.equal(await quick.closeReason(), "too-many-messages");
     assert.equal(quick.all("beat").length, LIMITS.messageBurst);
   });
 }
 
-limitTest("the allowance of messages refills at its rate", async (server) => {
+limitTest("the bucket of messages refills at its rate", async (server) => {
   const client = plugIn(server, "phone");
   for (let i = 0; i < LIMITS.messageBurst; i++) client.send({ t: "pong" });
   await server.pass(1000);
@@ -83,18 +83,18 @@ limitTest("rooms run out, and those that exist can still be joined", async (serv
 });
 
 limitTest("connections run out for one address and in all, until one ends", async (server) => {
-  const { switchboard } = server.inner;
+  const { connections } = server.inner;
   const first = plugIn(server, "phone");
   for (let i = 1; i < LIMITS.connectionsPerAddress; i++) {
     assert.equal(plugIn(server, "phone").closeReason(), undefined);
   }
   assert.equal(plugIn(server, "phone").closeReason(), "too-many-connections");
-  for (let i = switchboard.connections.size; i < LIMITS.connections; i++) plugIn(server, "127.0.0.1");
+  for (let i = connections.open.size; i < LIMITS.connections; i++) plugIn(server, "127.0.0.1");
   for (const transport of ["socket", "stream"]) {
-    assert.equal(await (await server.line(transport)).closeReason(), "too-many-connections");
+    assert.equal(await (await server.connect(transport)).closeReason(), "too-many-connections");
   }
-  switchboard.closed(first.connection);
-  switchboard.closed(first.connection);
+  connections.closed(first.connection);
+  connections.closed(first.connection);
   assert.deepEqual([plugIn(server, "phone").closeReason(), plugIn(server, "phone").closeReason()], [
     undefined,
     "too-many-connections",
@@ -102,7 +102,7 @@ limitTest("connections run out for one address and in all, until one ends", asyn
 });
 
 limitTest("clients that don't read are dropped, but count until their sockets close", async (server) => {
-  const { switchboard } = server.inner;
+  const { connections } = server.inner;
   const stalled = Array.from(
     { length: LIMITS.connectionsPerAddress },
     () => plugIn(server, "phone", () => LIMITS.sendBacklog + 1),
@@ -110,9 +110,9 @@ limitTest("clients that don't read are dropped, but count until their sockets cl
   // A backlog comes of something being sent.
   for (const { send } of stalled) send({ t: "ping" });
   await server.pass(500);
-  assert.equal(switchboard.connections.size, 2);
+  assert.equal(connections.open.size, 2);
   assert.equal(plugIn(server, "phone").closeReason(), "too-many-connections");
-  switchboard.closed(stalled[0].connection);
+  connections.closed(stalled[0].connection);
   assert.equal(plugIn(server, "phone").closeReason(), undefined);
 });
 

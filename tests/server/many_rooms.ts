@@ -7,7 +7,7 @@ import { openFilesOf, unixSocketsOf } from "./open_files.ts";
 const BATCH = 100;
 const timers = new FakeTimers();
 const server = await startTestServer({ timers });
-const { rooms, switchboard } = server.inner;
+const { rooms, connections } = server.inner;
 
 /** Two players start a match; one leaves and the other vanishes. */
 async function visit() {
@@ -21,7 +21,7 @@ async function visit() {
 
 async function runRooms(count) {
   for (let done = 0; done < count; done += BATCH) await Promise.all(Array.from({ length: BATCH }, visit));
-  await until(() => switchboard.connections.size === 0);
+  await until(() => connections.open.size === 0);
   timers.advance(SEAT_HOLD + EMPTY_ROOM_LIFE + 2000);
   await until(() => timers.advance(500) ?? timers.pending === 0);
   await rooms.options.store.idle();
@@ -46,7 +46,7 @@ const before = { heap: heap(), files: openFiles() };
 await runRooms(1000);
 console.log(JSON.stringify({
   rooms: rooms.registry.rooms.size,
-  connections: switchboard.connections.size,
+  connections: connections.open.size,
   timers: timers.pending,
   sockets: Math.max(0, openFiles() - before.files),
   growth: heap() - before.heap,

@@ -32,8 +32,12 @@ serverTest("in a battle a combo attacks the opponent", async (server) => {
 serverTest("in Grab the most pairs win, and selections are passed on", async (server) => {
   const [ann, bo] = await server.startMatch(2, { mode: "grab" });
   const [action] = ann.plan();
-  ann.line.send({ t: "point", tile: action.a });
-  assert.deepEqual(await until(() => bo.line.all("point")[0]), { t: "point", id: ann.id, tile: action.a });
+  ann.connection.send({ t: "point", tile: action.a });
+  assert.deepEqual(await until(() => bo.connection.all("point")[0]), {
+    t: "point",
+    id: ann.id,
+    tile: action.a,
+  });
   ann.move(action);
   await until(() => bo.match.entrants[0].pairs === 1);
   assert.deepEqual((await bo.playOut()).winners, [bo.id]);
@@ -118,7 +122,7 @@ serverTest(
 serverTest("leaving forfeits and passes the room on", async (server) => {
   const [ann, bo] = await server.startMatch(2);
   await ann.do({ do: "leave" });
-  assert.equal(await ann.line.closeReason(), "left");
+  assert.equal(await ann.connection.closeReason(), "left");
   const { why, winners } = await until(() => bo.match.verdict);
   assert.deepEqual([why, winners, bo.room.owner], ["forfeit", [bo.id], bo.id]);
 });
@@ -140,6 +144,6 @@ serverTest("a spectator can't move, and a guest can't use the owner's commands",
   assert.equal(await watcher.do({ do: "play", match: 1, action: ann.plan()[0] }), "not-playing");
   assert.equal(await bo.do({ do: "remove", id: ann.id }), "not-owner");
   assert.equal(await ann.do({ do: "remove", id: bo.id }), null);
-  assert.equal(await bo.line.closeReason(), "removed");
+  assert.equal(await bo.connection.closeReason(), "removed");
   assert.equal(await bo.join(), "removed");
 });

@@ -1,4 +1,4 @@
-// Clients of the room protocol for tests: a bare line to the server, and a player with the page's own Replica.
+// Clients of the room protocol for tests: a bare connection, and a player with the page's own Replica.
 import { ulid } from "ulid";
 import { puzzleOf } from "../../game/puzzles.ts";
 import { createRandom } from "../../game/random.ts";
@@ -12,7 +12,7 @@ export function newSecret() {
 }
 
 /** One connection, by "socket" or by "stream" (server-sent events and POST). */
-export class Line {
+export class TestConnection {
   /** Every message received so far. */
   heard = [];
   isOpen = true;
@@ -20,10 +20,14 @@ export class Line {
   #carrier;
 
   static async open(origin, transport = "socket") {
-    const line = new Line();
+    const connection = new TestConnection();
     const open = transport === "socket" ? openSocket : openStream;
-    line.#carrier = await open(origin, (text) => line.#receive(text), () => line.isOpen = false);
-    return line;
+    connection.#carrier = await open(
+      origin,
+      (text) => connection.#receive(text),
+      () => connection.isOpen = false,
+    );
+    return connection;
   }
 
   /** A string or bytes are sent as they are. */
@@ -95,8 +99,8 @@ async function openStream(origin, receive, ended) {
 }
 
 export class Player {
-  replica = new Replica((message) => this.line.send(message));
-  line = null;
+  replica = new Replica((message) => this.connection.send(message));
+  connection = null;
   /** The server's time when it last told it. */
   now = 0;
   #random = createRandom(1);
@@ -141,22 +145,22 @@ export class Player {
   /** Connects, or connects again. Resolves with null once welcomed, or with the reason for being turned away. */
   async join() {
     this.replica.disconnect();
-    const line = this.line = await Line.open(this.origin, this.transport);
-    line.onMessage = (message) => {
-      if (line !== this.line) return;
+    const connection = this.connection = await TestConnection.open(this.origin, this.transport);
+    connection.onMessage = (message) => {
+      if (connection !== this.connection) return;
       this.now = message.now ?? this.now;
-      if (message.ask) line.send({ t: "pong" });
+      if (message.ask) connection.send({ t: "pong" });
       this.replica.receive(message);
     };
-    line.send(this.hello);
-    await until(() => this.replica.online || !line.isOpen, "a welcome");
-    return this.replica.online ? null : await line.closeReason() ?? "cut-off";
+    connection.send(this.hello);
+    await until(() => this.replica.online || !connection.isOpen, "a welcome");
+    return this.replica.online ? null : await connection.closeReason() ?? "cut-off";
   }
 
   /** Loses the connection without leaving the room. */
   async drop() {
     this.replica.disconnect();
-    await this.line?.close();
+    await this.connection?.close();
   }
 
   /**
@@ -167,8 +171,11 @@ export class Player {
     const { held } = this.replica;
     this.replica.submit(command, this.now);
     const { n } = held.pending.at(-1).order;
-    await until(() => !this.line.isOpen || held.pending.every(({ order }) => order.n !== n), "an answer");
-    return this.line.all("refused").find((refused) => refused.n === n)?.code ?? null;
+    await until(
+      () => !this.connection.isOpen || held.pending.every(({ order }) => order.n !== n),
+      "an answer",
+    );
+    return this.connection.all("refused").find((refused) => refused.n === n)?.code ?? null;
   }
 
   ready() {

@@ -7,7 +7,7 @@ import { openFilesOf } from "./open_files.ts";
 /** LIANLIANKAN_COMPILER names another Deno to run the bundle on. */
 const RUNTIME = Deno.env.get("LIANLIANKAN_COMPILER") || Deno.execPath();
 const version = new Deno.Command(RUNTIME, { args: ["--version"] }).outputSync().stdout;
-const MAJOR = Number(/\d+/.exec(new TextDecoder().decode(version))[0]);
+export const MAJOR = Number(/\d+/.exec(new TextDecoder().decode(version))[0]);
 
 const scratch = tempFolder();
 const SCRIPT = join(scratch, "lianliankan.js");

@@ -74,6 +74,8 @@ programTest(
       (await rawRequest(program.port, "POST", "/api/records", { "content-length": 1e9 })).status,
       413,
     );
+    const chunked = new Blob([JSON.stringify(submission({ seed: 2 }))]).stream();
+    assert.equal((await program.post("/api/records", chunked)).status, 201);
     Deno.writeFileSync(join(dataDir, "pictures", "猫.JPG"), jpeg(100_000));
     assert.deepEqual((await program.get("/api/pictures/猫.JPG")).body, jpeg(100_000));
 
@@ -82,9 +84,9 @@ programTest(
     assert.deepEqual([await ann.join(), await bo.join(), await bo.ready()], [null, null, null]);
     await until(() => ann.room.members[1]?.ready);
     await bo.do({ do: "leave" });
-    assert.equal(await bo.line.closeReason(), "left");
+    assert.equal(await bo.connection.closeReason(), "left");
     assert.equal(await program.kill("SIGINT"), 0);
-    assert.equal(await ann.line.closeReason(), "quit");
+    assert.equal(await ann.connection.closeReason(), "quit");
 
     assert.deepEqual(program.stdout.split("\n"), [
       `Lianliankan ${VERSION}`,
@@ -152,13 +154,13 @@ programTest(
     await player.join();
     const { id } = player;
     assert.deepEqual((await program.post("/api/host/quit")).body, { quitting: true });
-    assert.deepEqual([await player.line.closeReason(), await program.exit()], ["quit", 0]);
+    assert.deepEqual([await player.connection.closeReason(), await program.exit()], ["quit", 0]);
 
     Deno.writeTextFileSync(join(dataDir, "host.json"), JSON.stringify({ v: 1, port: Number(port) }));
     program = await launch({ port: null }).ready();
     assert.equal(program.port, port);
     assert.deepEqual([await player.join(), player.id], [null, id]);
-    assert.deepEqual([await program.kill("SIGTERM"), await player.line.closeReason()], [0, "quit"]);
+    assert.deepEqual([await program.kill("SIGTERM"), await player.connection.closeReason()], [0, "quit"]);
   },
 );
 

@@ -21,6 +21,12 @@ async function withDatabase(server, work) {
   }
 }
 
+async function recover(database) {
+  const store = new RoomStore(database, assert.fail);
+  await store.recover();
+  return store.takeRecovered();
+}
+
 async function count(database, prefix) {
   return (await Array.fromAsync(database.scan([prefix]))).length;
 }
@@ -39,7 +45,7 @@ serverTest("a restart brings back seats, boards, chat and the photo, and charges
   const { now } = bo;
 
   await server.halt();
-  assert.equal(await bo.line.closeReason(), "quit");
+  assert.equal(await bo.connection.closeReason(), "quit");
   server.timers.sleep(3_600_000);
   await server.start();
   assert.deepEqual([await ann.join(), await bo.join(), await cy.join()], [null, null, "removed"]);
@@ -82,7 +88,7 @@ serverTest("a room that has expired leaves nothing in the database", async (serv
   await until(() => !server.inner.rooms.registry.outbox.hasEntries || server.timers.advance(500));
   await withDatabase(server, async (database) => {
     for (const prefix of ["room", "photo"]) assert.equal(await count(database, prefix), 0);
-    assert.deepEqual((await new RoomStore(database, assert.fail).recover()).rooms, []);
+    assert.deepEqual((await recover(database)).rooms, []);
   });
 });
 
@@ -100,7 +106,7 @@ serverTest(
         await store.append([], 2);
         store.compactIfDue(new Map([[id, { saved }]]), () => 2);
         await store.idle();
-        assert.deepEqual(await new RoomStore(database, assert.fail).recover(), { rooms: [saved], now: 2 });
+        assert.deepEqual(await recover(database), { rooms: [saved], now: 2 });
       }
       await loseOpeningOf("1111");
       // A new room under the same id, at the same version as the old one's snapshot.

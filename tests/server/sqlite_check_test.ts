@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { join } from "node:path";
-import * as fc from "fast-check";
 import { createRandom } from "../../game/random.ts";
 import { findDamage } from "../../server/store/sqlite_check.ts";
 import { tempFolder } from "./harness.ts";
@@ -34,18 +33,6 @@ async function churn(path, writes, look = () => {}) {
   kv.close();
 }
 
-function soundBySqlite(path) {
-  let database;
-  try {
-    database = new DatabaseSync(path);
-    return database.prepare("pragma quick_check").get().quick_check === "ok";
-  } catch {
-    return false;
-  } finally {
-    database?.close();
-  }
-}
-
 databaseTest(
   "whatever a crash leaves is sound: a log, a torn log, or half a checkpoint",
   async (live, copy) => {
@@ -68,20 +55,21 @@ databaseTest(
   },
 );
 
-databaseTest("it agrees with SQLite's own check about a scribbled or blank sector", async (live, copy) => {
+databaseTest("a scribbled page of a tree is found, and the check changes no byte", async (live, copy) => {
   await churn(live, 100);
   const sound = Deno.readFileSync(live);
-  const verdicts = new Set();
-  await fc.assert(
-    fc.property(fc.nat(sound.length / 512 - 1), fc.constantFrom(0, 0xab, 0xff), (sector, byte) => {
-      Deno.writeFileSync(copy, sound.slice().fill(byte, sector * 512, (sector + 1) * 512));
-      const passed = findDamage(copy) === null;
-      verdicts.add(passed);
-      assert.equal(passed, soundBySqlite(copy));
-    }),
-    { seed: 1, numRuns: 400 },
-  );
-  assert.equal(verdicts.size, 2);
+  const database = new DatabaseSync(live);
+  const pages = database.prepare("select pageno from dbstat where pagetype != 'overflow'").all();
+  database.close();
+  assert.ok(pages.length > 10);
+  for (const { pageno } of pages) {
+    for (const byte of [0, 0xab]) {
+      const damaged = sound.slice().fill(byte, (pageno - 1) * PAGE_BYTES, pageno * PAGE_BYTES);
+      Deno.writeFileSync(copy, damaged);
+      assert.notEqual(findDamage(copy), null, `page ${pageno}`);
+      assert.deepEqual(Deno.readFileSync(copy), damaged);
+    }
+  }
 });
 
 databaseTest("a file that is cut short anywhere is damaged", async (live, copy) => {

@@ -1,6 +1,6 @@
 // A rate limit: a bucket that holds a burst and refills steadily.
 
-export class Allowance {
+export class TokenBucket {
   #left: number;
   #at = 0;
 

@@ -1,4 +1,4 @@
-// The socket side of the relay: it holds the connections, checks what they send, and fans messages out.
+// Holds the open connections, checks what they send, and delivers the rooms' messages to them.
 import { readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import {
@@ -11,12 +11,12 @@ import {
 import type { Envelope } from "../../game/room/outbox.ts";
 import { isLoopback } from "../host/addresses.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
-import type { Rooms } from "./rooms.ts";
+import type { RoomRunner } from "./room_runner.ts";
 
 /** A client hears from the server this often at least, so that it can take three silent seconds for an outage. */
 const QUIET = 1000;
 const TIME_SYNC = 5000;
-/** From this age on the time goes along with any frame, so that a busy connection needs no frame for it. */
+/** After this long the next frame carries the time too, so that a busy connection needs no extra frame for it. */
 const EARLY_TIME_SYNC = TIME_SYNC - QUIET;
 const ASK_AFTER = 3000;
 const DEAD_AFTER = 8000;
@@ -24,14 +24,14 @@ const LIST_INTERVAL = 500;
 /** With this many bytes unsent, a client is not reading. */
 const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
-export type SwitchboardOptions = {
+export type ConnectionsOptions = {
   build: string;
   /** What goes to the start screen along with the list of rooms. */
   notices(): { today: string; keeping: boolean };
 };
 
-export class Switchboard {
-  readonly connections = new Map<number, Connection>();
+export class Connections {
+  readonly open = new Map<number, Connection>();
   /** When a device other than the host PC was last connected, in milliseconds since 1970. */
   guestSeenAt = Date.now();
   /** The connections that count against the limits: the open ones, and those that ended while stalled. */
@@ -40,17 +40,17 @@ export class Switchboard {
   #lastId = 0;
   #list = { text: "", at: -Infinity };
 
-  constructor(private readonly rooms: Rooms, private readonly options: SwitchboardOptions) {}
+  constructor(private readonly rooms: RoomRunner, private readonly options: ConnectionsOptions) {}
 
   connect(caller: Caller, transport: Transport): Connection {
     const connection = new Connection(++this.#lastId, caller, transport, this.rooms.clock.now());
     const fromAddress = (this.#perAddress.get(caller.peer) ?? 0) + 1;
     this.#perAddress.set(caller.peer, fromAddress);
-    this.connections.set(connection.id, connection);
+    this.open.set(connection.id, connection);
     this.#counted.add(connection);
     const crowded = fromAddress > LIMITS.connectionsPerAddress && !isLoopback(caller.peer);
     if (crowded || this.#counted.size > LIMITS.connections) {
-      this.hangUp(connection, "too-many-connections");
+      this.disconnect(connection, "too-many-connections");
     }
     this.rooms.keepTicking();
     return connection;
@@ -59,12 +59,14 @@ export class Switchboard {
   receive(connection: Connection, text: string): void {
     if (connection.purpose === "ended") return;
     const now = connection.heardAt = this.rooms.clock.now();
-    if (text.length > LIMITS.messageLength) return this.hangUp(connection, "message-too-long");
-    if (!connection.allowance.take(now)) return this.hangUp(connection, "too-many-messages");
+    if (text.length > LIMITS.messageLength) return this.disconnect(connection, "message-too-long");
+    if (!connection.bucket.take(now)) return this.disconnect(connection, "too-many-messages");
     const message = readJson(ClientMessageSchema, text);
-    if (!message) return this.hangUp(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
+    if (!message) {
+      return this.disconnect(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
+    }
 
-    if (message.t === "hello" || message.t === "browse") this.#greet(connection, message, now);
+    if (message.t === "hello" || message.t === "browse") this.#receiveGreeting(connection, message, now);
     else if (message.t === "ping") this.#beat(connection, now);
     else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
   }
@@ -73,8 +75,8 @@ export class Switchboard {
    * Deno can't cut off a client that has stopped reading: its socket and backlog stay until it reads or goes.
    * Such a connection keeps counting against the limits until its transport calls `closed`.
    */
-  hangUp(connection: Connection, why?: CloseReason): void {
-    if (!this.connections.delete(connection.id)) return;
+  disconnect(connection: Connection, why?: CloseReason): void {
+    if (!this.open.delete(connection.id)) return;
     const now = this.rooms.clock.now();
     if (connection.transport.backlog() < STALLED_BACKLOG) this.#uncount(connection);
     if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
@@ -86,7 +88,7 @@ export class Switchboard {
 
   /** Safe to repeat: Deno may report one close twice. */
   closed(connection: Connection): void {
-    this.hangUp(connection);
+    this.disconnect(connection);
     this.#uncount(connection);
   }
 
@@ -94,22 +96,22 @@ export class Switchboard {
     const now = this.rooms.clock.now();
     for (const { to, text, lazy, close } of mail) {
       for (const id of to) {
-        const connection = this.connections.get(id);
+        const connection = this.open.get(id);
         if (!connection) continue;
         if (id === lazy) connection.defer(text, now);
         else if (close || now - connection.beatAt < EARLY_TIME_SYNC) connection.send(text, now);
         else connection.send(`${text}\n${takeBeat(connection, now)}`, now);
-        if (close || connection.isSwamped) this.hangUp(connection);
+        if (close || connection.isBackedUp) this.disconnect(connection);
       }
     }
   }
 
   /** Keeps the heartbeat, and sends the list of rooms to those who watch it whenever it has changed. */
   tick(now: number): void {
-    for (const connection of this.connections.values()) {
+    for (const connection of this.open.values()) {
       const silence = now - (connection.purpose === "unknown" ? connection.openedAt : connection.heardAt);
-      if (silence >= DEAD_AFTER || connection.isSwamped) {
-        this.hangUp(connection);
+      if (silence >= DEAD_AFTER || connection.isBackedUp) {
+        this.disconnect(connection);
         continue;
       }
       if (connection.purpose === "browse") this.#showList(connection, now);
@@ -121,7 +123,7 @@ export class Switchboard {
   }
 
   countGuests(): number {
-    const guests = [...this.connections.values()].filter(({ caller, purpose }) =>
+    const guests = [...this.open.values()].filter(({ caller, purpose }) =>
       !caller.isHost && purpose !== "unknown"
     );
     return new Set(guests.map(({ device }) => device)).size;
@@ -135,11 +137,15 @@ export class Switchboard {
     else this.#perAddress.delete(peer);
   }
 
-  #greet(connection: Connection, message: ClientMessage & { t: "hello" | "browse" }, now: number): void {
-    if (connection.purpose !== "unknown") return this.hangUp(connection, "bad-message");
+  #receiveGreeting(
+    connection: Connection,
+    message: ClientMessage & { t: "hello" | "browse" },
+    now: number,
+  ): void {
+    if (connection.purpose !== "unknown") return this.disconnect(connection, "bad-message");
     const { protocol, build = this.options.build, device } = message;
     if (protocol !== PROTOCOL || build !== this.options.build) {
-      return this.hangUp(connection, "other-version");
+      return this.disconnect(connection, "other-version");
     }
     connection.device = device ?? connection.device;
     connection.purpose = message.t === "hello" ? "room" : "browse";
@@ -151,7 +157,7 @@ export class Switchboard {
     connection.send(takeBeat(connection, now), now);
   }
 
-  /** The list is made once for all watchers and at a fixed rate, so moves never pay for it. */
+  /** The list is made once for all watchers and at a fixed rate, so that it never slows a move down. */
   #showList(connection: Connection, now: number): void {
     const list = this.#list;
     if (now - list.at >= LIST_INTERVAL || list.at < this.rooms.clock.wokeAt) {

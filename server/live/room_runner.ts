@@ -1,7 +1,6 @@
-// The room side of the relay: it gives the registry its time, writes its journal and publishes its mail.
+// Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
 import { RoomRegistry } from "../../game/room/registry.ts";
-import type { SavedRoom } from "../../game/room/journal.ts";
 import type { ClientMessage, Hello } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
 import { liveMatch } from "../../game/room/state.ts";
@@ -13,25 +12,24 @@ import { type Timers, Uptime } from "./uptime.ts";
 const MATCH_TICK = 100;
 const IDLE_TICK = 500;
 /** During a match the time is stored this often, so a crash winds the clock back by no more. */
-const CLOCK_NOTE = 1000;
+const CLOCK_SAVE_INTERVAL = 1000;
 
 /** What the rooms need from the side that holds the sockets. */
 export type Sockets = {
-  readonly connections: { size: number };
+  readonly open: { size: number };
   deliver(mail: Envelope[]): void;
   tick(now: number): void;
 };
 
-export type RoomsOptions = {
+export type RoomRunnerOptions = {
   store: RoomStore;
-  recovered: { rooms: SavedRoom[]; now: number };
   timers: Timers;
   sockets(): Sockets;
   report(error: unknown): void;
   onClosed(room: string): void;
 };
 
-export class Rooms {
+export class RoomRunner {
   readonly registry: RoomRegistry;
   readonly clock: Uptime;
   readonly #relay: Relay;
@@ -41,8 +39,9 @@ export class Rooms {
   #wroteAt = 0;
   #stopped = false;
 
-  constructor(private readonly options: RoomsOptions) {
-    const { report, onClosed, recovered } = options;
+  constructor(private readonly options: RoomRunnerOptions) {
+    const { report, onClosed } = options;
+    const recovered = options.store.takeRecovered();
     this.clock = new Uptime(options.timers, recovered.now);
     this.registry = new RoomRegistry({ newId: () => ulid(), random: Math.random, report, onClosed });
     this.#relay = new Relay((mail) => options.sockets().deliver(mail));
@@ -98,8 +97,8 @@ export class Rooms {
     sockets.tick(now);
     const playing = [...registry.rooms.values()].some(({ state }) => liveMatch(state));
     this.#dispatch();
-    if (registry.outbox.hasEntries || (playing && now - this.#wroteAt >= CLOCK_NOTE)) this.#write();
-    if (registry.rooms.size > 0 || sockets.connections.size > 0 || registry.outbox.hasEntries) {
+    if (registry.outbox.hasEntries || (playing && now - this.#wroteAt >= CLOCK_SAVE_INTERVAL)) this.#write();
+    if (registry.rooms.size > 0 || sockets.open.size > 0 || registry.outbox.hasEntries) {
       this.keepTicking(playing ? MATCH_TICK : IDLE_TICK);
     }
   }

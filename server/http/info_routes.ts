@@ -1,0 +1,21 @@
+// The routes that say what this server is, and which room has a code.
+import type { Info } from "../../game/api.ts";
+import type { Services } from "../services.ts";
+import { VERSION } from "../version.ts";
+import { json, refuse } from "./answers.ts";
+import { Routes } from "./router.ts";
+
+export function infoRoutes({ folder, database, rooms, status, today }: Services): Routes {
+  return new Routes()
+    .get("/api/health", () => json({ name: "lianliankan", version: VERSION, folder: folder.fingerprint }))
+    .get("/api/info", (c) => {
+      const { origin } = status();
+      return json(
+        { origin, isHost: c.env.isHost(), today: today(), keeping: database.isKeeping } satisfies Info,
+      );
+    })
+    .get("/api/codes/:code", (c) => {
+      const id = rooms.registry.roomWithCode(c.req.param("code"));
+      return id ? json({ id }) : refuse("no-such-room");
+    });
+}

@@ -1,0 +1,31 @@
+// Serves the page's files, with the policy that says what the page may load.
+import type { ClientFiles } from "../client_files.ts";
+import { refuse, revalidated } from "./answers.ts";
+
+export function serveFile(request: Request, url: URL, { byPath }: ClientFiles): Response {
+  const path = url.pathname === "/" ? "/index.html" : url.pathname;
+  const file = byPath[path];
+  if (!file || (request.method !== "GET" && request.method !== "HEAD")) return refuse("not-found");
+  const gzip = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers.get("accept-encoding") ?? "");
+  const headers = {
+    "content-type": file.type,
+    "content-security-policy": pagePolicy(url.host),
+    "vary": "accept-encoding",
+    ...gzip && { "content-encoding": "gzip" },
+    ...path === "/lianliankan.html" && { "content-disposition": "attachment" },
+  };
+  return revalidated(
+    request,
+    `"${file.etag}${gzip ? "-gzip" : ""}"`,
+    headers,
+    () =>
+      gzip ? file.gzipped : new Blob([file.gzipped]).stream().pipeThrough(new DecompressionStream("gzip")),
+  );
+}
+
+/** Safari 15 doesn't take 'self' to cover WebSockets. `upgrade-insecure-requests` would break plain HTTP. */
+function pagePolicy(host: string): string {
+  const sockets = host.startsWith("[") ? "" : ` ws://${host}`;
+  return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
+    `connect-src 'self'${sockets}; worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+}

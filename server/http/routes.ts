@@ -1,0 +1,16 @@
+// The list of all groups of routes. A new group is one line here.
+import type { Services } from "../services.ts";
+import { hostRoutes } from "./host_routes.ts";
+import { infoRoutes } from "./info_routes.ts";
+import { liveRoutes } from "./live_routes.ts";
+import { pictureRoutes } from "./picture_routes.ts";
+import { recordRoutes } from "./record_routes.ts";
+import type { Routes } from "./router.ts";
+
+export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
+  hostRoutes,
+  infoRoutes,
+  liveRoutes,
+  pictureRoutes,
+  recordRoutes,
+];

@@ -1,0 +1,25 @@
+// The list of all stores. A new store is one line here; routes find it in `Services.stores`.
+import type { Database } from "./database.ts";
+import { PhotoStore } from "./photo_store.ts";
+import { RecordStore } from "./record_store.ts";
+import { RoomStore } from "./room_store.ts";
+
+export type Stores = ReturnType<typeof createStores>;
+
+/** A store keeps everything in the database, under key prefixes of its own, so that backups cover it. */
+function createStores(database: Database, report: (error: unknown) => void) {
+  return {
+    photos: new PhotoStore(database),
+    records: new RecordStore(database),
+    rooms: new RoomStore(database, report),
+  } satisfies Record<string, object>;
+}
+
+/** Creates the stores, and lets each that has a `recover` method read what it keeps in memory. */
+export async function openStores(database: Database, report: (error: unknown) => void): Promise<Stores> {
+  const stores = createStores(database, report);
+  for (const store of Object.values<object & { recover?(): Promise<unknown> }>(stores)) {
+    await store.recover?.();
+  }
+  return stores;
+}
