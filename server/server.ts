@@ -52,7 +52,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     build: files.build,
     notices: () => ({ today: today(), keeping: database.isKeeping }),
   });
-  await stores.photos.keepOnly((room) => rooms.registry.rooms.has(room));
+  await stores.photos.keepOnly((room) => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room));
 
   function status(): HostStatus {
     const candidates = addresses();

@@ -5,7 +5,7 @@ import { SecretSchema } from "../json.ts";
 import { PictureSchema } from "../picture.ts";
 import type { Refusal } from "../puzzle.ts";
 import { rulesOf } from "../puzzles.ts";
-import { readName, type TextRefusal } from "../text.ts";
+import { type NameRefusal, readName } from "../text.ts";
 import { isTooLong, playBack, type Replay, ReplaySchema } from "./replay.ts";
 import type { Round } from "./round.ts";
 import { puzzleOfTable, tableOf } from "./tables.ts";
@@ -28,7 +28,7 @@ export type PlacedRecord = RecordEntry & { place: number };
 export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[] };
 export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string };
 
-export type RecordRefusal = TextRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";
+export type RecordRefusal = NameRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";
 
 export function scoreOf({ spec, position }: Round): number {
   return rulesOf(spec).score(position);

@@ -23,7 +23,6 @@ const REFUSALS: Record<ApiRefusal, [status: number, message: string]> = {
   "not-a-jpeg": [415, "A room's picture must be a JPEG."],
   "empty-text": [422, "The name is empty."],
   "name-too-long": [422, `A name has at most ${LIMITS.nameLength} characters.`],
-  "chat-too-long": [422, `A chat line has at most ${LIMITS.chatLength} characters.`],
   "unranked": [422, "This kind of game has no leaderboard."],
   "illegal": [422, "The log holds a move that the rules refuse."],
   "unfinished": [422, "The log doesn't finish the game."],

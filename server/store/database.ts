@@ -4,6 +4,7 @@
 // is stored in numbered parts. A write also deletes the part after its last, and a read stops at the first gap.
 import { Buffer } from "node:buffer";
 import type { StoreProblem } from "../../game/api.ts";
+import { type Format, upgrade } from "../../game/formats.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
 import { findDamage, isCorruption } from "./sqlite_check.ts";
 
@@ -23,6 +24,18 @@ export function encode(value: unknown): Uint8Array {
 
 export function decode<T>(bytes: Uint8Array): T {
   return JSON.parse(decoder.decode(bytes));
+}
+
+/** A stored value in today's version of its format. Null if a newer release wrote it; throws if it is unreadable. */
+export function decodeStored<T extends { v: number }>(format: Format, bytes: Uint8Array): T | null {
+  return upgradeStored(format, decode(bytes));
+}
+
+export function upgradeStored<T extends { v: number }>(format: Format, value: unknown): T | null {
+  const current = upgrade<T>(format, value);
+  if (!("refused" in current)) return current;
+  if (current.refused === "newer") return null;
+  throw new Error(`A stored ${format} has no version.`);
 }
 
 export class Database {

@@ -1,6 +1,7 @@
 // The leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down comes
 // from a sorted list of the table's ranks, which is read once and then kept in memory.
 import { ulid } from "ulid";
+import { versionOf } from "../../game/formats.ts";
 import { CountSchema, readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { mixSeed } from "../../game/random.ts";
@@ -13,12 +14,10 @@ import {
   type Result,
   type Submission,
 } from "../../game/round/record.ts";
-import { type Database, decode, encode, type Key } from "./database.ts";
+import { type Database, decode, decodeStored, encode, type Key } from "./database.ts";
 
-const RECORD_FORMAT = 1;
-
-type StoredEntry = { v: typeof RECORD_FORMAT; entry: RecordEntry };
-type StoredRun = Omit<RecordedRun, "record"> & { v: typeof RECORD_FORMAT };
+type StoredEntry = { v: number; entry: RecordEntry };
+type StoredRun = Omit<RecordedRun, "record"> & { v: number };
 
 /** A repeat names the record that it repeats, unless the host has removed that. */
 export type Added = { record: PlacedRecord } | {
@@ -46,19 +45,22 @@ export class RecordStore {
       if (!this.database.isOnDisk) return { refused: "not-kept" };
       const marks = marksOf(result.table, submission);
       for (const mark of marks) {
-        const id = await this.#read<string>(mark);
-        if (id) return { refused: "repeated", record: await this.#find(id) ?? undefined };
+        const id = await this.database.read(mark);
+        if (id) return { refused: "repeated", record: await this.#find(decode(id)) ?? undefined };
       }
       if (this.#count >= this.most) return { refused: "records-full" };
 
       const ranks = await this.#ranksOf(result.table);
       const entry: RecordEntry = { ...result, id: ulid(), date: Date.now() };
-      const stored = encode({ v: RECORD_FORMAT, entry } satisfies StoredEntry);
+      const stored = encode({ v: versionOf("record"), entry } satisfies StoredEntry);
       const { replay, picture } = submission;
       const written = await this.database.writeRecord([
         { key: tableKey(entry), value: stored },
         { key: ["record", entry.id], value: stored },
-        { key: ["run", entry.id], value: encode({ v: RECORD_FORMAT, replay, picture } satisfies StoredRun) },
+        {
+          key: ["run", entry.id],
+          value: encode({ v: versionOf("record"), replay, picture } satisfies StoredRun),
+        },
         { key: ["record-count"], value: encode(this.#count + 1) },
         ...marks.map((key) => ({ key, value: encode(entry.id) })),
       ]);
@@ -89,7 +91,8 @@ export class RecordStore {
   async leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
     const entries: RecordEntry[] = [];
     for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
-      entries.push(decode<StoredEntry>(value).entry);
+      const stored = decodeStored<StoredEntry>("record", value);
+      if (stored) entries.push(stored.entry);
     }
     // An empty table gets no list of ranks, so that asking for made-up days can't fill the memory.
     if (entries.length === 0) return { total: 0, top: [], own: [] };
@@ -103,7 +106,7 @@ export class RecordStore {
   }
 
   async run(id: string): Promise<RecordedRun | null> {
-    const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
+    const [record, run] = await Promise.all([this.#find(id), this.#readRecord<StoredRun>(["run", id])]);
     return record && run && { record, replay: run.replay, picture: run.picture };
   }
 
@@ -114,13 +117,14 @@ export class RecordStore {
   }
 
   async #find(id: string): Promise<PlacedRecord | null> {
-    const stored = await this.#read<StoredEntry>(["record", id]);
+    const stored = await this.#readRecord<StoredEntry>(["record", id]);
     return stored && place(stored.entry, await this.#ranksOf(stored.entry.table));
   }
 
-  async #read<T>(key: Key): Promise<T | null> {
+  /** What a newer release wrote counts as absent, so it is neither shown nor removed. */
+  async #readRecord<T extends { v: number }>(key: Key): Promise<T | null> {
     const bytes = await this.database.read(key);
-    return bytes && decode<T>(bytes);
+    return bytes && decodeStored<T>("record", bytes);
   }
 
   #ranksOf(table: string): Promise<number[]> {

@@ -1,10 +1,11 @@
 // Rooms on disk: a journal that all rooms share, so that one write stores many moves, and a snapshot of each
 // room, so that the journal can be cut short.
-import { type JournalEntry, recoverRooms, ROOM_FORMAT, type SavedRoom } from "../../game/room/journal.ts";
-import { type Database, decode, encode } from "./database.ts";
+import { versionOf } from "../../game/formats.ts";
+import { type JournalEntry, recoverRooms, type SavedRoom } from "../../game/room/journal.ts";
+import { type Database, decode, decodeStored, encode, upgradeStored } from "./database.ts";
 
 /** `now` is the server's clock, from which it carries on after a restart. `lines` holds the entries. */
-type Page = { v: typeof ROOM_FORMAT; now: number; lines: JournalEntry[] };
+type Page = { v: number; now: number; lines: JournalEntry[] };
 type Snapshot = { now: number; room: SavedRoom };
 type Recovered = { rooms: SavedRoom[]; now: number };
 type OpenRooms = ReadonlyMap<string, { saved: SavedRoom }>;
@@ -24,6 +25,8 @@ export class RoomStore {
   #length = 0;
   /** The stamp of each room's snapshot. */
   readonly #snapshots = new Map<string, string>();
+  /** The rooms that a newer release stored. Their snapshots and pages are left as they are. */
+  readonly #newerRooms = new Set<string>();
   /** A write failed, so the journal has a hole that only new snapshots can mend. */
   #hasHole = false;
   #lastWriteWorked = true;
@@ -32,27 +35,13 @@ export class RoomStore {
   constructor(private readonly database: Database, private readonly report: (error: unknown) => void) {}
 
   async recover(): Promise<void> {
-    let now = 0;
-    const snapshots: SavedRoom[] = [];
-    const entries: JournalEntry[][] = [];
-    for await (const { key, value } of this.database.scan(["room"])) {
-      this.#snapshots.set(key[1] as string, UNREADABLE);
-      this.#read<Snapshot>(value, (snapshot) => {
-        this.#snapshots.set(key[1] as string, stampOf(snapshot.room));
-        now = Math.max(now, snapshot.now);
-        snapshots.push(snapshot.room);
-      });
-    }
-    for await (const { key, value } of this.database.scan(["journal"])) {
-      this.#read<Page>(value, (page) => {
-        entries.push([...page.lines]);
-        now = Math.max(now, page.now);
-      });
-      this.#pages.push(key[1] as number);
-      this.#nextPage = key[1] as number + 1;
-      this.#length += value.length;
-    }
-    this.#recovered = { rooms: recoverRooms(snapshots, entries.flat(), this.report), now };
+    const snapshots = await this.#readSnapshots();
+    const pages = await this.#readPages();
+    const entries = pages.flatMap(({ lines }) => lines);
+    this.#recovered = {
+      rooms: recoverRooms(snapshots.map(({ room }) => room), entries, this.report),
+      now: [...snapshots, ...pages].reduce((latest, { now }) => Math.max(latest, now), 0),
+    };
   }
 
   /** What `recover` found. It is handed over once, so that rooms which close later can be collected. */
@@ -62,14 +51,22 @@ export class RoomStore {
     return recovered;
   }
 
+  isNewer(room: string): boolean {
+    return this.#newerRooms.has(room);
+  }
+
   /** Resolves when the entries are stored, or can't be: the game goes on either way. */
   async append(entries: string[], now: number): Promise<void> {
     if (!this.database.isOnDisk) return;
+    // Someone may open a new room under the id of a newer release's room, and the two must not mix on disk.
+    if (this.#newerRooms.size > 0) entries = entries.filter((entry) => !this.isNewer(JSON.parse(entry).room));
     let from = 0;
     do {
       let to = from;
       for (let length = 0; to < entries.length && length < PAGE_LENGTH; to++) length += entries[to].length;
-      const text = `{"v":${ROOM_FORMAT},"now":${now},"lines":[${entries.slice(from, to).join(",")}]}`;
+      const text = `{"v":${versionOf("journal")},"now":${now},"lines":[${
+        entries.slice(from, to).join(",")
+      }]}`;
       const page = this.#nextPage++;
       this.#lastWriteWorked = await this.database.write([{
         key: ["journal", page],
@@ -95,13 +92,53 @@ export class RoomStore {
     await this.#compacting;
   }
 
-  /** A value that can't be read loses only the rooms in it, and doesn't stop the rest from loading. */
-  #read<T>(value: Uint8Array, use: (read: T) => void): void {
-    try {
-      use(decode<T>(value));
-    } catch (error) {
-      this.report(error);
+  async #readSnapshots(): Promise<Snapshot[]> {
+    const snapshots: Snapshot[] = [];
+    for await (const { key, value } of this.database.scan(["room"])) {
+      const id = key[1] as string;
+      try {
+        const { now, room: stored } = decode<Snapshot>(value);
+        const room = upgradeStored<SavedRoom>("room", stored);
+        if (room) {
+          this.#snapshots.set(id, stampOf(room));
+          snapshots.push({ now, room });
+        } else this.#newerRooms.add(id);
+      } catch (error) {
+        this.report(error);
+        this.#snapshots.set(id, UNREADABLE);
+      }
     }
+    return snapshots;
+  }
+
+  /** A page that can't be read loses only the rooms in it. A newer one is not listed for compaction. */
+  async #readPages(): Promise<Page[]> {
+    const pages: Page[] = [];
+    for await (const { key, value } of this.database.scan(["journal"])) {
+      this.#nextPage = key[1] as number + 1;
+      try {
+        const page = this.#upgradePage(value);
+        if (!page) continue;
+        pages.push(page);
+      } catch (error) {
+        this.report(error);
+      }
+      this.#pages.push(key[1] as number);
+      this.#length += value.length;
+    }
+    return pages;
+  }
+
+  /** Null if the page, or a room in it, is a newer release's. */
+  #upgradePage(value: Uint8Array): Page | null {
+    const page = decodeStored<Page>("journal", value);
+    for (const entry of page?.lines ?? []) {
+      if (!("opened" in entry)) continue;
+      const opened = upgradeStored<SavedRoom>("room", entry.opened);
+      if (opened) entry.opened = opened;
+      else this.#newerRooms.add(entry.room);
+    }
+    return page?.lines.some(({ room }) => this.isNewer(room)) ? null : page;
   }
 
   /** Pages go only after every snapshot that replaces them is stored, and oldest first. */
@@ -113,7 +150,7 @@ export class RoomStore {
     for (const id of new Set([...rooms.keys(), ...this.#snapshots.keys()])) {
       const room = rooms.get(id)?.saved;
       const stamp = room && stampOf(room);
-      if (stamp === this.#snapshots.get(id)) continue;
+      if (stamp === this.#snapshots.get(id) || this.isNewer(id)) continue;
       const value = room ? encode({ now: now(), room } satisfies Snapshot) : null;
       if (!await this.database.write([{ key: ["room", id], value }])) return void (this.#hasHole ||= hadHole);
       if (stamp === undefined) this.#snapshots.delete(id);

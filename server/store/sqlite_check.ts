@@ -2,11 +2,11 @@
 //
 // KV can't be left to find damage itself: on some pages it aborts the whole process, and others it doesn't read
 // until it has already written to the file.
-import { statSync } from "node:fs";
-import process from "node:process";
 
-/** Undefined on Deno 1, which has no `node:sqlite` and would fail on an import of it. */
-export const sqlite = process.getBuiltinModule?.("node:sqlite");
+/** In a constant, because Deno 1 refuses to start a program that names a module it lacks. */
+const SQLITE = "node:sqlite";
+/** Null on Deno 1. */
+export const sqlite: typeof import("node:sqlite") | null = await import(SQLITE).catch(() => null);
 
 /** SQLite's messages for SQLITE_CORRUPT and SQLITE_NOTADB. KV passes on the message but not the code. */
 const CORRUPTION = /database disk image is malformed|malformed database schema|file is not a database/;
@@ -42,5 +42,10 @@ function quickCheck(path: string): string | null {
 }
 
 function sizeOf(path: string): number {
-  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  try {
+    return Deno.statSync(path).size;
+  } catch (error) {
+    if (error instanceof Deno.errors.NotFound) return 0;
+    throw error;
+  }
 }

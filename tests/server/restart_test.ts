@@ -1,7 +1,7 @@
 // Rooms on disk: what a restart brings back, from the journal and from snapshots.
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
-import { ROOM_FORMAT } from "../../game/room/journal.ts";
+import { versionOf } from "../../game/formats.ts";
 import { EMPTY_ROOM_LIFE } from "../../game/room/room.ts";
 import { emptyRoom } from "../../game/room/state.ts";
 import { Database } from "../../server/store/database.ts";
@@ -99,7 +99,7 @@ serverTest(
       const id = ulid();
       const store = new RoomStore(database, assert.fail);
       async function loseOpeningOf(code) {
-        const saved = { v: ROOM_FORMAT, state: emptyRoom(id, code), tokens: {}, banned: [] };
+        const saved = { v: versionOf("room"), state: emptyRoom(id, code), tokens: {}, banned: [] };
         database.write = () => Promise.resolve(false);
         await store.append([JSON.stringify({ room: id, opened: saved })], 1);
         delete database.write;
