@@ -15,6 +15,10 @@ const UPGRADES = {
   room: [markDraws],
   /** A page of the journal. It holds events as the protocol sends them, and those only ever gain fields. */
   journal: [],
+  /** A version of a deck, on the host or in a file. */
+  deck: [],
+  /** What the host notes about a deck, its versions and its photos. */
+  deckIndex: [],
   /** Every value in a browser's storage. */
   browser: [],
 } satisfies Record<string, Upgrade[]>;

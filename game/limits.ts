@@ -36,6 +36,25 @@ export const LIMITS = {
   uploadBurst: 100,
   uploadAddressesTracked: 1000,
 
+  decks: 2000,
+  deckCards: 10_000,
+  deckPhotos: 200,
+  /** Visible characters. More than this on a card's face can't be read on a phone. */
+  deckNameLength: 60,
+  faceLength: 60,
+  /** Pixels. */
+  deckPhotoSide: 1024,
+  /** Bytes. All versions of all decks count towards `decksInAll`, with their photos. */
+  deckPhoto: 100 * 1024,
+  deckBody: 5 * 1024 * 1024,
+  deckFile: 32 * 1024 * 1024,
+  decksInAll: 256 * 1024 * 1024,
+  /** A word list: its rows, its UTF-16 code units, and the bytes of its file and of a workbook once unpacked. */
+  listRows: 25_000,
+  listLength: 4_000_000,
+  listFile: 12 * 1024 * 1024,
+  workbookUnpacked: 60 * 1024 * 1024,
+
   replayCommands: 10_000,
   records: 200_000,
   /** The top of a leaderboard, and the caller's own records that are shown with it. */

@@ -25,7 +25,7 @@ export function readChat(text: string): { text: string } | Refusal<TextRefusal> 
 }
 
 /** Control characters become spaces and the ends are trimmed. Nothing else is changed, and nothing is cut off. */
-function readText<Code extends string>(
+export function readText<Code extends string>(
   raw: string,
   most: number,
   tooLong: Code,

@@ -71,6 +71,8 @@ Deno.test("the build scripts are reached only by the one import that the bundler
   assert.deepEqual(found.map(({ from, dynamic }) => [from, dynamic]), [["server/client_files.ts", true]]);
 });
 
+const PURE_PACKAGES = ["valibot", "papaparse"];
+
 Deno.test("game/ is pure: no DOM, runtime, timers, clock or unseeded randomness", () => {
   const impure = new RegExp(
     [
@@ -81,7 +83,7 @@ Deno.test("game/ is pure: no DOM, runtime, timers, clock or unseeded randomness"
   );
   for (const { path, text, imports } of sources.filter(({ path }) => path.startsWith("game/"))) {
     assert.equal(impure.exec(text.replace(/\/\*[^]*?\*\/|\/\/.*/g, ""))?.[0], undefined, path);
-    assert.deepEqual(describe(imports.filter(({ to, local }) => !local && to !== "valibot")), []);
+    assert.deepEqual(describe(imports.filter(({ to, local }) => !local && !PURE_PACKAGES.includes(to))), []);
   }
 });
 

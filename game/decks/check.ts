@@ -1,0 +1,87 @@
+// Decides whether a deck from outside can be kept and played, and says why not.
+import * as v from "valibot";
+import { LIMITS } from "../limits.ts";
+import type { Refusal } from "../puzzle.ts";
+import { readText } from "../text.ts";
+import {
+  type Card,
+  CardSchema,
+  type DeckContent,
+  type Face,
+  faceKey,
+  facesOf,
+  LanguagesSchema,
+  photosOf,
+} from "./deck.ts";
+import { guessLanguages } from "./language.ts";
+import { findTile } from "./tiles.ts";
+
+export type FaceRefusal = "face-empty" | "face-too-long" | "unknown-tile";
+export type DeckRefusal =
+  | FaceRefusal
+  | "not-a-deck"
+  | "deck-unnamed"
+  | "deck-name-too-long"
+  | "too-few-cards"
+  | "cards-alike"
+  | "too-many-cards"
+  | "too-many-photos";
+
+/** `card` says which card is at fault, counting from 1. */
+export type DeckFault = Refusal<DeckRefusal> & { card?: number };
+
+const OutlineSchema = v.object({
+  name: v.optional(v.string(), ""),
+  cards: v.custom<unknown[]>(Array.isArray),
+  languages: v.optional(LanguagesSchema),
+});
+
+/** Languages that aren't given are guessed. */
+export function checkDeck(value: unknown): DeckContent | DeckFault {
+  const outline = v.safeParse(OutlineSchema, value);
+  if (!outline.success) return { refused: "not-a-deck" };
+  if (outline.output.cards.length > LIMITS.deckCards) return { refused: "too-many-cards" };
+  const name = readText(outline.output.name, LIMITS.deckNameLength, "deck-name-too-long");
+  if ("refused" in name) return { refused: name.refused === "empty-text" ? "deck-unnamed" : name.refused };
+
+  const cards: Card[] = [];
+  for (const given of outline.output.cards) {
+    const card = checkCard(given);
+    if ("refused" in card) return { ...card, card: cards.length + 1 };
+    cards.push(card);
+  }
+  if (cards.length < 2) return { refused: "too-few-cards" };
+  if (!canFillBoard(cards)) return { refused: "cards-alike" };
+  if (photosOf(cards).length > LIMITS.deckPhotos) return { refused: "too-many-photos" };
+  return { name: name.text, cards, languages: outline.output.languages ?? guessLanguages(cards) };
+}
+
+export function checkFace(face: Face): Face | Refusal<FaceRefusal> {
+  if ("photo" in face) return face;
+  if ("tile" in face) return findTile(face.tile) ? face : { refused: "unknown-tile" };
+  const line = readText(face.text, LIMITS.faceLength, "face-too-long");
+  if (!("refused" in line)) return line;
+  return { refused: line.refused === "empty-text" ? "face-empty" : line.refused };
+}
+
+function checkCard(value: unknown): Card | Refusal<DeckRefusal> {
+  const card = v.safeParse(CardSchema, value);
+  if (!card.success) return { refused: "not-a-deck" };
+  const front = checkFace(card.output.front);
+  if ("refused" in front) return front;
+  if (!card.output.back) return { front };
+  const back = checkFace(card.output.back);
+  return "refused" in back ? back : { front, back };
+}
+
+/**
+ * Whether any two cards share no face, as those on one board must. Of four different cards that all meet
+ * pairwise, one face is on every card; so if a pair exists, one of the first few different cards is in one.
+ */
+function canFillBoard(cards: Card[]): boolean {
+  const keys = cards.map((card) => [...new Set(facesOf(card).map(faceKey))].sort());
+  const different = [...new Map(keys.map((own) => [own.join("\n"), own])).values()];
+  return different.slice(0, 4).some((own) =>
+    different.some((other) => !other.some((key) => own.includes(key)))
+  );
+}

@@ -1,0 +1,36 @@
+// The one file in which a deck and its photos travel from host to host.
+import * as v from "valibot";
+import { upgrade, versionOf } from "../formats.ts";
+import { readJson } from "../json.ts";
+import type { Refusal } from "../puzzle.ts";
+import { checkDeck, type DeckFault } from "./check.ts";
+import { type DeckContent, photosOf } from "./deck.ts";
+
+const KIND = "lianliankan-deck";
+export const DECK_FILE_ENDING = ".deck.json";
+
+/** `photos` holds each JPEG file in base64, under its id. */
+export type DeckFile = { content: DeckContent; photos: Record<string, string> };
+
+export function formatDeckFile({ content: { name, languages, cards }, photos }: DeckFile): string {
+  return JSON.stringify({ kind: KIND, v: versionOf("deck"), name, languages, cards, photos });
+}
+
+export function parseDeckFile(
+  text: string,
+): DeckFile | DeckFault | Refusal<"deck-file-newer" | "missing-photo"> {
+  const file = upgrade<{ v: number; photos?: Record<string, unknown> }>(
+    "deck",
+    readJson(v.looseObject({ kind: v.literal(KIND) }), text),
+  );
+  if ("refused" in file) return { refused: file.refused === "newer" ? "deck-file-newer" : "not-a-deck" };
+  const content = checkDeck(file);
+  if ("refused" in content) return content;
+  const photos: DeckFile["photos"] = {};
+  for (const id of photosOf(content.cards)) {
+    const photo = file.photos?.[id];
+    if (typeof photo !== "string") return { refused: "missing-photo" };
+    photos[id] = photo;
+  }
+  return { content, photos };
+}

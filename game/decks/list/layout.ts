@@ -1,0 +1,107 @@
+// Guesses where in a table the cards are: the rows, the header, and the columns of fronts and backs.
+import { share } from "../language.ts";
+import { isHeader, isHeading, type Title, titleOf } from "./header.ts";
+import { EAST_ASIAN } from "./separators.ts";
+import { SAMPLE, type Table } from "./table.ts";
+
+/** Rows and columns count from 0. */
+export type Layout = {
+  /** The first row under any title. */
+  start: number;
+  /** Whether that row names the columns. */
+  header: boolean;
+  front: number;
+  /** Null if the cards have no backs. */
+  back: number | null;
+};
+
+/** No list has its words further right than this, and guesses stay quick without the rest. */
+export const MOST_COLUMNS = 50;
+const FRONTS: Title[] = ["front", "word", "question"];
+const BACKS: Title[] = ["back", "meaning", "answer"];
+/** Pinyin with marks or numbers, phonetic script, kana alone, and parts of speech. */
+const AID =
+  /[āēīōūǎěǐǒǔǚǜàìòùáíóú]|[a-z][1-5]|^[/[].*[/\]]$|^[\u3040-\u30ff～ ]+$|^(n|v|v[it]|adj|adv|prep)\.?$/;
+
+/** `header` overrides the guess at whether there is one. */
+export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout {
+  const start = findStart(rows);
+  const below = rows.slice(start + 1).filter((row) => row.length > 0).slice(0, SAMPLE);
+  const first = rows[start] ?? [];
+  header ??= notFaces.length === 0 && (isHeader(first) || standsApart(first, below));
+  const body = header ? below : [first, ...below];
+  const cellsOf = (column: number): string[] => body.map((row) => row[column] ?? "").filter(Boolean);
+
+  const width = Math.min(MOST_COLUMNS, Math.max(0, ...body.map((row) => row.length)));
+  const used = Array.from({ length: width }, (_, column) => column)
+    .filter((column) => !notFaces.includes(column) && cellsOf(column).length > 0);
+  const titles = first.slice(0, width).map((cell) => header ? titleOf(cell) : undefined);
+  const variety = (column: number): number => new Set(cellsOf(column)).size / cellsOf(column).length;
+  let columns = narrow(used, 2, [
+    (column) => titles[column] !== "other",
+    (column) => cellsOf(column).length * 2 > body.length,
+    (column) => !countsUp(cellsOf(column)),
+    (column) => variety(column) > 0.5,
+  ]);
+  // Cards that all have one back can't be told apart.
+  if (used.length > 2) columns = narrow(columns, 1, [(column) => new Set(cellsOf(column)).size > 1]);
+
+  const titled = (wanted: Title[]) => (column: number): boolean => wanted.includes(titles[column]!);
+  const isWord = (column: number): boolean => !titled([...BACKS, "reading"])(column);
+  const front = narrow(columns, 1, [titled(FRONTS), isWord])[0] ?? 0;
+  const [back] = narrow(columns.filter((column) => column !== front), 1, [
+    titled(BACKS),
+    (column) => body.filter((row) => row[column] === row[front]).length * 5 < body.length,
+    (column) => titles[column] !== "reading" && share(cellsOf(column), AID) < 0.6,
+  ]);
+  return { start, header, front, back: back ?? null };
+}
+
+/** Applies each test in turn, skipping one that would leave too few. */
+function narrow(columns: number[], least: number, tests: ((column: number) => boolean)[]): number[] {
+  return tests.reduce((left, test) => left.filter(test).length >= least ? left.filter(test) : left, columns);
+}
+
+/** A title is a heading, a lone cell set off from wider rows, or anything above a header. */
+function findStart(rows: string[][]): number {
+  const filled = rows.flatMap((row, index) => row.length > 0 ? [index] : []).slice(0, SAMPLE);
+  const cells = (index: number): number => rows[index].filter(Boolean).length;
+  const header = filled.slice(0, 6).find((index, place) =>
+    isHeader(rows[index]) &&
+    (rows[index - 1]?.length === 0 && place < 4 ||
+      filled.slice(0, place).every((above) => cells(above) < cells(index)))
+  );
+  if (header !== undefined) return header;
+  const isWide = filled.filter((index) => cells(index) > 1).length * 3 > filled.length;
+  const headed = (index: number): boolean => isHeading(rows[index].join(" "));
+  const hasHeadings = filled.filter(headed).length * 2 < filled.length;
+  const [first = 0, ...rest] = filled.filter((index) =>
+    !(hasHeadings && headed(index)) && (!isWide || cells(index) > 1)
+  );
+  // A title may hold the separator too. A blank row and its scripts then give it away.
+  const scripts = (index: number): string => rows[index].map((cell) => EAST_ASIAN.test(cell)).join();
+  const isSetOff = rest[0] > first + 1 && rest[1] === rest[0] + 1;
+  return isSetOff && rest.every((index) => scripts(index) !== scripts(first)) ? rest[0] : first;
+}
+
+/** Whether a first row without known titles is still unlike the rest, in a way that no card would be. */
+function standsApart(first: string[], below: string[][]): boolean {
+  if (below.length < 2) return false;
+  if (below.every((row) => row.length === 1)) return first.length === 1 && titleOf(first[0]) === "word";
+  const titles = first.slice(0, MOST_COLUMNS).map(titleOf);
+  const namesFaces = (title?: Title): boolean => title !== undefined && title !== "other";
+  return titles.some((title, column) => {
+    const cells = below.map((row) => row[column] ?? "");
+    if (!first[column] || cells.includes(first[column])) return false;
+    if (first.length > 2 && (countsUp(cells) && !/^\d/.test(first[column]))) return true;
+    if (first.length > 2 && cells.length > 4 && new Set(cells).size === 1 && cells[0]) return true;
+    const unlike = share(cells, EAST_ASIAN) === (EAST_ASIAN.test(first[column]) ? 0 : 1);
+    const isNumbers = share(cells, /^[-\d.,]+$/) === 1;
+    return titles.some(namesFaces) && unlike || namesFaces(title) && isNumbers;
+  });
+}
+
+function countsUp(cells: string[]): boolean {
+  const numbers = cells.map((cell) => /^\d+[.、)]?$/.test(cell) ? parseInt(cell) : NaN);
+  return numbers.every((number, i) => number > (numbers[i - 1] ?? -1));
+}

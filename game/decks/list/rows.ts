@@ -1,0 +1,81 @@
+// Turns a table's rows into cards, and gives each row that makes none its reason.
+import { checkFace } from "../check.ts";
+import { type Card, type Face, faceKey, facesOf } from "../deck.ts";
+import { isHeading } from "./header.ts";
+import { guessLayout, type Layout } from "./layout.ts";
+import { readTable, type Table } from "./table.ts";
+
+/** Why a row makes no card. */
+export type Skip = "title" | "header" | "empty" | "no-front" | "no-back" | "too-long" | "repeated";
+
+/** A card in the making. `pairs` says that it may do without a back. */
+export type Row = { front: Face | null; back: Face | null; pairs: boolean; skip?: Skip };
+
+/** One row for each of the table's, in order. */
+export function listRows({ rows }: Table, layout: Layout, firstMeaningOnly = false): Row[] {
+  const titles = layout.header ? rows[layout.start]?.join("\t") : null;
+  const textFace = (text: string | undefined): Face | null => text ? { text } : null;
+  return rows.map((cells, index) => {
+    const meaning = layout.back === null ? "" : cells[layout.back] ?? "";
+    const row: Row = {
+      front: textFace(cells[layout.front]),
+      back: textFace(firstMeaningOnly ? firstMeaning(meaning) : meaning),
+      pairs: layout.back === null,
+    };
+    if (cells.length === 0) return row;
+    if (index < layout.start || cells.length === 1 && !row.pairs && isHeading(cells[0])) {
+      return { ...row, front: row.front ?? textFace(cells.find(Boolean)), skip: "title" };
+    }
+    return cells.join("\t") === titles ? { ...row, skip: "header" } : row;
+  });
+}
+
+/** The card of each row, or why it has none. Only a row that repeats both faces of an earlier one is a repeat. */
+export function judgeRows(rows: Row[]): (Card | Skip)[] {
+  const seen = new Set<string>();
+  return rows.map((row) => {
+    if (row.skip) return row.skip;
+    const checked = [row.front, row.back].map((face) => face && checkFace(face));
+    if (checked.some((face) => face && "refused" in face && face.refused === "face-too-long")) {
+      return "too-long";
+    }
+    const [front, back] = checked.map((face) => face && !("refused" in face) ? face : null);
+    if (!front) return back ? "no-front" : "empty";
+    if (!back && !row.pairs) return "no-back";
+    const card = back ? { front, back } : { front };
+    const key = facesOf(card).map(faceKey).join("\n");
+    if (seen.has(key)) return "repeated";
+    seen.add(key);
+    return card;
+  });
+}
+
+/** Up to the first semicolon or comma that is outside brackets and not inside a number. */
+export function firstMeaning(text: string): string {
+  let depth = 0;
+  for (const { 0: mark, index } of text.matchAll(/[([（【]|[)\]）】]|[;；，、]|,(?!\d)| \/ /g)) {
+    if (/[([（【]/.test(mark)) depth++;
+    else if (/[)\]）】]/.test(mark)) depth = Math.max(0, depth - 1);
+    else if (depth === 0 && index > 0) return text.slice(0, index).trim();
+  }
+  return text;
+}
+
+/**
+ * The importer's first guess at a list's cards. A caller sees no marks, so rows that the editor would mark as
+ * repeated or too long are returned whole.
+ */
+export function parseCards(text: string): [front: string, back: string][] {
+  const table = readTable(text);
+  if ("refused" in table) throw new RangeError("The list is too long: split it into several");
+  if (table.rows.every((row) => row.length === 0)) throw new Error("The list is empty");
+  const layout = guessLayout(table);
+  const cards = listRows(table, layout).flatMap(({ front, back, skip }): [string, string][] =>
+    !skip && front && "text" in front && back && "text" in back ? [[front.text, back.text]] : []
+  );
+  if (cards.length > 0) return cards;
+  if (layout.header && layout.start === table.rows.length - 1) {
+    throw new Error("The list is empty under its header");
+  }
+  throw new Error("The cards have no backs: put a tab, comma or dash between each word and its meaning");
+}

@@ -1,0 +1,154 @@
+// Word lists as people type, paste and export them give the right cards, and every other row has its reason.
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { guessLayout } from "../../../game/decks/list/layout.ts";
+import { firstMeaning, judgeRows, listRows } from "../../../game/decks/list/rows.ts";
+import { formatTable, readTable } from "../../../game/decks/list/table.ts";
+import { LIMITS } from "../../../game/limits.ts";
+import { parseCards } from "../../../game/mod.ts";
+import CASES from "../../fixtures/cases/word_lists.json" with { type: "json" };
+
+const FRUIT = [["apple", "苹果"], ["ice cream", "冰淇淋"], ["plum", "李子"]];
+
+Deno.test("each sample list gives its cards, or the cause", () => {
+  const causes = { "nothing to read": /is empty/, "one column": /no backs/ };
+  for (const { what, text, cards, refused } of CASES) {
+    if (refused) assert.throws(() => parseCards(text), causes[what]);
+    else assert.deepEqual(parseCards(text), cards, what);
+  }
+});
+
+Deno.test("one list gives the same cards however it is written", () => {
+  const write = (line) => FRUIT.map(([front, back], i) => line(front, back, i + 1)).join("\n");
+  const marks = [
+    "\t",
+    ",",
+    ", ",
+    "，",
+    ";",
+    "；",
+    " | ",
+    " - ",
+    "-",
+    " — ",
+    "——",
+    " -> ",
+    ":",
+    ": ",
+    "：",
+    "=",
+    " ",
+    "　",
+    "",
+  ];
+  for (const mark of marks) {
+    for (const count of [() => "", (n) => `${n}. `, (n) => `${n}、`, (n) => `(${n}) `, () => "- "]) {
+      for (const title of ["", "Fruit\n", "Unit 3 水果\n", "Words: fruit, sweets\n\n"]) {
+        const text = title + write((front, back, n) => count(n) + front + mark + back);
+        assert.deepEqual(parseCards(text), FRUIT, text);
+      }
+    }
+  }
+  for (
+    const text of [
+      write((front, back, n) => `${n} ${front} ${back}`),
+      write((front, back, n) => `${n}.\t${front} ${back}`),
+      write((front, back, n) => `${n}\t${front}\t${back}`),
+      write((front, back) => `\t${front}\t${back}\t`),
+      write((front, back) => `Unit 1,${front},${back}`),
+      write((front, back) => `"${front}", "${back}"`),
+      write((front, back) => `${front}\t/ˈ${front}/\tn.\t${back}`),
+      "sep=;\n" + write((front, back) => `${front};${back}`),
+      "Made on,Monday\n\nNo.,Meaning,Word\n" + write((front, back, n) => `${n},${back},${front}`),
+      "| Word | 中文释义 |\n|---|---|\n" + write((front, back) => `| ${front} | ${back} |`),
+      "Word,Notes in Chinese\n" + write((front, back) => `${front},${back}`),
+      "apple,苹果;ice cream,冰淇淋;plum,李子;",
+      "apple 苹果\nice cream：冰淇淋\n第二课 水果\nplum - 李子",
+      "English\t中文\napple\t苹果\nEnglish\t中文\nice cream\t冰淇淋\nplum 李子",
+    ]
+  ) assert.deepEqual(parseCards(text), FRUIT, text);
+});
+
+Deno.test("what only looks like a header, a number, a quote or a separator stays on its card", () => {
+  for (
+    const [mark, ...cards] of [
+      [",", ["English", "英语"], ["Chinese", "汉语"], ["French", "法语"]],
+      [",", ["question", "问题"], ["answer", "回答"], ["word", "单词"]],
+      [",", ["no", "不"], ["yes", "是"]],
+      [",", ["big", "large, huge"], ["small", "little, tiny"]],
+      [",", ["cat", "猫"], ["big", "大,巨大"], ["dog", "狗"]],
+      [",", ["inch", '"'], ["foot", "'"], ["quote", '"']],
+      ["\t", ["a", '"open'], ["b", "plain"], ["c", "more"]],
+      [",", ["1. Mai", "May Day"], ["3. Oktober", "Unity Day"], ["24. Dezember", "Christmas Eve"]],
+      [" ", ["1", "一"], ["2", "二"], ["3", "三"]],
+      [" ", ["T恤", "T-shirt"], ["卡拉OK", "karaoke"], ["你好吗？", "How are you?"]],
+      [" ", ["big", "大，巨大"], ["small", "小，少"]],
+      [" ", ["Hello, Tom", "你好，汤姆"], ["Bye", "再见"]],
+      [" ", ["cat", "gato"], ["dog", "perro"]],
+      [" = ", ["1,5 + 1", "2,5"], ["6 : 2", "3"], ["9 - 4", "5"]],
+      ["=", ["9 - 4", "5"], ["8 - 1", "7"], ["7 - 6", "1"]],
+      [" - ", ["3:00", "three o'clock"], ["4:30", "half past four"]],
+      ["\t", ["1.5", "one and a half"], ["2.5", "two and a half"]],
+    ]
+  ) {
+    const text = cards.map((card) => card.join(mark)).join("\n");
+    assert.deepEqual(parseCards(text), cards, text);
+  }
+});
+
+Deno.test("of many columns the word and its meaning are guessed, and quoted cells may span lines", () => {
+  const dictionary =
+    "爱\t愛\tai4\tài\tto love; to like\t\n八\t八\tba1\tbā\teight\t\n茶\t茶\tcha2\tchá\ttea\t";
+  assert.deepEqual(parseCards(dictionary), [["爱", "to love; to like"], ["八", "eight"], ["茶", "tea"]]);
+  const anki =
+    '#separator:Pipe\n#html:true\n#deck column:1\nA|"caf&eacute;<br>\n&#x41;&lt;"|x\nB|&constructor;|y';
+  assert.deepEqual(parseCards(anki), [["café A<", "x"], ["&constructor;", "y"]]);
+});
+
+Deno.test("each row that makes no card has its reason", () => {
+  const long = "x".repeat(LIMITS.faceLength + 1);
+  const table = readTable(`Pets\nWord,Meaning\ncat,猫\n\nＣ at,猫\nkitten,猫\ndog,\n,鸟\nlong,${long}`);
+  const verdicts = judgeRows(listRows(table, guessLayout(table)));
+  assert.deepEqual(
+    verdicts.map((verdict) => verdict.front?.text ?? verdict),
+    ["title", "header", "cat", "empty", "repeated", "kitten", "no-back", "no-front", "too-long"],
+  );
+  assert.deepEqual(parseCards(`a,${long}\nb,c`)[0], ["a", long]);
+});
+
+Deno.test("the first meaning ends at a comma or semicolon outside brackets and numbers", () => {
+  assert.deepEqual(
+    ["to meet, to see", "ah (joy, doubt); oh", "1,000 metres; km", "大，巨大", ", a comma", "and/or"].map(
+      firstMeaning,
+    ),
+    ["to meet", "ah (joy, doubt)", "1,000 metres", "大", ", a comma", "and/or"],
+  );
+});
+
+Deno.test("a sheet's cells come back from its text as they were", () => {
+  const cell = fc.string({ unit: fc.constantFrom(...`ab猫",;|<=`), minLength: 1, maxLength: 5 });
+  fc.assert(
+    fc.property(fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), { minLength: 2 }), (rows) => {
+      assert.deepEqual(readTable(formatTable(rows), "tab").rows, rows);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+Deno.test("any text is read without a crash, with a verdict for every row", () => {
+  const unit = fc.constantFrom(...`a1猫 \t\n\r",;：-=.|`, "#html:true\n", "word", "&#99999999;", "\ud800");
+  fc.assert(
+    fc.property(fc.string({ unit, maxLength: 60 }), (text) => {
+      const table = readTable(text);
+      assert.equal(judgeRows(listRows(table, guessLayout(table))).length, table.rows.length);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+Deno.test("the longest list is read whole, and one row more is refused", () => {
+  const text = Array.from({ length: LIMITS.listRows }, (_, i) => `word${i}\t词${i}`).join("\n");
+  assert.equal(parseCards(text).length, LIMITS.listRows);
+  assert.throws(() => parseCards(`${text}\na\tb`), /too long/);
+  assert.throws(() => parseCards("a".repeat(LIMITS.listLength + 1)), /too long/);
+});
