@@ -82,7 +82,8 @@ function divideAtGap(line: string): [string, string] | null {
   const first = EAST_ASIAN.test(words[0]);
   const turn = words.findIndex((word) => EAST_ASIAN.test(word) !== first && /[\p{L}\p{N}]/u.test(word));
   const front = words.slice(0, Math.max(0, turn)).join(" ");
-  // A mark before the gap is the separator itself, as in `apple, 苹果`.
+  // A mark near the gap is the separator itself, as in `apple, 苹果` and `ice cream：冰淇淋`.
+  if (turn > 0 && /^[a-z]+[-–—,，;；:：=|]/i.test(words[turn]) && !first) return null;
   if (turn > 0) return /[-–—,，;；:：=|>→]$/.test(front) ? null : [front, words.slice(turn).join(" ")];
   const gap = /\s\s+|\u3000/.exec(line);
   return gap && [line.slice(0, gap.index), line.slice(gap.index)];
@@ -90,5 +91,5 @@ function divideAtGap(line: string): [string, string] | null {
 
 function divideTwoWords(line: string): [string, string] | null {
   const words = line.split(/\s+/);
-  return words.length === 2 ? [words[0], words[1]] : null;
+  return words.length === 2 && !/[，：=]/.test(line) ? [words[0], words[1]] : null;
 }

@@ -34,9 +34,11 @@ export function readTable(text: string, chosen?: Separator): Table | Refusal<"li
   const separator = chosen ?? preamble.separator ?? guessSeparator(sample(lines));
 
   const delimiter = delimiterOf(separator);
-  let rows = delimiter
-    ? readColumns(lines, delimiter)
-    : lines.map((line) => divide(line, separator) ?? [line]);
+  // The sample keeps headings only where most lines look like one, and then they are cards.
+  const hasHeadings = !sample(lines).some(isHeading);
+  const divideTyped = (line: string): string[] =>
+    hasHeadings && isHeading(line) ? [line] : divide(line, separator) ?? [line];
+  let rows = delimiter ? readColumns(lines, delimiter) : lines.map(divideTyped);
   if (preamble.length > 0) rows = rows.map((row) => row.map((cell) => plainText(cell, preamble.html)));
   else if (separator !== "none") {
     if (delimiter && separator !== "tab" && separator !== "bar") rows = rejoinMeanings(rows, delimiter);
