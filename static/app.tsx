@@ -4,28 +4,27 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
 import { watchDirectory } from "./core/net/directory.ts";
+import { About, TakeAway } from "./screens/menu/about.tsx";
+import { Campaign } from "./screens/menu/campaign.tsx";
+import { SetupScreen } from "./screens/menu/setups.tsx";
+import { Title } from "./screens/menu/title.tsx";
+import { Together } from "./screens/menu/together.tsx";
+import { t } from "./screens/menu/wording/mod.ts";
+import { Help } from "./screens/play/help.tsx";
+import { SettingsFields } from "./screens/play/settings.tsx";
 import { RecordsScreen } from "./screens/records/records_screen.tsx";
 import { ReplayScreen } from "./screens/records/replay_screen.tsx";
 import { RoomScreen } from "./screens/room/room_screen.tsx";
-import { About, TakeAway } from "./screens/menu/about.tsx";
-import { Campaign } from "./screens/menu/campaign.tsx";
-import { Help } from "./screens/play/help.tsx";
-import { Host } from "./screens/host/host_screen.tsx";
-import { SettingsFields } from "./screens/play/settings.tsx";
-import { LinkSetupScreen, SlideSetupScreen } from "./screens/menu/setups.tsx";
-import { Title } from "./screens/menu/title.tsx";
-import { Together } from "./screens/menu/together.tsx";
 import { SoloScreen } from "./screens/solo/solo_screen.tsx";
-import { preferences } from "./core/storage/preferences.ts";
 import { Button } from "./ui/button.tsx";
-import { useChanges, useStore } from "./ui/hooks.ts";
 import { Notices } from "./ui/notices.tsx";
+import { onDemand } from "./ui/on_demand.tsx";
 import { Message, Page } from "./ui/page.tsx";
-import { t } from "./core/wording/mod.ts";
+
+const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx")).Host);
 
 export function App(): JSX.Element {
-  useChanges(preferences);
-  const current = useStore(visit);
+  const current = visit.value;
   const [error, recover] = useErrorBoundary((error) => console.error(error));
   const inRoom = current.route.to === "room";
   useLayoutEffect(() => inRoom ? undefined : watchDirectory(), [inRoom]);
@@ -48,10 +47,11 @@ function screenFor({ route, by }: Visit): JSX.Element {
     case "daily":
       return <SoloScreen route={route} by={by} />;
     case "quick":
+      return <SetupScreen puzzle="link" title={t.quickGame} />;
     case "relaxed":
-      return <LinkSetupScreen relaxed={route.to === "relaxed"} />;
+      return <SetupScreen puzzle="link" title={t.relaxed} relaxed />;
     case "pictures":
-      return <SlideSetupScreen />;
+      return <SetupScreen puzzle="slide" title={t.picturePuzzle} />;
     case "campaign":
       return <Campaign />;
     case "together":

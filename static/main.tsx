@@ -1,28 +1,37 @@
 // Starts the page.
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { isOpen } from "../game/link/campaign.ts";
 import { App } from "./app.tsx";
 import { setAudio, startAudio } from "./core/audio/mod.ts";
-import { applyTheme } from "./puzzles/link/themes.ts";
+import { chooseLanguage, hasWords, language, speak } from "./core/language.ts";
 import { rename, visit } from "./core/navigation/history.ts";
 import { parseRoute } from "./core/navigation/routes.ts";
 import { preferences } from "./core/storage/preferences.ts";
 import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
+import { t } from "./core/wording/mod.ts";
+import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
-import { chooseLanguage, language, setLanguage, t } from "./core/wording/mod.ts";
+import { prefersDark } from "./ui/media.ts";
+import { toast } from "./ui/notices.tsx";
 
 const root = document.documentElement;
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
-function applyPreferences(): void {
-  const { look, music, effects } = preferences.value;
-  setLanguage(preferences.value.language ?? chooseLanguage(navigator.languages ?? [navigator.language]));
-  root.lang = language;
-  document.title = t.gameName;
-  root.dataset.look = look === "auto" ? (darkSystem.matches ? "dark" : "light") : look;
-  setAudio({ music, effects });
-  applyTheme();
+function followPreferences(): void {
+  const browserLanguage = chooseLanguage(navigator.languages ?? [navigator.language]);
+  computed(() => preferences.value.language ?? browserLanguage).subscribe(async (wanted) => {
+    if (!await speak(wanted) && hasWords.value) toast(t.refusals["no-host"]);
+  });
+  effect(() => {
+    const { look, music, effects } = preferences.value;
+    root.dataset.look = look === "auto" ? (prefersDark() ? "dark" : "light") : look;
+    setAudio({ music, effects });
+  });
+  effect(() => {
+    root.lang = language.value;
+    if (hasWords.value) document.title = t.gameName;
+  });
 }
 
 /** A tab that was closed in mid-game comes back to that game, even at the plain address. */
@@ -31,13 +40,12 @@ function returnToOpenGame(): void {
   if (visit.value.route.to !== "menu" || !latest || latest.parked) return;
   const route = parseRoute(latest.hash);
   if (route.to === "round" && !isOpen(route.round, progress.value.stars)) return;
-  visit.change({ route });
+  visit.value = { ...visit.value, route };
   rename(route);
 }
 
-preferences.subscribe(applyPreferences);
-darkSystem.addEventListener("change", applyPreferences);
-applyPreferences();
+followPreferences();
+for (const { prepare } of DESCRIPTORS) prepare?.();
 startAudio();
 guardDoubleClicks();
 returnToOpenGame();
@@ -46,4 +54,4 @@ returnToOpenGame();
 addEventListener("keydown", () => root.classList.add("keys"), true);
 addEventListener("pointerdown", () => root.classList.remove("keys"), true);
 
-render(<App />, document.getElementById("app")!);
+hasWords.subscribe((ready) => ready && render(<App />, document.getElementById("app")!));

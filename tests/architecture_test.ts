@@ -40,7 +40,7 @@ function strays(prefix, allowed) {
 
 Deno.test("imports run main → server → game and static → game", () => {
   assert.deepEqual(strays("main.ts", ["server/", "game/"]), []);
-  assert.deepEqual(strays("server/", ["game/", "deno.json", "static/art/"]), []);
+  assert.deepEqual(strays("server/", ["game/", "deno.json", "static/art/", "static/ui/breakpoints.ts"]), []);
   assert.deepEqual(strays("static/", ["game/", "deno.json"]), []);
   assert.deepEqual(strays("game/", []), []);
 });
@@ -62,6 +62,40 @@ Deno.test("inside game/ imports run room → round → puzzle, and the puzzles n
     assert.deepEqual(strays(puzzle, FOUNDATIONS), []);
   }
   assert.deepEqual(strays("game/puzzle.ts", FOUNDATIONS), []);
+});
+
+/** Lowest first. The two files at the top of static/ stand above them all. */
+const PAGE_LAYERS = ["art", "core", "ui", "board", "pictures", "puzzles", "screens"].map((name) =>
+  `static/${name}/`
+);
+
+Deno.test("inside static/ imports run down the layers", () => {
+  PAGE_LAYERS.forEach((layer, index) => {
+    assert.deepEqual(strays(layer, ["game/", ...PAGE_LAYERS.slice(0, index)]), []);
+  });
+  const outside = sources.filter(({ path }) => path.startsWith("static/") && !within(path, PAGE_LAYERS));
+  assert.deepEqual(outside.map(({ path }) => path).sort(), ["static/app.tsx", "static/main.tsx"]);
+});
+
+Deno.test("no folders of static/ import one another in a circle", () => {
+  const folderOf = (path) => posix.dirname(path).replace(/\/wording$/, "");
+  let edges = imports.filter(({ from, to }) => from.startsWith("static/") && to.startsWith("static/"))
+    .filter(({ from, to }) => folderOf(from) !== folderOf(to));
+  assert.ok(edges.length > 0);
+  // An import that leads to no further one, or that none leads to, is in no circle. What can't be peeled off is.
+  for (let count = Infinity; edges.length < count;) {
+    count = edges.length;
+    const [starts, ends] = ["from", "to"].map((end) => new Set(edges.map((edge) => folderOf(edge[end]))));
+    edges = edges.filter(({ from, to }) => starts.has(folderOf(to)) && ends.has(folderOf(from)));
+  }
+  assert.deepEqual(describe(edges), []);
+});
+
+Deno.test("rounds, rooms and the screens that serve every puzzle import none of them", () => {
+  const general = ["game/round/", "game/room/", "static/ui/", "static/board/", "static/pictures/"]
+    .concat(["play", "room", "records"].map((screen) => `static/screens/${screen}/`));
+  const isPuzzle = (path) => /^(game|static\/puzzles)\/(link|slide)\//.test(path);
+  assert.deepEqual(describe(imports.filter(({ from, to }) => within(from, general) && isPuzzle(to))), []);
 });
 
 Deno.test("the build scripts are reached only by the one import that the bundler replaces", () => {

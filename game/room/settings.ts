@@ -20,6 +20,9 @@ export function modesFor(puzzle: PuzzleName): readonly ModeName[] {
   return puzzleOf({ puzzle }).modes as ModeName[];
 }
 
+/** Every puzzle in each of its modes. */
+export const GAMES = PUZZLE_NAMES.flatMap((puzzle) => modesFor(puzzle).map((mode) => ({ puzzle, mode })));
+
 const RoomChoicesSchema = v.object({
   puzzle: v.picklist(PUZZLE_NAMES),
   mode: v.picklist(MODES),

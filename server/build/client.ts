@@ -1,14 +1,18 @@
-// Builds the client's files: the page, its script and styles, the solver's worker, the art, and the one-file copy.
+// Builds the client's files: the page, its scripts, words and styles, the solver's worker, the art, and the one-file copy.
 import { createHash } from "node:crypto";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import type { ClientFile, ClientFiles } from "../client_files.ts";
 import { VERSION } from "../version.ts";
+import { ROOT } from "./root.ts";
+import { bundleScripts } from "./scripts.ts";
+import { buildStyles } from "./styles.ts";
 import { buildThemes } from "./themes.ts";
+import { buildWordings } from "./wordings.ts";
 
-export const ROOT = join(import.meta.dirname!, "..", "..");
-const BROWSERS = ["safari15.4", "chrome90", "firefox102"];
+export { ROOT };
+
 /** SpectatorView in the script for its own hash, until that is known. */
 const BUILD_MARK = "build-mark-0000";
 
@@ -24,17 +28,24 @@ const TYPES: Record<string, string> = {
 export async function buildClient(): Promise<ClientFiles> {
   const read = (...path: string[]): string => Deno.readTextFileSync(join(ROOT, ...path));
   const { animals, ...otherThemes } = buildThemes();
-  const constants = { VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals, LOGO: read("static", "favicon.svg") };
-  const [marked, styles, solver] = await Promise.all([
-    bundle("static/main.tsx", { BUILT_IN: JSON.stringify(constants) }),
-    bundle("static/styles/main.css"),
-    bundle("static/puzzles/slide/solver_worker.ts"),
+  const logo = read("static", "favicon.svg");
+  const define = {
+    BUILT_IN: JSON.stringify({ VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals, LOGO: logo }),
+  };
+  const main = { entryPoints: { app: "static/main.tsx" }, define };
+  const [split, whole, workers, wordings, styles] = await Promise.all([
+    bundleScripts({ ...main, format: "esm", splitting: true, chunkNames: "[name]-[hash]" }),
+    bundleScripts(main),
+    bundleScripts({ entryPoints: { solver: "static/puzzles/slide/solver_worker.ts" } }),
+    buildWordings(),
+    buildStyles(),
   ]).finally(() => esbuild.stop());
-  const build = hash(marked + styles + solver);
-  const script = marked.replace(BUILD_MARK, build);
+  const build = hash(JSON.stringify([split, workers, wordings, styles]));
+  const marked = (script: string): string => script.replaceAll(BUILD_MARK, build);
 
   const onDemand: Record<string, string> = {
-    "solver.js": solver,
+    ...workers,
+    ...wordings,
     "notices.txt": `${read("LICENSE")}\n${read("THIRD_PARTY_NOTICES.md")}`,
   };
   for (const [name, faces] of Object.entries(otherThemes)) {
@@ -47,11 +58,11 @@ export async function buildClient(): Promise<ClientFiles> {
   const page = read("static", "index.html");
   const texts = {
     ...onDemand,
-    "index.html": page,
-    "app.js": script,
+    ...Object.fromEntries(Object.entries(split).map(([path, script]) => [path, marked(script)])),
+    "index.html": withPreloads(page, split["app.js"]),
     "app.css": styles,
-    "favicon.svg": constants.LOGO,
-    "lianliankan.html": oneFilePage(page, script, styles, constants.LOGO, onDemand),
+    "favicon.svg": logo,
+    "lianliankan.html": oneFilePage(page, marked(whole["app.js"]), styles, logo, onDemand),
   };
   const entries = Object.entries(texts).map(([path, text]): [string, ClientFile] => [`/${path}`, {
     type: TYPES[extname(path)],
@@ -61,20 +72,11 @@ export async function buildClient(): Promise<ClientFiles> {
   return { build, byPath: Object.fromEntries(entries) };
 }
 
-async function bundle(entry: string, define: Record<string, string> = {}): Promise<string> {
-  const { outputFiles } = await esbuild.build({
-    absWorkingDir: ROOT,
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    target: BROWSERS,
-    jsx: "automatic",
-    jsxImportSource: "preact",
-    define,
-  });
-  return outputFiles[0].text;
+/** Lets the browser fetch the parts that the script imports beside it, instead of after it. */
+function withPreloads(page: string, script: string): string {
+  const links = [...script.matchAll(/(?:from|import)"\.\/([\w-]+\.js)"/g)]
+    .map(([, path]) => `<link rel="modulepreload" href="${path}">`);
+  return page.replace("</head>", `${links.join("")}</head>`);
 }
 
 /** The page with everything inside it, to be opened from a disk. The script finds its files in `#files`. */
@@ -84,7 +86,7 @@ function oneFilePage(page: string, script: string, styles: string, logo: string,
     .replace(`href="favicon.svg"`, () => `href="data:image/svg+xml,${encodeURIComponent(logo)}"`)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
     .replace(
-      /<script src="app.js"><\/script>/,
+      /<script type="module" src="app.js"><\/script>/,
       () => `<script type="application/json" id="files">${data}</script><script>${script}</script>`,
     );
 }

@@ -4,8 +4,9 @@ import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { BREAKPOINTS } from "../../static/ui/breakpoints.ts";
 import { BROWSERS } from "./browsers.ts";
+import { ROOT } from "./root.ts";
 
-const STATIC = join(import.meta.dirname!, "..", "..", "static");
+const STATIC = join(ROOT, "static");
 
 /**
  * The cascade, lowest first. Within a folder the order is that of the paths, which means nothing, so a rule

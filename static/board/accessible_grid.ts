@@ -1,8 +1,8 @@
-// The board's twin in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
+// The board as a grid in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
 // is what a screen reader reads.
 import { cellAt } from "../../game/grid.ts";
-import { t } from "../core/wording/mod.ts";
 import type { Direction, Layout } from "./layout.ts";
+import { t } from "./wording/mod.ts";
 
 export type CellFacts = { kind: string; name: string; selected?: boolean; hinted?: boolean };
 

@@ -1,12 +1,12 @@
 // What the views of all puzzles share: a stage, a layout, the accessible grid, and the tie to a game.
 import type { Position } from "../../game/puzzles.ts";
-import { followGamepads } from "./gamepad.ts";
-import { AccessibleGrid, type CellFacts, type GridInput } from "./accessible_grid.ts";
-import { type Fit, Layout } from "./layout.ts";
+import { language } from "../core/language.ts";
 import type { Context } from "../ui/canvas/paint.ts";
 import { Stage } from "../ui/canvas/stage.ts";
-import { preferences } from "../core/storage/preferences.ts";
+import { AccessibleGrid, type CellFacts, type GridInput } from "./accessible_grid.ts";
 import type { BoardOptions, BoardRole, BoardView, Change, Game } from "./game.ts";
+import { followGamepads } from "./gamepad.ts";
+import { type Fit, Layout } from "./layout.ts";
 
 export abstract class BaseView<Shown extends Position> implements BoardView {
   protected readonly stage: Stage;
@@ -44,7 +44,7 @@ export abstract class BaseView<Shown extends Position> implements BoardView {
         this.fit.cols,
         this.role === "own" ? input : ignored,
       );
-      this.cleanUps.push(preferences.subscribe(() => this.refresh()));
+      this.cleanUps.push(language.subscribe(() => this.refresh()));
     }
     if (this.role === "own") this.cleanUps.push(followGamepads(this.grid!));
     this.cleanUps.push(this.game.subscribe((change) => {

@@ -2,8 +2,8 @@
 import type { Command } from "../../game/round/round.ts";
 import { playSound } from "../core/audio/mod.ts";
 import { toast } from "../ui/notices.tsx";
-import { t } from "../core/wording/mod.ts";
 import type { Game, PlayRefusal } from "./game.ts";
+import { t } from "./wording/mod.ts";
 
 /** The screen already shows these. */
 const OBVIOUS: PlayRefusal[] = [

@@ -9,6 +9,7 @@ export type Change = { effects: Effect[]; by?: Persona };
 export type PlayRefusal = RoomRefusal | "offline";
 
 export interface Game {
+  /** A signal's value, like all that a game tells: a component that reads it follows it. */
   readonly round: Round;
   /** Milliseconds on the round's clock. */
   time(): number;
@@ -16,6 +17,7 @@ export interface Game {
   readonly isTicking: boolean;
   /** Null if the command was taken. */
   send(command: Command): PlayRefusal | null;
+  /** Hears what each change did, which a view needs in order to animate it. */
   subscribe(listener: (change: Change) => void): () => void;
 }
 

@@ -2,21 +2,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { playSound } from "../core/audio/mod.ts";
-import { useChanges, useRedrawIn } from "../ui/hooks.ts";
+import { formatClock } from "../core/format.ts";
+import { useClock } from "../ui/hooks.ts";
 import { announce } from "../ui/notices.tsx";
-import { formatClock } from "../core/wording/format.ts";
-import { t } from "../core/wording/mod.ts";
 import type { Game } from "./game.ts";
+import { t } from "./wording/mod.ts";
 
 const LAST_SECONDS = 10;
 
 export function GameClock({ game }: { game: Game }): JSX.Element {
-  useChanges(game);
-  const time = game.time();
+  const time = useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
   const { limit } = game.round.position;
   const seconds = limit === null ? Math.floor(time / 1000) : Math.max(0, Math.ceil((limit - time) / 1000));
-  const urgent = limit !== null && seconds <= LAST_SECONDS && game.isTicking;
-  useRedrawIn(game.isTicking ? 1000 - time % 1000 : null);
+  const urgent = game.isTicking && limit !== null && seconds <= LAST_SECONDS;
   useLayoutEffect(() => {
     if (urgent) playSound("tick");
     if (urgent && seconds === LAST_SECONDS) announce(t.secondsLeft(seconds));

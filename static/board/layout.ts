@@ -1,5 +1,6 @@
 // Where a board's cells lie on the screen. The board may be seen turned a quarter clockwise, and mirrored.
 import type { Cell } from "../../game/grid.ts";
+import { isPortrait } from "../ui/media.ts";
 import type { Point } from "../ui/canvas/paint.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -10,11 +11,9 @@ export const STEPS: Record<Direction, Cell> = {
   right: { row: 0, col: 1 },
 };
 
-export const PORTRAIT = matchMedia("(orientation: portrait)");
-
 /** Whether the screen, as it is held, turns a board of this size. */
 export function mayTurn({ rows, cols }: { rows: number; cols: number }): boolean {
-  return cols > rows && PORTRAIT.matches;
+  return cols > rows && isPortrait();
 }
 
 export type Fit = {

@@ -1,11 +1,9 @@
 // The row of items and aids under the player's thumb. Each has a key.
 import type { JSX } from "preact";
-import { type Item, ITEMS } from "../../game/terms.ts";
-import { t } from "../core/wording/mod.ts";
+import type { Item } from "../../game/terms.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useKeys } from "../ui/keys.ts";
-import { attempt } from "./feedback.ts";
-import type { Game } from "./game.ts";
+import { t } from "./wording/mod.ts";
 
 export type Tool = {
   icon: IconName;
@@ -17,19 +15,10 @@ export type Tool = {
   run(): void;
 };
 
-export const ITEM_KEYS: Record<Item, string> = { hint: "h", shuffle: "s", bomb: "b", time: "t" };
+const ITEM_KEYS: Record<Item, string> = { hint: "h", shuffle: "s", bomb: "b", time: "t" };
 
-/** The items that the game's terms offer. */
-export function itemTools(game: Game): Tool[] {
-  const { position } = game.round;
-  if (position.puzzle !== "link") return [];
-  return ITEMS.filter((item) => item in position.stock).map((item) => ({
-    icon: item,
-    label: t.items[item],
-    key: ITEM_KEYS[item],
-    count: position.stock[item],
-    run: () => attempt(game, { do: item }),
-  }));
+export function itemTool(item: Item, run: () => void): Tool {
+  return { icon: item, label: t.items[item], key: ITEM_KEYS[item], run };
 }
 
 export function Toolbar({ tools }: { tools: Tool[] }): JSX.Element {

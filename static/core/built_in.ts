@@ -1,7 +1,5 @@
 // What the build puts into the script, and where the page's other files come from.
-import type { Language } from "./wording/mod.ts";
-
-export type Face = { svg: string; names: Record<Language, string> };
+import type { Face } from "../art/tiles/face.ts";
 
 declare const BUILT_IN: { VERSION: string; BUILD: string; FIRST_THEME: Face[]; LOGO: string };
 export const { VERSION, BUILD, FIRST_THEME, LOGO } = BUILT_IN;
@@ -23,9 +21,12 @@ export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-export function sceneUrl(scene: string): string {
-  const path = `pictures/${scene}.svg`;
-  return files ? svgUrl(files[path]) : path;
+/** The address of one of the page's scripts or drawings. Each `retry` gets a new one. */
+export function fileUrl(path: string, retry = 0): string {
+  if (!files) return new URL(retry > 0 ? `${path}?retry=${retry}` : path, document.baseURI).href;
+  return path.endsWith(".svg")
+    ? svgUrl(files[path])
+    : `data:text/javascript,${encodeURIComponent(files[path])}`;
 }
 
 export function loadImage(url: string): Promise<HTMLImageElement> {

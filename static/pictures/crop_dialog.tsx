@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { t } from "../core/wording/mod.ts";
 import { centreCrop, type Crop, cutSquare } from "./picture_file.ts";
+import { t } from "./wording/mod.ts";
 
 const PREVIEW_SIDE = 900;
 const MAX_ZOOM = 3;

@@ -1,7 +1,7 @@
 // Shows a whole picture: the preview during play, and the trophy after it.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../core/wording/mod.ts";
+import { t } from "./wording/mod.ts";
 
 const SIDE = 720;
 

@@ -1,17 +1,16 @@
-// The choices of size and picture, for solo play and for a room alike. A photo comes by picker, drop or paste.
+// The choice of a picture, for solo play and for a room alike. A photo comes by picker, drop or paste.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SCENES } from "../../game/picture.ts";
-import { type Size, SIZES } from "../../game/slide/puzzle.ts";
 import { svgUrl } from "../core/built_in.ts";
 import { ask } from "../core/net/api.ts";
 import { Choice, ChoiceGroup } from "../ui/choice.tsx";
-import { usePolled, useStore, useWindowEvent } from "../ui/hooks.ts";
+import { usePolled, useWindowEvent } from "../ui/hooks.ts";
 import { Icon } from "../ui/icon.tsx";
-import { t } from "../core/wording/mod.ts";
 import { CropDialog } from "./crop_dialog.tsx";
 import { encodeJpeg, openPictureFile } from "./picture_file.ts";
 import { openPicture, OWN_PICTURE, ownPhoto, pictureUrl } from "./sources.ts";
+import { t } from "./wording/mod.ts";
 
 const FOLDER_POLL = 4000;
 /** In place of a picture that this browser can't decode. Choosing it says why. */
@@ -20,36 +19,18 @@ const UNSHOWN = svgUrl(
     `stroke-linecap="round"><rect x="14" y="16" width="20" height="16" rx="2"/><path d="M12 12l24 24"/></svg>`,
 );
 
-export function SizeField({ size, onPick }: { size: Size; onPick(size: Size): void }): JSX.Element {
-  return (
-    <ChoiceGroup legend={t.size} layout="row">
-      {SIZES.map((each) => (
-        <Choice
-          key={each}
-          group="size"
-          checked={size === each}
-          onPick={() => onPick(each)}
-        >
-          <b>{t.sizes[each]}</b>
-          <small>{each}×{each}</small>
-        </Choice>
-      ))}
-    </ChoiceGroup>
-  );
-}
-
 /** `onPick` gets only pictures that could be opened. */
 type Props = { picture: string; onPick(picture: string, square: HTMLCanvasElement): void };
 
 export function PictureField({ picture, onPick }: Props): JSX.Element {
-  const photo = useStore(ownPhoto);
+  const photo = ownPhoto.value;
   const [cropping, setCropping] = useState<HTMLCanvasElement | null>(null);
   const [problem, setProblem] = useState({ text: "" });
   const listed = usePolled(() => ask<string[]>("pictures"), FOLDER_POLL);
 
   async function pick(id: string): Promise<void> {
     const square = await openPicture(id);
-    setProblem({ text: "refused" in square ? t.refusals[square.refused] : "" });
+    setProblem({ text: "refused" in square ? t.pictureProblems[square.refused] : "" });
     if (!("refused" in square)) onPick(id, square);
   }
 
@@ -58,7 +39,7 @@ export function PictureField({ picture, onPick }: Props): JSX.Element {
     // One that is being cropped makes way, so that the new one gets a fresh square or its problem is seen.
     setCropping(null);
     const opened = await openPictureFile(file);
-    setProblem({ text: "refused" in opened ? t.refusals[opened.refused] : "" });
+    setProblem({ text: "refused" in opened ? t.pictureProblems[opened.refused] : "" });
     if (!("refused" in opened)) setCropping(opened);
   }
 

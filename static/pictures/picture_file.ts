@@ -6,6 +6,7 @@ import { loadImage } from "../core/built_in.ts";
 import { createCanvas, palette } from "../ui/canvas/paint.ts";
 
 export type PictureRefusal =
+  | "picture-gone"
   | "file-empty"
   | "file-too-large"
   | "file-cut-off"

@@ -2,13 +2,15 @@
 import * as v from "valibot";
 import { DEFAULT_PICTURE, SCENES } from "../../game/picture.ts";
 import type { Refusal } from "../../game/puzzle.ts";
-import { loadImage, sceneUrl } from "../core/built_in.ts";
-import { createCanvas, palette } from "../ui/canvas/paint.ts";
+import { rulesOf } from "../../game/puzzles.ts";
+import type { Spec } from "../../game/round/round.ts";
+import { fileUrl, loadImage } from "../core/built_in.ts";
 import { Stored } from "../core/storage/stored.ts";
+import { createCanvas, palette } from "../ui/canvas/paint.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { toast } from "../ui/notices.tsx";
-import { t } from "../core/wording/mod.ts";
 import { cutSquare, openPictureFile, PICTURE_SIDE, type PictureRefusal } from "./picture_file.ts";
+import { t } from "./wording/mod.ts";
 
 export const OWN_PICTURE = "own:photo";
 
@@ -19,12 +21,14 @@ export const ownPhoto = new Stored(
   null,
 );
 
-export type PictureResult = HTMLCanvasElement | Refusal<PictureRefusal | "picture-gone">;
+export type PictureResult = HTMLCanvasElement | Refusal<PictureRefusal>;
 
 /** Null where the picture can't exist here. The id in a room photo's URL keeps a new one apart from the last. */
 export function pictureUrl(picture: string, room?: string): string | null {
   const [, source, name] = /^(\w+):(.*)$/s.exec(picture)!;
-  if (source === "scene") return SCENES.some((scene) => scene === name) ? sceneUrl(name) : null;
+  if (source === "scene") {
+    return SCENES.some((scene) => scene === name) ? fileUrl(`pictures/${name}.svg`) : null;
+  }
   if (source === "host") return `/api/pictures/${encodeURIComponent(name)}`;
   if (source === "room") return room ? `/api/rooms/${room}/photo?id=${encodeURIComponent(name)}` : null;
   return ownPhoto.value;
@@ -52,13 +56,13 @@ async function fetchHostPicture(url: string): Promise<PictureResult> {
   return await openPictureFile(await response.blob());
 }
 
-/** A game always gets a picture: the one asked for, else a scene, else a plain ground that brings on the numbers. */
-export function usePicture(picture: string | null, room?: string): HTMLCanvasElement | undefined {
+/** A puzzle that has a picture always gets one: the one asked for, else a scene, else a plain ground. */
+export function usePicture(spec: Spec, picture: string, room?: string): HTMLCanvasElement | undefined {
   return useLoaded(async () => {
-    if (picture === null) return undefined;
+    if (!rulesOf(spec).hasPicture) return undefined;
     const wanted = await openPicture(picture, room);
     if (!("refused" in wanted)) return wanted;
-    toast(t.refusals[wanted.refused]);
+    toast(t.pictureProblems[wanted.refused]);
     const scene = await openPicture(DEFAULT_PICTURE);
     return "refused" in scene ? plainGround() : scene;
   }, [picture, room]);

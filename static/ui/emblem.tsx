@@ -1,7 +1,8 @@
 // The game's name as three tiles, inside the link between two pandas.
 import type { JSX } from "preact";
+import { language } from "../core/language.ts";
+import { t } from "../core/wording/mod.ts";
 import { Animal } from "./avatar.tsx";
-import { language, t } from "../core/wording/mod.ts";
 
 export function Emblem(): JSX.Element {
   return (
@@ -11,12 +12,12 @@ export function Emblem(): JSX.Element {
           <path d="M8 12V4.5q0-3 3-3h78q3 0 3 3V12" pathLength={1} />
         </svg>
         <Animal index={0} />
-        {[...language === "zh-Hant" ? "連連看" : "连连看"].map((letter, index) => (
+        {[...language.value === "zh-Hant" ? "連連看" : "连连看"].map((letter, index) => (
           <span key={index} class="tile letter" lang="zh" data-letter={letter} />
         ))}
         <Animal index={0} />
       </div>
-      <h1 class={language === "en" ? "" : "unseen"}>{t.gameName}</h1>
+      <h1 class={language.value === "en" ? "" : "unseen"}>{t.gameName}</h1>
       <p>{t.tagline}</p>
     </div>
   );

@@ -1,36 +1,36 @@
-// The hooks that tie components to stores, resources, time and the window.
-import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import type { Store } from "../core/store.ts";
+// The hooks that tie components to resources, time and the window.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-export function useRedraw(): () => void {
-  return useReducer<number, void>((count) => count + 1, 0)[1];
+/**
+ * Something that is opened once the component has been drawn, never while it is, and closed when it goes or
+ * `key` changes. Null until then, which is before the browser paints.
+ */
+export function useResource<T extends { dispose(): void }>(open: () => T, key?: unknown): T | null {
+  const [opened, setOpened] = useState<{ resource: T; key: unknown }>();
+  useLayoutEffect(() => {
+    const resource = open();
+    setOpened({ resource, key });
+    return () => resource.dispose();
+  }, [key]);
+  return opened && opened.key === key ? opened.resource : null;
 }
 
-/** Draws the component again whenever the source announces a change. */
-export function useChanges(source: { subscribe(listener: () => void): () => void }): void {
-  const redraw = useRedraw();
-  useLayoutEffect(() => source.subscribe(() => redraw()), [source]);
+/** A clock's reading. `changesIn` says when what is shown of that reading will be out of date, if ever. */
+export function useClock(read: () => number, changesIn: (now: number) => number | null): number {
+  const [, setWokenAt] = useState<{ time: number }>();
+  const now = read();
+  useLayoutEffect(() => {
+    const delay = changesIn(now);
+    if (delay === null) return;
+    const timer = setTimeout(() => setWokenAt({ time: read() }), Math.max(delay, 1));
+    return () => clearTimeout(timer);
+  });
+  return now;
 }
 
-export function useStore<T>(store: Store<T>): T {
-  useChanges(store);
-  return store.value;
-}
-
-/** Something that lives as long as the component. */
-export function useResource<T extends { dispose(): void }>(create: () => T): T {
-  const [resource] = useState(create);
-  useLayoutEffect(() => () => resource.dispose(), []);
-  return resource;
-}
-
-/** Draws the component again after this many milliseconds, unless something else does first. */
-export function useRedrawIn(delay: number | null): void {
-  const redraw = useRedraw();
-  const timer = useRef<ReturnType<typeof setTimeout>>();
-  clearTimeout(timer.current);
-  if (delay !== null) timer.current = setTimeout(redraw, Math.max(delay, 1));
-  useLayoutEffect(() => () => clearTimeout(timer.current), []);
+/** Whether that clock has yet to reach `end`. */
+export function useIsBefore(read: () => number, end = -Infinity): boolean {
+  return useClock(read, (now) => now < end ? end - now : null) < end;
 }
 
 /** The latest result of the work, undefined at first. One that comes after `inputs` have changed is dropped. */
@@ -44,15 +44,25 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): T | und
   return loaded?.value;
 }
 
-/** Like `useLoaded`, but loads again at an interval. */
+/** Like `useLoaded`, but loads again an interval after each answer, however long that took. */
 export function usePolled<T>(
   load: () => Promise<T>,
   interval: number,
   inputs: unknown[] = [],
 ): T | undefined {
-  const now = Date.now();
-  useRedrawIn(interval - now % interval);
-  return useLoaded(load, [Math.floor(now / interval), ...inputs]);
+  const [answer, setAnswer] = useState<{ value: T }>();
+  useLayoutEffect(() => {
+    let wanted = true;
+    async function poll(): Promise<void> {
+      if (!wanted) return;
+      const value = await load();
+      if (wanted) setAnswer({ value });
+      setTimeout(poll, interval);
+    }
+    poll();
+    return () => void (wanted = false);
+  }, inputs);
+  return answer?.value;
 }
 
 /** Listens on the window, always with the latest handler. */
@@ -64,21 +74,4 @@ export function useWindowEvent<E extends Event>(type: string, handler: (event: E
     addEventListener(type, listener);
     return () => removeEventListener(type, listener);
   }, [type]);
-}
-
-export function useMedia(query: MediaQueryList): boolean {
-  const redraw = useRedraw();
-  useLayoutEffect(() => {
-    const listener = (): void => redraw();
-    query.addEventListener("change", listener);
-    return () => query.removeEventListener("change", listener);
-  }, []);
-  return query.matches;
-}
-
-/** A phone, either way up. The styles use the same condition. */
-const COMPACT = matchMedia("(max-width: 699px), (max-height: 499px)");
-
-export function useCompact(): boolean {
-  return useMedia(COMPACT);
 }

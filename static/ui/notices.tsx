@@ -1,40 +1,39 @@
 // Brief messages: toasts that everyone sees, and a live region for screen readers.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Store } from "../core/store.ts";
-import { useStore } from "./hooks.ts";
 
 type Toast = { text: string; look: "plain" | "gold" };
 
 const TOAST_TIME = 2200;
 const TOAST_TIME_PER_LETTER = 35;
 
-const shown = new Store<Toast | null>(null);
-const spoken = new Store<{ id: number; text: string }[]>([]);
+const shown = signal<Toast | null>(null);
+const spoken = signal<{ id: number; text: string }[]>([]);
 let timer: ReturnType<typeof setTimeout> | undefined;
 let count = 0;
 
 /** Each announcement is a new node, so that the same words are spoken again. */
 export function announce(text: string): void {
-  spoken.set([...spoken.value.slice(-2), { id: ++count, text }]);
+  spoken.value = [...spoken.peek().slice(-2), { id: ++count, text }];
 }
 
 /** A toast takes no taps, and is announced too. A new one replaces the last. */
 export function toast(text: string, look: Toast["look"] = "plain"): void {
   clearTimeout(timer);
-  timer = setTimeout(() => shown.set(null), TOAST_TIME + TOAST_TIME_PER_LETTER * text.length);
-  shown.set({ text, look });
+  timer = setTimeout(() => shown.value = null, TOAST_TIME + TOAST_TIME_PER_LETTER * text.length);
+  shown.value = { text, look };
   announce(text);
 }
 
 export function Notices(): JSX.Element {
-  const current = useStore(shown);
+  const current = shown.value;
   return (
     <>
       <div class="toasts" aria-hidden="true">
         {current && <p key={current.text} class={`toast ${current.look}`}>{current.text}</p>}
       </div>
       <div class="unseen" aria-live="polite" aria-relevant="additions">
-        {useStore(spoken).map(({ id, text }) => <p key={id}>{text}</p>)}
+        {spoken.value.map(({ id, text }) => <p key={id}>{text}</p>)}
       </div>
     </>
   );

@@ -6,14 +6,13 @@ import { directory, publicUrl } from "../core/net/directory.ts";
 import { t } from "../core/wording/mod.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
-import { useStore } from "./hooks.ts";
 import { announce } from "./notices.tsx";
 import { QrCode } from "./qr_code.tsx";
 
 export function ShareDialog(
   { title, hash, onClose }: { title: string; hash: string; onClose(): void },
 ): JSX.Element {
-  const url = publicUrl(hash, useStore(directory));
+  const url = publicUrl(hash, directory.value);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 

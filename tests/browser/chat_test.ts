@@ -1,8 +1,8 @@
 // Chat in a room, on a wide screen and on a phone.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../game/limits.ts";
-import { zhHans } from "../../static/core/wording/zh_hans.ts";
 import { until } from "../server/harness.ts";
+import { zhHans } from "../static/wording.ts";
 import { button, playPair, reach, readCells } from "./play.ts";
 import {
   joinRival,

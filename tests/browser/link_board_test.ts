@@ -5,8 +5,8 @@ import { formatBoard, kindOf, parseBoard } from "../../game/link/board.ts";
 import { levelSetup } from "../../game/link/levels.ts";
 import { findLink, listMoves } from "../../game/link/path.ts";
 import { buildThemes } from "../../server/build/themes.ts";
-import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
+import { en as t } from "../static/wording.ts";
 import { lendPainter } from "./painter.ts";
 import {
   boardText,

@@ -4,8 +4,8 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { LIMITS } from "../../game/limits.ts";
 import { SCENES } from "../../game/picture.ts";
-import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
+import { en as t } from "../static/wording.ts";
 import { button, reach } from "./play.ts";
 import { siteTests } from "./site.ts";
 import { middleOf, sees, stored } from "./solo.ts";
@@ -147,7 +147,7 @@ siteTests("pictures for the sliding puzzle", {
     Deno.writeFileSync(large, new Uint8Array());
     Deno.truncateSync(large, LIMITS.pictureFile + 1);
     await page.setInputFiles("input[type=file]", large);
-    await sees(page, t.refusals["file-too-large"]);
+    await sees(page, t.pictureProblems["file-too-large"]);
     const files = [
       ["file-cut-off", await half("image/jpeg")],
       ["file-empty", Buffer.alloc(0)],
@@ -159,7 +159,7 @@ siteTests("pictures for the sliding puzzle", {
     ];
     for (const [why, buffer] of files) {
       await choose(page, buffer);
-      await sees(page, t.refusals[why]);
+      await sees(page, t.pictureProblems[why]);
     }
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><foreignObject/></svg>`;
     await page.setInputFiles("input[type=file]", {
@@ -167,7 +167,7 @@ siteTests("pictures for the sliding puzzle", {
       mimeType: "image/svg+xml",
       buffer: Buffer.from(svg),
     });
-    await sees(page, t.refusals["file-unreadable"]);
+    await sees(page, t.pictureProblems["file-unreadable"]);
     assert.equal(await page.getByRole("dialog").count(), 0);
   },
 
@@ -181,7 +181,7 @@ siteTests("pictures for the sliding puzzle", {
     Deno.writeTextFileSync(path("notes.jpg"), "A shopping list");
     await page.clock.fastForward(5000);
     await page.getByRole("radio", { name: "phone" }).click();
-    await sees(page, t.refusals["file-heic"]);
+    await sees(page, t.pictureProblems["file-heic"]);
     assert.equal(await page.getByRole("radio", { name: /hidden|notes/ }).count(), 0);
     await page.getByRole("radio", { name: "全家福 #1 100%" }).click();
     await page.getByRole("alert").waitFor({ state: "detached" });
@@ -189,7 +189,7 @@ siteTests("pictures for the sliding puzzle", {
 
     Deno.removeSync(path("全家福 #1 100%.JPG"));
     await page.reload();
-    await page.getByText(t.refusals["picture-gone"]).first().waitFor();
+    await page.getByText(t.pictureProblems["picture-gone"]).first().waitFor();
     await button(page, t.resume).click();
     await reach(page, "playing");
   },

@@ -1,10 +1,10 @@
 // The sliding puzzle under a mouse, a finger and the arrow keys, with its hints and its preview.
 import assert from "node:assert/strict";
+import { solveSlide } from "../../game/mod.ts";
 import { slideRun } from "../../game/slide/board.ts";
 import { dealSlide } from "../../game/slide/deal.ts";
-import { solveSlide } from "../../game/mod.ts";
-import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
+import { en as t } from "../static/wording.ts";
 import { button, reach, readCells, slidePiece, slideTiles, tap } from "./play.ts";
 import { siteTests } from "./site.ts";
 import { figure, hears, hinted, middleOf, PHONE, resume, saveWhere, sees, swipe } from "./solo.ts";

@@ -5,8 +5,8 @@ import { createRandom } from "../../game/random.ts";
 import { REPLAY_FORMAT } from "../../game/round/replay.ts";
 import { startRound, step } from "../../game/round/round.ts";
 import { formatRoute } from "../../static/core/navigation/routes.ts";
-import { en } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
+import { en } from "../static/wording.ts";
 import { button, reach } from "./play.ts";
 import { SCREENS } from "./site.ts";
 

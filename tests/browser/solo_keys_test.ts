@@ -1,8 +1,8 @@
 // Playing without a pointer: by keyboard alone, by gamepad, and by what the live region says.
 import assert from "node:assert/strict";
 import { listMoves, parseBoard, solveSlide } from "../../game/mod.ts";
-import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
+import { en as t } from "../static/wording.ts";
 import { boardText, cell, phaseOf, reach, readCells, skipTime, slideTiles, tilesLeft } from "./play.ts";
 import { SCREENS, siteTests } from "./site.ts";
 import { hears, hinted, itemCount, placesOf, sees, selected, stoppedClock } from "./solo.ts";

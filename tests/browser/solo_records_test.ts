@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { formatBoard } from "../../game/link/board.ts";
 import { playBack } from "../../game/round/replay.ts";
-import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
 import { submission } from "../server/runs.ts";
+import { en as t } from "../static/wording.ts";
 import {
   boardText,
   button,

@@ -1,7 +1,7 @@
 // A solo round from start to result: its items, its clock, its pause, and coming back to it.
 import assert from "node:assert/strict";
-import { en as t } from "../../static/core/wording/en.ts";
 import { until } from "../server/harness.ts";
+import { en as t } from "../static/wording.ts";
 import {
   boardText,
   button,

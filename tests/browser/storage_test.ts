@@ -1,12 +1,13 @@
 // Whatever is in the browser's storage, or keeps the page from it, the game starts.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { en as t } from "../../static/core/wording/en.ts";
-import SAMPLE from "../fixtures/browser-v1.json" with { type: "json" };
 import { until } from "../server/harness.ts";
+import { en as t } from "../static/wording.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, skipTime, slideTiles } from "./play.ts";
 import { siteTests } from "./site.ts";
 import { clockText, hinted, sees, stoppedClock, store, stored } from "./solo.ts";
+
+import SAMPLE from "../fixtures/browser-v1.json" with { type: "json" };
 
 const NAMES = Object.keys(SAMPLE.localStorage).map((key) => key.replace("lianliankan.", ""));
 const SAVES = SAMPLE.localStorage["lianliankan.saves"].data;

@@ -1,9 +1,7 @@
 // A walk through every screen and state of the game. Screenshots, accessibility and layout checks all take it.
 import { COUNTDOWN } from "../../game/room/referee.ts";
-import { en } from "../../static/core/wording/en.ts";
-import { zhHans } from "../../static/core/wording/zh_hans.ts";
-import { zhHant } from "../../static/core/wording/zh_hant.ts";
 import { until } from "../server/harness.ts";
+import { en, zhHans, zhHant } from "../static/wording.ts";
 import {
   button,
   clearBoard,

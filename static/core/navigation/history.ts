@@ -1,16 +1,16 @@
 // Moves between screens through the browser's history, so that Back does what a player expects.
-import { Store } from "../store.ts";
+import { signal } from "@preact/signals";
 import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
 
 /**
- * A `tap` asks for a new game. A `link` comes back to the one at that address unless the player left it on purpose,
- * and a `return` (Back, Forward, a reload or Continue) even then.
+ * How the player came to an address, which decides whether its saved game resumes. After a `tap` it never does.
+ * After a `link` it does unless they left it on purpose. After a `return` (Back, Forward, a reload, Continue) it does.
  */
 export type Arrival = "tap" | "link" | "return";
 /** `count` rises with each visit, so that a screen starts afresh. */
 export type Visit = { route: Route; count: number; by: Arrival };
 
-export const visit = new Store<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival() });
+export const visit = signal<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival() });
 
 type Guard = { ask(wanted: Route): void; only?: Arrival };
 
@@ -40,7 +40,7 @@ function noteArrival(): Arrival {
 
 function show(route: Route, by: Arrival): void {
   shownHash = location.hash;
-  visit.set({ route, count: visit.value.count + 1, by });
+  visit.value = { route, count: visit.peek().count + 1, by };
 }
 
 export function go(route: Route, by: Arrival = "tap"): void {

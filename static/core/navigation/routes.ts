@@ -3,10 +3,9 @@ import * as v from "valibot";
 import { DaySchema } from "../../../game/day.ts";
 import { UlidSchema } from "../../../game/json.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
-import { type LinkSetup, LinkSetupSchema } from "../../../game/link/levels.ts";
 import { SCENES } from "../../../game/picture.ts";
+import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
 import { TableSchema } from "../../../game/round/tables.ts";
-import { type SlideSetup, SlideSetupSchema } from "../../../game/slide/puzzle.ts";
 
 const PLAIN = [
   "quick",
@@ -23,7 +22,7 @@ const MANNERS = ["relaxed", "demo"] as const;
 
 export type DealRoute = {
   to: "deal";
-  setup: LinkSetup | SlideSetup;
+  setup: Setup;
   seed?: number;
   mode?: typeof MANNERS[number];
   /** A built-in scene; without one the player's own choice of picture is used. */
@@ -51,7 +50,8 @@ export function parseRoute(hash: string): Route {
   if (rest.length > 0 || (second !== undefined && name !== "room")) return broken;
   if (first === undefined) {
     if (name === undefined) return MENU;
-    if (name === "link" || name === "slide") return parseDeal(name, new URLSearchParams(query));
+    const puzzle = PUZZLE_NAMES.find((puzzle) => puzzle === name);
+    if (puzzle) return parseDeal(puzzle, new URLSearchParams(query));
     if (name === "daily" || name === "records") return { to: name };
     const plain = PLAIN.find((to) => to === name);
     return plain ? { to: plain } : broken;
@@ -73,29 +73,20 @@ export function parseRoute(hash: string): Route {
   return broken;
 }
 
-function parseDeal(puzzle: "link" | "slide", query: URLSearchParams): Route {
-  const text = (name: string): string | undefined => query.get(name) || undefined;
-  const number = (name: string): number | undefined =>
-    text(name) === undefined ? undefined : wholeNumber(text(name)!);
+function parseDeal(puzzle: PuzzleName, query: URLSearchParams): Route {
+  const { setupSchema, defaultSetup } = puzzleOf({ puzzle });
+  const given = Object.fromEntries(
+    [...query.keys()].map((name) => [name, query.get(name)!]).filter(([, text]) => text !== "")
+      .map(([name, text]) => [name, Number.isNaN(wholeNumber(text)) ? text : Number(text)]),
+  );
   const result = v.safeParse(
     v.object({
-      setup: puzzle === "link" ? LinkSetupSchema : SlideSetupSchema,
+      setup: setupSchema,
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       mode: v.optional(v.picklist(MANNERS)),
       scene: v.optional(v.picklist(SCENES)),
     }),
-    {
-      setup: {
-        puzzle,
-        level: number("level") ?? 1,
-        shape: text("shape") ?? "full",
-        gravity: text("gravity") ?? "none",
-        size: number("size") ?? 3,
-      },
-      seed: number("seed"),
-      mode: text("mode"),
-      scene: text("scene"),
-    },
+    { seed: given.seed, mode: given.mode, scene: given.scene, setup: { ...defaultSetup, ...given, puzzle } },
   );
   if (result.success) return { to: "deal", ...result.output };
   const name = v.getDotPath(result.issues[0])!.replace("setup.", "");
@@ -129,15 +120,14 @@ export function formatRoute(route: Route): string {
 }
 
 function formatDeal({ setup, seed, mode, scene }: DealRoute): string {
-  const fields = setup.puzzle === "slide" ? { size: setup.size, seed, mode, scene } : {
-    level: setup.level,
-    seed,
-    gravity: setup.gravity === "none" ? undefined : setup.gravity,
-    shape: setup.shape === "full" ? undefined : setup.shape,
+  const { linkParameters, hasPicture } = puzzleOf(setup);
+  const parameters = Object.entries({
+    ...linkParameters(setup, seed),
     mode,
-  };
-  const query = Object.entries(fields).filter(([, value]) => value !== undefined).map((field) =>
-    field.join("=")
+    scene: hasPicture ? scene : undefined,
+  });
+  const query = parameters.flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`
   );
   return `#/${setup.puzzle}?${query.join("&")}`;
 }

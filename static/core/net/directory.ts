@@ -1,9 +1,9 @@
 // What the host tells every page outside a room: its open rooms, its date, and whether it keeps records.
+import { signal } from "@preact/signals";
 import type { Info } from "../../../game/api.ts";
 import { dayOf } from "../../../game/day.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { IS_COPY } from "../built_in.ts";
-import { Store } from "../store.ts";
 import { ask } from "./api.ts";
 import { GREETING, HostConnection } from "./host_connection.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
@@ -13,7 +13,7 @@ export type Directory = Info & {
   rooms: RoomSummary[];
 };
 
-export const directory = new Store<Directory>({
+export const directory = signal<Directory>({
   host: IS_COPY ? "gone" : "unknown",
   rooms: [],
   origin: null,
@@ -27,10 +27,14 @@ const ADDRESS_POLL = 3000;
 /** The page is on the host's PC, under a name that means nothing to other devices. */
 const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
+function changeDirectory(changes: Partial<Directory>): void {
+  directory.value = { ...directory.peek(), ...changes };
+}
+
 /** Without a host in reach, the date is the device's own. */
 export async function refreshInfo(): Promise<Directory> {
   const info = await ask<Info>("info", {}, INFO_PATIENCE);
-  directory.change("refused" in info ? { today: dayOf(new Date()) } : info);
+  changeDirectory("refused" in info ? { today: dayOf(new Date()) } : info);
   return directory.value;
 }
 
@@ -45,7 +49,7 @@ export function followAddress(): () => void {
   if (!IS_LOCAL) return () => {};
   const timer = setInterval(async () => {
     const info = await ask<Info>("info");
-    if (!("refused" in info) && info.origin !== directory.value.origin) directory.change(info);
+    if (!("refused" in info) && info.origin !== directory.value.origin) changeDirectory(info);
   }, ADDRESS_POLL);
   return () => clearInterval(timer);
 }
@@ -63,20 +67,20 @@ export function watchDirectory(): () => void {
         if (!connected) refreshInfo();
         if (!connected || (keeping && !directory.value.keeping)) sendWaitingRecords();
         connected = true;
-        directory.change({ host: "present", rooms, today, keeping });
+        changeDirectory({ host: "present", rooms, today, keeping });
       } else if (message.t === "bye" && message.why === "other-version") {
         connection.close();
-        directory.change({ host: "other-version", rooms: [] });
+        changeDirectory({ host: "other-version", rooms: [] });
       }
     },
     down() {
       connected = false;
-      if (directory.value.host !== "gone") directory.change({ host: "gone", rooms: [] });
+      if (directory.value.host !== "gone") changeDirectory({ host: "gone", rooms: [] });
     },
   });
   return () => {
     stopFollowing();
     connection.close();
-    directory.change({ rooms: [] });
+    changeDirectory({ rooms: [] });
   };
 }

@@ -3,11 +3,10 @@ import * as v from "valibot";
 import { levelSetup, LinkSetupSchema } from "../../../game/link/levels.ts";
 import { DEFAULT_PICTURE, PictureSchema } from "../../../game/picture.ts";
 import { SIZES } from "../../../game/slide/puzzle.ts";
+import { THEMES } from "../../art/tiles/face.ts";
+import { LANGUAGES } from "../language.ts";
 import { Stored } from "./stored.ts";
 
-export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
-export const THEMES = ["animals", "food", "festival", "mahjong"] as const;
-export type Theme = typeof THEMES[number];
 export const LOOKS = ["auto", "light", "dark"] as const;
 
 const PreferencesSchema = v.object({

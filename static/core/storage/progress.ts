@@ -1,6 +1,8 @@
 // What the player has achieved on this device.
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
+import type { Spec } from "../../../game/round/round.ts";
+import { dailyTable, setupKey } from "../../../game/round/tables.ts";
 import { Stored } from "./stored.ts";
 
 const BestSchema = v.object({ time: CountSchema, score: CountSchema });
@@ -30,6 +32,11 @@ export function noteStars(round: number, earned: number): void {
       (_, index) => Math.max(stars[index] ?? 0, index === round - 1 ? earned : 0),
     ),
   });
+}
+
+/** What a personal best is kept under. */
+export function bestKey({ setup, terms }: Pick<Spec, "setup" | "terms">, day?: string): string {
+  return day ? dailyTable(day) : `${terms}/${setupKey(setup)}`;
 }
 
 export function noteBest(key: string, result: Best): void {

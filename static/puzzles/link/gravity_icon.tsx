@@ -4,9 +4,8 @@ import { parseShape } from "../../../game/link/board.ts";
 import type { Gravity } from "../../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import { drawShape } from "../../../game/link/shapes.ts";
-import { mayTurn, PORTRAIT } from "../../board/layout.ts";
-import { useMedia } from "../../ui/hooks.ts";
-import { t } from "../../core/wording/mod.ts";
+import { mayTurn } from "../../board/layout.ts";
+import { t } from "./wording/mod.ts";
 
 /** Each arrow is its tail and its tip, on a 24-unit square. */
 type Arrow = [number, number, number, number];
@@ -66,12 +65,13 @@ export function gravityName({ gravity, turned, mirrored }: Props): string {
 }
 
 /** Whether this screen will show that board turned, so that a choice of gravity can look as it will in play. */
-export function useTurn(): (setup: Pick<LinkSetup, "level" | "shape">) => boolean {
-  useMedia(PORTRAIT);
-  return ({ level, shape }) => mayTurn(parseShape(drawShape(shape, LEVELS[level - 1])));
+export function isTurned({ level, shape }: LinkSetup): boolean {
+  return mayTurn(parseShape(drawShape(shape, LEVELS[level - 1])));
 }
 
-export function GravityBadge({ gravity, turned, mirrored }: Props): JSX.Element | null {
+export function GravityBadge(
+  { setup: { gravity }, turned, mirrored }: Omit<Props, "gravity"> & { setup: LinkSetup },
+): JSX.Element | null {
   if (gravity === "none") return null;
   const label = t.gravityIs(gravityName({ gravity, turned, mirrored }));
   return (

@@ -1,10 +1,8 @@
 // The lesson in a player's first game: it points at pairs on the real board and never waits for anything.
-import type { Tile } from "../../../game/link/board.ts";
 import { findLink, lineLength, listMoves } from "../../../game/link/path.ts";
 import type { LinkPosition } from "../../../game/link/puzzle.ts";
-import { t } from "../../core/wording/mod.ts";
-
-export type LessonStep = { text: string; pair?: Tile[] };
+import type { LessonStep } from "../../board/descriptor.ts";
+import { t } from "./wording/mod.ts";
 
 /** The first step shows the plainest pair, and the second the shortest of those that bend most. */
 export function lessonStep({ board, total, left }: LinkPosition): LessonStep | null {
@@ -14,6 +12,6 @@ export function lessonStep({ board, total, left }: LinkPosition): LessonStep | n
   const lines = listMoves(board).map(([a, b]) => findLink(board, a, b)!);
   const bendsFirst = made === 0 ? 1 : -1;
   const [line] = lines.sort((a, b) => bendsFirst * (a.length - b.length) || lineLength(a) - lineLength(b));
-  const pair = [line[0], line[line.length - 1]].map(({ row, col }) => board.cells[row * board.cols + col]);
-  return { text: t.lesson[made], pair };
+  const pointAt = [line[0], line[line.length - 1]].map(({ row, col }) => board.cells[row * board.cols + col]);
+  return { text: t.lesson[made], pointAt };
 }

@@ -4,7 +4,6 @@ import { type Board, kindOf, type Tile } from "../../../game/link/board.ts";
 import { lineOf, type LinkEffect } from "../../../game/link/puzzle.ts";
 import type { BoardOptions } from "../../board/game.ts";
 import type { Layout } from "../../board/layout.ts";
-import { t } from "../../core/wording/mod.ts";
 import {
   type Context,
   easeOut,
@@ -20,6 +19,7 @@ import { RestingTiles } from "./resting_tiles.ts";
 import { faceSet } from "./themes.ts";
 import { CORNER, FOGGED, TileSprites } from "./tile_art.ts";
 import { poseOf, TileMotions } from "./tile_motion.ts";
+import { t } from "./wording/mod.ts";
 
 const LINE_TIME = 120;
 const POP_TIME = 170;

@@ -1,18 +1,18 @@
 // Lianliankan on the screen: it turns taps into pairs, and effects into sights, sounds and spoken words.
 import { EMPTY, kindOf, symbolOf, type Tile } from "../../../game/link/board.ts";
 import type { LinkEffect, LinkPosition } from "../../../game/link/puzzle.ts";
-import { playSound } from "../../core/audio/mod.ts";
+import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { Fit, Layout } from "../../board/layout.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
 import { LinkScene } from "./link_scene.ts";
 import { faceSet, kindName } from "./themes.ts";
+import { t } from "./wording/mod.ts";
 
 export class LinkView extends BaseView<LinkPosition> {
   readonly #scene = new LinkScene();

@@ -5,15 +5,13 @@ import { parseShape } from "../../../game/link/board.ts";
 import { GRAVITIES } from "../../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup, TIERS } from "../../../game/link/levels.ts";
 import { drawShape, type Shape, SHAPES } from "../../../game/link/shapes.ts";
-import { t } from "../../core/wording/mod.ts";
+import type { SetupProps } from "../../board/descriptor.ts";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
-import { GravityIcon, gravityName, useTurn } from "./gravity_icon.tsx";
+import { GravityIcon, gravityName, isTurned } from "./gravity_icon.tsx";
+import { t } from "./wording/mod.ts";
 
-type Choices = Omit<LinkSetup, "puzzle">;
-type Props = { setup: Choices; onChange(changes: Partial<Choices>): void; withoutGravity?: boolean };
-
-export function LinkSetupFields({ setup, onChange, withoutGravity }: Props): JSX.Element {
-  const turned = useTurn()(setup);
+export function LinkSetupFields({ setup, onChange, shared }: SetupProps<LinkSetup>): JSX.Element {
+  const turned = isTurned(setup);
   return (
     <>
       <ChoiceGroup legend={t.level} layout="levels">
@@ -50,7 +48,7 @@ export function LinkSetupFields({ setup, onChange, withoutGravity }: Props): JSX
           </Choice>
         ))}
       </ChoiceGroup>
-      {!withoutGravity && (
+      {!shared && (
         <ChoiceGroup
           legend={t.gravity}
           current={gravityName({ gravity: setup.gravity, turned })}

@@ -1,13 +1,14 @@
 // The tile faces of each theme. All but the first are fetched when they are first wanted.
-import { type Face, FIRST_THEME, loadImage, loadText, svgUrl } from "../../core/built_in.ts";
-import { preferences, type Theme } from "../../core/storage/preferences.ts";
-import { Store } from "../../core/store.ts";
-import { language } from "../../core/wording/mod.ts";
+import { effect, signal } from "@preact/signals";
+import type { Face, Theme } from "../../art/tiles/face.ts";
+import { FIRST_THEME, loadImage, loadText, svgUrl } from "../../core/built_in.ts";
+import { language } from "../../core/language.ts";
+import { preferences } from "../../core/storage/preferences.ts";
 
 /** Kind 1 is the first face. `images` is empty until they are decoded. */
 export type FaceSet = { faces: Face[]; images: HTMLImageElement[] };
 
-export const faceSet = new Store<FaceSet>({ faces: FIRST_THEME, images: [] });
+export const faceSet = signal<FaceSet>({ faces: FIRST_THEME, images: [] });
 
 const loading = new Map<Theme, Promise<Face[]>>([["animals", Promise.resolve(FIRST_THEME)]]);
 
@@ -22,15 +23,18 @@ export async function loadFaces(theme: Theme): Promise<Face[] | null> {
   }
 }
 
-/** Shows the player's theme, or the built-in one if that can't be had. */
-export async function applyTheme(): Promise<void> {
-  const { theme } = preferences.value;
+/** Shows the player's theme from now on, or the built-in one while that can't be had. */
+export function followTheme(): void {
+  effect(() => void applyTheme(preferences.value.theme));
+}
+
+async function applyTheme(theme: Theme): Promise<void> {
   const faces = await loadFaces(theme) ?? FIRST_THEME;
   if (faces === faceSet.value.faces && faceSet.value.images.length > 0) return;
   const images = await Promise.all(faces.map(({ svg }) => loadImage(svgUrl(svg))));
-  if (theme === preferences.value.theme) faceSet.set({ faces, images });
+  if (theme === preferences.value.theme) faceSet.value = { faces, images };
 }
 
 export function kindName(kind: number): string {
-  return faceSet.value.faces[kind - 1].names[language];
+  return faceSet.value.faces[kind - 1].names[language.value];
 }

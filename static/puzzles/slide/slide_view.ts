@@ -8,10 +8,10 @@ import { explainRefusal } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
 import { type Direction, type Fit, type Layout, STEPS } from "../../board/layout.ts";
 import { playSound } from "../../core/audio/mod.ts";
-import { t } from "../../core/wording/mod.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";
 import { SlideScene } from "./slide_scene.ts";
+import { t } from "./wording/mod.ts";
 
 /** Pixels that a finger travels before a tap becomes a swipe. */
 const SWIPE = 22;

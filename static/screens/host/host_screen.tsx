@@ -8,12 +8,12 @@ import { ask, post } from "../../core/net/api.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
 import { usePolled } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
-import { t } from "../../core/wording/mod.ts";
 import { LanguageSelect } from "../play/settings.tsx";
-import { Emblem } from "../../ui/emblem.tsx";
+import { t } from "./wording/mod.ts";
 
 const POLL_INTERVAL = 1500;
 const HELP_AFTER = 30_000;

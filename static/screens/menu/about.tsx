@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
-import { t } from "../../core/wording/mod.ts";
+import { t } from "./wording/mod.ts";
 
 export function About(): JSX.Element {
   const [notices, setNotices] = useState<string | null>(null);

@@ -2,25 +2,23 @@
 import type { JSX } from "preact";
 import { CAMPAIGN, isComplete, isOpen, nextRound, ROUNDS_PER_TIER } from "../../../game/link/campaign.ts";
 import { TIERS } from "../../../game/link/levels.ts";
-import { GravityIcon, gravityName, useTurn } from "../../puzzles/link/gravity_icon.tsx";
 import { go } from "../../core/navigation/history.ts";
 import { progress } from "../../core/storage/progress.ts";
+import { GravityIcon, gravityName, isTurned } from "../../puzzles/link/gravity_icon.tsx";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
-import { useStore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Stars } from "../../ui/stars.tsx";
-import { t } from "../../core/wording/mod.ts";
+import { t } from "./wording/mod.ts";
 
 export function Campaign(): JSX.Element {
-  const { stars } = useStore(progress);
+  const { stars } = progress.value;
   const next = nextRound(stars);
-  const turns = useTurn();
 
   const stop = (round: number): JSX.Element => {
     const { gravity } = CAMPAIGN[round - 1];
-    const turned = turns(CAMPAIGN[round - 1]);
+    const turned = isTurned(CAMPAIGN[round - 1]);
     const earned = stars[round - 1] ?? 0;
     const open = isOpen(round, stars);
     return (

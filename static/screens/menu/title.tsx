@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { playBack } from "../../../game/round/replay.ts";
 import { IS_COPY } from "../../core/built_in.ts";
+import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { parseRoute, type Route, type SoloRoute } from "../../core/navigation/routes.ts";
 import { directory } from "../../core/net/directory.ts";
@@ -12,21 +13,20 @@ import { progress } from "../../core/storage/progress.ts";
 import { type Save, saves } from "../../core/storage/saves.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { useStore } from "../../ui/hooks.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
-import { describeSetup, describeSolo, formatClock } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
-import { LanguageSelect } from "../play/settings.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import { describeSetup, describeSolo } from "../play/describe.ts";
+import { LanguageSelect } from "../play/settings.tsx";
 import { CodeForm, RoomList } from "./together.tsx";
+import { t } from "./wording/mod.ts";
 
 const ROOMS_SHOWN = 2;
 
 export function Title(): JSX.Element {
-  const { rooms, isHost, today, host } = useStore(directory);
+  const { rooms, isHost, today, host } = directory.value;
   const { quick, browserHintSeen } = preferences.value;
-  const { stars, daysTried } = useStore(progress);
-  const save = useStore(saves).find(({ replay }) => replay.log.some(({ command }) => command.do !== "pause"));
+  const { stars, daysTried } = progress.value;
+  const save = saves.value.find(({ replay }) => replay.log.some(({ command }) => command.do !== "pause"));
   const earned = stars.reduce((sum, count) => sum + count, 0);
 
   const mode = (icon: IconName, label: string, route: Route, badge?: string): JSX.Element => (

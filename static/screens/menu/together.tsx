@@ -5,19 +5,17 @@ import type { RoomSummary } from "../../../game/room/state.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
-import { iconOf } from "../room/room_settings.tsx";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
-import { useStore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
-import { describeMode } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { describeMode } from "../play/describe.ts";
+import { t } from "./wording/mod.ts";
 
 const CODE_LENGTH = 4;
 
 export function Together(): JSX.Element {
-  const { rooms, host } = useStore(directory);
+  const { rooms, host } = directory.value;
   return (
     <Page
       title={t.playTogether}
@@ -53,10 +51,10 @@ export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | nul
       {rooms.map(({ id, code, owner, seated, playing, settings }) => (
         <li key={id}>
           <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
-            <Icon name={iconOf(settings)} />
+            <Icon name={describeMode(settings).icon} />
             <span class="who">
               <b>{t.roomOf(owner)}</b>{" "}
-              <small>{code} · {describeMode(settings)} · {seated}/{settings.seats}</small>
+              <small>{code} · {describeMode(settings).name} · {seated}/{settings.seats}</small>
             </span>{" "}
             <span class="tag">{playing || seated >= settings.seats ? t.watch : t.join}</span>
           </button>

@@ -1,10 +1,9 @@
 // The slim bar over a board: the clock, the score, what is left, and a button at each end.
 import type { ComponentChildren, JSX } from "preact";
 import { scoreOf } from "../../../game/round/record.ts";
-import { GravityBadge } from "../../puzzles/link/gravity_icon.tsx";
-import { t } from "../../core/wording/mod.ts";
 import type { Game } from "../../board/game.ts";
 import { GameClock } from "../../board/game_clock.tsx";
+import { descriptorOf } from "../../puzzles/mod.ts";
 
 type Props = {
   game: Game;
@@ -19,8 +18,8 @@ type Props = {
 
 export function PlayBar({ game, title, turned, mirrored, score, start, end }: Props): JSX.Element {
   const { position, spec: { setup } } = game.round;
-  const isLink = setup.puzzle === "link";
-  const [label, value] = score ?? [isLink ? t.score : t.steps, scoreOf(game.round)];
+  const { scoreLabel, leftLabel, Badge } = descriptorOf(setup);
+  const [label, value] = score ?? [scoreLabel(), scoreOf(game.round)];
   return (
     <div class="bar">
       <div class="bar-start">
@@ -30,8 +29,8 @@ export function PlayBar({ game, title, turned, mirrored, score, start, end }: Pr
       <GameClock game={game} />
       <div class="bar-end">
         <Stat label={label} value={value} />
-        {isLink && <Stat label={t.tilesLeft} value={position.left} />}
-        {isLink && <GravityBadge gravity={setup.gravity} turned={turned} mirrored={mirrored} />}
+        {leftLabel && <Stat label={leftLabel()} value={position.left} />}
+        {Badge && <Badge setup={setup} turned={turned} mirrored={mirrored} />}
         {end}
       </div>
     </div>

@@ -1,27 +1,23 @@
 // The player's own settings: tiles, sound, look and language.
 import type { JSX } from "preact";
-import { svgUrl } from "../../core/built_in.ts";
-import { loadFaces } from "../../puzzles/link/themes.ts";
-import { LANGUAGES, LOOKS, preferences, type Theme, THEMES } from "../../core/storage/preferences.ts";
+import { type Language, language, LANGUAGES } from "../../core/language.ts";
+import { LOOKS, preferences } from "../../core/storage/preferences.ts";
+import { DESCRIPTORS } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { type Language, language, t } from "../../core/wording/mod.ts";
+import { t } from "./wording/mod.ts";
 
 const LANGUAGE_NAMES: Record<Language, string> = {
   "en": "English",
   "zh-Hans": "简体中文",
   "zh-Hant": "繁體中文",
 };
-const SAMPLE_KINDS = [0, 1, 2];
 
 export function SettingsFields(): JSX.Element {
   const { music, effects, look } = preferences.value;
   return (
     <>
-      <ChoiceGroup legend={t.tiles} layout="cards">
-        {THEMES.map((theme) => <ThemeChoice key={theme} theme={theme} />)}
-      </ChoiceGroup>
+      {DESCRIPTORS.map(({ Preferences }, index) => Preferences && <Preferences key={index} />)}
       <Switch label={t.music} on={music} onChange={(music) => preferences.change({ music })} />
       <Switch label={t.soundEffects} on={effects} onChange={(effects) => preferences.change({ effects })} />
       <ChoiceGroup legend={t.look} layout="row">
@@ -44,31 +40,13 @@ export function SettingsFields(): JSX.Element {
   );
 }
 
-function ThemeChoice({ theme }: { theme: Theme }): JSX.Element {
-  const faces = useLoaded(() => loadFaces(theme), []);
-  return (
-    <Choice
-      group="theme"
-      checked={preferences.value.theme === theme}
-      onPick={() => faces !== null && preferences.change({ theme })}
-    >
-      <span class="samples">
-        {SAMPLE_KINDS.map((kind) => (
-          <span key={kind} class="tile">{faces && <img src={svgUrl(faces[kind].svg)} alt="" />}</span>
-        ))}
-      </span>
-      <small>{faces === null ? t.needsHost : t.themes[theme]}</small>
-    </Choice>
-  );
-}
-
 export function LanguageSelect(): JSX.Element {
   return (
     <span class="language">
       <Icon name="globe" />
       <select
         aria-label={t.language}
-        value={language}
+        value={language.value}
         onChange={({ currentTarget }) => preferences.change({ language: currentTarget.value as Language })}
       >
         {LANGUAGES.map((each) => <option key={each} value={each} lang={each}>{LANGUAGE_NAMES[each]}</option>)}

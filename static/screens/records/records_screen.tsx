@@ -1,34 +1,35 @@
-// The leaderboards: one table for each level, each picture size and each day.
+// The leaderboards: a row of tables for each puzzle, and the day's.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
+import { PUZZLES } from "../../../game/puzzles.ts";
 import type { Leaderboard, PlacedRecord } from "../../../game/round/record.ts";
-import { setupKey } from "../../../game/round/tables.ts";
-import { type Size, SIZES } from "../../../game/slide/puzzle.ts";
+import { dailyTable, puzzleOfTable, setupOfTable } from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
+import { formatDate, formatTime } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { progress } from "../../core/storage/progress.ts";
-import { describeTable, formatDate, formatTime } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { bestKey, progress } from "../../core/storage/progress.ts";
+import { descriptorOf } from "../../puzzles/mod.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { useLoaded, useStore } from "../../ui/hooks.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
+import { describeTable } from "../play/describe.ts";
+import { t } from "./wording/mod.ts";
 
 const OWN_SHOWN = 10;
 
 export function RecordsScreen({ table: first }: { table?: string }): JSX.Element {
-  const { today, isHost, keeping, host } = useStore(directory);
-  const { records, bests } = useStore(progress);
-  const waiting = useStore(waitingRecords).length;
+  const { today, isHost, keeping, host } = directory.value;
+  const { records, bests } = progress.value;
+  const waiting = waitingRecords.value.length;
   const [table, setTable] = useState(first ?? `link-${preferences.value.quick.level}`);
   const [removing, setRemoving] = useState<PlacedRecord | null>(null);
   const [removals, setRemovals] = useState(0);
@@ -42,9 +43,9 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
   );
   const board = loaded?.table === table ? loaded.board : undefined;
   const route = routeOf(table);
-  const best = bests[route.to === "deal" ? `solo/${setupKey(route.setup)}` : table];
+  const best = bests[route.to === "deal" ? bestKey({ setup: route.setup, terms: "solo" }) : table];
 
-  const choice = (id: string, text: string | number): JSX.Element => (
+  const choice = (id: string, text: string): JSX.Element => (
     <Choice
       key={id}
       group="table"
@@ -83,11 +84,14 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
       }
     >
       <ChoiceGroup legend={t.leaderboard} current={describeTable(table)} layout="row">
-        <div class="tabs">{LEVELS.map((_, index) => choice(`link-${index + 1}`, index + 1))}</div>
-        <div class="tabs">
-          {choice(`daily-${today}`, t.daily)}
-          {SIZES.map((size) => choice(`slide-${size}`, `${size}×${size}`))}
-        </div>
+        {PUZZLES.map(({ tables }, row) => (
+          <div class="tabs" key={row}>
+            {row === PUZZLES.length - 1 && choice(dailyTable(today), t.daily)}
+            {Object.entries(tables).map(([id, setup]) =>
+              choice(id, descriptorOf(setup).describeTable(setup).tab)
+            )}
+          </div>
+        ))}
       </ChoiceGroup>
       {!keeping && <p class="problem">{t.notKeeping}</p>}
       {waiting > 0 && <p class="note">{t.recordsWaiting(waiting)}</p>}
@@ -136,6 +140,7 @@ type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: Plac
 
 function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
   const { id, place, name, time, score, date, table } = record;
+  const { describeScore } = descriptorOf(puzzleOfTable(table).defaultSetup);
   return (
     <li class={isOwn ? "own" : ""} aria-current={isOwn || undefined}>
       <span class={`medal medal-${place}`}>{place}</span>
@@ -143,7 +148,7 @@ function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
         <b>
           <bdi>{name}</bdi> {isOwn && <span class="tag">{t.you}</span>}
         </b>
-        <small>{table.startsWith("slide") ? t.stepsN(score) : t.pointsN(score)} · {formatDate(date)}</small>
+        <small>{describeScore(score)} · {formatDate(date)}</small>
       </span>
       <b class="numeral">{formatTime(time)}</b>
       <IconButton icon="play" label={t.watchReplayOf(name)} onClick={() => go({ to: "replay", id })} />
@@ -153,10 +158,6 @@ function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
 }
 
 function routeOf(table: string): SoloRoute {
-  const [kind, number] = table.split("-");
-  if (kind === "daily") return { to: "daily" };
-  return {
-    to: "deal",
-    setup: kind === "link" ? levelSetup(Number(number)) : { puzzle: "slide", size: Number(number) as Size },
-  };
+  const setup = setupOfTable(table);
+  return setup ? { to: "deal", setup } : { to: "daily" };
 }

@@ -1,35 +1,38 @@
 // A recorded round played back, at any speed and from any moment.
+import { type Signal, signal } from "@preact/signals";
 import type { Effect } from "../../../game/puzzles.ts";
 import { playBack, type Replay } from "../../../game/round/replay.ts";
 import { type Round, step } from "../../../game/round/round.ts";
 import type { Change, Game, PlayRefusal } from "../../board/game.ts";
-import { Signal } from "../../core/store.ts";
+import { Emitter } from "../../core/emitter.ts";
 
 const TICK = 50;
 
-export class ReplayGame extends Signal<Change> implements Game {
-  round: Round;
-  speed = 1;
+export class ReplayGame extends Emitter<Change> implements Game {
+  readonly speed = signal(1);
   readonly length: number;
-  /** The clock is redrawn with each change instead. */
+  /** Its time is a signal, so the clock needs no timer of its own. */
   readonly isTicking = false;
-  #time = 0;
-  #played = 0;
-  #timer: ReturnType<typeof setInterval> | null = null;
+  /** `played` counts the entries of the log that led to `round`. */
+  readonly #moment: Signal<{ time: number; round: Round; played: number }>;
+  readonly #timer = signal<ReturnType<typeof setInterval> | undefined>(undefined);
 
   constructor(private readonly replay: Replay) {
     super();
-    this.round = playBack(replay, -1).round;
+    this.#moment = signal({ ...playBack(replay, -1), time: 0 });
     this.length = replay.log[replay.log.length - 1]?.at ?? 0;
-    this.play();
+  }
+
+  get round(): Round {
+    return this.#moment.value.round;
   }
 
   get isPlaying(): boolean {
-    return this.#timer !== null;
+    return this.#timer.value !== undefined;
   }
 
   time(): number {
-    return this.#time;
+    return this.#moment.value.time;
   }
 
   send(): PlayRefusal {
@@ -37,48 +40,38 @@ export class ReplayGame extends Signal<Change> implements Game {
   }
 
   play(): void {
-    if (this.#time >= this.length) this.seek(0);
+    if (this.time() >= this.length) this.seek(0);
     let last = performance.now();
-    this.#timer ??= setInterval(() => {
+    this.#timer.value ??= setInterval(() => {
       const now = performance.now();
-      this.#advance((now - last) * this.speed);
+      this.#advance((now - last) * this.speed.value);
       last = now;
     }, TICK);
-    this.emit({ effects: [] });
   }
 
   pause(): void {
-    this.dispose();
-    this.emit({ effects: [] });
-  }
-
-  setSpeed(speed: number): void {
-    this.speed = speed;
-    this.emit({ effects: [] });
+    clearInterval(this.#timer.value);
+    this.#timer.value = undefined;
   }
 
   seek(time: number): void {
-    this.#time = time;
-    ({ round: this.round, played: this.#played } = playBack(this.replay, time));
+    this.#moment.value = { ...playBack(this.replay, time), time };
     this.emit({ effects: [] });
-  }
-
-  dispose(): void {
-    if (this.#timer !== null) clearInterval(this.#timer);
-    this.#timer = null;
   }
 
   #advance(by: number): void {
     const { log } = this.replay;
     const effects: Effect[] = [];
-    this.#time = Math.min(this.length, this.#time + by);
-    for (; log[this.#played]?.at <= this.#time; this.#played++) {
-      const result = step(this.round, log[this.#played]);
+    const time = Math.min(this.length, this.time() + by);
+    let { round, played } = this.#moment.value;
+    for (; log[played]?.at <= time; played++) {
+      const result = step(round, log[played]);
       if ("refused" in result) continue;
-      this.round = result.round;
+      round = result.round;
       effects.push(...result.effects);
     }
-    if (this.#time >= this.length) this.dispose();
+    this.#moment.value = { time, round, played };
+    if (time >= this.length) this.pause();
     this.emit({ effects });
   }
 }

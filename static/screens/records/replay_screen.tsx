@@ -1,20 +1,21 @@
 // Watches a record being played.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_PICTURE } from "../../../game/picture.ts";
 import type { RecordedRun } from "../../../game/round/record.ts";
+import { formatTime } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
-import { Board } from "../play/board.tsx";
-import { useKeys } from "../../ui/keys.ts";
-import { PlayBar } from "../play/play_bar.tsx";
 import { usePicture } from "../../pictures/sources.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { useChanges, useLoaded, useResource } from "../../ui/hooks.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { useKeys } from "../../ui/keys.ts";
 import { Message } from "../../ui/page.tsx";
-import { describeTable, formatTime } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { Board } from "../play/board.tsx";
+import { describeTable } from "../play/describe.ts";
+import { PlayBar } from "../play/play_bar.tsx";
 import { ReplayGame } from "./replay_game.ts";
+import { t } from "./wording/mod.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
 
@@ -30,13 +31,18 @@ export function ReplayScreen({ id }: { id: string }): JSX.Element {
 }
 
 function Playback({ run: { record, replay, picture: played } }: { run: RecordedRun }): JSX.Element {
-  const game = useResource(() => new ReplayGame(replay));
-  useChanges(game);
+  const game = useMemo(() => new ReplayGame(replay), []);
+  useLayoutEffect(() => {
+    game.play();
+    return () => game.pause();
+  }, []);
+  const speed = game.speed.value;
   const [turned, setTurned] = useState(false);
   const { puzzle } = replay.spec.setup;
   // A player's own photo never left their device.
   const picture = usePicture(
-    puzzle === "link" ? null : /^(scene|host):/.test(played ?? "") ? played! : DEFAULT_PICTURE,
+    replay.spec,
+    /^(scene|host):/.test(played ?? "") ? played! : DEFAULT_PICTURE,
   );
   const toggle = (): void => game.isPlaying ? game.pause() : game.play();
   useKeys({ p: toggle });
@@ -71,8 +77,8 @@ function Playback({ run: { record, replay, picture: played } }: { run: RecordedR
           value={game.time()}
           onInput={({ currentTarget }) => game.seek(Math.min(game.length, currentTarget.valueAsNumber))}
         />
-        <Button onClick={() => game.setSpeed(SPEEDS[(SPEEDS.indexOf(game.speed) + 1) % SPEEDS.length])}>
-          <span class="unseen">{t.speed}</span> {game.speed}×
+        <Button onClick={() => game.speed.value = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]}>
+          <span class="unseen">{t.speed}</span> {speed}×
         </Button>
       </div>
     </main>

@@ -3,21 +3,19 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type ChatMessage, PHRASES } from "../../../game/room/state.ts";
 import { readChat } from "../../../game/text.ts";
+import { nameOf } from "../../core/format.ts";
 import { playerColour } from "../../ui/canvas/paint.ts";
-import { useRedraw, useRedrawIn } from "../../ui/hooks.ts";
+import { useIsBefore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
-import type { RoomSession } from "./room_session.ts";
+import type { InRoom } from "./presence.ts";
+import { t } from "./wording/mod.ts";
 
 const TICKER_TIME = 8000;
 
-type Props = { session: RoomSession };
-
-export function Chat({ session }: Props): JSX.Element {
-  const { chat, settings } = session.room!;
+export function Chat({ presence }: InRoom): JSX.Element {
+  const { chat, settings } = presence.room;
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (log.current!.scrollTop = log.current!.scrollHeight), [chat]);
   return (
@@ -26,39 +24,35 @@ export function Chat({ session }: Props): JSX.Element {
         {chat.map((message) => <Said key={keyOf(message)} message={message} />)}
         {chat.length === 0 && settings.chat && <p class="muted">{t.chatEmpty}</p>}
       </div>
-      <Composer session={session} />
+      <Composer presence={presence} />
     </div>
   );
 }
 
 /** The latest message while it is new; otherwise whatever the screen has to say. */
-export function Ticker({ session, idle, spoken }: Props & { idle?: string; spoken?: boolean }): JSX.Element {
-  const { chat } = session.room!;
+export function Ticker(
+  { presence, idle, spoken }: InRoom & { idle?: string; spoken?: boolean },
+): JSX.Element {
+  const { chat } = presence.room;
   const message: ChatMessage | undefined = chat[chat.length - 1];
-  const remaining = message ? message.at + TICKER_TIME - session.now() : 0;
-  useRedrawIn(remaining > 0 ? remaining : null);
+  const isNew = useIsBefore(() => presence.session.now(), message && message.at + TICKER_TIME);
   return (
     <div class="caption ticker" role={spoken ? "log" : undefined} aria-hidden={!spoken}>
-      {remaining > 0 ? <Said key={keyOf(message)} message={message} /> : <span>{idle}</span>}
+      {isNew ? <Said key={keyOf(message)} message={message} /> : <span>{idle}</span>}
     </div>
   );
 }
 
-export function Composer({ session, onSent }: Props & { onSent?(): void }): JSX.Element {
-  const redraw = useRedraw();
-  const allowed = session.room!.settings.chat;
+export function Composer({ presence, onSent }: InRoom & { onSent?(): void }): JSX.Element {
+  const { session, room } = presence;
+  const allowed = room.settings.chat;
 
   function send(): void {
-    const read = readChat(session.draft);
+    const read = readChat(session.draft.value);
     if ("refused" in read) return read.refused === "empty-text" ? undefined : toast(t.refusals[read.refused]);
     session.do({ do: "say", text: read.text });
-    type("");
+    session.draft.value = "";
     onSent?.();
-  }
-
-  function type(draft: string): void {
-    session.draft = draft;
-    redraw();
   }
 
   return (
@@ -79,9 +73,9 @@ export function Composer({ session, onSent }: Props & { onSent?(): void }): JSX.
       <TextForm
         label={t.chat}
         placeholder={allowed ? t.saySomething : t.refusals["chat-off"]}
-        value={session.draft}
+        value={session.draft.value}
         disabled={!allowed}
-        onInput={type}
+        onInput={(text) => session.draft.value = text}
         onSubmit={send}
       >
         <button type="submit" class="icon-button" aria-label={t.send} disabled={!allowed}>

@@ -4,15 +4,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Match } from "../../../game/room/match.ts";
 import { COUNTDOWN } from "../../../game/room/referee.ts";
 import { playSound } from "../../core/audio/mod.ts";
-import { useRedrawIn } from "../../ui/hooks.ts";
+import { useClock } from "../../ui/hooks.ts";
 import { announce } from "../../ui/notices.tsx";
-import { t } from "../../core/wording/mod.ts";
-import type { RoomSession } from "./room_session.ts";
+import type { Presence } from "./presence.ts";
+import { t } from "./wording/mod.ts";
 
-/** Whole seconds until the match starts, or 0. As each one passes it is called out, and the component redrawn. */
-export function useCountdown(session: RoomSession, match: Match | null): number {
-  const wait = match && !match.verdict ? Math.max(0, match.startsAt - session.now()) : 0;
-  useRedrawIn(wait > 0 ? wait % 1000 || 1000 : null);
+/** Whole seconds until the match starts, or 0. Each is called out as it passes. */
+export function useCountdown(presence: Presence, match: Match | null): number {
+  const untilStart = (): number =>
+    match && !match.verdict ? Math.max(0, match.startsAt - presence.session.now()) : 0;
+  const wait = useClock(untilStart, (wait) => wait > 0 ? wait % 1000 || 1000 : null);
   const seconds = Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
   const wasCounting = useRef(false);
   useLayoutEffect(() => {

@@ -3,14 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import type { RoomState } from "../../../game/room/state.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { directory, publicUrl } from "../../core/net/directory.ts";
-import { useStore } from "../../ui/hooks.ts";
 import { QrCode } from "../../ui/qr_code.tsx";
-import { t } from "../../core/wording/mod.ts";
+import { t } from "./wording/mod.ts";
 
 export function Invitation(
   { room, children }: { room: RoomState; children?: ComponentChildren },
 ): JSX.Element {
-  const info = useStore(directory);
+  const info = directory.value;
   return (
     <section class="invitation card" aria-label={t.invite}>
       <QrCode url={publicUrl(formatRoute({ to: "room", id: room.id }), info)} />

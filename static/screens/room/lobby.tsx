@@ -1,40 +1,41 @@
 // The room between matches.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { puzzleOf } from "../../../game/puzzles.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { pictureUrl } from "../../pictures/sources.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useCompact } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { isCompact } from "../../ui/media.ts";
 import { useFirstFocus } from "../../ui/page.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
-import { describeBoard, describeMode } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { describeMode, describeSettings } from "../play/describe.ts";
 import { Chat, Ticker } from "./chat.tsx";
 import { Invitation } from "./invitation.tsx";
+import type { Presence } from "./presence.ts";
 import { Readiness } from "./readiness.tsx";
 import { BigScreenLink, RoomMenu } from "./room_menu.tsx";
-import type { RoomSession } from "./room_session.ts";
-import { BoardFields, iconOf, ModeField, RoomFields } from "./room_settings.tsx";
+import { BoardFields, ModeField, RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
+import { t } from "./wording/mod.ts";
 
-export function Lobby({ session, onLeave }: { session: RoomSession; onLeave(): void }): JSX.Element {
-  const room = session.room!;
+export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): void }): JSX.Element {
+  const { room, me, isOwner } = presence;
   const { settings } = room;
-  const compact = useCompact();
+  const compact = isCompact();
   const [sheet, setSheet] = useState<"board" | "share" | null>(null);
   const close = (): void => setSheet(null);
-  const isSlide = settings.puzzle === "slide";
+  const { icon, rule } = describeMode(settings);
 
   return (
-    <main data-phase={session.me!.role === "seated" ? "lobby" : "watching"} class="page lobby">
+    <main data-phase={me.role === "seated" ? "lobby" : "watching"} class="page lobby">
       <Backdrop />
       <div class="page-head">
         <IconButton icon="leave" label={t.leave} onClick={onLeave} />
         <h1>{t.roomN(room.code)}</h1>
-        <RoomMenu session={session} />
+        <RoomMenu presence={presence} />
       </div>
       <div
         class="page-scroll"
@@ -43,41 +44,41 @@ export function Lobby({ session, onLeave }: { session: RoomSession; onLeave(): v
         aria-label={t.lobby}
         ref={useFirstFocus<HTMLDivElement>()}
       >
-        <div class={session.isOwner ? "page-body lobby-body owner" : "page-body lobby-body"}>
+        <div class={isOwner ? "page-body lobby-body owner" : "page-body lobby-body"}>
           <Invitation room={room}>
             <div class="actions small">
               <Button icon="share" onClick={() => setSheet("share")}>{t.invite}</Button>
               {!compact && <BigScreenLink id={room.id} />}
             </div>
           </Invitation>
-          <Seats session={session} />
+          <Seats presence={presence} />
           <section class="game card stack" aria-label={t.nextMatch}>
-            {session.isOwner && <ModeField session={session} />}
+            {isOwner && <ModeField presence={presence} />}
             <div class="summary">
-              {isSlide
+              {puzzleOf(settings).hasPicture
                 ? <img src={pictureUrl(settings.picture, room.id) ?? undefined} alt="" />
-                : <Icon name={iconOf(settings)} />}
+                : <Icon name={icon} />}
               <p class="who">
-                <b>{describeMode(settings)} · {describeBoard(settings)}</b>
-                <small>{isSlide ? t.slideRaceRule : t.modeRules[settings.mode]}</small>
+                <b>{describeSettings(settings)}</b>
+                <small>{rule}</small>
               </p>
-              {session.isOwner && <Button onClick={() => setSheet("board")}>{t.change}</Button>}
+              {isOwner && <Button onClick={() => setSheet("board")}>{t.change}</Button>}
             </div>
           </section>
-          <Chat session={session} />
+          <Chat presence={presence} />
         </div>
       </div>
       <div class="page-foot">
-        {compact && <Ticker session={session} />}
-        <Readiness session={session} label={t.ready} />
+        {compact && <Ticker presence={presence} />}
+        <Readiness presence={presence} label={t.ready} />
       </div>
       {sheet === "share" && (
         <ShareDialog title={t.invite} hash={formatRoute({ to: "room", id: room.id })} onClose={close} />
       )}
-      {sheet === "board" && session.isOwner && (
+      {sheet === "board" && isOwner && (
         <Dialog title={t.nextMatch} onClose={close}>
-          <BoardFields session={session} />
-          <RoomFields session={session} />
+          <BoardFields presence={presence} />
+          <RoomFields presence={presence} />
           <Button look="jade" onClick={close}>{t.done}</Button>
         </Dialog>
       )}

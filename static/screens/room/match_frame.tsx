@@ -1,21 +1,23 @@
 // What stands round the table in a match, for players and spectators alike: standings, chat and tools.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Match } from "../../../game/room/match.ts";
 import { type Tool, Toolbar } from "../../board/toolbar.tsx";
 import { IconButton } from "../../ui/button.tsx";
-import { useCompact } from "../../ui/hooks.ts";
+import { isCompact } from "../../ui/media.ts";
 import type { Phase } from "../../ui/page.tsx";
-import { t } from "../../core/wording/mod.ts";
 import { Chat, Composer, Ticker } from "./chat.tsx";
+import type { Presence } from "./presence.ts";
 import { statusOf } from "./readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
-import type { RoomSession } from "./room_session.ts";
+import { t } from "./wording/mod.ts";
 
 /** Standings shown as bars, on a phone and beside the board. */
 const BARS = { compact: 4, roomy: 8 };
 
 type Props = {
-  session: RoomSession;
+  presence: Presence;
+  match: Match;
   phase: Phase;
   bar: JSX.Element;
   tools: Tool[];
@@ -24,14 +26,13 @@ type Props = {
   children: ComponentChildren;
 };
 
-export function MatchFrame({ session, phase, bar, tools, rivals, children }: Props): JSX.Element {
-  const match = session.room!.match!;
-  const compact = useCompact();
+export function MatchFrame({ presence, match, phase, bar, tools, rivals, children }: Props): JSX.Element {
+  const compact = isCompact();
   const [composing, setComposing] = useState(false);
   /** Some phones shrink the page when the keyboard comes up. The board keeps its size, so taps keep their aim. */
   const [heldHeight, setHeldHeight] = useState<number>();
   const isComposing = compact && composing;
-  const status = match.verdict ? undefined : statusOf(session);
+  const status = match.verdict ? undefined : statusOf(presence);
   const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
 
   function stopComposing(): void {
@@ -52,9 +53,9 @@ export function MatchFrame({ session, phase, bar, tools, rivals, children }: Pro
       onFocusOut={() => setHeldHeight(undefined)}
     >
       {bar}
-      {compact && <StandingsList session={session} match={match} most={BARS.compact} />}
+      {compact && <StandingsList presence={presence} match={match} most={BARS.compact} />}
       <div class="table">{children}</div>
-      {compact ? <Ticker session={session} idle={status} spoken /> : (
+      {compact ? <Ticker presence={presence} idle={status} spoken /> : (
         <p class="caption">
           <span>{status}</span>
         </p>
@@ -62,14 +63,14 @@ export function MatchFrame({ session, phase, bar, tools, rivals, children }: Pro
       <Toolbar tools={compact ? [...tools, chatTool] : tools} />
       {isComposing && (
         <div class="compose-bar" ref={focusFirstPhrase}>
-          <Composer session={session} onSent={stopComposing} />
+          <Composer presence={presence} onSent={stopComposing} />
           <IconButton icon="close" label={t.close} onClick={stopComposing} />
         </div>
       )}
       {!compact && (
         <div class="side">
-          {rivals ?? <StandingsList session={session} match={match} most={BARS.roomy} />}
-          <Chat session={session} />
+          {rivals ?? <StandingsList presence={presence} match={match} most={BARS.roomy} />}
+          <Chat presence={presence} />
         </div>
       )}
     </main>

@@ -1,61 +1,61 @@
 // How a match ended: the podium, the rest of the field, and the evening's tally.
 import type { JSX } from "preact";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
-import { specOf } from "../../../game/room/settings.ts";
-import { outcomeFor, standings } from "../../../game/room/standings.ts";
+import { setupOf } from "../../../game/room/settings.ts";
+import { isCooperative, outcomeFor, standings } from "../../../game/room/standings.ts";
 import { setupKey } from "../../../game/round/tables.ts";
-import { describeBoard, describeMode, nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { describeSettings } from "../play/describe.ts";
 import { Panel } from "../play/panel.tsx";
+import type { Presence } from "./presence.ts";
 import { Readiness } from "./readiness.tsx";
 import { figureOf } from "./rivals.tsx";
-import type { RoomSession } from "./room_session.ts";
+import { t } from "./wording/mod.ts";
 
 const PODIUM = 3;
 const TALLY_SHOWN = 8;
 
-type Props = { session: RoomSession; match: Match };
+type Props = { presence: Presence; match: Match };
 
-export function MatchResult({ session, match, onDismiss }: Props & { onDismiss(): void }): JSX.Element {
-  const me = session.me!;
+export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(): void }): JSX.Element {
+  const { room, me } = presence;
   const played = entrantOf(match, me.id) !== undefined;
-  const { settings } = session.room!;
+  const { settings } = room;
   const { spec } = match.rounds[0];
   const isRepeat = settings.mode === match.mode &&
-    setupKey(specOf(settings, 0).setup) === setupKey(spec.setup);
+    setupKey(setupOf(settings)) === setupKey(spec.setup);
   return (
     <Panel
       title={headline(match, me.id)}
       outcome={played ? outcomeFor(me.id, match.verdict!) : "drawn"}
     >
-      <Podium session={session} match={match} />
-      {!isRepeat && <p class="note">{t.comingUp(`${describeMode(settings)} · ${describeBoard(settings)}`)}
-      </p>}
-      <Readiness session={session} label={isRepeat ? t.readyForRematch : t.ready} />
+      <Podium presence={presence} match={match} />
+      {!isRepeat && <p class="note">{t.comingUp(describeSettings(settings))}</p>}
+      <Readiness presence={presence} label={isRepeat ? t.readyForRematch : t.ready} />
       <Button look="quiet" icon="people" onClick={onDismiss}>{t.backToLobby}</Button>
     </Panel>
   );
 }
 
 export function headline(match: Match, reader: string | null): string {
-  const { winners } = match.verdict!;
-  if (match.mode === "together") return winners.length > 0 ? t.teamCleared : t.timeIsUp;
-  if (winners.length !== 1) return t.draw;
-  return winners[0] === reader ? t.youWin : t.wins(nameOf(entrantOf(match, winners[0])!));
+  const { winners, drawn } = match.verdict!;
+  if (isCooperative(match)) return winners.length > 0 ? t.teamCleared : t.timeIsUp;
+  if (drawn || winners.length === 0) return t.draw;
+  return winners.some((id) => id === reader) ? t.youWin : t.wins(nameOf(entrantOf(match, winners[0])!));
 }
 
-export function Podium({ session, match }: Props): JSX.Element {
+export function Podium({ presence, match }: Props): JSX.Element {
   const rows = standings(match);
-  const you = session.replica.you;
-  const tally = session.room!.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  const you = presence.me.id;
+  const tally = presence.room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   const leaver = match.verdict!.why === "forfeit" && match.entrants.find(({ forfeited }) => forfeited);
   return (
     <>
       {leaver && <p class="muted">{t.forfeited(nameOf(leaver))}</p>}
-      {match.verdict!.why === "time" && match.mode !== "together" && <p class="muted">{t.timeRanOut}</p>}
+      {match.verdict!.why === "time" && !isCooperative(match) && <p class="muted">{t.timeRanOut}</p>}
       <ol class="podium" aria-label={t.standings}>
         {rows.slice(0, PODIUM).map((row) => (
           <li key={row.entrant.id} class={`step step-${row.place}`}>

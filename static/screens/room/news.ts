@@ -1,14 +1,16 @@
 // Tells the player what has just happened in their room, by toast, sound and the live region.
 import type { RoomEvent } from "../../../game/room/events.ts";
 import { entrantOf } from "../../../game/room/match.ts";
-import type { News } from "../../../game/room/replica.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
 import { liveMatch, type RoomState, seatedIn } from "../../../game/room/state.ts";
-import { playSound } from "../../core/audio/mod.ts";
+import { removalIn } from "../../../game/round/round.ts";
 import { explainRefusal } from "../../board/feedback.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { nameOf } from "../../core/format.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
 import type { RoomSession } from "./room_session.ts";
+import { t } from "./wording/mod.ts";
 
 /** Returns the function that stops it. */
 export function reportNews(session: RoomSession): () => void {
@@ -17,14 +19,14 @@ export function reportNews(session: RoomSession): () => void {
   /** The names of those who were seated before this news, since one who has left is no longer in the room. */
   let seated = new Map<string, string>();
 
-  return session.subscribe(({ applied, refused }: News) => {
-    const { room, replica: { you } } = session;
+  return session.news.subscribe(({ applied, refused }) => {
+    const { room, you } = session.replica;
     if (!room) return;
     for (const { event, effects } of applied) {
       if (event.is === "started") takers.clear();
-      const [effect] = effects;
-      if (event.is === "played" && effect?.is === "removed" && room.match!.rounds.length === 1) {
-        for (const tile of effect.tiles) takers.set(tile, nameOf(entrantOf(room.match!, event.id)!));
+      if (event.is === "played" && sharesBoard(modeOf(room.match!))) {
+        const pieces = removalIn({ round: room.match!.rounds[0], effects })?.pieces ?? [];
+        for (const piece of pieces) takers.set(piece, nameOf(entrantOf(room.match!, event.id)!));
       }
       report(event, room, you);
     }

@@ -2,17 +2,17 @@
 import type { JSX } from "preact";
 import { hasFreeSeat, liveMatch, memberOf, seatedIn } from "../../../game/room/state.ts";
 import { waitingFor } from "../../../game/room/upkeep.ts";
+import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
-import type { RoomSession } from "./room_session.ts";
+import { describeMatchMode } from "../play/describe.ts";
+import type { InRoom, Presence } from "./presence.ts";
+import { t } from "./wording/mod.ts";
 
 const NAMES_SHOWN = 2;
 
-export function statusOf(session: RoomSession): string {
-  const room = session.room!;
-  const me = session.me!;
-  if (!session.replica.online) return t.reconnecting;
+export function statusOf(presence: Presence): string {
+  const { room, me } = presence;
+  if (!presence.isOnline) return t.reconnecting;
   const match = liveMatch(room);
   if (match) {
     const away = room.members.find(({ id, away }) =>
@@ -22,11 +22,7 @@ export function statusOf(session: RoomSession): string {
     const nextPlayers = [...seatedIn(room), ...room.members.filter(({ role }) => role === "queued")];
     const waitsForNext = nextPlayers.slice(0, room.settings.seats).includes(me) &&
       !match.entrants.some(({ id }) => id === me.id);
-    return waitsForNext
-      ? t.seatInNext
-      : room.settings.puzzle === "slide"
-      ? t.slideRaceRule
-      : t.modeRules[match.mode];
+    return waitsForNext ? t.seatInNext : describeMatchMode(match).rule;
   }
   const wait = waitingFor(room);
   if (wait?.for === "players") return t.waitingForPlayers;
@@ -41,21 +37,20 @@ export function statusOf(session: RoomSession): string {
     : t.waitingForReady(names, wait.members.length - names.length);
 }
 
-export function Status({ session }: { session: RoomSession }): JSX.Element {
-  return <p class="status" role="status">{statusOf(session)}</p>;
+export function Status({ presence }: InRoom): JSX.Element {
+  return <p class="status" role="status">{statusOf(presence)}</p>;
 }
 
 /** Ready stays where it is once pressed, so that a double click changes nothing more. */
-export function Readiness({ session, label }: { session: RoomSession; label: string }): JSX.Element {
-  const room = session.room!;
-  const me = session.me!;
+export function Readiness({ presence, label }: { presence: Presence; label: string }): JSX.Element {
+  const { session, room, me, isOwner } = presence;
   const othersReady =
     seatedIn(room).filter((member) => member !== me && member.ready && member.away === null).length;
   const isSeated = me.role === "seated";
-  const canStart = session.isOwner && (isSeated ? me.ready && othersReady >= 1 : othersReady >= 2);
+  const canStart = isOwner && (isSeated ? me.ready && othersReady >= 1 : othersReady >= 2);
   return (
     <div class="readiness">
-      <Status session={session} />
+      <Status presence={presence} />
       {isSeated
         ? (
           <Button

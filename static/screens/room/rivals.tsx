@@ -1,40 +1,38 @@
 // How the players of a match stand: as live boards where there is room, as progress bars where there is not.
 import type { JSX } from "preact";
-import { attackOn, type Match, type Standing } from "../../../game/room/match.ts";
+import type { Attack, Entrant, Match, Standing } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { nameOf } from "../../core/format.ts";
+import { descriptorOf } from "../../puzzles/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { playerColour } from "../../ui/canvas/paint.ts";
-import { useRedrawIn, useResource } from "../../ui/hooks.ts";
+import { useIsBefore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Board } from "../play/board.tsx";
-import { RoomGame } from "./room_game.ts";
-import type { RoomSession } from "./room_session.ts";
+import type { Presence } from "./presence.ts";
+import { useRoomGame } from "./room_game.ts";
+import { t } from "./wording/mod.ts";
 
-type Props = { session: RoomSession; match: Match };
+type Props = { presence: Presence; match: Match };
 
-/** What a player has achieved, in the unit that ranks them. */
-export function figureOf(match: Match, { entrant, round: { position } }: Standing): string {
+/** What a player has achieved, in the unit that ranks them. `detailed` has room for one more figure. */
+export function figureOf(match: Match, { entrant, round: { position } }: Standing, detailed = false): string {
   if (sharesBoard(modeOf(match))) return t.pairsN(entrant.pairs);
-  if (position.puzzle === "link") return t.pointsN(position.score);
-  return position.left === 0 ? t.stepsN(position.steps) : t.distanceN(position.left);
+  return descriptorOf(position).describeProgress(position, detailed);
 }
 
-/** The figure, with the tiles left where each has a board of their own. */
-function detailsOf(match: Match, row: Standing): string {
-  const { position } = row.round;
-  const showsLeft = position.puzzle === "link" && !sharesBoard(modeOf(match));
-  return `${showsLeft ? `${t.leftN(position.left)} · ` : ""}${figureOf(match, row)}`;
+/** The attack that a player is under, until it ends. */
+export function useAttack({ session }: Presence, match: Match, { attack }: Entrant): Attack | null {
+  return useIsBefore(() => session.now(), attack?.until) && !match.verdict ? attack : null;
 }
 
-function noteOn(session: RoomSession, { entrant }: Standing): string | null {
+function noteOn(presence: Presence, { entrant }: Standing): string | null {
   if (entrant.forfeited) return t.seatStates.left;
-  return (memberOf(session.room!, entrant.id)?.away ?? null) !== null ? t.seatStates.away : null;
+  return (memberOf(presence.room, entrant.id)?.away ?? null) !== null ? t.seatStates.away : null;
 }
 
 function shareOf(match: Match, { entrant, round: { position: { left, total } } }: Standing): number {
@@ -42,9 +40,9 @@ function shareOf(match: Match, { entrant, round: { position: { left, total } } }
 }
 
 /** The leaders, and the reader among them even if they are further down. */
-export function StandingsList({ session, match, most }: Props & { most: number }): JSX.Element {
+export function StandingsList({ presence, match, most }: Props & { most: number }): JSX.Element {
   const all = standings(match);
-  const own = all.find(({ entrant }) => entrant.id === session.replica.you);
+  const own = all.find(({ entrant }) => entrant.id === presence.me.id);
   const rows = own && all.indexOf(own) >= most ? [...all.slice(0, most - 1), own] : all.slice(0, most);
   return (
     <ol class="standings" data-count={rows.length} aria-label={t.standings}>
@@ -58,7 +56,7 @@ export function StandingsList({ session, match, most }: Props & { most: number }
           <Avatar who={row.entrant} />
           <bdi class="name">{row === own ? t.you : nameOf(row.entrant)}</bdi>
           <span class="figure">
-            {noteOn(session, row) ?? (rows.length > 2 ? figureOf(match, row) : detailsOf(match, row))}
+            {noteOn(presence, row) ?? figureOf(match, row, rows.length <= 2)}
           </span>
           <span class="meter">
             <span style={{ width: `${100 * shareOf(match, row)}%` }} />
@@ -71,26 +69,25 @@ export function StandingsList({ session, match, most }: Props & { most: number }
 
 /** The boards of the leading others, kept in seat order so that they don't jump about with every move. */
 export function RivalBoards(
-  { session, match, most, ...options }: Props & { most: number } & BoardOptions,
+  { presence, match, most, ...options }: Props & { most: number } & BoardOptions,
 ): JSX.Element {
-  const leaders = standings(match).filter(({ entrant }) => entrant.id !== session.replica.you).slice(0, most);
+  const leaders = standings(match).filter(({ entrant }) => entrant.id !== presence.me.id).slice(0, most);
   return (
     <div class="rival-boards" data-count={leaders.length}>
       {leaders.sort((a, b) => a.entrant.board - b.entrant.board).map((row) => (
-        <RivalBoard key={row.entrant.id} session={session} match={match} row={row} options={options} />
+        <RivalBoard key={row.entrant.id} presence={presence} match={match} row={row} options={options} />
       ))}
     </div>
   );
 }
 
 function RivalBoard(
-  { session, match, row, options }: Props & { row: Standing; options: BoardOptions },
+  { presence, match, row, options }: Props & { row: Standing; options: BoardOptions },
 ): JSX.Element {
   const { entrant } = row;
-  const game = useResource(() => new RoomGame(session, match, entrant.board));
-  const attack = attackOn(entrant, session.now());
-  const note = noteOn(session, row);
-  useRedrawIn(attack && attack.until - session.now());
+  const game = useRoomGame(presence, match, entrant.board);
+  const attack = useAttack(presence, match, entrant);
+  const note = noteOn(presence, row);
   return (
     <figure class={note ? "rival absent" : "rival"} style={{ "--player": playerColour(entrant.colour) }}>
       <figcaption>
@@ -98,7 +95,7 @@ function RivalBoard(
         <bdi class="name">{nameOf(entrant)}</bdi>
         {attack && <Icon name={attack.kind} />}
         <span class="figure">
-          {note ?? detailsOf(match, row)}
+          {note ?? figureOf(match, row, true)}
         </span>
       </figcaption>
       <Board

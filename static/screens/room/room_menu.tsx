@@ -3,19 +3,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { liveMatch } from "../../../game/room/state.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
-import { useKeys } from "../../ui/keys.ts";
-import { Help } from "../play/help.tsx";
-import { SettingsFields } from "../play/settings.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "../../core/wording/mod.ts";
-import type { RoomSession } from "./room_session.ts";
+import { useKeys } from "../../ui/keys.ts";
+import { Help } from "../play/help.tsx";
+import { SettingsFields } from "../play/settings.tsx";
+import type { InRoom } from "./presence.ts";
 import { RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
+import { t } from "./wording/mod.ts";
 
-export function RoomMenu({ session }: { session: RoomSession }): JSX.Element {
-  const room = session.room!;
+export function RoomMenu({ presence }: InRoom): JSX.Element {
+  const { session, room, me, isOwner } = presence;
   const [sheet, setSheet] = useState<"settings" | "help" | null>(null);
   const close = (): void => setSheet(null);
   const inMatch = liveMatch(room) !== null;
@@ -25,16 +25,16 @@ export function RoomMenu({ session }: { session: RoomSession }): JSX.Element {
       <IconButton icon="settings" label={t.settings} onClick={() => setSheet("settings")} />
       {sheet === "settings" && (
         <Dialog title={t.settings} onClose={close}>
-          {session.isOwner && <RoomFields session={session} />}
+          {isOwner && <RoomFields presence={presence} />}
           <SettingsFields />
           <div class="button-grid">
             <Button icon="help" onClick={() => setSheet("help")}>{t.help}</Button>
             <BigScreenLink id={room.id} />
           </div>
-          {session.me!.role === "seated" && !inMatch && (
+          {me.role === "seated" && !inMatch && (
             <Button icon="eye" onClick={() => (session.do({ do: "stand" }), close())}>{t.onlyWatch}</Button>
           )}
-          {session.isOwner && inMatch && <Seats session={session} />}
+          {isOwner && inMatch && <Seats presence={presence} />}
         </Dialog>
       )}
       {sheet === "help" && (

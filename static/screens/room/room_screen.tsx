@@ -1,6 +1,6 @@
-// A room: gets the player in, and shows whichever of lobby, match and stands is theirs at the moment.
+// A room: gets the player in, and shows whichever of lobby, match and spectators' view is theirs at the moment.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
 import type { CloseReason } from "../../../game/room/messages.ts";
 import { liveMatch } from "../../../game/room/state.ts";
@@ -9,58 +9,51 @@ import { MENU, type RoomRoute, type Route } from "../../core/navigation/routes.t
 import { followAddress, refreshInfo } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { useChanges } from "../../ui/hooks.ts";
+import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
-import { t } from "../../core/wording/mod.ts";
 import { BigScreen } from "./big_screen.tsx";
 import { Lobby } from "./lobby.tsx";
 import { MatchPlay } from "./match_play.tsx";
 import { reportNews } from "./news.ts";
+import type { InRoom } from "./presence.ts";
 import { RoomSession } from "./room_session.ts";
 import { SpectatorView } from "./spectator_view.tsx";
+import { t } from "./wording/mod.ts";
 
 export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
-  const [session] = useState(() => new RoomSession(route.id, route.screen ? "screen" : "player"));
+  const session = useResource(() => new RoomSession(route.id, route.screen ? "screen" : "player"));
+  const presence = session?.presence.value;
+  useLayoutEffect(followAddress, []);
+  useLayoutEffect(() => void refreshInfo(), []);
+  useLayoutEffect(() => session ? reportNews(session) : undefined, [session]);
+  useLayoutEffect(() => void (presence && rename({ ...route, id: presence.room.id })), [presence?.room.id]);
+
+  if (session?.closeReason.value) return <TurnedAway session={session} why={session.closeReason.value} />;
+  if (presence) {
+    return presence.me.role === "screen" ? <BigScreen presence={presence} /> : <Inside presence={presence} />;
+  }
+  const isCutOff = session?.isCutOff.value;
+  return (
+    <Message title={isCutOff ? t.noHost : t.joining} text={isCutOff ? t.noHostHelp : undefined}>
+      <Button onClick={goToMenu}>{t.menu}</Button>
+    </Message>
+  );
+}
+
+function Inside({ presence }: InRoom): JSX.Element {
+  const { session, room, me } = presence;
+  const { match } = room;
   /** The number of the match whose result the player has put away. */
   const [dismissed, setDismissed] = useState(0);
   const [leavingFor, setLeavingFor] = useState<Route | null>(null);
-  /** The number of the latest match that was under way while the player was here. */
-  const witnessed = useRef(0);
-  useChanges(session);
-  useLayoutEffect(followAddress, []);
-  useLayoutEffect(() => {
-    refreshInfo();
-    const stopReporting = reportNews(session);
-    return () => {
-      stopReporting();
-      session.leave();
-    };
-  }, []);
-
-  const { room, me, closeReason } = session;
-  const match = room?.match;
-  const plays = Boolean(match && me && entrantOf(match, me.id)) && !closeReason;
-  const isAtStake = plays && liveMatch(room!) !== null;
-  useLayoutEffect(() => void (room && rename({ ...route, id: room.id })), [room?.id]);
+  const plays = Boolean(match && entrantOf(match, me.id));
+  const isAtStake = plays && liveMatch(room) !== null;
   useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : setLeavingFor(null), [isAtStake]);
-  if (match && !match.verdict) witnessed.current = match.number;
-
-  if (closeReason) return <TurnedAway session={session} why={closeReason} />;
-  if (!room || !me) {
-    return (
-      <Message
-        title={session.isCutOff ? t.noHost : t.joining}
-        text={session.isCutOff ? t.noHostHelp : undefined}
-      >
-        <Button onClick={goToMenu}>{t.menu}</Button>
-      </Message>
-    );
-  }
-  if (me.role === "screen") return <BigScreen session={session} />;
 
   const leave = (): void => isAtStake ? setLeavingFor(MENU) : goToMenu();
   const dismiss = (): void => setDismissed(match!.number);
-  const showsMatch = match && dismissed !== match.number && (plays || witnessed.current === match.number);
+  const showsMatch = match && dismissed !== match.number &&
+    (plays || session.latestMatchSeen === match.number);
   const View = plays ? MatchPlay : SpectatorView;
   return (
     <>
@@ -68,12 +61,13 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
         ? (
           <View
             key={`${match.number}/${match.startsAt}`}
-            session={session}
+            presence={presence}
+            match={match}
             onLeave={leave}
             onDismiss={dismiss}
           />
         )
-        : <Lobby session={session} onLeave={leave} />}
+        : <Lobby presence={presence} onLeave={leave} />}
       {leavingFor && (
         <Confirm
           title={t.leaveMatch}

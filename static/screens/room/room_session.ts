@@ -1,22 +1,26 @@
 // This page's stay in one room: the connection to the host, the replica, the server's clock, and the held commands.
+import { signal } from "@preact/signals";
 import { ulid } from "ulid";
 import * as v from "valibot";
+import type { Action, Effect } from "../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../game/room/messages.ts";
 import { HeldSchema, type News, Replica } from "../../../game/room/replica.ts";
-import { type Member, memberOf, type RoomState } from "../../../game/room/state.ts";
+import { liveMatch, memberOf } from "../../../game/room/state.ts";
+import type { PlayRefusal } from "../../board/game.ts";
+import { Emitter } from "../../core/emitter.ts";
 import { GREETING, HostConnection } from "../../core/net/host_connection.ts";
 import { identity, newSecret, tabTokens } from "../../core/storage/identity.ts";
 import { friendlyName, ownName } from "../../core/storage/own_name.ts";
 import { Stored } from "../../core/storage/stored.ts";
-import { Signal } from "../../core/store.ts";
 import { toast } from "../../ui/notices.tsx";
-import { t } from "../../core/wording/mod.ts";
+import type { Presence } from "./presence.ts";
 import { ServerClock } from "./server_clock.ts";
+import { t } from "./wording/mod.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;
 /** Someone who waits outside a match is let in once it has ended, unless the page is hidden. */
-const KNOCK_AGAIN = 3000;
+const RETRY_ENTRY = 3000;
 /** Sent twice by a double click, these would start a match and then be refused because of it. */
 const STARTERS: RoomCommand["do"][] = ["ready", "start"];
 
@@ -28,25 +32,32 @@ const heldCommands = new Stored(
   "sessionStorage",
 );
 
-export class RoomSession extends Signal<News> {
+/** `ownEffects` are those of a move that this page has just made, ahead of the server. */
+export type SessionNews = News & { ownEffects?: Effect[] };
+
+export class RoomSession {
   readonly id: string;
   readonly replica: Replica;
+  /** Null until the host has let this page in. */
+  readonly presence = signal<Presence | null>(null);
+  readonly news = new Emitter<SessionNews>();
   /** Why the host ended the stay, if it did. */
-  closeReason: CloseReason | null = null;
+  readonly closeReason = signal<CloseReason | null>(null);
   /** Whether the host has been out of reach for a while. */
-  isCutOff = false;
+  readonly isCutOff = signal(false);
+  /** What the player has typed in the chat box and not yet sent. */
+  readonly draft = signal("");
   /** The tile that each other player has selected on a shared board. */
   readonly points = new Map<string, number>();
-  /** What the player has typed in the chat box and not yet sent. */
-  draft = "";
+  /** The number of the latest match that was under way while this page was in the room. */
+  latestMatchSeen = 0;
   #connection: HostConnection | null = null;
   #create: boolean;
   readonly #clock = new ServerClock();
-  #knockTimer: ReturnType<typeof setInterval> | undefined;
+  #retryTimer: ReturnType<typeof setInterval> | undefined;
   #lockTimer: ReturnType<typeof setTimeout> | null = null;
 
   constructor(id: string | null, private as: Hello["as"]) {
-    super();
     this.id = id ?? ulid();
     this.#create = id === null;
     const kept = heldCommands.value;
@@ -55,18 +66,6 @@ export class RoomSession extends Signal<News> {
       kept?.room === id ? kept.held : undefined,
     );
     this.connect(as);
-  }
-
-  get room(): RoomState | null {
-    return this.replica.room;
-  }
-
-  get me(): Member | undefined {
-    return this.room ? memberOf(this.room, this.replica.you) : undefined;
-  }
-
-  get isOwner(): boolean {
-    return this.room?.owner === this.replica.you;
   }
 
   get token(): string {
@@ -81,9 +80,9 @@ export class RoomSession extends Signal<News> {
 
   connect(as = this.as): void {
     this.as = as;
-    this.closeReason = null;
-    this.#knock();
-    this.#tell();
+    this.closeReason.value = null;
+    this.#enter();
+    this.#publish();
   }
 
   joinAsAnother(): void {
@@ -96,34 +95,44 @@ export class RoomSession extends Signal<News> {
     const isRepeat = JSON.stringify(command) === JSON.stringify(pending[pending.length - 1]?.order.command);
     if (isRepeat && STARTERS.includes(command.do)) return;
     this.replica.submit(command, this.now());
-    this.keepHeld();
+    this.#keepHeld();
+  }
+
+  /** Null if the move was taken. */
+  play(action: Action): PlayRefusal | null {
+    if (this.isCutOff.value) return "offline";
+    const result = this.replica.play(action, this.now());
+    if ("refused" in result) return result.refused;
+    this.#keepHeld();
+    this.#publish({ applied: [], ownEffects: result.effects });
+    return null;
   }
 
   point(tile: number | null): void {
     if (this.replica.online) this.#connection?.send({ t: "point", tile });
   }
 
-  keepHeld(): void {
+  #keepHeld(): void {
     heldCommands.set({ room: this.id, held: this.replica.held });
   }
 
   /** Gives the seat up. A page that is only closed or reloaded doesn't, and its seat is held. */
-  leave(): void {
+  dispose(): void {
     if (this.replica.online) this.replica.submit({ do: "leave" }, this.now());
     heldCommands.set(null);
-    this.dispose();
+    this.#disconnect();
   }
 
-  dispose(): void {
-    clearInterval(this.#knockTimer);
+  #disconnect(): void {
+    clearInterval(this.#retryTimer);
     this.#connection?.close();
     this.#connection = null;
     this.replica.disconnect();
     this.#unlock();
   }
 
-  #knock(): void {
-    this.dispose();
+  #enter(): void {
+    this.#disconnect();
     this.replica.room = null;
     this.#connection = new HostConnection({
       greeting: () => {
@@ -137,58 +146,64 @@ export class RoomSession extends Signal<News> {
   }
 
   #receive(message: ServerMessage): void {
-    if (message.t === "beat") return void (this.#clock.correct(message.now) && this.#tell());
-    if (message.t === "bye") return this.#part(message.why);
+    if (message.t === "beat") return void (this.#clock.correct(message.now) && this.#publish());
+    if (message.t === "bye") return this.#close(message.why);
     if (message.t === "point") {
       if (message.tile === null) this.points.delete(message.id);
       else this.points.set(message.id, message.tile);
-      return this.#tell();
+      return this.#publish();
     }
     if (message.t === "welcome") {
-      if (this.room && message.you !== this.replica.you) toast(t.seatExpired);
+      if (this.replica.room && message.you !== this.replica.you) toast(t.seatExpired);
       this.#clock.set(message.now);
       this.points.clear();
       this.#create = false;
-      this.closeReason = null;
+      this.closeReason.value = null;
       this.#unlock();
     }
     const news = this.replica.receive(message);
-    if (message.t !== "update") this.keepHeld();
+    if (message.t !== "update") this.#keepHeld();
     for (const { event } of news.applied) {
       if (event.is === "started") this.points.clear();
       if (event.is === "changed" && "away" in event.changes) this.points.delete(event.id);
     }
-    if (news.refused?.command.do === "say") this.draft ||= news.refused.command.text;
-    this.emit(news);
+    if (news.refused?.command.do === "say") this.draft.value ||= news.refused.command.text;
+    this.#publish(news);
   }
 
   /** A host that quits may be started again, with this room in it, so that is only a lost connection. */
-  #part(why: CloseReason): void {
+  #close(why: CloseReason): void {
     if (why === "quit") return;
-    this.dispose();
-    this.closeReason = why;
+    this.#disconnect();
+    this.closeReason.value = why;
     if (why === "under-way") {
-      this.#knockTimer = setInterval(() => document.hidden || this.#knock(), KNOCK_AGAIN);
+      this.#retryTimer = setInterval(() => document.hidden || this.#enter(), RETRY_ENTRY);
     }
-    this.#tell();
+    this.#publish();
   }
 
   #lose(since: number): void {
     this.replica.disconnect();
     this.#lockTimer ??= setTimeout(() => {
-      this.isCutOff = true;
-      this.#tell();
+      this.isCutOff.value = true;
+      this.#publish();
     }, LOCK_AFTER - since);
-    this.#tell();
+    this.#publish();
   }
 
   #unlock(): void {
     if (this.#lockTimer !== null) clearTimeout(this.#lockTimer);
     this.#lockTimer = null;
-    this.isCutOff = false;
+    this.isCutOff.value = false;
   }
 
-  #tell(): void {
-    this.emit({ applied: [] });
+  #publish(news: SessionNews = { applied: [] }): void {
+    const { room, you, online } = this.replica;
+    const me = room && memberOf(room, you);
+    this.latestMatchSeen = (room && liveMatch(room)?.number) ?? this.latestMatchSeen;
+    this.presence.value = me
+      ? { session: this, room, me, isOwner: room.owner === you, isOnline: online }
+      : null;
+    this.news.emit(news);
   }
 }

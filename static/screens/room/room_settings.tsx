@@ -1,62 +1,48 @@
 // The owner's choices: the game and its mode, the board, and the room itself.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { puzzleOf } from "../../../game/puzzles.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
-import { modeOf, modesFor, type Settings } from "../../../game/room/settings.ts";
+import { GAMES, modeOf, type Settings, setupOf } from "../../../game/room/settings.ts";
 import { liveMatch, seatedIn } from "../../../game/room/state.ts";
 import { ask } from "../../core/net/api.ts";
-import { t } from "../../core/wording/mod.ts";
-import { PictureField, SizeField } from "../../pictures/picture_field.tsx";
+import { PictureField } from "../../pictures/picture_field.tsx";
 import { encodeJpeg } from "../../pictures/picture_file.ts";
-import { LinkSetupFields } from "../../puzzles/link/setup_fields.tsx";
+import { descriptorOf } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
-import { Icon, type IconName } from "../../ui/icon.tsx";
-import type { RoomSession } from "./room_session.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { describeMode } from "../play/describe.ts";
+import type { InRoom, Presence } from "./presence.ts";
+import { t } from "./wording/mod.ts";
 
-const MODE_ICONS: Record<Settings["mode"], IconName> = {
-  race: "flag",
-  battle: "bolt",
-  grab: "hand",
-  together: "people",
-};
 const UPLOAD_PATIENCE = 30_000;
 
-type Props = { session: RoomSession };
+const changer = (presence: Presence) => (changes: Partial<Settings>): void =>
+  presence.session.do({ do: "settings", changes });
 
-const changer = (session: RoomSession) => (changes: Partial<Settings>): void =>
-  session.do({ do: "settings", changes });
-
-export function iconOf({ puzzle, mode }: Settings): IconName {
-  return puzzle === "slide" ? "picture" : MODE_ICONS[mode];
-}
-
-export function ModeField({ session }: Props): JSX.Element {
-  const { puzzle, mode } = session.room!.settings;
-  const change = changer(session);
+export function ModeField({ presence }: InRoom): JSX.Element {
+  const { settings } = presence.room;
   return (
     <ChoiceGroup legend={t.mode} layout="row">
-      {modesFor("link").map((each) => (
+      {GAMES.map((game) => (
         <Choice
-          key={each}
+          key={`${game.puzzle}/${game.mode}`}
           group="mode"
-          checked={puzzle === "link" && mode === each}
-          onPick={() => change({ puzzle: "link", mode: each })}
+          checked={settings.puzzle === game.puzzle && settings.mode === game.mode}
+          onPick={() => changer(presence)(game)}
         >
-          <Icon name={MODE_ICONS[each]} />
-          <small>{t.modes[each]}</small>
+          <Icon name={describeMode(game).icon} />
+          <small>{describeMode(game).label}</small>
         </Choice>
       ))}
-      <Choice group="mode" checked={puzzle === "slide"} onPick={() => change({ puzzle: "slide" })}>
-        <Icon name="picture" />
-        <small>{t.picture}</small>
-      </Choice>
     </ChoiceGroup>
   );
 }
 
-export function BoardFields({ session }: Props): JSX.Element {
-  const { settings } = session.room!;
-  const change = changer(session);
+export function BoardFields({ presence }: InRoom): JSX.Element {
+  const { session, room } = presence;
+  const { settings } = room;
+  const change = changer(presence);
   /** Which of this device's pictures the room's photo was made from. */
   const [source, setSource] = useState("");
   const [problem, setProblem] = useState("");
@@ -74,27 +60,25 @@ export function BoardFields({ session }: Props): JSX.Element {
     change({ picture: answer.picture });
   }
 
-  if (settings.puzzle === "link") {
-    return (
-      <LinkSetupFields setup={settings} onChange={change} withoutGravity={sharesBoard(modeOf(settings))} />
-    );
-  }
+  const { SetupFields } = descriptorOf(settings);
   return (
     <>
-      <SizeField size={settings.size} onPick={(size) => change({ size })} />
-      <PictureField
-        picture={settings.picture.startsWith("room:") ? source : settings.picture}
-        onPick={pick}
-      />
+      <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={change} />
+      {puzzleOf(settings).hasPicture && (
+        <PictureField
+          picture={settings.picture.startsWith("room:") ? source : settings.picture}
+          onPick={pick}
+        />
+      )}
       {problem && <p class="problem" role="alert">{problem}</p>}
     </>
   );
 }
 
-export function RoomFields({ session }: Props): JSX.Element {
-  const room = session.room!;
-  const { seats, mode, chat, listed } = room.settings;
-  const change = changer(session);
+export function RoomFields({ presence }: InRoom): JSX.Element {
+  const { room } = presence;
+  const { seats, chat, listed } = room.settings;
+  const change = changer(presence);
   const fewest = Math.max(2, seatedIn(room).length);
   return (
     <>
@@ -106,7 +90,7 @@ export function RoomFields({ session }: Props): JSX.Element {
           onChange={({ currentTarget }) => change({ seats: Number(currentTarget.value) })}
         >
           {Array.from(
-            { length: modeOf({ mode }).mostSeats - fewest + 1 },
+            { length: modeOf(room.settings).mostSeats - fewest + 1 },
             (_, i) => <option key={i} value={fewest + i}>{fewest + i}</option>,
           )}
         </select>

@@ -3,26 +3,26 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { modeOf } from "../../../game/room/settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../game/room/state.ts";
+import { nameOf } from "../../core/format.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { nameOf } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
-import type { RoomSession } from "./room_session.ts";
+import type { InRoom } from "./presence.ts";
+import { t } from "./wording/mod.ts";
 
 const STRENGTHS = [1, 2, 3] as const;
 /** With more players than this, the big screen shows them smaller. */
 const CROWD = 12;
 
 /** The watchers are listed only for the owner, who may have to remove one, and for themselves. */
-export function Seats({ session }: { session: RoomSession }): JSX.Element {
-  const room = session.room!;
-  const me = session.me!;
-  const { seats, mode } = room.settings;
+export function Seats({ presence }: InRoom): JSX.Element {
+  const { session, room, me, isOwner } = presence;
+  const { seats } = room.settings;
+  const { mostSeats } = modeOf(room.settings);
   const [renaming, setRenaming] = useState(false);
   const [removing, setRemoving] = useState<Member | null>(null);
   const seated = seatedIn(room);
@@ -63,7 +63,7 @@ export function Seats({ session }: { session: RoomSession }): JSX.Element {
           onClick={() => setRenaming(true)}
         />
       )}
-      {member !== me && session.isOwner && (
+      {member !== me && isOwner && (
         <IconButton
           icon="close"
           label={t.removeName(nameOf(member))}
@@ -83,9 +83,9 @@ export function Seats({ session }: { session: RoomSession }): JSX.Element {
         </small>
       </h2>
       <ul class={seated.length > CROWD ? "crowded" : ""}>
-        {[...seated, ...watchers.filter((member) => session.isOwner || member === me)].map(seat)}
+        {[...seated, ...watchers.filter((member) => isOwner || member === me)].map(seat)}
       </ul>
-      {session.isOwner && hasFreeSeat(room) && !liveMatch(room) && (
+      {isOwner && hasFreeSeat(room) && !liveMatch(room) && (
         <div class="add-bots" role="group" aria-label={t.addBot}>
           {STRENGTHS.map((strength) => (
             <Button
@@ -98,12 +98,12 @@ export function Seats({ session }: { session: RoomSession }): JSX.Element {
           ))}
         </div>
       )}
-      {session.isOwner && !hasFreeSeat(room) && seats < modeOf({ mode }).mostSeats && !liveMatch(room) && (
+      {isOwner && !hasFreeSeat(room) && seats < mostSeats && !liveMatch(room) && (
         <Button
           icon="plus"
-          onClick={() => session.do({ do: "settings", changes: { seats: modeOf({ mode }).mostSeats } })}
+          onClick={() => session.do({ do: "settings", changes: { seats: mostSeats } })}
         >
-          {t.raiseSeats(modeOf({ mode }).mostSeats)}
+          {t.raiseSeats(mostSeats)}
         </Button>
       )}
       {renaming && (

@@ -1,9 +1,9 @@
 // Which deal an address stands for, and whether playing it now is a first attempt.
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
-import { dailyBoard } from "../../../game/link/daily.ts";
 import { RULES } from "../../../game/puzzles.ts";
 import { REPLAY_FORMAT } from "../../../game/round/replay.ts";
 import type { Spec } from "../../../game/round/round.ts";
+import { dailySpec } from "../../../game/round/tables.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
@@ -33,7 +33,7 @@ function specFor(route: SoloRoute, today: string): { spec: Spec; isFresh: boolea
       };
     case "daily":
       return {
-        spec: { rules: RULES, terms: "solo", ...dailyBoard(route.day!) },
+        spec: dailySpec(route.day!),
         isFresh: route.day === today && !progress.value.daysTried.includes(today),
       };
     case "deal": {

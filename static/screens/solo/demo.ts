@@ -1,40 +1,58 @@
 // The computer at play: it shows each move, then makes it through the same commands as a player.
-import { type Action, type Position, puzzleOf } from "../../../game/puzzles.ts";
+import { signal } from "@preact/signals";
+import { type Position, rulesOf } from "../../../game/puzzles.ts";
 import type { Game } from "../../board/game.ts";
-import type { Adviser } from "../../puzzles/slide/adviser.ts";
+import { descriptorOf } from "../../puzzles/mod.ts";
 
-/** Milliseconds for which a move is shown before it is made, and the rest after it. */
-const PACE = { link: { show: 450, rest: 400 }, slide: { show: 160, rest: 160 } };
+export class Demo {
+  /** The move that is about to be made. */
+  readonly pointAt = signal<number[] | undefined>(undefined);
+  readonly #state = signal<"unused" | "playing" | "stopped">("unused");
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Rises with each stop, so that a move that was still being chosen is dropped. */
+  #stops = 0;
 
-/** Plays until the round is over or the returned function is called. It waits while the round is paused. */
-export function runDemo(game: Game, adviser: Adviser, point: (at: number[] | undefined) => void): () => void {
-  const { show, rest } = PACE[game.round.position.puzzle];
-  let stopped = false;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  constructor(private readonly game: Game) {}
 
-  async function choose(position: Position): Promise<Action> {
-    if (position.puzzle === "slide") return { do: "slide", piece: await adviser.nextPiece(position.tiles) };
-    return puzzleOf(position).plan(position, Math.random)[0];
+  get isPlaying(): boolean {
+    return this.#state.value === "playing";
   }
 
-  async function turn(): Promise<void> {
-    const { position, status } = game.round;
-    if (status === "paused") return void (timer = setTimeout(turn, rest));
-    if (status !== "playing") return;
-    const action = await choose(position);
-    if (stopped) return;
-    point(action.do === "pair" ? [action.a, action.b] : action.do === "slide" ? [action.piece] : undefined);
-    timer = setTimeout(() => {
-      point(undefined);
-      if (game.round.position === position) game.send(action);
-      timer = setTimeout(turn, rest);
-    }, show);
+  get hasPlayed(): boolean {
+    return this.#state.value !== "unused";
   }
 
-  timer = setTimeout(turn, rest);
-  return () => {
-    stopped = true;
-    clearTimeout(timer);
-    point(undefined);
-  };
+  /** Plays until the round is over or it is stopped. It waits while the round is paused. */
+  start(): void {
+    if (this.isPlaying) return;
+    this.#state.value = "playing";
+    const { game } = this;
+    const { spec } = game.round;
+    const { show, rest, pointsAt, createPlayer } = descriptorOf(spec.setup).demo;
+    const choose = createPlayer?.() ?? ((position: Position) => rulesOf(spec).plan(position, Math.random)[0]);
+    const stops = this.#stops;
+
+    const turn = async (): Promise<void> => {
+      const { position, status } = game.round;
+      if (status === "paused") return void (this.#timer = setTimeout(turn, rest));
+      if (status !== "playing") return;
+      const action = await choose(position);
+      if (stops !== this.#stops) return;
+      this.pointAt.value = pointsAt(action);
+      this.#timer = setTimeout(() => {
+        this.pointAt.value = undefined;
+        if (game.round.position === position) game.send(action);
+        this.#timer = setTimeout(turn, rest);
+      }, show);
+    };
+    this.#timer = setTimeout(turn, rest);
+  }
+
+  stop(): void {
+    if (!this.isPlaying) return;
+    this.#stops++;
+    clearTimeout(this.#timer);
+    this.pointAt.value = undefined;
+    this.#state.value = "stopped";
+  }
 }

@@ -1,12 +1,13 @@
 // A game that runs wholly in the page: the round, its log and its clock.
+import { batch, type Signal, signal } from "@preact/signals";
 import { type Clock, readClock, runningFrom, stoppedAt } from "../../../game/round/clock.ts";
 import { playBack, type Replay } from "../../../game/round/replay.ts";
 import { type Command, type Entry, type Round, step } from "../../../game/round/round.ts";
 import type { Change, Game, PlayRefusal } from "../../board/game.ts";
-import { Signal } from "../../core/store.ts";
+import { Emitter } from "../../core/emitter.ts";
 
-export class LocalGame extends Signal<Change> implements Game {
-  round: Round;
+export class LocalGame extends Emitter<Change> implements Game {
+  readonly #round: Signal<Round>;
   readonly #log: Entry[];
   #clock: Clock;
   #expiry: ReturnType<typeof setTimeout> | undefined;
@@ -15,10 +16,14 @@ export class LocalGame extends Signal<Change> implements Game {
   constructor(private readonly start: Replay, time: number) {
     super();
     const { round, played } = playBack(start);
-    this.round = round;
+    this.#round = signal(round);
     this.#log = start.log.slice(0, played);
     this.#clock = stoppedAt(round.at);
     this.#setClock(round.status === "playing" ? Math.max(time, round.at) : round.at);
+  }
+
+  get round(): Round {
+    return this.#round.value;
   }
 
   get replay(): Replay {
@@ -40,12 +45,19 @@ export class LocalGame extends Signal<Change> implements Game {
       if (result.refused === "time-up") this.send({ do: "expire" });
       return result.refused;
     }
-    const before = this.round;
-    this.round = result.round;
-    this.#log.push(entry);
-    if (before.status !== this.round.status) this.#setClock(this.round.at);
+    // Whatever follows the round must find the log and the clock already in step with it.
+    batch(() => {
+      const before = this.round;
+      this.#round.value = result.round;
+      this.#log.push(entry);
+      if (before.status !== this.round.status) this.#setClock(this.round.at);
+    });
     this.emit({ effects: result.effects });
     return null;
+  }
+
+  pause(): void {
+    this.send({ do: "pause" });
   }
 
   dispose(): void {

@@ -3,24 +3,24 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replaceWith } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
-import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
+import type { Delivery } from "../../core/net/record_outbox.ts";
 import { ownName } from "../../core/storage/own_name.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
-import { useStore } from "../../ui/hooks.ts";
 import { NameForm } from "../../ui/text_form.tsx";
-import { t } from "../../core/wording/mod.ts";
-import type { SoloRun } from "./solo_run.ts";
+import { awaitsName, enterRecord, tableOfRun } from "./ranking.ts";
+import type { Run } from "./run.ts";
+import { t } from "./wording/mod.ts";
 
-export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
+export function RecordEntry({ run }: { run: Run }): JSX.Element {
   const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
-  const { keeping } = useStore(directory);
+  const { keeping } = directory.value;
 
   function save(name: string): void {
-    if (!run.awaitsName) return;
+    if (!awaitsName(run)) return;
     preferences.change({ name });
     setDelivery("sending");
-    submitRecord(run.submission(name), setDelivery);
+    enterRecord(run, name, setDelivery);
   }
 
   return (
@@ -41,7 +41,7 @@ export function RecordEntry({ run }: { run: SoloRun }): JSX.Element {
             <Button
               look="quiet"
               icon="trophy"
-              onClick={() => replaceWith({ to: "records", table: run.table! })}
+              onClick={() => replaceWith({ to: "records", table: tableOfRun(run)! })}
             >
               {t.records}
             </Button>

@@ -3,45 +3,46 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { scoreOf } from "../../../game/round/record.ts";
 import { isOver } from "../../../game/round/round.ts";
-import { goToMenu } from "../../core/navigation/history.ts";
-import { Board } from "../play/board.tsx";
 import { attempt } from "../../board/feedback.ts";
-import { useKeys } from "../../ui/keys.ts";
-import { Panel } from "../play/panel.tsx";
-import { PlayBar } from "../play/play_bar.tsx";
-import { disabledIf, ITEM_KEYS, itemTools, type Tool, Toolbar } from "../../board/toolbar.tsx";
-import { Help } from "../play/help.tsx";
-import { SettingsFields } from "../play/settings.tsx";
-import { usePicture } from "../../pictures/sources.ts";
-import { usePictureAids } from "../../puzzles/slide/use_picture_aids.tsx";
+import { disabledIf, Toolbar } from "../../board/toolbar.tsx";
+import { goToMenu } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
+import { usePicture } from "../../pictures/sources.ts";
+import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
-import { useChanges, useWindowEvent } from "../../ui/hooks.ts";
+import { useWindowEvent } from "../../ui/hooks.ts";
+import { useKeys } from "../../ui/keys.ts";
 import { announce } from "../../ui/notices.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
-import { describeSolo } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
-import { lessonStep } from "../../puzzles/link/lesson.ts";
+import { Board } from "../play/board.tsx";
+import { describeSolo } from "../play/describe.ts";
+import { Help } from "../play/help.tsx";
+import { Panel } from "../play/panel.tsx";
+import { PlayBar } from "../play/play_bar.tsx";
+import { SettingsFields } from "../play/settings.tsx";
+import { awaitsName, whyUnranked } from "./ranking.ts";
+import { type Run, shareLinkOf } from "./run.ts";
 import { SoloResult } from "./solo_result.tsx";
-import type { SoloRun } from "./solo_run.ts";
+import { soloTools } from "./solo_tools.ts";
+import { t } from "./wording/mod.ts";
 
-type Props = { run: SoloRun; teaches: boolean; onRestart(): void; onNewGame(): void };
+type Props = { run: Run; teaches: boolean; onRestart(): void; onNewGame(): void };
 type Sheet = "help" | "settings" | "share" | "new" | "restart" | "demo";
 
 export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Element {
-  useChanges(run);
-  const { game } = run;
+  const { game, demo } = run;
   const { status, position, spec } = game.round;
   const [turned, setTurned] = useState(false);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const picture = usePicture(position.puzzle === "slide" ? run.start.picture : null);
-  const aids = usePictureAids(spec.setup, picture);
+  const descriptor = descriptorOf(position);
+  const picture = usePicture(spec, run.start.picture);
+  const aids = descriptor.useAids(game, picture);
   const playing = status === "playing";
   const title = describeSolo(run.route, spec);
 
-  const learning = teaches && position.puzzle === "link" && !run.isDemo;
-  const lesson = useMemo(() => learning ? lessonStep(position) : null, [position, learning]);
+  const learning = teaches && descriptor.lesson !== undefined && !demo.isPlaying;
+  const lesson = useMemo(() => learning ? descriptor.lesson!(position) : null, [position, learning]);
   useLayoutEffect(() => {
     if (lesson) announce(lesson.text);
     if (learning && position.left < position.total && !preferences.value.taught) {
@@ -50,24 +51,24 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   }, [lesson?.text]);
 
   // A link may be opened in a background tab, which is hidden without ever having changed.
-  const pauseIfHidden = (): void => void (document.hidden && run.pause());
+  const pauseIfHidden = (): void => void (document.hidden && game.pause());
   useLayoutEffect(pauseIfHidden, []);
   useWindowEvent("visibilitychange", pauseIfHidden);
-  useWindowEvent("pagehide", () => run.pause());
-  useWindowEvent("blur", () => position.puzzle === "slide" && run.pause());
+  useWindowEvent("pagehide", () => game.pause());
+  useWindowEvent("blur", () => descriptor.pausesOnBlur && game.pause());
 
   function open(next: Sheet): void {
-    run.pause();
+    game.pause();
     setSheet(next);
   }
   const close = (): void => setSheet(null);
   const resume = (): void => attempt(game, { do: "resume" });
-  const togglePause = (): void => playing ? run.pause() : resume();
+  const togglePause = (): void => playing ? game.pause() : resume();
   const startDemo = (): void =>
-    run.route.to === "daily" && run.unranked === null ? open("demo") : run.startDemo();
+    run.route.to === "daily" && whyUnranked(run) === null ? open("demo") : demo.start();
   // N and R lie beside the items' keys and begin many names, so they ask before a game or a record is thrown away.
   const isAtStake = (): boolean =>
-    isOver(game.round) ? run.awaitsName && preferences.value.name === null : scoreOf(game.round) > 0;
+    isOver(game.round) ? awaitsName(run) && preferences.value.name === null : scoreOf(game.round) > 0;
   useKeys({
     "p": togglePause,
     "escape": togglePause,
@@ -83,7 +84,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
         title={title}
         turned={turned}
         start={<IconButton icon="leave" label={t.leave} onClick={goToMenu} />}
-        end={<IconButton icon="pause" label={t.pause} disabled={!playing} onClick={() => run.pause()} />}
+        end={<IconButton icon="pause" label={t.pause} disabled={!playing} onClick={() => game.pause()} />}
       />
       <div class="table">
         {aids.beside}
@@ -91,10 +92,10 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
           game={game}
           whose="own"
           covered={status === "paused"}
-          pointAt={run.pointAt ?? lesson?.pair}
+          {...aids.options}
+          pointAt={demo.pointAt.value ?? aids.options?.pointAt ?? lesson?.pointAt}
           picture={picture}
-          numbers={aids.numbers}
-          onInput={() => run.takeOver()}
+          onInput={() => demo.stop()}
           onTurn={setTurned}
         />
         {playing && aids.over}
@@ -123,9 +124,11 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
         )}
       </div>
       <p class={lesson && playing ? "caption lesson" : "caption"}>
-        <span key={lesson?.text}>{playing && (lesson?.text ?? (run.isDemo && t.demoCaption)) || title}</span>
+        <span key={lesson?.text}>
+          {playing && (lesson?.text ?? (demo.isPlaying && t.demoCaption)) || title}
+        </span>
       </p>
-      <Toolbar tools={disabledIf(!playing, soloTools(run, aids.tools, startDemo))} />
+      <Toolbar tools={disabledIf(!playing, [...aids.tools, ...soloTools(run, startDemo)])} />
 
       {sheet === "help" && (
         <Dialog title={t.help} onClose={close}>
@@ -137,20 +140,20 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
           <SettingsFields />
         </Dialog>
       )}
-      {sheet === "share" && <ShareDialog title={t.shareDeal} hash={run.shareHash} onClose={close} />}
+      {sheet === "share" && <ShareDialog title={t.shareDeal} hash={shareLinkOf(run)} onClose={close} />}
       {sheet === "demo" && (
         <Confirm
           title={t.demo}
           text={t.demoSpendsTry}
           action={t.demo}
-          onConfirm={() => (close(), resume(), run.startDemo())}
+          onConfirm={() => (close(), resume(), demo.start())}
           onClose={close}
         />
       )}
       {(sheet === "new" || sheet === "restart") && (
         <Confirm
           title={sheet === "new" ? t.newGame : t.restart}
-          text={run.awaitsName ? t.abandonRecord : t.abandonGame}
+          text={awaitsName(run) ? t.abandonRecord : t.abandonGame}
           action={sheet === "new" ? t.newGame : t.restart}
           onConfirm={sheet === "new" ? onNewGame : onRestart}
           onClose={close}
@@ -158,35 +161,4 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
       )}
     </main>
   );
-}
-
-function soloTools(run: SoloRun, pictureTools: Tool[], startDemo: () => void): Tool[] {
-  const { game } = run;
-  const { spec, past, future } = game.round;
-  const travel = (way: "undo" | "redo", said: string): void =>
-    void (game.send({ do: way }) ?? announce(said));
-  const history: Tool[] = [
-    {
-      icon: "undo",
-      label: t.undo,
-      key: "z",
-      disabled: !past.length,
-      run: () => travel("undo", t.undone),
-    },
-    {
-      icon: "redo",
-      label: t.redo,
-      key: "y",
-      disabled: !future.length,
-      run: () => travel("redo", t.redone),
-    },
-  ];
-  const hint: Tool = { icon: "hint", label: t.items.hint, key: ITEM_KEYS.hint, run: () => run.hintPiece() };
-  return [
-    ...spec.setup.puzzle === "slide" ? [hint, ...pictureTools] : itemTools(game),
-    ...spec.terms === "relaxed" ? history : [],
-    run.isDemo
-      ? { icon: "hand", label: t.takeOver, key: "d", run: () => run.takeOver() }
-      : { icon: "bot", label: t.demo, key: "d", run: startDemo },
-  ];
 }

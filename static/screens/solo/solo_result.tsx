@@ -1,27 +1,25 @@
 // The end of a solo game: its figures, what it earned, and where to go next.
 import type { JSX } from "preact";
 import { CAMPAIGN, isComplete, isOpen, nextRound, starsFor, starTimes } from "../../../game/link/campaign.ts";
-import { LEVELS } from "../../../game/link/levels.ts";
+import { rulesOf } from "../../../game/puzzles.ts";
 import { scoreOf } from "../../../game/round/record.ts";
-import { dealSlide } from "../../../game/slide/deal.ts";
+import { formatClock, formatTime } from "../../core/format.ts";
 import { goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import type { Route } from "../../core/navigation/routes.ts";
+import { progress } from "../../core/storage/progress.ts";
+import { PictureCanvas } from "../../pictures/picture_canvas.tsx";
+import { descriptorOf } from "../../puzzles/mod.ts";
+import { Button } from "../../ui/button.tsx";
+import { Stars } from "../../ui/stars.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
-import { solveAside } from "../../puzzles/slide/adviser.ts";
-import { PictureCanvas } from "../../pictures/picture_canvas.tsx";
-import { preferences } from "../../core/storage/preferences.ts";
-import { progress } from "../../core/storage/progress.ts";
-import { Button } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
-import { Stars } from "../../ui/stars.tsx";
-import { formatClock, formatTime } from "../../core/wording/format.ts";
-import { t } from "../../core/wording/mod.ts";
+import { whyUnranked } from "./ranking.ts";
 import { RecordEntry } from "./record_entry.tsx";
-import type { SoloRun } from "./solo_run.ts";
+import type { Run } from "./run.ts";
+import { t } from "./wording/mod.ts";
 
 type Props = {
-  run: SoloRun;
+  run: Run;
   picture?: HTMLCanvasElement;
   onRestart(): void;
   onNewGame(): void;
@@ -30,7 +28,11 @@ type Props = {
 
 export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Props): JSX.Element {
   const { status, position, at, spec } = run.game.round;
-  const { route, unranked, bestBefore } = run;
+  const { route, before: { best: bestBefore, campaignComplete } } = run;
+  const { scoreLabel, leftLabel, wonTitle, Remark } = descriptorOf(position);
+  const { hasPicture } = rulesOf(spec);
+  const score = scoreOf(run.game.round);
+  const unranked = whyUnranked(run);
   const others = (
     <div class="actions small">
       {status === "won" && <Button look="quiet" icon="restart" onClick={onRestart}>{t.restart}</Button>}
@@ -45,8 +47,8 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
     return (
       <Panel title={t.timeIsUp} outcome="lost" crest>
         <div class="figures">
-          <Stat label={t.score} value={scoreOf(run.game.round)} />
-          <Stat label={t.tilesLeft} value={position.left} />
+          <Stat label={scoreLabel()} value={score} />
+          {leftLabel && <Stat label={leftLabel()} value={position.left} />}
         </div>
         <div class="actions">
           <Button look="primary" icon="restart" onClick={onRestart}>{t.restart}</Button>
@@ -58,21 +60,21 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
   }
 
   const earned = unranked !== "demo";
-  const isEnding = route.to === "round" && !run.campaignWasComplete && isComplete(progress.value.stars);
+  const isEnding = route.to === "round" && !campaignComplete && isComplete(progress.value.stars);
   const next = earned ? nextStep(run) : null;
   const look = unranked === null ? "jade" : "primary";
   return (
     <Panel
-      title={isEnding ? t.campaignEnding : position.puzzle === "link" ? t.cleared : t.solved}
+      title={isEnding ? t.campaignEnding : wonTitle()}
       outcome="won"
-      crest={position.puzzle === "link"}
+      crest={!hasPicture}
     >
-      {position.puzzle === "slide" && <PictureCanvas picture={picture} />}
+      {hasPicture && <PictureCanvas picture={picture} />}
       {route.to === "round" && earned && <Stars count={starsFor(route.round, at)} />}
       {isEnding && <p>{t.campaignEndingText}</p>}
       <div class="figures">
         <Stat label={t.time} value={formatTime(at)} />
-        <Stat label={position.puzzle === "link" ? t.score : t.steps} value={scoreOf(run.game.round)} />
+        <Stat label={scoreLabel()} value={score} />
         {bestBefore && (
           <Stat
             label={t.yourBest}
@@ -81,9 +83,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
         )}
       </div>
       {earned && bestBefore && at < bestBefore.time && <p class="ribbon">{t.newBest}</p>}
-      {spec.setup.puzzle === "slide" && (
-        <Shortest size={spec.setup.size} seed={spec.seed} steps={scoreOf(run.game.round)} />
-      )}
+      {Remark && <Remark setup={spec.setup} seed={spec.seed} score={score} />}
       {route.to === "round" && earned && starsFor(route.round, at) < 3 && (
         <p class="muted">{t.threeStarsIn(formatClock(starTimes(route.round)[1] / 1000))}</p>
       )}
@@ -100,7 +100,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
   );
 }
 
-function nextStep({ route }: SoloRun): { label: string; go(): void } | null {
+function nextStep({ route }: Run): { label: string; go(): void } | null {
   const to = (label: string, next: Route): { label: string; go(): void } => ({
     label,
     go: () => replaceWith(next),
@@ -111,29 +111,15 @@ function nextStep({ route }: SoloRun): { label: string; go(): void } | null {
     const round = following <= CAMPAIGN.length && isOpen(following, stars) ? following : nextRound(stars);
     return round ? to(t.nextRound, { to: "round", round }) : null;
   }
-  if (route.to !== "deal" || route.setup.puzzle !== "link" || route.setup.level === LEVELS.length) {
-    return null;
-  }
-  const setup = { ...route.setup, level: route.setup.level + 1 };
+  if (route.to !== "deal") return null;
+  const { nextSetup, chosenSetup } = descriptorOf(route.setup);
+  const setup = nextSetup?.(route.setup);
+  if (!setup) return null;
   return {
     label: t.nextLevel,
     go() {
-      preferences.change({ quick: setup });
+      chosenSetup.set(setup);
       replaceWith({ ...route, setup, seed: undefined });
     },
   };
-}
-
-/** Only a proven optimum is called the best. */
-function Shortest({ size, seed, steps }: { size: number; seed: number; steps: number }): JSX.Element {
-  const solution = useLoaded(() => solveAside(dealSlide(size, seed)), []);
-  const known = solution?.moves.length ?? 0;
-  const text = !solution
-    ? t.tookSteps(steps)
-    : steps > known
-    ? (solution.optimal ? t.bestSteps : t.canBeDoneIn)(steps, known)
-    : solution.optimal
-    ? t.perfectSteps(steps)
-    : t.matchedSolver(steps);
-  return <p>{text}</p>;
 }

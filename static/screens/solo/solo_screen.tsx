@@ -1,6 +1,6 @@
 // Opens a solo game: the saved one at this address if there is one, else a new deal.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { isOpen } from "../../../game/link/campaign.ts";
 import { type Arrival, rename, replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
@@ -9,12 +9,13 @@ import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
 import { findSave, type Save } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
+import { useLoaded, useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
-import { t } from "../../core/wording/mod.ts";
 import { dealFor } from "./deal_for.ts";
+import { openRun } from "./open_run.ts";
+import { restartOf } from "./run.ts";
 import { SoloPlay } from "./solo_play.tsx";
-import { SoloRun } from "./solo_run.ts";
+import { t } from "./wording/mod.ts";
 
 type Props = { route: SoloRoute; by: Arrival };
 
@@ -45,37 +46,32 @@ function Daily({ day, by }: { day?: string; by: Arrival }): JSX.Element {
     );
 }
 
-function Attempts({ route, by, today }: Props & { today: string }): JSX.Element {
-  const [first] = useState(() => {
+function Attempts({ route, by, today }: Props & { today: string }): JSX.Element | null {
+  const [attempt, setAttempt] = useState(() => {
     const save = findSave(formatRoute(route));
     // A daily board resumes even after Leave, since it has only one first try.
-    const resumes = save && (by === "return" || (by === "link" && !save.parked) || route.to === "daily");
-    return resumes ? new SoloRun(route, save, true) : new SoloRun(route, dealFor(route, today), false);
+    const resumes = by === "return" || (by === "link" && !save?.parked) || route.to === "daily";
+    const teaches = by === "tap" && !preferences.value.taught;
+    return save && resumes
+      ? { start: save, resumed: true, teaches }
+      : { start: dealFor(route, today), teaches };
   });
-  const [teaches] = useState(by === "tap" && !preferences.value.taught);
-  const [count, setCount] = useState(0);
-  const current = useRef(first);
-  const run = current.current;
-  useLayoutEffect(() => () => current.current.dispose(), []);
+  const run = useResource(() => openRun(route, attempt.start, attempt.resumed ?? false), attempt);
+  if (!run) return null;
 
-  function begin(start: Save): void {
-    current.current.dispose();
-    current.current = new SoloRun(route, start, false);
-    setCount(count + 1);
-  }
+  const begin = (start: Save): void => setAttempt({ start, teaches: false });
 
   function newGame(): void {
-    if (route.to === "daily") replaceWith({ to: "deal", setup: run.game.round.spec.setup });
+    if (route.to === "daily") replaceWith({ to: "deal", setup: attempt.start.replay.spec.setup });
     else if (route.to === "deal" && route.seed !== undefined) replaceWith({ ...route, seed: undefined });
     else begin(dealFor(route, today));
   }
 
   return (
     <SoloPlay
-      key={count}
       run={run}
-      teaches={teaches && count === 0}
-      onRestart={() => begin(run.again)}
+      teaches={attempt.teaches}
+      onRestart={() => begin(restartOf(run))}
       onNewGame={newGame}
     />
   );

@@ -2,7 +2,7 @@
 
 export type Context = CanvasRenderingContext2D;
 export type Point = { x: number; y: number };
-/** Reports a box that was drawn in, by its centre, so that the next frame need wipe no more than that. */
+/** Reports a box that was drawn in, by its centre. The next frame repaints only such boxes. */
 export type MarkDirty = (x: number, y: number, halfWidth: number, halfHeight: number) => void;
 
 const NAMES = [

@@ -1,0 +1,70 @@
+// All that the page needs of a puzzle. Screens reach a puzzle only through its descriptor.
+import type { ComponentType, JSX } from "preact";
+import type { ModeName } from "../../game/room/settings.ts";
+import type { IconName } from "../ui/icon.tsx";
+import type { BoardOptions, BoardRole, BoardView, Game } from "./game.ts";
+import type { Tool } from "./toolbar.tsx";
+
+/** `label` is the name where a row of choices leaves little room. */
+export type ModeLook = { icon: IconName; name: string; label: string; rule: string };
+
+/** `shared` is set when several players will be on one board. */
+export type SetupProps<Setup> = { setup: Setup; shared?: boolean; onChange(changes: Partial<Setup>): void };
+
+/** What helps a player: the toolbar's tools, how they make the board look, and what they put beside or over it. */
+export type Aids = { tools: Tool[]; options?: BoardOptions; beside?: JSX.Element; over?: JSX.Element };
+
+export type LessonStep = { text: string; pointAt?: number[] };
+
+export interface PuzzleDescriptor<Setup, Position, Action> {
+  View: new (parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) => BoardView;
+  /** Called once, as the page starts. */
+  prepare?(): void;
+
+  // Words
+  name(): string;
+  describeSetup(setup: Setup): string;
+  /** A leaderboard's name, and the few letters on its tab. */
+  describeTable(setup: Setup): { name: string; tab: string };
+  /** Asked only for the modes that the puzzle's rules allow. */
+  describeMode(mode: ModeName): ModeLook;
+  wonTitle(): string;
+  Help: ComponentType;
+
+  // Setting up
+  SetupFields: ComponentType<SetupProps<Setup>>;
+  /** The setup that the player last chose for playing alone. */
+  chosenSetup: { get(): Setup; set(setup: Setup): void };
+  /** The next level's setup, if there is one. */
+  nextSetup?(setup: Setup): Setup | null;
+  /** The puzzle's part of the player's settings. */
+  Preferences?: ComponentType;
+
+  // Figures
+  scoreLabel(): string;
+  describeScore(score: number): string;
+  /** What ranks a player in a race. `detailed` has room for one more figure. */
+  describeProgress(position: Position, detailed: boolean): string;
+  /** Names a position's `left`, if that is worth showing beside the score. */
+  leftLabel?(): string;
+  /** Stands in the bar, for a board that is seen turned or mirrored as given. */
+  Badge?: ComponentType<{ setup: Setup; turned?: boolean; mirrored?: boolean }>;
+  /** A line under a solo win's figures. */
+  Remark?: ComponentType<{ setup: Setup; seed: number; score: number }>;
+
+  // Playing
+  /** A hook, called for a player's own board. */
+  useAids(game: Game, picture?: HTMLCanvasElement): Aids;
+  /** What a newcomer's first game says at this position. */
+  lesson?(position: Position): LessonStep | null;
+  /** A solo game pauses when the window loses the focus, and not only when it is hidden. */
+  pausesOnBlur?: boolean;
+  demo: {
+    /** Milliseconds for which a move is shown before it is made, and the rest after it. */
+    show: number;
+    rest: number;
+    pointsAt(action: Action): number[];
+    /** Chooses the moves of one demo, where the bots' plan won't do. */
+    createPlayer?(): (position: Position) => Promise<Action>;
+  };
+}

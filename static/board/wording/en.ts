@@ -1,0 +1,14 @@
+// English for any board in play.
+import { count } from "../../core/wording/plural.ts";
+
+export default {
+  picturePuzzle: "Picture puzzle",
+  board: "Board",
+  place: (row: number, col: number) => `row ${row}, column ${col}`,
+  cellName: (name: string, place: string, hinted: boolean) => `${name}, ${place}${hinted ? ", hint" : ""}`,
+  time: "Time",
+  timeLeft: "Time left",
+  secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
+  items: { hint: "Hint", shuffle: "Shuffle", bomb: "Bomb", time: "Add time" },
+  takenBy: (name: string) => `${name} took it first`,
+};

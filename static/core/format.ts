@@ -1,0 +1,30 @@
+// Puts times, dates and names into the player's words.
+import type { Persona } from "../../game/room/match.ts";
+import { language } from "./language.ts";
+import { t } from "./wording/mod.ts";
+
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** To a tenth of a second. */
+export function formatTime(time: number): string {
+  return `${formatClock(Math.floor(time / 1000))}.${Math.floor(time % 1000 / 100)}`;
+}
+
+export function formatDate(date: number | string): string {
+  return new Date(date).toLocaleDateString(language.value, {
+    year: "numeric",
+    month: "short",
+    day: "numeric",
+  });
+}
+
+/** Noon keeps a day on its date in every time zone. */
+export function formatDay(day: string): string {
+  return formatDate(`${day}T12:00`);
+}
+
+export function nameOf({ name, bot }: Persona): string {
+  return bot ? `${t.botNames[bot]} ${name}` : name;
+}

@@ -1,0 +1,5 @@
+// English plurals.
+
+export function count(n: number, noun: string): string {
+  return `${n} ${noun}${n === 1 ? "" : "s"}`;
+}

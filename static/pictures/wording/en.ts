@@ -1,0 +1,32 @@
+// English for choosing a picture.
+import { LIMITS } from "../../../game/limits.ts";
+import type { PictureRefusal } from "../picture_file.ts";
+
+export default {
+  picture: "Picture",
+  scenes: {
+    koi_pond: "Koi Pond",
+    lantern_canal: "Lantern Canal",
+    panda_garden: "Panda Garden",
+    crane_valley: "Crane Valley",
+  },
+  yourPhoto: "Your photo",
+  choosePhoto: "Use your own photo",
+  choosePhotoHelp: "Choose, drop or paste one. It is kept on this device.",
+  photoNotKept: "This browser can't keep the photo for next time, but you can play with it now.",
+  cropTitle: "Choose a square",
+  cropHelp: "Drag the square, or move it with the arrow keys.",
+  zoom: "Zoom",
+  usePhoto: "Use this photo",
+  wholePicture: "The whole picture",
+  pictureProblems: {
+    "file-empty": "That file is empty. Choose another, or copy it again.",
+    "file-too-large": `That file is larger than ${
+      LIMITS.pictureFile / 2 ** 20
+    } MB. Choose a smaller one, or a screenshot of it.`,
+    "file-cut-off": "That file is cut off or damaged. Copy or download it again.",
+    "file-heic": "This browser can't open HEIC photos. Save the photo as JPEG, or use a screenshot of it.",
+    "file-unreadable": "This browser can't read that file as a picture. Choose a JPEG, PNG, WebP or GIF.",
+    "picture-gone": "That picture couldn't be loaded. Choose another.",
+  } satisfies Record<PictureRefusal, string>,
+};

@@ -1,0 +1,30 @@
+// Traditional Chinese for choosing a picture.
+import { LIMITS } from "../../../game/limits.ts";
+import type en from "./en.ts";
+
+export default {
+  picture: "圖片",
+  scenes: {
+    koi_pond: "荷塘錦鯉",
+    lantern_canal: "水鄉燈會",
+    panda_garden: "貓熊庭院",
+    crane_valley: "雲山仙鶴",
+  },
+  yourPhoto: "我的照片",
+  choosePhoto: "用自己的照片",
+  choosePhotoHelp: "選擇、拖入或貼上一張照片，它會儲存在這台裝置上。",
+  photoNotKept: "這個瀏覽器無法儲存照片，不過現在可以先玩。",
+  cropTitle: "裁切照片",
+  cropHelp: "拖曳方框，或用方向鍵移動。",
+  zoom: "縮放",
+  usePhoto: "就用這張",
+  wholePicture: "完整的圖片",
+  pictureProblems: {
+    "file-empty": "這個檔案是空的。請換一個，或重新複製一次。",
+    "file-too-large": `這個檔案超過了 ${LIMITS.pictureFile / 2 ** 20} MB。請換一個小一點的，或者用它的截圖。`,
+    "file-cut-off": "這個檔案不完整或已損壞。請重新複製或下載。",
+    "file-heic": "這個瀏覽器打不開 HEIC 照片。請另存為 JPEG，或者用它的截圖。",
+    "file-unreadable": "這個瀏覽器無法把它當作圖片開啟。請選擇 JPEG、PNG、WebP 或 GIF。",
+    "picture-gone": "這張圖片載入失敗，請換一張。",
+  },
+} satisfies typeof en;

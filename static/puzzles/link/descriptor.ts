@@ -1,0 +1,71 @@
+// Lianliankan's parts of the page.
+import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
+import type { LinkAction, LinkPosition } from "../../../game/link/puzzle.ts";
+import type { ModeName } from "../../../game/room/settings.ts";
+import { ITEMS } from "../../../game/terms.ts";
+import type { PuzzleDescriptor } from "../../board/descriptor.ts";
+import { attempt } from "../../board/feedback.ts";
+import { itemTool } from "../../board/toolbar.tsx";
+import { preferences } from "../../core/storage/preferences.ts";
+import type { IconName } from "../../ui/icon.tsx";
+import { GravityBadge } from "./gravity_icon.tsx";
+import { LinkHelp } from "./help.tsx";
+import { lessonStep } from "./lesson.ts";
+import { LinkView } from "./link_view.ts";
+import { LinkSetupFields } from "./setup_fields.tsx";
+import { ThemeField } from "./theme_field.tsx";
+import { followTheme } from "./themes.ts";
+import { t } from "./wording/mod.ts";
+
+const MODE_ICONS: Record<ModeName, IconName> = {
+  race: "flag",
+  battle: "bolt",
+  grab: "hand",
+  together: "people",
+};
+
+export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkAction> = {
+  View: LinkView,
+  prepare: followTheme,
+
+  name: () => t.gameName,
+  describeSetup({ level, shape, gravity }) {
+    const { cols, rows } = LEVELS[level - 1];
+    const parts = [t.levelN(level), shape === "full" ? `${cols}×${rows}` : t.shapes[shape]];
+    return [...parts, ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
+  },
+  describeTable: ({ level }) => ({ name: t.levelN(level), tab: String(level) }),
+  describeMode: (mode) => ({
+    icon: MODE_ICONS[mode],
+    name: t.modes[mode],
+    label: t.modes[mode],
+    rule: t.modeRules[mode],
+  }),
+  wonTitle: () => t.cleared,
+  Help: LinkHelp,
+
+  SetupFields: LinkSetupFields,
+  chosenSetup: { get: () => preferences.value.quick, set: (quick) => preferences.change({ quick }) },
+  nextSetup: (setup) => setup.level < LEVELS.length ? { ...setup, level: setup.level + 1 } : null,
+  Preferences: ThemeField,
+
+  scoreLabel: () => t.score,
+  describeScore: (score) => t.pointsN(score),
+  describeProgress: ({ left, score }, detailed) =>
+    `${detailed ? `${t.leftN(left)} · ` : ""}${t.pointsN(score)}`,
+  leftLabel: () => t.tilesLeft,
+  Badge: GravityBadge,
+
+  useAids(game) {
+    const { stock } = game.round.position as LinkPosition;
+    const items = ITEMS.filter((item) => item in stock);
+    return {
+      tools: items.map((item) => ({
+        ...itemTool(item, () => attempt(game, { do: item })),
+        count: stock[item],
+      })),
+    };
+  },
+  lesson: lessonStep,
+  demo: { show: 450, rest: 400, pointsAt: (action) => action.do === "pair" ? [action.a, action.b] : [] },
+};

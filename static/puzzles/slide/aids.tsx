@@ -1,0 +1,44 @@
+// What helps with a picture during play: its preview beside the board, a larger look at it, numbers and hints.
+import { useMemo, useState } from "preact/hooks";
+import type { SlideSetup } from "../../../game/slide/puzzle.ts";
+import type { Aids } from "../../board/descriptor.ts";
+import type { Game } from "../../board/game.ts";
+import { preferences } from "../../core/storage/preferences.ts";
+import { PictureCanvas } from "../../pictures/picture_canvas.tsx";
+import { useHint } from "./hint.ts";
+import { hasLookAlikes } from "./likeness.ts";
+import { t } from "./wording/mod.ts";
+
+export function usePictureAids(game: Game, picture?: HTMLCanvasElement): Aids {
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  const [peeking, setPeeking] = useState(false);
+  const { size } = game.round.spec.setup as SlideSetup;
+  const needed = useMemo(() => Boolean(picture && hasLookAlikes(picture, size)), [picture, size]);
+  const hint = useHint(game);
+
+  const numbers = chosen ?? (needed || preferences.value.numbers);
+  const switchNumbers = (): void => {
+    setChosen(!numbers);
+    preferences.change({ numbers: !numbers });
+  };
+  return {
+    options: { numbers, pointAt: hint.pointAt },
+    tools: [
+      ...hint.tools,
+      { icon: "eye", label: t.preview, key: "v", pressed: peeking, run: () => setPeeking(!peeking) },
+      { icon: "numbers", label: t.numbers, key: "1", pressed: numbers, run: switchNumbers },
+    ],
+    beside: (
+      <div class="preview">
+        <PictureCanvas picture={picture} />
+      </div>
+    ),
+    over: peeking
+      ? (
+        <div class="peek" onClick={() => setPeeking(false)}>
+          <PictureCanvas picture={picture} />
+        </div>
+      )
+      : undefined,
+  };
+}

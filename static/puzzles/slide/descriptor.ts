@@ -1,0 +1,52 @@
+// The picture puzzle's parts of the page.
+import type { SlideAction, SlidePosition, SlideSetup } from "../../../game/slide/puzzle.ts";
+import type { PuzzleDescriptor } from "../../board/descriptor.ts";
+import { preferences } from "../../core/storage/preferences.ts";
+import { Adviser } from "./adviser.ts";
+import { usePictureAids } from "./aids.tsx";
+import { SlideHelp } from "./help.tsx";
+import { SizeField } from "./setup_fields.tsx";
+import { ShortestWay } from "./shortest_way.tsx";
+import { SlideView } from "./slide_view.ts";
+import { t } from "./wording/mod.ts";
+
+function describeSetup({ size }: SlideSetup): string {
+  return `${t.sizes[size]} ${size}×${size}`;
+}
+
+export const slideDescriptor: PuzzleDescriptor<SlideSetup, SlidePosition, SlideAction> = {
+  View: SlideView,
+
+  name: () => t.picturePuzzle,
+  describeSetup,
+  describeTable: (setup) => ({
+    name: `${t.picturePuzzle} · ${describeSetup(setup)}`,
+    tab: `${setup.size}×${setup.size}`,
+  }),
+  describeMode: () => ({ icon: "picture", name: t.pictureRace, label: t.picture, rule: t.slideRaceRule }),
+  wonTitle: () => t.solved,
+  Help: SlideHelp,
+
+  SetupFields: SizeField,
+  chosenSetup: {
+    get: () => ({ puzzle: "slide", size: preferences.value.size }),
+    set: ({ size }) => preferences.change({ size }),
+  },
+
+  scoreLabel: () => t.steps,
+  describeScore: (steps) => t.stepsN(steps),
+  describeProgress: ({ left, steps }) => left === 0 ? t.stepsN(steps) : t.distanceN(left),
+  Remark: ShortestWay,
+
+  useAids: usePictureAids,
+  pausesOnBlur: true,
+  demo: {
+    show: 160,
+    rest: 160,
+    pointsAt: (action) => action.do === "slide" ? [action.piece] : [],
+    createPlayer() {
+      const adviser = new Adviser();
+      return async ({ tiles }) => ({ do: "slide", piece: await adviser.nextPiece(tiles) });
+    },
+  },
+};

@@ -1,0 +1,16 @@
+// English for leaderboards and replays.
+import { count } from "../../../core/wording/plural.ts";
+
+export default {
+  leaderboard: "Leaderboard",
+  playTable: "Play for a record",
+  noRecords: "No records yet. The first place is yours to take.",
+  bestOnDevice: (time: string) => `Your best on this device: ${time}`,
+  recordsWaiting: (records: number) => `${count(records, "record")} waiting to be sent to the host`,
+  watchReplayOf: (name: string) => `Watch the replay of ${name}`,
+  noReplay: "No replay to show",
+  replayPosition: "Position in the replay",
+  speed: "Speed",
+  removeRecord: "Remove this record?",
+  recordRemoved: "Record removed",
+};

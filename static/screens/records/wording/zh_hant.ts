@@ -1,0 +1,16 @@
+// Traditional Chinese for leaderboards and replays.
+import type en from "./en.ts";
+
+export default {
+  leaderboard: "榜單",
+  playTable: "去挑戰",
+  noRecords: "還沒有成績，第一名等你來拿。",
+  bestOnDevice: (time) => `這台裝置上的最佳成績：${time}`,
+  recordsWaiting: (records) => `有 ${records} 筆成績等著傳給主機`,
+  watchReplayOf: (name) => `觀看 ${name} 的重播`,
+  noReplay: "沒有可看的重播",
+  replayPosition: "重播進度",
+  speed: "速度",
+  removeRecord: "移除這筆成績？",
+  recordRemoved: "成績已移除",
+} satisfies typeof en;

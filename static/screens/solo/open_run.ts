@@ -1,0 +1,35 @@
+// Starts a solo attempt, and ties its saving, rewards and record to it until the player leaves.
+import { effect, signal } from "@preact/signals";
+import type { SoloRoute } from "../../core/navigation/routes.ts";
+import { noteDayTried } from "../../core/storage/progress.ts";
+import type { Save } from "../../core/storage/saves.ts";
+import { Demo } from "./demo.ts";
+import { LocalGame } from "./local_game.ts";
+import { enterOnLeaving } from "./ranking.ts";
+import { achievedBefore, reward } from "./rewards.ts";
+import { isDemoRoute, type Run } from "./run.ts";
+import { saveRun } from "./saving.ts";
+
+/** A game that has been played before comes back paused. */
+export function openRun(route: SoloRoute, start: Save, resumed: boolean): Run & { dispose(): void } {
+  const game = new LocalGame(start.replay, start.time);
+  const before = achievedBefore(route, start.replay.spec);
+  const run: Run = { route, start, game, demo: new Demo(game), isEntered: signal(false), before };
+  if (resumed) game.pause();
+  else if (isDemoRoute(route)) run.demo.start();
+  if (route.to === "daily") noteDayTried(route.day!);
+
+  game.subscribe(() => game.round.status === "won" && reward(run));
+  const stopSaving = effect(() => saveRun(run, { parked: false }));
+  return {
+    ...run,
+    dispose() {
+      stopSaving();
+      enterOnLeaving(run);
+      game.pause();
+      saveRun(run, { parked: true });
+      run.demo.stop();
+      game.dispose();
+    },
+  };
+}

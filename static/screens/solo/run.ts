@@ -1,0 +1,42 @@
+// One solo attempt from start to result, and what follows from where and how it is played.
+import type { Signal } from "@preact/signals";
+import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import type { Best } from "../../core/storage/progress.ts";
+import type { Save } from "../../core/storage/saves.ts";
+import { Demo } from "./demo.ts";
+import { LocalGame } from "./local_game.ts";
+
+export type Run = {
+  route: SoloRoute;
+  start: Save;
+  game: LocalGame;
+  demo: Demo;
+  /** Whether its win has been handed to the records' outbox. */
+  isEntered: Signal<boolean>;
+  /** What the player had achieved before it. */
+  before: { best?: Best; campaignComplete: boolean };
+};
+
+export function attemptOf({ start, demo }: Run): Save["attempt"] {
+  return demo.hasPlayed ? "demo" : start.attempt;
+}
+
+export function dayOfRoute(route: SoloRoute): string | undefined {
+  return route.to === "daily" ? route.day : undefined;
+}
+
+export function isDemoRoute(route: SoloRoute): boolean {
+  return route.to === "deal" && route.mode === "demo";
+}
+
+/** The same deal from its beginning. */
+export function restartOf({ start }: Run): Save {
+  return { ...start, replay: { ...start.replay, log: [] }, time: 0, attempt: "again" };
+}
+
+/** The link that gives anyone this deal. */
+export function shareLinkOf({ start }: Run): string {
+  const { setup, seed, terms } = start.replay.spec;
+  const scene = /^scene:(.*)/.exec(start.picture)?.[1];
+  return formatRoute({ to: "deal", setup, seed, scene, mode: terms === "relaxed" ? terms : undefined });
+}

@@ -1,0 +1,36 @@
+// Simplified Chinese for solo games.
+import type en from "./en.ts";
+
+export default {
+  map: "地图",
+  nextRound: "下一关",
+  dayToCome: "那一天的牌局还没开放",
+  roundLocked: "这一关还没解锁",
+  threeStarsIn: (time) => `在 ${time} 内过关可得三颗星。`,
+  undo: "撤销",
+  redo: "重做",
+  undone: "已撤销",
+  redone: "已重做",
+  takeOver: "我来玩",
+  demoCaption: "电脑正在演示，点一下棋盘就能接手",
+  paused: "已暂停",
+  resume: "继续",
+  restart: "重玩本局",
+  newGame: "新的一局",
+  abandonGame: "正在进行的这一局不会保留。",
+  demoSpendsTry: "每日一局只有一次上榜机会，让电脑来玩就不能上榜了。",
+  abandonRecord: "这次成绩还没有保存到排行榜。",
+  shareDeal: "分享这一局",
+  nextLevel: "下一级",
+  yourBest: "个人最佳",
+  newBest: "刷新个人纪录！",
+  unranked: {
+    demo: "电脑参与了这一局，不计入排行榜。",
+    again: "只有新牌局的第一次尝试才计入排行榜。",
+    hinted: "用过提示，不计入排行榜。",
+  },
+  enterRecord: "留下名字，登上排行榜",
+  saving: "正在保存…",
+  placed: (place) => `你在排行榜上排第 ${place} 名`,
+  sentLater: "成绩已留在这台设备上，稍后会自动提交。",
+} satisfies typeof en;

@@ -1,0 +1,36 @@
+// Traditional Chinese for solo games.
+import type en from "./en.ts";
+
+export default {
+  map: "地圖",
+  nextRound: "下一關",
+  dayToCome: "那一天的牌局還沒開放",
+  roundLocked: "這一關還沒解鎖",
+  threeStarsIn: (time) => `在 ${time} 內過關可得三顆星。`,
+  undo: "復原",
+  redo: "重做",
+  undone: "已復原",
+  redone: "已重做",
+  takeOver: "我來玩",
+  demoCaption: "電腦正在示範，點一下棋盤就能接手",
+  paused: "已暫停",
+  resume: "繼續",
+  restart: "重玩本局",
+  newGame: "新的一局",
+  abandonGame: "正在進行的這一局不會保留。",
+  demoSpendsTry: "每日一局只有一次上榜機會，讓電腦來玩就不能上榜了。",
+  abandonRecord: "這次成績還沒有儲存到排行榜。",
+  shareDeal: "分享這一局",
+  nextLevel: "下一級",
+  yourBest: "個人最佳",
+  newBest: "刷新個人紀錄！",
+  unranked: {
+    demo: "電腦參與了這一局，不計入排行榜。",
+    again: "只有新牌局的第一次嘗試才計入排行榜。",
+    hinted: "用過提示，不計入排行榜。",
+  },
+  enterRecord: "留下名字，登上排行榜",
+  saving: "正在儲存…",
+  placed: (place) => `你在排行榜上排第 ${place} 名`,
+  sentLater: "成績已留在這台裝置上，稍後會自動送出。",
+} satisfies typeof en;
