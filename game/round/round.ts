@@ -114,4 +114,3 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
     future: undoable ? [] : future,
   }, outcome.effects);
 }
-export { RULES } from "../puzzles.ts";

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { cellAt } from "../../game/grid.ts";
-import { COMBO_PER_ATTACK, SHUFFLE_NOTICE } from "../../game/room/play.ts";
+import { COMBO_PER_ATTACK } from "../../game/room/modes/battle.ts";
+import { SHUFFLE_NOTICE } from "../../game/room/play.ts";
 import { until } from "../server/harness.ts";
 import {
   boardText,

@@ -1,10 +1,10 @@
 // Finished solo games, as the page submits them for a leaderboard.
 import { dailyBoard } from "../../game/link/daily.ts";
 import { levelSetup } from "../../game/link/levels.ts";
-import { puzzleOf } from "../../game/puzzles.ts";
+import { puzzleOf, RULES } from "../../game/puzzles.ts";
 import { createRandom } from "../../game/random.ts";
 import { REPLAY_FORMAT } from "../../game/round/replay.ts";
-import { RULES, startRound, step } from "../../game/round/round.ts";
+import { startRound, step } from "../../game/round/round.ts";
 import { newSecret } from "./player.ts";
 
 /** `pace` is the time of each command; `opening` holds commands to make before the solution. */
