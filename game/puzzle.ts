@@ -1,5 +1,6 @@
 // The one interface that every puzzle implements, so that clock, replays, records, rooms and bots serve all.
 import type * as v from "valibot";
+import type { Deck } from "./decks/deck.ts";
 import type { Random } from "./random.ts";
 import type { Terms } from "./terms.ts";
 
@@ -13,7 +14,8 @@ export type PuzzleRefusal =
   | "blocked"
   | "none-left"
   | "hint-showing"
-  | "stuck-piece";
+  | "stuck-piece"
+  | "locked";
 
 /** What every position tells, whatever its puzzle. */
 export type Progress = {
@@ -34,10 +36,19 @@ export type Turn<Setup> = {
   at: number;
   /** The action was made offline, so its time says nothing about the player's pace. */
   late: boolean;
+  /** Who acts, on a board that several share. */
+  by?: string;
 };
 
 /** The pieces that a move took off the board, and how many quick moves in a row it completes. */
 export type Removal = { pieces: number[]; combo: number };
+
+/** What players make and setups name. */
+export type Material = Deck;
+
+/** All that has been added to rooms since the first release and that an older client could not follow. */
+export const FEATURES = ["cards"] as const;
+export type Feature = typeof FEATURES[number];
 
 /** Positions are plain JSON and are never changed in place. A setup and a position name their `puzzle`. */
 export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
@@ -52,6 +63,14 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
   linkParameters(setup: Setup, seed?: number): Record<string, string | number | undefined>;
   /** The players choose a picture to play on, which the rules never see. */
   readonly hasPicture?: boolean;
+  /** The name of what the host keeps for this setup and must be fetched before it is dealt. */
+  materialOf?(setup: Setup): string | undefined;
+  /** The setup for one of a row of rounds, counted from 0, holding all that the round needs of its material. */
+  draw?(setup: Setup, material: Material, seed: number, number: number): Setup;
+  /** Whether a page has to fetch pictures before it can show a round of this drawn setup. */
+  hasDownloads?(setup: Setup): boolean;
+  /** What a client must know, beyond the first release, in order to follow a round of this setup. */
+  featuresOf?(setup: Setup): Feature[];
 
   // Playing
   /** Objects' schemas, told apart by `do`. */
@@ -94,6 +113,6 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
   plan(position: Position, random: Random): Action[];
   /** How many milliseconds an ordinary player needs to find and make this action. */
   effort(position: Position, action: Action): number;
-  /** A harmless wrong turn, as the actions that make it and take it back. */
+  /** A wrong turn that costs only time, as the actions that make it and take it back. */
   detour?(position: Position, random: Random): Action[];
 }

@@ -45,7 +45,7 @@ Deno.test("imports run main → server → game and static → game", () => {
   assert.deepEqual(strays("game/", []), []);
 });
 
-const FOUNDATIONS = ["puzzle", "terms", "grid", "day", "random", "limits", "json"].map((name) =>
+const FOUNDATIONS = ["puzzle", "terms", "grid", "day", "random", "limits", "json", "decks/deck"].map((name) =>
   `game/${name}.ts`
 );
 

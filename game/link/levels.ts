@@ -1,5 +1,7 @@
-// The nine levels, and the setup that chooses a level, a shape and a gravity.
+// The nine levels, and the setup that chooses a level, a shape, a gravity and perhaps a deck.
 import * as v from "valibot";
+import { DeckRefSchema } from "../decks/deck.ts";
+import { HandSchema, PairsSchema, SubsetSchema } from "./cards/hand.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { SHAPES } from "./shapes.ts";
 
@@ -26,6 +28,13 @@ export const LinkSetupSchema = v.object({
   level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LEVELS.length)),
   shape: v.picklist(SHAPES),
   gravity: v.picklist(GRAVITIES),
+  /** A deck takes the place of the level's tiles and of the shape. Null takes back a room's earlier choice. */
+  deck: v.nullish(DeckRefSchema),
+  /** Only these of the deck's cards, and at most so many pairs on a board. */
+  cards: v.nullish(SubsetSchema),
+  pairs: v.nullish(PairsSchema),
+  /** What was drawn from the deck for one round. A spec has it; a link and a room's settings don't. */
+  hand: v.optional(HandSchema),
 });
 export type LinkSetup = v.InferOutput<typeof LinkSetupSchema>;
 

@@ -1,10 +1,14 @@
 // Lianliankan as a puzzle: pairs, items, combos and dead boards.
 import * as v from "valibot";
+import { facesOf, formatDeckRef } from "../decks/deck.ts";
 import { type Cell, cellAt } from "../grid.ts";
 import type { Progress, Puzzle, PuzzleRefusal, Refusal, Turn } from "../puzzle.ts";
 import { createRandom, mixSeed, pick, type Random } from "../random.ts";
 import { type Item, ITEMS, limitUnder, type Terms } from "../terms.ts";
 import { type Board, countTiles, kindOf, numberTiles, type Tile } from "./board.ts";
+import { type Answers, isLocked, missOf, someMiss, startAnswers } from "./cards/answers.ts";
+import { handNumber } from "./cards/draw.ts";
+import { isTheme, shapeOf } from "./cards/hand.ts";
 import { dailyBoard } from "./daily.ts";
 import { dealBoard, reshuffle } from "./deal.ts";
 import { removeAndSettle } from "./gravity.ts";
@@ -30,11 +34,14 @@ export type LinkPosition = Progress & {
   stock: Partial<Record<Item, number>>;
   hint: [Tile, Tile] | null;
   shuffles: number;
+  /** Only on a board of cards. */
+  answers?: Answers;
 };
 
 export type LinkEffect =
   | { is: "removed"; tiles: [Tile, Tile]; line: Cell[]; points: number; combo: number; bomb: boolean }
   | { is: "shuffled"; dead: boolean }
+  | { is: "missed"; tiles: [Tile, Tile] }
   | { is: "hinted" }
   | { is: "time-added" }
   | { is: "bonus"; points: number };
@@ -46,31 +53,49 @@ const COMBO_POINTS = 5;
 const MAX_PAID_COMBO = 9;
 const POINTS_PER_SECOND_LEFT = 2;
 const SHUFFLES = 3;
+/** Milliseconds for each two-sided card: what the clock allows, and what a player needs to read it. */
+const CARD_TIME = 15_000;
+const READING_TIME = 2000;
 
 type Outcome = { position: LinkPosition; effects: LinkEffect[] };
 
 export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect> = {
   setupSchema: LinkSetupSchema,
   defaultSetup: levelSetup(1),
-  keyOf: ({ level, shape, gravity }) => `link-${level}-${shape}-${gravity}`,
-  linkParameters: ({ level, shape, gravity }, seed) => ({
-    level,
+  keyOf: ({ level, shape, gravity, deck, cards, pairs, hand }) =>
+    deck || hand
+      ? `deck-${deck}-${cards ?? "all"}-${pairs ?? 0}-${gravity}`
+      : `link-${level}-${shape}-${gravity}`,
+  linkParameters: ({ level, shape, gravity, deck, cards, pairs }, seed) => ({
+    ...deck ? { deck, cards: cards ?? undefined, pairs: pairs ?? undefined } : { level },
     seed,
     gravity: gravity === "none" ? undefined : gravity,
-    shape: shape === "full" ? undefined : shape,
+    shape: shape === "full" || deck ? undefined : shape,
   }),
+  materialOf: ({ deck }) => deck ?? undefined,
+  draw: (setup, deck, seed, number) => ({
+    ...setup,
+    deck: formatDeckRef(deck),
+    hand: handNumber(deck, setup, seed, number),
+  }),
+  hasDownloads: ({ hand }) => hand?.cards.flatMap(facesOf).some((face) => !("text" in face)) ?? false,
+  featuresOf: ({ deck, hand }) => deck || hand ? ["cards"] : [],
 
   actionSchemas: ActionSchemas,
 
   start(setup, terms, seed) {
     const level = LEVELS[setup.level - 1];
-    const shape = drawShape(setup.shape, level);
-    const board = numberTiles(dealBoard({ shape, kinds: level.kinds, gravity: setup.gravity, seed }).board);
+    const { hand, gravity } = setup;
+    const shape = hand ? shapeOf(hand) : drawShape(setup.shape, level);
+    const board = numberTiles(
+      dealBoard({ shape, kinds: hand?.cards.length ?? level.kinds, gravity, seed }).board,
+    );
     const total = countTiles(board);
+    const time = hand && !isTheme(hand.cards) ? CARD_TIME * hand.pairs : levelTime(setup.level, total / 2);
     return {
       puzzle: "link",
       board,
-      limit: limitUnder(terms, levelTime(setup.level, total / 2)),
+      limit: limitUnder(terms, time),
       left: total,
       total,
       score: 0,
@@ -79,6 +104,7 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
       stock: startingStock(TIERS.indexOf(level.tier), terms),
       hint: null,
       shuffles: 0,
+      ...hand && { answers: startAnswers(board, hand, createRandom(mixSeed(seed, "sides"))) },
     };
   },
 
@@ -91,12 +117,16 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
     const paid = { ...position, stock: { ...position.stock, [action.do]: count - 1 } };
     const somePair = (): [Tile, Tile] => pickPair(paid.board, createRandom(mixSeed(turn.seed, paid.left)));
     switch (action.do) {
-      case "hint":
-        return { position: { ...paid, hint: somePair() }, effects: [{ is: "hinted" }] };
+      case "hint": {
+        const hint = somePair();
+        return { position: { ...noteHelp(paid, hint), hint }, effects: [{ is: "hinted" }] };
+      }
       case "shuffle":
         return { position: shuffle(paid, turn), effects: [{ is: "shuffled", dead: false }] };
-      case "bomb":
-        return removePair(paid, somePair(), turn, true);
+      case "bomb": {
+        const pair = somePair();
+        return removePair(noteHelp(paid, pair), pair, turn, true);
+      }
       case "time":
         if (paid.limit === null) return { refused: "not-allowed" };
         return { position: { ...paid, limit: paid.limit + ADDED_TIME }, effects: [{ is: "time-added" }] };
@@ -115,9 +145,15 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
   removal: ([effect]) => effect?.is === "removed" ? { pieces: effect.tiles, combo: effect.combo } : null,
 
   /** Gravity would move tiles under the fingers of those who share a board, and would soon undo a new shape. */
-  reconcile(setup, { shape, gravity }, { players }) {
+  reconcile(setup, { shape, gravity, deck, cards }, { players }) {
     const keepsStill = players === "sharing" || (shape && shape !== "full" && !gravity);
-    return keepsStill ? { ...setup, gravity: "none" } : setup;
+    return {
+      ...setup,
+      ...keepsStill && { gravity: "none" },
+      // A subset belongs to the deck that it was chosen from, and only the host draws a hand.
+      ...deck !== undefined && { cards: cards ?? null },
+      ...setup.hand && { hand: undefined },
+    };
   },
 
   /** Looks at two pairs and takes the plainer, as people tend to. */
@@ -127,10 +163,15 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
     return [{ do: "pair", a, b }];
   },
 
-  effort({ board, left }, action) {
+  effort({ board, left, answers }, action) {
     const line = action.do === "pair" ? lineOf(board, [action.a, action.b]) : null;
-    const scanning = 1300 + 12 * left;
+    const scanning = 1300 + 12 * left + (answers?.backs.length ? READING_TIME : 0);
     return line ? scanning + 450 * (line.length - 2) + 70 * lineLength(line) : scanning;
+  },
+
+  detour({ answers, board }, random) {
+    const miss = answers && someMiss(answers, board, random);
+    return miss ? [{ do: "pair", a: miss[0], b: miss[1] }] : [];
   },
 };
 
@@ -150,16 +191,33 @@ function pickPair(board: Board, random: Random): [Tile, Tile] {
   return [board.cells[a.row * board.cols + a.col], board.cells[b.row * board.cols + b.col]];
 }
 
+function noteHelp(position: LinkPosition, [tile]: [Tile, Tile]): LinkPosition {
+  const { answers } = position;
+  return answers
+    ? { ...position, answers: { ...answers, helped: [...answers.helped, kindOf(tile)] } }
+    : position;
+}
+
 function removePair(
   before: LinkPosition,
   tiles: [Tile, Tile],
   turn: Turn<LinkSetup>,
   bomb: boolean,
 ): Outcome | Refusal<PuzzleRefusal> {
-  const { board } = before;
+  const { board, answers } = before;
   const a = board.cells.indexOf(tiles[0]);
   const b = board.cells.indexOf(tiles[1]);
   if (a < 0 || b < 0) return { refused: "gone" };
+  // Moves made offline arrive all at once, and the page that they were made on has already kept the lock.
+  if (answers && !turn.late && isLocked(answers, turn.at, turn.by)) return { refused: "locked" };
+  const miss = answers && missOf(answers, tiles);
+  if (miss) {
+    const misses = [...answers.misses, { ...miss, at: turn.at, ...turn.by && { by: turn.by } }];
+    return {
+      position: { ...before, combo: 0, answers: { ...answers, misses } },
+      effects: [{ is: "missed", tiles }],
+    };
+  }
   if (kindOf(tiles[0]) !== kindOf(tiles[1])) return { refused: "different" };
   const line = findLink(board, cellAt(board, a), cellAt(board, b));
   if (!line) return { refused: "blocked" };

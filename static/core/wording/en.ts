@@ -44,6 +44,7 @@ export default {
     "none-left": "None left.",
     "hint-showing": "A hint is already showing.",
     "stuck-piece": "Only pieces in the gap's row or column can slide.",
+    "locked": "Wait a second after a miss.",
     "over": "The game is over.",
     "paused": "The game is paused.",
     "time-up": "Time is up.",

@@ -39,6 +39,7 @@ export default {
     "none-left": "已经用完了。",
     "hint-showing": "提示已经显示了。",
     "stuck-piece": "只能移动与空格同一行或同一列的方块。",
+    "locked": "配错后请稍等一秒。",
     "over": "这一局已经结束。",
     "paused": "游戏已暂停。",
     "time-up": "时间到了。",
