@@ -12,7 +12,7 @@ const NOMINAL_SIZE = 128;
 const EMOJI_BOX = "1 1 30 30";
 const MAHJONG_BOX = "0 0 100 100";
 
-/** Each theme lists its most distinct faces first, because easy levels use only the first few. */
+/** Each theme lists its most distinct faces first, because easy levels draw only from those. */
 export function buildThemes(): Record<Theme, Face[]> {
   return {
     animals: faces(ANIMALS, emojiSvg),

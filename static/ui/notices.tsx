@@ -1,6 +1,8 @@
 // Brief messages: toasts that everyone sees, and a live region for screen readers.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useWindowEvent } from "./hooks.ts";
 
 type Toast = { text: string; look: "plain" | "gold" };
 
@@ -25,11 +27,25 @@ export function toast(text: string, look: Toast["look"] = "plain"): void {
   announce(text);
 }
 
+/** In a game a toast takes the place of the caption under the board, where it hides neither a tile nor the clock. */
+function dock(toasts: HTMLElement): void {
+  const caption = document.querySelector(".play > .caption");
+  toasts.classList.toggle("docked", caption !== null);
+  toasts.style.cssText = "";
+  if (!caption || !toasts.firstChild) return;
+  const { left, top, width } = caption.getBoundingClientRect();
+  toasts.style.cssText = `left:${left}px;width:${width}px`;
+  toasts.style.top = `${Math.min(top, innerHeight - toasts.offsetHeight)}px`;
+}
+
 export function Notices(): JSX.Element {
   const current = shown.value;
+  const toasts = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => dock(toasts.current!), [current]);
+  useWindowEvent("resize", () => dock(toasts.current!));
   return (
     <>
-      <div class="toasts" aria-hidden="true">
+      <div class="toasts" aria-hidden="true" ref={toasts}>
         {current && <p key={current.text} class={`toast ${current.look}`}>{current.text}</p>}
       </div>
       <div class="unseen" aria-live="polite" aria-relevant="additions">

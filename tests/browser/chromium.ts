@@ -26,11 +26,11 @@ const DISABLED_FEATURES = [
   "SpareRendererForSitePerProcess",
 ];
 
-export function launchChromium(args = []) {
+export function launchChromium(args = [], graphics = ["--disable-gpu"]) {
   return chromium.launch({
     executablePath: chromiumPath,
     args: [
-      "--disable-gpu",
+      ...graphics,
       "--disable-quic",
       "--disable-background-networking",
       "--disable-component-update",
@@ -44,7 +44,7 @@ export function launchChromium(args = []) {
 }
 
 /** A test that is handed its own Chromium. Without one it is skipped, or fails under CI. */
-export function browserTest(name, body) {
+export function browserTest(name, body, graphics) {
   const skip = !chromiumPath && !process.env.CI;
   Deno.test({
     name: skip ? `${name} (SKIPPED: no Chromium)` : name,
@@ -53,7 +53,7 @@ export function browserTest(name, body) {
     sanitizeResources: false,
     async fn(t) {
       if (!chromiumPath) throw new Error("Chromium is not on PATH, and under CI browser tests must run.");
-      const browser = await launchChromium();
+      const browser = await launchChromium([], graphics);
       try {
         await body(browser, t);
       } finally {

@@ -38,14 +38,14 @@ import {
   swipe,
 } from "./solo.ts";
 
-const FACES = buildThemes().animals.map(({ svg }) => svg);
+const FACES = buildThemes().animals.map(({ svg, names }) => [names.en, svg]);
 
 const placeOf = ({ position: { board } }, tile) => cellAt(board, board.cells.indexOf(tile));
 const tilesOf = (round) => round.position.board.cells.filter(Boolean);
 const kindsIn = (round) => new Set(tilesOf(round).map(kindOf)).size;
 const isDead = ({ effects }) => effects.some(({ dead }) => dead);
 
-/** The names of the cells under which the canvas has anything but that kind's upright tile. */
+/** The names of the cells under which the canvas has anything but the upright tile that the cell names. */
 function misdrawnCells(page) {
   return page.evaluate(async (faces) => {
     const canvas = document.querySelector(".board canvas");
@@ -57,7 +57,7 @@ function misdrawnCells(page) {
       const [x, y, width, height] = [box.x - frame.x, box.y - frame.y, box.width, box.height]
         .map((length) => Math.round(length * ratio));
       const drawn = canvas.getContext("2d").getImageData(x, y, width, height).data;
-      const face = faces[cell.dataset.kind.charCodeAt(0) - 65];
+      const face = new Map(faces).get(cell.ariaLabel.split(",")[0]);
       const wanted = face &&
         (await globalThis.paintedTile(face, width, height)).getImageData(0, 0, width, height);
       if (drawn.some((value, at) => Math.abs(value - (wanted?.data[at] ?? 0)) > 8)) {
@@ -177,7 +177,9 @@ siteTests("the Lianliankan board", {
     assert.deepEqual(await selected(page), [{ row: 1, col: 1 }]);
   },
 
-  async "a blocked pair and an unlike pair stay, and the reason is spoken"(site) {
+  async "a blocked pair and an unlike pair stay, and the reason is spoken, and shown clear of the board"(
+    site,
+  ) {
     const page = await site.open("#/link?level=3&seed=7");
     const board = parseBoard(await boardText(page));
     const pairs = board.cells.flatMap((_, b) => board.cells.slice(0, b).map((_, a) => [a, b]));
@@ -186,6 +188,14 @@ siteTests("the Lianliankan board", {
     const blocked = places(pairs.find((pair) => alike(pair) && !findLink(board, ...places(pair))));
     await tap(page, ...blocked);
     await hears(page, t.refusals.blocked);
+    for (const viewport of [SCREENS.phone, SCREENS.landscape]) {
+      await page.setViewportSize(viewport);
+      await until(async () => {
+        const table = await page.locator(".table").boundingBox();
+        const { y, height } = await page.locator(".toast", { hasText: t.refusals.blocked }).boundingBox();
+        return y >= table.y + table.height - 1 && y + height <= viewport.height + 1;
+      }, "the reason under the board");
+    }
     await tap(page, blocked[1], ...places(pairs.find((pair) => !alike(pair))));
     await hears(page, t.refusals.different);
     assert.equal(await boardText(page), formatBoard(board));

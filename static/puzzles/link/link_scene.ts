@@ -1,6 +1,6 @@
 // Draws a Lianliankan board and animates what happens on it. It takes no input and never holds the game up.
 import type { Cell } from "../../../game/grid.ts";
-import { type Board, kindOf, type Tile } from "../../../game/link/board.ts";
+import { type Board, type Tile } from "../../../game/link/board.ts";
 import { lineOf, type LinkEffect } from "../../../game/link/puzzle.ts";
 import type { BoardOptions } from "../../board/game.ts";
 import type { Layout } from "../../board/layout.ts";
@@ -41,6 +41,8 @@ export class LinkScene {
   #shake: { tiles: Tile[]; start: number } | null = null;
   #hint: { tiles: Tile[]; line: Cell[]; start: number } | null = null;
 
+  constructor(private readonly faceOf: (tile: Tile) => number) {}
+
   /** Returns how long until a falling tile lands, if one falls. `colour` is that of another player who moved. */
   show(board: Board, effects: LinkEffect[], layout: Layout | null, colour?: string): number | null {
     const now = performance.now();
@@ -72,7 +74,7 @@ export class LinkScene {
     const { cellSize } = layout;
     const resting = this.#restingIn(layout);
     const spriteOf = (tile: Tile): number =>
-      (covered ? 0 : kindOf(tile)) + (fogged && tile !== this.selected ? FOGGED : 0);
+      (covered ? 0 : this.faceOf(tile)) + (fogged && tile !== this.selected ? FOGGED : 0);
     const place = (tile: Tile, cell: Cell, scale: number, outline?: string, dx = 0, dy = 0): void => {
       const { x, y } = layout.centre(cell);
       drawLoose(context, resting, spriteOf(tile), { x: x + dx, y: y + dy }, scale, outline);
@@ -171,7 +173,7 @@ export class LinkScene {
 function drawLoose(
   context: Context,
   { layout: { cellWidth, cellHeight, ratio }, sprites, markDirty }: RestingTiles,
-  kind: number,
+  face: number,
   { x, y }: Point,
   scale: number,
   outline?: string,
@@ -181,11 +183,11 @@ function drawLoose(
   if (scale === 1) {
     const [column, line] = [Math.round(left * ratio), Math.round(top * ratio)];
     context.resetTransform();
-    context.drawImage(sprites.get(kind), column, line);
+    context.drawImage(sprites.get(face), column, line);
     context.scale(ratio, ratio);
     // Without a margin, so that a falling tile doesn't dirty the cells beside it.
     markDirty(column / ratio + width / 2, line / ratio + height / 2, (width - 0.01) / 2, (height - 0.01) / 2);
-  } else context.drawImage(sprites.get(kind), left, top, width, height);
+  } else context.drawImage(sprites.get(face), left, top, width, height);
   if (outline) frame(context, left, top, width, height, outline);
   if (outline || scale !== 1) markDirty(x, y, width * 0.54 + 1, height * 0.54 + 1);
 }

@@ -1,5 +1,6 @@
 // Lianliankan on the screen: it turns taps into pairs, and effects into sights, sounds and spoken words.
 import { EMPTY, kindOf, symbolOf, type Tile } from "../../../game/link/board.ts";
+import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkEffect, LinkPosition } from "../../../game/link/puzzle.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
@@ -10,15 +11,19 @@ import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
+import { chooseFaces } from "./faces.ts";
 import { LinkScene } from "./link_scene.ts";
-import { faceSet, kindName } from "./themes.ts";
+import { faceName, faceSet } from "./themes.ts";
 import { t } from "./wording/mod.ts";
 
 export class LinkView extends BaseView<LinkPosition> {
-  readonly #scene = new LinkScene();
+  readonly #faces: number[];
+  readonly #scene = new LinkScene((tile) => this.#faceOf(tile));
 
   constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
     super(parent, game, role, options);
+    const { setup, seed } = game.round.spec;
+    this.#faces = chooseFaces(LEVELS[(setup as LinkSetup).level - 1].kinds, seed);
     this.#scene.show(this.position.board, [], null);
     this.cleanUps.push(faceSet.subscribe(() => this.refresh()));
     this.start({ press: (index) => this.#tap(index), activate: (index) => this.#tap(index) });
@@ -47,7 +52,7 @@ export class LinkView extends BaseView<LinkPosition> {
     const selected = tile === this.#scene.selected;
     return {
       kind: symbolOf(tile),
-      name: kindName(kindOf(tile)),
+      name: faceName(this.#faceOf(tile)),
       selected,
       hinted: this.#pointed?.includes(tile),
     };
@@ -76,6 +81,10 @@ export class LinkView extends BaseView<LinkPosition> {
     return this.position.hint ?? this.options.pointAt ?? null;
   }
 
+  #faceOf(tile: Tile): number {
+    return this.#faces[kindOf(tile)];
+  }
+
   #tap(index: number): void {
     if (this.options.covered) return;
     this.options.onInput?.();
@@ -101,7 +110,7 @@ export class LinkView extends BaseView<LinkPosition> {
     this.#scene.shake([a, b]);
     this.#select(b);
     playSound("blocked");
-    announce(t.refusals.blocked);
+    toast(t.refusals.blocked);
   }
 
   #select(tile: Tile | null): void {
@@ -115,7 +124,7 @@ export class LinkView extends BaseView<LinkPosition> {
     switch (effect.is) {
       case "removed":
         playSound(effect.bomb ? "bomb" : other ? "deselect" : "match", Math.max(0, effect.combo - 1));
-        return announce(t.matched(kindName(kindOf(effect.tiles[0])), left, other));
+        return announce(t.matched(faceName(this.#faceOf(effect.tiles[0])), left, other));
       case "shuffled":
         playSound("shuffle");
         return effect.dead ? toast(t.deadBoard) : announce(t.shuffled);
@@ -123,7 +132,7 @@ export class LinkView extends BaseView<LinkPosition> {
         if (!hint) return;
         const [a, b] = hint.map((tile) => this.grid!.placeOf(board.cells.indexOf(tile)));
         playSound("hint");
-        return announce(t.hintIs(kindName(kindOf(hint[0])), a, b));
+        return announce(t.hintIs(faceName(this.#faceOf(hint[0])), a, b));
       }
       case "time-added":
         playSound("time");

@@ -5,7 +5,7 @@ import type { Layout } from "../../board/layout.ts";
 import type { Context, MarkDirty } from "../../ui/canvas/paint.ts";
 import type { TileSprites } from "./tile_art.ts";
 
-/** What a cell shows is a sprite's kind, or one of these. */
+/** What a cell shows is a sprite's face, or one of these. */
 const BARE = -1;
 const DIRTY = -2;
 
@@ -30,21 +30,21 @@ export class RestingTiles {
   }
 
   /** Asks for a tile in the next painting. */
-  put(cell: Cell, kind: number): void {
+  put(cell: Cell, face: number): void {
     const { row, col } = this.layout.seen(cell);
-    this.#wanted[(row + 1) * this.#stride + col + 1] = kind;
+    this.#wanted[(row + 1) * this.#stride + col + 1] = face;
   }
 
   /** Leaves nothing on the canvas but the tiles that were put since the last time. */
   paint(context: Context): void {
     context.save();
     context.resetTransform();
-    this.#wanted.forEach((kind, index) => {
-      if (kind === this.#shown[index]) return;
+    this.#wanted.forEach((face, index) => {
+      if (face === this.#shown[index]) return;
       const [row, col] = [Math.floor(index / this.#stride), index % this.#stride];
       const [x, y] = [this.#xs[col], this.#ys[row]];
       if (this.#shown[index] !== BARE) context.clearRect(x, y, this.#xs[col + 1] - x, this.#ys[row + 1] - y);
-      if (kind !== BARE) context.drawImage(this.sprites.get(kind), x, y);
+      if (face !== BARE) context.drawImage(this.sprites.get(face), x, y);
     });
     context.restore();
     this.#shown.set(this.#wanted);

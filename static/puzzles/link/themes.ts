@@ -5,7 +5,7 @@ import { FIRST_THEME, loadImage, loadText, svgUrl } from "../../core/built_in.ts
 import { language } from "../../core/language.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 
-/** Kind 1 is the first face. `images` is empty until they are decoded. */
+/** Faces are counted from 1. `images` is empty until they are decoded. */
 export type FaceSet = { faces: Face[]; images: HTMLImageElement[] };
 
 export const faceSet = signal<FaceSet>({ faces: FIRST_THEME, images: [] });
@@ -35,6 +35,6 @@ async function applyTheme(theme: Theme): Promise<void> {
   if (theme === preferences.value.theme) faceSet.value = { faces, images };
 }
 
-export function kindName(kind: number): string {
-  return faceSet.value.faces[kind - 1].names[language.value];
+export function faceName(face: number): string {
+  return faceSet.value.faces[face - 1].names[language.value];
 }

@@ -1,5 +1,6 @@
 // Paints a tile as an object: an ivory face on a jade back, with thickness and a soft shadow.
-import { type Context, createCanvas, palette, roundedBox } from "../../ui/canvas/paint.ts";
+import { onCanvasLoss } from "../../ui/canvas/loss.ts";
+import { type Context, createCanvas, freeCanvas, palette, roundedBox } from "../../ui/canvas/paint.ts";
 
 /** Shares of the cell's shorter side. */
 const GAP = 0.025;
@@ -9,8 +10,9 @@ const FACE = 0.8;
 /** Above this many device pixels a face can afford more room round it. */
 const ROOMY = 100;
 const FOG = "rgba(226, 234, 236, 0.88)";
-/** More than any kind. */
+/** More than any face. */
 export const FOGGED = 64;
+const KEPT_SETS = 6;
 
 /** Fills a cell of this size at the origin. A tile without a face is seen from the back. */
 export function paintTile(
@@ -52,7 +54,11 @@ export function paintTile(
 /** The tiles of one theme at one size in device pixels. Each is painted once, since SVG is slow to draw. */
 export class TileSprites {
   static #recent: TileSprites[] = [];
-  readonly #byKind = new Map<number, HTMLCanvasElement>();
+  readonly #byFace = new Map<number, HTMLCanvasElement>();
+
+  static {
+    onCanvasLoss(() => TileSprites.#keep(0));
+  }
 
   private constructor(readonly faces: HTMLImageElement[], readonly width: number, readonly height: number) {}
 
@@ -61,21 +67,29 @@ export class TileSprites {
     const fits = (set: TileSprites): boolean =>
       set.faces === faces && set.width === width && set.height === height;
     const sprites = TileSprites.#recent.find(fits) ?? new TileSprites(faces, width, height);
-    TileSprites.#recent = [sprites, ...TileSprites.#recent.filter((set) => set !== sprites)].slice(0, 6);
+    TileSprites.#recent = [sprites, ...TileSprites.#recent.filter((set) => set !== sprites)];
+    TileSprites.#keep(KEPT_SETS);
     return sprites;
   }
 
-  /** Kind 0 is the back, and adding `FOGGED` to a kind veils it. */
-  get(kind: number): HTMLCanvasElement {
-    let sprite = this.#byKind.get(kind);
+  static #keep(count: number): void {
+    for (const set of TileSprites.#recent.splice(count)) {
+      set.#byFace.forEach(freeCanvas);
+      set.#byFace.clear();
+    }
+  }
+
+  /** Face 0 is the back, and adding `FOGGED` to a face veils it. */
+  get(face: number): HTMLCanvasElement {
+    let sprite = this.#byFace.get(face);
     if (!sprite) {
       const context = createCanvas(this.width, this.height);
-      paintTile(context, this.width, this.height, this.faces[kind % FOGGED - 1] ?? null);
-      if (kind >= FOGGED) {
+      paintTile(context, this.width, this.height, this.faces[face % FOGGED - 1] ?? null);
+      if (face >= FOGGED) {
         context.fillStyle = FOG;
         context.fillRect(0, 0, this.width, this.height);
       }
-      this.#byKind.set(kind, sprite = context.canvas);
+      this.#byFace.set(face, sprite = context.canvas);
     }
     return sprite;
   }

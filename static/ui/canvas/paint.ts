@@ -1,4 +1,5 @@
 // Drawing helpers that every canvas shares: the colours from the styles, rounded boxes, and easing.
+import { watchForLoss } from "./loss.ts";
 
 export type Context = CanvasRenderingContext2D;
 export type Point = { x: number; y: number };
@@ -47,8 +48,16 @@ export function prefersReducedMotion(): boolean {
   return REDUCED_MOTION.matches;
 }
 
+/** Whoever keeps the canvas paints it again in `onCanvasLoss`, and calls `freeCanvas` when it is finished with. */
 export function createCanvas(width: number, height: number): Context {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  watchForLoss(canvas);
+  return canvas.getContext("2d")!;
+}
+
+/** iOS counts a canvas against a small budget until it is collected, and then refuses new ones. */
+export function freeCanvas(canvas: HTMLCanvasElement): void {
+  canvas.width = canvas.height = 0;
 }
 
 export function wipe(context: Context): void {

@@ -1,5 +1,6 @@
 // A sharp canvas that fills its parent and draws only while something moves.
-import type { Context } from "./paint.ts";
+import { onCanvasLoss } from "./loss.ts";
+import { type Context, createCanvas, freeCanvas } from "./paint.ts";
 
 export type Scene = {
   resize(width: number, height: number, ratio: number): void;
@@ -13,8 +14,9 @@ const MAX_PIXELS = 9_000_000;
 const NO_SIZE = { width: 0, height: 0, ratio: 1 };
 
 export class Stage {
-  readonly canvas = document.createElement("canvas");
-  readonly #context = this.canvas.getContext("2d")!;
+  readonly #context = createCanvas(0, 0);
+  readonly canvas = this.#context.canvas;
+  readonly #stopWatching = onCanvasLoss(() => this.#renew());
   readonly #observer = new ResizeObserver(() => this.fit());
   #size = NO_SIZE;
   #frame = 0;
@@ -23,9 +25,7 @@ export class Stage {
     this.canvas.setAttribute("aria-hidden", "true");
     parent.append(this.canvas);
     this.#observer.observe(parent);
-    // A phone may have thrown the canvas away while the page was hidden, and zooming changes only the ratio.
-    addEventListener("visibilitychange", this.#renew);
-    this.canvas.addEventListener("contextrestored", this.#renew);
+    // Zooming changes only the ratio.
     addEventListener("resize", this.fit);
   }
 
@@ -55,15 +55,16 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
     this.#frame = -1;
     this.#observer.disconnect();
-    removeEventListener("visibilitychange", this.#renew);
+    this.#stopWatching();
     removeEventListener("resize", this.fit);
     this.canvas.remove();
+    freeCanvas(this.canvas);
   }
 
-  readonly #renew = (): void => {
+  #renew(): void {
     this.#size = NO_SIZE;
     this.fit();
-  };
+  }
 
   #paint(): void {
     if (this.#size === NO_SIZE) return;
