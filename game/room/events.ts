@@ -13,7 +13,7 @@ export type Played = { is: "played"; id: string; at: number; command: Action; la
 export type RoomEvent =
   | { is: "joined"; member: Member }
   | { is: "left"; id: string; name: string; wins: number; why: "left" | "removed" | "timeout" }
-  | { is: "changed"; id: string; changes: Partial<Pick<Member, "name" | "role" | "ready" | "away">> }
+  | { is: "changed"; id: string; changes: Partial<Omit<Member, "id" | "bot" | "done">> }
   | { is: "owner"; id: string | null }
   | { is: "settings"; settings: Settings }
   | { is: "said"; line: ChatMessage }
@@ -59,6 +59,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       const match = liveMatch(room);
       const entrant = match && entrantOf(match, event.id);
       if (entrant) entrant.forfeited = true;
+      if (entrant && event.why === "removed") entrant.removed = true;
       break;
     }
     case "changed":

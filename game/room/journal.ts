@@ -14,6 +14,8 @@ export type SavedRoom = {
   banned: string[];
   /** The wins of those who have gone, for when they come back. */
   absent?: { token: string; wins: number }[];
+  /** The maker's token, which outlasts their seat. */
+  maker?: string;
 };
 
 /** `token` belongs to the person who joins in that update. */
@@ -34,6 +36,7 @@ export function trackSecrets(saved: SavedRoom, update: Update, token?: string): 
       saved.tokens[event.member.id] = token;
       if (saved.absent) saved.absent = saved.absent.filter((winner) => winner.token !== token);
     }
+    if (event.is === "changed" && event.changes.maker) saved.maker = saved.tokens[event.id];
     if (event.is !== "left" || !(event.id in saved.tokens)) continue;
     if (event.why === "removed") {
       saved.banned = [...saved.banned, saved.tokens[event.id]].slice(-LIMITS.removedPlayersKept);

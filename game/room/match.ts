@@ -18,6 +18,8 @@ export type Entrant = Persona & {
   /** The moves by which this player has removed something. */
   pairs: number;
   forfeited: boolean;
+  /** Marks a forfeit that was the owner's doing. */
+  removed?: true;
   /** The latest attack on this player, which may be over. */
   attack: Attack | null;
 };

@@ -42,6 +42,8 @@ const greeting = {
   build: v.optional(v.string()),
   /** Lets the host count devices rather than tabs. */
   device: v.optional(v.pipe(v.string(), v.maxLength(64))),
+  /** Asks for long messages to be sent packed. */
+  packed: v.optional(v.boolean()),
 };
 
 const HelloSchema = v.object({
@@ -55,6 +57,15 @@ const HelloSchema = v.object({
 });
 export type Hello = v.InferOutput<typeof HelloSchema>;
 
+/** Gives up a seat without entering its room: for a player who left while the host was out of reach. */
+export const LeaveSchema = v.object({
+  t: v.literal("leave"),
+  room: UlidSchema,
+  member: UlidSchema,
+  token: SecretSchema,
+});
+export type Leave = v.InferOutput<typeof LeaveSchema>;
+
 export const ClientMessageSchema = v.variant("t", [
   CommandMessageSchema,
   /** The tile that a player has selected on a shared board. It is passed on, never stored. */
@@ -63,6 +74,7 @@ export const ClientMessageSchema = v.variant("t", [
   v.object({ t: v.literal("ping") }),
   v.object({ t: v.literal("sync") }),
   HelloSchema,
+  LeaveSchema,
   v.object({ t: v.literal("browse"), ...greeting }),
 ]);
 export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;

@@ -61,12 +61,12 @@ export function judge(
     case "sit":
       if (member.role === "screen") return { refused: "not-allowed" };
       return member.role === "watching"
-        ? accept({ is: "changed", id, changes: { role: "queued" } })
+        ? accept({ is: "changed", id, changes: { role: "queued", queuedAt: room.version } })
         : accept();
     case "stand":
       if (member.role === "screen") return { refused: "not-allowed" };
       if (match && entrantOf(match, id)) return { refused: "under-way" };
-      if (member.role === "seated" && !hasRoomToWatch(room)) return { refused: "full" };
+      if (member.role === "seated" && !hasRoomToWatch(room, "watcher")) return { refused: "full" };
       return accept({ is: "changed", id, changes: { role: "watching", ready: false } });
     case "leave":
       return accept(departure(member, "left"));
@@ -79,6 +79,7 @@ export function judge(
     case "remove": {
       const target = memberOf(room, command.id);
       if (!target || target === member) return { refused: "no-such-player" };
+      if (target.maker) return { refused: "not-allowed" };
       return accept(departure(target, "removed"));
     }
     case "add-bot":
@@ -104,9 +105,10 @@ export function admit(
   const underWay = liveMatch(room) !== null;
   if (as === "player" && !hasFreeSeat(room)) return { refused: "full" };
   if (as === "player" && underWay) return { refused: "under-way" };
-  if (as !== "player" && !hasRoomToWatch(room)) return { refused: "no-room-to-watch" };
+  if (as !== "player" && !hasRoomToWatch(room, as)) return { refused: "no-room-to-watch" };
   const role = as === "player" ? "seated" : as === "screen" ? "screen" : underWay ? "queued" : "watching";
-  return { ...newMember(room, sources), name: freeName(room, read.text, null), role };
+  const member: Member = { ...newMember(room, sources), name: freeName(room, read.text, null), role };
+  return role === "queued" ? { ...member, queuedAt: room.version } : member;
 }
 
 export function startMatch(room: RoomState, players: Member[], now: number, { random }: Sources): RoomEvent {
@@ -114,8 +116,12 @@ export function startMatch(room: RoomState, players: Member[], now: number, { ra
   return { is: "started", spec, startsAt: now + COUNTDOWN, players: players.map(({ id }) => id) };
 }
 
-function hasRoomToWatch(room: RoomState): boolean {
-  return room.members.length - seatedIn(room).length < LIMITS.spectators;
+/** Screens are counted apart from people, so that a crowd never keeps the TV out. */
+function hasRoomToWatch(room: RoomState, as: "watcher" | "screen"): boolean {
+  const alike = room.members.filter(({ role }) =>
+    role !== "seated" && (role === "screen") === (as === "screen")
+  );
+  return alike.length < LIMITS.spectators;
 }
 
 function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {
@@ -127,9 +133,14 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {
   if (liveMatch(room) && changed.some((key) => key !== "chat" && key !== "listed")) {
     return { refused: "under-way" };
   }
-  return settings.seats < seatedIn(room).length
-    ? { refused: "too-many-seated" }
-    : accept({ is: "settings", settings });
+  if (settings.seats < seatedIn(room).length) return { refused: "too-many-seated" };
+  // A `settings` event clears readiness on every client, so where the game is the same it is given back.
+  const isSameGame = changed.every((key) => key === "chat" || key === "listed" || key === "seats");
+  const stillReady = room.members.filter(({ ready, bot }) => isSameGame && ready && !bot);
+  return accept(
+    { is: "settings", settings },
+    ...stillReady.map(({ id }): RoomEvent => ({ is: "changed", id, changes: { ready: true } })),
+  );
 }
 
 function say(room: RoomState, line: ChatMessage): Judgement {

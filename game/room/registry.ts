@@ -2,7 +2,7 @@
 // said or stored collects in its outbox.
 import { LIMITS } from "../limits.ts";
 import { type JournalEntry, ROOM_FORMAT, type SavedRoom } from "./journal.ts";
-import type { ClientMessage, CloseReason, Hello } from "./messages.ts";
+import type { ClientMessage, CloseReason, Hello, Leave } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
 import type { Sources } from "./referee.ts";
 import { Room } from "./room.ts";
@@ -28,10 +28,8 @@ export class RoomRegistry {
   }
 
   enter(connection: number, hello: Hello, now: number): void {
-    const refuse = (why: CloseReason | null): void => {
-      const text = JSON.stringify({ t: "bye", why });
-      if (why) this.outbox.send({ room: hello.room, to: [connection], text, close: true });
-    };
+    const refuse = (why: CloseReason | null): void =>
+      void (why && this.#dismiss(connection, hello.room, why));
     if (!this.rooms.has(hello.room)) {
       if (!hello.create) return refuse("no-such-room");
       if (this.rooms.size >= LIMITS.rooms) return refuse("too-many-rooms");
@@ -40,6 +38,12 @@ export class RoomRegistry {
     const room = this.rooms.get(hello.room)!;
     this.#byConnection.set(connection, room);
     if (!this.#guard(room, () => refuse(room.enter(connection, hello, now)))) refuse("room-broke");
+  }
+
+  /** The answer is the same whether or not the seat was still there, and waits until the room has stored it. */
+  leave(connection: number, leave: Leave, now: number): void {
+    this.#guard(this.rooms.get(leave.room), (room) => room.leave(leave, now));
+    this.#dismiss(connection, leave.room, "left");
   }
 
   receive(connection: number, message: ClientMessage, now: number): void {
@@ -77,6 +81,10 @@ export class RoomRegistry {
       0,
       LISTED_ROOMS,
     );
+  }
+
+  #dismiss(connection: number, room: string, why: CloseReason): void {
+    this.outbox.send({ room, to: [connection], text: JSON.stringify({ t: "bye", why }), close: true });
   }
 
   #open(id: string): void {

@@ -34,6 +34,8 @@ export type News = {
   /** What has happened, except for this client's own moves, whose effects it has already shown. */
   applied: AppliedEvent[];
   refused?: { command: RoomCommand; code: RoomRefusal };
+  /** What the player wrote in the chat that was refused, or can't be sent because their seat has gone. */
+  unsent?: string[];
 };
 
 export class Replica {
@@ -104,8 +106,7 @@ export class Replica {
     const { held } = this;
     switch (message.t) {
       case "welcome":
-        this.#welcome(message);
-        break;
+        return { applied: [], unsent: this.#welcome(message) };
       case "update": {
         if (!this.room || this.#syncing || message.v <= this.room.version) break;
         if (message.v > this.room.version + 1) {
@@ -124,25 +125,32 @@ export class Replica {
       case "refused": {
         const refused = held.pending.find(({ order }) => order.n === message.n);
         held.pending = held.pending.filter((entry) => entry !== refused);
-        if (refused) {
-          return { applied: [], refused: { command: refused.order.command, code: message.code } };
-        }
-        break;
+        if (!refused) break;
+        const { command } = refused.order;
+        return { applied: [], refused: { command, code: message.code }, unsent: chatIn([refused]) };
       }
     }
     return { applied: [] };
   }
 
-  #welcome({ you, last, room }: ServerMessage & { t: "welcome" }): void {
+  /** Returns the chat that went with a lost seat. */
+  #welcome({ you, last, room }: ServerMessage & { t: "welcome" }): string[] {
     const { held } = this;
-    if (you !== held.you) held.pending = [];
+    const arrived = room.chat.flatMap((line) => line.from.id === held.you && "text" in line ? line.text : []);
+    const unsent = you === held.you
+      ? []
+      : chatIn(held.pending.splice(0)).filter((text) => !arrived.includes(text));
     held.you = you;
     this.room = room;
     this.#syncing = false;
     this.#next = Math.max(this.#next, last + 1, ...held.pending.map(({ order }) => order.n + 1));
-    if (this.online) return;
+    if (!this.online) this.#resend();
+    return unsent;
+  }
+
+  #resend(): void {
     this.online = true;
-    for (const { order } of held.pending) {
+    for (const { order } of this.held.pending) {
       order.late = true;
       this.send(order);
     }
@@ -152,6 +160,10 @@ export class Replica {
     const done = memberOf(this.room!, this.you)?.done ?? Infinity;
     return this.held.pending.filter(({ order }) => order.n > done);
   }
+}
+
+function chatIn(pending: Held["pending"]): string[] {
+  return pending.flatMap(({ order: { command } }) => command.do === "say" ? command.text : []);
 }
 
 /** An action that is announced first doesn't happen at once. */

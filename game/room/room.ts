@@ -1,10 +1,10 @@
 // The authority over one room: it ties connections to members and turns their commands into updates.
 import { LIMITS } from "../limits.ts";
 import { Bots } from "./bots.ts";
-import { applyEvent, closeUpdate, type RoomEvent, type Update } from "./events.ts";
+import { applyEvent, closeUpdate, departure, type RoomEvent, type Update } from "./events.ts";
 import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
 import { entrantOf } from "./match.ts";
-import type { CloseReason, CommandMessage, Hello, RoomRefusal, ServerMessage } from "./messages.ts";
+import type { CloseReason, CommandMessage, Hello, Leave, RoomRefusal, ServerMessage } from "./messages.ts";
 import { sharesBoard } from "./mode.ts";
 import type { Envelope, Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
@@ -37,7 +37,11 @@ export class Room {
   /** After a restart nobody is connected, and every seat is held anew. */
   reopen(now: number): void {
     const people = this.state.members.filter(({ bot }) => !bot);
-    this.#commit({ events: people.map(({ id }) => ({ is: "changed", id, changes: { away: now } })) }, now);
+    const events = people.map(({ id }): RoomEvent => ({ is: "changed", id, changes: { away: now } }));
+    // The first release stored no maker, so its owner counts as one.
+    const { owner } = this.state;
+    if (owner && !this.saved.maker) events.push({ is: "changed", id: owner, changes: { maker: true } });
+    this.#commit({ events }, now);
   }
 
   memberWith(token: string): string | undefined {
@@ -53,7 +57,10 @@ export class Room {
       if ("refused" in member) return member.refused;
       id = member.id;
       member.wins = this.saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
-      this.#commit({ events: [{ is: "joined", member }] }, now, { token: hello.token });
+      const events: RoomEvent[] = [{ is: "joined", member }];
+      const isMaker = this.saved.maker ? this.saved.maker === hello.token : this.state.owner === null;
+      if (isMaker && member.role !== "screen") events.push({ is: "changed", id, changes: { maker: true } });
+      this.#commit({ events }, now, { token: hello.token });
     } else {
       // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.
       if ([...this.#members].some(([other, member]) => member === id && other > connection)) {
@@ -67,6 +74,12 @@ export class Room {
     this.#members.set(connection, id);
     this.sync(connection, now);
     return null;
+  }
+
+  /** Gives up a seat from outside the room. The member is named, so a seat that was taken since is safe. */
+  leave({ member, token }: Leave, now: number): void {
+    if (this.saved.tokens[member] !== token) return;
+    this.#commit({ events: [departure(memberOf(this.state, member)!, "left")] }, now);
   }
 
   sync(connection: number, now: number): void {
@@ -151,7 +164,7 @@ export class Room {
     closeUpdate(state, update);
     trackSecrets(this.saved, update, token);
     const onlyPeople = state.members.length > 0 && state.members.every(({ bot }) => !bot);
-    this.#idleUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state) : 0;
+    this.#idleUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state, now) : 0;
 
     const text = JSON.stringify(update);
     this.outbox.write(updateEntry(state.id, text, token));

@@ -24,6 +24,10 @@ export type Member = Persona & {
   wins: number;
   /** The number of this member's latest accepted command. */
   done: number;
+  /** Marks the room's first owner, who owns it whenever they are connected. */
+  maker?: true;
+  /** The room's version when this member last asked for a seat, which is their place in the queue. */
+  queuedAt?: number;
 };
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */
@@ -72,8 +76,21 @@ export function seatedIn(room: RoomState): Member[] {
   return room.members.filter((member) => member.role === "seated");
 }
 
+/** A seat that is promised to someone in the queue is not free. */
 export function hasFreeSeat(room: RoomState): boolean {
-  return seatedIn(room).length < room.settings.seats;
+  return nextPlayers(room).length < room.settings.seats;
+}
+
+/** Those who wait for a seat, in the order in which they asked. */
+export function queueIn(room: RoomState): Member[] {
+  return room.members.filter(({ role }) => role === "queued").sort((a, b) =>
+    (a.queuedAt ?? 0) - (b.queuedAt ?? 0)
+  );
+}
+
+/** Who has a seat in the next match, or is sure to get one. */
+export function nextPlayers(room: RoomState): Member[] {
+  return [...seatedIn(room), ...queueIn(room)].slice(0, room.settings.seats);
 }
 
 /** The match that is counting down or being played. */

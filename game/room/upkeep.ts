@@ -1,12 +1,14 @@
 // What happens in a room without anyone asking: verdicts, expired seats, a new owner, the start of a match.
 import { departure, type RoomEvent } from "./events.ts";
-import { timeUpAt } from "./match.ts";
+import { entrantOf, timeUpAt } from "./match.ts";
 import { dueShuffle } from "./play.ts";
 import { type Sources, startMatch } from "./referee.ts";
 import { decide } from "./standings.ts";
-import { hasFreeSeat, liveMatch, type Member, memberOf, type RoomState, seatedIn } from "./state.ts";
+import { liveMatch, type Member, memberOf, queueIn, type RoomState, seatedIn } from "./state.ts";
 
 export const SEAT_HOLD = 120_000;
+/** Enough for a reload. With the time it takes to notice a silent connection, it stays under 15 seconds. */
+export const OWNER_HOLD = 6000;
 
 /** The next events that are due. Apply them and ask again, until there are none. */
 export function dueEvents(room: RoomState, now: number, sources: Sources): RoomEvent[] {
@@ -14,27 +16,28 @@ export function dueEvents(room: RoomState, now: number, sources: Sources): RoomE
   const verdict = match && decide(match, now);
   if (verdict) return [{ is: "ended", verdict, at: now }];
 
-  const lost = room.members.find(({ away }) => away !== null && now - away >= SEAT_HOLD);
+  const lost = room.members.find((member) => now >= seatHeldUntil(room, member));
   if (lost) return [departure(lost, "timeout")];
 
-  if (!memberOf(room, room.owner)) {
-    const id = heir(room.members)?.id ?? null;
-    if (id !== room.owner) return [{ is: "owner", id }];
-  }
+  const owner = rightfulOwner(room, now)?.id ?? null;
+  if (owner !== room.owner) return [{ is: "owner", id: owner }];
   if (match) return dueShuffle(match, now);
 
-  const queued = room.members.find(({ role }) => role === "queued");
-  if (queued && hasFreeSeat(room)) return [{ is: "changed", id: queued.id, changes: { role: "seated" } }];
+  const [queued] = queueIn(room);
+  if (queued && seatedIn(room).length < room.settings.seats) {
+    return [{ is: "changed", id: queued.id, changes: { role: "seated" } }];
+  }
 
   return waitingFor(room) === null ? [startMatch(room, seatedIn(room), now, sources)] : [];
 }
 
 /** Once no events are due, none can be before this time unless the room changes. */
-export function nextDeadline(room: RoomState): number {
+export function nextDeadline(room: RoomState, now: number): number {
   const match = liveMatch(room);
   let deadline = match ? Math.min(timeUpAt(match), match.shuffle?.at ?? Infinity) : Infinity;
-  for (const { away } of room.members) if (away !== null) deadline = Math.min(deadline, away + SEAT_HOLD);
-  return deadline;
+  for (const member of room.members) deadline = Math.min(deadline, seatHeldUntil(room, member));
+  const handover = ownerHeldUntil(room);
+  return handover > now ? Math.min(deadline, handover) : deadline;
 }
 
 export type Wait = { for: "players" } | { for: "ready"; members: Member[] } | { for: "owner" };
@@ -48,8 +51,30 @@ export function waitingFor(room: RoomState): Wait | null {
   return seated.some(({ id }) => id === room.owner) ? null : { for: "owner" };
 }
 
-/** The person who has been here longest, preferring one who is connected, then one who is seated. */
+/** Nobody loses a seat in a match that they are playing. */
+function seatHeldUntil(room: RoomState, { id, away }: Member): number {
+  const match = liveMatch(room);
+  return away === null || (match && entrantOf(match, id)) ? Infinity : away + SEAT_HOLD;
+}
+
+/** An absent owner holds nobody up during a match, so the room changes hands only between matches. */
+function ownerHeldUntil(room: RoomState): number {
+  const away = memberOf(room, room.owner)?.away ?? null;
+  return away === null || liveMatch(room) ? Infinity : away + OWNER_HOLD;
+}
+
+function rightfulOwner(room: RoomState, now: number): Member | undefined {
+  const maker = room.members.find(({ maker, away }) => maker && away === null);
+  if (maker) return maker;
+  const owner = memberOf(room, room.owner);
+  if (owner && now < ownerHeldUntil(room)) return owner;
+  const next = heir(room.members);
+  return owner && next?.away !== null ? owner : next;
+}
+
+/** The person who has been here longest, preferring one who is connected, then seated, then ready. */
 function heir(members: Member[]): Member | undefined {
-  const claim = ({ away, role }: Member): number => (away === null ? 2 : 0) + (role === "seated" ? 1 : 0);
+  const claim = ({ away, role, ready }: Member): number =>
+    (away === null ? 4 : 0) + (role === "seated" ? 2 : 0) + (ready ? 1 : 0);
   return members.filter(({ bot, role }) => !bot && role !== "screen").sort((a, b) => claim(b) - claim(a))[0];
 }

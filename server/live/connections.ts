@@ -67,6 +67,7 @@ export class Connections {
     }
 
     if (message.t === "hello" || message.t === "browse") this.#receiveGreeting(connection, message, now);
+    else if (message.t === "leave") this.rooms.leave(connection.id, message, now);
     else if (message.t === "ping") this.#beat(connection, now);
     else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
   }

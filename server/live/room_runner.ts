@@ -1,7 +1,7 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
 import { RoomRegistry } from "../../game/room/registry.ts";
-import type { ClientMessage, Hello } from "../../game/room/messages.ts";
+import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "../store/room_store.ts";
@@ -55,6 +55,11 @@ export class RoomRunner {
 
   enter(connection: number, hello: Hello, now: number): void {
     this.registry.enter(connection, hello, now);
+    this.#dispatch();
+  }
+
+  leave(connection: number, leave: Leave, now: number): void {
+    this.registry.leave(connection, leave, now);
     this.#dispatch();
   }
 

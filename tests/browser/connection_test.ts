@@ -128,15 +128,18 @@ siteTests("the connection", {
     await until(() => rival.room.chat.length === 1);
   },
 
-  async "a player whose seat has run out is seated afresh"(site) {
+  async "a player whose seat has run out is seated afresh, with the chat that they could not send"(site) {
     using wire = await Wire.to(site);
-    const { page, state } = await playRival(site, { level: 9 }, { origin: wire.origin });
+    const { page, state } = await joinRival(site, {}, { origin: wire.origin });
+    const chat = page.getByRole("textbox", { name: "Chat" });
     wire.cut();
+    await chat.fill("Back soon");
+    await chat.press("Enter");
     await until(() => state().members[1].away !== null);
     site.skip(SEAT_HOLD);
-    await until(() => state().match.verdict?.why === "forfeit");
+    await until(() => state().members.length === 1);
     wire.mend();
-    await reach(page, "lobby", "watching");
+    await page.getByText("you have joined anew").first().waitFor();
     await button(page, "Ready").click();
     await until(() => state().members[1].ready);
   },

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/limits.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
+import { nextPlayers } from "../../../game/room/state.ts";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { ROOM, ulidOf, Venue } from "./venue.ts";
 
@@ -36,8 +37,20 @@ Deno.test("the limit on spectators holds for newcomers and for players who stand
   for (let i = 0; i < LIMITS.spectators; i++) {
     assert.equal(venue.join({ as: "watcher" }).closeReason, undefined);
   }
-  assert.equal(venue.join({ as: "screen" }).closeReason, "no-room-to-watch");
+  assert.equal(venue.join({ as: "watcher" }).closeReason, "no-room-to-watch");
   assert.equal(player.order({ do: "stand" }), "full");
+});
+
+Deno.test("screens have a limit of their own, so a crowd of spectators keeps no TV out", () => {
+  const venue = new Venue();
+  for (const as of ["watcher", "screen"]) {
+    for (let i = 0; i < LIMITS.spectators; i++) {
+      const guest = venue.join({ as });
+      assert.equal(guest.closeReason, undefined);
+      guest.drop();
+    }
+  }
+  assert.equal(venue.join({ as: "screen" }).closeReason, "no-room-to-watch");
 });
 
 Deno.test("rooms are limited in number, and no two share a code", () => {
@@ -84,18 +97,58 @@ Deno.test("a held seat turns a wrong token away and gives the right one its exac
   assert.ok(!JSON.stringify(ann.heard).includes(ben.hello.token));
 });
 
-Deno.test("a seat is given up after two minutes, which forfeits", () => {
+Deno.test("a seat is held until the match ends, however long its player is away", () => {
   const venue = new Venue();
-  const [ann, ben] = venue.begin(2, { level: 9 });
+  const [ann, ben, cat] = venue.begin(3, { level: 9 });
+  const watcher = venue.join({ as: "watcher" });
+  for (const guest of [ben, cat, watcher]) guest.drop();
+  venue.wait(SEAT_HOLD + 10_000);
+  assert.deepEqual(venue.room.members.map(({ id }) => id), [ann.id, ben.id, cat.id]);
+  ben.connect().clear();
+  assert.deepEqual([venue.match.verdict.winners, cat.entrant.forfeited], [[ben.id], false]);
+  const { id, why } = ann.applied.findLast(({ event }) => event.is === "left").event;
+  assert.deepEqual([id, why], [cat.id, "timeout"]);
+});
+
+Deno.test("a seat can be given up from outside, only with its token, and never a later one by mistake", () => {
+  const venue = new Venue();
+  const [ann, ben] = venue.begin(2);
+  const leave = { t: "leave", room: ROOM, member: ben.id, token: ben.hello.token };
+  function send(changes) {
+    const heard = [];
+    venue.registry.leave(
+      venue.open({ hear: (_, { why }) => heard.push(why) }),
+      { ...leave, ...changes },
+      venue.now,
+    );
+    venue.flush();
+    return heard;
+  }
   ben.drop();
-  const droppedAt = venue.now;
-  assert.deepEqual(venue.waitForVerdict(), {
-    why: "forfeit",
-    winners: [ann.id],
-    at: droppedAt + 120_000,
-    drawn: false,
-  });
-  assert.equal(ann.applied.find(({ event }) => event.is === "left").event.why, "timeout");
+  for (const changes of [{ token: ann.hello.token }, { room: ulidOf(99) }]) {
+    assert.deepEqual(send(changes), ["left"]);
+  }
+  assert.equal(venue.match.verdict, null);
+  venue.storing = false;
+  const heard = send();
+  assert.deepEqual(heard, []);
+  venue.storing = true;
+  venue.flush();
+  assert.deepEqual([heard, venue.match.verdict.why], [["left"], "forfeit"]);
+  ben.connect();
+  assert.deepEqual([send(), ben.member.role], [["left"], "seated"]);
+});
+
+Deno.test("a match tells who was removed from who left", () => {
+  const venue = new Venue();
+  const [ann, ben, cat] = venue.begin(3);
+  ann.order({ do: "remove", id: ben.id });
+  cat.order({ do: "leave" });
+  assert.deepEqual(ann.replica.room.match.entrants.map(({ removed }) => removed), [
+    undefined,
+    true,
+    undefined,
+  ]);
 });
 
 Deno.test("a winner who has lost their seat comes back with their wins, also after a restart", () => {
@@ -151,6 +204,19 @@ Deno.test("those who come during a match watch it, and get the free seats of the
   assert.deepEqual(roles(), ["screen", "seated", "seated"]);
   ann.order({ do: "sit" });
   assert.equal(ann.member.role, "queued");
+});
+
+Deno.test("a seat is promised to one latecomer only, and nobody who asks later gets ahead", () => {
+  const venue = new Venue();
+  const [ann, ben] = venue.seat(2, { seats: 3 });
+  const early = venue.join({ as: "watcher" });
+  for (const guest of [ann, ben]) guest.order({ do: "ready", ready: true });
+  const first = venue.join({ as: "watcher" });
+  assert.equal(venue.join().closeReason, "full");
+  early.order({ do: "sit" });
+  assert.deepEqual(nextPlayers(venue.room), [ann.member, ben.member, first.member]);
+  venue.waitForVerdict();
+  assert.deepEqual([first.member.role, early.member.role], ["seated", "queued"]);
 });
 
 Deno.test("a room with only bots left expires, and a visit in time saves it", () => {

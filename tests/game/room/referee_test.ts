@@ -51,6 +51,18 @@ Deno.test("the owner can start without stragglers, who keep their seats but don'
   assert.equal(slow.order({ do: "stand" }), null);
 });
 
+Deno.test("settings that leave the game as it is leave everyone ready", () => {
+  const venue = new Venue();
+  const [owner, guest] = venue.seat(3);
+  guest.order({ do: "ready", ready: true });
+  for (const changes of [{ chat: false }, { listed: false }, { seats: 5 }]) {
+    assert.equal(owner.order({ do: "settings", changes }), null);
+    assert.deepEqual(guest.replica.room.members.map(({ ready }) => ready), [false, true, false]);
+  }
+  owner.order({ do: "settings", changes: { chat: true, level: 5 } });
+  assert.equal(guest.member.ready, false);
+});
+
 Deno.test("a change of settings clears people's readiness, and no change doesn't", () => {
   const venue = new Venue();
   const [owner, guest] = venue.seat(2);

@@ -106,6 +106,21 @@ Deno.test("commands held for a seat that has expired are not sent for the new on
   assert.deepEqual([venue.room.members.length, venue.room.chat], [2, []]);
 });
 
+Deno.test("chat is handed back if it was refused or went with a lost seat, but not if it arrived", () => {
+  const venue = new Venue();
+  const [owner, guest] = venue.seat(2);
+  venue.storing = false;
+  guest.order({ do: "say", text: "arrived" });
+  guest.drop();
+  venue.storing = true;
+  guest.order({ do: "say", text: "lost" });
+  venue.wait(SEAT_HOLD);
+  guest.connect();
+  owner.order({ do: "settings", changes: { chat: false } });
+  guest.order({ do: "say", text: "refused" });
+  assert.deepEqual(guest.unsent, ["lost", "refused"]);
+});
+
 Deno.test("a client holds only so many unanswered commands", () => {
   const guest = new Venue().join();
   guest.drop();

@@ -115,6 +115,7 @@ class Guest {
   heard = [];
   applied = [];
   refusals = [];
+  unsent = [];
   connection = null;
 
   constructor(venue, hello) {
@@ -171,8 +172,9 @@ class Guest {
   hear(connection, message) {
     if (connection !== this.connection) return;
     this.heard.push(message);
-    const { applied, refused } = this.replica.receive(structuredClone(message));
+    const { applied, refused, unsent = [] } = this.replica.receive(structuredClone(message));
     this.applied.push(...applied);
+    this.unsent.push(...unsent);
     if (refused) this.refusals.push(refused.code);
   }
 
