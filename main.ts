@@ -1,17 +1,20 @@
 // The program: reads the flags, starts the server and tells the host where to find it.
 import { loadClientFiles } from "./server/client_files.ts";
-import { banner, fail, openBrowser } from "./server/host/console.ts";
+import { banner, fail, onQuitSignal, openBrowser } from "./server/host/console.ts";
 import { DataFolder, defaultDataPath } from "./server/host/data_folder.ts";
+import { within } from "./server/host/deadline.ts";
 import { type Flags, HELP, parseFlags } from "./server/host/flags.ts";
-import { lockFolder } from "./server/host/folder_lock.ts";
-import { claimPort, findHolder, findRunning } from "./server/host/port.ts";
+import { lockOrFindHolder } from "./server/host/folder_lock.ts";
+import { claimPort } from "./server/host/port.ts";
 import { startServer } from "./server/server.ts";
 import { VERSION } from "./server/version.ts";
 
+/** The program ends after this long even if something is stuck. What was acknowledged is on disk already. */
+const QUIT_TIME = 15_000;
+
 async function host(flags: Flags): Promise<void> {
   const folder = new DataFolder(flags.dataDir ?? defaultDataPath());
-  const claim = await findRunning(folder) ??
-    (await lockFolder(folder) ? await claimPort(folder, flags.host, flags.port) : await findHolder(folder));
+  const claim = await lockOrFindHolder(folder) ?? await claimPort(folder, flags.host, flags.port);
   if ("runningAt" in claim) {
     console.log(`Lianliankan is already running on this data folder: ${claim.runningAt}`);
     if (flags.open) await openBrowser(`${claim.runningAt}/#/host`);
@@ -19,16 +22,16 @@ async function host(flags: Flags): Promise<void> {
     Deno.exit(0);
   }
 
-  const quit = (): void => void server.stop().then(() => Deno.exit(0));
+  const quit = (): void => void within(QUIT_TIME, server.stop()).catch(folder.log).then(() => Deno.exit(0));
   const server = await startServer({
     listener: claim,
     folder,
     files: await loadClientFiles(),
     allowedHosts: flags.allowedHosts,
+    publicUrl: flags.publicUrl,
     quit,
   });
-  Deno.addSignalListener("SIGINT", quit);
-  if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", quit);
+  onQuitSignal(quit);
   globalThis.addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     folder.log(event.reason);

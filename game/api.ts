@@ -22,11 +22,26 @@ export type ApiRefusal =
   | "host-only"
   | "server-error";
 
-/** `origin` is what other devices should open, or null while the PC is on no network. */
-export type Info = { origin: string | null; isHost: boolean; today: string; keeping: boolean };
+export type RestoreRefusal = "not-a-backup" | "backup-damaged" | "backup-newer" | "restoring";
+
+export type Info = {
+  /** What other devices should open, or null while the PC is on no network. Behind a proxy it may have a path. */
+  origin: string | null;
+  isHost: boolean;
+  today: string;
+  keeping: boolean;
+  /** The page came through a proxy that --public-url doesn't name, so its writes will be refused. */
+  needsPublicUrl?: true;
+};
 
 /** Why records aren't being kept, or that a damaged database was replaced. */
 export type StoreProblem = "unwritable" | "newer" | "damaged";
+/** Another program holds the database; it was deleted or moved while in use; or loading it failed. */
+export type UnwritableCause = "locked" | "missing" | "unreadable";
+
+/** `backup` is the date of the backup that was brought back; `rescued`, whether `file` could still be read in part. */
+export type Damage = { date: number; backup: number | null; rescued: boolean; file: string };
+export type BackupSummary = { name: string; date: number; beforeRestore: boolean };
 
 export type HostStatus = {
   /** Best first. */
@@ -39,4 +54,10 @@ export type HostStatus = {
   dataFolder: string;
   picturesFolder: string;
   problem: StoreProblem | null;
+  cause: UnwritableCause | null;
+  /** Stays until the host dismisses it. */
+  damage: Damage | null;
+  canBackUp: boolean;
+  /** The automatic backups, newest first. */
+  backups: BackupSummary[];
 };

@@ -19,6 +19,8 @@ const UPGRADES = {
   deck: [],
   /** What the host notes about a deck, its versions and its photos. */
   deckIndex: [],
+  /** A backup file. The values in it keep their own versions. */
+  backup: [],
   /** Every value in a browser's storage. */
   browser: [],
 } satisfies Record<string, Upgrade[]>;

@@ -61,6 +61,12 @@ export const LIMITS = {
   topRecordsListed: 50,
   ownRecordsListed: 20,
 
+  /** Bytes of a backup that is restored, and characters in it once it is unpacked. */
+  backupFile: 1024 ** 3,
+  backupContent: 8 * 1024 ** 3,
+  /** Automatic backups: the newest, and the last one of each of the latest days. */
+  latestBackupsKept: 3,
+  dailyBackupsKept: 4,
   /** Bytes of the host's log, which then starts again. */
   logFile: 1024 * 1024,
 } as const;

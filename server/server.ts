@@ -1,31 +1,11 @@
-// Wires the stores, the rooms and the routes together behind an open port.
-import type { HostStatus } from "../game/api.ts";
-import { dayOf } from "../game/link/daily.ts";
-import type { ClientFiles } from "./client_files.ts";
-import { type Adapter, reachableAddresses, readAdapters } from "./host/addresses.ts";
-import type { DataFolder } from "./host/data_folder.ts";
+// Puts the services behind an open port, exchanges their database for a backup, and stops them.
 import { Gate } from "./http/gate.ts";
-import { type Listener, originOf } from "./http/listener.ts";
 import { createRouter } from "./http/router.ts";
 import { ROUTE_GROUPS } from "./http/routes.ts";
-import { Connections } from "./live/connections.ts";
-import { RoomRunner } from "./live/room_runner.ts";
-import { REAL_TIMERS, type Timers } from "./live/uptime.ts";
-import type { Services } from "./services.ts";
-import { Database } from "./store/database.ts";
-import { openStores } from "./store/stores.ts";
-
-export type ServerOptions = {
-  listener: Listener;
-  folder: DataFolder;
-  files: ClientFiles;
-  allowedHosts: string[];
-  /** Called when the host presses Quit. */
-  quit(): void;
-  timers?: Timers;
-  /** The addresses that other devices can reach, best first. By default they are read from the system. */
-  addresses?(): Adapter[];
-};
+import { type Restore, type ServerOptions, type Services, startServices, stopPlay } from "./services.ts";
+import { BadBackup, readBackup } from "./store/backup_file.ts";
+import { moveOver, removeFiles, setAside, untilMerged } from "./store/database_files.ts";
+import { buildDatabase } from "./store/rebuild.ts";
 
 export type Server = Services & { stop(): Promise<void> };
 
@@ -33,64 +13,66 @@ export type Server = Services & { stop(): Promise<void> };
 const FLUSH_TIME = 50;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { listener, folder, files, timers = REAL_TIMERS } = options;
-  const { addresses = () => reachableAddresses(listener.host, readAdapters()) } = options;
-  const today = (): string => dayOf(new Date());
+  const { listener, folder, files } = options;
+  const gate = new Gate([...options.allowedHosts, listener.host], options.publicUrl);
+  let restoring: Promise<unknown> | null = null;
+  let stopping: Promise<void> | undefined;
 
-  const { database, stores } = await Database.open(folder, async (database) => ({
-    database,
-    stores: await openStores(database, folder.log),
-  }));
-  const rooms: RoomRunner = new RoomRunner({
-    store: stores.rooms,
-    timers,
-    sockets: () => connections,
-    report: folder.log,
-    onClosed: (room) => void stores.photos.remove(room),
-  });
-  const connections = new Connections(rooms, {
-    build: files.build,
-    notices: () => ({ today: today(), keeping: database.isKeeping }),
-  });
-  await stores.photos.keepOnly((room) => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room));
-
-  function status(): HostStatus {
-    const candidates = addresses();
-    const chosen = (candidates.find(({ address }) => address === folder.settings.address) ?? candidates[0])
-      ?.address;
-    const devices = connections.countGuests();
-    return {
-      addresses: candidates,
-      chosen: chosen ?? null,
-      origin: chosen ? originOf(chosen, listener.port) : null,
-      devices,
-      aloneFor: devices > 0 ? 0 : Date.now() - connections.guestSeenAt,
-      dataFolder: folder.path,
-      picturesFolder: folder.pictures,
-      problem: database.problem,
-    };
+  async function start(): Promise<Services> {
+    const services = await startServices(options, restore);
+    listener.serve(createRouter(ROUTE_GROUPS.map((group) => group(services)), files, gate));
+    return services;
   }
 
-  const services: Services = {
-    folder,
-    database,
-    stores,
-    rooms,
-    connections,
-    today,
-    status,
-    quit: options.quit,
+  const restore: Restore = async (fetchBackup) => {
+    if (restoring || stopping) return "restoring";
+    if (server.database.problem === "newer" || server.database.cause === "locked") return "not-kept";
+    try {
+      await (restoring = replaceDatabase(fetchBackup));
+      return null;
+    } catch (error) {
+      if (error instanceof BadBackup) return error.refused;
+      folder.log(error);
+      return "not-kept";
+    } finally {
+      restoring = null;
+    }
   };
-  const gate = new Gate([...options.allowedHosts, listener.host]);
-  listener.serve(createRouter(ROUTE_GROUPS.map((group) => group(services)), files, gate));
+
+  /** Play goes on until the whole backup has been read into a new file, so a bad one changes nothing. */
+  async function replaceDatabase(fetchBackup: () => Promise<string>): Promise<void> {
+    folder.create();
+    const restored = await fetchBackup()
+      .then((path) => buildDatabase(folder, (store) => store.fill(readBackup(path))))
+      .finally(() => Deno.remove(folder.upload).catch(() => {}));
+
+    listener.hold();
+    try {
+      const { database, backups } = server;
+      await stopPlay(server);
+      const isBackedUp = await backups.stopForRestore() && database.isKeeping;
+      database.close();
+      await untilMerged(folder.database);
+      if (!isBackedUp) setAside(folder.database, "replaced");
+      moveOver(restored, folder.database);
+      folder.remember({ damage: undefined });
+    } finally {
+      Object.assign(server, await start());
+      removeFiles(restored);
+    }
+  }
 
   async function stop(): Promise<void> {
-    await rooms.stop();
-    for (const connection of connections.open.values()) connections.disconnect(connection, "quit");
+    await restoring?.catch(() => {});
+    await stopPlay(server, "quit");
     await new Promise((resolve) => setTimeout(resolve, FLUSH_TIME));
     await listener.close();
-    database.close();
+    await server.backups.stop();
+    const { isKeeping } = server.database;
+    server.database.close();
+    if (isKeeping && await untilMerged(folder.database)) folder.remember({ closed: true });
   }
-  let stopping: Promise<void> | undefined;
-  return { ...services, stop: () => stopping ??= stop() };
+
+  const server: Server = { ...await start(), stop: () => stopping ??= stop() };
+  return server;
 }

@@ -1,19 +1,82 @@
-// The parts of a running server that routes may use.
-import type { HostStatus } from "../game/api.ts";
+// Starts the parts of a running server that routes use. A restore stops them all and starts them anew.
+import type { HostStatus, RestoreRefusal } from "../game/api.ts";
+import { dayOf } from "../game/day.ts";
+import type { CloseReason } from "../game/room/messages.ts";
+import type { ClientFiles } from "./client_files.ts";
+import type { Adapter } from "./host/addresses.ts";
 import type { DataFolder } from "./host/data_folder.ts";
-import type { Connections } from "./live/connections.ts";
-import type { RoomRunner } from "./live/room_runner.ts";
-import type { Database } from "./store/database.ts";
-import type { Stores } from "./store/stores.ts";
+import { hostStatus, joinAddress } from "./host/status.ts";
+import type { Listener } from "./http/listener.ts";
+import { Connections } from "./live/connections.ts";
+import { RoomRunner } from "./live/room_runner.ts";
+import { REAL_TIMERS, type Timers } from "./live/uptime.ts";
+import { AutomaticBackups } from "./store/backups.ts";
+import { Database } from "./store/database.ts";
+import { openStores, type Stores } from "./store/stores.ts";
+
+export type ServerOptions = {
+  listener: Listener;
+  folder: DataFolder;
+  files: ClientFiles;
+  allowedHosts: string[];
+  publicUrl?: URL;
+  /** Called when the host presses Quit. */
+  quit(): void;
+  timers?: Timers;
+  /** The addresses that other devices can reach, best first. By default they are read from the system. */
+  addresses?(): Adapter[];
+};
+
+/** Puts a backup in the database's place. `fetchBackup` gives the path of its file. Resolves with null if it did. */
+export type Restore = (
+  fetchBackup: () => Promise<string>,
+) => Promise<RestoreRefusal | "too-large" | "not-kept" | null>;
 
 export type Services = {
   folder: DataFolder;
   database: Database;
+  backups: AutomaticBackups;
   stores: Stores;
   rooms: RoomRunner;
   connections: Connections;
   /** The host's date, such as 2026-12-25. */
   today(): string;
+  /** What other devices should open. */
+  origin(): string | null;
   status(): HostStatus;
+  restore: Restore;
   quit(): void;
 };
+
+export async function startServices(options: ServerOptions, restore: Restore): Promise<Services> {
+  const { folder, files, quit, timers = REAL_TIMERS } = options;
+  const today = (): string => dayOf(new Date());
+
+  const { database, stores } = await Database.open(folder, async (database) => ({
+    database,
+    stores: await openStores(database, folder.log),
+  }));
+  const rooms: RoomRunner = new RoomRunner({
+    store: stores.rooms,
+    timers,
+    sockets: () => connections,
+    report: folder.log,
+    onClosed: (room) => void stores.photos.remove(room),
+  });
+  const connections = new Connections(rooms, {
+    build: files.build,
+    notices: () => ({ today: today(), keeping: database.isKeeping }),
+  });
+  await stores.photos.keepOnly((room) => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room));
+
+  const backups = new AutomaticBackups(folder, database);
+  const origin = (): string | null => joinAddress(options).origin;
+  const status = (): HostStatus => hostStatus(options, database, connections);
+  return { folder, database, backups, stores, rooms, connections, today, origin, status, restore, quit };
+}
+
+/** Stores what the rooms haven't stored yet and ends every connection. Without a reason, clients come back. */
+export async function stopPlay({ rooms, connections }: Services, why?: CloseReason): Promise<void> {
+  await rooms.stop();
+  for (const connection of connections.open.values()) connections.disconnect(connection, why);
+}

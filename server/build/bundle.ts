@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import * as esbuild from "esbuild";
 import type { ClientFiles } from "../client_files.ts";
-import { browserOpener } from "../host/console.ts";
+import { browserOpener, detacher } from "../host/console.ts";
 import { DATA_PATH_VARIABLES } from "../host/data_folder.ts";
 import { buildClient, ROOT } from "./client.ts";
 
@@ -27,7 +27,7 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
     "--allow-write",
     `--allow-env=${DATA_PATH_VARIABLES.join(",")}`,
     "--allow-sys=hostname,networkInterfaces",
-    `--allow-run=${browserOpener(os)[0]}`,
+    `--allow-run=${[browserOpener(os)[0], ...detacher(os, denoMajor)].join(",")}`,
   ];
 }
 

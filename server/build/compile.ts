@@ -22,9 +22,8 @@ async function compile(args: string[]): Promise<void> {
   const fromCaller = (path: string): string => resolve(Deno.env.get("INIT_CWD") ?? ".", path);
   const compiler = options.compiler ? fromCaller(options.compiler) : Deno.execPath();
   const target = options.target ?? Deno.build.target;
-  const output = options.output
-    ? fromCaller(options.output)
-    : join(ROOT, "dist", systemOf(target) === "windows" ? "lianliankan.exe" : "lianliankan");
+  const named = options.output ? fromCaller(options.output) : join(ROOT, "dist", "lianliankan");
+  const output = systemOf(target) === "windows" && !/\.exe$/i.test(named) ? `${named}.exe` : named;
 
   const scratch = await Deno.makeTempDir({ prefix: "lianliankan-" });
   try {
@@ -34,7 +33,11 @@ async function compile(args: string[]): Promise<void> {
   } finally {
     await Deno.remove(scratch, { recursive: true });
   }
-  console.log(`Wrote ${output}`);
+  console.log(
+    `Wrote ${output}${
+      target === Deno.build.target ? "" : ". It is for another system, so it has not been run."
+    }`,
+  );
 }
 
 try {

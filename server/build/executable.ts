@@ -1,5 +1,6 @@
 // Has a Deno turn the bundled script into an executable.
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
+import { VERSION } from "../version.ts";
 import { runtimeFlags } from "./bundle.ts";
 
 export type Build = { compiler: string; target: string; output: string };
@@ -23,20 +24,43 @@ export async function compileScript(script: string, { compiler, target, output }
     throw new Error(`Deno 1 is its own base runtime, so it can't build for ${target}. Leave --compiler out.`);
   }
   const flags = [...runtimeFlags(systemOf(target), major), "--no-check"];
+  // Built beside the script, so that a bad result never replaces a good executable.
+  const built = join(dirname(script), systemOf(target) === "windows" ? "built.exe" : "built");
   const { success, stderr } = await new Deno.Command(compiler, {
-    args: ["compile", ...flags, "--target", target, "--output", output, script],
+    args: ["compile", ...flags, "--target", target, "--output", built, script],
     cwd: dirname(script),
     env: { NO_COLOR: "1", ...isOwnBase && { DENORT_BIN: compiler } },
   }).output();
-  if (success) return;
   const said = new TextDecoder().decode(stderr).trim();
-  throw new Error(/download|denort|dns|connect|request/i.test(said) ? `${said}\n${OFFLINE_HELP}` : said);
+  if (!success) {
+    throw new Error(/download|denort|dns|connect|request/i.test(said) ? `${said}\n${OFFLINE_HELP}` : said);
+  }
+  if (target === Deno.build.target) await expectGame(built);
+  await Deno.mkdir(dirname(output), { recursive: true });
+  // A running executable can be removed but not written to.
+  await Deno.remove(output).catch(() => {});
+  await Deno.copyFile(built, output);
+}
+
+/** Some versions of Deno 1, such as 1.46, report success and write a copy of themselves without the game. */
+async function expectGame(executable: string): Promise<void> {
+  const answer = await versionLine(executable).catch(String);
+  if (answer === `lianliankan ${VERSION}`) return;
+  throw new Error(
+    `What this compiler built is not the game: --version answers ${JSON.stringify(answer)}. ` +
+      "Nothing was written. Use Deno 2, or offline Deno 1.41.0.",
+  );
+}
+
+async function versionLine(executable: string): Promise<string> {
+  const { stdout, stderr } = await new Deno.Command(executable, { args: ["--version"], stdin: "null" })
+    .output();
+  return new TextDecoder().decode(stdout.length > 0 ? stdout : stderr).split("\n")[0].trim();
 }
 
 async function majorVersion(compiler: string): Promise<number> {
   try {
-    const { stdout } = await new Deno.Command(compiler, { args: ["--version"] }).output();
-    return Number(/^deno (\d+)/.exec(new TextDecoder().decode(stdout))![1]);
+    return Number(/^deno (\d+)/.exec(await versionLine(compiler))![1]);
   } catch {
     throw new Error(`--compiler needs the path of a Deno executable, and ${compiler} is not one.`);
   }

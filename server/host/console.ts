@@ -1,13 +1,21 @@
 // All that the program says and does on the host's desktop. After the banner it prints nothing, because selecting
 // text in a Windows console freezes a program that prints.
-import type { HostStatus, StoreProblem } from "../../game/api.ts";
+import type { HostStatus, StoreProblem, UnwritableCause } from "../../game/api.ts";
 import { VERSION } from "../version.ts";
+import { within } from "./deadline.ts";
 
-const PROBLEMS: Record<StoreProblem, string> = {
+const HAND_OVER_TIME = 1000;
+const COMMAND_NOT_FOUND = 127;
+
+const PROBLEMS: Record<StoreProblem | UnwritableCause, string> = {
   unwritable: "The data folder can't be written to, so records aren't being kept. The game is playable.",
+  locked: "Another program has locked the database, so records aren't being kept. Close it and start again.",
+  missing: "The database has been deleted or moved, so records aren't being kept.",
+  unreadable:
+    "The database could not be loaded, so records aren't being kept. It is untouched; the log says why.",
   newer:
     "The data folder is from a newer version of Lianliankan. It is left untouched, and records aren't being kept.",
-  damaged: "The database was damaged. It has been set aside in the data folder, and a new one started.",
+  damaged: "The database was damaged. It has been set aside, and the host's page says what was brought back.",
 };
 
 /** Deno 2 starts no program under a narrow --allow-run while one of these has a value. */
@@ -28,32 +36,60 @@ export function browserOpener(os: string): string[] {
     : ["xdg-open"];
 }
 
-export function banner(localOrigin: string, { origin, dataFolder, problem }: HostStatus): string {
+export function banner(localOrigin: string, { origin, dataFolder, problem, cause }: HostStatus): string {
   return [
     `Lianliankan ${VERSION}`,
     `  On this PC:      ${localOrigin}/`,
     `  On the network:  ${origin ? `${origin}/` : "(not listening on any LAN address)"}`,
     `  Data folder:     ${dataFolder}`,
-    ...problem ? [PROBLEMS[problem]] : [],
+    ...problem ? [PROBLEMS[cause ?? problem]] : [],
     "Keep this window open while you play. Press Ctrl+C to quit.",
   ].join("\n");
 }
 
+export function warnOfLock(): void {
+  console.log("Opening the database. If nothing follows, another program has locked it: close that program.");
+}
+
+/** Deno 1 can't start a program in a session of its own, so on Linux it has `setsid` do that. */
+export function detacher(os: string, denoMajor: number): string[] {
+  return os === "linux" && denoMajor < 2 ? ["setsid"] : [];
+}
+
+/** The opener may become the browser, so it is detached: Ctrl+C and closing the terminal must not reach it. */
 export async function openBrowser(url: string): Promise<void> {
-  const [program, ...args] = browserOpener(Deno.build.os);
+  const opener = [...browserOpener(Deno.build.os), url];
+  const prefix = detacher(Deno.build.os, parseInt(Deno.version.deno));
+  const started = await start([...prefix, ...opener]) || (prefix.length > 0 && await start(opener));
+  if (!started) console.log(`No browser could be started. Open ${url} yourself.`);
+}
+
+async function start([program, ...args]: string[]): Promise<boolean> {
   try {
     const child = new Deno.Command(program, {
-      args: [...args, url],
+      args,
       env: Object.fromEntries(LOADER_VARIABLES.map((name) => [name, ""])),
       stdin: "null",
       stdout: "null",
       stderr: "null",
+      detached: true,
     }).spawn();
     child.unref();
     // Some openers stay until the browser closes, so wait only long enough for the hand-over.
-    await Promise.race([child.status, new Promise((resolve) => setTimeout(resolve, 1000))]);
+    return (await within(HAND_OVER_TIME, child.status))?.code !== COMMAND_NOT_FOUND;
   } catch {
-    console.log(`No browser could be started. Open ${url} yourself.`);
+    return false;
+  }
+}
+
+/** SIGHUP is the terminal being closed. */
+export function onQuitSignal(quit: () => void): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const) {
+    try {
+      Deno.addSignalListener(signal, quit);
+    } catch {
+      // Which signals exist depends on the system and on the version of Deno.
+    }
   }
 }
 

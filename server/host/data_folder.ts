@@ -18,6 +18,12 @@ const HostFileSchema = v.object({
   address: v.optional(v.string()),
   /** Where the latest launch listened. */
   running: v.optional(v.object({ host: v.string(), port: PortSchema })),
+  /** The latest launch quit cleanly, and so left no write-ahead log. */
+  closed: v.optional(v.literal(true)),
+  /** The notice that the host has yet to dismiss. */
+  damage: v.optional(
+    v.object({ date: v.number(), backup: v.nullable(v.number()), rescued: v.boolean(), file: v.string() }),
+  ),
 });
 type HostFile = v.InferOutput<typeof HostFileSchema>;
 
@@ -32,6 +38,9 @@ export class DataFolder {
   readonly path: string;
   readonly pictures: string;
   readonly database: string;
+  readonly backups: string;
+  /** Where a backup lies while it is being restored. */
+  readonly upload: string;
   /** Tells whether a running server uses this folder, without giving its path away. */
   readonly fingerprint: string;
   /** A newer version wrote this folder, so nothing in it may be changed. */
@@ -42,11 +51,18 @@ export class DataFolder {
     this.path = resolve(path);
     this.pictures = join(this.path, "pictures");
     this.database = join(this.path, "lianliankan.db");
+    this.backups = join(this.path, "backups");
+    this.upload = join(this.path, "upload.backup");
     const text = attempt(() => Deno.readTextFileSync(this.#file))?.trim() ?? "";
     this.isNewer = (readJson(v.object({ v: v.number() }), text)?.v ?? 0) > DATA_FORMAT;
     this.#settings = readJson(HostFileSchema, text) ?? { v: DATA_FORMAT };
-    if (!this.isNewer) attempt(() => Deno.mkdirSync(this.pictures, { recursive: true }));
+    this.create();
     this.fingerprint = mixSeed(attempt(() => Deno.realPathSync(this.path)) ?? this.path).toString(16);
+  }
+
+  /** Makes the folder if it is missing. */
+  create(): void {
+    if (!this.isNewer) attempt(() => Deno.mkdirSync(this.pictures, { recursive: true }));
   }
 
   get settings(): Readonly<HostFile> {

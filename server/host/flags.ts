@@ -6,6 +6,7 @@ export type Flags = {
   host: string;
   dataDir: string | null;
   allowedHosts: string[];
+  publicUrl?: URL;
   open: boolean;
   help: boolean;
   version: boolean;
@@ -20,6 +21,7 @@ Usage: lianliankan [options]
   --host ADDRESS     Listen on this address only. Default: 0.0.0.0, which is all of them.
   --data-dir FOLDER  Keep records, rooms and pictures here. Default: the user's data folder.
   --allow-host NAME  Also answer to this host name. May be repeated.
+  --public-url URL   The address, perhaps with a path, at which a proxy offers the game.
   --no-open          Don't open the browser.
   --version          Print the version.
   --help             Print this text.`;
@@ -29,6 +31,7 @@ const OPTIONS = {
   "host": { type: "string" },
   "data-dir": { type: "string" },
   "allow-host": { type: "string", multiple: true },
+  "public-url": { type: "string" },
   "no-open": { type: "boolean" },
   "help": { type: "boolean", short: "h" },
   "version": { type: "boolean" },
@@ -45,6 +48,7 @@ export function parseFlags(args: string[]): Flags {
     host: values.host?.replace(/^\[(.*)\]$/, "$1") ?? "0.0.0.0",
     dataDir: values["data-dir"] ?? null,
     allowedHosts: (values["allow-host"] ?? []).map(parseHostName),
+    ...values["public-url"] !== undefined && { publicUrl: parsePublicUrl(values["public-url"]) },
     open: !values["no-open"],
     help: values.help ?? false,
     version: values.version ?? false,
@@ -91,4 +95,14 @@ function parseHostName(text: string): string {
     throw new Error(`--allow-host needs a host name without scheme or port, not ${JSON.stringify(text)}.`);
   }
   return new URL(`http://${text}`).hostname;
+}
+
+function parsePublicUrl(text: string): URL {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : null;
+  if (url && url.href === url.origin + url.pathname) return url;
+  throw new Error(
+    `--public-url needs an address such as http://games.example/lianliankan, with nothing after its path, not ${
+      JSON.stringify(text)
+    }.`,
+  );
 }

@@ -1,8 +1,8 @@
 // Finds the port to listen on, or the copy of the game that already runs on this data folder.
 import { listen, type Listener, localOrigin } from "../http/listener.ts";
 import { isWildcard } from "./addresses.ts";
-import { DataFolder } from "./data_folder.ts";
-import { trueWithin } from "./deadline.ts";
+import type { DataFolder } from "./data_folder.ts";
+import { within } from "./deadline.ts";
 
 const DEFAULT_PORT = 21717;
 /** Windows reserves ports in blocks of 100, so the next try lies beyond the block. */
@@ -20,13 +20,6 @@ export async function findRunning(folder: DataFolder): Promise<Running | null> {
   const { running } = folder.settings;
   const answers = running && await servesFolder(running.host, running.port, folder);
   return answers ? { runningAt: localOrigin(running.host, running.port) } : null;
-}
-
-/** The copy that holds the folder's lock. It may have started a moment ago, so the settings are read again. */
-export async function findHolder({ path }: DataFolder): Promise<Running> {
-  const holder = await findRunning(new DataFolder(path));
-  if (holder) return holder;
-  throw new Error("Another copy is using this data folder but doesn't answer. End it, or name a --data-dir.");
 }
 
 /** A port that was not named is remembered, because a new port would empty every browser's storage. */
@@ -79,7 +72,7 @@ async function servesFolder(host: string, port: number, folder: DataFolder): Pro
     return false;
   }
   try {
-    return await trueWithin(PROBE_TIME, ask().catch(() => false));
+    return await within(PROBE_TIME, ask().catch(() => false)) ?? false;
   } finally {
     connecting.then((connection) => connection.close()).catch(() => {});
   }

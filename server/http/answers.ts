@@ -1,5 +1,5 @@
 // The server's HTTP answers: JSON, refusals, and the headers that all of them carry.
-import type { ApiRefusal } from "../../game/api.ts";
+import type { ApiRefusal, RestoreRefusal } from "../../game/api.ts";
 import { LIMITS } from "../../game/limits.ts";
 
 export const SAFE_HEADERS = {
@@ -9,18 +9,28 @@ export const SAFE_HEADERS = {
   "referrer-policy": "same-origin",
 };
 
-const REFUSALS: Record<ApiRefusal, [status: number, message: string]> = {
+const REFUSALS: Record<ApiRefusal | RestoreRefusal, [status: number, message: string]> = {
   "bad-request": [400, "The request is not in the expected form."],
-  "wrong-host": [403, "This server doesn't answer to that host name. Start it with --allow-host NAME."],
-  "wrong-origin": [403, "Pages from other sites may not use this server."],
+  "wrong-host": [
+    403,
+    "This server doesn't answer to that host name. Start it with --allow-host NAME, or behind a proxy with --public-url URL.",
+  ],
+  "wrong-origin": [
+    403,
+    "Pages from other sites may not use this server. Behind a proxy, start it with --public-url URL.",
+  ],
   "host-only": [403, "Only the host PC may do this."],
   "not-owner": [403, "Only the room's owner may do this."],
   "not-found": [404, "There is nothing here."],
   "no-such-room": [404, "There is no such room."],
   "under-way": [409, "A match is under way."],
   "repeated": [409, "This game is already on the leaderboard."],
+  "restoring": [409, "Another backup is being restored."],
   "too-large": [413, "The request is too large."],
   "not-a-jpeg": [415, "A room's picture must be a JPEG."],
+  "not-a-backup": [415, "The file is not a backup of Lianliankan."],
+  "backup-damaged": [422, "The backup is damaged or cut short."],
+  "backup-newer": [422, "The backup is from a newer version of Lianliankan."],
   "empty-text": [422, "The name is empty."],
   "name-too-long": [422, `A name has at most ${LIMITS.nameLength} characters.`],
   "unranked": [422, "This kind of game has no leaderboard."],
@@ -45,7 +55,7 @@ export function json(body: unknown, status = 200): Response {
   return new Response(JSON.stringify(body), { status, headers });
 }
 
-export function refuse(refused: ApiRefusal, details: object = {}): Response {
+export function refuse(refused: keyof typeof REFUSALS, details: object = {}): Response {
   const [status, message] = REFUSALS[refused];
   return json({ refused, message, ...details }, status);
 }

@@ -5,15 +5,24 @@ import { TokenBucket } from "../token_bucket.ts";
 import { isLoopback, readAdapters } from "../host/addresses.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
+const PROXY_HEADERS = [
+  "forwarded",
+  "via",
+  "x-forwarded-for",
+  "x-forwarded-host",
+  "x-forwarded-proto",
+  "x-real-ip",
+];
 
 export class Gate {
   readonly #names: Set<string>;
   readonly #uploads = new Map<string, TokenBucket>();
 
-  constructor(allowedHosts: string[]) {
-    const own = Deno.hostname().toLowerCase();
-    const short = own.split(".")[0];
-    this.#names = new Set(["localhost", own, short, `${short}.local`, ...allowedHosts]);
+  constructor(allowedHosts: string[], readonly publicUrl: URL | null = null, pcName = Deno.hostname()) {
+    const short = pcName.split(".")[0];
+    const names = ["localhost", pcName, short, `${short}.local`, ...allowedHosts, publicUrl?.hostname ?? ""];
+    // As a browser sends them: in lower case, and in punycode if they aren't ASCII.
+    this.#names = new Set(names.flatMap((name) => parseUrl(`http://${name}`)?.hostname ?? []));
   }
 
   /**
@@ -24,12 +33,18 @@ export class Gate {
     const name = url.hostname.replace(/\.$/, "");
     if (!IP_LITERAL.test(name) && !this.#names.has(name)) return "wrong-host";
     const origin = request.headers.get("origin");
-    if (origin === null) return null;
-    return URL.canParse(origin) && new URL(origin).host === url.host ? null : "wrong-origin";
+    return origin === null || this.#isOwnPage(origin, url) ? null : "wrong-origin";
   }
 
-  isHost(url: URL, peer: string): boolean {
-    return isFromHost(url, peer, () => readAdapters().map(({ address }) => address));
+  /** A page's requests name it as their referrer, which gives away a proxy that has rewritten Host. */
+  needsPublicUrl(request: Request, url: URL): boolean {
+    const referrer = request.headers.get("referer");
+    return referrer !== null && !this.#isOwnPage(referrer, url);
+  }
+
+  isHost(request: Request, url: URL, peer: string): boolean {
+    return !this.#isProxied(request, url) &&
+      isFromHost(url, peer, () => readAdapters().map(({ address }) => address));
   }
 
   mayUpload(peer: string): boolean {
@@ -38,6 +53,26 @@ export class Gate {
     this.#uploads.set(peer, bucket);
     return bucket.take(performance.now());
   }
+
+  #isOwnPage(address: string, url: URL): boolean {
+    const page = parseUrl(address);
+    return page !== null && (page.host === url.host || page.origin === this.publicUrl?.origin);
+  }
+
+  /** A proxy on the PC connects from loopback and may rewrite Host, so any sign of one counts. */
+  #isProxied({ headers }: Request, url: URL): boolean {
+    if (url.host === this.publicUrl?.host || PROXY_HEADERS.some((name) => headers.has(name))) return true;
+    const page = headers.get("origin") ?? headers.get("referer");
+    if (page !== null && parseUrl(page)?.host !== url.host) return true;
+    // By default nginx adds no header, but it sends `Connection: close`, or `upgrade` if set up for WebSockets.
+    const connection = headers.get("connection")?.toLowerCase() ?? "keep-alive";
+    if (url.pathname !== "/api/socket") return connection !== "keep-alive";
+    return page === null && this.publicUrl !== null;
+  }
+}
+
+function parseUrl(text: string): URL | null {
+  return URL.canParse(text) ? new URL(text) : null;
 }
 
 /**

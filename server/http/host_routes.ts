@@ -14,6 +14,10 @@ export function hostRoutes({ folder, status, quit }: Services): Routes {
       folder.remember({ address: picked });
       return json(status());
     })
+    .delete("/api/host/damage", hostOnly, () => {
+      folder.remember({ damage: undefined });
+      return json(status());
+    })
     .post("/api/host/quit", hostOnly, () => {
       quit();
       return json({ quitting: true });

@@ -5,15 +5,19 @@ import { VERSION } from "../version.ts";
 import { json, refuse } from "./answers.ts";
 import { Routes } from "./router.ts";
 
-export function infoRoutes({ folder, database, rooms, status, today }: Services): Routes {
+export function infoRoutes({ folder, database, rooms, origin, today }: Services): Routes {
   return new Routes()
     .get("/api/health", () => json({ name: "lianliankan", version: VERSION, folder: folder.fingerprint }))
-    .get("/api/info", (c) => {
-      const { origin } = status();
-      return json(
-        { origin, isHost: c.env.isHost(), today: today(), keeping: database.isKeeping } satisfies Info,
-      );
-    })
+    .get("/api/info", (c) =>
+      json(
+        {
+          origin: origin(),
+          isHost: c.env.isHost(),
+          today: today(),
+          keeping: database.isKeeping,
+          ...c.env.needsPublicUrl() && { needsPublicUrl: true },
+        } satisfies Info,
+      ))
     .get("/api/codes/:code", (c) => {
       const id = rooms.registry.roomWithCode(c.req.param("code"));
       return id ? json({ id }) : refuse("no-such-room");

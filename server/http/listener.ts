@@ -11,6 +11,8 @@ export type Listener = {
   /** Where the PC itself reaches it. */
   origin: string;
   serve(handler: Handler): void;
+  /** Makes new requests wait for the next `serve`. */
+  hold(): void;
   close(): Promise<void>;
 };
 
@@ -22,34 +24,65 @@ export function localOrigin(host: string, port: number): string {
   return originOf(isWildcard(host) ? "localhost" : host, port);
 }
 
+/** Running out of file descriptors passes only as connections end, so the next try waits a moment. */
+const RELISTEN_DELAY = 250;
+
 export async function listen(
   host: string,
   port: number,
   report: (error: unknown) => void,
 ): Promise<Listener> {
-  const ready = Promise.withResolvers<Handler>();
-  const bound = Promise.withResolvers<number>();
   const abort = new AbortController();
-  let handler: Handler = async (request, peer) => (await ready.promise)(request, peer);
-  const server = Deno.serve({
-    hostname: host,
-    port,
-    signal: abort.signal,
-    onListen: (address) => bound.resolve(address.port),
-    onError(error) {
-      report(error);
-      return refuse("server-error");
-    },
-  }, (request, { remoteAddr }) => handler(request, remoteAddr.hostname));
+  let ready = Promise.withResolvers<Handler>();
+  let handler: Handler | null = null;
+  const bound = Promise.withResolvers<number>();
+
+  function serveOn(port: number): Promise<void> {
+    return Deno.serve(
+      {
+        hostname: host,
+        port,
+        signal: abort.signal,
+        onListen: (address) => bound.resolve(address.port),
+        onError(error) {
+          report(error);
+          return refuse("server-error");
+        },
+      },
+      (request, { remoteAddr: { hostname } }) =>
+        handler ? handler(request, hostname) : ready.promise.then((next) => next(request, hostname)),
+    ).finished;
+  }
+
+  /** Deno closes the port when one `accept` fails, as it does for a connection that was reset while queued. */
+  async function keepServing(first: Promise<void>, port: number): Promise<void> {
+    let reported = "";
+    for (let serve = () => first; !abort.signal.aborted; serve = () => serveOn(port)) {
+      try {
+        await serve();
+      } catch (error) {
+        if (String(error) !== reported) report(error);
+        reported = String(error);
+      }
+      if (!abort.signal.aborted) await new Promise((resolve) => setTimeout(resolve, RELISTEN_DELAY));
+    }
+  }
+
+  const first = serveOn(port);
   const boundPort = await bound.promise;
+  const finished = keepServing(first, boundPort);
   return {
     host,
     port: boundPort,
     origin: localOrigin(host, boundPort),
     serve: (next) => ready.resolve(handler = next),
+    hold() {
+      if (handler) ready = Promise.withResolvers();
+      handler = null;
+    },
     close() {
       abort.abort();
-      return server.finished;
+      return finished;
     },
   };
 }

@@ -74,6 +74,8 @@ export function liveRoutes({ connections }: Services): Routes {
       ...SAFE_HEADERS,
       "content-type": "text/event-stream",
       "cache-control": "no-store, no-transform",
+      // Or nginx would collect the events before passing them on.
+      "x-accel-buffering": "no",
     };
     return new Response(body, { headers });
   }

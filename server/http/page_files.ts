@@ -2,14 +2,19 @@
 import type { ClientFiles } from "../client_files.ts";
 import { refuse, revalidated } from "./answers.ts";
 
-export function serveFile(request: Request, url: URL, { byPath }: ClientFiles): Response {
+export function serveFile(
+  request: Request,
+  url: URL,
+  { byPath }: ClientFiles,
+  publicUrl: URL | null,
+): Response {
   const path = url.pathname === "/" ? "/index.html" : url.pathname;
   const file = byPath[path];
   if (!file || (request.method !== "GET" && request.method !== "HEAD")) return refuse("not-found");
   const gzip = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers.get("accept-encoding") ?? "");
   const headers = {
     "content-type": file.type,
-    "content-security-policy": pagePolicy(url.host),
+    "content-security-policy": pagePolicy(publicUrl ? [url, publicUrl] : [url]),
     "vary": "accept-encoding",
     ...gzip && { "content-encoding": "gzip" },
     ...path === "/lianliankan.html" && { "content-disposition": "attachment" },
@@ -24,8 +29,9 @@ export function serveFile(request: Request, url: URL, { byPath }: ClientFiles): 
 }
 
 /** Safari 15 doesn't take 'self' to cover WebSockets. `upgrade-insecure-requests` would break plain HTTP. */
-function pagePolicy(host: string): string {
-  const sockets = host.startsWith("[") ? "" : ` ws://${host}`;
+function pagePolicy(addresses: URL[]): string {
+  const sockets = addresses.filter(({ host }) => !host.startsWith("["))
+    .map(({ origin }) => ` ${origin.replace("http", "ws")}`).join("");
   return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
     `connect-src 'self'${sockets}; worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
 }

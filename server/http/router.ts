@@ -9,7 +9,9 @@ import type { Handler } from "./listener.ts";
 import { serveFile } from "./page_files.ts";
 
 /** What a route finds in `c.env`. `peer` is the client's IP address. */
-export type Env = { Bindings: { url: URL; peer: string; isHost(): boolean; mayUpload(): boolean } };
+export type Env = {
+  Bindings: { url: URL; peer: string; isHost(): boolean; needsPublicUrl(): boolean; mayUpload(): boolean };
+};
 
 /** A group of routes. Hono's tiny preset tries one pattern after another, which is enough for a few dozen. */
 export class Routes extends Hono<Env> {}
@@ -33,7 +35,7 @@ export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate): 
   const app = new Routes({ getPath: (_request, options) => options!.env!.url.pathname });
   app.use(strictRoutes);
   for (const group of groups) app.route("/", group);
-  app.notFound((c) => serveFile(c.req.raw, c.env.url, files));
+  app.notFound((c) => serveFile(c.req.raw, c.env.url, files, gate.publicUrl));
   // The listener logs the error and answers.
   app.onError((error) => {
     throw error;
@@ -44,8 +46,13 @@ export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate): 
     const url = new URL(request.url);
     const refusal = gate.check(request, url);
     if (refusal) return refuse(refusal);
-    const isHost = (): boolean => gate.isHost(url, peer);
-    return app.fetch(request, { url, peer, isHost, mayUpload: () => gate.mayUpload(peer) });
+    return app.fetch(request, {
+      url,
+      peer,
+      isHost: () => gate.isHost(request, url, peer),
+      needsPublicUrl: () => gate.needsPublicUrl(request, url),
+      mayUpload: () => gate.mayUpload(peer),
+    });
   };
 }
 

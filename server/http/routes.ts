@@ -1,5 +1,6 @@
 // The list of all groups of routes. A new group is one line here.
 import type { Services } from "../services.ts";
+import { backupRoutes } from "./backup_routes.ts";
 import { hostRoutes } from "./host_routes.ts";
 import { infoRoutes } from "./info_routes.ts";
 import { liveRoutes } from "./live_routes.ts";
@@ -8,6 +9,7 @@ import { recordRoutes } from "./record_routes.ts";
 import type { Routes } from "./router.ts";
 
 export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
+  backupRoutes,
   hostRoutes,
   infoRoutes,
   liveRoutes,

@@ -1,19 +1,16 @@
-// Deno KV, holding byte strings of any length, and what happens when it can't be opened or written.
-//
-// Values are bytes because those are all that Deno 1.41 and 2 can both read. KV limits a value to 64 KiB, so each
-// is stored in numbered parts. A write also deletes the part after its last, and a read stops at the first gap.
-import { Buffer } from "node:buffer";
-import type { StoreProblem } from "../../game/api.ts";
+// The database as the stores see it: values by key, and whether what is written is really being kept.
+import type { StoreProblem, UnwritableCause } from "../../game/api.ts";
 import { type Format, upgrade } from "../../game/formats.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
-import { findDamage, isCorruption } from "./sqlite_check.ts";
+import { within } from "../host/deadline.ts";
+import type { ByteStore, Change, Entry, Key } from "./byte_store.ts";
+import { identityOf } from "./database_files.ts";
+import { type Fallback, FORMAT_KEY, openOrFallBack } from "./opening.ts";
 
-export type Key = (string | number)[];
-export type Change = { key: Key; value: Uint8Array | null };
+export type { Change, Key };
 
-const PART_BYTES = 60_000;
-const SCAN_BATCH = 500;
-const FORMAT_KEY = ["format"];
+/** KV waits for another program's lock without end, so a write that takes this long counts as failed. */
+const WRITE_TIME = 5000;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -39,106 +36,103 @@ export function upgradeStored<T extends { v: number }>(format: Format, value: un
 }
 
 export class Database {
+  /** How many writes have been made since it was opened. */
+  writes = 0;
   #failing = false;
   /** A nearly full disk may still take small writes, so only another record shows that records are kept again. */
   #recordFailed = false;
+  #overdueWrites = 0;
+  readonly #pendingWrites = new Set<Promise<void>>();
+  /** For each snapshot that is being read, the changes made since it began. */
+  readonly #snapshots = new Set<Change[]>();
+  readonly #identity: string;
 
   private constructor(
-    private readonly kv: Deno.Kv,
-    private readonly atOpening: StoreProblem | null,
-    private readonly report: (error: unknown) => void,
-  ) {}
-
-  /**
-   * Opens the folder's database and runs `load` on it. One that SQLite finds damaged is set aside and a new
-   * one started. After any other failure the file is left alone, and the game runs on a database in memory.
-   */
-  static async open<T>(folder: DataFolder, load: (database: Database) => Promise<T>): Promise<T> {
-    const attempt = async (path: string, problem: StoreProblem | null): Promise<T> => {
-      const database = new Database(await Deno.openKv(path), problem, folder.log);
-      try {
-        const format = await database.read(FORMAT_KEY);
-        if (format && decode<number>(format) > DATA_FORMAT) throw new NewerData();
-        const loaded = await load(database);
-        // Written last, so that nothing is written to a damaged file. It also shows whether writing works.
-        await database.write([{ key: FORMAT_KEY, value: encode(DATA_FORMAT) }]);
-        return loaded;
-      } catch (error) {
-        database.close();
-        throw error;
-      }
-    };
-
-    try {
-      if (folder.isNewer) throw new NewerData();
-      const damage = findDamage(folder.database);
-      if (damage) throw new Damage(damage);
-      return await attempt(folder.database, null);
-    } catch (error) {
-      if (error instanceof NewerData) return await attempt(":memory:", "newer");
-      folder.log(error);
-      if (!(error instanceof Damage) && !isCorruption(error)) {
-        return await attempt(":memory:", "unwritable");
-      }
-    }
-    try {
-      setAside(folder.database);
-      return await attempt(folder.database, "damaged");
-    } catch (error) {
-      folder.log(error);
-      return await attempt(":memory:", "unwritable");
-    }
+    private readonly store: ByteStore,
+    private readonly fallback: Fallback | null,
+    private readonly folder: DataFolder,
+  ) {
+    this.#identity = identityOf(folder.database);
   }
 
-  /** Whether writes go to a file at all. */
+  /** Opens the folder's database, or one in memory if that can't be had, and runs `load` on it. */
+  static open<T>(folder: DataFolder, load: (database: Database) => Promise<T>): Promise<T> {
+    return openOrFallBack(folder, async (store, fallback) => {
+      const database = new Database(store, fallback, folder);
+      const loaded = await load(database);
+      // Written last, so that nothing is written to a damaged file. It also shows whether writing works.
+      if (await database.write([{ key: FORMAT_KEY, value: encode(DATA_FORMAT) }])) database.writes--;
+      return loaded;
+    });
+  }
+
+  /** Whether writes go to a file at all. If not, they succeed but last only for this run. */
   get isOnDisk(): boolean {
-    return this.atOpening === null || this.atOpening === "damaged";
+    return this.fallback === null;
+  }
+
+  /** Whether it holds what the folder held, if only as a copy in memory. */
+  get hasFolderData(): boolean {
+    return this.fallback !== "newer" && this.fallback !== "unreadable";
   }
 
   get isKeeping(): boolean {
-    return this.isOnDisk && this.problem !== "unwritable";
+    return this.problem === null;
   }
 
-  get problem(): StoreProblem | null {
-    return this.#failing || this.#recordFailed ? "unwritable" : this.atOpening;
+  get problem(): Exclude<StoreProblem, "damaged"> | null {
+    if (this.fallback === "newer") return "newer";
+    return this.fallback || this.cause || this.#failing || this.#recordFailed ? "unwritable" : null;
   }
 
-  async read(key: Key): Promise<Uint8Array | null> {
-    const parts: Uint8Array[] = [];
-    do {
-      const { value } = await this.kv.get<Uint8Array>([...key, parts.length]);
-      if (!value) break;
-      parts.push(value);
-    } while (parts[parts.length - 1].length === PART_BYTES);
-    return parts.length > 0 ? joinParts(parts) : null;
+  /** Why nothing is kept, where it is more than a folder that can't be written to. */
+  get cause(): UnwritableCause | null {
+    if (this.fallback) {
+      return this.fallback === "locked" || this.fallback === "unreadable" ? this.fallback : null;
+    }
+    if (identityOf(this.folder.database) !== this.#identity) return "missing";
+    return this.#overdueWrites > 0 ? "locked" : null;
+  }
+
+  read(key: Key): Promise<Uint8Array | null> {
+    return this.store.read(key);
   }
 
   /** The values under a prefix, in the order of their keys. `limit` counts parts, so use it for small values. */
-  async *scan(prefix: Key, limit?: number): AsyncGenerator<{ key: Key; value: Uint8Array }> {
-    let key: Key = [];
-    let parts: Uint8Array[] = [];
-    for await (
-      const entry of this.kv.list<Uint8Array>({ prefix }, { limit, batchSize: limit ?? SCAN_BATCH })
-    ) {
-      const part = entry.key[entry.key.length - 1];
-      if (part === 0) {
-        if (parts.length > 0) yield { key, value: joinParts(parts) };
-        key = entry.key.slice(0, -1) as Key;
-        parts = [entry.value];
-      } else if (part === parts.length && key.every((name, i) => name === entry.key[i])) {
-        parts.push(entry.value);
-      }
+  scan(prefix: Key, limit?: number): AsyncGenerator<Entry> {
+    return this.store.scan(prefix, limit);
+  }
+
+  async isEmpty(): Promise<boolean> {
+    for await (const { key } of this.scan([], 2)) if (key[0] !== FORMAT_KEY[0]) return false;
+    return true;
+  }
+
+  /**
+   * Changes that turn an empty database into this one as it stood at one moment. Writes go on during the scan;
+   * repeating them after it makes the whole consistent.
+   */
+  async *snapshot(): AsyncGenerator<Change> {
+    const since: Change[] = [];
+    this.#snapshots.add(since);
+    try {
+      yield* this.scan([]);
+      await within(WRITE_TIME, Promise.allSettled(this.#pendingWrites));
+    } finally {
+      this.#snapshots.delete(since);
     }
-    if (parts.length > 0) yield { key, value: joinParts(parts) };
+    yield* since;
   }
 
   /** All or nothing, up to 800 kB; a null value deletes. Returns false if it failed, and never throws. */
   async write(changes: Change[]): Promise<boolean> {
     try {
-      await this.#commit(changes);
+      this.#expectInReach();
+      await this.#commitInTime(changes);
+      this.#expectInReach();
       this.#failing = false;
     } catch (error) {
-      if (!this.#failing) this.report(error);
+      if (!this.#failing) this.folder.log(error);
       this.#failing = true;
       return false;
     }
@@ -152,47 +146,23 @@ export class Database {
   }
 
   close(): void {
-    this.kv.close();
+    this.store.close();
   }
 
-  async #commit(changes: Change[]): Promise<void> {
-    const operation = this.kv.atomic();
-    for (const { key, value } of changes) {
-      if (value === null) {
-        for await (const entry of this.kv.list({ prefix: key })) operation.delete(entry.key);
-        continue;
-      }
-      let part = 0;
-      // A copy, because KV would store the whole buffer behind a view.
-      for (; part * PART_BYTES < value.length; part++) {
-        operation.set([...key, part], value.slice(part * PART_BYTES, (part + 1) * PART_BYTES));
-      }
-      operation.delete([...key, part]);
-    }
-    await operation.commit();
+  #expectInReach(): void {
+    const cause = this.isOnDisk && this.cause;
+    if (cause) throw new Error(`The database is ${cause}.`);
   }
-}
 
-function joinParts(parts: Uint8Array[]): Uint8Array {
-  return parts.length === 1 ? parts[0] : new Uint8Array(Buffer.concat(parts));
-}
-
-class NewerData extends Error {}
-
-class Damage extends Error {
-  constructor(found: string) {
-    super(`The database is damaged: ${found}`);
-  }
-}
-
-/** SQLite's side files go along under matching names, so that recovery tools find them. */
-function setAside(path: string): void {
-  const aside = `${path}.damaged-${new Date().toISOString().replace(/\D/g, "")}`;
-  for (const suffix of ["-wal", "-shm", ""]) {
-    try {
-      Deno.renameSync(path + suffix, aside + suffix);
-    } catch (error) {
-      if (!(error instanceof Deno.errors.NotFound)) throw error;
-    }
+  async #commitInTime(changes: Change[]): Promise<void> {
+    const commit: Promise<void> = this.store.commit(changes).then(() => {
+      this.writes++;
+      for (const since of this.#snapshots) since.push(...changes);
+    }).finally(() => this.#pendingWrites.delete(commit));
+    this.#pendingWrites.add(commit);
+    if (await within(WRITE_TIME, commit) !== null) return;
+    this.#overdueWrites++;
+    commit.catch(() => {}).finally(() => this.#overdueWrites--);
+    throw new Error("The database is locked.");
   }
 }

@@ -76,6 +76,7 @@ export class RecordStore {
     return this.#inTurn(async () => {
       const record = await this.#find(id);
       if (!record) return "not-found";
+      if (!this.database.isOnDisk) return "not-kept";
       const ranks = await this.#ranksOf(record.table);
       const written = await this.database.write([
         ...[tableKey(record), ["record", id], ["run", id]].map((key) => ({ key, value: null })),

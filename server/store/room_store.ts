@@ -57,7 +57,9 @@ export class RoomStore {
 
   /** Resolves when the entries are stored, or can't be: the game goes on either way. */
   async append(entries: string[], now: number): Promise<void> {
-    if (!this.database.isOnDisk) return;
+    // With no room on disk the clock needs no storing, and an idle run leaves the database as it was.
+    const isIdle = entries.length + this.#pages.length + this.#snapshots.size === 0 && !this.#hasHole;
+    if (!this.database.isOnDisk || isIdle) return;
     // Someone may open a new room under the id of a newer release's room, and the two must not mix on disk.
     if (this.#newerRooms.size > 0) entries = entries.filter((entry) => !this.isNewer(JSON.parse(entry).room));
     let from = 0;

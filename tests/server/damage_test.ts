@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { Database, encode } from "../../server/store/database.ts";
-import { Player, startTestServer, until } from "./harness.ts";
+import { call, Player, startTestServer, until } from "./harness.ts";
 import { MAJOR, programTest } from "./program.ts";
 import { pauses, submission } from "./runs.ts";
 
@@ -71,7 +71,7 @@ programTest("a damaged database is set aside byte for byte", async ({ launch, da
     const program = await launch({ dataDir }).ready();
     assert.match(program.stdout, /damaged. It has been set aside/, name);
     assert.equal((await program.get("/api/host")).body.problem, "damaged");
-    assert.equal((await program.post("/api/records", submission())).status, 201);
+    assert.equal((await program.post("/api/records", submission({ seed: 99 }))).status, 201);
     assert.deepEqual([await program.kill("SIGTERM"), program.stderr], [0, ""]);
     const aside = Object.entries(filesIn(dataDir)).filter(([file]) => /\.damaged-\d+$/.test(file));
     assert.deepEqual(aside.map(([, content]) => content), [bytes], name);
@@ -90,7 +90,7 @@ programTest("an error while loading never sets a sound database aside", async ({
       new DataFolder(dataDir),
       (database) => database.isOnDisk ? Promise.reject(error) : Promise.resolve(database),
     );
-    assert.equal(database.isKeeping, false);
+    assert.deepEqual([database.isKeeping, database.cause], [false, "unreadable"]);
     database.close();
   }
   assert.deepEqual(Object.keys(filesIn(dataDir)).filter((name) => name.includes("damaged")), []);
@@ -118,12 +118,24 @@ programTest("a folder that can't be made leaves the game playable", async ({ lau
   await assertNotKeeping(program, "unwritable");
 });
 
-programTest("a disk that is full from the start harms no record", async ({ launch, dataDir }) => {
+programTest("a disk that is full from the start hides and harms no record", async ({ launch, dataDir }) => {
   await fill(dataDir);
   const program = await launch({ fileBlocks: 0 }).ready();
   assert.match(program.stdout, /records aren't being kept/);
+  const { total, top } = (await program.get("/api/tables/link-1")).body;
+  assert.equal(total, 20);
+  assert.equal((await call(program.origin, "DELETE", `/api/records/${top[0].id}`)).body.refused, "not-kept");
+  assert.equal((await program.get("/api/host/backup")).status, 200);
   await assertNotKeeping(program, "unwritable");
-  assert.equal((await (await launch().ready()).get("/api/tables/link-1")).body.total, 20);
+
+  const mended = await launch().ready();
+  assert.equal((await mended.post("/api/records", submission({ seed: 20 }))).status, 201);
+  await mended.kill();
+  // The latest record is only in the write-ahead log. Deno 1 can't read that, and shows the newest backup.
+  const killed = await launch({ fileBlocks: 0 }).ready();
+  assert.equal((await killed.get("/api/tables/link-1")).body.total, MAJOR >= 2 ? 21 : 20);
+  await killed.kill();
+  assert.equal((await (await launch().ready()).get("/api/tables/link-1")).body.total, 21);
 });
 
 programTest("a disk that fills up loses no record that was acknowledged", async ({ launch }) => {

@@ -97,6 +97,7 @@ class TestServer {
       folder: this.folder,
       files,
       allowedHosts,
+      publicUrl: this.#options.publicUrl,
       timers: this.timers,
       addresses: typeof addresses === "function" ? addresses : () => addresses,
       quit: () => this.quits++,

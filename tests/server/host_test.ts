@@ -6,7 +6,7 @@ import { banner } from "../../server/host/console.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { parseFlags } from "../../server/host/flags.ts";
 import { claimPort } from "../../server/host/port.ts";
-import { isFromHost } from "../../server/http/gate.ts";
+import { Gate, isFromHost } from "../../server/http/gate.ts";
 import cases from "../fixtures/cases/adapters.json" with { type: "json" };
 import { serverTest, tempFolder } from "./harness.ts";
 
@@ -38,6 +38,18 @@ Deno.test("the host is the PC itself, by loopback or by its own address", () => 
   assert.ok(!isHost("192.0.2.11", "192.0.2.11"));
   assert.ok(!isHost(WIFI.address, "192.0.2.11"));
   assert.ok(!isHost("game.test", "127.0.0.1"));
+});
+
+Deno.test("a PC's name is accepted as browsers send it, in any script", () => {
+  for (const pcName of ["小明的电脑", "Büro-PC.lan", "DESKTOP-7"]) {
+    const gate = new Gate(["::"], null, pcName);
+    const check = (name) => gate.check(new Request(`http://${name}/`), new URL(`http://${name}/`));
+    assert.deepEqual([pcName, `${pcName.split(".")[0]}.local`, "别的电脑"].map(check), [
+      null,
+      null,
+      "wrong-host",
+    ]);
+  }
 });
 
 let connected;

@@ -123,17 +123,22 @@ serverTest("another site's page can neither write nor open a connection", async 
 
 serverTest("the host's actions are refused to everyone else", async (server) => {
   const { id } = (await server.post("/api/records", submission())).body.record;
+  const guest = { host: "game.test", connection: "keep-alive" };
   const actions = [
     "GET /api/host",
     "POST /api/host/address",
     "POST /api/host/quit",
+    "GET /api/host/backup",
+    "POST /api/host/restore",
+    "POST /api/host/restore/any.backup",
+    "DELETE /api/host/damage",
     `DELETE /api/records/${id}`,
   ];
   for (const action of actions) {
-    const { refused } = await rawRequest(server.port, ...action.split(" "), { host: "game.test" });
+    const { refused } = await rawRequest(server.port, ...action.split(" "), guest);
     assert.equal(refused, "host-only", action);
   }
-  const info = await rawRequest(server.port, "GET", "/api/info", { host: "game.test" });
+  const info = await rawRequest(server.port, "GET", "/api/info", guest);
   assert.equal(JSON.parse(info.body).isHost, false);
   assert.equal((await server.get(`/api/records/${id}`)).status, 200);
   assert.equal(server.quits, 0);

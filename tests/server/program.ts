@@ -46,12 +46,17 @@ export class Program {
   #child;
 
   /** `port: null` names none. `fileBlocks` bounds the size of any file, in blocks of 512 bytes. */
-  constructor({ dataDir, port = 0, args = [], env = {}, open = false, fileBlocks = "unlimited" }) {
+  constructor({ dataDir, port = 0, args = [], env = {}, open = false, fileBlocks = "unlimited", openFiles }) {
     const flags = ["--host", "127.0.0.1", "--data-dir", dataDir, ...open ? [] : ["--no-open"]];
     if (port !== null) flags.push("--port", String(port));
     const command = [RUNTIME, "run", ...runtimeFlags("linux", MAJOR), SCRIPT, ...flags, ...args];
     this.#child = new Deno.Command("/bin/sh", {
-      args: ["-c", `trap '' XFSZ; ulimit -f ${fileBlocks}; exec "$@"`, "sh", ...command],
+      args: [
+        "-c",
+        `trap '' XFSZ; ulimit -f ${fileBlocks}; ${openFiles ? `ulimit -n ${openFiles};` : ""} exec "$@"`,
+        "sh",
+        ...command,
+      ],
       cwd: scratch,
       clearEnv: true,
       // PATH holds no opener, so that no test can start a real browser.

@@ -6,7 +6,7 @@ import { compileScript } from "../../server/build/executable.ts";
 import { VERSION } from "../../server/version.ts";
 import { PAGE, Player, until } from "./harness.ts";
 import { programTest } from "./program.ts";
-import { rawRequest } from "./raw.ts";
+import { RawClient, rawRequest } from "./raw.ts";
 import { jpeg, submission } from "./runs.ts";
 
 function writeScript(path, body) {
@@ -27,7 +27,7 @@ function fakeOpener(folder) {
 programTest("--help and --version answer and touch nothing", async ({ launch, dataDir }) => {
   const [help, version] = [launch({ args: ["--help"] }), launch({ args: ["--version"] })];
   assert.deepEqual([await help.exit(), await version.exit()], [0, 0]);
-  for (const flag of ["port", "host", "data-dir", "allow-host", "no-open", "version", "help"]) {
+  for (const flag of ["port", "host", "data-dir", "allow-host", "public-url", "no-open", "version", "help"]) {
     assert.match(help.stdout, new RegExp(`^  --${flag} `, "m"));
   }
   assert.equal(version.stdout, `lianliankan ${VERSION}\n`);
@@ -115,6 +115,46 @@ programTest("it opens the host's page, or says that it can't", async ({ launch, 
   assert.equal(program.stderr, "");
 });
 
+programTest("the browser is out of reach of Ctrl+C", async ({ launch, folder }) => {
+  const file = join(folder, "group");
+  writeScript(join(folder, "xdg-open"), `cut -d' ' -f5 /proc/$$/stat > '${file}'`);
+  const program = await launch({ open: true, env: { PATH: `${folder}:/usr/bin:/bin` } }).ready();
+  const group = await until(() => existsSync(file) && Deno.readTextFileSync(file).trim());
+  assert.notEqual(group, Deno.readTextFileSync(`/proc/${program.pid}/stat`).split(") ")[1].split(" ")[2]);
+});
+
+programTest("a free folder's last port is not asked", async ({ launch, dataDir }) => {
+  let asked = 0;
+  const last = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    () => new Response(`${++asked}`),
+  );
+  try {
+    Deno.mkdirSync(dataDir);
+    const running = { host: "127.0.0.1", port: last.addr.port };
+    Deno.writeTextFileSync(join(dataDir, "host.json"), JSON.stringify({ v: 1, running }));
+    await launch().ready();
+    assert.equal(asked, 0);
+  } finally {
+    await last.shutdown();
+  }
+});
+
+programTest("the port opens again after the descriptors have run out", async ({ launch }) => {
+  const program = await launch({ openFiles: 64 }).ready();
+  const player = new Player(program.origin);
+  await player.join();
+  const crowd = await Promise.allSettled(Array.from({ length: 80 }, () => RawClient.open(program.port)));
+  const isListening = () =>
+    rawRequest(program.port, "GET", "/api/health").then(({ status }) => status === 200, () => false);
+  await until(async () => !await isListening(), "an accept to fail");
+  for (const { value } of crowd) value?.close();
+  await until(isListening);
+  assert.equal(await player.do({ do: "say", text: "Still here" }), null);
+  assert.deepEqual([await program.kill("SIGTERM"), program.stderr], [0, ""]);
+  await player.drop();
+});
+
 programTest("a second launch opens the first one's page, also behind a proxy", async ({ launch, folder }) => {
   const opened = fakeOpener(folder);
   const proxy = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, () => new Response("Proxy"));
@@ -174,4 +214,19 @@ programTest("compiling without the internet explains --compiler", async ({ folde
   await assert.rejects(compileScript(script, options), /dns error\n[^]*deno task compile --compiler /);
   const missing = { ...options, compiler: join(folder, "missing") };
   await assert.rejects(compileScript(script, missing), /--compiler needs the path of a Deno/);
+});
+
+programTest("an executable is written only if it turns out to be the game", async ({ folder }) => {
+  const [compiler, product, output] = ["deno", "product", "dist/out"].map((name) => join(folder, name));
+  writeScript(
+    compiler,
+    `[ "$1" = --version ] && echo "deno 1.46.3" && exit; while [ "$1" != --output ]; do shift; done; cp '${product}' "$2"`,
+  );
+  const compile = () =>
+    compileScript(join(folder, "game.js"), { compiler, target: Deno.build.target, output });
+  writeScript(product, `echo "lianliankan ${VERSION}"`);
+  await compile();
+  writeScript(product, `echo "deno 1.46.3"`);
+  await assert.rejects(compile(), /not the game: --version answers "deno 1.46.3"/);
+  assert.match(Deno.readTextFileSync(output), /lianliankan/);
 });

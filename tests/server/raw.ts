@@ -59,7 +59,7 @@ export async function rawRequest(port, method, path, headers = {}) {
   const client = await RawClient.open(port);
   try {
     await client.write(requestHead(method, path, { connection: "close", ...headers }));
-    const text = await client.readUntil(/^HTTP\/1.1 101 |"refused".*}$/);
+    const text = await client.readUntil(/^HTTP\/1.1 101 |"(refused|isHost)".*}$/);
     const [head] = text.split("\r\n\r\n");
     const body = Buffer.from(text.slice(head.length + 4), "latin1");
     return { status: Number(head.slice(9, 12)), head, body, refused: /"refused":"(.*?)"/.exec(text)?.[1] };

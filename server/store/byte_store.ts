@@ -1,0 +1,101 @@
+// Deno KV, holding byte strings of any length.
+//
+// Values are bytes because those are all that Deno 1.41 and 2 can both read. KV limits a value to 64 KiB, so each
+// is stored in numbered parts. A write also deletes the part after its last, and a read stops at the first gap.
+import { Buffer } from "node:buffer";
+
+export type Key = (string | number)[];
+/** A null value deletes the key, and every key under it. */
+export type Change = { key: Key; value: Uint8Array | null };
+export type Entry = { key: Key; value: Uint8Array };
+
+export const PART_BYTES = 60_000;
+const SCAN_BATCH = 500;
+/** Well within what KV takes in one write: 1,000 keys, 80 kB of keys and 800 kB in all. */
+const FILL_BATCH = { changes: 200, bytes: 500_000 };
+
+export class ByteStore {
+  private constructor(private readonly kv: Deno.Kv) {}
+
+  static async open(path: string): Promise<ByteStore> {
+    return new ByteStore(await Deno.openKv(path));
+  }
+
+  async read(key: Key): Promise<Uint8Array | null> {
+    const parts: Uint8Array[] = [];
+    do {
+      const { value } = await this.kv.get<Uint8Array>([...key, parts.length]);
+      if (!value) break;
+      parts.push(value);
+    } while (parts[parts.length - 1].length === PART_BYTES);
+    return parts.length > 0 ? joinParts(parts) : null;
+  }
+
+  scan(prefix: Key, limit?: number): AsyncGenerator<Entry> {
+    return joinEntries(this.kv.list<Uint8Array>({ prefix }, { limit, batchSize: limit ?? SCAN_BATCH }));
+  }
+
+  /** All or nothing, up to 800 kB. */
+  async commit(changes: Change[]): Promise<void> {
+    const operation = this.kv.atomic();
+    for (const { key, value } of changes) {
+      if (value === null) {
+        for await (const entry of this.kv.list({ prefix: key })) operation.delete(entry.key);
+        continue;
+      }
+      let part = 0;
+      // A copy, because KV would store the whole buffer behind a view.
+      for (; part * PART_BYTES < value.length; part++) {
+        operation.set([...key, part], value.slice(part * PART_BYTES, (part + 1) * PART_BYTES));
+      }
+      operation.delete([...key, part]);
+    }
+    await operation.commit();
+  }
+
+  /** Makes any number of changes, in order. Returns how many there were. */
+  async fill(changes: AsyncIterable<Change>): Promise<number> {
+    const batch: Change[] = [];
+    let [bytes, count] = [0, 0];
+    for await (const change of changes) {
+      const size = change.value?.length ?? 0;
+      // A deletion looks its keys up, so it must see the changes before it.
+      if (!change.value || batch.length === FILL_BATCH.changes || bytes + size > FILL_BATCH.bytes) {
+        await this.commit(batch.splice(0));
+        bytes = 0;
+      }
+      batch.push(change);
+      bytes += size;
+      count++;
+    }
+    await this.commit(batch);
+    return count;
+  }
+
+  close(): void {
+    this.kv.close();
+  }
+}
+
+type Part = { key: readonly unknown[]; value: Uint8Array };
+
+/** Turns parts, in the order of their keys, into whole values. */
+export async function* joinEntries(all: AsyncIterable<Part> | Iterable<Part>): AsyncGenerator<Entry> {
+  let key: Key = [];
+  let parts: Uint8Array[] = [];
+  for await (const entry of all) {
+    const part = entry.key[entry.key.length - 1];
+    if (part === 0) {
+      if (parts.length > 0) yield { key, value: joinParts(parts) };
+      key = entry.key.slice(0, -1) as Key;
+      parts = [entry.value];
+    } else if (parts.length > 0 && part === parts.length && key.every((name, i) => name === entry.key[i])) {
+      parts.push(entry.value);
+    }
+  }
+  if (parts.length > 0) yield { key, value: joinParts(parts) };
+}
+
+function joinParts(parts: Uint8Array[]): Uint8Array {
+  return parts.length === 1 ? parts[0] : new Uint8Array(Buffer.concat(parts));
+}
