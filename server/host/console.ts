@@ -47,6 +47,10 @@ export function banner(localOrigin: string, { origin, dataFolder, problem, cause
   ].join("\n");
 }
 
+export function warnOfRepair(): void {
+  console.log("The database is damaged. Bringing back what can be saved; a large one takes some minutes.");
+}
+
 export function warnOfLock(): void {
   console.log("Opening the database. If nothing follows, another program has locked it: close that program.");
 }

@@ -1,6 +1,6 @@
 // Opens the data folder's database, and decides what the game runs on when that fails.
 import type { UnwritableCause } from "../../game/api.ts";
-import { warnOfLock } from "../host/console.ts";
+import { warnOfLock, warnOfRepair } from "../host/console.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
 import { listBackups } from "./backups.ts";
 import { ByteStore } from "./byte_store.ts";
@@ -63,6 +63,7 @@ async function openOrRebuild<T>(folder: DataFolder, load: Load<T>): Promise<T> {
     damage = String(error);
   }
   folder.log(`The database is damaged: ${damage}`);
+  warnOfRepair();
   await replaceDamaged(folder);
   return await loadFrom(await openFile(path), null, load);
 }

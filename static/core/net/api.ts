@@ -7,6 +7,15 @@ export type Failure = Refusal<ApiRefusal | "no-host">;
 
 const PATIENCE = 8000;
 
+/** The page's own folder, ending in a slash. A proxy may offer the game at a path, so no address starts at the root. */
+export function pageBase(): string {
+  return new URL(".", location.href).href;
+}
+
+export function apiUrl(path: string): string {
+  return `${pageBase()}api/${path}`;
+}
+
 /** Never throws: a host that doesn't answer in time is the refusal `no-host`. */
 export async function ask<T extends object>(
   path: string,
@@ -17,7 +26,7 @@ export async function ask<T extends object>(
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
-    const response = await fetch(`/api/${path}`, { ...init, signal: abort.signal });
+    const response = await fetch(apiUrl(path), { ...init, signal: abort.signal });
     const body = await response.json();
     return response.ok || "refused" in body ? body : { refused: "server-error" };
   } catch {

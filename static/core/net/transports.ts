@@ -1,4 +1,5 @@
 // The two ways to reach the host: a WebSocket, or server-sent events with POSTs in return.
+import { apiUrl } from "./api.ts";
 
 export type TransportEvents = { open(): void; frame(text: string): void; close(): void };
 export type Transport = { send(text: string): void; close(): void };
@@ -6,7 +7,7 @@ export type Transport = { send(text: string): void; close(): void };
 const LAST_POST_TIME = 1000;
 
 export function openSocket(events: TransportEvents): Transport {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/socket`);
+  const socket = new WebSocket(apiUrl("socket").replace(/^http/, "ws"));
   socket.onopen = events.open;
   socket.onmessage = ({ data }) => events.frame(data);
   socket.onclose = events.close;
@@ -18,7 +19,7 @@ export function openSocket(events: TransportEvents): Transport {
 
 /** One POST is in flight at a time, which keeps the messages in order. */
 export function openStream(events: TransportEvents): Transport {
-  const source = new EventSource("/api/stream");
+  const source = new EventSource(apiUrl("stream"));
   const waiting: string[] = [];
   let key = "";
   let sending: Promise<void> | null = null;
@@ -26,7 +27,7 @@ export function openStream(events: TransportEvents): Transport {
   async function drain(): Promise<void> {
     try {
       while (waiting.length > 0) {
-        const response = await fetch(`/api/stream/${key}`, {
+        const response = await fetch(apiUrl(`stream/${key}`), {
           method: "POST",
           body: waiting.splice(0).join("\n"),
         });
