@@ -15,7 +15,9 @@ export type PuzzleRefusal =
   | "none-left"
   | "hint-showing"
   | "stuck-piece"
-  | "locked";
+  | "locked"
+  | "held"
+  | "undealable";
 
 /** What every position tells, whatever its puzzle. */
 export type Progress = {
@@ -47,7 +49,7 @@ export type Removal = { pieces: number[]; combo: number };
 export type Material = Deck;
 
 /** All that has been added to rooms since the first release and that an older client could not follow. */
-export const FEATURES = ["cards"] as const;
+export const FEATURES = ["cards", "layouts"] as const;
 export type Feature = typeof FEATURES[number];
 
 /** Positions are plain JSON and are never changed in place. A setup and a position name their `puzzle`. */
@@ -61,6 +63,8 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
   keyOf(setup: Setup): string;
   /** A deal's link parameters in their order, without the undefined. Each is named after a field of the setup. */
   linkParameters(setup: Setup, seed?: number): Record<string, string | number | undefined>;
+  /** False for a setup that fits the schema and yet can't be started. The answer takes a bounded time. */
+  canDeal?(setup: Setup): boolean;
   /** The players choose a picture to play on, which the rules never see. */
   readonly hasPicture?: boolean;
   /** The name of what the host keeps for this setup and must be fetched before it is dealt. */

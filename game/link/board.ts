@@ -10,14 +10,26 @@ export type Tile = number;
 export type Board = { readonly rows: number; readonly cols: number; readonly cells: readonly Tile[] };
 
 export const EMPTY = 0;
+/** Terrain is below zero and of no kind: it blocks lines, never pairs and never falls. */
+export const STONE = -64;
+export const CRATE = -128;
 const SYMBOLS = ".ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 export const MAX_KINDS = SYMBOLS.length - 1;
 const KIND_BITS = 6;
-const MAX_LONG_SIDE = 30;
-const MAX_SHORT_SIDE = 16;
+export const MAX_LONG_SIDE = 30;
+export const MAX_SHORT_SIDE = 16;
 
 export function kindOf(tile: Tile): number {
   return tile & ((1 << KIND_BITS) - 1);
+}
+
+export function isTile(cell: number): boolean {
+  return cell > EMPTY;
+}
+
+/** Tiles of one board have different serial numbers. */
+export function tileOf(kind: number, serial: number): Tile {
+  return (serial << KIND_BITS) | kind;
 }
 
 export function symbolOf(tile: Tile): string {
@@ -26,12 +38,12 @@ export function symbolOf(tile: Tile): string {
 
 /** Gives every tile an identity of its own. */
 export function numberTiles(board: Board): Board {
-  return { ...board, cells: board.cells.map((tile, index) => tile && (index << KIND_BITS) | kindOf(tile)) };
+  return { ...board, cells: board.cells.map((tile, index) => tile && tileOf(kindOf(tile), index)) };
 }
 
 export function countTiles(board: Board): number {
   let count = 0;
-  for (const tile of board.cells) if (tile !== EMPTY) count++;
+  for (const tile of board.cells) if (isTile(tile)) count++;
   return count;
 }
 

@@ -10,6 +10,7 @@ import {
   checkBoard,
   countTiles,
   EMPTY,
+  isTile,
   kindOf,
   MAX_KINDS,
   parseShape,
@@ -46,10 +47,14 @@ export function dealBoard(options: DealOptions): Deal {
 /** Rearranges the tiles over the cells that they occupy. */
 export function reshuffle(board: Board, gravity: Gravity, seed: number): Deal {
   checkBoard(board);
+  return layOut(board, pairsOf(board), gravity, seed);
+}
+
+export function pairsOf(board: Board): [Tile, Tile][] {
   const single = new Map<number, Tile>();
   const pairs: [Tile, Tile][] = [];
   for (const tile of board.cells) {
-    if (tile === EMPTY) continue;
+    if (!isTile(tile)) continue;
     const twin = single.get(kindOf(tile));
     if (twin === undefined) single.set(kindOf(tile), tile);
     else {
@@ -60,14 +65,14 @@ export function reshuffle(board: Board, gravity: Gravity, seed: number): Deal {
   for (const tile of single.values()) {
     throw new RangeError(`The board has an odd number of "${symbolOf(tile)}" tiles, so it can't be cleared`);
   }
-  return layOut(board, pairs, gravity, seed);
+  return pairs;
 }
 
 function layOut(shape: Board, pairs: [Tile, Tile][], gravity: Gravity, seed: number): Deal {
   checkGravity(gravity);
   const random = createRandom(seed);
   const kinds = new Set(pairs.map(([tile]) => kindOf(tile))).size;
-  const candidates = Math.min(MAX_CANDIDATES, Math.ceil(kinds / KINDS_PER_CANDIDATE));
+  const candidates = candidatesFor(kinds);
   const places = shape.cells.map((_, index) => cellAt(shape, index));
   const opening = occupancyOf(shape);
   const cells: Tile[] = shape.cells.map(() => EMPTY);
@@ -84,7 +89,19 @@ function layOut(shape: Board, pairs: [Tile, Tile][], gravity: Gravity, seed: num
   return { board: { rows: shape.rows, cols: shape.cols, cells }, solution };
 }
 
-/** The best hidden of a few random linked pairs: no opening move, no neighbours, and round a bend. */
+export function candidatesFor(kinds: number): number {
+  return Math.min(MAX_CANDIDATES, Math.ceil(kinds / KINDS_PER_CANDIDATE));
+}
+
+/** How well the pair in two cells is hidden: best if it is no opening move, no neighbours, and round a bend. */
+export function hiddenness({ cols }: Board, a: number, b: number, isOpeningMove: boolean): number {
+  const rowsApart = Math.abs(((a / cols) | 0) - ((b / cols) | 0));
+  const colsApart = Math.abs(a % cols - b % cols);
+  return (isOpeningMove ? 0 : 4) + (rowsApart + colsApart > 1 ? 2 : 0) +
+    (rowsApart > 0 && colsApart > 0 ? 1 : 0);
+}
+
+/** The best hidden of a few random linked pairs. */
 function choosePair(
   blanks: Board,
   places: Cell[],
@@ -106,10 +123,7 @@ function choosePair(
     let next = Math.floor(random() * occupied.length);
     while (!linked(now, a, occupied[next])) next = (next + 1) % occupied.length;
     const b = occupied[next];
-    const rowsApart = Math.abs(places[a].row - places[b].row);
-    const colsApart = Math.abs(places[a].col - places[b].col);
-    const merit = (linked(opening, cells[a] - 1, cells[b] - 1) ? 0 : 4) +
-      (rowsApart + colsApart > 1 ? 2 : 0) + (rowsApart > 0 && colsApart > 0 ? 1 : 0);
+    const merit = hiddenness(blanks, a, b, linked(opening, cells[a] - 1, cells[b] - 1));
     if (merit > bestMerit) {
       best = [a, b];
       bestMerit = merit;

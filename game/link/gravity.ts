@@ -69,12 +69,13 @@ function packsToStart(toward: Toward, inFirstHalf: boolean): boolean {
   return toward === "start" || toward === (inFirstHalf ? "start-then-end" : "end-then-start");
 }
 
-/** Packs the `length` cells that run from `floor` in steps of `stride` against `floor`. */
+/** Packs the `length` cells that run from `floor` in steps of `stride` against `floor`, or the terrain on their way. */
 function pack(cells: Tile[], floor: number, stride: number, length: number): void {
   let free = floor;
   for (let i = 0, from = floor; i < length; i++, from += stride) {
     const tile = cells[from];
     if (tile === EMPTY) continue;
+    if (tile < EMPTY) free = from;
     cells[from] = EMPTY;
     cells[free] = tile;
     free += stride;

@@ -1,9 +1,12 @@
-// The nine levels, and the setup that chooses a level, a shape, a gravity and perhaps a deck.
+// The nine levels, and the setup that chooses a level, a shape, a gravity and perhaps a deck or a layout.
 import * as v from "valibot";
 import { DeckRefSchema } from "../decks/deck.ts";
+import { MAX_KINDS } from "./board.ts";
 import { HandSchema, PairsSchema, SubsetSchema } from "./cards/hand.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { SHAPES } from "./shapes.ts";
+import { checkLayout } from "./special/check.ts";
+import type { LayoutFault } from "./special/layout.ts";
 
 export const TIERS = ["beginner", "intermediate", "advanced"] as const;
 export type Tier = typeof TIERS[number];
@@ -35,12 +38,26 @@ export const LinkSetupSchema = v.object({
   pairs: v.nullish(PairsSchema),
   /** What was drawn from the deck for one round. A spec has it; a link and a room's settings don't. */
   hand: v.optional(HandSchema),
+  /** Takes the place of the shape, and has so many `kinds`. The level still sets the items and the time for a pair. */
+  layout: v.nullish(v.pipe(v.string(), v.nonEmpty())),
+  kinds: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_KINDS))),
 });
 export type LinkSetup = v.InferOutput<typeof LinkSetupSchema>;
 
 /** A level with its default shape and gravity, which is what its leaderboard ranks. */
 export function levelSetup(level: number): LinkSetup {
   return { puzzle: "link", level, shape: "full", gravity: "none" };
+}
+
+/** The layout that a setup is played on, if any. A deck comes before it. */
+export function layoutOf({ layout, deck, hand }: LinkSetup): string | null {
+  return deck || hand ? null : layout ?? null;
+}
+
+/** Why a setup can't be dealt. Only one with a layout can fail. */
+export function faultOf(setup: LinkSetup): LayoutFault | null {
+  const layout = layoutOf(setup);
+  return layout === null ? null : checkLayout(layout, setup.gravity);
 }
 
 /** The level's time for so many pairs, rounded up to five seconds. */

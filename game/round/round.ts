@@ -14,12 +14,16 @@ import {
 } from "../puzzles.ts";
 import { readTerms, StoredTermsSchema } from "../terms.ts";
 
-export const SpecSchema = v.object({
-  rules: v.picklist(RULES_VERSIONS),
-  setup: SetupSchema,
-  terms: StoredTermsSchema,
-  seed: v.pipe(v.number(), v.safeInteger()),
-});
+/** A spec that is read from a save, a record or a message can always be started. */
+export const SpecSchema = v.pipe(
+  v.object({
+    rules: v.picklist(RULES_VERSIONS),
+    setup: SetupSchema,
+    terms: StoredTermsSchema,
+    seed: v.pipe(v.number(), v.safeInteger()),
+  }),
+  v.check((spec) => rulesOf(spec).canDeal?.(spec.setup) ?? true, "The setup can't be dealt"),
+);
 export type Spec = v.InferOutput<typeof SpecSchema>;
 
 const RoundCommandSchema = v.object({ do: v.picklist(["pause", "resume", "undo", "redo", "expire"]) });

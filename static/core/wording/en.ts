@@ -44,6 +44,8 @@ export default {
     "none-left": "None left.",
     "hint-showing": "A hint is already showing.",
     "stuck-piece": "Only pieces in the gap's row or column can slide.",
+    "held": "That tile is frozen or locked.",
+    "undealable": "That layout can't be dealt with these settings.",
     "locked": "Wait a second after a miss.",
     "over": "The game is over.",
     "paused": "The game is paused.",

@@ -39,6 +39,8 @@ export default {
     "none-left": "已经用完了。",
     "hint-showing": "提示已经显示了。",
     "stuck-piece": "只能移动与空格同一行或同一列的方块。",
+    "held": "这张牌被冻住或锁住了。",
+    "undealable": "这个布局在当前设置下无法发牌。",
     "locked": "配错后请稍等一秒。",
     "over": "这一局已经结束。",
     "paused": "游戏已暂停。",

@@ -39,6 +39,8 @@ export default {
     "none-left": "已經用完了。",
     "hint-showing": "提示已經顯示了。",
     "stuck-piece": "只能移動與空格同一行或同一列的方塊。",
+    "held": "這張牌被凍住或鎖住了。",
+    "undealable": "這個佈局在目前設定下無法發牌。",
     "locked": "配錯後請稍等一秒。",
     "over": "這一局已經結束。",
     "paused": "遊戲已暫停。",

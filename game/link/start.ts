@@ -1,0 +1,74 @@
+// A round's first position: its board, dealt from a hand, a layout or a level, with its time and its items.
+import { createRandom, mixSeed } from "../random.ts";
+import { type Item, limitUnder, type Terms } from "../terms.ts";
+import { countTiles, numberTiles } from "./board.ts";
+import { startAnswers } from "./cards/answers.ts";
+import { type Hand, isTheme, shapeOf } from "./cards/hand.ts";
+import { dealBoard } from "./deal.ts";
+import { layoutOf, LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
+import type { LinkPosition } from "./position.ts";
+import { drawShape } from "./shapes.ts";
+import { dealLayout } from "./special/deal.ts";
+import { fuseEnds } from "./special/timers.ts";
+
+const SHUFFLES = 3;
+/** Milliseconds that the clock allows for each two-sided card. */
+const CARD_TIME = 15_000;
+/** Each face-down tile earns the time of this share of a pair. */
+const FACE_DOWN_PAIRS = 0.5;
+
+/** A board with all that belongs to it, and the usual time for it. */
+type Dealt = Pick<LinkPosition, "board" | "answers" | "marks" | "fuseEnds"> & { time: number };
+
+export function startPosition(setup: LinkSetup, terms: Terms, seed: number): LinkPosition {
+  const layout = layoutOf(setup);
+  const { time, ...dealt } = setup.hand
+    ? fromHand(setup, setup.hand, seed)
+    : layout === null
+    ? fromLevel(setup, seed)
+    : fromLayout(setup, layout, seed);
+  const total = countTiles(dealt.board);
+  return {
+    puzzle: "link",
+    ...dealt,
+    limit: limitUnder(terms, time),
+    left: total,
+    total,
+    score: 0,
+    combo: 0,
+    comboAt: 0,
+    stock: startingStock(TIERS.indexOf(LEVELS[setup.level - 1].tier), terms),
+    hint: null,
+    shuffles: 0,
+  };
+}
+
+function fromLevel({ level, shape, gravity }: LinkSetup, seed: number): Dealt {
+  const { kinds, ...size } = LEVELS[level - 1];
+  const board = numberTiles(dealBoard({ shape: drawShape(shape, size), kinds, gravity, seed }).board);
+  return { board, time: levelTime(level, countTiles(board) / 2) };
+}
+
+function fromHand({ level, gravity }: LinkSetup, hand: Hand, seed: number): Dealt {
+  const board = numberTiles(
+    dealBoard({ shape: shapeOf(hand), kinds: hand.cards.length, gravity, seed }).board,
+  );
+  return {
+    board,
+    answers: startAnswers(board, hand, createRandom(mixSeed(seed, "sides"))),
+    time: isTheme(hand.cards) ? levelTime(level, hand.pairs) : CARD_TIME * hand.pairs,
+  };
+}
+
+function fromLayout({ level, kinds, gravity }: LinkSetup, layout: string, seed: number): Dealt {
+  const deal = dealLayout({ layout, kinds, gravity, seed });
+  if ("cause" in deal) throw new RangeError(`The layout can't be dealt (${deal.cause}); see checkLayout`);
+  const { board, marks, solution } = deal;
+  const time = levelTime(level, solution.length + FACE_DOWN_PAIRS * marks.faceDown.length);
+  return { board, marks, fuseEnds: fuseEnds(deal), time };
+}
+
+function startingStock(tier: number, terms: Terms): LinkPosition["stock"] {
+  const counts: Record<Item, number> = { hint: 3 + tier, shuffle: SHUFFLES, bomb: 1 + tier, time: 1 + tier };
+  return Object.fromEntries(terms.items.map((item) => [item, counts[item]]));
+}
