@@ -1,5 +1,6 @@
 // Puts times, dates and names into the player's words.
 import type { Persona } from "../../game/room/match.ts";
+import { tidyName } from "../../game/text.ts";
 import { language } from "./language.ts";
 import { t } from "./wording/mod.ts";
 
@@ -25,6 +26,11 @@ export function formatDay(day: string): string {
   return formatDate(`${day}T12:00`);
 }
 
+/** An older version stored names that are blank, or that reverse the sentence round them. */
+export function shownName(name: string): string {
+  return tidyName(name) || "?";
+}
+
 export function nameOf({ name, bot }: Persona): string {
-  return bot ? `${t.botNames[bot]} ${name}` : name;
+  return bot ? `${t.botNames[bot]} ${name}` : shownName(name);
 }
