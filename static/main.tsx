@@ -15,6 +15,7 @@ import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { prefersDark } from "./ui/media.ts";
 import { toast } from "./ui/notices.tsx";
+import { survivePageTranslation } from "./ui/translation.ts";
 
 const root = document.documentElement;
 
@@ -48,6 +49,7 @@ followPreferences();
 for (const { prepare } of DESCRIPTORS) prepare?.();
 startAudio();
 guardDoubleClicks();
+survivePageTranslation(document.body);
 returnToOpenGame();
 
 // The board's cursor shows only to those who steer it.

@@ -21,7 +21,7 @@ export function GameClock({ game }: { game: Game }): JSX.Element {
   }, [seconds]);
 
   return (
-    <div class={urgent ? "clock urgent" : "clock"}>
+    <div class={urgent ? "clock urgent" : "clock"} translate={false}>
       <b role="timer" aria-label={limit === null ? t.time : t.timeLeft} key={urgent && seconds}>
         {formatClock(seconds)}
       </b>

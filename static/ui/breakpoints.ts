@@ -10,6 +10,8 @@ export const BREAKPOINTS = {
   sideways: "(max-height: 499px) and (orientation: landscape)",
   /** Room for one column only. */
   narrow: "(max-width: 599px)",
+  /** A phone at 200% zoom, either way up. It is a list too. */
+  zoomed: "(max-width: 279px), (max-height: 239px)",
   /** Room for two full columns. */
   wide: "(min-width: 900px)",
   /** Room to spare both ways, as on a tablet or a monitor. */

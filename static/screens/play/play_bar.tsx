@@ -40,7 +40,7 @@ export function PlayBar({ game, title, turned, mirrored, score, start, end }: Pr
 export function Stat({ label, value }: { label: string; value: string | number }): JSX.Element {
   return (
     <p class="stat">
-      <small>{label}</small> <b>{value}</b>
+      <small>{label}</small> <b translate={false}>{value}</b>
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { type Language, language, LANGUAGES } from "../../core/language.ts";
 import { LOOKS, preferences } from "../../core/storage/preferences.ts";
 import { DESCRIPTORS } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
+import { IS_IOS } from "../../ui/device.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -20,6 +21,7 @@ export function SettingsFields(): JSX.Element {
       {DESCRIPTORS.map(({ Preferences }, index) => Preferences && <Preferences key={index} />)}
       <Switch label={t.music} on={music} onChange={(music) => preferences.change({ music })} />
       <Switch label={t.soundEffects} on={effects} onChange={(effects) => preferences.change({ effects })} />
+      {IS_IOS && (music || effects) && <p class="note">{t.silentSwitch}</p>}
       <ChoiceGroup legend={t.look} layout="row">
         {LOOKS.map((each) => (
           <Choice
@@ -45,6 +47,7 @@ export function LanguageSelect(): JSX.Element {
     <span class="language">
       <Icon name="globe" />
       <select
+        translate={false}
         aria-label={t.language}
         value={language.value}
         onChange={({ currentTarget }) => preferences.change({ language: currentTarget.value as Language })}

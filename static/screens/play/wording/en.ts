@@ -13,6 +13,8 @@ export default {
   language: "Language",
   music: "Music",
   soundEffects: "Sound effects",
+  silentSwitch:
+    "No sound? Silent mode mutes the game. Turn it off with the switch on the iPhone's side, or in Control Centre.",
   look: "Look",
   looks: { auto: "Automatic", light: "Light", dark: "Dark" },
   roundN: (round: number) => `Round ${round}`,

@@ -13,6 +13,7 @@ export default {
   language: "语言",
   music: "音乐",
   soundEffects: "音效",
+  silentSwitch: "没有声音？静音模式下游戏不会发声。请拨动 iPhone 侧面的静音开关，或在控制中心关闭静音。",
   look: "外观",
   looks: { auto: "跟随系统", light: "浅色", dark: "深色" },
   roundN: (round) => `第 ${round} 关`,

@@ -13,6 +13,7 @@ export default {
   language: "語言",
   music: "音樂",
   soundEffects: "音效",
+  silentSwitch: "沒有聲音？靜音模式下遊戲不會發聲。請撥動 iPhone 側邊的靜音開關，或在控制中心關閉靜音。",
   look: "外觀",
   looks: { auto: "依系統設定", light: "淺色", dark: "深色" },
   roundN: (round) => `第 ${round} 關`,

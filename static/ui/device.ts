@@ -1,0 +1,5 @@
+// What kind of device this is, where no feature test can tell.
+
+/** An iPhone or an iPad. An iPad calls itself a Mac, but no Mac has a touch screen. */
+export const IS_IOS = /iPhone|iPad/.test(navigator.userAgent) ||
+  (navigator.userAgent.includes("Macintosh") && navigator.maxTouchPoints > 1);
