@@ -13,6 +13,7 @@ import {
   SetupSchema,
 } from "../puzzles.ts";
 import { readTerms, StoredTermsSchema } from "../terms.ts";
+import { withHintsOf } from "./hints.ts";
 
 /** A spec that is read from a save, a record or a message can always be started. */
 export const SpecSchema = v.pipe(
@@ -26,7 +27,11 @@ export const SpecSchema = v.pipe(
 );
 export type Spec = v.InferOutput<typeof SpecSchema>;
 
-const RoundCommandSchema = v.object({ do: v.picklist(["pause", "resume", "undo", "redo", "expire"]) });
+const RoundCommandSchema = v.object({
+  do: v.picklist(["pause", "resume", "undo", "redo", "expire"]),
+  /** For undo and redo. The first release gave hints back, and its logs may go on to use them. */
+  hintsStaySpent: v.optional(v.boolean()),
+});
 export type Command = Action | v.InferOutput<typeof RoundCommandSchema>;
 const CommandSchema = oneOf<Command>("do", [ActionSchema, RoundCommandSchema]);
 
@@ -88,6 +93,8 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
   if (position.limit !== null && at >= position.limit) {
     return command.do === "expire" ? change({ status: "lost", at: position.limit }) : { refused: "time-up" };
   }
+  const restore = (target: Position): Position =>
+    "hintsStaySpent" in command && command.hintsStaySpent ? withHintsOf(position, target) : target;
   switch (command.do) {
     case "resume":
     case "expire":
@@ -97,13 +104,13 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
     case "undo":
       if (past.length === 0) return { refused: "nothing-to-undo" };
       return change({
-        position: past[past.length - 1],
+        position: restore(past[past.length - 1]),
         past: past.slice(0, -1),
         future: [position, ...future],
       });
     case "redo":
       if (future.length === 0) return { refused: "nothing-to-redo" };
-      return change({ position: future[0], past: [...past, position], future: future.slice(1) });
+      return change({ position: restore(future[0]), past: [...past, position], future: future.slice(1) });
   }
 
   const turn = { setup: spec.setup, terms, seed: spec.seed, at, late: late ?? false };

@@ -8,7 +8,7 @@ import { t } from "./wording/mod.ts";
 export function soloTools({ game, demo }: Run, startDemo: () => void): Tool[] {
   const { spec, past, future } = game.round;
   const travel = (way: "undo" | "redo", said: string): void =>
-    void (game.send({ do: way }) ?? announce(said));
+    void (game.send({ do: way, hintsStaySpent: true }) ?? announce(said));
   const history: Tool[] = [
     { icon: "undo", label: t.undo, key: "z", disabled: !past.length, run: () => travel("undo", t.undone) },
     { icon: "redo", label: t.redo, key: "y", disabled: !future.length, run: () => travel("redo", t.redone) },
