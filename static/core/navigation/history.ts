@@ -3,48 +3,62 @@ import { signal } from "@preact/signals";
 import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
 
 /**
- * How the player came to an address, which decides whether its saved game resumes. After a `tap` it never does.
- * After a `link` it does unless they left it on purpose. After a `return` (Back, Forward, a reload, Continue) it does.
+ * How the player came to an address, which decides whether its saved game resumes. A `tap` asks for a new game.
+ * A `link` resumes one unless they left it on purpose. A `return` (Back, Forward, a reload, Continue) always does.
  */
 export type Arrival = "tap" | "link" | "return";
 /** `count` rises with each visit, so that a screen starts afresh. */
 export type Visit = { route: Route; count: number; by: Arrival };
 
-export const visit = signal<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival() });
-
 type Guard = { ask(wanted: Route): void; only?: Arrival };
+/** The state of a history entry. `beneath` is the address of the screen that it was opened from, if any. */
+type Entry = { depth: number; beneath?: string };
 
-/** Marks an entry that has another screen of the game beneath it. */
-const NESTED = { nested: true };
+export const visit = signal<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival(0) });
 
-let shownHash = location.hash;
+let shown = currentEntry();
 /** The latest that wants to be asked comes first. */
 let guards: Guard[] = [];
 
-addEventListener("hashchange", () => {
-  if (location.hash === shownHash) return;
-  const wanted = parseRoute(location.hash);
-  const by = noteArrival();
+addEventListener("popstate", () => {
+  if (!history.state && currentEntry().hash === shown.hash) return history.replaceState(shown, "");
+  const by = noteArrival(shown.depth + 1);
+  const { depth, hash } = currentEntry();
+  const steps = depth - shown.depth;
   const guard = guards.find(({ only }) => (only ?? by) === by);
-  if (!guard) return show(wanted, by);
-  history.pushState(NESTED, "", shownHash);
-  guard.ask(wanted);
+  if (guard && steps !== 0) {
+    // Pushing the entry again would do too, but after a push without a tap Chrome's Back skips the whole site.
+    history.go(-steps);
+    guard.ask(parseRoute(hash));
+  } else if (hash !== shown.hash) {
+    show(parseRoute(hash), by);
+  } else {
+    // A screen that replaced the one it opened is in the history twice, and Back passes over the second.
+    shown = currentEntry();
+    if (steps < 0) history.back();
+  }
 });
 
+function currentEntry(): Entry & { hash: string } {
+  return { depth: 0, ...history.state, hash: location.hash || formatRoute(MENU) };
+}
+
 /** An entry of the history gets a state when it is first shown, which tells a return to it from a link. */
-function noteArrival(): Arrival {
+function noteArrival(depth: number): Arrival {
   if (history.state) return "return";
-  history.replaceState({}, "");
+  history.replaceState({ depth } satisfies Entry, "");
   return "link";
 }
 
 function show(route: Route, by: Arrival): void {
-  shownHash = location.hash;
+  shown = currentEntry();
   visit.value = { route, count: visit.peek().count + 1, by };
 }
 
 export function go(route: Route, by: Arrival = "tap"): void {
-  history.pushState(NESTED, "", formatRoute(route));
+  const { depth, hash, beneath } = currentEntry();
+  if (hash === beneath) rename(route);
+  else history.pushState({ depth: depth + 1, beneath: hash } satisfies Entry, "", formatRoute(route));
   show(route, by);
 }
 
@@ -57,12 +71,14 @@ export function replaceWith(route: Route): void {
 /** Changes the address of the screen that is showing. */
 export function rename(route: Route): void {
   history.replaceState(history.state, "", formatRoute(route));
-  shownHash = location.hash;
+  shown = currentEntry();
 }
 
+/** Unlike the browser's Back, this never leaves the game. */
 export function goBack(): void {
-  if (history.state?.nested) history.back();
-  else goToMenu();
+  const { depth, hash, beneath } = shown;
+  if (beneath === undefined || (hash === beneath && depth === 1)) goToMenu();
+  else history.back();
 }
 
 export function goToMenu(): void {
@@ -75,9 +91,12 @@ export function goToMenu(): void {
  * before it could ask.
  */
 export function guardLeaving(ask: Guard["ask"], only?: Arrival): () => void {
-  if (!history.state?.nested) {
-    history.replaceState({}, "", formatRoute(MENU));
-    history.pushState(NESTED, "", shownHash);
+  const { depth, hash, beneath } = currentEntry();
+  if (beneath === undefined) {
+    const menu = formatRoute(MENU);
+    history.replaceState({ depth } satisfies Entry, "", menu);
+    history.pushState({ depth: depth + 1, beneath: menu } satisfies Entry, "", hash);
+    shown = currentEntry();
   }
   const guard = { ask, only };
   guards = [guard, ...guards];
