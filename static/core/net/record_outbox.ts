@@ -1,6 +1,11 @@
 // Runs on their way to the leaderboard. Each stays on the device until the host has taken it or refused it for good.
 import * as v from "valibot";
-import { type PlacedRecord, type Submission, SubmissionSchema } from "../../../game/round/record.ts";
+import {
+  judgeSubmission,
+  type PlacedRecord,
+  type Submission,
+  SubmissionSchema,
+} from "../../../game/round/record.ts";
 import { noteRecord } from "../storage/progress.ts";
 import { Stored } from "../storage/stored.ts";
 import { type Failure, post } from "./api.ts";
@@ -10,12 +15,18 @@ export const waitingRecords = new Stored("waiting-records", v.array(SubmissionSc
 export type Delivery = { record: PlacedRecord } | (Failure & { waits: boolean });
 
 const WORTH_RETRYING: Failure["refused"][] = ["no-host", "not-kept", "too-many-requests", "server-error"];
+/** The wait before the next try doubles from the first to the longest, in milliseconds. */
+const FIRST_WAIT = 2000;
+const LONGEST_WAIT = 30_000;
+
 const inFlight = new Map<string, Promise<Delivery>>();
 const senders = new Map<string, (delivery: Delivery) => void>();
+let wait = FIRST_WAIT;
+let nextTry: ReturnType<typeof setTimeout> | undefined;
 
 /** `tell` hears of each try, until one is final. */
 export function submitRecord(submission: Submission, tell: (delivery: Delivery) => void): void {
-  waitingRecords.set([...without(submission), submission]);
+  waitingRecords.update((all) => [...without(all, submission), submission]);
   senders.set(keyOf(submission), tell);
   deliver(submission);
 }
@@ -23,35 +34,62 @@ export function submitRecord(submission: Submission, tell: (delivery: Delivery) 
 export async function sendWaitingRecords(): Promise<void> {
   for (const submission of waitingRecords.value) {
     const delivery = await deliver(submission);
-    if ("refused" in delivery && delivery.waits) return;
+    // An error may be this one run's, and must not hold up the others.
+    if ("refused" in delivery && delivery.waits && delivery.refused !== "server-error") return;
   }
 }
 
-/** If another tab or a lost answer gets a run sent twice, the host names the record that it already has. */
 function deliver(submission: Submission): Promise<Delivery> {
   const key = keyOf(submission);
   const send = async (): Promise<Delivery> => {
     const answer = await post<{ record: PlacedRecord }>("records", submission);
     inFlight.delete(key);
-    const delivery: Delivery = "record" in answer
-      ? { record: answer.record }
-      : { refused: answer.refused, waits: WORTH_RETRYING.includes(answer.refused) };
+    const delivery: Delivery = readAnswer(answer, submission);
     if ("record" in delivery) noteRecord(delivery.record);
     senders.get(key)?.(delivery);
     if ("record" in delivery || !delivery.waits) {
-      waitingRecords.set(without(submission));
+      waitingRecords.update((all) => without(all, submission));
       senders.delete(key);
-    }
+      wait = FIRST_WAIT;
+    } else tryLater();
     return delivery;
   };
   if (!inFlight.has(key)) inFlight.set(key, send());
   return inFlight.get(key)!;
 }
 
-function without(submission: Submission): Submission[] {
-  return waitingRecords.value.filter((other) => keyOf(other) !== keyOf(submission));
+/**
+ * The host refuses a repeat and names the record that it has. That is this very run if an earlier answer was lost,
+ * and otherwise another try at the same board, whose place is not this run's.
+ */
+function readAnswer(
+  answer: { record: PlacedRecord } | (Failure & { record?: PlacedRecord }),
+  submission: Submission,
+): Delivery {
+  if (!("refused" in answer)) return { record: answer.record };
+  const { refused, record } = answer;
+  return record && isRecordOf(submission, record)
+    ? { record }
+    : { refused, waits: WORTH_RETRYING.includes(refused) };
 }
 
-function keyOf({ replay }: Submission): string {
-  return `${replay.spec.setup.puzzle}/${replay.spec.seed}`;
+function isRecordOf(submission: Submission, { name, time, score }: PlacedRecord): boolean {
+  const own = judgeSubmission(submission);
+  return !("refused" in own) && own.name === name && own.time === time && own.score === score;
+}
+
+function tryLater(): void {
+  nextTry ??= setTimeout(() => {
+    nextTry = undefined;
+    wait = Math.min(2 * wait, LONGEST_WAIT);
+    sendWaitingRecords();
+  }, wait);
+}
+
+function without(all: Submission[], submission: Submission): Submission[] {
+  return all.filter((other) => keyOf(other) !== keyOf(submission));
+}
+
+function keyOf({ replay: { spec, log } }: Submission): string {
+  return `${spec.setup.puzzle}/${spec.seed}/${log.at(-1)?.at}`;
 }
