@@ -71,6 +71,11 @@ export async function resume(site, save, { prepare, values, ...options } = {}) {
   return page;
 }
 
+/** Answers the question that is showing. */
+export function confirm(page, action) {
+  return button(page.getByRole("dialog"), action).click();
+}
+
 /** Time and animation frames stand still until `runFrames` or `skipTime` moves them. Timers run as they do. */
 export function stoppedClock(page) {
   return page.addInitScript(() => {

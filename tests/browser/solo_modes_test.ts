@@ -8,7 +8,18 @@ import { startRound } from "../../game/round/round.ts";
 import { en as t, zhHans, zhHant } from "../static/wording.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, skipTime, tap, tilesLeft } from "./play.ts";
 import { SCREENS, siteTests } from "./site.ts";
-import { clockText, figure, hinted, oneMoveFromWinning, resume, sees, stoppedClock, stored } from "./solo.ts";
+import {
+  clockText,
+  figure,
+  hears,
+  hinted,
+  itemCount,
+  oneMoveFromWinning,
+  resume,
+  sees,
+  stoppedClock,
+  stored,
+} from "./solo.ts";
 
 const dealOf = (spec) => formatBoard(startRound(spec).position.board);
 const withStars = (stars) => ({ progress: { stars, bests: {}, daysTried: [], records: [] } });
@@ -51,7 +62,9 @@ siteTests("the ways to play alone", {
     await skipTime(page, 3_600_000);
     for (let pairs = 0; pairs < 2; pairs++) boards.push((await playPair(page), await boardText(page)));
     assert.equal(await clockText(page), "60:00");
+    await page.keyboard.press("h");
     await button(page, t.undo).click();
+    assert.equal(await itemCount(page, "hint"), 2);
     assert.equal(await boardText(page), boards[1]);
     await page.keyboard.press("z");
     assert.deepEqual([await boardText(page), await figure(page, t.score)], [boards[0], 0]);
@@ -140,6 +153,12 @@ siteTests("the ways to play alone", {
     await button(page, t.demo).click();
     await sees(page, t.demoSpendsTry);
     await button(page, t.cancel).click();
+    await button(page, t.restart).click();
+    await sees(page, t.restartSpendsTry);
+    await button(page, t.cancel).click();
+    await button(page, t.share).click();
+    assert.equal(await page.getByRole("textbox", { name: t.link }).inputValue(), page.url());
+    await button(page, t.close).click();
     await button(page, t.leave).click();
     await button(page, t.daily).click();
     await reach(page, "paused");
@@ -147,20 +166,35 @@ siteTests("the ways to play alone", {
     await button(page, t.resume).click();
     await skipTime(page, 60_000);
     await clearBoard(page);
-    // The one try is not lost to leaving before the name is given.
     await button(page, t.menu).click();
-    await button(page, t.daily).click();
-    await button(page, t.save).click();
-    await sees(page, t.placed(1));
+    await hears(page, t.placed(1));
     assert.equal((await site.server.get(`/api/tables/daily-${day}`)).body.total, 1);
 
-    await page.reload();
-    await reach(page, "playing");
+    await button(page, t.daily).click();
+    await sees(page, t.unranked.spent);
     assert.equal(await boardText(page), deal);
     assert.equal((await stored(page, "saves"))[0].attempt, "again");
 
     await page.goto(`${site.origin}/#/daily/2999-01-01`);
     await sees(page, t.dayToCome);
+  },
+
+  async "a slow host's date is waited for, whatever the device's says"(site) {
+    const { today } = (await site.server.get("/api/info")).body;
+    const held = [];
+    const page = await site.open("#/daily", {
+      async prepare(page) {
+        await page.clock.install({ time: Date.now() + 2 * 86_400_000 });
+        await page.routeWebSocket(/./, () => {});
+        await page.route("**/api/**", (route) => held.push(route));
+      },
+    });
+    await page.clock.fastForward(9000);
+    await sees(page, t.noHostDate);
+    await page.unroute("**/api/**");
+    await button(page, t.tryAgain).dispatchEvent("click");
+    await reach(page, "playing");
+    assert.equal(new URL(page.url()).hash, `#/daily/${today}`);
   },
 
   async "a gravity that is picked on a portrait screen is the one that the turned board shows"(site) {

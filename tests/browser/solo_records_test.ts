@@ -70,7 +70,7 @@ siteTests("records in the page", {
   async "typing a name beside its field throws no win away, and Back from the table starts no game"(site) {
     const page = await win(site);
     await page.keyboard.press("n");
-    await sees(page, t.abandonRecord);
+    await sees(page, t.savedAs(await nickname(page).inputValue()));
     await button(page, t.cancel).click();
     await button(page, t.save).click();
     await button(page, t.records).click();
@@ -79,17 +79,41 @@ siteTests("records in the page", {
     await button(page, t.solo).waitFor();
   },
 
-  async "a win that is left unsaved is offered again, or entered under a nickname confirmed before"(site) {
-    const newcomer = await win(site);
-    await button(newcomer, t.menu).click();
-    await button(newcomer, t.saveRecord).click();
-    await nickname(newcomer).waitFor();
-    assert.equal((await tableOf(site, "link-1")).total, 0);
+  async "any way of leaving a result enters it under the name in the field"(site) {
+    const page = await site.open();
+    const ways = [t.newGame, t.restart, t.nextLevel, t.menu, "Browser"];
+    for (const [index, way] of ways.entries()) {
+      const save = { ...oneMoveFromWinning({ seed: 1 + index }), time: 20_000 + 5000 * index };
+      await page.evaluate((save) => {
+        localStorage.setItem("lianliankan.saves", JSON.stringify({ v: 1, data: [save] }));
+        dispatchEvent(new Event("pageshow"));
+      }, save);
+      await button(page, t.continueGame).click();
+      await button(page, t.resume).click();
+      await playPair(page);
+      await nickname(page).fill(way);
+      if (index === 0) await page.reload();
+      await (way === "Browser" ? page.goBack() : button(page, way).dispatchEvent("click"));
+      await hears(page, t.placed(index + 1));
+      if (index < 3) await button(page, t.leave).click();
+    }
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways);
+  },
 
-    const regular = await win(site, { values: { preferences: { name: "Ann" } } });
-    await button(regular, t.nextLevel).click();
-    await hears(regular, t.placed(1));
-    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ["Ann"]);
+  async "a record whose request fails is sent again by itself"(site) {
+    const page = await win(site);
+    await page.route("**/api/records", (route) => route.abort(), { times: 1 });
+    await button(page, t.save).click();
+    await sees(page, t.sentLater);
+    await sees(page, t.placed(1));
+  },
+
+  async "a win that the host refuses as a repeat is given no place"(site) {
+    await enter(site, submission({ seed: 1 }));
+    const page = await win(site);
+    await button(page, t.save).click();
+    await sees(page, t.refusals.repeated);
+    assert.deepEqual((await stored(page, "progress")).records, []);
   },
 
   async "a double click on Save makes one record and presses nothing else"(site) {
@@ -158,7 +182,7 @@ siteTests("records in the page", {
     await hears(helped, t.hintPiece(move.piece));
     await solvePicture(helped);
     await sees(helped, t.unranked.hinted);
-    assert.deepEqual(Object.keys((await stored(helped, "progress")).bests), ["solo/slide-3"]);
+    assert.deepEqual(await stored(helped, "progress"), undefined, "it is no personal best");
   },
 
   async "a record waits for the host, and is then sent once"(site) {

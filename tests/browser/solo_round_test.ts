@@ -19,6 +19,7 @@ import { siteTests } from "./site.ts";
 import {
   canvasImage,
   clockText,
+  confirm,
   figure,
   hears,
   hinted,
@@ -189,6 +190,13 @@ siteTests("a solo round", {
     await page.goto(link);
     await reach(page, "playing");
     assert.equal(await tilesLeft(page), 24);
+
+    await playPair(page);
+    await button(page, t.leave).click();
+    await button(page, "Saved games").click();
+    await button(page.getByRole("dialog"), t.continueGame).last().click();
+    await button(page, t.resume).click();
+    assert.equal(await boardText(page), board, "the new deal has not replaced the old one");
   },
 
   async "Restart and the shared link give the same deal with a fresh clock, and New game another"(site) {
@@ -201,6 +209,9 @@ siteTests("a solo round", {
     const link = await page.getByRole("textbox", { name: t.link }).inputValue();
     await button(page, t.close).click();
     await button(page, t.restart).click();
+    await sees(page, t.abandonGame);
+    await confirm(page, t.restart);
+    await sees(page, t.unranked.setup);
     assert.deepEqual([await boardText(page), await clockText(page)], start);
 
     const friend = await site.open(new URL(link).hash, { prepare: stoppedClock });

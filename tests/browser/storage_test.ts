@@ -5,7 +5,7 @@ import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, skipTime, slideTiles } from "./play.ts";
 import { siteTests } from "./site.ts";
-import { clockText, hinted, sees, stoppedClock, store, stored } from "./solo.ts";
+import { clockText, hinted, saveWhere, sees, stoppedClock, store, stored } from "./solo.ts";
 
 import SAMPLE from "../fixtures/browser-v1.json" with { type: "json" };
 
@@ -125,6 +125,19 @@ siteTests("the browser's storage", {
     const storage = await readStorage(page);
     for (const name of NAMES) assert.equal(storage[`lianliankan.${name}.damaged`], damaged[name]);
     assert.equal((await stored(page, "progress")).records.length, 1);
+  },
+
+  async "an unreadable save hides no other, and no number of games pushes out a win"(site) {
+    const { save: won, round, move } = saveWhere((_, next) => next.round.status === "won");
+    won.replay.log.push({ at: round.at + 1000, command: move });
+    const many = Array.from({ length: 25 }, (_, index) => ({ ...SAVES[0], id: `${index}`, parked: true }));
+    const page = await open(site, (page) => store(page, { saves: [{ hash: 7 }, ...many, won] }));
+    await button(page, t.solo).click();
+    await button(page, t.leave).click();
+    assert.equal((await stored(page, "saves")).length, 21);
+    await button(page, t.saveRecord).click();
+    await button(page, t.save).click();
+    await sees(page, t.placed(1));
   },
 
   async "a newer version's values are left untouched"(site) {

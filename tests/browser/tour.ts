@@ -84,6 +84,9 @@ async function solo(site, locale, stop) {
   await stop("level-9", page);
   await button(page, t.pause).click();
   await stop("paused", page);
+  await button(page, t.restart).click();
+  await stop("restart-question", page);
+  await page.keyboard.press("Escape");
   await button(page, t.share).click();
   await stop("share", page);
   await page.keyboard.press("Escape");
@@ -99,6 +102,13 @@ async function solo(site, locale, stop) {
   await stop("round-won", page);
   await visit(page, "#/campaign");
   await stop("campaign-begun", page);
+  await visit(page, "#/daily");
+  await reach(page, "playing");
+  const second = await page.context().newPage();
+  await second.goto(site.origin);
+  await button(page, t.continueHere).waitFor();
+  await second.close();
+  await stop("game-moved", page);
 }
 
 async function pictures(site, locale, stop) {

@@ -91,7 +91,15 @@ Deno.test("a broken link names the part that is wrong", () => {
   for (const part of ["level=10", "level=1.5", "seed=x", `seed=${2 ** 53}`, "gravity=sideways", "mode=god"]) {
     assert.deepEqual(parseRoute(`#/link?${part}`), { to: "broken", part });
   }
-  for (const part of ["/campaign/19", "/daily/2026-02-31", "/room/nobody", "/help/me"]) {
+  for (
+    const part of [
+      "/campaign/19",
+      "/daily/2026-02-31",
+      "/records/daily-2026-99-99",
+      "/room/nobody",
+      "/help/me",
+    ]
+  ) {
     assert.deepEqual(parseRoute(`#${part}`), { to: "broken", part });
   }
 });

@@ -25,13 +25,13 @@ export const progress = new Stored(
 );
 
 export function noteStars(round: number, earned: number): void {
-  const { stars } = progress.value;
-  progress.change({
+  progress.update(({ stars, ...rest }) => ({
+    ...rest,
     stars: Array.from(
       { length: Math.max(stars.length, round) },
       (_, index) => Math.max(stars[index] ?? 0, index === round - 1 ? earned : 0),
     ),
-  });
+  }));
 }
 
 /** What a personal best is kept under. */
@@ -40,15 +40,22 @@ export function bestKey({ setup, terms }: Pick<Spec, "setup" | "terms">, day?: s
 }
 
 export function noteBest(key: string, result: Best): void {
-  const { bests } = progress.value;
-  if (!bests[key] || result.time < bests[key].time) progress.change({ bests: { ...bests, [key]: result } });
+  progress.update(({ bests, ...rest }) => ({
+    ...rest,
+    bests: bests[key]?.time <= result.time ? bests : { ...bests, [key]: result },
+  }));
 }
 
 export function noteDayTried(day: string): void {
-  progress.change({ daysTried: [...new Set([day, ...progress.value.daysTried])].slice(0, DAYS_KEPT) });
+  progress.update(({ daysTried, ...rest }) => ({
+    ...rest,
+    daysTried: [...new Set([day, ...daysTried])].slice(0, DAYS_KEPT),
+  }));
 }
 
 export function noteRecord({ id, table, time }: { id: string; table: string; time: number }): void {
-  const others = progress.value.records.filter((record) => record.id !== id);
-  progress.change({ records: [{ id, table, time }, ...others].slice(0, RECORDS_KEPT) });
+  progress.update(({ records, ...rest }) => ({
+    ...rest,
+    records: [{ id, table, time }, ...records.filter((record) => record.id !== id)].slice(0, RECORDS_KEPT),
+  }));
 }

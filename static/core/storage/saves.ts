@@ -2,26 +2,35 @@
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
 import { PictureSchema } from "../../../game/picture.ts";
-import { ReplaySchema } from "../../../game/round/replay.ts";
+import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";
 import { readTerms } from "../../../game/terms.ts";
 import { formatRoute, parseRoute } from "../navigation/routes.ts";
 import { Stored } from "./stored.ts";
 
-const SaveSchema = v.object({
-  hash: v.pipe(v.string(), v.check(isGameAddress)),
-  replay: v.pipe(ReplaySchema, v.check(({ spec }) => readTerms(spec.terms).players === "alone")),
-  /** The round's clock, which may be past the last command. */
-  time: CountSchema,
-  /** `first` is a first attempt on a fresh deal; `demo` means that the computer has played part of it. */
-  attempt: v.picklist(["first", "again", "demo"]),
-  picture: PictureSchema,
-  /** The player left on purpose, so the game waits to be asked for instead of coming back by itself. */
-  parked: v.boolean(),
-});
+const SaveSchema = v.pipe(
+  v.object({
+    /** Tells apart games at one address. The first release kept one for each, so there the address serves. */
+    id: v.optional(v.string()),
+    hash: v.pipe(v.string(), v.check(isGameAddress)),
+    replay: v.pipe(ReplaySchema, v.check(({ spec }) => readTerms(spec.terms).players === "alone")),
+    /** The round's clock, which may be past the last command. */
+    time: CountSchema,
+    /** `first` is a first attempt on a fresh deal; `demo` means that the computer has played part of it. */
+    attempt: v.picklist(["first", "again", "demo"]),
+    picture: PictureSchema,
+    /** The player left on purpose, so the game waits to be asked for instead of coming back by itself. */
+    parked: v.boolean(),
+    /** Names the latest opening of this game, which alone may write it. */
+    holder: v.optional(v.string()),
+    /** What the player has typed so far as the name for its record. */
+    name: v.optional(v.string()),
+  }),
+  v.transform((save) => ({ ...save, id: save.id ?? save.hash })),
+);
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-/** A few are kept, so that opening a friend's link doesn't cost the game that was under way. */
-const SAVES_KEPT = 5;
+/** Every move writes them all, so their number is bounded. */
+const SAVES_KEPT = 20;
 
 /** Newest first. */
 export const saves = new Stored("saves", v.array(SaveSchema), []);
@@ -33,14 +42,38 @@ function isGameAddress(hash: string): boolean {
   return isGame && formatRoute(route) === hash;
 }
 
-export function findSave(hash: string): Save | undefined {
+/** Whether the player has done anything but pause. */
+export function hasBegun({ log }: Replay): boolean {
+  return log.some(({ command }) => command.do !== "pause" && command.do !== "resume");
+}
+
+/** A won game is saved only while its record waits to be entered. Most others end on a pause, and need no replay. */
+export function isWaitingWin({ replay }: Save): boolean {
+  return replay.log.at(-1)?.command.do !== "pause" && playBack(replay).round.status === "won";
+}
+
+export function findSave(id: string): Save | undefined {
+  return saves.value.find((save) => save.id === id);
+}
+
+export function latestSaveAt(hash: string): Save | undefined {
   return saves.value.find((save) => save.hash === hash);
 }
 
 export function putSave(save: Save): void {
-  saves.set([save, ...saves.value.filter(({ hash }) => hash !== save.hash)].slice(0, SAVES_KEPT));
+  saves.update((all) => {
+    const others = all.filter(({ id }) => id !== save.id);
+    return [save, ...others.length < all.length ? others : makeRoom(others)];
+  });
 }
 
-export function dropSave(hash: string): void {
-  if (findSave(hash)) saves.set(saves.value.filter((save) => save.hash !== hash));
+export function dropSave(id: string): void {
+  saves.update((all) => all.filter((save) => save.id !== id));
+}
+
+/** Games that were left untouched go first, then the oldest. A win never goes, nor the latest daily board. */
+function makeRoom(all: Save[]): Save[] {
+  const daily = all.find(({ hash, attempt }) => attempt === "first" && parseRoute(hash).to === "daily");
+  return all.filter((save) => save === daily || !save.parked || hasBegun(save.replay))
+    .filter((save, index) => index < SAVES_KEPT - 1 || save === daily || isWaitingWin(save));
 }

@@ -11,6 +11,8 @@ export class Stored<T> {
   readonly #key: string;
   readonly #current: Signal<T>;
   #isNewer = false;
+  /** What the storage held when this tab last read or wrote it. */
+  #text: string | null;
 
   constructor(
     name: string,
@@ -19,10 +21,11 @@ export class Stored<T> {
     private readonly area: "localStorage" | "sessionStorage" = "localStorage",
   ) {
     this.#key = `lianliankan.${name}`;
-    this.#current = signal(this.#read());
-    addEventListener("storage", (event) => {
-      if ((event as StorageEvent).key === this.#key) this.#current.value = this.#read();
-    });
+    this.#text = this.#load();
+    this.#current = signal(this.#text === null ? fallback : this.#parse(this.#text));
+    addEventListener("storage", (event) => (event as StorageEvent).key === this.#key && this.refresh());
+    // A page that was frozen, or kept for the Back button, has missed those events.
+    for (const type of ["pageshow", "visibilitychange"]) addEventListener(type, () => this.refresh(), true);
   }
 
   /** A signal's value: whatever reads it follows its changes, also those made in another tab. */
@@ -33,27 +36,55 @@ export class Stored<T> {
   set(value: T): void {
     const text = JSON.stringify({ v: versionOf("browser"), data: value });
     this.isKept = !this.#isNewer && this.#write(this.#key, text);
+    if (this.isKept) this.#text = text;
     this.#current.value = value;
   }
 
-  change(changes: Partial<T>): void {
-    this.set({ ...this.#current.peek(), ...changes });
+  /** Starts from what is in the storage now, so that another tab's change is not lost. */
+  update(change: (value: T) => T): void {
+    this.refresh();
+    this.set(change(this.#current.peek()));
   }
 
-  #read(): T {
-    let text: string | null;
+  change(changes: Partial<T>): void {
+    this.update((value) => ({ ...value, ...changes }));
+  }
+
+  /** Takes in what another tab has written, without waiting to be told. */
+  refresh(): void {
+    const text = this.#load();
+    if (text === null || text === this.#text) return;
+    this.#text = text;
+    this.#current.value = this.#parse(text);
+  }
+
+  #load(): string | null {
     try {
-      text = globalThis[this.area].getItem(this.#key);
+      return globalThis[this.area].getItem(this.#key);
     } catch {
-      return this.fallback;
+      return null;
     }
-    if (text === null) return this.fallback;
+  }
+
+  #parse(text: string): T {
     const stored = upgrade<{ v: number; data: unknown }>("browser", readJson(v.unknown(), text));
     const read = "data" in stored && v.safeParse(this.schema, stored.data, { abortEarly: true });
-    if (read && read.success) return read.output;
     this.#isNewer = "refused" in stored && stored.refused === "newer";
+    if (read && read.success) return read.output;
     if (!this.#isNewer) this.#write(`${this.#key}.damaged`, text);
-    return this.fallback;
+    return "data" in stored ? this.#salvage(stored.data) : this.fallback;
+  }
+
+  /** The items of a list, or the fields of an object, that can still be read. */
+  #salvage(data: unknown): T {
+    const { schema, fallback } = this;
+    const fits = (value: unknown): boolean => v.is(schema, value);
+    const fields = Object.entries(data ?? {});
+    const rest = Array.isArray(data) ? data.filter((item) => fits([item])) : {
+      ...fallback,
+      ...Object.fromEntries(fields.filter(([name, field]) => fits({ ...fallback, [name]: field }))),
+    };
+    return fits(rest) ? v.parse(schema, rest) : fallback;
   }
 
   #write(key: string, text: string): boolean {

@@ -1,6 +1,8 @@
 // The screen that sets up a solo game of any puzzle.
 import type { JSX } from "preact";
-import { type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
+import { type PuzzleName, puzzleOf, RULES, type Setup } from "../../../game/puzzles.ts";
+import { tableOf } from "../../../game/round/tables.ts";
+import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { PictureField } from "../../pictures/picture_field.tsx";
@@ -12,6 +14,16 @@ import { t } from "./wording/mod.ts";
 
 type Props = { puzzle: PuzzleName; title: string; relaxed?: boolean };
 
+/** A copy has no leaderboards at all, so there it needs no saying. */
+function lacksTable(setup: Setup): boolean {
+  return !IS_COPY && tableOf({ setup, terms: "solo", rules: RULES, seed: 0 }) === null;
+}
+
+/** A setup as the button that starts it names it. */
+export function describeChoice(setup: Setup): string {
+  return lacksTable(setup) ? `${describeSetup(setup)} · ${t.setupNotRanked}` : describeSetup(setup);
+}
+
 export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
   const { SetupFields, chosenSetup } = descriptorOf({ puzzle });
   const setup = chosenSetup.get();
@@ -20,11 +32,20 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
     <Page
       title={title}
       footer={
-        <Button look="primary" icon="play" detail={describeSetup(setup)} onClick={start}>{t.play}</Button>
+        <Button
+          look="primary"
+          icon="play"
+          detail={relaxed ? describeSetup(setup) : describeChoice(setup)}
+          onClick={start}
+        >
+          {t.play}
+        </Button>
       }
     >
       {relaxed && <p class="note">{t.relaxedHelp}</p>}
       <SetupFields setup={setup} onChange={(changes) => chosenSetup.set({ ...setup, ...changes } as Setup)} />
+      {!relaxed && lacksTable(setup) && <p class="note">{t.setupNotRankedHelp}</p>}
+      {!IS_COPY && puzzleOf(setup).wasHelped && <p class="muted">{t.hintNotRanked}</p>}
       {puzzleOf(setup).hasPicture && (
         <PictureField
           picture={preferences.value.picture}

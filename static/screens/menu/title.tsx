@@ -1,22 +1,19 @@
 // The start screen: one tap to a game, and every other way to play beneath it.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
-import { playBack } from "../../../game/round/replay.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
-import { parseRoute, type Route, type SoloRoute } from "../../core/navigation/routes.ts";
+import type { Route } from "../../core/navigation/routes.ts";
 import { directory } from "../../core/net/directory.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
-import { type Save, saves } from "../../core/storage/saves.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
-import { describeSetup, describeSolo } from "../play/describe.ts";
 import { LanguageSelect } from "../play/settings.tsx";
+import { SavedGames } from "./saved_games.tsx";
+import { describeChoice } from "./setups.tsx";
 import { CodeForm, RoomList } from "./together.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -26,7 +23,6 @@ export function Title(): JSX.Element {
   const { rooms, isHost, today, host } = directory.value;
   const { quick, browserHintSeen } = preferences.value;
   const { stars, daysTried } = progress.value;
-  const save = saves.value.find(({ replay }) => replay.log.some(({ command }) => command.do !== "pause"));
   const earned = stars.reduce((sum, count) => sum + count, 0);
 
   const mode = (icon: IconName, label: string, route: Route, badge?: string): JSX.Element => (
@@ -82,12 +78,12 @@ export function Title(): JSX.Element {
             </Button>
           )}
           <RoomList rooms={rooms.slice(0, ROOMS_SHOWN)} />
-          {save && <Continue save={save} />}
+          <SavedGames />
           <div class="main-actions">
             <Button
               look="primary"
               icon="play"
-              detail={describeSetup(quick)}
+              detail={describeChoice(quick)}
               onClick={() => go({ to: "deal", setup: quick })}
             >
               {t.solo}
@@ -112,7 +108,7 @@ export function Title(): JSX.Element {
               { to: "campaign" },
               earned > 0 ? `${earned}/${CAMPAIGN.length * 3}` : undefined,
             )}
-            {mode("calendar", t.daily, { to: "daily" }, daysTried.includes(today) ? undefined : t.isNew)}
+            {mode("calendar", t.daily, { to: "daily" }, daysTried.includes(today) ? t.isPlayed : t.isNew)}
             {mode("picture", t.picturePuzzle, { to: "pictures" })}
             {mode("leaf", t.relaxed, { to: "relaxed" })}
             {mode("bot", t.demo, { to: "deal", setup: quick, mode: "demo" })}
@@ -125,16 +121,5 @@ export function Title(): JSX.Element {
         </div>
       </div>
     </main>
-  );
-}
-
-function Continue({ save }: { save: Save }): JSX.Element {
-  const route = parseRoute(save.hash) as SoloRoute;
-  const detail = `${describeSolo(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
-  const isWon = useMemo(() => playBack(save.replay).round.status === "won", [save]);
-  return (
-    <Button icon={isWon ? "trophy" : "clock"} detail={detail} onClick={() => go(route, "return")}>
-      {isWon ? t.saveRecord : t.continueGame}
-    </Button>
   );
 }

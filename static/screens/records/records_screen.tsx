@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PUZZLES } from "../../../game/puzzles.ts";
 import type { Leaderboard, PlacedRecord } from "../../../game/round/record.ts";
-import { dailyTable, puzzleOfTable, setupOfTable } from "../../../game/round/tables.ts";
+import { dailyTable, dayOfTable, puzzleOfTable, setupOfTable } from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { formatDate, formatTime } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
@@ -42,7 +42,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
     [table, query, removals, host],
   );
   const board = loaded?.table === table ? loaded.board : undefined;
-  const route = routeOf(table);
+  const route = routeOf(table, today);
   const best = bests[route.to === "deal" ? bestKey({ setup: route.setup, terms: "solo" }) : table];
 
   const choice = (id: string, text: string): JSX.Element => (
@@ -157,7 +157,8 @@ function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
   );
 }
 
-function routeOf(table: string): SoloRoute {
+function routeOf(table: string, today: string): SoloRoute {
   const setup = setupOfTable(table);
-  return setup ? { to: "deal", setup } : { to: "daily" };
+  const day = dayOfTable(table)!;
+  return setup ? { to: "deal", setup } : { to: "daily", day: day < today ? day : undefined };
 }

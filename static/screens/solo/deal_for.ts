@@ -5,6 +5,7 @@ import { REPLAY_FORMAT } from "../../../game/round/replay.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import { dailySpec } from "../../../game/round/tables.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import { newSecret } from "../../core/storage/identity.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
 import type { Save } from "../../core/storage/saves.ts";
@@ -14,6 +15,7 @@ export function dealFor(route: SoloRoute, today: string): Save {
   const { spec, isFresh } = specFor(route, today);
   const isDeal = route.to === "deal";
   return {
+    id: newSecret(),
     hash: formatRoute(route),
     replay: { v: REPLAY_FORMAT, spec, log: [] },
     time: 0,

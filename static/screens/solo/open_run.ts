@@ -1,7 +1,8 @@
 // Starts a solo attempt, and ties its saving, rewards and record to it until the player leaves.
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
 import { noteDayTried } from "../../core/storage/progress.ts";
+import { SaveSlot } from "../../core/storage/save_slot.ts";
 import type { Save } from "../../core/storage/saves.ts";
 import { Demo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
@@ -14,17 +15,30 @@ import { saveRun } from "./saving.ts";
 export function openRun(route: SoloRoute, start: Save, resumed: boolean): Run & { dispose(): void } {
   const game = new LocalGame(start.replay, start.time);
   const before = achievedBefore(route, start.replay.spec);
-  const run: Run = { route, start, game, demo: new Demo(game), isEntered: signal(false), before };
+  const run: Run = {
+    route,
+    start,
+    game,
+    demo: new Demo(game),
+    slot: new SaveSlot(start.id),
+    typedName: signal(start.name),
+    isEntered: signal(false),
+    before,
+  };
   if (resumed) game.pause();
   else if (isDemoRoute(route)) run.demo.start();
   if (route.to === "daily") noteDayTried(route.day!);
 
-  game.subscribe(() => game.round.status === "won" && reward(run));
+  game.subscribe(() => game.round.status === "won" && !run.slot.isTaken && reward(run));
   const stopSaving = effect(() => saveRun(run, { parked: false }));
+  const stopFollowing = effect(() => {
+    if (run.slot.isTaken) untracked(() => game.pause());
+  });
   return {
     ...run,
     dispose() {
       stopSaving();
+      stopFollowing();
       enterOnLeaving(run);
       game.pause();
       saveRun(run, { parked: true });

@@ -2,6 +2,7 @@
 import { rulesOf } from "../../../game/puzzles.ts";
 import { wasHelped } from "../../../game/round/record.ts";
 import { tableOf } from "../../../game/round/tables.ts";
+import { readName } from "../../../game/text.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
 import { identity } from "../../core/storage/identity.ts";
@@ -11,8 +12,8 @@ import { toast } from "../../ui/notices.tsx";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
-/** Why a win doesn't enter a leaderboard. */
-export type Unranked = "demo" | "again" | "hinted" | "no-table";
+/** Why a win doesn't enter a leaderboard. `no-table` is a way to play that never does, which needs no saying. */
+export type Unranked = "demo" | "again" | "spent" | "hinted" | "setup" | "no-table";
 
 export function tableOfRun({ route, start }: Run): string | null {
   return tableOf(start.replay.spec, dayOfRoute(route));
@@ -21,9 +22,16 @@ export function tableOfRun({ route, start }: Run): string | null {
 export function whyUnranked(run: Run): Unranked | null {
   const attempt = attemptOf(run);
   if (attempt === "demo") return "demo";
-  if (tableOfRun(run) === null || IS_COPY) return "no-table";
-  if (attempt === "again") return "again";
+  if (run.start.replay.spec.terms !== "solo" || IS_COPY) return "no-table";
+  if (tableOfRun(run) === null) return "setup";
+  if (attempt === "again") return run.route.to === "daily" ? "spent" : "again";
   return wasHelped(run.game.round) ? "hinted" : null;
+}
+
+/** The sentence that tells the player so, if one is needed. */
+export function unrankedNote(run: Run): string | null {
+  const why = whyUnranked(run);
+  return why === null || why === "no-table" ? null : t.unranked[why];
 }
 
 /** Whether this is a ranked win that the player has yet to enter. */
@@ -39,10 +47,22 @@ export function enterRecord(run: Run, name: string, tell: (delivery: Delivery) =
   run.isEntered.value = true;
 }
 
-/** A win that the player walks away from is entered under the nickname that they confirmed before, if any. */
+/** The name in the result's field, or the player's usual one while that is no name. */
+export function nameInField({ typedName }: Run): string {
+  const typed = readName(typedName.value ?? "");
+  return "refused" in typed ? ownName() : typed.text;
+}
+
+/** A win that the player walks away from is entered as if they had pressed Save. */
 export function enterOnLeaving(run: Run): void {
-  if (!awaitsName(run) || preferences.value.name === null) return;
-  enterRecord(run, ownName(), (delivery) => {
+  if (!awaitsName(run) || run.slot.isTaken) return;
+  const name = nameInField(run);
+  if (name !== ownName()) preferences.change({ name });
+  let hasWaited = false;
+  enterRecord(run, name, (delivery) => {
     if ("record" in delivery) toast(t.placed(delivery.record.place), "gold");
+    else if (!delivery.waits) toast(t.refusals[delivery.refused]);
+    else if (!hasWaited) toast(t.sentLater);
+    hasWaited = true;
   });
 }

@@ -29,7 +29,12 @@ export function RecordEntry({ run }: { run: Run }): JSX.Element {
         ? (
           <>
             <small>{keeping ? t.enterRecord : t.notKeeping}</small>
-            <NameForm name={ownName()} action={t.save} onName={save} />
+            <div
+              class="stack"
+              onInput={({ target }) => run.typedName.value = (target as HTMLInputElement).value}
+            >
+              <NameForm name={run.start.name ?? ownName()} action={t.save} onName={save} />
+            </div>
           </>
         )
         : delivery === "sending"

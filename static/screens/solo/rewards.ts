@@ -1,6 +1,6 @@
 // What a solo win earns on this device: a personal best, and the campaign's stars.
 import { isComplete, starsFor } from "../../../game/link/campaign.ts";
-import { scoreOf } from "../../../game/round/record.ts";
+import { scoreOf, wasHelped } from "../../../game/round/record.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
 import { bestKey, noteBest, noteStars, progress } from "../../core/storage/progress.ts";
@@ -11,8 +11,13 @@ export function achievedBefore(route: SoloRoute, spec: Spec): Run["before"] {
   return { best: bests[bestKey(spec, dayOfRoute(route))], campaignComplete: isComplete(stars) };
 }
 
+/** A win that the computer played or showed the way to is not the player's own. */
+export function isUnaided(run: Run): boolean {
+  return attemptOf(run) !== "demo" && !wasHelped(run.game.round);
+}
+
 export function reward(run: Run): void {
-  if (attemptOf(run) === "demo") return;
+  if (!isUnaided(run)) return;
   const { route, game: { round } } = run;
   noteBest(bestKey(round.spec, dayOfRoute(route)), { time: round.at, score: scoreOf(round) });
   if (route.to === "round") noteStars(route.round, starsFor(route.round, round.at));

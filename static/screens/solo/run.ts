@@ -1,7 +1,9 @@
 // One solo attempt from start to result, and what follows from where and how it is played.
 import type { Signal } from "@preact/signals";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import { newSecret } from "../../core/storage/identity.ts";
 import type { Best } from "../../core/storage/progress.ts";
+import type { SaveSlot } from "../../core/storage/save_slot.ts";
 import type { Save } from "../../core/storage/saves.ts";
 import { Demo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
@@ -11,6 +13,9 @@ export type Run = {
   start: Save;
   game: LocalGame;
   demo: Demo;
+  slot: SaveSlot;
+  /** The text in the result's name field, once the player has changed it. */
+  typedName: Signal<string | undefined>;
   /** Whether its win has been handed to the records' outbox. */
   isEntered: Signal<boolean>;
   /** What the player had achieved before it. */
@@ -31,11 +36,19 @@ export function isDemoRoute(route: SoloRoute): boolean {
 
 /** The same deal from its beginning. */
 export function restartOf({ start }: Run): Save {
-  return { ...start, replay: { ...start.replay, log: [] }, time: 0, attempt: "again" };
+  return {
+    ...start,
+    id: newSecret(),
+    replay: { ...start.replay, log: [] },
+    time: 0,
+    attempt: "again",
+    name: undefined,
+  };
 }
 
 /** The link that gives anyone this deal. */
-export function shareLinkOf({ start }: Run): string {
+export function shareLinkOf({ route, start }: Run): string {
+  if (route.to === "daily") return formatRoute(route);
   const { setup, seed, terms } = start.replay.spec;
   const scene = /^scene:(.*)/.exec(start.picture)?.[1];
   return formatRoute({ to: "deal", setup, seed, scene, mode: terms === "relaxed" ? terms : undefined });

@@ -1,12 +1,12 @@
 // A solo game on the screen: bar, board and tools, with the pause and the result over the board.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { scoreOf } from "../../../game/round/record.ts";
 import { isOver } from "../../../game/round/round.ts";
 import { attempt } from "../../board/feedback.ts";
 import { disabledIf, Toolbar } from "../../board/toolbar.tsx";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
+import { hasBegun } from "../../core/storage/saves.ts";
 import { usePicture } from "../../pictures/sources.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
@@ -21,14 +21,15 @@ import { Help } from "../play/help.tsx";
 import { Panel } from "../play/panel.tsx";
 import { PlayBar } from "../play/play_bar.tsx";
 import { SettingsFields } from "../play/settings.tsx";
-import { awaitsName, whyUnranked } from "./ranking.ts";
+import { awaitsName, nameInField, unrankedNote } from "./ranking.ts";
 import { type Run, shareLinkOf } from "./run.ts";
 import { SoloResult } from "./solo_result.tsx";
 import { soloTools } from "./solo_tools.ts";
+import { type Risk, warningFor } from "./stakes.ts";
 import { t } from "./wording/mod.ts";
 
 type Props = { run: Run; teaches: boolean; onRestart(): void; onNewGame(): void };
-type Sheet = "help" | "settings" | "share" | "new" | "restart" | "demo";
+type Sheet = "help" | "settings" | "share" | { risk: Risk; warning: string };
 
 export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Element {
   const { game, demo } = run;
@@ -40,6 +41,8 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   const aids = descriptor.useAids(game, picture);
   const playing = status === "playing";
   const title = describeSolo(run.route, spec);
+  const note = unrankedNote(run);
+  const caption = !note ? title : playing && !hasBegun(game.replay) ? note : `${title} · ${t.notRanked}`;
 
   const learning = teaches && descriptor.lesson !== undefined && !demo.isPlaying;
   const lesson = useMemo(() => learning ? descriptor.lesson!(position) : null, [position, learning]);
@@ -64,17 +67,22 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   const close = (): void => setSheet(null);
   const resume = (): void => attempt(game, { do: "resume" });
   const togglePause = (): void => playing ? game.pause() : resume();
-  const startDemo = (): void =>
-    run.route.to === "daily" && whyUnranked(run) === null ? open("demo") : demo.start();
-  // N and R lie beside the items' keys and begin many names, so they ask before a game or a record is thrown away.
-  const isAtStake = (): boolean =>
-    isOver(game.round) ? awaitsName(run) && preferences.value.name === null : scoreOf(game.round) > 0;
+  const risks: Record<Risk, { label: string; take(): void }> = {
+    new: { label: t.newGame, take: onNewGame },
+    restart: { label: t.restart, take: onRestart },
+    demo: { label: t.demo, take: () => (close(), playing || resume(), demo.start()) },
+  };
+  const ask = (risk: Risk, warning = warningFor(risk, run)): void =>
+    warning ? open({ risk, warning }) : risks[risk].take();
+  // N and R begin many names, so one that is typed beside the field must not enter the record under a made-up one.
+  const askByKey = (risk: Risk): void =>
+    awaitsName(run) && preferences.value.name === null ? ask(risk, t.savedAs(nameInField(run))) : ask(risk);
   useKeys({
     "p": togglePause,
     "escape": togglePause,
     "?": () => open("help"),
-    "n": () => isAtStake() ? open("new") : onNewGame(),
-    "r": () => isAtStake() ? open("restart") : onRestart(),
+    "n": () => askByKey("new"),
+    "r": () => askByKey("restart"),
   });
 
   return (
@@ -102,10 +110,11 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
         {status === "paused" && (
           <Panel title={t.paused}>
             <p class="muted">{title}</p>
+            {note && <p class="muted">{note}</p>}
             <Button look="primary" icon="play" onClick={resume}>{t.resume}</Button>
             <div class="button-grid">
-              <Button icon="restart" onClick={onRestart}>{t.restart}</Button>
-              <Button icon="plus" onClick={onNewGame}>{t.newGame}</Button>
+              <Button icon="restart" onClick={() => ask("restart")}>{t.restart}</Button>
+              <Button icon="plus" onClick={() => ask("new")}>{t.newGame}</Button>
               <Button icon="share" onClick={() => open("share")}>{t.share}</Button>
               <Button icon="settings" onClick={() => open("settings")}>{t.settings}</Button>
               <Button icon="help" onClick={() => open("help")}>{t.help}</Button>
@@ -125,10 +134,10 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
       </div>
       <p class={lesson && playing ? "caption lesson" : "caption"}>
         <span key={lesson?.text}>
-          {playing && (lesson?.text ?? (demo.isPlaying && t.demoCaption)) || title}
+          {playing && (lesson?.text ?? (demo.isPlaying && t.demoCaption)) || caption}
         </span>
       </p>
-      <Toolbar tools={disabledIf(!playing, [...aids.tools, ...soloTools(run, startDemo)])} />
+      <Toolbar tools={disabledIf(!playing, [...aids.tools, ...soloTools(run, () => ask("demo"))])} />
 
       {sheet === "help" && (
         <Dialog title={t.help} onClose={close}>
@@ -141,21 +150,12 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
         </Dialog>
       )}
       {sheet === "share" && <ShareDialog title={t.shareDeal} hash={shareLinkOf(run)} onClose={close} />}
-      {sheet === "demo" && (
+      {sheet && typeof sheet === "object" && (
         <Confirm
-          title={t.demo}
-          text={t.demoSpendsTry}
-          action={t.demo}
-          onConfirm={() => (close(), resume(), demo.start())}
-          onClose={close}
-        />
-      )}
-      {(sheet === "new" || sheet === "restart") && (
-        <Confirm
-          title={sheet === "new" ? t.newGame : t.restart}
-          text={awaitsName(run) ? t.abandonRecord : t.abandonGame}
-          action={sheet === "new" ? t.newGame : t.restart}
-          onConfirm={sheet === "new" ? onNewGame : onRestart}
+          title={risks[sheet.risk].label}
+          text={sheet.warning}
+          action={risks[sheet.risk].label}
+          onConfirm={risks[sheet.risk].take}
           onClose={close}
         />
       )}

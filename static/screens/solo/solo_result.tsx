@@ -13,8 +13,9 @@ import { Button } from "../../ui/button.tsx";
 import { Stars } from "../../ui/stars.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
-import { whyUnranked } from "./ranking.ts";
+import { unrankedNote, whyUnranked } from "./ranking.ts";
 import { RecordEntry } from "./record_entry.tsx";
+import { isUnaided } from "./rewards.ts";
 import type { Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
@@ -60,6 +61,8 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
   }
 
   const earned = unranked !== "demo";
+  const isBest = isUnaided(run) && bestBefore !== undefined && at < bestBefore.time;
+  const note = unrankedNote(run);
   const isEnding = route.to === "round" && !campaignComplete && isComplete(progress.value.stars);
   const next = earned ? nextStep(run) : null;
   const look = unranked === null ? "jade" : "primary";
@@ -78,18 +81,16 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Prop
         {bestBefore && (
           <Stat
             label={t.yourBest}
-            value={formatTime(earned ? Math.min(at, bestBefore.time) : bestBefore.time)}
+            value={formatTime(isBest ? at : bestBefore.time)}
           />
         )}
       </div>
-      {earned && bestBefore && at < bestBefore.time && <p class="ribbon">{t.newBest}</p>}
+      {isBest && <p class="ribbon">{t.newBest}</p>}
       {Remark && <Remark setup={spec.setup} seed={spec.seed} score={score} />}
       {route.to === "round" && earned && starsFor(route.round, at) < 3 && (
         <p class="muted">{t.threeStarsIn(formatClock(starTimes(route.round)[1] / 1000))}</p>
       )}
-      {unranked === null
-        ? <RecordEntry run={run} />
-        : unranked !== "no-table" && <p class="muted">{t.unranked[unranked]}</p>}
+      {unranked === null ? <RecordEntry run={run} /> : note && <p class="muted">{note}</p>}
       <div class="actions">
         {route.to !== "round" && <Button look={next ? "plain" : look} onClick={onNewGame}>{t.newGame}
         </Button>}

@@ -1,16 +1,16 @@
 // Opens a solo game: the saved one at this address if there is one, else a new deal.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isOpen } from "../../../game/link/campaign.ts";
-import { type Arrival, rename, replaceWith } from "../../core/navigation/history.ts";
+import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
-import { refreshInfo } from "../../core/net/directory.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
-import { findSave, type Save } from "../../core/storage/saves.ts";
+import { findSave, hasBegun, latestSaveAt, type Save } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded, useResource } from "../../ui/hooks.ts";
+import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
+import { DailyGate } from "./daily_gate.tsx";
 import { dealFor } from "./deal_for.ts";
 import { openRun } from "./open_run.ts";
 import { restartOf } from "./run.ts";
@@ -20,7 +20,11 @@ import { t } from "./wording/mod.ts";
 type Props = { route: SoloRoute; by: Arrival };
 
 export function SoloScreen({ route, by }: Props): JSX.Element {
-  if (route.to === "daily") return <Daily day={route.day} by={by} />;
+  if (route.to === "daily") {
+    return (
+      <DailyGate day={route.day} board={(dated, today) => <Attempts route={dated} by={by} today={today} />} />
+    );
+  }
   if (route.to === "round" && !isOpen(route.round, progress.value.stars)) {
     return (
       <Message title={t.roundLocked} text={t.roundLockedHelp}>
@@ -31,28 +35,18 @@ export function SoloScreen({ route, by }: Props): JSX.Element {
   return <Attempts route={route} by={by} today="" />;
 }
 
-/** The daily board waits for the host's date. */
-function Daily({ day, by }: { day?: string; by: Arrival }): JSX.Element {
-  const today = useLoaded(async () => (await refreshInfo()).today, []);
-  const route: SoloRoute = { to: "daily", day: day ?? today };
-  useLayoutEffect(() => rename(route), [today]);
-  if (!today) return <Message title={t.loading} />;
-  return route.day! <= today
-    ? <Attempts route={route} by={by} today={today} />
-    : (
-      <Message title={t.dayToCome}>
-        <Button look="primary" onClick={() => replaceWith({ to: "daily" })}>{t.daily}</Button>
-      </Message>
-    );
+/** A game that is not resumed stays saved beside the new one. */
+function resumes(save: Save, { route, by }: Props): boolean {
+  // The daily board has one first try, and a round has one place on the map, so these resume even after Leave.
+  if (route.to === "daily" || (route.to === "round" && hasBegun(save.replay))) return true;
+  return by === "return" || (by === "link" && !save.parked);
 }
 
 function Attempts({ route, by, today }: Props & { today: string }): JSX.Element | null {
   const [attempt, setAttempt] = useState(() => {
-    const save = findSave(formatRoute(route));
-    // A daily board resumes even after Leave, since it has only one first try.
-    const resumes = by === "return" || (by === "link" && !save?.parked) || route.to === "daily";
+    const save = latestSaveAt(formatRoute(route));
     const teaches = by === "tap" && !preferences.value.taught;
-    return save && resumes
+    return save && resumes(save, { route, by })
       ? { start: save, resumed: true, teaches }
       : { start: dealFor(route, today), teaches };
   });
@@ -60,10 +54,32 @@ function Attempts({ route, by, today }: Props & { today: string }): JSX.Element 
   if (!run) return null;
 
   const begin = (start: Save): void => setAttempt({ start, teaches: false });
+  if (run.slot.isTaken) {
+    const save = findSave(run.start.id);
+    return (
+      <Message title={t.gameMoved} text={save ? t.gameMovedHelp : t.gameEndedElsewhere}>
+        {save && (
+          <Button
+            look="primary"
+            onClick={() => setAttempt({ start: save, resumed: true, teaches: false })}
+          >
+            {t.continueHere}
+          </Button>
+        )}
+        <Button look={save ? "plain" : "primary"} onClick={goToMenu}>{t.menu}</Button>
+      </Message>
+    );
+  }
+
+  function restart(): void {
+    run!.slot.close();
+    begin(restartOf(run!));
+  }
 
   function newGame(): void {
-    if (route.to === "daily") replaceWith({ to: "deal", setup: attempt.start.replay.spec.setup });
-    else if (route.to === "deal" && route.seed !== undefined) replaceWith({ ...route, seed: undefined });
+    if (route.to === "daily") return replaceWith({ to: "deal", setup: attempt.start.replay.spec.setup });
+    run!.slot.close();
+    if (route.to === "deal" && route.seed !== undefined) replaceWith({ ...route, seed: undefined });
     else begin(dealFor(route, today));
   }
 
@@ -71,7 +87,7 @@ function Attempts({ route, by, today }: Props & { today: string }): JSX.Element 
     <SoloPlay
       run={run}
       teaches={attempt.teaches}
-      onRestart={() => begin(restartOf(run))}
+      onRestart={restart}
       onNewGame={newGame}
     />
   );

@@ -1,0 +1,37 @@
+// One tab's hold on a saved game. The tab that opened the game last has it, and the others can no longer write it.
+import { batch, computed, signal } from "@preact/signals";
+import { newSecret } from "./identity.ts";
+import { dropSave, findSave, putSave, type Save, saves } from "./saves.ts";
+
+export class SaveSlot {
+  readonly #holder = newSecret();
+  readonly #state = signal<"empty" | "filled" | "closed">("empty");
+  readonly #isTaken = computed(() =>
+    this.#state.value === "filled" && findSave(this.id)?.holder !== this.#holder
+  );
+
+  constructor(private readonly id: string) {}
+
+  /** Whether another tab has opened the game since, and perhaps finished it. */
+  get isTaken(): boolean {
+    return this.#isTaken.value;
+  }
+
+  put(save: Save): void {
+    this.#write("filled", () => putSave({ ...save, holder: this.#holder }));
+  }
+
+  /** Deletes the save for good: a later `put` does nothing. */
+  close(): void {
+    this.#write("closed", () => findSave(this.id) && dropSave(this.id));
+  }
+
+  #write(next: "filled" | "closed", change: () => void): void {
+    saves.refresh();
+    if (this.isTaken || this.#state.value === "closed") return;
+    batch(() => {
+      change();
+      this.#state.value = next;
+    });
+  }
+}
