@@ -91,7 +91,8 @@ export function goToMenu(): void {
  * before it could ask.
  */
 export function guardLeaving(ask: Guard["ask"], only?: Arrival): () => void {
-  const { depth, hash, beneath } = currentEntry();
+  // A question opens while the history is still on its way back to the screen that is shown.
+  const { depth, hash, beneath } = shown;
   if (beneath === undefined) {
     const menu = formatRoute(MENU);
     history.replaceState({ depth } satisfies Entry, "", menu);
