@@ -16,7 +16,7 @@ export abstract class BaseView<Shown extends Position> implements BoardView {
   protected readonly cleanUps: (() => void)[] = [];
 
   constructor(
-    private readonly parent: HTMLElement,
+    protected readonly parent: HTMLElement,
     protected readonly game: Game,
     protected readonly role: BoardRole,
     protected options: BoardOptions,

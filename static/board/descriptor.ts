@@ -21,6 +21,9 @@ export interface PuzzleDescriptor<Setup, Position, Action> {
   /** Called once, as the page starts. */
   prepare?(): void;
 
+  /** Fetches what a round of this setup shows, and says whether all of it came. */
+  download?(setup: Setup): Promise<boolean>;
+
   // Words
   name(): string;
   describeSetup(setup: Setup): string;

@@ -25,7 +25,50 @@ export type Fit = {
   stretch: number;
   largestCell: number;
   mirrored: boolean;
+  /** What a cell must hold. It then keeps that shape, not a square's, and the board turns whichever way has more room. */
+  cell?: Size;
 };
+
+type Size = { width: number; height: number };
+type Arrangement = { turned: boolean; cell: Size };
+
+/** Round a board of shaped cells, as a share of the shorter side. Half a wide cell would be too much. */
+const SHAPED_MARGIN = 0.026;
+/** How many times its needed size a shaped cell may grow. */
+const LARGEST_SCALE = 5;
+
+function arrangeSquares(fit: Fit, width: number, height: number): Arrangement {
+  const { rows, cols, margin, stretch, largestCell } = fit;
+  const turned = mayTurn(fit) && height > width;
+  const widest = width / ((turned ? rows : cols) + 2 * margin);
+  const tallest = height / ((turned ? cols : rows) + 2 * margin);
+  const side = Math.min(widest, tallest, largestCell);
+  const cell = {
+    width: Math.min(widest, side * stretch, largestCell),
+    height: Math.min(tallest, side * stretch),
+  };
+  return { turned, cell };
+}
+
+function arrangeShaped(
+  { rows, cols, stretch }: Fit,
+  needed: Size,
+  width: number,
+  height: number,
+): Arrangement {
+  const margins = 2 * SHAPED_MARGIN * Math.min(width, height);
+  const [upright, turned] = [false, true].map((turned) => {
+    const widest = (width - margins) / (turned ? rows : cols);
+    const tallest = (height - margins) / (turned ? cols : rows);
+    const scale = Math.min(widest / needed.width, tallest / needed.height, LARGEST_SCALE);
+    const cell = {
+      width: Math.min(widest, needed.width * scale * stretch),
+      height: Math.min(tallest, needed.height * scale * stretch),
+    };
+    return { turned, cell, scale };
+  });
+  return turned.scale > upright.scale ? turned : upright;
+}
 
 export class Layout {
   readonly turned: boolean;
@@ -39,15 +82,15 @@ export class Layout {
 
   /** Cells start and end on whole device pixels, which keeps the tiles sharp. */
   constructor(readonly fit: Fit, readonly width: number, readonly height: number, readonly ratio: number) {
-    const { rows, cols, margin, stretch, largestCell } = fit;
+    const { rows, cols } = fit;
     const snap = (length: number): number => Math.floor(length * ratio) / ratio;
-    this.turned = mayTurn(fit) && height > width;
+    const { turned, cell } = fit.cell
+      ? arrangeShaped(fit, fit.cell, width, height)
+      : arrangeSquares(fit, width, height);
+    this.turned = turned;
     [this.across, this.down] = this.turned ? [rows, cols] : [cols, rows];
-    const widest = width / (this.across + 2 * margin);
-    const tallest = height / (this.down + 2 * margin);
-    const side = Math.min(widest, tallest, largestCell);
-    this.cellWidth = Math.max(1, snap(Math.min(widest, side * stretch, largestCell)));
-    this.cellHeight = Math.max(1, snap(Math.min(tallest, side * stretch)));
+    this.cellWidth = Math.max(1, snap(cell.width));
+    this.cellHeight = Math.max(1, snap(cell.height));
     this.left = snap((width - this.across * this.cellWidth) / 2);
     this.top = snap((height - this.down * this.cellHeight) / 2);
   }

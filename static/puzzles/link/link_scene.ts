@@ -16,9 +16,9 @@ import {
 import { Sparks } from "../../ui/canvas/sparks.ts";
 import { drawDottedLine, drawGlowingLine, markLineDirty } from "./link_line.ts";
 import { RestingTiles } from "./resting_tiles.ts";
-import { faceSet } from "./themes.ts";
 import { CORNER, FOGGED, TileSprites } from "./tile_art.ts";
 import { poseOf, TileMotions } from "./tile_motion.ts";
+import type { TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
 const LINE_TIME = 120;
@@ -41,7 +41,7 @@ export class LinkScene {
   #shake: { tiles: Tile[]; start: number } | null = null;
   #hint: { tiles: Tile[]; line: Cell[]; start: number } | null = null;
 
-  constructor(private readonly faceOf: (tile: Tile) => number) {}
+  constructor(private readonly tiles: TileSet) {}
 
   /** Returns how long until a falling tile lands, if one falls. `colour` is that of another player who moved. */
   show(board: Board, effects: LinkEffect[], layout: Layout | null, colour?: string): number | null {
@@ -74,7 +74,7 @@ export class LinkScene {
     const { cellSize } = layout;
     const resting = this.#restingIn(layout);
     const spriteOf = (tile: Tile): number =>
-      (covered ? 0 : this.faceOf(tile)) + (fogged && tile !== this.selected ? FOGGED : 0);
+      (covered ? 0 : this.tiles.faceOf(tile)) + (fogged && tile !== this.selected ? FOGGED : 0);
     const place = (tile: Tile, cell: Cell, scale: number, outline?: string, dx = 0, dy = 0): void => {
       const { x, y } = layout.centre(cell);
       drawLoose(context, resting, spriteOf(tile), { x: x + dx, y: y + dy }, scale, outline);
@@ -135,11 +135,8 @@ export class LinkScene {
 
   #restingIn(layout: Layout): RestingTiles {
     const { cellWidth, cellHeight, ratio } = layout;
-    const sprites = TileSprites.for(
-      faceSet.value.images,
-      Math.round(cellWidth * ratio),
-      Math.round(cellHeight * ratio),
-    );
+    const size = { width: Math.round(cellWidth * ratio), height: Math.round(cellHeight * ratio), ratio };
+    const sprites = TileSprites.for(this.tiles.painter.value, size);
     const fits = this.#resting?.layout === layout && this.#resting.sprites === sprites;
     return this.#resting = fits ? this.#resting! : new RestingTiles(layout, sprites);
   }

@@ -1,6 +1,6 @@
 // Lianliankan on the screen: it turns taps into pairs, and effects into sights, sounds and spoken words.
 import { EMPTY, kindOf, symbolOf, type Tile } from "../../../game/link/board.ts";
-import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
+import { MISS_LOCK, missOf, sideOf } from "../../../game/link/cards/answers.ts";
 import type { LinkEffect, LinkPosition } from "../../../game/link/puzzle.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
@@ -11,21 +11,26 @@ import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { chooseFaces } from "./faces.ts";
 import { LinkScene } from "./link_scene.ts";
-import { faceName, faceSet } from "./themes.ts";
+import { themeTiles, type TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
 export class LinkView extends BaseView<LinkPosition> {
-  readonly #faces: number[];
-  readonly #scene = new LinkScene((tile) => this.#faceOf(tile));
+  readonly #scene: LinkScene;
+  /** Runs while a miss has the board locked. */
+  #lock: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
+  constructor(
+    parent: HTMLElement,
+    game: Game,
+    role: BoardRole,
+    options: BoardOptions,
+    private readonly tiles: TileSet = themeTiles(game.round.spec),
+  ) {
     super(parent, game, role, options);
-    const { setup, seed } = game.round.spec;
-    this.#faces = chooseFaces(LEVELS[(setup as LinkSetup).level - 1].kinds, seed);
+    this.#scene = new LinkScene(tiles);
     this.#scene.show(this.position.board, [], null);
-    this.cleanUps.push(faceSet.subscribe(() => this.refresh()));
+    this.cleanUps.push(tiles.painter.subscribe(() => this.refresh()), () => this.#setLocked(false));
     this.start({ press: (index) => this.#tap(index), activate: (index) => this.#tap(index) });
   }
 
@@ -38,6 +43,7 @@ export class LinkView extends BaseView<LinkPosition> {
       stretch: 1.15,
       largestCell: 132,
       mirrored: this.options.mirrored ?? false,
+      ...this.tiles.fit,
     };
   }
 
@@ -50,9 +56,11 @@ export class LinkView extends BaseView<LinkPosition> {
     const tile = this.position.board.cells[index];
     if (tile === EMPTY) return { kind: "", name: t.emptyCell };
     const selected = tile === this.#scene.selected;
+    const { answers } = this.position;
     return {
       kind: symbolOf(tile),
-      name: faceName(this.#faceOf(tile)),
+      side: answers && sideOf(answers, tile),
+      name: this.#nameOf(tile),
       selected,
       hinted: this.#pointed?.includes(tile),
     };
@@ -81,19 +89,34 @@ export class LinkView extends BaseView<LinkPosition> {
     return this.position.hint ?? this.options.pointAt ?? null;
   }
 
-  #faceOf(tile: Tile): number {
-    return this.#faces[kindOf(tile)];
+  #nameOf(tile: Tile): string {
+    return this.tiles.nameOf(this.tiles.faceOf(tile));
+  }
+
+  #pairName(pair: Tile[]): string {
+    return [...new Set(pair.map((tile) => this.#nameOf(tile)))].join(" = ");
+  }
+
+  #isMiss(a: Tile, b: Tile): boolean {
+    const { answers } = this.position;
+    return Boolean(answers && missOf(answers, [a, b]));
+  }
+
+  #setLocked(locked: boolean): void {
+    clearTimeout(this.#lock);
+    this.#lock = locked ? setTimeout(() => this.#setLocked(false), MISS_LOCK) : undefined;
+    this.parent.classList.toggle("locked", locked);
   }
 
   #tap(index: number): void {
-    if (this.options.covered) return;
+    if (this.options.covered || this.#lock !== undefined) return;
     this.options.onInput?.();
     const tile = this.position.board.cells[index];
     const first = this.#scene.selected;
     if (tile === EMPTY || tile === first) {
       if (first !== null) playSound("deselect");
       this.#select(null);
-    } else if (first === null || kindOf(first) !== kindOf(tile)) {
+    } else if (first === null || (kindOf(first) !== kindOf(tile) && !this.#isMiss(first, tile))) {
       playSound("select");
       if (first !== null) announce(t.refusals.different);
       this.#select(tile);
@@ -110,7 +133,7 @@ export class LinkView extends BaseView<LinkPosition> {
     this.#scene.shake([a, b]);
     this.#select(b);
     playSound("blocked");
-    toast(t.refusals.blocked);
+    toast(this.position.answers?.backs.length ? t.rightButBlocked : t.refusals.blocked);
   }
 
   #select(tile: Tile | null): void {
@@ -124,7 +147,14 @@ export class LinkView extends BaseView<LinkPosition> {
     switch (effect.is) {
       case "removed":
         playSound(effect.bomb ? "bomb" : other ? "deselect" : "match", Math.max(0, effect.combo - 1));
-        return announce(t.matched(faceName(this.#faceOf(effect.tiles[0])), left, other));
+        this.tiles.onMatch?.(effect.tiles[0]);
+        return announce(t.matched(this.#pairName(effect.tiles), left, other));
+      case "missed":
+        if (other) return;
+        this.#scene.shake(effect.tiles);
+        this.#setLocked(true);
+        playSound("blocked");
+        return toast(t.missed(this.#nameOf(effect.tiles[0]), this.#nameOf(effect.tiles[1])));
       case "shuffled":
         playSound("shuffle");
         return effect.dead ? toast(t.deadBoard) : announce(t.shuffled);
@@ -132,7 +162,7 @@ export class LinkView extends BaseView<LinkPosition> {
         if (!hint) return;
         const [a, b] = hint.map((tile) => this.grid!.placeOf(board.cells.indexOf(tile)));
         playSound("hint");
-        return announce(t.hintIs(faceName(this.#faceOf(hint[0])), a, b));
+        return announce(t.hintIs(this.#pairName(hint), a, b));
       }
       case "time-added":
         playSound("time");

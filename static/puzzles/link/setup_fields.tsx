@@ -14,6 +14,34 @@ export function LinkSetupFields({ setup, onChange, shared }: SetupProps<LinkSetu
   const turned = isTurned(setup);
   return (
     <>
+      {!setup.deck && <SizeFields setup={setup} onChange={onChange} />}
+      {!shared && (
+        <ChoiceGroup
+          legend={t.gravity}
+          current={gravityName({ gravity: setup.gravity, turned })}
+          layout="icons"
+        >
+          {GRAVITIES.map((gravity) => (
+            <Choice
+              key={gravity}
+              group="gravity"
+              label={gravityName({ gravity, turned })}
+              checked={setup.gravity === gravity}
+              onPick={() => onChange({ gravity })}
+            >
+              <GravityIcon gravity={gravity} turned={turned} />
+            </Choice>
+          ))}
+        </ChoiceGroup>
+      )}
+    </>
+  );
+}
+
+/** A deck's board takes its size and shape from the cards instead. */
+function SizeFields({ setup, onChange }: SetupProps<LinkSetup>): JSX.Element {
+  return (
+    <>
       <ChoiceGroup legend={t.level} layout="levels">
         {TIERS.map((tier) => (
           <div class="tier" key={tier}>
@@ -48,25 +76,6 @@ export function LinkSetupFields({ setup, onChange, shared }: SetupProps<LinkSetu
           </Choice>
         ))}
       </ChoiceGroup>
-      {!shared && (
-        <ChoiceGroup
-          legend={t.gravity}
-          current={gravityName({ gravity: setup.gravity, turned })}
-          layout="icons"
-        >
-          {GRAVITIES.map((gravity) => (
-            <Choice
-              key={gravity}
-              group="gravity"
-              label={gravityName({ gravity, turned })}
-              checked={setup.gravity === gravity}
-              onPick={() => onChange({ gravity })}
-            >
-              <GravityIcon gravity={gravity} turned={turned} />
-            </Choice>
-          ))}
-        </ChoiceGroup>
-      )}
     </>
   );
 }

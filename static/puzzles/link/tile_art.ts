@@ -14,6 +14,11 @@ const FOG = "rgba(226, 234, 236, 0.88)";
 export const FOGGED = 64;
 const KEPT_SETS = 6;
 
+/** In device pixels, `ratio` of them to one of the page's. */
+export type TileSize = { width: number; height: number; ratio: number };
+/** Fills a cell at the origin with the tile of one face. */
+export type Painter = (context: Context, size: TileSize, face: number) => void;
+
 /** Fills a cell of this size at the origin. A tile without a face is seen from the back. */
 export function paintTile(
   context: Context,
@@ -51,7 +56,7 @@ export function paintTile(
   context.drawImage(face, Math.round((width - size) / 2), Math.round(gap + (top - size) / 2), size, size);
 }
 
-/** The tiles of one theme at one size in device pixels. Each is painted once, since SVG is slow to draw. */
+/** The tiles of one painter at one size. Each is painted once, since SVG is slow to draw. */
 export class TileSprites {
   static #recent: TileSprites[] = [];
   readonly #byFace = new Map<number, HTMLCanvasElement>();
@@ -60,13 +65,13 @@ export class TileSprites {
     onCanvasLoss(() => TileSprites.#keep(0));
   }
 
-  private constructor(readonly faces: HTMLImageElement[], readonly width: number, readonly height: number) {}
+  private constructor(readonly painter: Painter, readonly size: TileSize) {}
 
   /** Boards of one size, such as the opponents', share their sprites. */
-  static for(faces: HTMLImageElement[], width: number, height: number): TileSprites {
+  static for(painter: Painter, size: TileSize): TileSprites {
     const fits = (set: TileSprites): boolean =>
-      set.faces === faces && set.width === width && set.height === height;
-    const sprites = TileSprites.#recent.find(fits) ?? new TileSprites(faces, width, height);
+      set.painter === painter && set.size.width === size.width && set.size.height === size.height;
+    const sprites = TileSprites.#recent.find(fits) ?? new TileSprites(painter, size);
     TileSprites.#recent = [sprites, ...TileSprites.#recent.filter((set) => set !== sprites)];
     TileSprites.#keep(KEPT_SETS);
     return sprites;
@@ -83,11 +88,13 @@ export class TileSprites {
   get(face: number): HTMLCanvasElement {
     let sprite = this.#byFace.get(face);
     if (!sprite) {
-      const context = createCanvas(this.width, this.height);
-      paintTile(context, this.width, this.height, this.faces[face % FOGGED - 1] ?? null);
+      const { width, height } = this.size;
+      const context = createCanvas(width, height);
+      if (face % FOGGED === 0) paintTile(context, width, height, null);
+      else this.painter(context, this.size, face % FOGGED);
       if (face >= FOGGED) {
         context.fillStyle = FOG;
-        context.fillRect(0, 0, this.width, this.height);
+        context.fillRect(0, 0, width, height);
       }
       this.#byFace.set(face, sprite = context.canvas);
     }

@@ -82,4 +82,6 @@ export default {
     bomb: "removes a pair for you.",
     time: "gives ten more seconds.",
   },
+  rightButBlocked: "Right, but blocked. Clear a way first.",
+  missed: (a: string, b: string) => `Not a pair: ${a} ≠ ${b}`,
 };

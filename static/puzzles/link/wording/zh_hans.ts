@@ -79,4 +79,6 @@ export default {
     bomb: "替你消掉一对牌。",
     time: "增加十秒时间。",
   },
+  rightButBlocked: "配对正确，但是连不上。先清出一条路。",
+  missed: (a, b) => `配错了：${a} ≠ ${b}`,
 } satisfies typeof en;

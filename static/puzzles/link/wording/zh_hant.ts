@@ -79,4 +79,6 @@ export default {
     bomb: "替你消掉一對牌。",
     time: "增加十秒時間。",
   },
+  rightButBlocked: "配對正確，但是連不上。先清出一條路。",
+  missed: (a, b) => `配錯了：${a} ≠ ${b}`,
 } satisfies typeof en;
