@@ -7,6 +7,7 @@ import type { Row } from "./figures.ts";
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   engine: async () => (await import("./engine.ts")).measureEngine(),
   relay: async () => (await import("./relay/mod.ts")).measureRelay(),
+  network: async () => (await import("./network/mod.ts")).measureNetwork(),
   page: async () => (await import("./page.ts")).measurePage(),
   records: async () => (await import("./records.ts")).measureRecords(),
 };
