@@ -10,7 +10,7 @@ import {
   PHONE,
   playRival,
   shows,
-  startMatch,
+  skipCountdown,
   stopClocks,
   toasted,
   visit,
@@ -70,9 +70,10 @@ siteTests("chat", {
 
   async "a draft outlasts the start of a match, and typing uses no item"(site) {
     const { page, rival, id, state } = await joinRival(site);
+    await button(page, "Ready").click();
     await chatBox(page).fill("both ");
-    await startMatch(site, id, [page], [rival]);
-    await chatBox(page).click();
+    await rival.ready();
+    await skipCountdown(site, id, [page]);
     await page.keyboard.type("shots\n");
     await shows(page, "[role=log]", "both shots");
     assert.deepEqual(state().match.rounds[1].position.stock, state().match.rounds[0].position.stock);
@@ -98,6 +99,9 @@ siteTests("chat", {
       await rival.do({ do: "say", text: "A very long message. ".repeat(9) });
       await shows(page, "[role=log]", "A very long message.");
       assert.deepEqual(await coveredCells(page), []);
+      if (viewport === SCREENS.phone) {
+        await page.waitForFunction(() => document.querySelector(".ticker").scrollTop > 0);
+      }
 
       await button(page, "Chat").tap();
       await chatBox(page).tap();
@@ -108,6 +112,10 @@ siteTests("chat", {
       await until(() => state().match.entrants[1].pairs === 1);
       await button(page, "Send").tap();
       await until(() => rival.room.chat.at(-1).text === "hi");
+
+      await button(page, "Chat").tap();
+      await button(page, "All messages").tap();
+      await shows(page, "dialog [role=log]", /(A very long message\. ?){9}.*hi$/);
     }
   },
 });

@@ -36,6 +36,8 @@ async function duelOverHttp(site, sockets) {
   await clearBoard(page);
   await reach(page, "won");
   await button(page, "Back to the lobby").click();
+  if (sockets === "blocked") await page.reload();
+  await reach(page, "lobby");
   await button(page, "Leave").click();
   await until(() => state().members.length === 1);
 }
@@ -140,8 +142,24 @@ siteTests("the connection", {
     await until(() => state().members.length === 1);
     wire.mend();
     await page.getByText("you have joined anew").first().waitFor();
+    assert.equal(await chat.inputValue(), "Back soon");
     await button(page, "Ready").click();
     await until(() => state().members[1].ready);
+  },
+
+  async "leaving while cut off reaches the room later, even after a reload"(site) {
+    using wire = await Wire.to(site);
+    const { page, state } = await playRival(site, { level: 9 }, { origin: wire.origin });
+    wire.cut();
+    await button(page, "Leave").click();
+    await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
+    await reach(page, "menu");
+    await page.goto("about:blank");
+    assert.equal(state().match.verdict, null);
+    wire.mend();
+    await page.goto(wire.origin);
+    await until(() => state().match.verdict?.why === "forfeit");
+    await page.waitForFunction(() => localStorage["lianliankan.waiting-leaves"] === `{"v":1,"data":[]}`);
   },
 
   async "a second tab takes the seat, and the first can join as another player"(site) {

@@ -49,6 +49,40 @@ siteTests("a party", {
     }
   },
 
+  async "a guest's PC becomes the big screen, which stays awake and keeps a result apart from the next game"(
+    site,
+  ) {
+    const [ann, bo, cy] = await site.server.fillRoom(3, { mode: "grab" });
+    const { id } = ann.room;
+    const page = await visit(site, `#/room/${id}`);
+    await page.evaluate(() =>
+      navigator.wakeLock = { request: (kind) => Promise.resolve(globalThis.locked = kind) }
+    );
+    await page.getByRole("link", { name: "Big screen" }).click();
+    await shows(page, ".big-screen .seats", "3 / 8");
+    assert.equal(await page.evaluate(() => globalThis.locked), "screen");
+
+    await startMatch(site, id, [], [ann, bo, cy]);
+    for (const player of [ann, bo]) {
+      await until(() => player.match.entrants[0].pairs === (player === ann ? 0 : 1));
+      await player.do({ do: "play", match: 1, action: player.plan()[0] });
+    }
+    site.skip(ann.round.position.limit);
+    await shows(page, ".outcome h2", `${ann.member.name} and ${bo.member.name} share first place`);
+    await ann.do({ do: "settings", changes: { mode: "together" } });
+    await page.locator(".seats").waitFor();
+    await shows(page, ".ticker", "Last match, Grab");
+    assert.equal(await page.locator(".outcome").count(), 0);
+
+    await startMatch(site, id, [], [ann, bo, cy]);
+    await ann.do({ do: "remove", id: cy.id });
+    await toasted(page, `${cy.match.entrants[2].name} was removed`);
+    for (const player of [ann, bo]) await player.do({ do: "leave" });
+    await shows(page, ".outcome", /Everyone left the match.*Removed/);
+    site.skip(20_000);
+    await page.locator(".seats").waitFor();
+  },
+
   async "a latecomer watches the match to its result, and plays in the next"(site) {
     const [first, second] = await site.server.fillRoom(2);
     const { id } = first.room;
@@ -73,8 +107,8 @@ siteTests("a party", {
 
   async "a spectator of a full room gets the seat that comes free"(site) {
     const [owner, guest] = await site.server.fillRoom(2, { seats: 2 });
-    const page = await visit(site, `#/room/${owner.room.id}`);
-    await button(page, "Watch").click();
+    const page = await visit(site, "#/together");
+    await button(page, `${owner.member.name}'s room`).click();
     await button(page, "Play next").click();
     await button(page, "Waiting for a seat").waitFor();
     await guest.do({ do: "leave" });

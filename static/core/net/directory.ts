@@ -6,6 +6,7 @@ import type { RoomSummary } from "../../../game/room/state.ts";
 import { IS_COPY } from "../built_in.ts";
 import { ask } from "./api.ts";
 import { GREETING, HostConnection } from "./host_connection.ts";
+import { sendWaitingLeaves } from "./leave_outbox.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
 
 export type Directory = Info & {
@@ -57,6 +58,7 @@ export function followAddress(): () => void {
 /** Keeps the directory live until the returned function is called. */
 export function watchDirectory(): () => void {
   if (IS_COPY) return () => {};
+  sendWaitingLeaves();
   const stopFollowing = followAddress();
   let connected = false;
   const connection: HostConnection = new HostConnection({

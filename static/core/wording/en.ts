@@ -69,7 +69,7 @@ export default {
     "no-such-player": "That player has already left.",
     "chat-off": "The owner has turned chat off.",
     "chat-too-fast": "Slow down a little.",
-    "offline": "Connection lost. Reconnecting… Your seat and board are kept.",
+    "offline": "Connection lost. Reconnecting… Your seat and board are kept until the match ends.",
     "unranked": "This kind of game isn't ranked.",
     "illegal": "The host found a move that breaks the rules.",
     "unfinished": "The host found the game unfinished.",

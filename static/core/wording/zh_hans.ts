@@ -64,7 +64,7 @@ export default {
     "no-such-player": "这名玩家已经离开。",
     "chat-off": "房主关闭了聊天。",
     "chat-too-fast": "说得太快了，歇一下吧。",
-    "offline": "连接断开了，正在重连… 你的座位和棋盘都还在。",
+    "offline": "连接断开了，正在重连… 座位和棋盘会保留到这一局结束。",
     "unranked": "这种玩法不计入排行榜。",
     "illegal": "主机发现其中有不合规则的一步。",
     "unfinished": "主机发现这一局并没有完成。",

@@ -64,7 +64,7 @@ export default {
     "no-such-player": "這名玩家已經離開。",
     "chat-off": "房主關閉了聊天。",
     "chat-too-fast": "說得太快了，歇一下吧。",
-    "offline": "連線斷開了，正在重連… 你的座位和棋盤都還在。",
+    "offline": "連線斷開了，正在重連… 座位和棋盤會保留到這一局結束。",
     "unranked": "這種玩法不計入排行榜。",
     "illegal": "主機發現其中有不合規則的一步。",
     "unfinished": "主機發現這一局並沒有完成。",

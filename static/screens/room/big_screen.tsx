@@ -6,27 +6,38 @@ import { GameClock } from "../../board/game_clock.tsx";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
-import { describeSettings } from "../play/describe.ts";
+import { useIsBefore } from "../../ui/hooks.ts";
+import { describeMatchMode, describeSettings } from "../play/describe.ts";
 import { Ticker } from "./chat.tsx";
 import { useCountdown } from "./countdown.tsx";
 import { Invitation } from "./invitation.tsx";
-import { headline, Podium } from "./match_result.tsx";
+import { headline } from "./headline.ts";
+import { isRematch, Podium } from "./match_result.tsx";
 import type { InRoom, Presence } from "./presence.ts";
 import { Status } from "./readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
 import { useRoomGame } from "./room_game.ts";
 import { Seats } from "./seats.tsx";
 import { AllBoards, BOARDS_SHOWN } from "./spectator_view.tsx";
+import { useWakeLock } from "./wake_lock.ts";
 import { t } from "./wording/mod.ts";
 
 const STANDINGS_SHOWN = 10;
+/** A result gives way to the seats after this long, or as soon as the owner chooses another game. */
+const RESULT_TIME = 20_000;
 
 export function BigScreen({ presence }: InRoom): JSX.Element {
   const { room } = presence;
   const { match, settings } = room;
   const live = liveMatch(room);
+  const isFresh = useIsBefore(
+    () => presence.session.now(),
+    match?.verdict ? match.verdict.at + RESULT_TIME : undefined,
+  );
+  const showsResult = match && isFresh && isRematch(settings, match);
+  useWakeLock();
   return (
-    <main data-phase="watching" class={`big-screen ${live ? "live" : match ? "after" : "before"}`}>
+    <main data-phase="watching" class={`big-screen ${live ? "live" : showsResult ? "after" : "before"}`}>
       <div class="page-head">
         <IconButton icon="leave" label={t.leave} onClick={goToMenu} />
         <h1>{describeSettings(settings)}</h1>
@@ -34,14 +45,20 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
       </div>
       <Invitation room={room} />
       {live ? <Live key={live.number} presence={presence} match={live} /> : <Seats presence={presence} />}
-      {match?.verdict && (
+      {showsResult && (
         <section class="outcome card stack" key={match.number} aria-label={t.standings}>
           <h2>{headline(match, null)}</h2>
           <Podium presence={presence} match={match} />
           <Confetti />
         </section>
       )}
-      <Ticker presence={presence} spoken />
+      <Ticker
+        presence={presence}
+        idle={match?.verdict && !showsResult
+          ? t.lastMatch(describeMatchMode(match).name, headline(match, null))
+          : undefined}
+        spoken
+      />
     </main>
   );
 }

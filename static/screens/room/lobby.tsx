@@ -48,7 +48,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
           <Invitation room={room}>
             <div class="actions small">
               <Button icon="share" onClick={() => setSheet("share")}>{t.invite}</Button>
-              {!compact && <BigScreenLink id={room.id} />}
+              {!compact && <BigScreenLink presence={presence} />}
             </div>
           </Invitation>
           <Seats presence={presence} />

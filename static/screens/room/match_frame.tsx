@@ -1,12 +1,13 @@
 // What stands round the table in a match, for players and spectators alike: standings, chat and tools.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Match } from "../../../game/room/match.ts";
 import { type Tool, Toolbar } from "../../board/toolbar.tsx";
 import { IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { isCompact } from "../../ui/media.ts";
 import type { Phase } from "../../ui/page.tsx";
-import { Chat, Composer, Ticker } from "./chat.tsx";
+import { Chat, ChatLog, Composer, Ticker } from "./chat.tsx";
 import type { Presence } from "./presence.ts";
 import { statusOf } from "./readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
@@ -29,6 +30,9 @@ type Props = {
 export function MatchFrame({ presence, match, phase, bar, tools, rivals, children }: Props): JSX.Element {
   const compact = isCompact();
   const [composing, setComposing] = useState(false);
+  const [reading, setReading] = useState(false);
+  // The lobby's chat box is taken off the page only after this has been drawn, so it can be asked for no sooner.
+  useLayoutEffect(() => void (compact && presence.session.wasTyping && setComposing(true)), []);
   /** Some phones shrink the page when the keyboard comes up. The board keeps its size, so taps keep their aim. */
   const [heldHeight, setHeldHeight] = useState<number>();
   const isComposing = compact && composing;
@@ -36,6 +40,7 @@ export function MatchFrame({ presence, match, phase, bar, tools, rivals, childre
   const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
 
   function stopComposing(): void {
+    (document.activeElement as HTMLElement | null)?.blur();
     setComposing(false);
     setHeldHeight(undefined);
   }
@@ -64,8 +69,18 @@ export function MatchFrame({ presence, match, phase, bar, tools, rivals, childre
       {isComposing && (
         <div class="compose-bar" ref={focusFirstPhrase}>
           <Composer presence={presence} onSent={stopComposing} />
+          <IconButton
+            icon="clock"
+            label={t.allMessages}
+            onClick={() => (stopComposing(), setReading(true))}
+          />
           <IconButton icon="close" label={t.close} onClick={stopComposing} />
         </div>
+      )}
+      {reading && (
+        <Dialog title={t.messages} onClose={() => setReading(false)}>
+          <ChatLog presence={presence} />
+        </Dialog>
       )}
       {!compact && (
         <div class="side">
@@ -79,5 +94,5 @@ export function MatchFrame({ presence, match, phase, bar, tools, rivals, childre
 
 /** Not the text field: on a phone that would raise the keyboard over the board. */
 function focusFirstPhrase(bar: HTMLElement | null): void {
-  bar?.querySelector("button")?.focus({ preventScroll: true });
+  if (!bar?.contains(document.activeElement)) bar?.querySelector("button")?.focus({ preventScroll: true });
 }

@@ -1,7 +1,7 @@
 // How a match ended: the podium, the rest of the field, and the evening's tally.
 import type { JSX } from "preact";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
-import { setupOf } from "../../../game/room/settings.ts";
+import { type Settings, setupOf } from "../../../game/room/settings.ts";
 import { isCooperative, outcomeFor, standings } from "../../../game/room/standings.ts";
 import { setupKey } from "../../../game/round/tables.ts";
 import { nameOf } from "../../core/format.ts";
@@ -10,9 +10,10 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { describeSettings } from "../play/describe.ts";
 import { Panel } from "../play/panel.tsx";
+import { headline } from "./headline.ts";
 import type { Presence } from "./presence.ts";
 import { Readiness } from "./readiness.tsx";
-import { figureOf } from "./rivals.tsx";
+import { describeForfeit, figureOf } from "./rivals.tsx";
 import { t } from "./wording/mod.ts";
 
 const PODIUM = 3;
@@ -24,9 +25,7 @@ export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(
   const { room, me } = presence;
   const played = entrantOf(match, me.id) !== undefined;
   const { settings } = room;
-  const { spec } = match.rounds[0];
-  const isRepeat = settings.mode === match.mode &&
-    setupKey(setupOf(settings)) === setupKey(spec.setup);
+  const isRepeat = isRematch(settings, match);
   return (
     <Panel
       title={headline(match, me.id)}
@@ -40,21 +39,20 @@ export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(
   );
 }
 
-export function headline(match: Match, reader: string | null): string {
-  const { winners, drawn } = match.verdict!;
-  if (isCooperative(match)) return winners.length > 0 ? t.teamCleared : t.timeIsUp;
-  if (drawn || winners.length === 0) return t.draw;
-  return winners.some((id) => id === reader) ? t.youWin : t.wins(nameOf(entrantOf(match, winners[0])!));
+/** Whether the next match is the same game as this one. */
+export function isRematch(settings: Settings, { mode, rounds }: Match): boolean {
+  return settings.mode === mode && setupKey(setupOf(settings)) === setupKey(rounds[0].spec.setup);
 }
 
 export function Podium({ presence, match }: Props): JSX.Element {
   const rows = standings(match);
   const you = presence.me.id;
   const tally = presence.room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
-  const leaver = match.verdict!.why === "forfeit" && match.entrants.find(({ forfeited }) => forfeited);
+  const leaver = match.verdict!.why === "forfeit" && !isCooperative(match) &&
+    match.entrants.find(({ forfeited }) => forfeited);
   return (
     <>
-      {leaver && <p class="muted">{t.forfeited(nameOf(leaver))}</p>}
+      {leaver && <p class="muted">{(leaver.removed ? t.wasRemoved : t.forfeited)(nameOf(leaver))}</p>}
       {match.verdict!.why === "time" && !isCooperative(match) && <p class="muted">{t.timeRanOut}</p>}
       <ol class="podium" aria-label={t.standings}>
         {rows.slice(0, PODIUM).map((row) => (
@@ -63,7 +61,7 @@ export function Podium({ presence, match }: Props): JSX.Element {
             <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
             <span class="block">
               <b>{row.place}</b>{" "}
-              <small>{row.entrant.forfeited ? t.seatStates.left : figureOf(match, row)}</small>
+              <small>{row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(match, row)}</small>
             </span>
           </li>
         ))}
@@ -78,7 +76,7 @@ export function Podium({ presence, match }: Props): JSX.Element {
             >
               <span class="rank">{row.place}</span>
               <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
-              <span>{row.entrant.forfeited ? t.seatStates.left : figureOf(match, row)}</span>
+              <span>{row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(match, row)}</span>
             </li>
           ))}
         </ol>

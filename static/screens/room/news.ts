@@ -3,7 +3,7 @@ import type { RoomEvent } from "../../../game/room/events.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
-import { liveMatch, type RoomState, seatedIn } from "../../../game/room/state.ts";
+import { liveMatch, memberOf, type RoomState, seatedIn } from "../../../game/room/state.ts";
 import { removalIn } from "../../../game/round/round.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import { playSound } from "../../core/audio/mod.ts";
@@ -48,9 +48,14 @@ function describeParting(
   you: string | null,
   seated: Map<string, string>,
 ): string | null {
-  if (event.is === "owner") return event.id === you ? t.youOwnRoom : null;
+  if (event.is === "owner") {
+    const maker = room.members.find(({ maker }) => maker);
+    if (event.id === you) return maker && maker.id !== you ? t.youStandIn(nameOf(maker)) : t.youOwnRoom;
+    return memberOf(room, event.id)?.maker ? t.ownerIsBack(nameOf(maker!)) : null;
+  }
   if (event.is !== "left" || event.id === you) return null;
   const entrant = room.match && entrantOf(room.match, event.id);
+  if (event.why === "removed" && seated.has(event.id)) return t.wasRemoved(seated.get(event.id)!);
   if (entrant?.forfeited) return t.forfeited(nameOf(entrant));
   return !liveMatch(room) && seated.has(event.id) ? t.hasLeft(seated.get(event.id)!) : null;
 }

@@ -30,8 +30,12 @@ export function useAttack({ session }: Presence, match: Match, { attack }: Entra
   return useIsBefore(() => session.now(), attack?.until) && !match.verdict ? attack : null;
 }
 
+export function describeForfeit({ removed }: Entrant): string {
+  return t.seatStates[removed ? "removed" : "left"];
+}
+
 function noteOn(presence: Presence, { entrant }: Standing): string | null {
-  if (entrant.forfeited) return t.seatStates.left;
+  if (entrant.forfeited) return describeForfeit(entrant);
   return (memberOf(presence.room, entrant.id)?.away ?? null) !== null ? t.seatStates.away : null;
 }
 

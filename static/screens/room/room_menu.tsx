@@ -1,7 +1,9 @@
 // The room's menu, also in mid-match: the player's own settings, help, and the owner's switches.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { entrantOf } from "../../../game/room/match.ts";
 import { liveMatch } from "../../../game/room/state.ts";
+import { replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -29,7 +31,7 @@ export function RoomMenu({ presence }: InRoom): JSX.Element {
           <SettingsFields />
           <div class="button-grid">
             <Button icon="help" onClick={() => setSheet("help")}>{t.help}</Button>
-            <BigScreenLink id={room.id} />
+            <BigScreenLink presence={presence} />
           </div>
           {me.role === "seated" && !inMatch && (
             <Button icon="eye" onClick={() => (session.do({ do: "stand" }), close())}>{t.onlyWatch}</Button>
@@ -46,13 +48,25 @@ export function RoomMenu({ presence }: InRoom): JSX.Element {
   );
 }
 
-export function BigScreenLink({ id }: { id: string }): JSX.Element {
+/**
+ * Someone who came only to show the room would hold up its start from a forgotten tab, so theirs becomes the big
+ * screen. The owner, and whoever is ready or playing, keep their seat and get a second tab.
+ */
+export function BigScreenLink({ presence: { room, me, isOwner } }: InRoom): JSX.Element {
+  const match = liveMatch(room);
+  const keepsSeat = isOwner || me.ready || (match !== null && entrantOf(match, me.id) !== undefined);
+  const route = { to: "room", id: room.id, screen: true } as const;
   return (
     <a
       class="button plain"
-      href={formatRoute({ to: "room", id, screen: true })}
+      href={formatRoute(route)}
       target="_blank"
       rel="noopener"
+      onClick={(event) => {
+        if (keepsSeat || event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        replaceWith(route);
+      }}
     >
       <Icon name="screen" />
       <span>{t.bigScreen}</span>

@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
-import type { CloseReason } from "../../../game/room/messages.ts";
+import type { CloseReason, Hello } from "../../../game/room/messages.ts";
 import { liveMatch } from "../../../game/room/state.ts";
-import { go, goToMenu, guardLeaving, rename, replaceWith } from "../../core/navigation/history.ts";
+import { go, goToMenu, guardLeaving, rename, replaceWith, visit } from "../../core/navigation/history.ts";
 import { MENU, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
-import { followAddress, refreshInfo } from "../../core/net/directory.ts";
+import { directory, followAddress, refreshInfo } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useResource } from "../../ui/hooks.ts";
@@ -21,7 +21,8 @@ import { SpectatorView } from "./spectator_view.tsx";
 import { t } from "./wording/mod.ts";
 
 export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
-  const session = useResource(() => new RoomSession(route.id, route.screen ? "screen" : "player"));
+  const [as] = useState(() => entersAs(route));
+  const session = useResource(() => new RoomSession(route.id, as));
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
   useLayoutEffect(() => void refreshInfo(), []);
@@ -40,19 +41,24 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
   );
 }
 
+/** Whoever tapped a room that the list offered to watch is not asked again. The list is emptied once this is drawn. */
+function entersAs({ id, screen }: RoomRoute): Hello["as"] {
+  if (screen) return "screen";
+  const listed = visit.peek().by === "tap" && directory.peek().rooms.find((room) => room.id === id);
+  return listed && (listed.playing || listed.seated >= listed.settings.seats) ? "watcher" : "player";
+}
+
 function Inside({ presence }: InRoom): JSX.Element {
   const { session, room, me } = presence;
   const { match } = room;
-  /** The number of the match whose result the player has put away. */
-  const [dismissed, setDismissed] = useState(0);
   const [leavingFor, setLeavingFor] = useState<Route | null>(null);
   const plays = Boolean(match && entrantOf(match, me.id));
   const isAtStake = plays && liveMatch(room) !== null;
   useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : setLeavingFor(null), [isAtStake]);
 
   const leave = (): void => isAtStake ? setLeavingFor(MENU) : goToMenu();
-  const dismiss = (): void => setDismissed(match!.number);
-  const showsMatch = match && dismissed !== match.number &&
+  const dismiss = (): void => session.dismissResult(match!.number);
+  const showsMatch = match && session.dismissed.value !== match.number &&
     (plays || session.latestMatchSeen === match.number);
   const View = plays ? MatchPlay : SpectatorView;
   return (
@@ -87,7 +93,9 @@ function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }
     <Button look="primary" onClick={onClick}>{label}</Button>
   );
   const gone = why === "no-such-room" || why === "room-broke";
-  const [title, text] = t.closeReasons[why];
+  const [title] = t.closeReasons[why];
+  // Several may be waiting outside for the same seat, so it is promised only to those who are in the queue.
+  const [, text] = t.closeReasons[why === "under-way" ? "full" : why];
   return (
     <Message title={title} text={text}>
       {why === "full" || why === "under-way"

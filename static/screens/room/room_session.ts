@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { ulid } from "ulid";
 import * as v from "valibot";
+import { CountSchema } from "../../../game/json.ts";
 import type { Action, Effect } from "../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../game/room/messages.ts";
 import { HeldSchema, type News, Replica } from "../../../game/room/replica.ts";
@@ -9,6 +10,7 @@ import { liveMatch, memberOf } from "../../../game/room/state.ts";
 import type { PlayRefusal } from "../../board/game.ts";
 import { Emitter } from "../../core/emitter.ts";
 import { GREETING, HostConnection } from "../../core/net/host_connection.ts";
+import { sendLeave, withdrawLeave } from "../../core/net/leave_outbox.ts";
 import { identity, newSecret, tabTokens } from "../../core/storage/identity.ts";
 import { friendlyName, ownName } from "../../core/storage/own_name.ts";
 import { Stored } from "../../core/storage/stored.ts";
@@ -24,10 +26,10 @@ const RETRY_ENTRY = 3000;
 /** Sent twice by a double click, these would start a match and then be refused because of it. */
 const STARTERS: RoomCommand["do"][] = ["ready", "start"];
 
-/** Kept per tab, so that commands survive a reload until the host has stored them. */
+/** Kept per tab, so that commands survive a reload until the host has stored them. So does `dismissed`. */
 const heldCommands = new Stored(
   "held",
-  v.nullable(v.object({ room: v.string(), held: HeldSchema })),
+  v.nullable(v.object({ room: v.string(), held: HeldSchema, dismissed: v.optional(CountSchema) })),
   null,
   "sessionStorage",
 );
@@ -47,6 +49,10 @@ export class RoomSession {
   readonly isCutOff = signal(false);
   /** What the player has typed in the chat box and not yet sent. */
   readonly draft = signal("");
+  /** Whether the chat box had the keyboard when it was last taken off the page. */
+  wasTyping = false;
+  /** The number of the match whose result the player has put away. */
+  readonly dismissed = signal(0);
   /** The tile that each other player has selected on a shared board. */
   readonly points = new Map<string, number>();
   /** The number of the latest match that was under way while this page was in the room. */
@@ -60,11 +66,10 @@ export class RoomSession {
   constructor(id: string | null, private as: Hello["as"]) {
     this.id = id ?? ulid();
     this.#create = id === null;
-    const kept = heldCommands.value;
-    this.replica = new Replica(
-      (message) => this.#connection?.send(message),
-      kept?.room === id ? kept.held : undefined,
-    );
+    const kept = heldCommands.value?.room === id ? heldCommands.value : null;
+    this.replica = new Replica((message) => this.#connection?.send(message), kept?.held);
+    this.dismissed.value = kept?.dismissed ?? 0;
+    withdrawLeave(this.id, this.token);
     this.connect(as);
   }
 
@@ -94,7 +99,13 @@ export class RoomSession {
     const { pending } = this.replica.held;
     const isRepeat = JSON.stringify(command) === JSON.stringify(pending[pending.length - 1]?.order.command);
     if (isRepeat && STARTERS.includes(command.do)) return;
-    this.replica.submit(command, this.now());
+    const isHeld = this.replica.submit(command, this.now());
+    if (!isHeld && command.do === "say") this.#handBack([command.text]);
+    this.#keepHeld();
+  }
+
+  dismissResult(match: number): void {
+    this.dismissed.value = match;
     this.#keepHeld();
   }
 
@@ -112,13 +123,22 @@ export class RoomSession {
     if (this.replica.online) this.#connection?.send({ t: "point", tile });
   }
 
+  #handBack(chat: string[]): void {
+    this.draft.value = [...chat, this.draft.value].filter(Boolean).join(" ");
+  }
+
   #keepHeld(): void {
-    heldCommands.set({ room: this.id, held: this.replica.held });
+    heldCommands.set({ room: this.id, held: this.replica.held, dismissed: this.dismissed.peek() });
   }
 
   /** Gives the seat up. A page that is only closed or reloaded doesn't, and its seat is held. */
   dispose(): void {
-    if (this.replica.online) this.replica.submit({ do: "leave" }, this.now());
+    const { online, you } = this.replica;
+    if (online) this.replica.submit({ do: "leave" }, this.now());
+    // Even a connection that seems alive may be dead. A seat that another tab has taken is that tab's to give up.
+    if (you && !this.closeReason.peek()) {
+      sendLeave({ t: "leave", room: this.id, member: you, token: this.token });
+    }
     heldCommands.set(null);
     this.#disconnect();
   }
@@ -167,7 +187,7 @@ export class RoomSession {
       if (event.is === "started") this.points.clear();
       if (event.is === "changed" && "away" in event.changes) this.points.delete(event.id);
     }
-    if (news.refused?.command.do === "say") this.draft.value ||= news.refused.command.text;
+    if (news.unsent?.length) this.#handBack(news.unsent);
     this.#publish(news);
   }
 

@@ -63,7 +63,7 @@ export function Seats({ presence }: InRoom): JSX.Element {
           onClick={() => setRenaming(true)}
         />
       )}
-      {member !== me && isOwner && (
+      {member !== me && isOwner && !member.maker && (
         <IconButton
           icon="close"
           label={t.removeName(nameOf(member))}
