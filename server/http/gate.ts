@@ -32,6 +32,8 @@ export class Gate {
   check(request: Request, url: URL): ApiRefusal | null {
     const name = url.hostname.replace(/\.$/, "");
     if (!IP_LITERAL.test(name) && !this.#names.has(name)) return "wrong-host";
+    // Browsers send an Origin for module scripts too, and the page must load in order to say what is wrong.
+    if (request.method === "GET" && !url.pathname.startsWith("/api/")) return null;
     const origin = request.headers.get("origin");
     return origin === null || this.#isOwnPage(origin, url) ? null : "wrong-origin";
   }

@@ -35,6 +35,7 @@ for (const [name, options] of [["without", {}], ["with", BEHIND_PROXY]]) {
 serverTest("without --public-url a proxied page is told that it is needed", async (server) => {
   assert.equal((await info(server, { referer: `${PUBLIC}/play/` })).needsPublicUrl, true);
   assert.equal((await info(server, { referer: "http://127.0.0.1/" })).needsPublicUrl, undefined);
+  assert.equal((await rawRequest(server.port, "GET", "/app.js", { origin: PUBLIC })).status, 200);
   const { refused, body } = await rawRequest(server.port, "POST", "/api/records", { origin: PUBLIC });
   assert.deepEqual([refused, /--public-url/.test(body)], ["wrong-origin", true]);
 });
