@@ -16,7 +16,6 @@ export type ApiRefusal =
   | "bad-request"
   | "too-large"
   | "too-many-requests"
-  | "too-many-connections"
   | "wrong-host"
   | "wrong-origin"
   | "host-only"

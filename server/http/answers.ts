@@ -40,7 +40,6 @@ const REFUSALS: Record<ApiRefusal | RestoreRefusal, [status: number, message: st
   "too-long": [422, `A log has at most ${LIMITS.replayCommands} commands.`],
   "too-many-requests": [429, "Too many requests. Wait a moment."],
   "server-error": [500, "The server failed. Its log has the details."],
-  "too-many-connections": [503, "The server has too many connections."],
   "not-kept": [503, "The host can't keep records at the moment."],
   "records-full": [507, `The host keeps at most ${LIMITS.records} records.`],
   "pictures-full": [507, "The host has no room for more pictures."],

@@ -4,7 +4,7 @@ import type { Info } from "../../../game/api.ts";
 import { dayOf } from "../../../game/day.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { IS_COPY } from "../built_in.ts";
-import { ask } from "./api.ts";
+import { ask, pageBase } from "./api.ts";
 import { GREETING, HostConnection } from "./host_connection.ts";
 import { sendWaitingLeaves } from "./leave_outbox.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
@@ -42,7 +42,7 @@ export async function refreshInfo(): Promise<Directory> {
 /** The address to give to other devices, which is never this PC's name for itself while it has another. */
 export function publicUrl(hash: string, { origin }: Pick<Info, "origin">): string {
   if (IS_COPY) return location.href.split("#")[0] + hash;
-  return `${IS_LOCAL && origin ? origin : location.origin}/${hash}`;
+  return (IS_LOCAL && origin ? `${origin}/` : pageBase()) + hash;
 }
 
 /** Until the returned function is called, links and QR codes follow a change of the host's LAN address. */

@@ -85,7 +85,6 @@ export default {
     "bad-request": "The host didn't understand. Reload the page.",
     "too-large": "That is too large for the host.",
     "too-many-requests": "Too many requests. Wait a moment.",
-    "too-many-connections": "The host is too busy just now.",
     "wrong-host": "Open the game by the address on the host's screen.",
     "wrong-origin": "Open the game by the address on the host's screen.",
     "host-only": "This works only on the PC that runs the game.",

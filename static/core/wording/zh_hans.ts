@@ -80,7 +80,6 @@ export default {
     "bad-request": "主机无法理解这个请求，请刷新页面。",
     "too-large": "内容太大，主机无法接收。",
     "too-many-requests": "请求太频繁，请稍等。",
-    "too-many-connections": "主机现在太忙了。",
     "wrong-host": "请用主机屏幕上的地址打开游戏。",
     "wrong-origin": "请用主机屏幕上的地址打开游戏。",
     "host-only": "只能在运行游戏的那台电脑上使用。",

@@ -80,7 +80,6 @@ export default {
     "bad-request": "主機無法理解這個請求，請重新整理頁面。",
     "too-large": "內容太大，主機無法接收。",
     "too-many-requests": "請求太頻繁，請稍等。",
-    "too-many-connections": "主機現在太忙了。",
     "wrong-host": "請用主機螢幕上的位址開啟遊戲。",
     "wrong-origin": "請用主機螢幕上的位址開啟遊戲。",
     "host-only": "只能在執行遊戲的那台電腦上使用。",
