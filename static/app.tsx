@@ -22,6 +22,11 @@ import { onDemand } from "./ui/on_demand.tsx";
 import { Message, Page } from "./ui/page.tsx";
 
 const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx")).Host);
+const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
+const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
+const DeckEditor = onDemand(async () =>
+  (await import("./screens/decks/editor/editor_screen.tsx")).EditorScreen
+);
 
 export function App(): JSX.Element {
   const current = visit.value;
@@ -64,6 +69,12 @@ function screenFor({ route, by }: Visit): JSX.Element {
       return <RecordsScreen table={route.table} />;
     case "replay":
       return <ReplayScreen id={route.id} />;
+    case "decks":
+      return <Decks />;
+    case "deck":
+      return <Deck id={route.id} />;
+    case "deck-editor":
+      return IS_COPY ? <Decks /> : <DeckEditor id={route.id} />;
     case "host":
       return <Host />;
     case "about":

@@ -1,6 +1,7 @@
 // The list of all groups of routes. A new group is one line here.
 import type { Services } from "../services.ts";
 import { backupRoutes } from "./backup_routes.ts";
+import { deckRoutes } from "./deck_routes.ts";
 import { hostRoutes } from "./host_routes.ts";
 import { infoRoutes } from "./info_routes.ts";
 import { liveRoutes } from "./live_routes.ts";
@@ -10,6 +11,7 @@ import type { Routes } from "./router.ts";
 
 export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   backupRoutes,
+  deckRoutes,
   hostRoutes,
   infoRoutes,
   liveRoutes,

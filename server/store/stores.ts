@@ -1,5 +1,6 @@
 // The list of all stores. A new store is one line here; routes find it in `Services.stores`.
 import type { Database } from "./database.ts";
+import { DeckStore } from "./deck_store.ts";
 import { PhotoStore } from "./photo_store.ts";
 import { RecordStore } from "./record_store.ts";
 import { RoomStore } from "./room_store.ts";
@@ -9,6 +10,7 @@ export type Stores = ReturnType<typeof createStores>;
 /** A store keeps everything in the database, under key prefixes of its own, so that backups cover it. */
 function createStores(database: Database, report: (error: unknown) => void) {
   return {
+    decks: new DeckStore(database),
     photos: new PhotoStore(database),
     records: new RecordStore(database),
     rooms: new RoomStore(database, report),

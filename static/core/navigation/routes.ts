@@ -1,6 +1,7 @@
 // The page's addresses: every screen and every shareable game is a hash.
 import * as v from "valibot";
 import { DaySchema } from "../../../game/day.ts";
+import { DeckRefSchema } from "../../../game/decks/deck.ts";
 import { UlidSchema } from "../../../game/json.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { SCENES } from "../../../game/picture.ts";
@@ -13,6 +14,7 @@ const PLAIN = [
   "campaign",
   "pictures",
   "together",
+  "decks",
   "host",
   "help",
   "about",
@@ -38,6 +40,9 @@ export type Route =
   | RoomRoute
   | { to: "records"; table?: string }
   | { to: "replay"; id: string }
+  | { to: "deck"; id: string }
+  /** A null id makes a new deck. */
+  | { to: "deck-editor"; id: string | null }
   /** `part` is the piece of the link that is wrong. */
   | { to: "broken"; part: string };
 
@@ -47,6 +52,7 @@ export function parseRoute(hash: string): Route {
   const [, path, query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
   const [name, first, second, ...rest] = path.split("/").filter(Boolean);
   const broken: Route = { to: "broken", part: path };
+  if (name === "decks" && first !== undefined && rest.length === 0) return parseDeck(first, second) ?? broken;
   if (rest.length > 0 || (second !== undefined && name !== "room")) return broken;
   if (first === undefined) {
     if (name === undefined) return MENU;
@@ -71,6 +77,12 @@ export function parseRoute(hash: string): Route {
   if (name === "daily" && v.is(DaySchema, first)) return { to: "daily", day: first };
   if (name === "campaign" && CAMPAIGN[wholeNumber(first) - 1]) return { to: "round", round: Number(first) };
   return broken;
+}
+
+function parseDeck(id: string, page?: string): Route | null {
+  if (!v.is(DeckRefSchema, id)) return null;
+  if (page === undefined) return id === "new" ? { to: "deck-editor", id: null } : { to: "deck", id };
+  return page === "edit" && id !== "new" ? { to: "deck-editor", id } : null;
 }
 
 function parseDeal(puzzle: PuzzleName, query: URLSearchParams): Route {
@@ -112,6 +124,10 @@ export function formatRoute(route: Route): string {
       return path("room", route.id ?? "new", route.screen && "screen");
     case "records":
       return path("records", route.table);
+    case "deck":
+      return path("decks", route.id);
+    case "deck-editor":
+      return path("decks", route.id ?? "new", route.id && "edit");
     case "replay":
       return path("replay", route.id);
     default:

@@ -1,0 +1,149 @@
+// The list of decks: one's own, the host's and the ready ones, with the ways to add another.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { ListedDeck, Origin } from "../../../game/decks/deck.ts";
+import { LIMITS } from "../../../game/limits.ts";
+import { IS_COPY } from "../../core/built_in.ts";
+import { language } from "../../core/language.ts";
+import { go, visit } from "../../core/navigation/history.ts";
+import { ask } from "../../core/net/api.ts";
+import { deckName, importDeck, listDecks } from "../../core/net/decks.ts";
+import { Button } from "../../ui/button.tsx";
+import { Switch } from "../../ui/choice.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { Page } from "../../ui/page.tsx";
+import { FaceContent } from "./face_picture.tsx";
+import { explain } from "./problems.ts";
+import { t } from "./wording/mod.ts";
+
+const GROUPS: Origin[] = ["own", "host", "other", "ready"];
+
+export function DecksScreen(): JSX.Element {
+  const [loads, setLoads] = useState(0);
+  const [everyone, setEveryone] = useState(false);
+  const [problem, setProblem] = useState("");
+  const [importing, setImporting] = useState(false);
+  const input = useRef<HTMLInputElement>(null);
+  const list = useLoaded(() => listDecks(everyone), [loads, everyone, language.value]);
+  const reload = (): void => setLoads(loads + 1);
+
+  async function open(file: File): Promise<void> {
+    const before = visit.peek();
+    setImporting(true);
+    const saved = file.size > LIMITS.deckFile ? { refused: "too-large" as const } : await importDeck(file);
+    setImporting(false);
+    if ("refused" in saved) setProblem(t.aboutFile(file.name, explain(saved.refused)));
+    else if (visit.peek() === before) go({ to: "deck", id: saved.id });
+  }
+
+  const footer = !IS_COPY && (
+    <>
+      <Button icon="download" disabled={importing} onClick={() => input.current!.click()}>
+        {importing ? t.loading : t.importDeck}
+      </Button>
+      <Button look="primary" icon="plus" onClick={() => go({ to: "deck-editor", id: null })}>
+        {t.newDeck}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={t.decksTitle} wide footer={footer}>
+      <input
+        type="file"
+        accept=".json,application/json"
+        hidden
+        ref={input}
+        onChange={({ currentTarget }) => {
+          if (currentTarget.files![0]) open(currentTarget.files![0]);
+          currentTarget.value = "";
+        }}
+      />
+      {problem && (
+        <p class="problem" role="alert" ref={(box) => box?.scrollIntoView({ block: "nearest" })}>{problem}</p>
+      )}
+      {!list && <p class="empty">{t.loading}</p>}
+      {list && "refused" in list && (
+        <div class="empty stack">
+          <p>{explain(list.refused)}</p>
+          <Button onClick={reload}>{t.tryAgain}</Button>
+        </div>
+      )}
+      {list && "decks" in list && (
+        <>
+          {!IS_COPY && !list.decks.some(({ origin }) => origin === "own") && (
+            <p class="note">{t.decksIntro}</p>
+          )}
+          {GROUPS.map((group) => (
+            <Group
+              key={group}
+              title={t.deckGroups[group]}
+              decks={list.decks.filter(({ origin }) => origin === group)}
+            />
+          ))}
+          {list.bytes !== undefined && (
+            <details class="card deck-storage">
+              <summary>{t.deckStorage(Math.ceil(list.bytes / 2 ** 20), LIMITS.decksInAll / 2 ** 20)}</summary>
+              <div class="stack">
+                <Switch label={t.showEveryones} on={everyone} onChange={setEveryone} />
+                <EraseOld onErased={reload} onProblem={setProblem} />
+              </div>
+            </details>
+          )}
+        </>
+      )}
+    </Page>
+  );
+}
+
+function Group({ title, decks }: { title: string; decks: ListedDeck[] }): JSX.Element | null {
+  if (decks.length === 0) return null;
+  return (
+    <section class="stack deck-group">
+      <h2>{title}</h2>
+      <ul>
+        {decks.map((deck) => (
+          <li key={deck.id}>
+            <button type="button" class="deck-entry" onClick={() => go({ to: "deck", id: deck.id })}>
+              <span class="deck-sample" aria-hidden="true">
+                <span class="deck-tile front">
+                  <FaceContent face={deck.sample.front} />
+                </span>
+                <span class={`deck-tile ${deck.sample.back ? "back" : "front"}`}>
+                  <FaceContent face={deck.sample.back ?? deck.sample.front} />
+                </span>
+              </span>
+              <span class="who">
+                <b dir="auto">{deckName(deck)}</b> <small>{t.cardsN(deck.size)}</small>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function EraseOld({ onErased, onProblem }: { onErased(): void; onProblem(text: string): void }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  async function erase(): Promise<void> {
+    setAsking(false);
+    const answer = await ask("old-decks", { method: "DELETE" });
+    onProblem("refused" in answer ? explain(answer.refused) : "");
+    onErased();
+  }
+  return (
+    <>
+      <Button icon="close" onClick={() => setAsking(true)}>{t.eraseOldDecks}</Button>
+      {asking && (
+        <Confirm
+          title={t.eraseOldDecks}
+          text={t.eraseOldDecksHelp}
+          action={t.eraseOldDecks}
+          onConfirm={erase}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+// The editable table of what was read, with the reason under each row that makes no card.
+import { Fragment, type JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Face, type Side, SIDES } from "../../../../game/decks/deck.ts";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { Switch } from "../../../ui/choice.tsx";
+import { FaceContent } from "../face_picture.tsx";
+import { usePages } from "../pager.tsx";
+import { t } from "../wording/mod.ts";
+import { FaceDialog } from "./face_dialog.tsx";
+import { changeEntry, type Entry, type List, removeEntry } from "./reading.ts";
+import type { EditorSession } from "./session.ts";
+
+type Props = { session: EditorSession; list: List | null; entries: Entry[] };
+
+export function CardTable({ session, list, entries }: Props): JSX.Element {
+  /** The rows that were left out when the filter was turned on. They stay in view while they are mended. */
+  const [filter, setFilter] = useState<Set<Entry["source"]> | null>(null);
+  const [picking, setPicking] = useState<{ entry: Entry; side: Side } | null>(null);
+  const skipped = entries.filter(({ verdict }) => typeof verdict === "string");
+  const { shown, pager, showRow } = usePages(
+    filter ? entries.filter(({ source }) => filter.has(source)) : entries,
+  );
+  const own = session.draft.cards.length;
+  const ownBefore = useRef(own);
+  useLayoutEffect(() => {
+    if (own > ownBefore.current) showRow(entries.length - own + ownBefore.current);
+    if (own !== ownBefore.current) setFilter(null);
+    ownBefore.current = own;
+  }, [own]);
+
+  const setFace = (entry: Entry, side: Side, face: Face | null): void =>
+    session.change(changeEntry(session.draft, list, entry, { [side]: face }));
+
+  function cell(entry: Entry, side: Side): JSX.Element {
+    const face = entry[side];
+    const pick = (): void => setPicking({ entry, side });
+    if (face && !("text" in face)) {
+      return (
+        <button
+          type="button"
+          class="picture-cell"
+          aria-label={t.changePicture(t.sideNames[side], entry.number)}
+          onClick={pick}
+        >
+          <FaceContent face={face} />
+        </button>
+      );
+    }
+    return (
+      <div class="text-cell">
+        <input
+          type="text"
+          dir="auto"
+          autoComplete="off"
+          autoCapitalize="off"
+          aria-label={`${t.sideNames[side]} ${entry.number}`}
+          value={face?.text ?? ""}
+          onInput={({ currentTarget: { value } }) => setFace(entry, side, value ? { text: value } : null)}
+        />
+        {!face && (
+          <IconButton icon="picture" label={t.pickPicture(t.sideNames[side], entry.number)} onClick={pick} />
+        )}
+      </div>
+    );
+  }
+
+  return (
+    <section class="card stack card-table">
+      {(skipped.length > 0 || filter) && (
+        <Switch
+          label={t.onlyLeftOut}
+          on={filter !== null}
+          onChange={(on) => setFilter(on ? new Set(skipped.map(({ source }) => source)) : null)}
+        />
+      )}
+      {pager}
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">
+              <span class="unseen">{t.rowNumber}</span>
+            </th>
+            {SIDES.map((side) => <th key={side} scope="col">{t.sideNames[side]}</th>)}
+            <th scope="col">
+              <span class="unseen">{t.remove}</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((entry) => {
+            const { verdict, number } = entry;
+            const skip = typeof verdict === "string" ? verdict : null;
+            const isBlank = skip === "empty" && typeof entry.source === "string" &&
+              !session.draft.edits[entry.source];
+            const reason = skip && (
+              <td colSpan={3} class="reason">
+                {t.skipReasons[skip]}
+                {(skip === "title" || skip === "header") && (
+                  <Button
+                    look="quiet"
+                    onClick={() => session.change(changeEntry(session.draft, list, entry, {}))}
+                  >
+                    {t.useRow}
+                  </Button>
+                )}
+              </td>
+            );
+            return (
+              <Fragment key={entry.source}>
+                <tr data-skip={skip ?? undefined}>
+                  <th scope="row" class="numeral">{number}</th>
+                  {isBlank ? reason : (
+                    <>
+                      {SIDES.map((side) => <td key={side}>{cell(entry, side)}</td>)}
+                      <td>
+                        <IconButton
+                          icon="close"
+                          label={t.removeRow(number)}
+                          onClick={() => session.changeUndoably(removeEntry(session.draft, entry))}
+                        />
+                      </td>
+                    </>
+                  )}
+                </tr>
+                {skip && !isBlank && (
+                  <tr data-skip={skip}>
+                    <td />
+                    {reason}
+                  </tr>
+                )}
+              </Fragment>
+            );
+          })}
+        </tbody>
+      </table>
+      <Button look="quiet" icon="plus" onClick={() => session.addCards([{ front: null, back: null }])}>
+        {t.addRow}
+      </Button>
+      {picking && (
+        <FaceDialog
+          session={session}
+          face={picking.entry[picking.side]}
+          onFace={(face) => setFace(picking.entry, picking.side, face)}
+          onClose={() => setPicking(null)}
+        />
+      )}
+    </section>
+  );
+}

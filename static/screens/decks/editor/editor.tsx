@@ -1,0 +1,152 @@
+// The screen on which a deck is made or edited.
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Deck } from "../../../../game/decks/deck.ts";
+import { LIMITS } from "../../../../game/limits.ts";
+import { goBack, replaceWith, visit } from "../../../core/navigation/history.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { useWindowEvent } from "../../../ui/hooks.ts";
+import { toast } from "../../../ui/notices.tsx";
+import { Page } from "../../../ui/page.tsx";
+import { explain } from "../problems.ts";
+import { TilePreview } from "../tile_preview.tsx";
+import { t } from "../wording/mod.ts";
+import { CardTable } from "./card_table.tsx";
+import { drafts } from "./draft.ts";
+import { suggestName } from "./naming.ts";
+import { Options } from "./options.tsx";
+import { readDraft, type Reading, readList } from "./reading.ts";
+import { EditorSession } from "./session.ts";
+import { Sources } from "./sources.tsx";
+
+/** While a list longer than this is typed in, it is read again only in the pauses. */
+const LONG_LIST = 20_000;
+const TYPING_PAUSE = 250;
+
+export function Editor({ deck }: { deck?: Deck }): JSX.Element {
+  const [session] = useState(() => new EditorSession(deck));
+  const { draft, busy, conflict, undoable } = session;
+  const text = useSettled(draft.text);
+  const list = useMemo(() => readList({ text, choices: draft.choices }), [text, draft.choices]);
+  const reading = useMemo(() => readDraft(draft, list), [list, draft.cards, draft.edits, draft.pairs]);
+  const { entries, cards } = reading;
+  const isAtRisk = session.isChanged && !drafts.isKept;
+  useWindowEvent<BeforeUnloadEvent>("beforeunload", (event) => isAtRisk && event.preventDefault());
+
+  async function save(how?: "replace" | "separately"): Promise<void> {
+    const before = visit.peek();
+    const saved = await session.save(how);
+    if (!saved || visit.peek() !== before) return;
+    if (!saved.kept) toast(t.deckLastsUntilQuit);
+    if (saved.id === deck?.id && before.by === "tap") goBack();
+    else replaceWith({ to: "deck", id: saved.id });
+  }
+
+  const footer = (
+    <>
+      {undoable.value && <Button icon="undo" onClick={() => session.undo()}>{t.undoChange}</Button>}
+      <Button
+        look="primary"
+        icon="check"
+        detail={busy.value}
+        disabled={busy.value !== ""}
+        onClick={() => save()}
+      >
+        {t.save}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={deck ? t.editDeck : t.newDeck} wide footer={footer}>
+      <fieldset class="deck-editor" disabled={busy.value !== ""}>
+        <div class="stack">
+          <label class="deck-field">
+            <span>{t.deckNameField}</span>
+            <input
+              type="text"
+              autoComplete="off"
+              placeholder={suggestName(draft, entries)}
+              value={draft.name}
+              onInput={({ currentTarget }) => session.change({ name: currentTarget.value })}
+            />
+          </label>
+          <Sources session={session} />
+          <Problems
+            problems={[...new Set([...session.problems.value, ...list ? [] : [explain("list-too-long")]])]}
+          />
+          {isAtRisk && <p class="note">{t.draftNotKept}</p>}
+          <Findings session={session} reading={reading} />
+          {entries.length + reading.outOfRange > 0 && <Options session={session} list={list} cards={cards} />}
+        </div>
+        <div class="stack">
+          {cards.length > 0
+            ? <TilePreview cards={cards} />
+            : <p class="deck-preview waiting">{t.previewWaiting}</p>}
+          {entries.length > 0 && <CardTable session={session} list={list} entries={entries} />}
+          {session.isChanged && (
+            <Button look="quiet" icon="restart" onClick={() => session.startOver()}>
+              {deck ? t.dropChanges : t.clearDraft}
+            </Button>
+          )}
+        </div>
+      </fieldset>
+      {conflict.value && (
+        <Dialog title={t.notSaved} onClose={() => conflict.value = null}>
+          <p>{explain(conflict.value)}</p>
+          <div class="actions">
+            {conflict.value === "deck-changed" && (
+              <Button onClick={() => save("replace")}>{t.replaceDeck}</Button>
+            )}
+            <Button look="primary" onClick={() => save("separately")}>{t.keepAsNewDeck}</Button>
+          </div>
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+/** They scroll into view, since Save is under the thumb and they may be far above. */
+function Problems({ problems }: { problems: string[] }): JSX.Element | null {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [problems.join()]);
+  if (problems.length === 0) return null;
+  return <div class="problem" role="alert" ref={box}>{problems.map((text) => <p key={text}>{text}</p>)}</div>;
+}
+
+/** How many cards there are, how many rows made none and why, and the way out for cards without backs. */
+function Findings({ session, reading }: { session: EditorSession; reading: Reading }): JSX.Element {
+  const { entries, cards, outOfRange } = reading;
+  const counts = Object.entries(t.skipCounts).flatMap(([skip, describe]) => {
+    const count = entries.filter(({ verdict }) => verdict === skip).length;
+    return count > 0 ? [describe(count)] : [];
+  });
+  if (outOfRange > 0) counts.push(t.outOfRangeN(outOfRange));
+  const backless = entries.filter(({ verdict }) => verdict === "no-back").length;
+  return (
+    <div class="stack deck-findings" role="status">
+      {(cards.length > 0 || counts.length > 0) && (
+        <p>
+          <b>{t.cardsN(cards.length)}</b> {counts.length > 0 && <span>{t.leftOut(counts)}</span>}
+        </p>
+      )}
+      {cards.length > LIMITS.deckCards && <p class="problem">{explain("too-many-cards")}</p>}
+      {backless > Math.max(1, cards.length) && (
+        <div class="note stack">
+          <p>{t.noBacks}</p>
+          <Button look="jade" onClick={() => session.changeUndoably({ pairs: true })}>{t.playAsPairs}</Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text);
+  const isTyping = text.length > LONG_LIST && Math.abs(text.length - settled.length) < LONG_LIST / 100;
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setSettled(text), isTyping ? TYPING_PAUSE : 0);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return isTyping ? settled : text;
+}

@@ -1,0 +1,25 @@
+// Shows a face that is a picture: a built-in tile or a photo.
+import type { JSX } from "preact";
+import type { Face } from "../../../game/decks/deck.ts";
+import { findTile } from "../../../game/decks/tiles.ts";
+import { svgUrl } from "../../core/built_in.ts";
+import { language } from "../../core/language.ts";
+import { photoUrl } from "../../core/net/decks.ts";
+import { loadFaces } from "../../puzzles/link/themes.ts";
+import { useLoaded } from "../../ui/hooks.ts";
+import { t } from "./wording/mod.ts";
+
+/** A text is shown as it is. */
+export function FaceContent({ face }: { face: Face }): JSX.Element {
+  if ("text" in face) return <span dir="auto">{face.text}</span>;
+  if ("tile" in face) return <TilePicture tile={face.tile} />;
+  return <img class="face-picture photo" src={photoUrl(face.photo)} alt={t.aPhoto} loading="lazy" />;
+}
+
+function TilePicture({ tile }: { tile: string }): JSX.Element {
+  const found = findTile(tile);
+  const art = useLoaded(async () => found && (await loadFaces(found.theme))?.[found.index], [tile]);
+  return art
+    ? <img class="face-picture" src={svgUrl(art.svg)} alt={art.names[language.value]} />
+    : <span class="face-picture" />;
+}

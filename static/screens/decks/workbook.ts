@@ -1,0 +1,49 @@
+// Turns the sheets of an .xlsx file into text. It is fetched only when someone opens one.
+import { unzipSync } from "fflate";
+import readExcelFile from "read-excel-file/universal";
+import { formatTable } from "../../../game/decks/list/table.ts";
+import { LIMITS } from "../../../game/limits.ts";
+import type { Refusal } from "../../../game/puzzle.ts";
+import type { ListFileRefusal, Sheet } from "./list_file.ts";
+
+/** Spreadsheets show this many digits, and so hide that 0.1 + 0.2 is stored as 0.30000000000000004. */
+const DIGITS = 15;
+
+/** Empty sheets are left out. `text` is the first sheet that looks like a list, rather than a cover. */
+export async function readWorkbook(
+  bytes: ArrayBuffer,
+): Promise<{ text: string; sheets: Sheet[] } | Refusal<ListFileRefusal>> {
+  let sheets: Sheet[];
+  try {
+    if (unpackedSize(bytes) > LIMITS.workbookUnpacked) return { refused: "list-too-long" };
+    const read = await readExcelFile(bytes);
+    if (read.some(({ data }) => data.length > LIMITS.listRows)) return { refused: "list-too-long" };
+    sheets = read.map(({ sheet, data }) => ({
+      name: sheet,
+      text: formatTable(data.map((row) => row.map(cellText))),
+    }))
+      .filter(({ text }) => text.trim());
+  } catch {
+    return { refused: "not-a-list" };
+  }
+  if (sheets.length === 0) return { refused: "list-file-empty" };
+  const hasColumns = ({ text }: Sheet): boolean =>
+    text.split("\n").filter((line) => line.trim().includes("\t")).length > 1;
+  return { text: (sheets.find(hasColumns) ?? sheets[0]).text, sheets };
+}
+
+function unpackedSize(bytes: ArrayBuffer): number {
+  let size = 0;
+  unzipSync(new Uint8Array(bytes), { filter: ({ originalSize }) => (size += originalSize, false) });
+  return size;
+}
+
+function cellText(cell: unknown): string {
+  if (typeof cell === "number") return String(Number(cell.toPrecision(DIGITS)));
+  if (!(cell instanceof Date)) return String(cell ?? "");
+  // A time of day alone is stored as a moment of 30 December 1899.
+  const [day, time] = new Date(Math.round(cell.getTime() / 60_000) * 60_000).toISOString().slice(0, 16).split(
+    "T",
+  );
+  return day < "1900" ? time : time === "00:00" ? day : `${day} ${time}`;
+}
