@@ -1,5 +1,6 @@
 // Pictures for the sliding puzzle: their names in settings, saves and messages, and the types of their files.
 import * as v from "valibot";
+import { LIMITS } from "./limits.ts";
 
 /** `scene:` is built in, `host:` a file in the host's folder, `room:` the owner's photo, `own:` this device's. */
 export const PictureSchema = v.pipe(v.string(), v.maxLength(300), v.regex(/^(scene|host|room|own):./));
@@ -7,6 +8,18 @@ export const PictureSchema = v.pipe(v.string(), v.maxLength(300), v.regex(/^(sce
 export const SCENES = ["koi_pond", "lantern_canal", "panda_garden", "crane_valley"] as const;
 export type Scene = typeof SCENES[number];
 export const DEFAULT_PICTURE = `scene:${SCENES[0]}`;
+
+/** The square JPEGs that stand in for a file in the host's folder: the side in pixels, and the most bytes. */
+export const COPIES = {
+  square: { side: 1000, size: LIMITS.roomPicture },
+  thumbnail: { side: 240, size: 16 * 1024 },
+};
+export type CopyKind = keyof typeof COPIES;
+
+/** The version changes when the file is replaced. */
+export type ListedPicture = { name: string; version: string; hasCopies: boolean };
+/** `makesCopies` is set for a page on the host PC. */
+export type FolderListing = { pictures: ListedPicture[]; makesCopies: boolean };
 
 /** SVG is left out on purpose: it can carry scripts. */
 const SIGNATURES: [type: string, start: RegExp][] = [

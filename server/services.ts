@@ -8,7 +8,7 @@ import type { DataFolder } from "./host/data_folder.ts";
 import { hostStatus, joinAddress } from "./host/status.ts";
 import type { Listener } from "./http/listener.ts";
 import { Connections } from "./live/connections.ts";
-import { RoomRunner } from "./live/room_runner.ts";
+import { RoomRunner, type Sockets } from "./live/room_runner.ts";
 import { REAL_TIMERS, type Timers } from "./live/uptime.ts";
 import { AutomaticBackups } from "./store/backups.ts";
 import { Database } from "./store/database.ts";
@@ -59,7 +59,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
-    sockets: () => connections,
+    sockets: () => sockets,
     report: folder.log,
     onClosed: (room) => void stores.photos.remove(room),
   });
@@ -67,6 +67,16 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     build: files.build,
     notices: () => ({ today: today(), keeping: database.isKeeping }),
   });
+  const sockets: Sockets = {
+    open: connections.open,
+    tick: (now) => connections.tick(now),
+    // A photo that its room has given up is gone before anyone hears of the change.
+    deliver(mail) {
+      stores.photos.follow(rooms.registry.rooms);
+      connections.deliver(mail);
+    },
+  };
+  stores.photos.follow(rooms.registry.rooms);
   await stores.photos.keepOnly((room) => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room));
 
   const backups = new AutomaticBackups(folder, database);

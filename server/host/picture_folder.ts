@@ -1,26 +1,27 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { LIMITS } from "../../game/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../game/picture.ts";
 
-export async function listPictures(folder: string): Promise<string[]> {
-  const names: string[] = [];
+export async function listPictures(folder: string): Promise<{ name: string; version: string }[]> {
+  const pictures = [];
   for (const name of await plainFiles(folder)) {
     const picture = await open(folder, name);
     picture?.file.close();
-    if (picture && names.push(name) === LIMITS.picturesListed) break;
+    if (picture && pictures.push({ name, version: picture.version }) === LIMITS.picturesListed) break;
   }
-  return names;
+  return pictures;
 }
 
-export type OpenPicture = { file: Deno.FsFile; type: string; size: number; modified: number };
+export type OpenPicture = { file: Deno.FsFile; type: string; size: number; version: string };
 
 /** Only a name that the folder itself lists is opened, so no path or link can lead out of it. */
 export async function openPicture(folder: string, name: string): Promise<OpenPicture | null> {
   return (await plainFiles(folder)).includes(name) ? await open(folder, name) : null;
 }
 
-async function plainFiles(folder: string): Promise<string[]> {
+export async function plainFiles(folder: string): Promise<string[]> {
   const names: string[] = [];
   try {
     for await (const { name, isFile, isSymlink } of Deno.readDir(folder)) {
@@ -40,8 +41,10 @@ async function open(folder: string, name: string): Promise<OpenPicture | null> {
     const type = pictureType(start.subarray(0, await file.read(start) ?? 0));
     if (type) {
       await file.seek(0, Deno.SeekMode.Start);
-      const { size, mtime } = await file.stat();
-      return { file, type, size, modified: mtime?.getTime() ?? 0 };
+      // A copy may keep its size and date, but not the time of its last change, where the system tells that.
+      const { size, mtime, ctime } = await file.stat();
+      const hash = createHash("sha256").update(JSON.stringify([name, size, mtime, ctime]));
+      return { file, type, size, version: hash.digest("hex").slice(0, 16) };
     }
   } catch {
     // A file that is still being copied may be locked; it appears on a later look.

@@ -33,5 +33,6 @@ function pagePolicy(addresses: URL[]): string {
   const sockets = addresses.filter(({ host }) => !host.startsWith("["))
     .map(({ origin }) => ` ${origin.replace("http", "ws")}`).join("");
   return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; " +
-    `connect-src 'self'${sockets}; worker-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+    `connect-src 'self'${sockets}; worker-src 'self' blob:; child-src 'self' blob:; ` +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 }

@@ -1,15 +1,68 @@
 // The routes for the host's picture folder and for a room owner's photo.
 import type { MiddlewareHandler } from "hono";
 import { LIMITS } from "../../game/limits.ts";
-import { pictureType } from "../../game/picture.ts";
+import { COPIES, type CopyKind, type FolderListing, pictureType } from "../../game/picture.ts";
 import { liveMatch } from "../../game/room/state.ts";
+import { PictureCopies } from "../host/picture_copies.ts";
 import { listPictures, openPicture } from "../host/picture_folder.ts";
 import type { Services } from "../services.ts";
 import { json, refuse, revalidated } from "./answers.ts";
 import { bytesBody } from "./body.ts";
-import { type Env, rateLimited, Routes } from "./router.ts";
+import { type Env, hostOnly, rateLimited, Routes } from "./router.ts";
 
-export function pictureRoutes({ folder, rooms: { registry }, stores: { photos } }: Services): Routes {
+const JPEG = { "content-type": "image/jpeg" };
+
+export function pictureRoutes(services: Services): Routes {
+  return new Routes().route("/", folderRoutes(services)).route("/", photoRoutes(services));
+}
+
+function folderRoutes({ folder }: Services): Routes {
+  const copies = new PictureCopies(folder.path);
+  const kindOf = (copy = ""): CopyKind | null => Object.hasOwn(COPIES, copy) ? copy as CopyKind : null;
+
+  return new Routes()
+    .get("/api/pictures", async () => json((await listPictures(folder.pictures)).map(({ name }) => name)))
+    .get("/api/picture-folder", async (c) => {
+      const files = await listPictures(folder.pictures);
+      const versions = files.map(({ version }) => version);
+      const makesCopies = c.env.isHost() && !folder.isNewer;
+      if (makesCopies) await copies.keepOnly(versions);
+      const whole = await copies.whole(versions);
+      const pictures = files.map((file) => ({ ...file, hasCopies: whole.has(file.version) }));
+      return json({ pictures, makesCopies } satisfies FolderListing);
+    })
+    .get("/api/pictures/:name", async (c) => {
+      const picture = await openPicture(folder.pictures, c.req.param("name"));
+      if (!picture) return refuse("not-found");
+      const { file, type, size, version } = picture;
+      const kind = kindOf(c.req.query("copy"));
+      const copy = kind && await copies.read(version, kind);
+      // The file itself stands in for a missing square, but never for a thumbnail, of which a picker asks for dozens.
+      if (copy || kind === "thumbnail") {
+        file.close();
+        return copy ? revalidated(c.req.raw, `"${version}-${kind}"`, JPEG, () => copy) : refuse("not-found");
+      }
+      const response = size > LIMITS.pictureFile
+        ? refuse("too-large")
+        : revalidated(c.req.raw, `"${version}"`, { "content-type": type }, () => file.readable);
+      if (response.status !== 200) file.close();
+      return response;
+    })
+    .post("/api/pictures/:name", hostOnly, bytesBody(COPIES.square.size), async (c) => {
+      const kind = kindOf(c.req.query("copy"));
+      if (!kind) return refuse("bad-request");
+      if (c.var.body.length > COPIES[kind].size) return refuse("too-large");
+      if (pictureType(c.var.body) !== "image/jpeg") return refuse("not-a-jpeg");
+      const picture = await openPicture(folder.pictures, c.req.param("name"));
+      picture?.file.close();
+      // The file may have been replaced while its copy was being made.
+      if (!picture || picture.version !== c.req.query("version")) return refuse("not-found");
+      const isKept = !folder.isNewer && await copies.write(picture.version, kind, c.var.body);
+      return isKept ? json({ copy: kind }, 201) : refuse("pictures-full");
+    });
+}
+
+function photoRoutes({ rooms: { registry }, stores: { photos } }: Services): Routes {
   const ownerOnly: MiddlewareHandler<Env, "/:room"> = async (c, next) => {
     const room = registry.rooms.get(c.req.param("room"));
     if (!room) return refuse("no-such-room");
@@ -18,17 +71,6 @@ export function pictureRoutes({ folder, rooms: { registry }, stores: { photos } 
   };
 
   return new Routes()
-    .get("/api/pictures", async () => json(await listPictures(folder.pictures)))
-    .get("/api/pictures/:name", async (c) => {
-      const picture = await openPicture(folder.pictures, c.req.param("name"));
-      if (!picture) return refuse("not-found");
-      const { file, type, size, modified } = picture;
-      const response = size > LIMITS.pictureFile
-        ? refuse("too-large")
-        : revalidated(c.req.raw, `"${size}-${modified}"`, { "content-type": type }, () => file.readable);
-      if (response.status !== 200) file.close();
-      return response;
-    })
     .post("/api/rooms/:room/photo", rateLimited, ownerOnly, bytesBody(LIMITS.roomPicture), async (c) => {
       if (pictureType(c.var.body) !== "image/jpeg") return refuse("not-a-jpeg");
       // The room may have closed, or started a match, while the photo was arriving.
@@ -38,9 +80,12 @@ export function pictureRoutes({ folder, rooms: { registry }, stores: { photos } 
       const id = await photos.put(room.state.id, c.var.body);
       return id ? json({ picture: `room:${id}` }, 201) : refuse("pictures-full");
     })
+    .delete("/api/rooms/:room/photo", ownerOnly, async (c) => {
+      await photos.withdrawOffer(c.req.param("room"));
+      return json({ withdrawn: true });
+    })
     .get("/api/rooms/:room/photo", (c) => {
-      const photo = photos.get(c.req.param("room"));
-      if (!photo) return refuse("not-found");
-      return revalidated(c.req.raw, `"${photo.id}"`, { "content-type": "image/jpeg" }, () => photo.bytes);
+      const photo = photos.get(c.req.param("room"), c.req.query("id"));
+      return photo ? revalidated(c.req.raw, `"${photo.id}"`, JPEG, () => photo.bytes) : refuse("not-found");
     });
 }

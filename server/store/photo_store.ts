@@ -1,19 +1,22 @@
-// The photo that a room's owner has uploaded: one for each room, kept for as long as the room is.
+// The photos that rooms' owners have uploaded. A room has at most two: the one that it plays on, and one on offer,
+// which has been uploaded but not yet picked.
 import { ulid } from "ulid";
 import { LIMITS } from "../../game/limits.ts";
+import type { RoomState } from "../../game/room/state.ts";
 import type { Change, Database } from "./database.ts";
 
-type Photo = { id: string; bytes: Uint8Array<ArrayBuffer> };
+type Photo = { id: string; bytes: Uint8Array<ArrayBuffer>; isPicked: boolean };
 
 export class PhotoStore {
-  readonly #photos = new Map<string, Photo>();
+  /** Each room's photos, oldest first. */
+  readonly #photos = new Map<string, Photo[]>();
 
   constructor(private readonly database: Database) {}
 
   async recover(): Promise<void> {
     for await (const { key, value } of this.database.scan(["photo"])) {
       const [, room, id] = key as string[];
-      this.#photos.set(room, { id, bytes: new Uint8Array(value) });
+      this.#photos.set(room, [...this.#of(room), { id, bytes: new Uint8Array(value), isPicked: false }]);
     }
   }
 
@@ -22,29 +25,55 @@ export class PhotoStore {
     for (const room of [...this.#photos.keys()]) if (!isOpen(room)) await this.remove(room);
   }
 
-  get(room: string): Photo | undefined {
-    return this.#photos.get(room);
+  /** Without an id, the room's newest. */
+  get(room: string, id?: string): Photo | undefined {
+    return this.#of(room).findLast((photo) => id === undefined || photo.id === id);
   }
 
-  /** The photo's id, or null if the photos of all rooms together would pass their limit. */
+  /** Replaces the photo on offer. Null if the photos of all rooms together would pass their limit. */
   async put(room: string, bytes: Photo["bytes"]): Promise<string | null> {
     let total = bytes.length;
-    for (const [other, photo] of this.#photos) if (other !== room) total += photo.bytes.length;
+    for (const [other, photos] of this.#photos) {
+      for (const photo of photos) if (other !== room || photo.isPicked) total += photo.bytes.length;
+    }
     if (total > LIMITS.roomPicturesInAll) return null;
     const id = ulid();
-    const removal = this.#forget(room);
-    this.#photos.set(room, { id, bytes });
-    await this.database.write([...removal, { key: ["photo", room, id], value: bytes }]);
+    const removals = this.#forget(room, ({ isPicked }) => !isPicked);
+    this.#photos.set(room, [...this.#of(room), { id, bytes, isPicked: false }]);
+    await this.database.write([...removals, { key: ["photo", room, id], value: bytes }]);
     return id;
   }
 
-  async remove(room: string): Promise<void> {
-    if (this.#photos.has(room)) await this.database.write(this.#forget(room));
+  /** Notes which photos the rooms have picked, and deletes those that they have since given up. */
+  follow(rooms: ReadonlyMap<string, { state: RoomState }>): void {
+    for (const [room, photos] of this.#photos) {
+      const picture = rooms.get(room)?.state.settings.picture;
+      if (picture === undefined) continue;
+      const picked = photos.find(({ id }) => picture.endsWith(id));
+      if (picked) picked.isPicked = true;
+      const isGivenUp = (photo: Photo): boolean => photo.isPicked && photo !== picked;
+      if (photos.some(isGivenUp)) this.remove(room, isGivenUp);
+    }
   }
 
-  #forget(room: string): Change[] {
-    const photo = this.#photos.get(room);
-    this.#photos.delete(room);
-    return photo ? [{ key: ["photo", room, photo.id], value: null }] : [];
+  withdrawOffer(room: string): Promise<void> {
+    return this.remove(room, ({ isPicked }) => !isPicked);
+  }
+
+  async remove(room: string, isUnwanted: (photo: Photo) => boolean = () => true): Promise<void> {
+    const removals = this.#forget(room, isUnwanted);
+    if (removals.length > 0) await this.database.write(removals);
+  }
+
+  #of(room: string): Photo[] {
+    return this.#photos.get(room) ?? [];
+  }
+
+  #forget(room: string, isUnwanted: (photo: Photo) => boolean): Change[] {
+    const photos = this.#of(room);
+    const kept = photos.filter((photo) => !isUnwanted(photo));
+    if (kept.length > 0) this.#photos.set(room, kept);
+    else this.#photos.delete(room);
+    return photos.filter(isUnwanted).map(({ id }) => ({ key: ["photo", room, id], value: null }));
   }
 }

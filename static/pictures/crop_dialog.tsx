@@ -1,8 +1,9 @@
 // Lets the player choose the square of a photo, by dragging, by arrow keys and with a slider.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { usePainted } from "./picture_canvas.tsx";
 import { centreCrop, type Crop, cutSquare } from "./picture_file.ts";
 import { t } from "./wording/mod.ts";
 
@@ -23,13 +24,9 @@ export function CropDialog({ photo, onDone, onClose }: Props): JSX.Element {
   const { width, height } = photo;
   const widest = Math.min(width, height);
   const [crop, setCrop] = useState(centreCrop(photo));
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const canvas = usePainted(photo);
   const drag = useRef<{ x: number; y: number; from: Crop } | null>(null);
   const scale = PREVIEW_SIDE / Math.max(width, height);
-  useLayoutEffect(() => {
-    const { width, height } = canvas.current!;
-    canvas.current!.getContext("2d")!.drawImage(photo, 0, 0, width, height);
-  }, [photo]);
 
   function move(from: Crop, dx: number, dy: number, side = from.side): void {
     const clamp = (value: number, length: number): number => Math.min(Math.max(value, 0), length - side);

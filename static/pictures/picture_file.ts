@@ -1,9 +1,10 @@
 // Opens a picture file: upright, on a plain ground and at a workable size, or with the reason why not.
 import { LIMITS } from "../../game/limits.ts";
-import { pictureType } from "../../game/picture.ts";
+import { COPIES, pictureType } from "../../game/picture.ts";
 import type { Refusal } from "../../game/puzzle.ts";
 import { loadImage } from "../core/built_in.ts";
-import { createCanvas, palette } from "../ui/canvas/paint.ts";
+import { createCanvas, freeCanvas, palette } from "../ui/canvas/paint.ts";
+import { isCutOff } from "./cut_off.ts";
 
 export type PictureRefusal =
   | "picture-gone"
@@ -11,19 +12,23 @@ export type PictureRefusal =
   | "file-too-large"
   | "file-cut-off"
   | "file-heic"
-  | "file-unreadable";
+  | "file-unreadable"
+  | "canvas-blocked";
+
+export type ImageResult = HTMLImageElement | Refusal<PictureRefusal>;
 
 /** The side of the square that is played, in pixels. */
-export const PICTURE_SIDE = 1000;
+export const PICTURE_SIDE = COPIES.square.side;
 /** Pixels kept of a photo while it is being cropped. iOS refuses canvases above 16 million. */
 const WORKING_PIXELS = 6_000_000;
 const LONGEST_SIDE = 8192;
+const QUALITIES = [0.88, 0.7, 0.5, 0.3, 0.1];
 
 /** A square of a picture, in its pixels. */
 export type Crop = { x: number; y: number; side: number };
 
 /** Browsers turn an `<img>` upright by its EXIF data. Drawing it to a canvas leaves all such data behind. */
-export async function openPictureFile(file: Blob): Promise<HTMLCanvasElement | Refusal<PictureRefusal>> {
+export async function openImageFile(file: Blob): Promise<ImageResult> {
   if (file.size === 0) return { refused: "file-empty" };
   if (file.size > LIMITS.pictureFile) return { refused: "file-too-large" };
   const url = URL.createObjectURL(file);
@@ -33,21 +38,7 @@ export async function openPictureFile(file: Blob): Promise<HTMLCanvasElement | R
     type = pictureType(bytes);
     if (isCutOff(bytes, type)) return { refused: "file-cut-off" };
     const image = await loadImage(url);
-    const { naturalWidth: width, naturalHeight: height } = image;
-    if (width === 0 || height === 0) return { refused: "file-unreadable" };
-    const scale = Math.min(
-      1,
-      Math.sqrt(WORKING_PIXELS / (width * height)),
-      LONGEST_SIDE / Math.max(width, height),
-    );
-    const context = createCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-    context.fillStyle = palette().ivory;
-    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-    context.imageSmoothingQuality = "high";
-    context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-    // An SVG with HTML inside makes a canvas that can't be read back. This throws now, while it can be explained.
-    context.getImageData(0, 0, 1, 1);
-    return context.canvas;
+    return image.naturalWidth > 0 && image.naturalHeight > 0 ? image : { refused: "file-unreadable" };
   } catch {
     return { refused: type === "image/heic" ? "file-heic" : "file-unreadable" };
   } finally {
@@ -55,63 +46,82 @@ export async function openPictureFile(file: Blob): Promise<HTMLCanvasElement | R
   }
 }
 
+/** A photo that is to be cropped and made into a JPEG. The caller frees the canvas. */
+export async function openPictureFile(file: Blob): Promise<HTMLCanvasElement | Refusal<PictureRefusal>> {
+  const image = await openImageFile(file);
+  if ("refused" in image) return image;
+  if (!canReadCanvas()) return { refused: "canvas-blocked" };
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const scale = Math.min(
+    1,
+    Math.sqrt(WORKING_PIXELS / (width * height)),
+    LONGEST_SIDE / Math.max(width, height),
+  );
+  const context = createGround(Math.ceil(width * scale), Math.ceil(height * scale));
+  const { canvas } = context;
+  try {
+    context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    // An SVG with HTML inside makes a canvas that can't be read back. This throws now, while it can be explained.
+    context.getImageData(0, 0, 1, 1);
+  } catch {
+    freeCanvas(canvas);
+    return { refused: "file-unreadable" };
+  }
+  canvas.addEventListener("contextrestored", () => {
+    paintGround(context).drawImage(image, 0, 0, canvas.width, canvas.height);
+  });
+  return canvas;
+}
+
+/** Fingerprinting protection may answer with stripes or white. The faint noise that some browsers add does no harm. */
+export function canReadCanvas(): boolean {
+  const context = createCanvas(4, 4);
+  context.fillStyle = "rgb(64, 128, 192)";
+  context.fillRect(0, 0, 4, 4);
+  const { data } = context.getImageData(0, 0, 4, 4);
+  freeCanvas(context.canvas);
+  return data.every((value, index) => Math.abs(value - 64 * (index % 4 + 1)) < 16);
+}
+
 export function centreCrop({ width, height }: { width: number; height: number }): Crop {
   const side = Math.min(width, height);
   return { x: (width - side) / 2, y: (height - side) / 2, side };
 }
 
+/** The caller frees the canvas. */
 export function cutSquare(
   picture: HTMLCanvasElement | HTMLImageElement,
   crop = centreCrop(picture),
+  side = PICTURE_SIDE,
 ): HTMLCanvasElement {
-  const context = createCanvas(PICTURE_SIDE, PICTURE_SIDE);
-  context.imageSmoothingQuality = "high";
-  context.drawImage(picture, crop.x, crop.y, crop.side, crop.side, 0, 0, PICTURE_SIDE, PICTURE_SIDE);
+  const context = createGround(side, side);
+  context.drawImage(picture, crop.x, crop.y, crop.side, crop.side, 0, 0, side, side);
   return context.canvas;
 }
 
-/** A data URL of a JPEG that is small enough for a room. */
-export function encodeJpeg(square: HTMLCanvasElement): string {
-  for (let quality = 0.88;; quality -= 0.2) {
-    const url = square.toDataURL("image/jpeg", quality);
-    if (url.length * 3 / 4 <= LIMITS.roomPicture || quality < 0.2) return url;
+/** A data URL of the best JPEG within that many bytes. The canvas is freed. */
+export function finishAsJpeg(square: HTMLCanvasElement, limit: number): string {
+  let url = "";
+  for (const quality of QUALITIES) {
+    url = square.toDataURL("image/jpeg", quality);
+    if (url.length * 3 / 4 <= limit) break;
   }
+  freeCanvas(square);
+  return url;
 }
 
-/** Browsers show what there is of a cut-off file without a word, so its end is looked for here. */
-function isCutOff(bytes: Uint8Array, type: string | null): boolean {
-  const view = new DataView(bytes.buffer);
-  switch (type) {
-    case "image/jpeg": {
-      // Skip the headers, which may hold a thumbnail with an end marker of its own.
-      let at = 2;
-      while (at + 4 <= bytes.length && bytes[at] === 0xff && bytes[at + 1] !== 0xda) {
-        at += bytes[at + 1] === 0xff ? 1 : 2 + view.getUint16(at + 2);
-      }
-      return !contains(bytes, [0xff, 0xd9], at);
-    }
-    case "image/png":
-      return !contains(bytes, [0x49, 0x45, 0x4e, 0x44, 0xae, 0x42], 0);
-    case "image/gif":
-      return !contains(bytes, [0x00, 0x3b], Math.max(0, bytes.length - 64));
-    case "image/webp":
-      return view.getUint32(4, true) + 8 > bytes.length;
-    case "image/avif": {
-      // A chain of boxes, each led by its length. Lengths 0 and 1 are special, and end the walk.
-      let at = 0;
-      while (at + 4 <= bytes.length && view.getUint32(at) > 1) at += view.getUint32(at);
-      return at > bytes.length;
-    }
-    case "image/bmp":
-      return view.getUint32(2, true) > bytes.length;
-    default:
-      return false;
-  }
+/** The page's policy doesn't let it fetch a data URL. */
+export function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(dataUrl.split(",")[1]), (byte) => byte.charCodeAt(0));
 }
 
-function contains(bytes: Uint8Array, run: number[], from: number): boolean {
-  for (let at = bytes.indexOf(run[0], from); at >= 0; at = bytes.indexOf(run[0], at + 1)) {
-    if (run.every((byte, offset) => bytes[at + offset] === byte)) return true;
-  }
-  return false;
+export function createGround(width: number, height: number): CanvasRenderingContext2D {
+  return paintGround(createCanvas(width, height));
+}
+
+function paintGround(context: CanvasRenderingContext2D): CanvasRenderingContext2D {
+  context.fillStyle = palette().ivory;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.imageSmoothingQuality = "high";
+  return context;
 }

@@ -1,76 +1,83 @@
-// Finds the square picture that a name stands for: a scene, a file on the host, a room's photo or the player's own.
-import * as v from "valibot";
+// Finds the picture that a name stands for: a scene, a file on the host, a room's photo or the player's own.
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { DEFAULT_PICTURE, SCENES } from "../../game/picture.ts";
-import type { Refusal } from "../../game/puzzle.ts";
 import { rulesOf } from "../../game/puzzles.ts";
 import type { Spec } from "../../game/round/round.ts";
 import { fileUrl, loadImage } from "../core/built_in.ts";
-import { Stored } from "../core/storage/stored.ts";
-import { createCanvas, palette } from "../ui/canvas/paint.ts";
+import { canvasLosses } from "../ui/canvas/loss.ts";
+import { freeCanvas } from "../ui/canvas/paint.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { toast } from "../ui/notices.tsx";
-import { cutSquare, openPictureFile, PICTURE_SIDE, type PictureRefusal } from "./picture_file.ts";
+import { ownPhotos } from "./own_photos.ts";
+import { createGround, cutSquare, type ImageResult, openImageFile, PICTURE_SIDE } from "./picture_file.ts";
 import { t } from "./wording/mod.ts";
 
-export const OWN_PICTURE = "own:photo";
+/** Long enough for a whole phone photo on poor Wi-Fi. */
+const PATIENCE = 60_000;
 
-/** The player's cropped photo, as a data URL. */
-export const ownPhoto = new Stored(
-  "photo",
-  v.nullable(v.pipe(v.string(), v.startsWith("data:image/jpeg"))),
-  null,
-);
-
-export type PictureResult = HTMLCanvasElement | Refusal<PictureRefusal>;
-
-/** Null where the picture can't exist here. The id in a room photo's URL keeps a new one apart from the last. */
+/** Null where the picture can't exist here. */
 export function pictureUrl(picture: string, room?: string): string | null {
   const [, source, name] = /^(\w+):(.*)$/s.exec(picture)!;
   if (source === "scene") {
     return SCENES.some((scene) => scene === name) ? fileUrl(`pictures/${name}.svg`) : null;
   }
-  if (source === "host") return `/api/pictures/${encodeURIComponent(name)}`;
-  if (source === "room") return room ? `/api/rooms/${room}/photo?id=${encodeURIComponent(name)}` : null;
-  return ownPhoto.value;
+  if (source === "host") return `api/pictures/${encodeURIComponent(name)}?copy=square`;
+  if (source === "room") return room ? `api/rooms/${room}/photo?id=${encodeURIComponent(name)}` : null;
+  return ownPhotos().find((photo) => photo.picture === picture)?.url ?? null;
 }
 
-let latest: { url: string; square: HTMLCanvasElement } | null = null;
+/** What is on its way, so that a game which starts meanwhile waits for the same download. */
+const loading = new Map<string, Promise<ImageResult>>();
+let latest: { url: string; image: HTMLImageElement } | null = null;
 
-export async function openPicture(picture: string, room?: string): Promise<PictureResult> {
+export async function openPicture(picture: string, room?: string): Promise<ImageResult> {
   try {
     const url = pictureUrl(picture, room);
     if (url === null) return { refused: "picture-gone" };
-    if (latest?.url === url) return latest.square;
-    const whole = picture.startsWith("host:") ? await fetchHostPicture(url) : await loadImage(url);
-    if ("refused" in whole) return whole;
-    latest = { url, square: cutSquare(whole) };
-    return latest.square;
+    // Only a file on the host can change under its name.
+    const mayChange = picture.startsWith("host:");
+    if (latest?.url === url && !mayChange) return latest.image;
+    if (!loading.has(url)) loading.set(url, mayChange ? fetchPicture(url) : loadImage(url));
+    const image = await loading.get(url)!.finally(() => loading.delete(url));
+    if (!("refused" in image)) latest = { url, image };
+    return image;
   } catch {
     return { refused: "picture-gone" };
   }
 }
 
-async function fetchHostPicture(url: string): Promise<PictureResult> {
-  const response = await fetch(url);
-  if (!response.ok) return { refused: response.status === 413 ? "file-too-large" : "picture-gone" };
-  return await openPictureFile(await response.blob());
+/** The browser asks the host whether its own copy still holds. While the host is away, the latest picture does. */
+export async function fetchPicture(url: string): Promise<ImageResult> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, { signal: abort.signal });
+    if (!response.ok) return { refused: response.status === 413 ? "file-too-large" : "picture-gone" };
+    return await openImageFile(await response.blob());
+  } catch {
+    return latest?.url === url ? latest.image : { refused: "picture-gone" };
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** A puzzle that has a picture always gets one: the one asked for, else a scene, else a plain ground. */
 export function usePicture(spec: Spec, picture: string, room?: string): HTMLCanvasElement | undefined {
-  return useLoaded(async () => {
-    if (!rulesOf(spec).hasPicture) return undefined;
+  const { hasPicture } = rulesOf(spec);
+  const loaded = useLoaded(async () => {
+    if (!hasPicture) return undefined;
     const wanted = await openPicture(picture, room);
-    if (!("refused" in wanted)) return wanted;
-    toast(t.pictureProblems[wanted.refused]);
-    const scene = await openPicture(DEFAULT_PICTURE);
-    return "refused" in scene ? plainGround() : scene;
-  }, [picture, room]);
-}
+    if (!("refused" in wanted)) return { picture, image: wanted };
+    toast(t.playingOnScene);
+    return { picture, image: await openPicture(DEFAULT_PICTURE) };
+  }, [picture, room, hasPicture]);
 
-function plainGround(): HTMLCanvasElement {
-  const context = createCanvas(PICTURE_SIDE, PICTURE_SIDE);
-  context.fillStyle = palette()["ivory-shade"];
-  context.fillRect(0, 0, PICTURE_SIDE, PICTURE_SIDE);
-  return context.canvas;
+  const image = loaded?.picture === picture ? loaded.image : undefined;
+  const losses = canvasLosses();
+  const square = useMemo(
+    () => image && ("refused" in image ? createGround(PICTURE_SIDE, PICTURE_SIDE).canvas : cutSquare(image)),
+    [image, losses],
+  );
+  useLayoutEffect(() => square && (() => freeCanvas(square)), [square]);
+  return square;
 }

@@ -3,10 +3,11 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { LIMITS } from "../../game/limits.ts";
-import { SCENES } from "../../game/picture.ts";
+import { COPIES, SCENES } from "../../game/picture.ts";
 import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { button, reach } from "./play.ts";
+import { openRoom } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { middleOf, sees, stored } from "./solo.ts";
 
@@ -49,12 +50,16 @@ function hand(page, type, buffer) {
   }, { type, bytes: [...buffer] });
 }
 
-/** Starts a game, and names the colours near the corners of its picture in reading order. */
 async function cornersInPlay(page) {
   await button(page, t.play).click();
   await reach(page, "playing");
+  return await corners(page);
+}
+
+/** Names the colours near the corners of a game's picture, in reading order. */
+async function corners(page) {
   const pixels = await until(() =>
-    page.getByRole("img", { name: t.wholePicture }).evaluate((canvas) => {
+    page.locator(".preview canvas").evaluate((canvas) => {
       const at = (
         [x, y],
       ) => [...canvas.getContext("2d").getImageData(canvas.width * x, canvas.height * y, 1, 1).data];
@@ -71,6 +76,16 @@ async function usePhoto(page) {
   const corners = await cornersInPlay(page);
   await page.goBack();
   return corners;
+}
+
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+const dropIn = (site, name, bytes) => Deno.writeFileSync(join(site.server.dataDir, "pictures", name), bytes);
+
+/** Holds back the requests that match. Each entry of the list is a Playwright route, to be continued or aborted. */
+async function holdBack(page, pattern) {
+  const held = [];
+  await page.route(pattern, (route) => held.push(route));
+  return held;
 }
 
 const hasNumbers = async (page) => await button(page, t.numbers).getAttribute("aria-pressed") === "true";
@@ -189,8 +204,152 @@ siteTests("pictures for the sliding puzzle", {
 
     Deno.removeSync(path("全家福 #1 100%.JPG"));
     await page.reload();
-    await page.getByText(t.pictureProblems["picture-gone"]).first().waitFor();
+    await page.getByText(t.playingOnScene).first().waitFor();
     await button(page, t.resume).click();
     await reach(page, "playing");
+  },
+
+  async "a saved game keeps its photo when another is cropped, also one from the first release"(site) {
+    const page = await site.open("#/pictures");
+    const red = await stripes(page, ["red"], "image/jpeg");
+    await page.evaluate((data) => {
+      localStorage["lianliankan.photo"] = JSON.stringify({ v: 1, data });
+      localStorage["lianliankan.preferences"] = JSON.stringify({ v: 1, data: { picture: "own:photo" } });
+    }, `data:image/jpeg;base64,${red.toString("base64")}`);
+    const visit = async (hash) => void await page.goto(`${site.origin}/${hash}`);
+    const crop = async (colour) => {
+      await visit("#/pictures");
+      await choose(page, await stripes(page, [colour]));
+      await button(page, t.usePhoto).click();
+    };
+    const begin = async (size) => {
+      await visit(`#/slide?size=${size}&seed=1`);
+      await reach(page, "playing");
+      await page.keyboard.press("h");
+      await corners(page);
+    };
+    await page.reload();
+    await begin(3);
+    await crop("lime");
+    await begin(4);
+    await crop("ivory");
+    await crop("blue");
+    assert.equal((await stored(page, "photos")).length, 2, "a photo that no game shows is not kept");
+    // The link of a game that was left on purpose would deal it anew.
+    await page.evaluate(() => {
+      const saves = localStorage["lianliankan.saves"];
+      localStorage["lianliankan.saves"] = saves.replaceAll(`"parked":true`, `"parked":false`);
+    });
+    await page.reload();
+    for (const [size, colour] of [[4, "lime"], [3, "red"], [5, "blue"]]) {
+      await visit(`#/slide?size=${size}&seed=1`);
+      await until(async () => await corners(page) === Array(4).fill(colour).join(" "));
+    }
+  },
+
+  async "the picker fetches no original, and the host's page makes the copies to show and to play on"(site) {
+    const fetched = [];
+    const page = await site.open("", {
+      prepare: (page) =>
+        page.on("response", (answer) => /api\/pictures\//.test(answer.url()) && fetched.push(answer)),
+    });
+    const photo = turnedByExif(await stripes(page, ["red", "blue"], "image/jpeg"));
+    dropIn(site, "big.jpg", Buffer.concat([photo, Buffer.alloc(2_000_000)]));
+    await page.goto(`${site.origin}/#/pictures`);
+    await sees(page, t.thumbnailsMissing);
+    const [own, listed] = [page.locator("input[type=file]"), radio(page, "big")];
+    assert.ok((await own.boundingBox()).y < (await listed.boundingBox()).y);
+    assert.equal(fetched.length, 0);
+
+    await site.open("#/host", { origin: site.server.origin });
+    await until(async () => (await site.server.get("/api/picture-folder")).body.pictures[0].hasCopies);
+    await page.reload();
+    await listed.click();
+    assert.equal(await cornersInPlay(page), "red red blue blue");
+    const sizeOf = (copy) =>
+      Number(fetched.find((answer) => answer.url().includes(copy)).headers()["content-length"]);
+    for (const [copy, { size }] of Object.entries(COPIES)) assert.ok(sizeOf(copy) <= size, copy);
+
+    dropIn(site, "big.jpg", await stripes(page, ["lime"]));
+    await page.goBack();
+    assert.equal(await cornersInPlay(page), "lime lime lime lime");
+  },
+
+  async "the picture that was tapped last is played, however slowly it or another arrives"(site) {
+    const page = await site.open("");
+    for (const colour of ["red", "lime", "blue"]) {
+      dropIn(site, `${colour}.png`, await stripes(page, [colour]));
+    }
+    const held = await holdBack(page, /(red|blue)\.png/);
+    await page.goto(`${site.origin}/#/pictures`);
+    await radio(page, "red").click();
+    await radio(page, "lime").click();
+    await (await until(() => held.pop())).continue();
+    assert.equal(await cornersInPlay(page), "lime lime lime lime");
+
+    await page.goBack();
+    await radio(page, "blue").click();
+    await button(page, t.play).click();
+    await (await until(() => held.pop())).continue();
+    await reach(page, "playing");
+    assert.equal(await corners(page), "blue blue blue blue");
+  },
+
+  async "a list that takes longer than the interval between two polls is still shown"(site) {
+    const page = await site.open("", { prepare: (page) => page.clock.install() });
+    dropIn(site, "red.png", await stripes(page, ["red"]));
+    const held = await holdBack(page, /picture-folder/);
+    await page.goto(`${site.origin}/#/pictures`);
+    await until(() => held.length > 0);
+    await page.clock.fastForward(5000);
+    await held[0].continue();
+    await radio(page, "red").waitFor();
+    assert.equal(held.length, 1);
+  },
+
+  async "a room waits for its owner's photo, tells of a failed upload, and takes the last choice"(site) {
+    const { page, id, state } = await openRoom(site);
+    await page.getByRole("radio", { name: "Picture" }).click();
+    await until(() => state().settings.puzzle === "slide");
+    const guest = await site.server.join({ room: id });
+    await button(page, t.ready).click();
+    await until(() => state().members[0].ready);
+    const held = await holdBack(page, /\/photo$/);
+    const change = () => page.getByRole("button", { name: t.change, exact: true }).click();
+    await change();
+    await sees(page, t.sharePhotoHelp);
+    await choose(page, await stripes(page, ["red"]));
+    await button(page, t.usePhoto).click();
+    await button(page, t.done).click();
+    await sees(page, t.sendingPicture);
+    await until(() => !state().members[0].ready);
+    await guest.ready();
+    assert.ok(await button(page, t.ready).isDisabled());
+    await (await until(() => held.pop())).abort();
+    await sees(page, t.pictureUnchanged(t.refusals["no-host"]));
+    assert.equal(state().match, null);
+
+    await change();
+    await radio(page, t.yourPhoto).click();
+    const upload = await until(() => held.pop());
+    await radio(page, t.scenes.panda_garden).click();
+    await upload.continue();
+    await (await until(() => held.pop())).continue();
+    await until(async () => (await site.server.get(`/api/rooms/${id}/photo`)).status === 404);
+    assert.equal(state().settings.picture, "scene:panda_garden");
+  },
+
+  async "a browser that scrambles what is read from a canvas is named as the cause"(site) {
+    const page = await site.open("#/pictures");
+    const photo = await stripes(page, ["red"]);
+    await page.evaluate(() => {
+      CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) =>
+        new ImageData(
+          new Uint8ClampedArray(width * height * 4).map((_, index) => index % 32 * 37 % 256),
+          width,
+        );
+    });
+    await choose(page, photo);
+    await sees(page, t.pictureProblems["canvas-blocked"]);
   },
 });

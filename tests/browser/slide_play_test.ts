@@ -48,6 +48,40 @@ siteTests("the sliding puzzle", {
     assert.equal(await figure(page, t.steps), 5);
   },
 
+  async "overlapping taps each make their step, in the order in which they began"(site) {
+    const page = await site.open(DEAL, PHONE);
+    const cells = await readCells(page);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    async function overlap(places, liftedFirst) {
+      const fingers = places.map(([row, col], id) => {
+        const [x, y] = middleOf(cells[row][col]);
+        return { x, y, id };
+      });
+      await touch("touchStart", fingers[0]);
+      await touch("touchStart", ...fingers);
+      await touch("touchEnd", fingers[liftedFirst]);
+      await touch("touchEnd");
+    }
+    await overlap([[0, 1], [1, 1]], 0);
+    await until(async () => await gapIn(page) === 5);
+    await overlap([[1, 2], [2, 2]], 1);
+    await until(async () => await gapIn(page) === 10);
+    await overlap([[2, 0], [2, 1]], 0);
+    await until(async () => await gapIn(page) === 8);
+    assert.equal(await figure(page, t.steps), 6);
+  },
+
+  async "the preview makes way for a hint, an arrow and the demo"(site) {
+    const page = await site.open(DEAL);
+    for (const act of ["h", "ArrowLeft", "Shift+ArrowDown", () => button(page, t.demo).click()]) {
+      await page.keyboard.press("v");
+      await page.waitForSelector(".peek");
+      await (typeof act === "string" ? page.keyboard.press(act) : act());
+      await page.waitForSelector(".peek", { state: "detached" });
+    }
+  },
+
   async "an arrow slides a piece its way, and with Shift moves the cursor"(site) {
     const page = await site.open(DEAL);
     const gaps = [];

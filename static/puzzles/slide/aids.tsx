@@ -1,10 +1,11 @@
 // What helps with a picture during play: its preview beside the board, a larger look at it, numbers and hints.
-import { useMemo, useState } from "preact/hooks";
-import type { SlideSetup } from "../../../game/slide/puzzle.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { SlidePosition, SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { Aids } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { PictureCanvas } from "../../pictures/picture_canvas.tsx";
+import { useWindowEvent } from "../../ui/hooks.ts";
 import { useHint } from "./hint.ts";
 import { hasLookAlikes } from "./likeness.ts";
 import { t } from "./wording/mod.ts";
@@ -14,7 +15,12 @@ export function usePictureAids(game: Game, picture?: HTMLCanvasElement): Aids {
   const [peeking, setPeeking] = useState(false);
   const { size } = game.round.spec.setup as SlideSetup;
   const needed = useMemo(() => Boolean(picture && hasLookAlikes(picture, size)), [picture, size]);
-  const hint = useHint(game);
+
+  // The preview hides the board, so it makes way for whatever happens there.
+  const stopPeeking = (): void => setPeeking(false);
+  const hint = useHint(game, stopPeeking);
+  useLayoutEffect(stopPeeking, [(game.round.position as SlidePosition).tiles.join()]);
+  useWindowEvent<KeyboardEvent>("keydown", ({ key }) => key?.startsWith("Arrow") && stopPeeking());
 
   const numbers = chosen ?? (needed || preferences.value.numbers);
   const switchNumbers = (): void => {
@@ -35,7 +41,7 @@ export function usePictureAids(game: Game, picture?: HTMLCanvasElement): Aids {
     ),
     over: peeking
       ? (
-        <div class="peek" onClick={() => setPeeking(false)}>
+        <div class="peek" onClick={stopPeeking}>
           <PictureCanvas picture={picture} />
         </div>
       )

@@ -10,7 +10,7 @@ import { announce } from "../../ui/notices.tsx";
 import { Adviser, startSolver } from "./adviser.ts";
 import { t } from "./wording/mod.ts";
 
-export function useHint(game: Game): { tools: Tool[]; pointAt?: number[] } {
+export function useHint(game: Game, onAsk: () => void): { tools: Tool[]; pointAt?: number[] } {
   const isOffered = readTerms(game.round.spec.terms).players === "alone";
   const adviser = useMemo(() => new Adviser(), []);
   /** The pieces as they lay when the hint was asked for, and the piece to slide once the solver has answered. */
@@ -22,6 +22,7 @@ export function useHint(game: Game): { tools: Tool[]; pointAt?: number[] } {
   }, []);
 
   async function ask(): Promise<void> {
+    onAsk();
     const tiles = tilesNow();
     if (hint.value?.tiles === tiles || game.send({ do: "hint" })) return;
     hint.value = { tiles };

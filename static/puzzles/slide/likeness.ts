@@ -1,5 +1,6 @@
 // Whether a picture has pieces that a player could not tell apart, as in a large plain sky.
-import { createCanvas } from "../../ui/canvas/paint.ts";
+import { canReadCanvas } from "../../pictures/picture_file.ts";
+import { createCanvas, freeCanvas } from "../../ui/canvas/paint.ts";
 
 /** Each piece is compared as this many colour samples a side. */
 const SAMPLES = 6;
@@ -7,11 +8,13 @@ const SAMPLES = 6;
 const ALIKE = 12;
 
 export function hasLookAlikes(picture: HTMLCanvasElement, size: number): boolean {
+  if (!canReadCanvas()) return false;
   const side = size * SAMPLES;
   const context = createCanvas(side, side);
   context.imageSmoothingQuality = "high";
   context.drawImage(picture, 0, 0, side, side);
   const { data } = context.getImageData(0, 0, side, side);
+  freeCanvas(context.canvas);
   // The last piece is out of the game.
   const pieces = Array.from({ length: size * size - 1 }, (): number[] => []);
   for (let pixel = 0; pixel < side * side; pixel++) {

@@ -25,7 +25,7 @@ const SMALLEST_NUMBERED = 28;
 type Glide = { from: Cell; to: Cell; start: number };
 
 export class SlideScene {
-  pressed: number | null = null;
+  pressed: number[] = [];
   readonly #glides = new Map<number, Glide>();
   #gap: Cell = { row: 0, col: 0 };
   #solvedAt: number | null = null;
@@ -111,7 +111,7 @@ export class SlideScene {
       context.fill();
     }
     context.fillStyle = "rgba(255, 255, 255, 0.3)";
-    context.fillRect(x, y, size, piece === this.pressed ? size : seam * 2);
+    context.fillRect(x, y, size, this.pressed.includes(piece) ? size : seam * 2);
     context.fillStyle = "rgba(0, 0, 0, 0.25)";
     context.fillRect(x, y + size - seam * 3, size, seam * 3);
     context.restore();

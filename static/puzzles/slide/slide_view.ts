@@ -17,9 +17,14 @@ import { t } from "./wording/mod.ts";
 const SWIPE = 22;
 const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
 
+/** A finger that is down on a piece, and is not yet a tap or a swipe. */
+type Press = { index: number; piece: number; down: PointerEvent };
+
 export class SlideView extends BaseView<SlidePosition> {
   readonly #size = sizeOf(this.position.tiles);
   readonly #scene = new SlideScene(this.#size);
+  /** Oldest first. */
+  #presses: Press[] = [];
 
   constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
     super(parent, game, role, options);
@@ -29,6 +34,10 @@ export class SlideView extends BaseView<SlidePosition> {
       activate: (index) => this.#slide(index),
       arrow: (direction) => this.#push(direction),
     });
+    const grid = this.grid?.element;
+    grid?.addEventListener("pointermove", (event) => this.#follow(event));
+    grid?.addEventListener("pointerup", (event) => this.#lift(event));
+    grid?.addEventListener("pointercancel", (event) => this.#forget(event));
   }
 
   protected get fit(): Fit {
@@ -63,25 +72,40 @@ export class SlideView extends BaseView<SlidePosition> {
     }
   }
 
-  /** Follows a press until it is a swipe or, let go, a tap. */
   #track(index: number, down: PointerEvent): void {
-    const grid = this.grid!.element;
-    const finish = (act?: () => void): void => {
-      grid.onpointermove = grid.onpointerup = grid.onpointercancel = null;
-      this.#scene.pressed = null;
-      this.stage.redraw();
-      act?.();
-    };
     if (down.isTrusted) (down.target as Element).setPointerCapture(down.pointerId);
-    grid.onpointerup = () => finish(() => this.#slide(index));
-    grid.onpointercancel = () => finish();
-    grid.onpointermove = ({ clientX, clientY, pointerId }) => {
-      const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
-      if (pointerId !== down.pointerId || Math.hypot(dx, dy) < SWIPE) return;
-      const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
-      finish(() => this.#leadsToGap(index, direction) ? this.#slide(index) : this.#push(direction));
-    };
-    this.#scene.pressed = this.position.tiles[index];
+    this.#forget(down);
+    this.#setPresses([...this.#presses, { index, piece: this.position.tiles[index], down }]);
+  }
+
+  /** A press that travels far enough is a swipe. */
+  #follow(event: PointerEvent): void {
+    const press = this.#presses.find(({ down }) => down.pointerId === event.pointerId);
+    if (!press) return;
+    const [dx, dy] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY];
+    if (Math.hypot(dx, dy) < SWIPE) return;
+    const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
+    this.#forget(event);
+    if (this.#leadsToGap(press.index, direction)) this.#slide(press.index);
+    else this.#push(direction);
+  }
+
+  /** Overlapping taps count in the order in which they began, whichever finger is lifted first. */
+  #lift({ pointerId }: PointerEvent): void {
+    const count = this.#presses.findIndex(({ down }) => down.pointerId === pointerId) + 1;
+    const taps = this.#presses.slice(0, count);
+    this.#setPresses(this.#presses.slice(count));
+    // A piece that an earlier tap has already taken along would slide back.
+    for (const { index, piece } of taps) if (this.position.tiles[index] === piece) this.#slide(index);
+  }
+
+  #forget({ pointerId }: PointerEvent): void {
+    this.#setPresses(this.#presses.filter(({ down }) => down.pointerId !== pointerId));
+  }
+
+  #setPresses(presses: Press[]): void {
+    this.#presses = presses;
+    this.#scene.pressed = presses.map(({ piece }) => piece);
     this.stage.redraw();
   }
 

@@ -5,6 +5,7 @@ import type { HostStatus } from "../../../game/api.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { MENU } from "../../core/navigation/routes.ts";
 import { ask, post } from "../../core/net/api.ts";
+import { useHostPictures } from "../../pictures/host_pictures.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
@@ -22,6 +23,7 @@ export function Host(): JSX.Element {
   const [picks, setPicks] = useState(0);
   const [quitting, setQuitting] = useState<"asked" | "done" | null>(null);
   const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [picks]);
+  useHostPictures();
   if (!status) return <Message title={t.loading} />;
   if ("refused" in status) {
     if (quitting === "done") return <Message title={t.hasQuit} text={t.hasQuitHelp} />;

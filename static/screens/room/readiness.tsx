@@ -6,6 +6,7 @@ import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { describeMatchMode } from "../play/describe.ts";
 import type { InRoom, Presence } from "./presence.ts";
+import { pickedIn, pictureStatus } from "./room_picture.ts";
 import { t } from "./wording/mod.ts";
 
 const NAMES_SHOWN = 2;
@@ -24,6 +25,8 @@ export function statusOf(presence: Presence): string {
       !match.entrants.some(({ id }) => id === me.id);
     return waitsForNext ? t.seatInNext : describeMatchMode(match).rule;
   }
+  const sending = pictureStatus(presence);
+  if (sending) return sending;
   const wait = waitingFor(room);
   if (wait?.for === "players") return t.waitingForPlayers;
   if (wait?.for !== "ready") {
@@ -47,16 +50,18 @@ export function Readiness({ presence, label }: { presence: Presence; label: stri
   const othersReady =
     seatedIn(room).filter((member) => member !== me && member.ready && member.away === null).length;
   const isSeated = me.role === "seated";
-  const canStart = isOwner && (isSeated ? me.ready && othersReady >= 1 : othersReady >= 2);
+  const picked = pickedIn(presence);
+  const canStart = isOwner && !picked.isBusy && (isSeated ? me.ready && othersReady >= 1 : othersReady >= 2);
   return (
     <div class="readiness">
+      {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
       <Status presence={presence} />
       {isSeated
         ? (
           <Button
             look={me.ready ? "jade" : "primary"}
             icon={me.ready ? "check" : undefined}
-            disabled={me.ready}
+            disabled={me.ready || picked.isBusy}
             onClick={() => session.do({ do: "ready", ready: true })}
           >
             {me.ready ? t.ready : label}
