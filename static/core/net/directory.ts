@@ -12,6 +12,8 @@ import { sendWaitingRecords } from "./record_outbox.ts";
 export type Directory = Info & {
   host: "unknown" | "present" | "gone" | "other-version";
   rooms: RoomSummary[];
+  /** Until the host has told its date, `today` is the device's own. */
+  hasHostDate: boolean;
 };
 
 export const directory = signal<Directory>({
@@ -20,6 +22,7 @@ export const directory = signal<Directory>({
   origin: null,
   isHost: false,
   today: dayOf(new Date()),
+  hasHostDate: false,
   keeping: true,
 });
 
@@ -32,10 +35,11 @@ function changeDirectory(changes: Partial<Directory>): void {
   directory.value = { ...directory.peek(), ...changes };
 }
 
-/** Without a host in reach, the date is the device's own. */
+/** Gives up soon if there is an earlier answer to go by. */
 export async function refreshInfo(): Promise<Directory> {
-  const info = await ask<Info>("info", {}, INFO_PATIENCE);
-  changeDirectory("refused" in info ? { today: dayOf(new Date()) } : info);
+  const info = await ask<Info>("info", {}, directory.value.hasHostDate ? INFO_PATIENCE : undefined);
+  if (!("refused" in info)) changeDirectory({ ...info, hasHostDate: true });
+  else if (!directory.value.hasHostDate) changeDirectory({ today: dayOf(new Date()) });
   return directory.value;
 }
 
@@ -69,7 +73,7 @@ export function watchDirectory(): () => void {
         if (!connected) refreshInfo();
         if (!connected || (keeping && !directory.value.keeping)) sendWaitingRecords();
         connected = true;
-        changeDirectory({ host: "present", rooms, today, keeping });
+        changeDirectory({ host: "present", rooms, today, hasHostDate: true, keeping });
       } else if (message.t === "bye" && message.why === "other-version") {
         connection.close();
         changeDirectory({ host: "other-version", rooms: [] });

@@ -1,11 +1,10 @@
 // Finds out which day it is on the host before a daily board opens, since a device's own date may be wrong.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { dayOf } from "../../../game/day.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
-import { hostDate, refreshHostDate } from "../../core/net/host_date.ts";
+import { directory, refreshInfo } from "../../core/net/directory.ts";
 import { latestSaveAt } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
@@ -15,12 +14,11 @@ import { t } from "./wording/mod.ts";
 type Props = { day?: string; board(route: SoloRoute, today: string): JSX.Element };
 
 export function DailyGate({ day, board }: Props): JSX.Element {
-  const hasHostDate = hostDate.value !== undefined;
-  const latest = hostDate.value ?? dayOf(new Date());
+  const { today: latest, hasHostDate } = directory.value;
   const isSaved = day !== undefined && latestSaveAt(formatRoute({ to: "daily", day })) !== undefined;
   const [today, setToday] = useState(IS_COPY ? latest : isSaved ? day : undefined);
   const [hadHostDate] = useState(hasHostDate);
-  const hasAsked = useLoaded(refreshHostDate, []) !== undefined;
+  const hasAsked = useLoaded(refreshInfo, []) !== undefined;
   // A date that was heard earlier may be yesterday's, so it counts only once the host has had its chance to answer.
   const isSure = hasHostDate && (hasAsked || !hadHostDate);
   useLayoutEffect(() => void (isSure && setToday(today ?? latest)), [isSure]);
