@@ -4,6 +4,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
 import { watchDirectory } from "./core/net/directory.ts";
+import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
 import { About, TakeAway } from "./screens/menu/about.tsx";
 import { Campaign } from "./screens/menu/campaign.tsx";
 import { SetupScreen } from "./screens/menu/setups.tsx";
@@ -38,6 +39,7 @@ export function App(): JSX.Element {
       <Fragment key={current.count}>
         {error ? <DeadEnd title={t.pageFailed} onLeave={recover} /> : screenFor(current)}
       </Fragment>
+      <ProxyNotice />
       <Notices />
     </>
   );

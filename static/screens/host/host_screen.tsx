@@ -14,15 +14,17 @@ import { usePolled } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
+import { Backups, DataNotices } from "./backups.tsx";
 import { t } from "./wording/mod.ts";
 
 const POLL_INTERVAL = 1500;
 const HELP_AFTER = 30_000;
 
 export function Host(): JSX.Element {
-  const [picks, setPicks] = useState(0);
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = (): void => setRefreshes((count) => count + 1);
   const [quitting, setQuitting] = useState<"asked" | "done" | null>(null);
-  const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [picks]);
+  const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [refreshes]);
   useHostPictures();
   if (!status) return <Message title={t.loading} />;
   if ("refused" in status) {
@@ -34,8 +36,8 @@ export function Host(): JSX.Element {
     );
   }
 
-  const { origin, addresses, chosen, devices, aloneFor, problem } = status;
-  const quit = (): void => void post("host/quit").then(() => (setQuitting("done"), setPicks(picks + 1)));
+  const { origin, addresses, chosen, devices, aloneFor } = status;
+  const quit = (): void => void post("host/quit").then(() => (setQuitting("done"), refresh()));
   return (
     <main data-phase="menu" class="title host">
       <Backdrop />
@@ -55,7 +57,7 @@ export function Host(): JSX.Element {
               <select
                 value={chosen!}
                 onChange={({ currentTarget: { value } }) =>
-                  post("host/address", { address: value }).then(() => setPicks(picks + 1))}
+                  post("host/address", { address: value }).then(refresh)}
               >
                 {addresses.map(({ adapter, address }) => (
                   <option key={address} value={address}>{address} · {adapter}</option>
@@ -66,7 +68,7 @@ export function Host(): JSX.Element {
         </section>
         <div class="title-menu stack">
           <Emblem />
-          {problem && <p class="problem" role="alert">{t.storeProblems[problem]}</p>}
+          <DataNotices status={status} onChange={refresh} />
           <div class="main-actions">
             <Button look="primary" icon="people" onClick={() => go({ to: "room", id: null })}>
               {t.createRoom}
@@ -82,6 +84,7 @@ export function Host(): JSX.Element {
             <code>{status.picturesFolder}</code>
             <Button icon="trophy" onClick={() => go({ to: "records" })}>{t.manageRecords}</Button>
           </section>
+          <Backups status={status} onChange={refresh} />
         </div>
       </div>
       {quitting === "asked" && (

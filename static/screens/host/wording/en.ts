@@ -27,6 +27,44 @@ export default {
   storeProblems: {
     unwritable: "Records aren't being kept: the data folder can't be written to, or the disk is full.",
     newer: "Records aren't being kept: the data folder is from a newer version, and is left untouched.",
-    damaged: "The database was damaged. It has been set aside in the data folder, and a new one started.",
+    locked:
+      "Records aren't being kept: another program has locked the database. Close that program. If this notice stays, start the game again.",
+    missing:
+      "Records aren't being kept: the data folder has been deleted or moved. Move it back, or press Back up now and restore that file.",
+    unreadable:
+      "Records aren't being kept: the database could not be loaded. It is left untouched, and lianliankan.log in the data folder says why.",
   },
+  damageNotice: (when: string, outcome: string, file: string) =>
+    `The database was found damaged (${when}). ${outcome} The damaged file is in the data folder as ${file}.`,
+  damageOutcome: (backup: string | null, rescued: boolean): string =>
+    backup
+      ? `The backup of ${backup} has been brought back${
+        rescued ? ", with all that could still be read" : "; anything newer is lost"
+      }.`
+      : rescued
+      ? "There was no backup; all that could still be read has been brought back."
+      : "There was no backup and nothing could be read, so a new one was started.",
+  dismissDamage: "Dismiss",
+  backupsTitle: "Backups",
+  backupsHelp: "A backup is one file with everything but the pictures folder.",
+  lastAutomaticBackup: (when: string) => `Last automatic one: ${when}.`,
+  backUp: "Back up",
+  restoreBackup: "Restore",
+  chooseBackupFile: "Choose a backup file",
+  automaticBackups: "Or go back to an automatic backup:",
+  beforeRestore: "Just before a restore",
+  restoreWarning:
+    "This backup replaces everything on the host, open rooms included. What is here now is kept, so you can undo this.",
+  restoringBackup: "Restoring…",
+  backupRestored: "The backup has been restored.",
+  restoreRefusals: {
+    "not-a-backup": "That file isn't a backup of Lianliankan. Choose one whose name ends in .backup.",
+    "backup-damaged": "That backup is damaged or incomplete. Nothing was changed.",
+    "backup-newer": "That backup is from a newer version. Update the game to restore it.",
+    "restoring": "Another backup is being restored. Wait a moment.",
+    "too-large": "That file is too large to be a backup.",
+    "not-kept": "The backup wasn't restored: the data folder can't be written to at the moment.",
+  },
+  behindProxy:
+    "This page comes through a proxy that the game doesn't know, so rooms and records won't work. Ask the host to start the game with:",
 };

@@ -25,6 +25,37 @@ export default {
   storeProblems: {
     unwritable: "成绩无法保存：数据文件夹不能写入，或者磁盘已满。",
     newer: "成绩无法保存：数据文件夹来自更新的版本，其中的内容未作任何改动。",
-    damaged: "数据库已损坏。原文件已另存在数据文件夹中，并新建了一个数据库。",
+    locked: "成绩无法保存：数据库被另一个程序锁定。请关闭那个程序；如果此提示仍在，请重新启动游戏。",
+    missing: "成绩无法保存：数据文件夹已被删除或移走。请把它移回原处，或者马上点“备份”，再恢复那个文件。",
+    unreadable: "成绩无法保存：数据库加载失败。它未作任何改动，原因见数据文件夹中的 lianliankan.log。",
   },
+  damageNotice: (when, outcome, file) =>
+    `${when} 发现数据库损坏。${outcome}损坏的文件保留在数据文件夹中：${file}`,
+  damageOutcome: (backup, rescued) =>
+    backup
+      ? `已恢复 ${backup} 的备份${rescued ? "，以及所有还能读出的内容" : "，此后的内容已丢失"}。`
+      : rescued
+      ? "没有备份，已找回所有还能读出的内容。"
+      : "没有备份，也读不出任何内容，因此新建了一个数据库。",
+  dismissDamage: "知道了",
+  backupsTitle: "备份与恢复",
+  backupsHelp: "备份是一个文件，包含图片文件夹以外的全部内容。",
+  lastAutomaticBackup: (when) => `最近一次自动备份：${when}。`,
+  backUp: "备份",
+  restoreBackup: "恢复",
+  chooseBackupFile: "选择备份文件",
+  automaticBackups: "或者回到某次自动备份：",
+  beforeRestore: "恢复之前的状态",
+  restoreWarning: "这份备份会替换主机上的全部内容，包括进行中的房间。现有内容会先保留下来，可以撤销。",
+  restoringBackup: "正在恢复…",
+  backupRestored: "备份已恢复。",
+  restoreRefusals: {
+    "not-a-backup": "这不是连连看的备份。请选择以 .backup 结尾的文件。",
+    "backup-damaged": "这份备份已损坏或不完整。未作任何改动。",
+    "backup-newer": "这份备份来自更新的版本，请先升级游戏。",
+    "restoring": "正在恢复另一份备份，请稍候。",
+    "too-large": "这个文件太大，不会是备份。",
+    "not-kept": "备份没有恢复：数据文件夹现在不能写入。",
+  },
+  behindProxy: "这个页面经过了游戏不认识的代理，所以房间和成绩都无法使用。请让主机启动游戏时加上：",
 } satisfies typeof en;

@@ -25,6 +25,37 @@ export default {
   storeProblems: {
     unwritable: "成績無法儲存：存檔資料夾不能寫入，或者磁碟已滿。",
     newer: "成績無法儲存：存檔資料夾來自更新的版本，其中的內容未作任何改動。",
-    damaged: "資料庫已損壞。原檔案已另存在存檔資料夾中，並建立了新的資料庫。",
+    locked: "成績無法儲存：資料庫被另一個程式鎖定。請關閉那個程式；如果此提示仍在，請重新啟動遊戲。",
+    missing: "成績無法儲存：存檔資料夾已被刪除或移走。請把它移回原處，或者馬上按「備份」，再還原那個檔案。",
+    unreadable: "成績無法儲存：資料庫載入失敗。它未作任何改動，原因見存檔資料夾中的 lianliankan.log。",
   },
+  damageNotice: (when, outcome, file) =>
+    `${when} 發現資料庫損壞。${outcome}損壞的檔案保留在存檔資料夾中：${file}`,
+  damageOutcome: (backup, rescued) =>
+    backup
+      ? `已還原 ${backup} 的備份${rescued ? "，以及所有還能讀出的內容" : "，此後的內容已遺失"}。`
+      : rescued
+      ? "沒有備份，已找回所有還能讀出的內容。"
+      : "沒有備份，也讀不出任何內容，因此建立了新的資料庫。",
+  dismissDamage: "知道了",
+  backupsTitle: "備份與還原",
+  backupsHelp: "備份是一個檔案，包含圖片資料夾以外的全部內容。",
+  lastAutomaticBackup: (when) => `最近一次自動備份：${when}。`,
+  backUp: "備份",
+  restoreBackup: "還原",
+  chooseBackupFile: "選擇備份檔案",
+  automaticBackups: "或者回到某次自動備份：",
+  beforeRestore: "還原之前的狀態",
+  restoreWarning: "這份備份會取代主機上的全部內容，包括進行中的房間。現有內容會先保留下來，可以復原。",
+  restoringBackup: "正在還原…",
+  backupRestored: "備份已還原。",
+  restoreRefusals: {
+    "not-a-backup": "這不是連連看的備份。請選擇以 .backup 結尾的檔案。",
+    "backup-damaged": "這份備份已損壞或不完整。未作任何改動。",
+    "backup-newer": "這份備份來自更新的版本，請先更新遊戲。",
+    "restoring": "正在還原另一份備份，請稍候。",
+    "too-large": "這個檔案太大，不會是備份。",
+    "not-kept": "備份沒有還原：存檔資料夾現在不能寫入。",
+  },
+  behindProxy: "這個頁面經過了遊戲不認識的代理伺服器，所以房間和成績都無法使用。請讓主機啟動遊戲時加上：",
 } satisfies typeof en;
