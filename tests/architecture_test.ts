@@ -105,7 +105,7 @@ Deno.test("the build scripts are reached only by the one import that the bundler
   assert.deepEqual(found.map(({ from, dynamic }) => [from, dynamic]), [["server/client_files.ts", true]]);
 });
 
-const PURE_PACKAGES = ["valibot", "papaparse"];
+const PURE_PACKAGES = ["valibot", "fflate", "papaparse"];
 
 Deno.test("game/ is pure: no DOM, runtime, timers, clock or unseeded randomness", () => {
   const impure = new RegExp(

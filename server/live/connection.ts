@@ -17,6 +17,8 @@ const MOST_DEFERRED = 2;
 export class Connection {
   purpose: "unknown" | "room" | "browse" | "ended" = "unknown";
   device: string;
+  /** Whether the client has asked for long messages to be packed. */
+  wantsPacked = false;
   /** The list of rooms that it was last sent. */
   list = "";
   /** Whether too much was waiting for the client after the latest frame. */

@@ -9,6 +9,7 @@ import {
   type ServerMessage,
 } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
+import { pack } from "../../game/packing.ts";
 import { isLoopback } from "../host/addresses.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
 import type { RoomRunner } from "./room_runner.ts";
@@ -95,10 +96,12 @@ export class Connections {
 
   deliver(mail: Envelope[]): void {
     const now = this.rooms.clock.now();
-    for (const { to, text, lazy, close } of mail) {
+    for (const { to, text: plain, lazy, close } of mail) {
+      let packed: string | undefined;
       for (const id of to) {
         const connection = this.open.get(id);
         if (!connection) continue;
+        const text = connection.wantsPacked ? packed ??= pack(plain) : plain;
         if (id === lazy) connection.defer(text, now);
         else if (close || now - connection.beatAt < EARLY_TIME_SYNC) connection.send(text, now);
         else connection.send(`${text}\n${takeBeat(connection, now)}`, now);
@@ -149,6 +152,7 @@ export class Connections {
       return this.disconnect(connection, "other-version");
     }
     connection.device = device ?? connection.device;
+    connection.wantsPacked = message.packed ?? false;
     connection.purpose = message.t === "hello" ? "room" : "browse";
     if (message.t === "hello") this.rooms.enter(connection.id, message, now);
     else this.#showList(connection, now);

@@ -1,6 +1,7 @@
 // Finding a room, and staying in it through dropped, replaced and silent connections.
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
+import { unpack } from "../../game/packing.ts";
 import { PROTOCOL } from "../../game/room/messages.ts";
 import { SEAT_HOLD } from "../../game/room/upkeep.ts";
 import { newSecret, serverTest, until } from "./harness.ts";
@@ -54,6 +55,17 @@ for (const transport of ["socket", "stream"]) {
     assert.deepEqual(ann.connection.all("refused"), [], "the move that was sent twice is judged once");
     assert.deepEqual(ann.round.position, bo.match.rounds[0].position);
     assert.equal(ann.round.position.combo, 0);
+  });
+
+  serverTest(`by ${transport}, a long snapshot is packed only for a client that asks`, async (server) => {
+    const [ann] = await server.startMatch(8, { level: 9 });
+    const connection = await server.connect(transport);
+    connection.send({ ...ann.hello, token: newSecret(), name: "小雨 🐼", as: "watcher", packed: true });
+    const packed = JSON.stringify(await until(() => connection.all("packed")[0]));
+    ann.connection.send({ t: "sync" });
+    const plain = await until(() => ann.connection.all("welcome")[1]);
+    assert.deepEqual(unpack(packed).room, plain.room);
+    assert.ok(packed.length < JSON.stringify(plain).length / 4);
   });
 
   serverTest(`by ${transport}, the newest connection takes the seat`, async (server) => {

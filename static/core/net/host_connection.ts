@@ -1,11 +1,12 @@
 // A connection to the host that mends itself: it times out, retries, falls back to plain HTTP, and distrusts a
 // socket after the screen was locked.
 import { type ClientMessage, PROTOCOL, type ServerMessage } from "../../../game/room/messages.ts";
+import { unpack } from "../../../game/packing.ts";
 import { BUILD } from "../built_in.ts";
 import { identity } from "../storage/identity.ts";
 import { openSocket, openStream, type Transport, type TransportEvents } from "./transports.ts";
 
-export const GREETING = { protocol: PROTOCOL, build: BUILD, device: identity.device };
+export const GREETING = { protocol: PROTOCOL, build: BUILD, device: identity.device, packed: true };
 
 export type ConnectionEvents = {
   greeting(): ClientMessage;
@@ -20,6 +21,11 @@ const ATTEMPTS = [
   { open: openSocket, patience: 1500 },
   { open: openStream, patience: 4000 },
 ];
+/**
+ * One that has opened gets this long for its first message. On a crowded link that message is on its way, and
+ * asking again would only add to the crowd. Two sockets that open and hang still leave a second for the stream.
+ */
+const ANSWER_PATIENCE = 2400;
 const STREAM = ATTEMPTS.length - 1;
 /** The host speaks at least every second and a half. */
 const SILENCE = 3000;
@@ -57,8 +63,12 @@ export class HostConnection {
     let transport: Transport | null = null;
     const isCurrent = (): boolean => transport !== null && transport === this.#transport;
     const events: TransportEvents = {
-      open: () => void (isCurrent() && this.send(this.events.greeting())),
-      frame: (text) => text.split("\n").forEach((line) => isCurrent() && this.#hear(JSON.parse(line))),
+      open: () => {
+        if (!isCurrent()) return;
+        this.#after(Math.max(patience, ANSWER_PATIENCE), () => this.#fail(0));
+        this.send(this.events.greeting());
+      },
+      frame: (text) => text.split("\n").forEach((line) => isCurrent() && this.#hear(unpack(line))),
       close: () => void (isCurrent() && this.#fail(0)),
     };
     try {
