@@ -339,6 +339,33 @@ siteTests("pictures for the sliding puzzle", {
     assert.equal(state().settings.picture, "scene:panda_garden");
   },
 
+  async "a picture is painted again after the browser has wiped its canvases"(site) {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        const { getContext } = HTMLCanvasElement.prototype;
+        const canvases = new Set();
+        HTMLCanvasElement.prototype.getContext = function (...args) {
+          canvases.add(this);
+          return getContext.apply(this, args);
+        };
+        globalThis.loseCanvases = () => {
+          for (const canvas of canvases) canvas.getContext("2d").reset();
+          for (const canvas of canvases) canvas.dispatchEvent(new Event("contextrestored"));
+        };
+        globalThis.countPictures = () => [...canvases].filter(({ width }) => width === 1000).length;
+      });
+    const page = await site.open("#/pictures", { prepare });
+    await choose(page, await stripes(page, ["red"]));
+    await page.getByRole("application").waitFor();
+    await page.evaluate(() => loseCanvases());
+    await button(page, t.usePhoto).click();
+    assert.equal(await cornersInPlay(page), "red red red red");
+    await page.evaluate(() => loseCanvases());
+    assert.equal(await corners(page), "red red red red");
+    await page.goBack();
+    await page.waitForFunction(() => countPictures() === 0);
+  },
+
   async "a browser that scrambles what is read from a canvas is named as the cause"(site) {
     const page = await site.open("#/pictures");
     const photo = await stripes(page, ["red"]);
