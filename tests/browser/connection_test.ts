@@ -1,11 +1,14 @@
 // Nothing is lost to a reload, bad Wi-Fi, a locked phone, a second tab or a network without WebSockets.
 import assert from "node:assert/strict";
 import { SEAT_HOLD } from "../../game/room/upkeep.ts";
+import OLD_LEAVES from "../fixtures/waiting-leaves-v1.json" with { type: "json" };
 import { until } from "../server/harness.ts";
 import { boardText, button, clearBoard, playPair, reach } from "./play.ts";
 import { holdTimers, joinRival, openRoom, playRival, shows, startMatch, stopClocks, visit } from "./rooms.ts";
 import { clientFiles, siteTests } from "./site.ts";
 import { Wire } from "./wire.ts";
+
+const LEAVES_KEY = "lianliankan.waiting-leaves";
 
 const lock = (page) => page.getByRole("alert").filter({ hasText: "Connection lost" });
 
@@ -154,12 +157,16 @@ siteTests("the connection", {
     await button(page, "Leave").click();
     await page.getByRole("dialog").getByRole("button", { name: "Leave" }).click();
     await reach(page, "menu");
+    // One for a room that has long closed waits beside it.
+    await page.evaluate(([key, { v, data }]) => {
+      localStorage[key] = JSON.stringify({ v, data: [...data, ...JSON.parse(localStorage[key]).data] });
+    }, [LEAVES_KEY, OLD_LEAVES]);
     await page.goto("about:blank");
     assert.equal(state().match.verdict, null);
     wire.mend();
     await page.goto(wire.origin);
     await until(() => state().match.verdict?.why === "forfeit");
-    await page.waitForFunction(() => localStorage["lianliankan.waiting-leaves"] === `{"v":1,"data":[]}`);
+    await page.waitForFunction((key) => JSON.parse(localStorage[key]).data.length === 0, LEAVES_KEY);
   },
 
   async "a second tab takes the seat, and the first can join as another player"(site) {

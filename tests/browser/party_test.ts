@@ -173,5 +173,11 @@ siteTests("a party", {
     await toasted(page, "Owner left · The room is now yours");
     await button(page, "Easy bot").click();
     await shows(page, ".seats", "Easy Bot");
+
+    // An owner who only watches leaves nobody out by starting.
+    await button(page, "Fair bot").click();
+    await button(page, "Settings").click();
+    await button(page, "Give up my seat").click();
+    await page.getByRole("button", { name: "Start", exact: true }).waitFor();
   },
 });

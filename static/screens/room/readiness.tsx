@@ -1,6 +1,6 @@
 // What the room is waiting for, and what this player can do about it.
 import type { JSX } from "preact";
-import { hasFreeSeat, liveMatch, memberOf, seatedIn } from "../../../game/room/state.ts";
+import { hasFreeSeat, liveMatch, memberOf, nextPlayers, seatedIn } from "../../../game/room/state.ts";
 import { waitingFor } from "../../../game/room/upkeep.ts";
 import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
@@ -20,8 +20,7 @@ export function statusOf(presence: Presence): string {
       away !== null && match.entrants.some((entrant) => entrant.id === id)
     );
     if (away) return t.isReconnecting(nameOf(away));
-    const nextPlayers = [...seatedIn(room), ...room.members.filter(({ role }) => role === "queued")];
-    const waitsForNext = nextPlayers.slice(0, room.settings.seats).includes(me) &&
+    const waitsForNext = nextPlayers(room).includes(me) &&
       !match.entrants.some(({ id }) => id === me.id);
     return waitsForNext ? t.seatInNext : describeMatchMode(match).rule;
   }
@@ -49,6 +48,7 @@ export function Readiness({ presence, label }: { presence: Presence; label: stri
   const { session, room, me, isOwner } = presence;
   const othersReady =
     seatedIn(room).filter((member) => member !== me && member.ready && member.away === null).length;
+  const leavesOut = othersReady < seatedIn(room).filter((member) => member !== me).length;
   const isSeated = me.role === "seated";
   const picked = pickedIn(presence);
   const canStart = isOwner && !picked.isBusy && (isSeated ? me.ready && othersReady >= 1 : othersReady >= 2);
@@ -82,7 +82,9 @@ export function Readiness({ presence, label }: { presence: Presence; label: stri
           </Button>
         )}
         {canStart && (
-          <Button look="quiet" icon="play" onClick={() => session.do({ do: "start" })}>{t.startNow}</Button>
+          <Button look="quiet" icon="play" onClick={() => session.do({ do: "start" })}>
+            {leavesOut ? t.startNow : t.startMatch}
+          </Button>
         )}
       </div>
     </div>

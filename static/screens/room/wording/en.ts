@@ -40,6 +40,7 @@ export default {
   ready: "Ready",
   notYet: "Wait, not yet",
   startNow: "Start without the others",
+  startMatch: "Start",
   comingUp: (match: string) => `Next: ${match}`,
   readyForRematch: "Ready for a rematch",
   takeSeat: "Take a seat",

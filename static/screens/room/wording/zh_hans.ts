@@ -40,6 +40,7 @@ export default {
   ready: "准备",
   notYet: "取消准备",
   startNow: "不等了，直接开始",
+  startMatch: "开始",
   comingUp: (match) => `下一局：${match}`,
   readyForRematch: "再来一局",
   takeSeat: "入座",

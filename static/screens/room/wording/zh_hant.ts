@@ -40,6 +40,7 @@ export default {
   ready: "準備",
   notYet: "取消準備",
   startNow: "不等了，直接開始",
+  startMatch: "開始",
   comingUp: (match) => `下一局：${match}`,
   readyForRematch: "再來一局",
   takeSeat: "入座",
