@@ -100,6 +100,7 @@ siteTests("browsers' settings", {
       userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Mobile Safari/604.1",
     });
     await sees(page, t.silentSwitch);
+    assert.equal(await page.getByText(t.takeAway).count(), 0, "the offline file can't run there");
     await page.getByRole("switch", { name: t.music }).uncheck();
     const fill = (selector) => page.$eval(selector, (element) => getComputedStyle(element).backgroundColor);
     for (const part of [".choice-face", ".switch-track"]) {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IS_COPY, loadText, LOGO, svgUrl, VERSION } from "../../core/built_in.ts";
 import { Button } from "../../ui/button.tsx";
+import { IS_IOS } from "../../ui/device.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -36,7 +37,8 @@ export function About(): JSX.Element {
 }
 
 export function TakeAway(): JSX.Element | null {
-  if (IS_COPY) return null;
+  // An iPhone opens a saved page in a viewer that runs no script.
+  if (IS_COPY || IS_IOS) return null;
   return (
     <a class="button plain" href="lianliankan.html" download="lianliankan.html">
       <Icon name="download" />

@@ -1,5 +1,6 @@
 // The ways into a room: the live list, a code, or a new one.
 import type { JSX } from "preact";
+import { shownName } from "../../core/format.ts";
 import { useRef, useState } from "preact/hooks";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { go } from "../../core/navigation/history.ts";
@@ -53,7 +54,7 @@ export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | nul
           <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
             <Icon name={describeMode(settings).icon} />
             <span class="who">
-              <b>{t.roomOf(owner)}</b>{" "}
+              <b>{t.roomOf(shownName(owner))}</b>{" "}
               <small>{code} · {describeMode(settings).name} · {seated}/{settings.seats}</small>
             </span>{" "}
             <span class="tag">{playing || seated >= settings.seats ? t.watch : t.join}</span>

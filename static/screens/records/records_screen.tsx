@@ -5,7 +5,7 @@ import { PUZZLES } from "../../../game/puzzles.ts";
 import type { Leaderboard, PlacedRecord } from "../../../game/round/record.ts";
 import { dailyTable, dayOfTable, puzzleOfTable, setupOfTable } from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { formatDate, formatTime } from "../../core/format.ts";
+import { formatDate, formatTime, shownName } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
@@ -126,7 +126,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
       {removing && (
         <Confirm
           title={t.removeRecord}
-          text={`${removing.name} · ${formatTime(removing.time)}`}
+          text={`${shownName(removing.name)} · ${formatTime(removing.time)}`}
           action={t.remove}
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}
@@ -146,7 +146,7 @@ function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
       <span class={`medal medal-${place}`}>{place}</span>
       <span class="who">
         <b>
-          <bdi>{name}</bdi> {isOwn && <span class="tag">{t.you}</span>}
+          <bdi>{shownName(name)}</bdi> {isOwn && <span class="tag">{t.you}</span>}
         </b>
         <small>{describeScore(score)} · {formatDate(date)}</small>
       </span>

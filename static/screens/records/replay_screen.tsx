@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_PICTURE } from "../../../game/picture.ts";
 import type { RecordedRun } from "../../../game/round/record.ts";
-import { formatTime } from "../../core/format.ts";
+import { formatTime, shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { usePicture } from "../../pictures/sources.ts";
@@ -46,7 +46,7 @@ function Playback({ run: { record, replay, picture: played } }: { run: RecordedR
   );
   const toggle = (): void => game.isPlaying ? game.pause() : game.play();
   useKeys({ p: toggle });
-  const title = `${record.name} · ${describeTable(record.table)} · ${formatTime(record.time)}`;
+  const title = `${shownName(record.name)} · ${describeTable(record.table)} · ${formatTime(record.time)}`;
 
   return (
     <main data-phase="watching" class={`play replay ${puzzle}`}>
