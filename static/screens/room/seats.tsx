@@ -113,7 +113,7 @@ export function Seats({ presence }: InRoom): JSX.Element {
       )}
       {removing && (
         <Confirm
-          title={t.removeName(removing.name)}
+          title={t.removeName(nameOf(removing))}
           text={t.removePlayerHelp}
           action={t.remove}
           onConfirm={() => remove(removing)}
