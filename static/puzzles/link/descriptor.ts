@@ -1,13 +1,11 @@
 // Lianliankan's parts of the page.
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkAction, LinkPosition } from "../../../game/link/puzzle.ts";
-import type { ModeName } from "../../../game/room/settings.ts";
 import { ITEMS } from "../../../game/terms.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";
 import { preferences } from "../../core/storage/preferences.ts";
-import type { IconName } from "../../ui/icon.tsx";
 import { GravityBadge } from "./gravity_icon.tsx";
 import { LinkHelp } from "./help.tsx";
 import { lessonStep } from "./lesson.ts";
@@ -17,12 +15,12 @@ import { ThemeField } from "./theme_field.tsx";
 import { followTheme } from "./themes.ts";
 import { t } from "./wording/mod.ts";
 
-const MODE_ICONS: Record<ModeName, IconName> = {
+const MODE_ICONS = {
   race: "flag",
   battle: "bolt",
   grab: "hand",
   together: "people",
-};
+} as const;
 
 export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkAction> = {
   View: LinkView,
@@ -35,7 +33,7 @@ export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkActio
     return [...parts, ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
   },
   describeTable: ({ level }) => ({ name: t.levelN(level), tab: String(level) }),
-  describeMode: (mode) => ({
+  describeMode: (mode: keyof typeof MODE_ICONS) => ({
     icon: MODE_ICONS[mode],
     name: t.modes[mode],
     label: t.modes[mode],

@@ -1,0 +1,42 @@
+// A toy puzzle: a row of lamps, each put out by a tap.
+import * as v from "valibot";
+import type { Progress, Puzzle } from "../../game/puzzle.ts";
+import { limitUnder } from "../../game/terms.ts";
+
+const SetupSchema = v.object({ puzzle: v.literal("lamps"), lamps: v.picklist([3, 4]) });
+const ActionSchema = v.object({ do: v.literal("put-out"), lamp: v.number() });
+
+export type Setup = v.InferOutput<typeof SetupSchema>;
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type Position = Progress & { puzzle: "lamps"; lit: boolean[] };
+
+export const lamps: Puzzle<Setup, Position, Action, { is: "put-out" }> = {
+  setupSchema: SetupSchema,
+  defaultSetup: { puzzle: "lamps", lamps: 3 },
+  keyOf: ({ lamps }) => `lamps-${lamps}`,
+  linkParameters: ({ lamps }, seed) => ({ lamps, seed }),
+
+  actionSchemas: [ActionSchema],
+  start: ({ lamps }, terms) => ({
+    puzzle: "lamps",
+    lit: Array(lamps).fill(true),
+    limit: limitUnder(terms, 60_000),
+    left: lamps,
+    total: lamps,
+  }),
+  apply(position, action) {
+    if (action.do !== "put-out" || !position.lit[action.lamp]) return { refused: "not-allowed" };
+    const lit = position.lit.map((isLit, lamp) => isLit && lamp !== action.lamp);
+    return { position: { ...position, lit, left: position.left - 1 }, effects: [{ is: "put-out" }] };
+  },
+
+  score: ({ total, left }) => total - left,
+  betterScore: "higher",
+  tables: { "lamps-4": { puzzle: "lamps", lamps: 4 } },
+  fastestPace: { move: "put-out", time: 100 },
+
+  modes: ["doubles"],
+  merit: ({ left }) => -left,
+  plan: ({ lit }) => [{ do: "put-out", lamp: lit.indexOf(true) }],
+  effort: () => 1000,
+};
