@@ -7,6 +7,8 @@ export const LIMITS = {
   chatMessagesPerWindow: 8,
   chatWindow: 4000,
   chatMessagesKept: 30,
+  /** Photos that one member may offer for a room's tiles. */
+  photoOffers: 20,
 
   picturesListed: 200,
   rooms: 1000,

@@ -23,6 +23,7 @@ export class Bots {
 
   /** Lets each bot whose moment has come act, through `play`, which says whether the move was accepted. */
   act(now: number, play: (id: string, action: Action) => boolean): void {
+    if (this.match.awaited) return;
     let planned = false;
     for (const entrant of this.match.entrants) {
       if (this.match.verdict) return;

@@ -17,7 +17,9 @@ export type RoomEvent =
   | { is: "owner"; id: string | null }
   | { is: "settings"; settings: Settings }
   | { is: "said"; line: ChatMessage }
-  | { is: "started"; spec: Spec; startsAt: number; players: string[] }
+  | { is: "started"; spec: Spec; startsAt: number; players: string[]; awaited?: string[] }
+  | { is: "downloaded"; id: string }
+  | { is: "counting"; startsAt: number }
   | Played
   | Attacked
   | { is: "shuffle-called"; shuffle: Match["shuffle"] }
@@ -79,6 +81,13 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       room.match = openMatch(room, event);
       clearReadiness(room);
       break;
+    case "downloaded":
+      room.match!.awaited = room.match!.awaited!.filter((id) => id !== event.id);
+      break;
+    case "counting":
+      room.match!.startsAt = event.startsAt;
+      delete room.match!.awaited;
+      break;
     case "attacked":
       entrantOf(room.match!, event.id)!.attack = event.attack;
       room.match!.attacks++;
@@ -97,7 +106,10 @@ function clearReadiness(room: RoomState): void {
   for (const member of room.members) member.ready = member.bot !== null;
 }
 
-function openMatch(room: RoomState, { spec, startsAt, players }: RoomEvent & { is: "started" }): Match {
+function openMatch(
+  room: RoomState,
+  { spec, startsAt, players, awaited }: RoomEvent & { is: "started" },
+): Match {
   const { mode, picture } = room.settings;
   const round = startRound(spec);
   const shared = sharesBoard(modeOf({ mode }));
@@ -106,6 +118,7 @@ function openMatch(room: RoomState, { spec, startsAt, players }: RoomEvent & { i
     mode,
     picture,
     startsAt,
+    ...awaited && { awaited },
     entrants: players.map((id, seat) => ({
       ...personaOf(memberOf(room, id)!),
       board: shared ? 0 : seat,
@@ -123,6 +136,7 @@ function openMatch(room: RoomState, { spec, startsAt, players }: RoomEvent & { i
 function endMatch(room: RoomState, match: Match, { verdict, at }: RoomEvent & { is: "ended" }): void {
   match.verdict = verdictOf(match, verdict, at);
   match.shuffle = null;
+  delete match.awaited;
   for (const member of room.members) if (outcomeFor(member.id, match.verdict) === "won") member.wins++;
 }
 

@@ -34,6 +34,8 @@ export type Match = {
   mode: ModeName;
   picture: string;
   startsAt: number;
+  /** The players whose pictures have yet to arrive. While it is set, `startsAt` is only the latest start. */
+  awaited?: string[];
   entrants: Entrant[];
   rounds: Round[];
   attacks: number;

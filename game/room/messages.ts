@@ -1,10 +1,12 @@
 // What clients and the server say to each other, over a WebSocket or plain HTTP alike.
 import * as v from "valibot";
+import { PhotoIdSchema } from "../decks/deck.ts";
 import { CountSchema, SecretSchema, UlidSchema } from "../json.ts";
 import { ActionSchema } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
 import type { NameRefusal, TextRefusal } from "../text.ts";
 import type { Update } from "./events.ts";
+import type { MaterialRefusal } from "./opening.ts";
 import { SettingsChangesSchema } from "./settings.ts";
 import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
 
@@ -24,6 +26,10 @@ const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("add-bot"), strength: v.picklist([1, 2, 3]) }),
   v.object({ do: v.literal("remove"), id: UlidSchema }),
   v.object({ do: v.literal("start") }),
+  /** The pictures of this match have arrived. */
+  v.object({ do: v.literal("downloaded"), match: CountSchema }),
+  v.object({ do: v.literal("offer"), photo: PhotoIdSchema }),
+  v.object({ do: v.literal("answer-offer"), id: UlidSchema, photo: PhotoIdSchema, accepted: v.boolean() }),
 ]);
 export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
 
@@ -54,6 +60,8 @@ const HelloSchema = v.object({
   name: v.string(),
   as: v.picklist(["player", "watcher", "screen"]),
   create: v.optional(v.boolean()),
+  /** The additions to protocol 1 that the client can follow. */
+  features: v.optional(v.array(v.string())),
 });
 export type Hello = v.InferOutput<typeof HelloSchema>;
 
@@ -82,6 +90,8 @@ export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 export type RoomRefusal =
   | RoundRefusal
   | TextRefusal
+  | MaterialRefusal
+  | "too-many-offers"
   | "not-playing"
   | "not-started"
   | "frozen"

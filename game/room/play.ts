@@ -24,7 +24,7 @@ export function judgeMove(
 ): Ruling | Refusal<RoomRefusal> {
   const entrant = entrantOf(match, id);
   if (!entrant || entrant.forfeited) return { refused: "not-playing" };
-  if (now < match.startsAt - START_GRACE) return { refused: "not-started" };
+  if (match.awaited || now < match.startsAt - START_GRACE) return { refused: "not-started" };
   if (attackOn(entrant, now)?.kind === "freeze") return { refused: "frozen" };
 
   const played = playedNow(match, id, action, now);

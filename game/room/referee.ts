@@ -6,8 +6,10 @@ import { readChat, readName, visibleCharacters } from "../text.ts";
 import { departure, type RoomEvent } from "./events.ts";
 import { type BotStrength, entrantOf } from "./match.ts";
 import type { CloseReason, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
+import { judgeAnswer, judgeOffer } from "./offers.ts";
+import { type FindMaterial, materialFor, startMatch } from "./opening.ts";
 import { judgeMove, type Ruling } from "./play.ts";
-import { changeSettings, type Settings, specOf } from "./settings.ts";
+import { changeSettings, type Settings } from "./settings.ts";
 import {
   type ChatMessage,
   hasFreeSeat,
@@ -19,14 +21,16 @@ import {
   seatedIn,
 } from "./state.ts";
 
-/** What the rules need from outside in order to stay pure. */
-export type Sources = { newId(): string; random: Random };
+export { COUNTDOWN } from "./opening.ts";
 
-export const COUNTDOWN = 3000;
+/** What the rules need from outside in order to stay pure. */
+export type Sources = { newId(): string; random: Random; findMaterial?: FindMaterial };
 
 type Judgement = Ruling | Refusal<RoomRefusal>;
 
 const accept = (...events: RoomEvent[]): Ruling => ({ events });
+const ruleOn = (judged: RoomEvent[] | Refusal<RoomRefusal>): Judgement =>
+  "refused" in judged ? judged : accept(...judged);
 
 export function judge(
   room: RoomState,
@@ -41,6 +45,12 @@ export function judge(
     case "play":
       if (match?.number !== command.match) return { refused: "over" };
       return judgeMove(match, id, command.action, late ?? false, now);
+    case "downloaded":
+      return match?.number === command.match && match.awaited?.includes(id)
+        ? accept({ is: "downloaded", id })
+        : accept();
+    case "offer":
+      return ruleOn(judgeOffer(room, member, command.photo));
     case "ready":
       if (member.role !== "seated") return { refused: "not-seated" };
       return match
@@ -75,7 +85,9 @@ export function judge(
   if (room.owner !== id) return { refused: "not-owner" };
   switch (command.do) {
     case "settings":
-      return judgeSettings(room, command.changes);
+      return judgeSettings(room, command.changes, sources);
+    case "answer-offer":
+      return ruleOn(judgeAnswer(room, command.id, command.photo, command.accepted));
     case "remove": {
       const target = memberOf(room, command.id);
       if (!target || target === member) return { refused: "no-such-player" };
@@ -89,7 +101,9 @@ export function judge(
     case "start": {
       if (match) return { refused: "under-way" };
       const players = seatedIn(room).filter((seat) => seat === member || (seat.ready && seat.away === null));
-      return players.length < 2 ? { refused: "too-few" } : accept(startMatch(room, players, now, sources));
+      if (players.length < 2) return { refused: "too-few" };
+      const started = startMatch(room, players, now, sources);
+      return "refused" in started ? started : accept(started);
     }
   }
 }
@@ -111,11 +125,6 @@ export function admit(
   return role === "queued" ? { ...member, queuedAt: room.version } : member;
 }
 
-export function startMatch(room: RoomState, players: Member[], now: number, { random }: Sources): RoomEvent {
-  const spec = specOf(room.settings, Math.floor(random() * 2 ** 32));
-  return { is: "started", spec, startsAt: now + COUNTDOWN, players: players.map(({ id }) => id) };
-}
-
 /** Screens are counted apart from people, so that a crowd never keeps the TV out. */
 function hasRoomToWatch(room: RoomState, as: "watcher" | "screen"): boolean {
   const alike = room.members.filter(({ role }) =>
@@ -124,7 +133,7 @@ function hasRoomToWatch(room: RoomState, as: "watcher" | "screen"): boolean {
   return alike.length < LIMITS.spectators;
 }
 
-function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {
+function judgeSettings(room: RoomState, changes: Partial<Settings>, sources: Sources): Judgement {
   const settings = changeSettings(room.settings, changes);
   const changed = (Object.keys(settings) as (keyof Settings)[]).filter((key) =>
     settings[key] !== room.settings[key]
@@ -134,6 +143,8 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>): Judgement {
     return { refused: "under-way" };
   }
   if (settings.seats < seatedIn(room).length) return { refused: "too-many-seated" };
+  const material = materialFor(settings, sources);
+  if (material && "refused" in material && material.refused === "no-material") return material;
   // A `settings` event clears readiness on every client, so where the game is the same it is given back.
   const isSameGame = changed.every((key) => key === "chat" || key === "listed" || key === "seats");
   const stillReady = room.members.filter(({ ready, bot }) => isSameGame && ready && !bot);

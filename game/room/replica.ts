@@ -96,6 +96,7 @@ export class Replica {
         at: Math.max(round.at, now - match.startsAt),
         command: command.action,
         late,
+        id: entrant.id,
       });
       if (!("refused" in result)) round = result.round;
     }

@@ -1,7 +1,9 @@
 // The authority over one room: it ties connections to members and turns their commands into updates.
 import { LIMITS } from "../limits.ts";
+import { FEATURES } from "../puzzle.ts";
 import { Bots } from "./bots.ts";
 import { applyEvent, closeUpdate, departure, type RoomEvent, type Update } from "./events.ts";
+import { missingFeatures } from "./features.ts";
 import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
 import { entrantOf } from "./match.ts";
 import type { CloseReason, CommandMessage, Hello, Leave, RoomRefusal, ServerMessage } from "./messages.ts";
@@ -25,6 +27,8 @@ export class Room {
   readonly #members = new Map<number, string>();
   /** Each member's latest refusals by rising command number. They are not stored, only kept to answer repeats. */
   readonly #refusals = new Map<string, { n: number; code: RoomRefusal }[]>();
+  /** The features of each member whose client lacks some. */
+  readonly #older = new Map<string, string[]>();
   #bots: Bots | null = null;
   #emptySince: number | null = null;
   /** Until then a tick has nothing to do. Every move waits while the rooms tick, so they must be quick about it. */
@@ -51,6 +55,7 @@ export class Room {
   /** Seats a newcomer or gives a member their place back. Says why not, otherwise. */
   enter(connection: number, hello: Hello, now: number): CloseReason | null {
     if (this.saved.banned.includes(hello.token)) return "removed";
+    if (missingFeatures(this.state, hello.features).length > 0) return "other-version";
     let id = this.memberWith(hello.token);
     if (id === undefined) {
       const member = admit(this.state, hello, this.sources);
@@ -72,6 +77,9 @@ export class Room {
       }
     }
     this.#members.set(connection, id);
+    const { features = [] } = hello;
+    if (FEATURES.every((feature) => features.includes(feature))) this.#older.delete(id);
+    else this.#older.set(id, FEATURES.filter((feature) => features.includes(feature)));
     this.sync(connection, now);
     return null;
   }
@@ -156,7 +164,7 @@ export class Room {
   #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): Update {
     const { state } = this;
     const update: Update = { t: "update", v: state.version + 1, events: [], by, n };
-    for (let due = events, first = true; first || due.length > 0; due = dueEvents(state, now, this.sources)) {
+    for (let due = events, first = true; first || due.length > 0; due = this.#dueAfter(due, now)) {
       for (const event of due) applyEvent(state, event, first ? judged : undefined);
       update.events.push(...due);
       first = false;
@@ -177,8 +185,24 @@ export class Room {
       if (event.is !== "left") continue;
       this.#dismiss(event.id, event.why === "removed" ? "removed" : "left");
       this.#refusals.delete(event.id);
+      this.#older.delete(event.id);
     }
     return update;
+  }
+
+  /** A client that can no longer follow the room is told so before it hears of the change, and gives up its seat. */
+  #dueAfter(events: RoomEvent[], now: number): RoomEvent[] {
+    const mayHaveGrown = this.#older.size > 0 &&
+      events.some(({ is }) => is === "settings" || is === "started");
+    const unable = mayHaveGrown
+      ? this.state.members.filter(({ id }) =>
+        missingFeatures(this.state, this.#older.get(id) ?? FEATURES).length
+      )
+      : [];
+    for (const { id } of unable) this.#dismiss(id, "other-version");
+    return unable.length > 0
+      ? unable.map((member) => departure(member, "left"))
+      : dueEvents(this.state, now, this.sources);
   }
 
   /** A plain move on a player's own board affects nobody else, and its client can send it again. */

@@ -15,6 +15,9 @@ export const PHRASES = [
 ] as const;
 export type Phrase = typeof PHRASES[number];
 
+/** `accepted` is absent until the owner has answered. */
+export type Offer = { photo: string; accepted?: boolean };
+
 export type Member = Persona & {
   /** `queued` watches until a seat is free between matches; `screen` is a TV, which never plays. */
   role: "seated" | "queued" | "watching" | "screen";
@@ -28,6 +31,7 @@ export type Member = Persona & {
   maker?: true;
   /** The room's version when this member last asked for a seat, which is their place in the queue. */
   queuedAt?: number;
+  offers?: Offer[];
 };
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */

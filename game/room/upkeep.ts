@@ -1,8 +1,9 @@
 // What happens in a room without anyone asking: verdicts, expired seats, a new owner, the start of a match.
 import { departure, type RoomEvent } from "./events.ts";
 import { entrantOf, timeUpAt } from "./match.ts";
+import { awaitedUntil, dueCountdown, materialFor, startMatch } from "./opening.ts";
 import { dueShuffle } from "./play.ts";
-import { type Sources, startMatch } from "./referee.ts";
+import type { Sources } from "./referee.ts";
 import { decide } from "./standings.ts";
 import { liveMatch, type Member, memberOf, queueIn, type RoomState, seatedIn } from "./state.ts";
 
@@ -13,6 +14,8 @@ export const OWNER_HOLD = 6000;
 /** The next events that are due. Apply them and ask again, until there are none. */
 export function dueEvents(room: RoomState, now: number, sources: Sources): RoomEvent[] {
   const match = liveMatch(room);
+  const counting = match ? dueCountdown(room, match, now) : [];
+  if (counting.length > 0) return counting;
   const verdict = match && decide(match, now);
   if (verdict) return [{ is: "ended", verdict, at: now }];
 
@@ -28,13 +31,20 @@ export function dueEvents(room: RoomState, now: number, sources: Sources): RoomE
     return [{ is: "changed", id: queued.id, changes: { role: "seated" } }];
   }
 
-  return waitingFor(room) === null ? [startMatch(room, seatedIn(room), now, sources)] : [];
+  // Asking for the material all along has it at hand by the time that the match starts.
+  materialFor(room.settings, sources);
+  const started = waitingFor(room) === null && startMatch(room, seatedIn(room), now, sources);
+  return started && !("refused" in started) ? [started] : [];
 }
 
 /** Once no events are due, none can be before this time unless the room changes. */
 export function nextDeadline(room: RoomState, now: number): number {
   const match = liveMatch(room);
-  let deadline = match ? Math.min(timeUpAt(match), match.shuffle?.at ?? Infinity) : Infinity;
+  // Only missing material keeps such a match from starting, and it may come at any time.
+  if (!match && waitingFor(room) === null) return now;
+  let deadline = match
+    ? Math.min(timeUpAt(match), awaitedUntil(match), match.shuffle?.at ?? Infinity)
+    : Infinity;
   for (const member of room.members) deadline = Math.min(deadline, seatHeldUntil(room, member));
   const handover = ownerHeldUntil(room);
   return handover > now ? Math.min(deadline, handover) : deadline;

@@ -1,6 +1,6 @@
 // One timed play of any puzzle, and the step function that every change to it goes through.
 import * as v from "valibot";
-import { CountSchema } from "../json.ts";
+import { CountSchema, UlidSchema } from "../json.ts";
 import type { PuzzleRefusal, Refusal, Removal } from "../puzzle.ts";
 import {
   type Action,
@@ -40,6 +40,8 @@ export const EntrySchema = v.object({
   at: CountSchema,
   command: CommandSchema,
   late: v.optional(v.boolean()),
+  /** The player, in a room. */
+  id: v.optional(UlidSchema),
 });
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
@@ -77,7 +79,7 @@ export function removalIn({ round, effects }: Step): Removal | null {
   return rulesOf(round.spec).removal?.(effects) ?? null;
 }
 
-export function step(before: Round, { at, command, late }: Entry): Step | Refusal<RoundRefusal> {
+export function step(before: Round, { at, command, late, id }: Entry): Step | Refusal<RoundRefusal> {
   const { spec, position, status, past, future } = before;
   const terms = readTerms(spec.terms);
   if (isOver(before)) return { refused: "over" };
@@ -113,7 +115,8 @@ export function step(before: Round, { at, command, late }: Entry): Step | Refusa
       return change({ position: restore(future[0]), past: [...past, position], future: future.slice(1) });
   }
 
-  const turn = { setup: spec.setup, terms, seed: spec.seed, at, late: late ?? false };
+  const by = terms.players === "sharing" ? id : undefined;
+  const turn = { setup: spec.setup, terms, seed: spec.seed, at, late: late ?? false, by };
   const outcome = rulesOf(spec).apply(position, command, turn);
   if ("refused" in outcome) return outcome;
   // A hint is no move: undo passes over it.

@@ -1,0 +1,18 @@
+// What a client must know in order to follow a room. Its hello lists the features that it has.
+import type { Feature } from "../puzzle.ts";
+import { puzzleOf, type Setup } from "../puzzles.ts";
+import { setupOf } from "./settings.ts";
+import { liveMatch, type RoomState } from "./state.ts";
+
+/** Those of the next match and of the one under way. A feature of rooms themselves is added here. */
+export function featuresOf(room: RoomState): Feature[] {
+  const setups: Setup[] = [
+    setupOf(room.settings),
+    ...liveMatch(room)?.rounds.map(({ spec }) => spec.setup) ?? [],
+  ];
+  return [...new Set(setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []))];
+}
+
+export function missingFeatures(room: RoomState, known: readonly string[] = []): Feature[] {
+  return featuresOf(room).filter((feature) => !known.includes(feature));
+}
