@@ -23,7 +23,7 @@ export const SHOWN_ADDRESSES = [
 const GUESTS = ["小雨", "Grandpa Li", "Mia 🐼", "阿豪", "Noor", "Alexandria-Josephine"];
 
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
-export const LEGS = { menus, solo, pictures, room, host };
+export const LEGS = { menus, solo, pictures, decks, room, host };
 
 async function visit(page, hash) {
   await page.evaluate((hash) => location.hash = hash, hash);
@@ -57,6 +57,21 @@ async function menus(site, locale, stop) {
   await page.getByText(t.roomOf(GUESTS[0])).waitFor();
   await stop("title-with-room", page);
   await owner.do({ do: "leave" });
+}
+
+async function decks(site, locale, stop) {
+  const t = WORDINGS[locale];
+  const page = await site.open("", { locale });
+  await button(page, t.decksTitle).click();
+  await page.getByText(t.deckGroups.ready).waitFor();
+  await stop("decks", page);
+  await button(page, t.newDeck).click();
+  await page.getByRole("textbox", { name: t.cardsBox, exact: true })
+    .fill("Unit 3\napple 苹果\nice cream 冰淇淋\n\nextraordinary 非同寻常的\nplum");
+  await stop("deck-editor", page);
+  await button(page, t.save).click();
+  await button(page, t.copyDeck).waitFor();
+  await stop("deck", page);
 }
 
 async function solo(site, locale, stop) {

@@ -39,6 +39,9 @@ const routes = fc.oneof(
   route("records", {
     table: fc.oneof(fc.constantFrom(undefined, "link-9", "slide-3"), days.map((day) => `daily-${day}`)),
   }),
+  route("decks"),
+  route("deck", { id: fc.oneof(fc.ulid(), fc.constantFrom("sums-10", "times.1")) }),
+  route("deck-editor", { id: fc.option(fc.ulid()) }),
   route("replay", { id: fc.ulid() }),
 );
 

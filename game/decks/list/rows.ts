@@ -1,6 +1,6 @@
 // Turns a table's rows into cards, and gives each row that makes none its reason.
 import { checkFace } from "../check.ts";
-import { type Card, type Face, faceKey, facesOf } from "../deck.ts";
+import { type Card, type Face, faceKey } from "../deck.ts";
 import { isHeading } from "./header.ts";
 import { guessLayout, type Layout } from "./layout.ts";
 import { readTable, type Table } from "./table.ts";
@@ -35,19 +35,27 @@ export function judgeRows(rows: Row[]): (Card | Skip)[] {
   const seen = new Set<string>();
   return rows.map((row) => {
     if (row.skip) return row.skip;
-    const checked = [row.front, row.back].map((face) => face && checkFace(face));
-    if (checked.some((face) => face && "refused" in face && face.refused === "face-too-long")) {
-      return "too-long";
-    }
-    const [front, back] = checked.map((face) => face && !("refused" in face) ? face : null);
+    const [front, back] = [row.front, row.back].map((face) => face && judgeFace(face));
+    if (front === "too-long" || back === "too-long") return "too-long";
     if (!front) return back ? "no-front" : "empty";
     if (!back && !row.pairs) return "no-back";
-    const card = back ? { front, back } : { front };
-    const key = facesOf(card).map(faceKey).join("\n");
+    const key = `${front.key}\n${back?.key}`;
     if (seen.has(key)) return "repeated";
     seen.add(key);
-    return card;
+    return back ? { front: front.face, back: back.face } : { front: front.face };
   });
+}
+
+/** The editor judges all rows at each key press, and all faces but one are then the same objects as before. */
+const judged = new WeakMap<Face, { face: Face; key: string } | "too-long" | null>();
+
+function judgeFace(given: Face): { face: Face; key: string } | "too-long" | null {
+  if (!judged.has(given)) {
+    const face = checkFace(given);
+    if ("refused" in face) judged.set(given, face.refused === "face-too-long" ? "too-long" : null);
+    else judged.set(given, { face, key: faceKey(face) });
+  }
+  return judged.get(given)!;
 }
 
 /** Up to the first semicolon or comma that is outside brackets and not inside a number. */

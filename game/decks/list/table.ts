@@ -20,14 +20,19 @@ export type Table = { separator: Separator; rows: string[][]; notFaces: number[]
 
 /** Guesses look at this many rows. */
 export const SAMPLE = 200;
+const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const NUMBERING = /^ *(?:[(（]?(\d{1,5})(?:[.．](?!\d)|[、)）])|[•·●]|[-*](?= )) *(?=[^\s,;|])/;
 /** These may as well be a list's first column, as in `1 一`. */
 const BARE_NUMBERING = /^ *(\d{1,5})(?:[.)]\t| +)/;
 
+export function isTooLong(text: string): boolean {
+  return text.length > LIMITS.listLength ||
+    text.trimEnd().split(LINE_BREAK, LIMITS.listRows + 1).length > LIMITS.listRows;
+}
+
 export function readTable(text: string, chosen?: Separator): Table | Refusal<"list-too-long"> {
-  if (text.length > LIMITS.listLength) return { refused: "list-too-long" };
-  const all = text.replace(/^\ufeff/, "").trimEnd().split(/\r\n|[\n\r\u2028\u2029]/, LIMITS.listRows + 1);
-  if (all.length > LIMITS.listRows) return { refused: "list-too-long" };
+  if (isTooLong(text)) return { refused: "list-too-long" };
+  const all = text.replace(/^\ufeff/, "").trimEnd().split(LINE_BREAK);
   const preamble = readPreamble(all);
   const body = all.slice(preamble.length);
   const lines = preamble.length > 0 ? body : withoutNumbering(unfold(body));

@@ -1,4 +1,5 @@
 // Opens a word list's file as text, or says why it can't.
+import { isTooLong } from "../../../game/decks/list/table.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import type { Refusal } from "../../../game/puzzle.ts";
 
@@ -39,6 +40,6 @@ export async function openListFile(
     return { refused: "not-utf-8" };
   }
   if (text.includes("\0")) return { refused: "not-utf-8" };
-  if (text.length > LIMITS.listLength) return { refused: "list-too-long" };
+  if (isTooLong(text)) return { refused: "list-too-long" };
   return text.trim() ? { text, sheets: [] } : { refused: "list-file-empty" };
 }

@@ -1,6 +1,7 @@
 // Turns the sheets of an .xlsx file into text. It is fetched only when someone opens one.
 import { unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
+import { MOST_COLUMNS } from "../../../game/decks/list/layout.ts";
 import { formatTable } from "../../../game/decks/list/table.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import type { Refusal } from "../../../game/puzzle.ts";
@@ -8,6 +9,7 @@ import type { ListFileRefusal, Sheet } from "./list_file.ts";
 
 /** Spreadsheets show this many digits, and so hide that 0.1 + 0.2 is stored as 0.30000000000000004. */
 const DIGITS = 15;
+const FILLED_CELL = /[<:]c r="([A-Z]+)(\d+)"(?:[^<>]*[^/<>])?><[^/]/g;
 
 /** Empty sheets are left out. `text` is the first sheet that looks like a list, rather than a cover. */
 export async function readWorkbook(
@@ -15,7 +17,7 @@ export async function readWorkbook(
 ): Promise<{ text: string; sheets: Sheet[] } | Refusal<ListFileRefusal>> {
   let sheets: Sheet[];
   try {
-    if (unpackedSize(bytes) > LIMITS.workbookUnpacked) return { refused: "list-too-long" };
+    if (isTooLarge(new Uint8Array(bytes))) return { refused: "list-too-long" };
     const read = await readExcelFile(bytes);
     if (read.some(({ data }) => data.length > LIMITS.listRows)) return { refused: "list-too-long" };
     sheets = read.map(({ sheet, data }) => ({
@@ -32,10 +34,26 @@ export async function readWorkbook(
   return { text: (sheets.find(hasColumns) ?? sheets[0]).text, sheets };
 }
 
-function unpackedSize(bytes: ArrayBuffer): number {
+/** A sheet is read into a full rectangle, so one stray cell far from the rest would fill a phone's memory. */
+function isTooLarge(archive: Uint8Array): boolean {
   let size = 0;
-  unzipSync(new Uint8Array(bytes), { filter: ({ originalSize }) => (size += originalSize, false) });
-  return size;
+  unzipSync(archive, { filter: ({ originalSize }) => (size += originalSize, false) });
+  if (size > LIMITS.workbookUnpacked) return true;
+  let cells = 0;
+  for (
+    const sheet of Object.values(unzipSync(archive, { filter: ({ name }) => name.includes("worksheets/") }))
+  ) {
+    let [rows, columns] = [0, 0];
+    for (const [, letters, row] of new TextDecoder().decode(sheet).matchAll(FILLED_CELL)) {
+      rows = Math.max(rows, Number(row));
+      columns = Math.max(
+        columns,
+        [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
+      );
+    }
+    cells += rows * columns;
+  }
+  return cells > LIMITS.listRows * MOST_COLUMNS;
 }
 
 function cellText(cell: unknown): string {

@@ -111,10 +111,11 @@ export function Title(): JSX.Element {
             {mode("calendar", t.daily, { to: "daily" }, daysTried.includes(today) ? t.isPlayed : t.isNew)}
             {mode("picture", t.picturePuzzle, { to: "pictures" })}
             {mode("leaf", t.relaxed, { to: "relaxed" })}
-            {mode("bot", t.demo, { to: "deal", setup: quick, mode: "demo" })}
+            {mode("edit", t.decksTitle, { to: "decks" })}
           </div>
           <div class="actions small">
             {page("trophy", t.records, { to: "records" })}
+            {page("bot", t.demo, { to: "deal", setup: quick, mode: "demo" })}
             {page("help", t.help, { to: "help" })}
             {page("info", t.about, { to: "about" })}
           </div>

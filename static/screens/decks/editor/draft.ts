@@ -1,9 +1,11 @@
 // A deck that is being made. The browser keeps it at every change, until the host has it.
 import { ulid } from "ulid";
 import * as v from "valibot";
-import { type Deck, FaceSchema, LanguagesSchema } from "../../../../game/decks/deck.ts";
+import type { FetchedDeck } from "../../../../game/decks/api.ts";
+import { FaceSchema, LanguagesSchema } from "../../../../game/decks/deck.ts";
 import { SEPARATORS } from "../../../../game/decks/list/separators.ts";
 import { CountSchema, UlidSchema } from "../../../../game/json.ts";
+import { deckName } from "../../../core/net/decks.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 
 const MaybeFace = v.nullable(FaceSchema);
@@ -52,11 +54,12 @@ export const drafts = new Stored<Record<string, Draft | undefined>>(
   {},
 );
 
-export function startDraft(deck?: Deck): Draft {
+/** A deck that this player may not change is edited as a copy. */
+export function startDraft(deck?: FetchedDeck): Draft {
   return {
-    id: deck?.id ?? ulid(),
-    base: deck?.version,
-    name: deck?.name ?? "",
+    id: deck?.canChange ? deck.id : ulid(),
+    base: deck?.canChange ? deck.version : undefined,
+    name: deck ? deckName(deck) : "",
     cards: deck?.cards.map(({ front, back }) => ({ front, back: back ?? null })) ?? [],
     text: "",
     choices: {},

@@ -1,7 +1,7 @@
 // The screen on which a deck is made or edited.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Deck } from "../../../../game/decks/deck.ts";
+import type { FetchedDeck } from "../../../../game/decks/api.ts";
 import { LIMITS } from "../../../../game/limits.ts";
 import { goBack, replaceWith, visit } from "../../../core/navigation/history.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -24,13 +24,14 @@ import { Sources } from "./sources.tsx";
 const LONG_LIST = 20_000;
 const TYPING_PAUSE = 250;
 
-export function Editor({ deck }: { deck?: Deck }): JSX.Element {
+export function Editor({ deck }: { deck?: FetchedDeck }): JSX.Element {
   const [session] = useState(() => new EditorSession(deck));
   const { draft, busy, conflict, undoable } = session;
   const text = useSettled(draft.text);
   const list = useMemo(() => readList({ text, choices: draft.choices }), [text, draft.choices]);
   const reading = useMemo(() => readDraft(draft, list), [list, draft.cards, draft.edits, draft.pairs]);
   const { entries, cards } = reading;
+  const [foundDraft] = useState(session.isChanged);
   const isAtRisk = session.isChanged && !drafts.isKept;
   useWindowEvent<BeforeUnloadEvent>("beforeunload", (event) => isAtRisk && event.preventDefault());
 
@@ -43,6 +44,15 @@ export function Editor({ deck }: { deck?: Deck }): JSX.Element {
     else replaceWith({ to: "deck", id: saved.id });
   }
 
+  const startOver = session.isChanged && (
+    <Button
+      look="quiet"
+      icon="restart"
+      onClick={() => session.startOver()}
+    >
+      {deck ? t.dropChanges : t.clearDraft}
+    </Button>
+  );
   const footer = (
     <>
       {undoable.value && <Button icon="undo" onClick={() => session.undo()}>{t.undoChange}</Button>}
@@ -59,6 +69,12 @@ export function Editor({ deck }: { deck?: Deck }): JSX.Element {
   );
   return (
     <Page title={deck ? t.editDeck : t.newDeck} wide footer={footer}>
+      {foundDraft && session.isChanged && (
+        <div class="note found-draft">
+          <p>{t.draftFound}</p>
+          {startOver}
+        </div>
+      )}
       <fieldset class="deck-editor" disabled={busy.value !== ""}>
         <div class="stack">
           <label class="deck-field">
@@ -84,11 +100,7 @@ export function Editor({ deck }: { deck?: Deck }): JSX.Element {
             ? <TilePreview cards={cards} />
             : <p class="deck-preview waiting">{t.previewWaiting}</p>}
           {entries.length > 0 && <CardTable session={session} list={list} entries={entries} />}
-          {session.isChanged && (
-            <Button look="quiet" icon="restart" onClick={() => session.startOver()}>
-              {deck ? t.dropChanges : t.clearDraft}
-            </Button>
-          )}
+          {!foundDraft && startOver}
         </div>
       </fieldset>
       {conflict.value && (

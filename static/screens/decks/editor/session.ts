@@ -1,9 +1,9 @@
 // One visit to the editor: it changes the draft, takes in files and photos, and saves.
 import { signal } from "@preact/signals";
 import { ulid } from "ulid";
-import type { SavedDeck } from "../../../../game/decks/api.ts";
+import type { FetchedDeck, SavedDeck } from "../../../../game/decks/api.ts";
 import { checkDeck } from "../../../../game/decks/check.ts";
-import { type Deck, type Face, photosOf } from "../../../../game/decks/deck.ts";
+import { type Face, photosOf } from "../../../../game/decks/deck.ts";
 import { LIMITS } from "../../../../game/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../../../game/picture.ts";
 import type { Refusal } from "../../../../game/puzzle.ts";
@@ -31,7 +31,7 @@ export class EditorSession {
   readonly #slot: string;
   #fresh: Draft;
 
-  constructor(private readonly deck?: Deck) {
+  constructor(private readonly deck?: FetchedDeck) {
     this.#slot = deck?.id ?? "new";
     this.#fresh = startDraft(deck);
   }

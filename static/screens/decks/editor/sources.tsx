@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Card } from "../../../../game/decks/deck.ts";
-import { LIMITS } from "../../../../game/limits.ts";
+import { isTooLong } from "../../../../game/decks/list/table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { explain } from "../problems.ts";
@@ -31,11 +31,9 @@ export function Sources({ session }: { session: EditorSession }): JSX.Element {
     const text = event.clipboardData?.getData("text/plain");
     if (!text) return takeFiles(event, event.clipboardData);
     const isInField = (event.target as Element).matches?.("input, textarea");
-    const isTooLong = text.length > LIMITS.listLength ||
-      text.split("\n", LIMITS.listRows + 2).length > LIMITS.listRows + 1;
-    if (isTooLong || !isInField) event.preventDefault();
-    if (isTooLong) session.problems.value = [explain("list-too-long")];
-    else if (!isInField) type([session.draft.text.trimEnd(), text].filter(Boolean).join("\n"));
+    if (isInField && !isTooLong(text)) return;
+    event.preventDefault();
+    type([session.draft.text.trimEnd(), text].filter(Boolean).join("\n"));
   });
 
   function takeFiles(event: Event, data: DataTransfer | null): void {
@@ -44,8 +42,10 @@ export function Sources({ session }: { session: EditorSession }): JSX.Element {
     session.takeFiles([...data.files]);
   }
 
+  /** A list past the limit never stays in the box, which a browser would take many seconds to lay out. */
   function type(text: string): void {
-    session.change(withTyping(session.draft, text));
+    if (isTooLong(text)) session.problems.value = [explain("list-too-long")];
+    else session.change(withTyping(session.draft, text));
   }
 
   function browse(accept: string): void {
@@ -76,7 +76,10 @@ export function Sources({ session }: { session: EditorSession }): JSX.Element {
           autoCorrect="off"
           placeholder={t.cardsExample}
           value={session.draft.text}
-          onInput={({ currentTarget }) => type(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            type(currentTarget.value);
+            if (currentTarget.value !== session.draft.text) currentTarget.value = session.draft.text;
+          }}
         />
       </label>
       <div class="deck-adders">

@@ -7,7 +7,6 @@ import { count } from "../../../core/wording/plural.ts";
 import type { ListFileRefusal } from "../list_file.ts";
 
 export default {
-  decksTitle: "Decks",
   allDecks: "All decks",
   newDeck: "New deck",
   editDeck: "Edit deck",
@@ -139,6 +138,7 @@ export default {
   undoChange: "Undo",
   clearDraft: "Clear everything",
   dropChanges: "Drop my changes",
+  draftFound: "Your draft was kept.",
   draftIsSafe: "Your cards are still here.",
   draftNotKept: "This browser can't keep your draft. Save before you close or reload the page.",
   deckLastsUntilQuit:
@@ -169,7 +169,8 @@ export default {
       "The host has no room for more decks. On its PC, delete some and then erase old versions under Decks.",
     "deck-not-kept": "The host couldn't write to its disk, which may be full.",
     "list-file-empty": "That file is empty.",
-    "list-too-long": `That list is too long. Split it into parts of at most ${LIMITS.deckCards} rows.`,
+    "list-too-long":
+      `That list is too large. Copy up to ${LIMITS.deckCards} rows of it, and paste them here.`,
     "not-utf-8":
       "That file isn't UTF-8 text. Choose the .xlsx workbook itself, paste its cells here, or save it as “CSV UTF-8”.",
     "old-workbook":

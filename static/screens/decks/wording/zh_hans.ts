@@ -3,7 +3,6 @@ import { LIMITS } from "../../../../game/limits.ts";
 import type en from "./en.ts";
 
 export default {
-  decksTitle: "卡组",
   allDecks: "全部卡组",
   newDeck: "新建卡组",
   editDeck: "编辑卡组",
@@ -131,6 +130,7 @@ export default {
   undoChange: "撤销",
   clearDraft: "全部清空",
   dropChanges: "放弃修改",
+  draftFound: "上次的草稿还在。",
   draftIsSafe: "你的卡片都还在。",
   draftNotKept: "这个浏览器无法保留草稿。关闭或刷新页面前请先保存。",
   deckLastsUntilQuit: "主机无法写入磁盘，退出后这个卡组就会丢失。请把它存为文件。",
@@ -157,7 +157,7 @@ export default {
     "decks-full": "主机放不下更多卡组了。请在主机的“卡组”页删除一些，再清除旧版本。",
     "deck-not-kept": "主机无法写入磁盘，可能是磁盘已满。",
     "list-file-empty": "这个文件是空的。",
-    "list-too-long": `这份词表太长了。请分成几份，每份最多 ${LIMITS.deckCards} 行。`,
+    "list-too-long": `这份词表太大了。请复制其中最多 ${LIMITS.deckCards} 行，粘贴到这里。`,
     "not-utf-8":
       "这个文件不是 UTF-8 编码。请直接选择 .xlsx 工作簿，或把单元格粘贴到这里，或另存为“CSV UTF-8”。",
     "old-workbook": "这是旧的 .xls 工作簿，或者设有密码。请另存为不带密码的 .xlsx，或把单元格粘贴到这里。",

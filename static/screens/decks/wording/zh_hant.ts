@@ -3,7 +3,6 @@ import { LIMITS } from "../../../../game/limits.ts";
 import type en from "./en.ts";
 
 export default {
-  decksTitle: "卡組",
   allDecks: "全部卡組",
   newDeck: "新增卡組",
   editDeck: "編輯卡組",
@@ -131,6 +130,7 @@ export default {
   undoChange: "復原",
   clearDraft: "全部清空",
   dropChanges: "放棄修改",
+  draftFound: "上次的草稿還在。",
   draftIsSafe: "你的卡片都還在。",
   draftNotKept: "這個瀏覽器無法保留草稿。關閉或重新整理頁面前請先儲存。",
   deckLastsUntilQuit: "主機無法寫入磁碟，結束後這個卡組就會遺失。請把它存成檔案。",
@@ -157,7 +157,7 @@ export default {
     "decks-full": "主機放不下更多卡組了。請在主機的「卡組」頁刪除一些，再清除舊版本。",
     "deck-not-kept": "主機無法寫入磁碟，可能是磁碟已滿。",
     "list-file-empty": "這個檔案是空的。",
-    "list-too-long": `這份詞表太長了。請分成幾份，每份最多 ${LIMITS.deckCards} 列。`,
+    "list-too-long": `這份詞表太大了。請複製其中最多 ${LIMITS.deckCards} 列，貼到這裡。`,
     "not-utf-8":
       "這個檔案不是 UTF-8 編碼。請直接選擇 .xlsx 活頁簿，或把儲存格貼到這裡，或另存為「CSV UTF-8」。",
     "old-workbook": "這是舊的 .xls 活頁簿，或者設有密碼。請另存為不帶密碼的 .xlsx，或把儲存格貼到這裡。",

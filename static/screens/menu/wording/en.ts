@@ -2,6 +2,7 @@
 import { count } from "../../../core/wording/plural.ts";
 
 export default {
+  decksTitle: "Decks",
   pageFailed: "Something went wrong",
   brokenLink: "This link doesn't work",
   brokenLinkHelp: (part: string) => `The game doesn't know “${part}”. Part of the link may be missing.`,

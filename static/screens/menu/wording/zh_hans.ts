@@ -2,6 +2,7 @@
 import type en from "./en.ts";
 
 export default {
+  decksTitle: "卡组",
   pageFailed: "出了点问题",
   brokenLink: "这个链接打不开",
   brokenLinkHelp: (part) => `游戏无法识别“${part}”，链接可能不完整。`,

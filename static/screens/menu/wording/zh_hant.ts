@@ -2,6 +2,7 @@
 import type en from "./en.ts";
 
 export default {
+  decksTitle: "卡組",
   pageFailed: "出了點問題",
   brokenLink: "這個連結打不開",
   brokenLinkHelp: (part) => `遊戲無法辨識「${part}」，連結可能不完整。`,
