@@ -5,9 +5,11 @@ import { PictureChoices } from "./picture_choices.tsx";
 import { openPicture } from "./sources.ts";
 import { t } from "./wording/mod.ts";
 
-type Props = { picture: string; onPick(picture: string): void };
+export type PictureState = "opening" | "opened" | "failed";
 
-export function PictureField({ picture, onPick }: Props): JSX.Element {
+type Props = { picture: string; onPick(picture: string): void; onState(state: PictureState): void };
+
+export function PictureField({ picture, onPick, onState }: Props): JSX.Element {
   const [state, setState] = useState({ isBusy: false, problem: "" });
   const picks = useRef(0);
   const lastOpened = useRef(picture);
@@ -15,12 +17,14 @@ export function PictureField({ picture, onPick }: Props): JSX.Element {
   async function pick(id: string): Promise<void> {
     const turn = ++picks.current;
     onPick(id);
+    onState("opening");
     setState({ isBusy: true, problem: "" });
     const image = await openPicture(id);
     if (turn !== picks.current) return;
     setState({ isBusy: false, problem: "refused" in image ? t.pictureProblems[image.refused] : "" });
     if ("refused" in image) onPick(lastOpened.current);
     else lastOpened.current = id;
+    onState("refused" in image ? "failed" : "opened");
   }
 
   return (

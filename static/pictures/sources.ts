@@ -14,6 +14,7 @@ import { t } from "./wording/mod.ts";
 
 /** Long enough for a whole phone photo on poor Wi-Fi. */
 const PATIENCE = 60_000;
+const JUST_ARRIVED = 250;
 
 /** Null where the picture can't exist here. */
 export function pictureUrl(picture: string, room?: string): string | null {
@@ -28,18 +29,20 @@ export function pictureUrl(picture: string, room?: string): string | null {
 
 /** What is on its way, so that a game which starts meanwhile waits for the same download. */
 const loading = new Map<string, Promise<ImageResult>>();
-let latest: { url: string; image: HTMLImageElement } | null = null;
+let latest: { url: string; image: HTMLImageElement; at: number } | null = null;
 
 export async function openPicture(picture: string, room?: string): Promise<ImageResult> {
   try {
     const url = pictureUrl(picture, room);
     if (url === null) return { refused: "picture-gone" };
-    // Only a file on the host can change under its name.
+    // Only a file on the host can change under its name, and one that has only just arrived is taken as it is.
     const mayChange = picture.startsWith("host:");
-    if (latest?.url === url && !mayChange) return latest.image;
+    if (latest?.url === url && (!mayChange || performance.now() - latest.at < JUST_ARRIVED)) {
+      return latest.image;
+    }
     if (!loading.has(url)) loading.set(url, mayChange ? fetchPicture(url) : loadImage(url));
     const image = await loading.get(url)!.finally(() => loading.delete(url));
-    if (!("refused" in image)) latest = { url, image };
+    if (!("refused" in image)) latest = { url, image, at: performance.now() };
     return image;
   } catch {
     return { refused: "picture-gone" };

@@ -263,6 +263,7 @@ siteTests("pictures for the sliding puzzle", {
 
     await site.open("#/host", { origin: site.server.origin });
     await until(async () => (await site.server.get("/api/picture-folder")).body.pictures[0].hasCopies);
+    await page.clock.install();
     await page.reload();
     await listed.click();
     assert.equal(await cornersInPlay(page), "red red blue blue");
@@ -272,6 +273,7 @@ siteTests("pictures for the sliding puzzle", {
 
     dropIn(site, "big.jpg", await stripes(page, ["lime"]));
     await page.goBack();
+    await page.clock.fastForward(1000);
     assert.equal(await cornersInPlay(page), "lime lime lime lime");
   },
 
@@ -290,6 +292,7 @@ siteTests("pictures for the sliding puzzle", {
     await page.goBack();
     await radio(page, "blue").click();
     await button(page, t.play).click();
+    await button(page, t.loading).waitFor();
     await (await until(() => held.pop())).continue();
     await reach(page, "playing");
     assert.equal(await corners(page), "blue blue blue blue");

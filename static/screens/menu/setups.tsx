@@ -1,11 +1,12 @@
 // The screen that sets up a solo game of any puzzle.
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type PuzzleName, puzzleOf, RULES, type Setup } from "../../../game/puzzles.ts";
 import { tableOf } from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { PictureField } from "../../pictures/picture_field.tsx";
+import { PictureField, type PictureState } from "../../pictures/picture_field.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -28,6 +29,14 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
   const { SetupFields, chosenSetup } = descriptorOf({ puzzle });
   const setup = chosenSetup.get();
   const start = (): void => go({ to: "deal", setup, mode: relaxed ? "relaxed" : undefined });
+  // Play waits for a picture that is on its way, so that the clock doesn't run without it.
+  const [isPressed, setPressed] = useState(false);
+  const [picture, setPicture] = useState<PictureState>("opened");
+  useLayoutEffect(() => {
+    if (!isPressed || picture === "opening") return;
+    setPressed(false);
+    if (picture === "opened") start();
+  }, [isPressed, picture]);
   return (
     <Page
       title={title}
@@ -36,9 +45,9 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
           look="primary"
           icon="play"
           detail={relaxed ? describeSetup(setup) : describeChoice(setup)}
-          onClick={start}
+          onClick={() => picture === "opening" ? setPressed(true) : start()}
         >
-          {t.play}
+          {isPressed ? t.loading : t.play}
         </Button>
       }
     >
@@ -50,6 +59,7 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
         <PictureField
           picture={preferences.value.picture}
           onPick={(picture) => preferences.change({ picture })}
+          onState={setPicture}
         />
       )}
     </Page>
