@@ -59,6 +59,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
+    loadMaterial: (name) => stores.decks.get(name),
     sockets: () => sockets,
     report: folder.log,
     onClosed: (room) => void stores.photos.remove(room),

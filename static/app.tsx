@@ -1,6 +1,7 @@
 // Chooses the screen for the present address.
 import { Fragment, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { puzzleOf } from "../game/puzzles.ts";
 import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
 import { watchDirectory } from "./core/net/directory.ts";
@@ -28,6 +29,9 @@ const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx
 const DeckEditor = onDemand(async () =>
   (await import("./screens/decks/editor/editor_screen.tsx")).EditorScreen
 );
+const Practice = onDemand(async () =>
+  (await import("./screens/practice/practice_screen.tsx")).PracticeScreen
+);
 
 export function App(): JSX.Element {
   const current = visit.value;
@@ -50,6 +54,9 @@ function screenFor({ route, by }: Visit): JSX.Element {
     case "menu":
       return <Title />;
     case "deal":
+      return puzzleOf(route.setup).materialOf?.(route.setup)
+        ? <Practice route={route} by={by} />
+        : <SoloScreen route={route} by={by} />;
     case "round":
     case "daily":
       return <SoloScreen route={route} by={by} />;

@@ -5,8 +5,9 @@ import { isOpen } from "../game/link/campaign.ts";
 import { App } from "./app.tsx";
 import { setAudio, startAudio } from "./core/audio/mod.ts";
 import { chooseLanguage, hasWords, language, speak } from "./core/language.ts";
-import { rename, visit } from "./core/navigation/history.ts";
+import { rename, replaceWith, visit } from "./core/navigation/history.ts";
 import { parseRoute } from "./core/navigation/routes.ts";
+import { carriedDeck } from "./core/net/decks.ts";
 import { preferences } from "./core/storage/preferences.ts";
 import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
@@ -45,11 +46,18 @@ function returnToOpenGame(): void {
   rename(route);
 }
 
+/** A copy that was saved as homework opens on its deck. */
+function openCarriedDeck(): void {
+  const deck = carriedDeck();
+  if (deck && location.hash === "") replaceWith({ to: "deck", id: deck.id });
+}
+
 followPreferences();
 for (const { prepare } of DESCRIPTORS) prepare?.();
 startAudio();
 guardDoubleClicks();
 survivePageTranslation(document.body);
+openCarriedDeck();
 returnToOpenGame();
 
 // The board's cursor shows only to those who steer it.

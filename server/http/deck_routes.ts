@@ -4,7 +4,7 @@ import type { Context } from "hono";
 import * as v from "valibot";
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import { checkDeck } from "../../game/decks/check.ts";
-import { photosOf } from "../../game/decks/deck.ts";
+import { photosOf, summarise } from "../../game/decks/deck.ts";
 import { formatDeckFile, parseDeckFile } from "../../game/decks/file.ts";
 import { CountSchema, UlidSchema } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
@@ -36,6 +36,7 @@ export function deckRoutes({ database, stores: { decks } }: Services): Routes {
     })
     .get("/api/decks/:ref", async (c) => {
       const deck = await decks.get(c.req.param("ref"));
+      if (deck && c.env.url.searchParams.has("summary")) return json(summarise(deck));
       return deck
         ? json({ ...deck, canChange: decks.mayChange(deck.id, callerOf(c)) })
         : refuseDeck("no-such-deck");

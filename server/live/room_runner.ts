@@ -1,10 +1,12 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
+import type { Material } from "../../game/puzzle.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "../store/room_store.ts";
+import { MaterialCache } from "./material_cache.ts";
 import { Relay } from "./relay.ts";
 import { type Timers, Uptime } from "./uptime.ts";
 
@@ -24,6 +26,7 @@ export type Sockets = {
 export type RoomRunnerOptions = {
   store: RoomStore;
   timers: Timers;
+  loadMaterial(name: string): Promise<Material | null>;
   sockets(): Sockets;
   report(error: unknown): void;
   onClosed(room: string): void;
@@ -43,7 +46,14 @@ export class RoomRunner {
     const { report, onClosed } = options;
     const recovered = options.store.takeRecovered();
     this.clock = new Uptime(options.timers, recovered.now);
-    this.registry = new RoomRegistry({ newId: () => ulid(), random: Math.random, report, onClosed });
+    const findMaterial = new MaterialCache(options.loadMaterial, () => this.clock.now(), report).find;
+    this.registry = new RoomRegistry({
+      newId: () => ulid(),
+      random: Math.random,
+      findMaterial,
+      report,
+      onClosed,
+    });
     this.#relay = new Relay((mail) => options.sockets().deliver(mail));
     this.registry.restore(recovered.rooms, this.clock.now());
     if (recovered.rooms.length > 0) this.keepTicking();

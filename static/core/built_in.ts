@@ -10,6 +10,13 @@ const files: Record<string, string> | null = embedded ? JSON.parse(embedded) : n
 /** This is the one-file copy, which has no host. */
 export const IS_COPY = files !== null;
 
+/** A copy that was saved as homework has a deck among its files, and each of its photos under that photo's id. */
+export const CARRIED_DECK = "deck.json";
+
+export function carriedFile(path: string): string | undefined {
+  return files?.[path];
+}
+
 export async function loadText(path: string): Promise<string> {
   if (files) return files[path];
   const response = await fetch(path);

@@ -31,8 +31,8 @@ export type DealRoute = {
   scene?: string;
 };
 export type SoloRoute = DealRoute | { to: "round"; round: number } | { to: "daily"; day?: string };
-/** A null id makes a new room. */
-export type RoomRoute = { to: "room"; id: string | null; screen?: boolean };
+/** A null id makes a new room, which may start with a `deck`. */
+export type RoomRoute = { to: "room"; id: string | null; screen?: boolean; deck?: string };
 
 export type Route =
   | { to: "menu" | typeof PLAIN[number] }
@@ -64,7 +64,9 @@ export function parseRoute(hash: string): Route {
   }
 
   const id = first.toUpperCase();
-  if (name === "room" && first === "new" && second === undefined) return { to: "room", id: null };
+  if (name === "room" && first === "new" && second === undefined) {
+    return parseNewRoom(new URLSearchParams(query));
+  }
   if (name === "room" && v.is(UlidSchema, id)) {
     return second === undefined
       ? { to: "room", id }
@@ -77,6 +79,12 @@ export function parseRoute(hash: string): Route {
   if (name === "daily" && v.is(DaySchema, first)) return { to: "daily", day: first };
   if (name === "campaign" && CAMPAIGN[wholeNumber(first) - 1]) return { to: "round", round: Number(first) };
   return broken;
+}
+
+function parseNewRoom(query: URLSearchParams): Route {
+  const deck = query.get("deck");
+  if (!deck) return { to: "room", id: null };
+  return v.is(DeckRefSchema, deck) ? { to: "room", id: null, deck } : { to: "broken", part: `deck=${deck}` };
 }
 
 function parseDeck(id: string, page?: string): Route | null {
@@ -121,7 +129,8 @@ export function formatRoute(route: Route): string {
     case "daily":
       return path("daily", route.day);
     case "room":
-      return path("room", route.id ?? "new", route.screen && "screen");
+      return path("room", route.id ?? "new", route.screen && "screen") +
+        (!route.id && route.deck ? `?deck=${route.deck}` : "");
     case "records":
       return path("records", route.table);
     case "deck":

@@ -1,8 +1,14 @@
 // Gets decks and their photos from the host, and hands it new ones.
 import type { DeckApiRefusal, DeckList, FetchedDeck, SavedDeck } from "../../../game/decks/api.ts";
-import { type DeckContent, type DeckSummary, parseDeckRef, summarise } from "../../../game/decks/deck.ts";
+import {
+  type Deck,
+  type DeckContent,
+  type DeckSummary,
+  parseDeckRef,
+  summarise,
+} from "../../../game/decks/deck.ts";
 import type { Refusal } from "../../../game/puzzle.ts";
-import { IS_COPY } from "../built_in.ts";
+import { CARRIED_DECK, carriedFile, IS_COPY } from "../built_in.ts";
 import { language } from "../language.ts";
 import { identity } from "../storage/identity.ts";
 import { ask, type Failure } from "./api.ts";
@@ -30,17 +36,25 @@ function askAsMaker<T extends object>(
   return ask<T>(path, { method, body, headers: { authorization: `Bearer ${makerSecret()}` } }, patience);
 }
 
-/** The one-file copy has the ready decks only. */
+export function carriedDeck(): Deck | undefined {
+  const text = carriedFile(CARRIED_DECK);
+  return text ? JSON.parse(text) : undefined;
+}
+
+/** The one-file copy has only the ready decks and the one that it carries. */
 export async function loadDeck(ref: string): Promise<FetchedDeck | DeckFailure> {
   if (!IS_COPY) return await askAsMaker<FetchedDeck>("GET", `decks/${ref}`);
-  const deck = (await import("../../../game/decks/ready.ts")).findReadyDeck(parseDeckRef(ref)?.id ?? "");
-  return deck ? { ...deck, canChange: false } : { refused: "no-host" };
+  const { id, version } = parseDeckRef(ref) ?? {};
+  const deck = (await decksInCopy()).find((deck) =>
+    deck.id === id && deck.version === (version ?? deck.version)
+  );
+  return deck ? { ...deck, canChange: false } : { refused: "no-such-deck" };
 }
 
 /** Of the ready decks, those in the other Chinese script are left out. The host PC may ask for `everyone`'s. */
 export async function listDecks(everyone = false): Promise<DeckList | DeckFailure> {
   const list = IS_COPY
-    ? await listReady()
+    ? await listInCopy()
     : await askAsMaker<DeckList>("GET", everyone ? "decks?all" : "decks");
   if ("refused" in list) return list;
   const foreign = language.value === "zh-Hant" ? "zh-Hans" : "zh-Hant";
@@ -50,9 +64,15 @@ export async function listDecks(everyone = false): Promise<DeckList | DeckFailur
   return { ...list, decks };
 }
 
-async function listReady(): Promise<DeckList> {
+async function decksInCopy(): Promise<Deck[]> {
   const { READY_DECKS } = await import("../../../game/decks/ready.ts");
-  return { decks: READY_DECKS.map((deck) => ({ ...summarise(deck), origin: "ready" })) };
+  const carried = carriedDeck();
+  return [...carried && !carried.names ? [carried] : [], ...READY_DECKS];
+}
+
+async function listInCopy(): Promise<DeckList> {
+  const decks = await decksInCopy();
+  return { decks: decks.map((deck) => ({ ...summarise(deck), origin: deck.names ? "ready" : "own" })) };
 }
 
 export function deckName({ name, names }: Pick<DeckSummary, "name" | "names">): string {
@@ -60,7 +80,7 @@ export function deckName({ name, names }: Pick<DeckSummary, "name" | "names">): 
 }
 
 export function photoUrl(photo: string): string {
-  return `api/deck-photos/${photo}`;
+  return carriedFile(photo) ?? `api/deck-photos/${photo}`;
 }
 
 /** The page chooses a new deck's ULID, so that a save can be repeated. `base` is the version that was edited. */

@@ -1,6 +1,7 @@
 // Solo games in progress. A save is a replay and the address that it was played at.
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
+import { PracticeSchema } from "../../../game/practice.ts";
 import { PictureSchema } from "../../../game/picture.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";
 import { readTerms } from "../../../game/terms.ts";
@@ -24,6 +25,8 @@ const SaveSchema = v.pipe(
     holder: v.optional(v.string()),
     /** What the player has typed so far as the name for its record. */
     name: v.optional(v.string()),
+    /** The practice of a deck that this game is a board of, as it stood before the board. */
+    practice: v.optional(PracticeSchema),
   }),
   v.transform((save) => ({ ...save, id: save.id ?? save.hash })),
 );
@@ -47,9 +50,13 @@ export function hasBegun({ log }: Replay): boolean {
   return log.some(({ command }) => command.do !== "pause" && command.do !== "resume");
 }
 
+export function isUnderWay({ replay, practice }: Save): boolean {
+  return hasBegun(replay) || Boolean(practice?.boards);
+}
+
 /** A won game is saved only while its record waits to be entered. Most others end on a pause, and need no replay. */
-export function isWaitingWin({ replay }: Save): boolean {
-  return replay.log.at(-1)?.command.do !== "pause" && playBack(replay).round.status === "won";
+export function isWaitingWin({ replay, practice }: Save): boolean {
+  return !practice && replay.log.at(-1)?.command.do !== "pause" && playBack(replay).round.status === "won";
 }
 
 export function findSave(id: string): Save | undefined {
@@ -74,6 +81,6 @@ export function dropSave(id: string): void {
 /** Games that were left untouched go first, then the oldest. A win never goes, nor the latest daily board. */
 function makeRoom(all: Save[]): Save[] {
   const daily = all.find(({ hash, attempt }) => attempt === "first" && parseRoute(hash).to === "daily");
-  return all.filter((save) => save === daily || !save.parked || hasBegun(save.replay))
+  return all.filter((save) => save === daily || !save.parked || isUnderWay(save))
     .filter((save, index) => index < SAVES_KEPT - 1 || save === daily || isWaitingWin(save));
 }

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
-import { hasBegun, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
+import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { describeSolo } from "../play/describe.ts";
@@ -12,7 +12,7 @@ import { t } from "./wording/mod.ts";
 
 export function SavedGames(): JSX.Element | null {
   const [isListed, setListed] = useState(false);
-  const begun = saves.value.filter(({ replay }) => hasBegun(replay));
+  const begun = saves.value.filter(isUnderWay);
   const wins = useMemo(() => begun.filter(isWaitingWin), [saves.value]);
   if (begun.length === 0) return null;
   const entry = (save: Save): JSX.Element => (

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_PICTURE } from "../../../game/picture.ts";
 import type { RecordedRun } from "../../../game/round/record.ts";
+import type { Replay } from "../../../game/round/replay.ts";
 import { formatTime, shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
@@ -22,7 +23,11 @@ const SPEEDS = [1, 2, 4, 0.5];
 export function ReplayScreen({ id }: { id: string }): JSX.Element {
   const run = useLoaded(() => ask<RecordedRun>(`records/${id}`), [id]);
   if (!run) return <Message title={t.loading} />;
-  if (!("refused" in run)) return <Playback run={run} />;
+  if (!("refused" in run)) {
+    const { record: { name, table, time }, replay, picture } = run;
+    const title = `${shownName(name)} · ${describeTable(table)} · ${formatTime(time)}`;
+    return <Playback replay={replay} title={title} picture={picture} onBack={goBack} />;
+  }
   return (
     <Message title={t.noReplay} text={t.refusals[run.refused]}>
       <Button look="primary" onClick={goBack}>{t.back}</Button>
@@ -30,7 +35,9 @@ export function ReplayScreen({ id }: { id: string }): JSX.Element {
   );
 }
 
-function Playback({ run: { record, replay, picture: played } }: { run: RecordedRun }): JSX.Element {
+type Props = { replay: Replay; title: string; picture?: string; onBack(): void };
+
+export function Playback({ replay, title, picture: played, onBack }: Props): JSX.Element {
   const game = useMemo(() => new ReplayGame(replay), []);
   useLayoutEffect(() => {
     game.play();
@@ -46,7 +53,6 @@ function Playback({ run: { record, replay, picture: played } }: { run: RecordedR
   );
   const toggle = (): void => game.isPlaying ? game.pause() : game.play();
   useKeys({ p: toggle });
-  const title = `${shownName(record.name)} · ${describeTable(record.table)} · ${formatTime(record.time)}`;
 
   return (
     <main data-phase="watching" class={`play replay ${puzzle}`}>
@@ -54,7 +60,7 @@ function Playback({ run: { record, replay, picture: played } }: { run: RecordedR
         game={game}
         title={title}
         turned={turned}
-        start={<IconButton icon="back" label={t.back} onClick={goBack} />}
+        start={<IconButton icon="back" label={t.back} onClick={onBack} />}
       />
       <div class="table">
         <Board game={game} whose="replay" picture={picture} onTurn={setTurned} />

@@ -44,7 +44,9 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
         <Status presence={presence} />
       </div>
       <Invitation room={room} />
-      {live ? <Live key={live.number} presence={presence} match={live} /> : <Seats presence={presence} />}
+      {live
+        ? <Live key={`${live.number}/${live.startsAt}`} presence={presence} match={live} />
+        : <Seats presence={presence} />}
       {showsResult && (
         <section class="outcome card stack" key={match.number} aria-label={t.standings}>
           <h2>{headline(match, null)}</h2>

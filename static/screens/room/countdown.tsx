@@ -9,15 +9,16 @@ import { announce } from "../../ui/notices.tsx";
 import type { Presence } from "./presence.ts";
 import { t } from "./wording/mod.ts";
 
-/** Whole seconds until the match starts, or 0. Each is called out as it passes. */
+/** Whole seconds until the match starts, or 0, or Infinity while it waits for pictures. Each is called out as it passes. */
 export function useCountdown(presence: Presence, match: Match | null): number {
   const untilStart = (): number =>
     match && !match.verdict ? Math.max(0, match.startsAt - presence.session.now()) : 0;
   const wait = useClock(untilStart, (wait) => wait > 0 ? wait % 1000 || 1000 : null);
-  const seconds = Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
+  const seconds = match?.awaited ? Infinity : Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
   const wasCounting = useRef(false);
   useLayoutEffect(() => {
-    if (seconds > 0 || (wasCounting.current && !match?.verdict)) {
+    if (seconds === Infinity) announce(t.awaitingPictures);
+    else if (seconds > 0 || (wasCounting.current && !match?.verdict)) {
       playSound(seconds > 0 ? "count" : "go");
       announce(seconds > 0 ? String(seconds) : t.go);
     }
@@ -29,8 +30,8 @@ export function useCountdown(presence: Presence, match: Match | null): number {
 export function Countdown({ seconds, rule }: { seconds: number; rule: string }): JSX.Element {
   return (
     <div class="countdown">
-      <b key={seconds}>{seconds}</b>
-      <p>{rule}</p>
+      {seconds < Infinity && <b key={seconds}>{seconds}</b>}
+      <p>{seconds < Infinity ? rule : t.awaitingPictures}</p>
     </div>
   );
 }

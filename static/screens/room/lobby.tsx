@@ -14,6 +14,7 @@ import { ShareDialog } from "../../ui/share.tsx";
 import { describeMode, describeSettings } from "../play/describe.ts";
 import { Chat, Ticker } from "./chat.tsx";
 import { Invitation } from "./invitation.tsx";
+import { OffersButton } from "./offers_button.tsx";
 import type { Presence } from "./presence.ts";
 import { Readiness } from "./readiness.tsx";
 import { BigScreenLink, RoomMenu } from "./room_menu.tsx";
@@ -64,6 +65,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
               </p>
               {isOwner && <Button onClick={() => setSheet("board")}>{t.change}</Button>}
             </div>
+            <OffersButton presence={presence} />
           </section>
           <Chat presence={presence} />
         </div>

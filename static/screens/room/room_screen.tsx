@@ -1,17 +1,21 @@
 // A room: gets the player in, and shows whichever of lobby, match and spectators' view is theirs at the moment.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import type { CloseReason, Hello } from "../../../game/room/messages.ts";
+import type { Settings } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { go, goToMenu, guardLeaving, rename, replaceWith, visit } from "../../core/navigation/history.ts";
 import { MENU, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
+import { ask } from "../../core/net/api.ts";
 import { directory, followAddress, refreshInfo } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { useResource } from "../../ui/hooks.ts";
+import { useLoaded, useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { BigScreen } from "./big_screen.tsx";
+import { useDownloads } from "./downloads.ts";
 import { Lobby } from "./lobby.tsx";
 import { MatchPlay } from "./match_play.tsx";
 import { reportNews } from "./news.ts";
@@ -20,11 +24,29 @@ import { RoomSession } from "./room_session.ts";
 import { SpectatorView } from "./spectator_view.tsx";
 import { t } from "./wording/mod.ts";
 
+/** A room is made for a deck only if the host has it. */
 export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
+  const deck = useLoaded(async () => route.deck && await ask<DeckSummary>(`decks/${route.deck}?summary`), []);
+  if (!route.deck) return <Stay route={route} />;
+  if (!deck) return <Message title={t.loading} />;
+  if (!("refused" in deck)) return <Stay route={route} changes={{ deck: formatDeckRef(deck) }} />;
+  return (
+    <Message title={deck.refused === "no-host" ? t.noHost : t.refusals["no-material"]}>
+      <Button look="primary" onClick={() => replaceWith({ to: "decks" })}>{t.chooseAnotherDeck}</Button>
+    </Message>
+  );
+}
+
+/** `changes` are the settings that a new room starts with. */
+function Stay({ route, changes }: { route: RoomRoute; changes?: Partial<Settings> }): JSX.Element {
   const [as] = useState(() => entersAs(route));
   const session = useResource(() => new RoomSession(route.id, as));
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
+  useDownloads(presence);
+  useLayoutEffect(() => void (presence && changes && session!.do({ do: "settings", changes })), [
+    presence?.room.id,
+  ]);
   useLayoutEffect(() => void refreshInfo(), []);
   useLayoutEffect(() => session ? reportNews(session) : undefined, [session]);
   useLayoutEffect(() => void (presence && rename({ ...route, id: presence.room.id })), [presence?.room.id]);

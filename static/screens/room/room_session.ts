@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { ulid } from "ulid";
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
+import { FEATURES } from "../../../game/puzzle.ts";
 import type { Action, Effect } from "../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../game/room/messages.ts";
 import { HeldSchema, type News, Replica } from "../../../game/room/replica.ts";
@@ -158,7 +159,16 @@ export class RoomSession {
       greeting: () => {
         const create = this.#create || undefined;
         const name = tabTokens.value.player ? friendlyName(tabTokens.value.player) : ownName();
-        return { t: "hello", ...GREETING, room: this.id, token: this.token, name, as: this.as, create };
+        return {
+          t: "hello",
+          ...GREETING,
+          features: [...FEATURES],
+          room: this.id,
+          token: this.token,
+          name,
+          as: this.as,
+          create,
+        };
       },
       message: (message) => this.#receive(message),
       down: (since) => this.#lose(since),

@@ -17,7 +17,8 @@ export function isUnaided(run: Run): boolean {
 }
 
 export function reward(run: Run): void {
-  if (!isUnaided(run)) return;
+  // No two boards of a practice are alike, so their times can't be compared.
+  if (!isUnaided(run) || run.start.practice) return;
   const { route, game: { round } } = run;
   noteBest(bestKey(round.spec, dayOfRoute(route)), { time: round.at, score: scoreOf(round) });
   if (route.to === "round") noteStars(route.round, starsFor(route.round, round.at));

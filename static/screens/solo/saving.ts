@@ -5,10 +5,10 @@ import { findSave, type Save } from "../../core/storage/saves.ts";
 import { awaitsName } from "./ranking.ts";
 import { attemptOf, isDemoRoute, type Run } from "./run.ts";
 
-/** A finished game stays saved only while its record waits for a name, and a demo only once taken over. */
+/** A finished game stays saved only while its record waits for a name or its practice goes on, and a demo only once taken over. */
 export function saveRun(run: Run, { parked }: { parked: boolean }): void {
   const { route, start, game, demo, slot, typedName } = run;
-  const isDone = isOver(game.round) && !awaitsName(run);
+  const isDone = isOver(game.round) && !awaitsName(run) && !start.practice;
   const isOnShow = demo.isPlaying && isDemoRoute(route);
   const save: Save = {
     ...start,

@@ -28,10 +28,12 @@ import { soloTools } from "./solo_tools.ts";
 import { type Risk, warningFor } from "./stakes.ts";
 import { t } from "./wording/mod.ts";
 
-type Props = { run: Run; teaches: boolean; onRestart(): void; onNewGame(): void };
+/** A game that is one board of several goes by their title and link, and ends on their result. */
+type Course = { title: string; link: string; result: JSX.Element };
+type Props = { run: Run; teaches: boolean; course?: Course; onRestart(): void; onNewGame(): void };
 type Sheet = "help" | "settings" | "share" | { risk: Risk; warning: string };
 
-export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Element {
+export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props): JSX.Element {
   const { game, demo } = run;
   const { status, position, spec } = game.round;
   const [turned, setTurned] = useState(false);
@@ -40,7 +42,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
   const picture = usePicture(spec, run.start.picture);
   const aids = descriptor.useAids(game, picture);
   const playing = status === "playing";
-  const title = describeSolo(run.route, spec);
+  const title = course?.title ?? describeSolo(run.route, spec);
   const note = unrankedNote(run);
   const caption = !note ? title : playing && !hasBegun(game.replay) ? note : `${title} · ${t.notRanked}`;
 
@@ -122,15 +124,16 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
             </div>
           </Panel>
         )}
-        {isOver(game.round) && (
-          <SoloResult
-            run={run}
-            picture={picture}
-            onRestart={onRestart}
-            onNewGame={onNewGame}
-            onShare={() => open("share")}
-          />
-        )}
+        {isOver(game.round) && (course?.result ??
+          (
+            <SoloResult
+              run={run}
+              picture={picture}
+              onRestart={onRestart}
+              onNewGame={onNewGame}
+              onShare={() => open("share")}
+            />
+          ))}
       </div>
       <p class={lesson && playing ? "caption lesson" : "caption"}>
         <span key={lesson?.text}>
@@ -149,7 +152,9 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame }: Props): JSX.Ele
           <SettingsFields />
         </Dialog>
       )}
-      {sheet === "share" && <ShareDialog title={t.shareDeal} hash={shareLinkOf(run)} onClose={close} />}
+      {sheet === "share" && (
+        <ShareDialog title={t.shareDeal} hash={course?.link ?? shareLinkOf(run)} onClose={close} />
+      )}
       {sheet && typeof sheet === "object" && (
         <Confirm
           title={risks[sheet.risk].label}

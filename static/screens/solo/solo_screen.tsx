@@ -2,16 +2,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isOpen } from "../../../game/link/campaign.ts";
-import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
+import { type Arrival, replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
-import { findSave, hasBegun, latestSaveAt, type Save } from "../../core/storage/saves.ts";
+import { hasBegun, latestSaveAt, type Save } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { DailyGate } from "./daily_gate.tsx";
 import { dealFor } from "./deal_for.ts";
+import { MovedAway } from "./moved_away.tsx";
 import { openRun } from "./open_run.ts";
 import { restartOf } from "./run.ts";
 import { SoloPlay } from "./solo_play.tsx";
@@ -55,19 +56,11 @@ function Attempts({ route, by, today }: Props & { today: string }): JSX.Element 
 
   const begin = (start: Save): void => setAttempt({ start, teaches: false });
   if (run.slot.isTaken) {
-    const save = findSave(run.start.id);
     return (
-      <Message title={t.gameMoved} text={save ? t.gameMovedHelp : t.gameEndedElsewhere}>
-        {save && (
-          <Button
-            look="primary"
-            onClick={() => setAttempt({ start: save, resumed: true, teaches: false })}
-          >
-            {t.continueHere}
-          </Button>
-        )}
-        <Button look={save ? "plain" : "primary"} onClick={goToMenu}>{t.menu}</Button>
-      </Message>
+      <MovedAway
+        run={run}
+        onContinue={(start) => setAttempt({ start, resumed: true, teaches: false })}
+      />
     );
   }
 

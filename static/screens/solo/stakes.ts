@@ -10,10 +10,10 @@ export type Risk = "new" | "restart" | "demo";
 /** Null where nothing is lost. */
 export function warningFor(risk: Risk, run: Run): string | null {
   const { route, game, demo } = run;
-  if (isOver(game.round)) return null;
+  if (isOver(game.round)) return run.start.practice ? t.abandonGame : null;
   const isRanked = whyUnranked(run) === null;
   const isDailyTry = route.to === "daily" && isRanked;
-  const isUnderWay = hasBegun(game.replay);
+  const isUnderWay = hasBegun(game.replay) || (risk === "new" && Boolean(run.start.practice?.boards));
   if (risk === "demo") {
     if (isDailyTry) return t.demoSpendsTry;
     if (route.to === "round" && attemptOf(run) !== "demo") return t.demoSpendsStars;

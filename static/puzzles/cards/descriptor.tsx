@@ -1,0 +1,94 @@
+// Adds decks to Lianliankan's parts of the page. What draws a card is fetched only when a deck is played.
+import type { LinkSetup } from "../../../game/link/levels.ts";
+import type { BoardOptions, BoardRole, BoardView, Game } from "../../board/game.ts";
+import { deckName } from "../../core/net/decks.ts";
+import { Switch } from "../../ui/choice.tsx";
+import { toast } from "../../ui/notices.tsx";
+import { linkDescriptor as plain } from "../link/descriptor.ts";
+import { DeckField } from "./deck_field.tsx";
+import { nameOfDeck } from "./deck_names.ts";
+import { hasVoiceFor, hasVoices, readsAloud } from "./speech.ts";
+import { t } from "./wording/mod.ts";
+
+const loadCards = (): Promise<typeof import("./card_view.ts") | null> =>
+  import("./card_view.ts").catch(() => null);
+
+/** The plain view at once, or the view of cards when it has come. */
+class AnyLinkView implements BoardView {
+  #view?: BoardView;
+  #isDisposed = false;
+
+  constructor(parent: HTMLElement, game: Game, role: BoardRole, private options: BoardOptions) {
+    if (!(game.round.spec.setup as LinkSetup).hand) this.#view = new plain.View(parent, game, role, options);
+    else {
+      loadCards().then((cards) => {
+        if (!cards) return toast(t.cardsNotLoaded);
+        if (this.#isDisposed) return;
+        this.#view = new cards.CardView(parent, game, role, this.options);
+        this.#view.configure(this.options);
+      });
+    }
+  }
+
+  configure(options: BoardOptions): void {
+    this.#view?.configure(options);
+    this.options = options;
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#view?.dispose();
+  }
+}
+
+export const linkDescriptor: typeof plain = {
+  ...plain,
+  View: AnyLinkView,
+  download: async ({ deck, hand }) =>
+    !deck || Boolean(await (await loadCards())?.fetchPictures(hand?.cards ?? [])),
+
+  describeSetup(setup) {
+    const { deck, hand, gravity } = setup;
+    if (!deck) return plain.describeSetup(setup);
+    return [hand ? deckName(hand) : nameOfDeck(deck), ...gravity === "none" ? [] : [t.withGravity]].join(
+      " · ",
+    );
+  },
+  Help: () => (
+    <>
+      <plain.Help />
+      <p>{t.cardsRule}</p>
+    </>
+  ),
+  Preferences: () => (
+    <>
+      {plain.Preferences && <plain.Preferences />}
+      {hasVoices() && (
+        <Switch
+          label={t.readAloud}
+          on={readsAloud.value}
+          onChange={(on) => readsAloud.set(on)}
+        />
+      )}
+    </>
+  ),
+  // Alone, a deck is practised from its own page.
+  SetupFields: (props) => (
+    <>
+      {props.shared !== undefined && <DeckField {...props} />}
+      <plain.SetupFields {...props} />
+    </>
+  ),
+
+  useAids(game) {
+    const aids = plain.useAids(game);
+    const { hand } = game.round.spec.setup as LinkSetup;
+    if (!hand || !hasVoiceFor(hand.languages)) return aids;
+    const pressed = readsAloud.value;
+    const run = (): void => readsAloud.set(!pressed);
+    return {
+      ...aids,
+      tools: [...aids.tools, { icon: "chat", label: t.readAloudTool, key: "a", pressed, run }],
+    };
+  },
+};

@@ -1,0 +1,18 @@
+// English for boards of cards.
+
+export default {
+  cardsRule:
+    "With a deck, a pair is a light front and its dark back. A wrong back is a miss: it ends the combo and locks the board for a second.",
+  cardsNotLoaded: "The cards didn't arrive. Reload the page.",
+  pictureN: (number: number) => `Picture ${number}`,
+  readAloud: "Read matched cards aloud",
+  someDeck: "A deck",
+  chosenDeck: "Deck",
+  noDeckChosen: "None: the usual tiles",
+  madeDecksGroup: "Made here",
+  readyDecksGroup: "Ready-made",
+  pairsOnBoard: "Pairs",
+  pairsThatFit: "As many as fit",
+  pairsUpTo: (count: number) => `Up to ${count}`,
+  readAloudTool: "Aloud",
+};

@@ -1,0 +1,18 @@
+// Traditional Chinese for boards of cards.
+import type en from "./en.ts";
+
+export default {
+  cardsRule: "玩卡組時，淺色的正面和它深色的背面是一對。選錯背面算配錯：連擊中斷，棋盤鎖定一秒。",
+  cardsNotLoaded: "卡片沒有載入，請重新整理頁面。",
+  pictureN: (number) => `圖片 ${number}`,
+  readAloud: "朗讀配對的卡片",
+  someDeck: "卡組",
+  chosenDeck: "卡組",
+  noDeckChosen: "不用卡組（一般圖案）",
+  madeDecksGroup: "自製卡組",
+  readyDecksGroup: "現成卡組",
+  pairsOnBoard: "對數",
+  pairsThatFit: "能放多少放多少",
+  pairsUpTo: (count) => `最多 ${count} 對`,
+  readAloudTool: "朗讀",
+} satisfies typeof en;
