@@ -10,6 +10,8 @@ const TITLES = {
     "释义|釋義|意思|含义|词义|詞義|解释|解釋|翻译|翻譯|意味",
   question: "question|prompt|sum|问题|問題|题目|題目|算式",
   answer: "answer|result|答案|回答|得数|结果|結果",
+  subject: "country|state|element|name",
+  fact: "capital|symbol|value|description",
   reading: "pinyin|reading|pronunciation|phonetic|ipa|kana|romaji|拼音|注音|音标|音標|读音|讀音|读法",
   english: "english|en|englisch|anglais|inglés|英文|英语|英語",
   chinese:

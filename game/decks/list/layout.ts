@@ -97,7 +97,8 @@ function standsApart(first: string[], below: string[][]): boolean {
     if (first.length > 2 && cells.length > 4 && new Set(cells).size === 1 && cells[0]) return true;
     const unlike = share(cells, EAST_ASIAN) === (EAST_ASIAN.test(first[column]) ? 0 : 1);
     const isNumbers = share(cells, /^[-\d.,]+$/) === 1;
-    return titles.some(namesFaces) && unlike || namesFaces(title) && isNumbers;
+    return titles.some(namesFaces) && unlike ||
+      isNumbers && /^[\p{L} ]+$/u.test(first[column]) && (namesFaces(title) || cells.length > 2);
   });
 }
 

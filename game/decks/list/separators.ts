@@ -58,7 +58,9 @@ export function guessSeparator(lines: string[], loneSpace = true): Separator {
     const start = fronts.reduce((sum, length) => sum + length, 0) / fronts.length;
     return { separator, count: fronts.length, start: UNMISTAKABLE.includes(separator) ? 0 : start || 0 };
   }).sort((a, b) => b.count - a.count || a.start - b.start);
-  const spaced = loneSpace ? lines.filter((line) => divide(line, "space")).length : 0;
+  // Among single words, `ice cream` is one front.
+  const hasSingles = lines.slice(1).some((line) => !/\s/.test(line.trim()) && !divideAnyhow(line));
+  const spaced = loneSpace && !hasSingles ? lines.filter((line) => divide(line, "space")).length : 0;
   if (best.count * 2 < lines.length && spaced > lines.length * 0.6) return "space";
   const divided = bare.filter((line) => divideAnyhow(line)).length;
   return best.count > 0 && divided * 3 > lines.length ? best.separator : "none";
@@ -72,18 +74,23 @@ export function divideAnyhow(line: string): [string, string] | null {
   return found.flatMap((parts) => parts ? [parts] : []).sort((a, b) => a[0].length - b[0].length)[0] ?? null;
 }
 
-/** Where the script changes, inside a word as in `apple苹果` or between two, or else at a run of spaces. */
+/** Where the script changes, between words or as in `apple苹果` and `apple（苹果）`, or else at a run of spaces. */
 function divideAtGap(line: string): [string, string] | null {
-  const joined = /^([A-Za-z][a-z' -]*[a-z])(\p{Script=Han}.*)$|^(\p{Script=Han}+)([a-zà-ǜ]{2}.*)$/u.exec(
-    line,
-  );
+  const [, word, gloss] = /^([^(（]+)[(（]([^()（）]+)[)）]$/.exec(line) ?? [];
+  if (gloss && (EAST_ASIAN.test(gloss) ? !EAST_ASIAN.test(word) : /^\p{Script=Han}+ ?$/u.test(word))) {
+    return [word, gloss];
+  }
+  const joined =
+    /^([A-Za-z][a-z' -]*[a-z])[、/]?(\p{Script=Han}.*)$|^(\p{Script=Han}+)[、/]?([a-zà-ǜ]{2}.*)$/u.exec(
+      line,
+    );
   if (joined) return [joined[1] ?? joined[3], joined[2] ?? joined[4]];
   const words = line.split(/\s+/);
   const first = EAST_ASIAN.test(words[0]);
   const turn = words.findIndex((word) => EAST_ASIAN.test(word) !== first && /[\p{L}\p{N}]/u.test(word));
   const front = words.slice(0, Math.max(0, turn)).join(" ");
   // A mark near the gap is the separator itself, as in `apple, 苹果` and `ice cream：冰淇淋`.
-  if (turn > 0 && /^[a-z]+[-–—,，;；:：=|]/i.test(words[turn]) && !first) return null;
+  if (turn > 0 && /^[a-z\d]+[-–—,，;；:：=|]/i.test(words[turn]) && !first) return null;
   if (turn > 0) return /[-–—,，;；:：=|>→]$/.test(front) ? null : [front, words.slice(turn).join(" ")];
   const gap = /\s\s+|\u3000/.exec(line);
   return gap && [line.slice(0, gap.index), line.slice(gap.index)];

@@ -21,7 +21,7 @@ export type Table = { separator: Separator; rows: string[][]; notFaces: number[]
 /** Guesses look at this many rows. */
 export const SAMPLE = 200;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
-const NUMBERING = /^ *(?:[(（]?(\d{1,5})(?:[.．](?!\d)|[、)）])|[•·●]|[-*](?= )) *(?=[^\s,;|])/;
+const NUMBERING = /^ *(?:[(（]?(\d{1,5})(?:[.．](?!\d)|[、)）])|[•·●①-⑳]|[-*](?= )) *(?=[^\s,;|])/;
 /** These may as well be a list's first column, as in `1 一`. */
 const BARE_NUMBERING = /^ *(\d{1,5})(?:[.)]\t| +)/;
 
@@ -35,7 +35,9 @@ export function readTable(text: string, chosen?: Separator): Table | Refusal<"li
   const all = text.replace(/^\ufeff/, "").trimEnd().split(LINE_BREAK);
   const preamble = readPreamble(all);
   const body = all.slice(preamble.length);
-  const lines = preamble.length > 0 ? body : withoutNumbering(unfold(body));
+  const lines = preamble.length > 0
+    ? body
+    : withoutNumbering(chosen === "none" ? body : pairUp(unfold(body)));
   const separator = chosen ?? preamble.separator ?? guessSeparator(sample(lines));
 
   const delimiter = delimiterOf(separator);
@@ -47,7 +49,7 @@ export function readTable(text: string, chosen?: Separator): Table | Refusal<"li
   if (preamble.length > 0) rows = rows.map((row) => row.map((cell) => plainText(cell, preamble.html)));
   else if (separator !== "none") {
     if (delimiter && separator !== "tab" && separator !== "bar") rows = rejoinMeanings(rows, delimiter);
-    rows = divideStragglers(rows);
+    rows = divideStragglers(separator === "tab" ? closeGaps(rows) : rows);
   }
   return {
     separator,
@@ -75,6 +77,16 @@ function unfold(lines: string[]): string[] {
   const pieces = lines.length === 1 ? lines[0].split(/[;；]/, LIMITS.listRows + 1).filter(Boolean) : [];
   const isList = pieces.length > 1 && pieces.length <= LIMITS.listRows && sample(pieces).every(divideAnyhow);
   return isList ? pieces : lines;
+}
+
+/** Text copied from a document may have each word on one line and its meaning, in another script, on the next. */
+function pairUp(lines: string[]): string[] {
+  const filled = lines.filter((line) => line.trim());
+  const first = EAST_ASIAN.test(filled[0] ?? "");
+  const alternates = filled.length >= 4 && filled.length % 2 === 0 &&
+    filled.every((line, i) => EAST_ASIAN.test(line) === (i % 2 === 0 ? first : !first));
+  if (!alternates || sample(filled).filter(divideAnyhow).length * 2 >= sample(filled).length) return lines;
+  return filled.flatMap((line, i) => i % 2 === 0 ? `${line}\t${filled[i + 1]}` : []);
 }
 
 /** Numbers that count the lines are dropped, and so are bullets. Those that don't count up belong to the cards. */
@@ -106,6 +118,17 @@ function readColumns(lines: string[], delimiter: string): string[][] {
     const alone = line.includes('"') ? parse(typed(line)) : null;
     return alone?.errors.length === 0 ? alone.data[0] : line.split(delimiter);
   });
+}
+
+/** People line meanings up with as many tabs as it takes. */
+function closeGaps(rows: string[][]): string[][] {
+  const closed = rows.map((row) => row.filter((cell, column) => column === 0 || cell.trim()));
+  const pairs = closed.filter((row) => row.length > 1);
+  const places = new Set(rows.map((row) => row.findIndex((cell, column) => column > 0 && cell.trim())));
+  places.delete(-1);
+  const isAligned = places.size > 1 && pairs.every((row) => row.length === 2 && row[0].trim()) &&
+    share(pairs.map((row) => row[1]), EAST_ASIAN) % 1 === 0;
+  return isAligned ? closed : rows;
 }
 
 /** In a list of two columns, a further comma that nobody quoted is part of the meaning. */

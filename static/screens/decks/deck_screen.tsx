@@ -98,16 +98,16 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
         {canChange && (
           <Button icon="edit" onClick={() => go({ to: "deck-editor", id })}>{t.editThisDeck}</Button>
         )}
-        <Button icon="plus" onClick={copy}>{t.copyDeck}</Button>
+        <Button icon="copy" onClick={copy}>{t.copyDeck}</Button>
         <a
           class="button plain"
           href={`api/deck-files/${formatDeckRef(deck)}`}
           download={name + DECK_FILE_ENDING}
         >
-          <Icon name="download" />
+          <Icon name="file" />
           <span>{t.saveDeckFile}</span>
         </a>
-        {canChange && <Button icon="close" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>}
+        {canChange && <Button icon="bin" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>}
       </div>
       {dialog === "share" && <ShareDialog title={name} hash={hash} onClose={close} />}
       {dialog === "delete" && (

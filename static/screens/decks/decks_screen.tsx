@@ -39,7 +39,7 @@ export function DecksScreen(): JSX.Element {
 
   const footer = !IS_COPY && (
     <>
-      <Button icon="download" disabled={importing} onClick={() => input.current!.click()}>
+      <Button icon="file" disabled={importing} onClick={() => input.current!.click()}>
         {importing ? t.loading : t.importDeck}
       </Button>
       <Button look="primary" icon="plus" onClick={() => go({ to: "deck-editor", id: null })}>
@@ -134,7 +134,7 @@ function EraseOld({ onErased, onProblem }: { onErased(): void; onProblem(text: s
   }
   return (
     <>
-      <Button icon="close" onClick={() => setAsking(true)}>{t.eraseOldDecks}</Button>
+      <Button icon="bin" onClick={() => setAsking(true)}>{t.eraseOldDecks}</Button>
       {asking && (
         <Confirm
           title={t.eraseOldDecks}

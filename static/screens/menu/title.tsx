@@ -111,7 +111,7 @@ export function Title(): JSX.Element {
             {mode("calendar", t.daily, { to: "daily" }, daysTried.includes(today) ? t.isPlayed : t.isNew)}
             {mode("picture", t.picturePuzzle, { to: "pictures" })}
             {mode("leaf", t.relaxed, { to: "relaxed" })}
-            {mode("edit", t.decksTitle, { to: "decks" })}
+            {mode("cards", t.decksTitle, { to: "decks" })}
           </div>
           <div class="actions small">
             {page("trophy", t.records, { to: "records" })}

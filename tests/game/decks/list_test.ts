@@ -58,6 +58,10 @@ Deno.test("one list gives the same cards however it is written", () => {
       write((front, back) => `Unit 1,${front},${back}`),
       write((front, back) => `"${front}", "${back}"`),
       write((front, back) => `${front}\t/ˈ${front}/\tn.\t${back}`),
+      write((front, back) => `${front}（${back}）`),
+      write((front, back) => `${front}\n${back}\n`),
+      write((front, back, n) => `${"①②③"[n - 1]} ${front}/${back}`),
+      write((front, back) => front + (front.length > 5 ? "\t" : "\t\t") + back),
       "sep=;\n" + write((front, back) => `${front};${back}`),
       "Made on,Monday\n\nNo.,Meaning,Word\n" + write((front, back, n) => `${n},${back},${front}`),
       "| Word | 中文释义 |\n|---|---|\n" + write((front, back) => `| ${front} | ${back} |`),
@@ -80,6 +84,7 @@ Deno.test("what only looks like a header, a number, a quote or a separator stays
       [",", ["inch", '"'], ["foot", "'"], ["quote", '"']],
       ["\t", ["a", '"open'], ["b", "plain"], ["c", "more"]],
       [",", ["1. Mai", "May Day"], ["3. Oktober", "Unity Day"], ["24. Dezember", "Christmas Eve"]],
+      [",", ["Week 1", "第一周"], ["Week 2", "第二周"]],
       [" ", ["1", "一"], ["2", "二"], ["3", "三"]],
       [" ", ["T恤", "T-shirt"], ["卡拉OK", "karaoke"], ["你好吗？", "How are you?"]],
       [" ", ["big", "大，巨大"], ["small", "小，少"]],
@@ -94,6 +99,11 @@ Deno.test("what only looks like a header, a number, a quote or a separator stays
     const text = cards.map((card) => card.join(mark)).join("\n");
     assert.deepEqual(parseCards(text), cards, text);
   }
+});
+
+Deno.test("a phrase among single words is not split, and a column of numbers has a header", () => {
+  assert.throws(() => parseCards("ice cream\nhot dog\napple"), /no backs/);
+  assert.deepEqual(parseCards("Shape,Sides\nsquare,4\ntriangle,3\nhexagon,6")[0], ["square", "4"]);
 });
 
 Deno.test("of many columns the word and its meaning are guessed, and quoted cells may span lines", () => {

@@ -83,10 +83,10 @@ export function Sources({ session }: { session: EditorSession }): JSX.Element {
         />
       </label>
       <div class="deck-adders">
-        <Button icon="download" onClick={() => browse(LIST_FILES)}>{t.addFile}</Button>
+        <Button icon="file" onClick={() => browse(LIST_FILES)}>{t.addFile}</Button>
         <Button icon="picture" onClick={() => browse("image/*")}>{t.addPhotos}</Button>
         <Button icon="grid" onClick={() => setDialog("tiles")}>{t.addTiles}</Button>
-        <Button icon="numbers" onClick={() => setDialog("sums")}>{t.addSums}</Button>
+        <Button icon="sums" onClick={() => setDialog("sums")}>{t.addSums}</Button>
       </div>
       <input
         type="file"
