@@ -32,6 +32,10 @@ export function puzzleOf({ puzzle }: { puzzle: PuzzleName }): AnyPuzzle {
   return RULEBOOKS[RULES][puzzle];
 }
 
+export function canDeal(setup: Setup): boolean {
+  return puzzleOf(setup).canDeal?.(setup) ?? true;
+}
+
 export function rulesOf({ rules, setup }: { rules: RulesVersion; setup: Setup }): AnyPuzzle {
   return RULEBOOKS[rules][setup.puzzle];
 }

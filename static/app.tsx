@@ -1,11 +1,12 @@
 // Chooses the screen for the present address.
 import { Fragment, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { puzzleOf } from "../game/puzzles.ts";
+import { canDeal, puzzleOf } from "../game/puzzles.ts";
 import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
 import { watchDirectory } from "./core/net/directory.ts";
 import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
+import { descriptorOf } from "./puzzles/mod.ts";
 import { About, TakeAway } from "./screens/menu/about.tsx";
 import { Campaign } from "./screens/menu/campaign.tsx";
 import { SetupScreen } from "./screens/menu/setups.tsx";
@@ -50,6 +51,10 @@ export function App(): JSX.Element {
 }
 
 function screenFor({ route, by }: Visit): JSX.Element {
+  if ("setup" in route && route.setup && !canDeal(route.setup)) {
+    const CannotDeal = descriptorOf(route.setup).CannotDeal!;
+    return <CannotDeal setup={route.setup} />;
+  }
   switch (route.to) {
     case "menu":
       return <Title />;

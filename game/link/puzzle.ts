@@ -70,7 +70,7 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
   /** Gravity would move tiles under the fingers of those who share a board, and would soon undo a new shape. */
   reconcile(setup, { level, shape, gravity, deck, cards, layout }, { players }) {
     const keepsStill = players === "sharing" || (((shape && shape !== "full") || layout) && !gravity);
-    const next: LinkSetup = {
+    return {
       ...setup,
       ...keepsStill && { gravity: "none" },
       // A subset belongs to the deck that it was chosen from, and only the host draws a hand.
@@ -80,7 +80,6 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
       ...layout && setup.deck && !deck && { deck: null, cards: null },
       ...setup.layout && (deck || (!layout && (level || shape))) && { layout: null },
     };
-    return faultOf(next) ? { ...next, layout: null } : next;
   },
 
   /** Looks at two pairs and takes the plainer, as people tend to, unless the other has a fuse. */

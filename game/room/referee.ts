@@ -2,6 +2,7 @@
 import { LIMITS } from "../limits.ts";
 import type { Refusal } from "../puzzle.ts";
 import type { Random } from "../random.ts";
+import { canDeal } from "../puzzles.ts";
 import { readChat, readName, visibleCharacters } from "../text.ts";
 import { departure, type RoomEvent } from "./events.ts";
 import { type BotStrength, entrantOf } from "./match.ts";
@@ -9,7 +10,7 @@ import type { CloseReason, Hello, RoomCommand, RoomRefusal } from "./messages.ts
 import { judgeAnswer, judgeOffer } from "./offers.ts";
 import { type FindMaterial, materialFor, startMatch } from "./opening.ts";
 import { judgeMove, type Ruling } from "./play.ts";
-import { changeSettings, type Settings } from "./settings.ts";
+import { changeSettings, type Settings, setupOf } from "./settings.ts";
 import {
   type ChatMessage,
   hasFreeSeat,
@@ -143,6 +144,7 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>, sources: Sou
     return { refused: "under-way" };
   }
   if (settings.seats < seatedIn(room).length) return { refused: "too-many-seated" };
+  if (!canDeal(setupOf(settings))) return { refused: "undealable" };
   const material = materialFor(settings, sources);
   if (material && "refused" in material && material.refused === "no-material") return material;
   // A `settings` event clears readiness on every client, so where the game is the same it is given back.

@@ -4,7 +4,16 @@ import { cellAt } from "../../game/grid.ts";
 import type { Direction, Layout } from "./layout.ts";
 import { t } from "./wording/mod.ts";
 
-export type CellFacts = { kind: string; side?: string; name: string; selected?: boolean; hinted?: boolean };
+/** What a cell may carry as `data-` attributes, besides its kind. */
+const DATA = ["side", "terrain", "cover", "mark"] as const;
+
+export type CellFacts = {
+  kind: string;
+  name: string;
+  data?: Partial<Record<typeof DATA[number], string>>;
+  selected?: boolean;
+  hinted?: boolean;
+};
 
 /** What a board does with input. `index` counts cells in board order. */
 export type GridInput = {
@@ -90,13 +99,15 @@ export class AccessibleGrid {
   describe(factsOf: (index: number) => CellFacts): void {
     this.element.setAttribute("aria-label", t.board);
     this.#cells.forEach((cell, index) => {
-      const { kind, side, name, selected = false, hinted = false } = factsOf(index);
-      const key = `${kind}|${side}|${name}|${selected}|${hinted}`;
+      const { kind, name, data, selected = false, hinted = false } = factsOf(index);
+      const key = `${kind}|${JSON.stringify(data)}|${name}|${selected}|${hinted}`;
       if (key === this.#shown[index]) return;
       this.#shown[index] = key;
       cell.dataset.kind = kind;
-      if (side) cell.dataset.side = side;
-      else delete cell.dataset.side;
+      for (const attribute of DATA) {
+        if (data?.[attribute]) cell.dataset[attribute] = data[attribute];
+        else delete cell.dataset[attribute];
+      }
       cell.toggleAttribute("data-hint", hinted);
       cell.setAttribute("aria-label", t.cellName(name, this.placeOf(index), hinted));
       cell.setAttribute("aria-selected", String(selected));

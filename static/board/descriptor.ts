@@ -36,6 +36,8 @@ export interface PuzzleDescriptor<Setup, Position, Action> {
 
   // Setting up
   SetupFields: ComponentType<SetupProps<Setup>>;
+  /** The screen that says why a setup fails its rules' `canDeal`. */
+  CannotDeal?: ComponentType<{ setup: Setup }>;
   /** The setup that the player last chose for playing alone. */
   chosenSetup: { get(): Setup; set(setup: Setup): void };
   /** The next level's setup, if there is one. */

@@ -1,3 +1,6 @@
 // The puzzles' descriptors, each under the name that its setups carry.
-export { linkDescriptor as link } from "./cards/descriptor.tsx";
+import { linkDescriptor } from "./cards/descriptor.tsx";
+import { withSpecialTiles } from "./special/descriptor.tsx";
+
+export const link = withSpecialTiles(linkDescriptor);
 export { slideDescriptor as slide } from "./slide/descriptor.ts";

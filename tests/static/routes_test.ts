@@ -106,3 +106,12 @@ Deno.test("a broken link names the part that is wrong", () => {
     assert.deepEqual(parseRoute(`#${part}`), { to: "broken", part });
   }
 });
+
+Deno.test("a layout's link survives a round trip, for a game and for a room", () => {
+  for (const path of ["link", "room/new"]) {
+    const route = parseRoute(`#/${path}?layout=K%23%3D%2F*?K&kinds=8&gravity=down`);
+    assert.deepEqual([route.setup.layout, route.setup.kinds, route.setup.gravity], ["K#=/*?K", 8, "down"]);
+    assert.deepEqual(parseRoute(formatRoute(route)), route);
+    assert.deepEqual(parseRoute(`#/${path}?layout=%23%23&kinds=0`), { to: "broken", part: "kinds=0" });
+  }
+});

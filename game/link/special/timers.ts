@@ -1,5 +1,6 @@
 // Clocks and fuses: the tiles that add to a round's time or take from it.
 import type { Turn } from "../../puzzle.ts";
+import type { Terms } from "../../terms.ts";
 import type { Tile } from "../board.ts";
 import type { LinkEffect, LinkPosition, Outcome } from "../position.ts";
 import type { SpecialDeal } from "./deal.ts";
@@ -25,6 +26,11 @@ export function fuseOf({ marks, fuseEnds, left }: LinkPosition, tile: Tile): num
   return index < 0 ? null : (left - fuseEnds![index]) / 2;
 }
 
+/** A race ends for everyone at once, so there, as without a limit, timers count in points. */
+export function paysTime({ limit }: LinkPosition, { players }: Terms): boolean {
+  return limit !== null && players !== "racing";
+}
+
 /** Pays for the clocks that a pair took and charges for the fuses that it let burn out. */
 export function runTimers(before: LinkPosition, after: LinkPosition, turn: Turn<unknown>): Outcome {
   const marks = after.marks!;
@@ -34,12 +40,11 @@ export function runTimers(before: LinkPosition, after: LinkPosition, turn: Turn<
   const defused = before.marks!.fuses.filter((tile) => !marks.fuses.includes(tile));
   let { limit, score } = after;
 
-  // A race ends for everyone at once.
-  const paysTime = limit !== null && turn.terms.players !== "racing";
+  const inTime = paysTime(after, turn.terms);
   const pay = (count: number): { time: number; points: number } => {
-    const time = paysTime ? Math.max(count * TIMER_TIME, Math.min(0, turn.at + LAST_CHANCE - limit!)) : 0;
-    const points = paysTime ? 0 : Math.max(count * TIMER_POINTS, 0 - score);
-    if (paysTime) limit! += time;
+    const time = inTime ? Math.max(count * TIMER_TIME, Math.min(0, turn.at + LAST_CHANCE - limit!)) : 0;
+    const points = inTime ? 0 : Math.max(count * TIMER_POINTS, 0 - score);
+    if (inTime) limit! += time;
     score += points;
     return { time, points };
   };

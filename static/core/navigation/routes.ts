@@ -31,8 +31,8 @@ export type DealRoute = {
   scene?: string;
 };
 export type SoloRoute = DealRoute | { to: "round"; round: number } | { to: "daily"; day?: string };
-/** A null id makes a new room, which may start with a `deck`. */
-export type RoomRoute = { to: "room"; id: string | null; screen?: boolean; deck?: string };
+/** A null id makes a new room, which may start with a `deck`, or with the `setup` of a layout. */
+export type RoomRoute = { to: "room"; id: string | null; screen?: boolean; deck?: string; setup?: Setup };
 
 export type Route =
   | { to: "menu" | typeof PLAIN[number] }
@@ -83,6 +83,10 @@ export function parseRoute(hash: string): Route {
 
 function parseNewRoom(query: URLSearchParams): Route {
   const deck = query.get("deck");
+  if (!deck && query.get("layout")) {
+    const deal = parseDeal("link", query);
+    return deal.to === "deal" ? { to: "room", id: null, setup: deal.setup } : deal;
+  }
   if (!deck) return { to: "room", id: null };
   return v.is(DeckRefSchema, deck) ? { to: "room", id: null, deck } : { to: "broken", part: `deck=${deck}` };
 }
@@ -130,7 +134,7 @@ export function formatRoute(route: Route): string {
       return path("daily", route.day);
     case "room":
       return path("room", route.id ?? "new", route.screen && "screen") +
-        (!route.id && route.deck ? `?deck=${route.deck}` : "");
+        (route.id ? "" : newRoomQuery(route));
     case "records":
       return path("records", route.table);
     case "deck":
@@ -142,6 +146,10 @@ export function formatRoute(route: Route): string {
     default:
       return path(route.to);
   }
+}
+
+function newRoomQuery({ deck, setup }: RoomRoute): string {
+  return deck ? `?deck=${deck}` : setup ? formatDeal({ to: "deal", setup }).replace(/^[^?]*/, "") : "";
 }
 
 function formatDeal({ setup, seed, mode, scene }: DealRoute): string {

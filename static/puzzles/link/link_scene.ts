@@ -21,14 +21,14 @@ import { poseOf, TileMotions } from "./tile_motion.ts";
 import type { TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
-const LINE_TIME = 120;
+export const LINE_TIME = 120;
 const POP_TIME = 170;
 const LINE_FADE = 260;
 const SHAKE_TIME = 320;
 const PULSE_TIME = 1400;
 const LIFT = 0.07;
 /** Below this many pixels a board is a miniature, too small for words and sparks. */
-const MINIATURE = 26;
+export const MINIATURE = 26;
 
 type Removal = { tiles: Tile[]; line: Cell[]; start: number; colour?: string };
 
@@ -73,11 +73,23 @@ export class LinkScene {
   draw(context: Context, layout: Layout, now: number, { covered, fogged, marks }: BoardOptions): boolean {
     const { cellSize } = layout;
     const resting = this.#restingIn(layout);
+    const { scenery } = this.tiles;
+    const turnOf = (tile: Tile): { face: number; width: number } | null =>
+      !covered && scenery ? scenery.turnOf(tile, now) : null;
     const spriteOf = (tile: Tile): number =>
-      (covered ? 0 : this.tiles.faceOf(tile)) + (fogged && tile !== this.selected ? FOGGED : 0);
+      (covered ? 0 : turnOf(tile)?.face ?? this.tiles.faceOf(tile)) +
+      (fogged && tile !== this.selected ? FOGGED : 0);
     const place = (tile: Tile, cell: Cell, scale: number, outline?: string, dx = 0, dy = 0): void => {
       const { x, y } = layout.centre(cell);
-      drawLoose(context, resting, spriteOf(tile), { x: x + dx, y: y + dy }, scale, outline);
+      drawLoose(
+        context,
+        resting,
+        spriteOf(tile),
+        { x: x + dx, y: y + dy },
+        scale,
+        outline,
+        turnOf(tile)?.width,
+      );
     };
     const trace = (line: Cell[]): Point[] => {
       const points = line.map((cell) => layout.centre(cell));
@@ -99,7 +111,7 @@ export class LinkScene {
       const isHinted = hint?.tiles.includes(tile);
       const isShaking = shake < 1 && this.#shake!.tiles.includes(tile);
       if (covered || !(isSelected || isHinted || isShaking || marks?.has(tile))) {
-        if (cell === motion.to && scale === 1) resting.put(cell, spriteOf(tile));
+        if (cell === motion.to && scale === 1 && !turnOf(tile)) resting.put(cell, spriteOf(tile));
         else moving.push(() => place(tile, cell, scale));
         continue;
       }
@@ -110,6 +122,7 @@ export class LinkScene {
         : 0;
       raised.push(() => place(tile, cell, scale * swell, outline, dx, isSelected ? -cellSize * LIFT : 0));
     }
+    scenery?.putTerrain(resting);
     resting.paint(context);
     for (const draw of moving) draw();
     if (hint) drawDottedLine(context, trace(hint.line), cellSize);
@@ -129,7 +142,8 @@ export class LinkScene {
       context.globalAlpha = 1;
     }
 
-    const sparkling = this.#sparks.draw(context, now, resting.markDirty);
+    const isLively = scenery?.draw(context, resting, now) ?? false;
+    const sparkling = this.#sparks.draw(context, now, resting.markDirty) || isLively;
     return sparkling || this.#removals.length > 0 || now < this.#motions.restsAt || pulse < 1 || shake < 1;
   }
 
@@ -174,10 +188,12 @@ function drawLoose(
   { x, y }: Point,
   scale: number,
   outline?: string,
+  shareOfWidth = 1,
 ): void {
-  const [width, height] = [cellWidth * scale, cellHeight * scale];
+  const isWhole = scale === 1 && shareOfWidth === 1;
+  const [width, height] = [cellWidth * scale * shareOfWidth, cellHeight * scale];
   const [left, top] = [x - width / 2, y - height / 2];
-  if (scale === 1) {
+  if (isWhole) {
     const [column, line] = [Math.round(left * ratio), Math.round(top * ratio)];
     context.resetTransform();
     context.drawImage(sprites.get(face), column, line);
@@ -186,7 +202,7 @@ function drawLoose(
     markDirty(column / ratio + width / 2, line / ratio + height / 2, (width - 0.01) / 2, (height - 0.01) / 2);
   } else context.drawImage(sprites.get(face), left, top, width, height);
   if (outline) frame(context, left, top, width, height, outline);
-  if (outline || scale !== 1) markDirty(x, y, width * 0.54 + 1, height * 0.54 + 1);
+  if (outline || !isWhole) markDirty(x, y, width * 0.54 + 1, height * 0.54 + 1);
 }
 
 function frame(context: Context, x: number, y: number, width: number, height: number, colour: string): void {

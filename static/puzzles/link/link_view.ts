@@ -16,7 +16,7 @@ import { themeTiles, type TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
 export class LinkView extends BaseView<LinkPosition> {
-  readonly #scene: LinkScene;
+  protected readonly scene: LinkScene;
   /** Runs while a miss has the board locked. */
   #lock: ReturnType<typeof setTimeout> | undefined;
 
@@ -25,11 +25,11 @@ export class LinkView extends BaseView<LinkPosition> {
     game: Game,
     role: BoardRole,
     options: BoardOptions,
-    private readonly tiles: TileSet = themeTiles(game.round.spec),
+    protected readonly tiles: TileSet = themeTiles(game.round.spec),
   ) {
     super(parent, game, role, options);
-    this.#scene = new LinkScene(tiles);
-    this.#scene.show(this.position.board, [], null);
+    this.scene = new LinkScene(tiles);
+    this.scene.show(this.position.board, [], null);
     this.cleanUps.push(tiles.painter.subscribe(() => this.refresh()), () => this.#setLocked(false));
     this.start({ press: (index) => this.#tap(index), activate: (index) => this.#tap(index) });
   }
@@ -48,18 +48,18 @@ export class LinkView extends BaseView<LinkPosition> {
   }
 
   protected draw(context: Context, layout: Layout, now: number): boolean {
-    this.#scene.pointAt(this.position.board, this.#pointed);
-    return this.#scene.draw(context, layout, now, this.options);
+    this.scene.pointAt(this.position.board, this.#pointed);
+    return this.scene.draw(context, layout, now, this.options);
   }
 
   protected factsOf(index: number): CellFacts {
     const tile = this.position.board.cells[index];
     if (tile === EMPTY) return { kind: "", name: t.emptyCell };
-    const selected = tile === this.#scene.selected;
+    const selected = tile === this.scene.selected;
     const { answers } = this.position;
     return {
       kind: symbolOf(tile),
-      side: answers && sideOf(answers, tile),
+      data: answers && { side: sideOf(answers, tile) },
       name: this.#nameOf(tile),
       selected,
       hinted: this.#pointed?.includes(tile),
@@ -68,8 +68,8 @@ export class LinkView extends BaseView<LinkPosition> {
 
   protected react({ effects, by }: Change): void {
     const { board } = this.position;
-    const { selected } = this.#scene;
-    const landing = this.#scene.show(
+    const { selected } = this.scene;
+    const landing = this.scene.show(
       board,
       effects as LinkEffect[],
       this.layout,
@@ -82,7 +82,7 @@ export class LinkView extends BaseView<LinkPosition> {
     if (selected === null) return;
     const gone = !board.cells.includes(selected);
     if (gone && by) toast(t.takenBy(nameOf(by)));
-    if (gone || effects.some(({ is }) => is === "shuffled")) this.#select(null);
+    if (gone || effects.some(({ is }) => is === "shuffled")) this.select(null);
   }
 
   get #pointed(): Tile[] | null {
@@ -111,34 +111,38 @@ export class LinkView extends BaseView<LinkPosition> {
   #tap(index: number): void {
     if (this.options.covered || this.#lock !== undefined) return;
     this.options.onInput?.();
+    this.choose(index);
+    this.refresh();
+  }
+
+  protected choose(index: number): void {
     const tile = this.position.board.cells[index];
-    const first = this.#scene.selected;
+    const first = this.scene.selected;
     if (tile === EMPTY || tile === first) {
       if (first !== null) playSound("deselect");
-      this.#select(null);
+      this.select(null);
     } else if (first === null || (kindOf(first) !== kindOf(tile) && !this.#isMiss(first, tile))) {
       playSound("select");
       if (first !== null) announce(t.refusals.different);
-      this.#select(tile);
+      this.select(tile);
     } else this.#pair(first, tile);
-    this.refresh();
   }
 
   #pair(a: Tile, b: Tile): void {
     const refusal = this.game.send({ do: "pair", a, b });
     if (refusal !== "blocked") {
-      this.#select(null);
+      this.select(null);
       return explainRefusal(refusal);
     }
-    this.#scene.shake([a, b]);
-    this.#select(b);
+    this.scene.shake([a, b]);
+    this.select(b);
     playSound("blocked");
     toast(this.position.answers?.backs.length ? t.rightButBlocked : t.refusals.blocked);
   }
 
-  #select(tile: Tile | null): void {
-    if (tile === this.#scene.selected) return;
-    this.#scene.selected = tile;
+  protected select(tile: Tile | null): void {
+    if (tile === this.scene.selected) return;
+    this.scene.selected = tile;
     this.options.onSelect?.(tile);
   }
 
@@ -151,7 +155,7 @@ export class LinkView extends BaseView<LinkPosition> {
         return announce(t.matched(this.#pairName(effect.tiles), left, other));
       case "missed":
         if (other) return;
-        this.#scene.shake(effect.tiles);
+        this.scene.shake(effect.tiles);
         this.#setLocked(true);
         playSound("blocked");
         return toast(t.missed(this.#nameOf(effect.tiles[0]), this.#nameOf(effect.tiles[1])));

@@ -14,8 +14,8 @@ export class RestingTiles {
   readonly #xs: number[];
   readonly #ys: number[];
   readonly #stride: number;
-  readonly #shown: Int8Array;
-  readonly #wanted: Int8Array;
+  readonly #shown: Int32Array;
+  readonly #wanted: Int32Array;
 
   constructor(readonly layout: Layout, readonly sprites: TileSprites) {
     const { left, top, across, down, cellWidth, cellHeight, width, height, ratio } = layout;
@@ -25,8 +25,8 @@ export class RestingTiles {
     this.#xs = edges(left, across, cellWidth, width);
     this.#ys = edges(top, down, cellHeight, height);
     this.#stride = across + 2;
-    this.#shown = new Int8Array(this.#stride * (down + 2)).fill(DIRTY);
-    this.#wanted = new Int8Array(this.#shown.length).fill(BARE);
+    this.#shown = new Int32Array(this.#stride * (down + 2)).fill(DIRTY);
+    this.#wanted = new Int32Array(this.#shown.length).fill(BARE);
   }
 
   /** Asks for a tile in the next painting. */

@@ -14,7 +14,7 @@ export function LinkSetupFields({ setup, onChange, shared }: SetupProps<LinkSetu
   const turned = isTurned(setup);
   return (
     <>
-      {!setup.deck && <SizeFields setup={setup} onChange={onChange} />}
+      {!setup.deck && !setup.layout && <SizeFields setup={setup} onChange={onChange} />}
       {!shared && (
         <ChoiceGroup
           legend={t.gravity}
@@ -38,7 +38,7 @@ export function LinkSetupFields({ setup, onChange, shared }: SetupProps<LinkSetu
   );
 }
 
-/** A deck's board takes its size and shape from the cards instead. */
+/** A deck or a layout brings its own size and shape. */
 function SizeFields({ setup, onChange }: SetupProps<LinkSetup>): JSX.Element {
   return (
     <>

@@ -11,8 +11,10 @@ const FACE = 0.8;
 const ROOMY = 100;
 const FOG = "rgba(226, 234, 236, 0.88)";
 /** More than any face. */
-export const FOGGED = 64;
+export const FOGGED = 1 << 20;
 const KEPT_SETS = 6;
+/** Each count of each fuse is a sprite of its own, so a set can go on growing. */
+const KEPT_SPRITES = 300;
 
 /** In device pixels, `ratio` of them to one of the page's. */
 export type TileSize = { width: number; height: number; ratio: number };
@@ -78,16 +80,19 @@ export class TileSprites {
   }
 
   static #keep(count: number): void {
-    for (const set of TileSprites.#recent.splice(count)) {
-      set.#byFace.forEach(freeCanvas);
-      set.#byFace.clear();
-    }
+    for (const set of TileSprites.#recent.splice(count)) set.#free();
+  }
+
+  #free(): void {
+    this.#byFace.forEach(freeCanvas);
+    this.#byFace.clear();
   }
 
   /** Face 0 is the back, and adding `FOGGED` to a face veils it. */
   get(face: number): HTMLCanvasElement {
     let sprite = this.#byFace.get(face);
     if (!sprite) {
+      if (this.#byFace.size === KEPT_SPRITES) this.#free();
       const { width, height } = this.size;
       const context = createCanvas(width, height);
       if (face % FOGGED === 0) paintTile(context, width, height, null);

@@ -1,6 +1,6 @@
 // Where each tile is drawn while it catches up with the board. The board itself is always final.
 import { type Cell, cellAt } from "../../../game/grid.ts";
-import { type Board, EMPTY, type Tile } from "../../../game/link/board.ts";
+import { type Board, isTile, type Tile } from "../../../game/link/board.ts";
 import { easeOut, mix, prefersReducedMotion, progressOf } from "../../ui/canvas/paint.ts";
 
 export type Manner = "fall" | "swirl" | "appear";
@@ -29,7 +29,7 @@ export class TileMotions {
     const next = new Map<Tile, Motion>();
     let landing: number | null = null;
     board.cells.forEach((tile, index) => {
-      if (tile === EMPTY) return;
+      if (!isTile(tile)) return;
       const to = cellAt(board, index);
       const before = this.byTile.get(tile);
       if (before && before.to.row === to.row && before.to.col === to.col) return void next.set(tile, before);

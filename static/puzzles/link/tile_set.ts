@@ -4,9 +4,20 @@ import { kindOf, type Tile } from "../../../game/link/board.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import type { Fit } from "../../board/layout.ts";
+import type { Context } from "../../ui/canvas/paint.ts";
 import { chooseFaces } from "./faces.ts";
+import type { RestingTiles } from "./resting_tiles.ts";
 import { faceName, faceSet } from "./themes.ts";
 import { type Painter, paintTile } from "./tile_art.ts";
+
+/** What a board draws besides its tiles. */
+export type Scenery = {
+  putTerrain(resting: RestingTiles): void;
+  /** For a tile that is being turned over: the face that shows, and the share of its width that is seen. */
+  turnOf(tile: Tile, now: number): { face: number; width: number } | null;
+  /** Draws over the tiles, and returns whether anything still moves. */
+  draw(context: Context, resting: RestingTiles, now: number): boolean;
+};
 
 /** Faces are counted from 1. */
 export type TileSet = {
@@ -15,6 +26,7 @@ export type TileSet = {
   faceOf(tile: Tile): number;
   nameOf(face: number): string;
   fit?: Partial<Fit>;
+  scenery?: Scenery;
   /** A pair has gone from a board that the player hears. */
   onMatch?(tile: Tile): void;
 };
@@ -24,7 +36,10 @@ const themePainter = computed((): Painter => {
   return (context, { width, height }, face) => paintTile(context, width, height, images[face - 1] ?? null);
 });
 
-export function themeTiles({ setup, seed }: Spec): TileSet {
-  const faces = chooseFaces(LEVELS[(setup as LinkSetup).level - 1].kinds, seed);
+export function themeTiles(
+  { setup, seed }: Spec,
+  kinds = LEVELS[(setup as LinkSetup).level - 1].kinds,
+): TileSet {
+  const faces = chooseFaces(kinds, seed);
   return { painter: themePainter, faceOf: (tile) => faces[kindOf(tile)], nameOf: faceName };
 }

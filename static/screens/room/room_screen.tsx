@@ -27,7 +27,7 @@ import { t } from "./wording/mod.ts";
 /** A room is made for a deck only if the host has it. */
 export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
   const deck = useLoaded(async () => route.deck && await ask<DeckSummary>(`decks/${route.deck}?summary`), []);
-  if (!route.deck) return <Stay route={route} />;
+  if (!route.deck) return <Stay route={route} changes={route.setup} />;
   if (!deck) return <Message title={t.loading} />;
   if (!("refused" in deck)) return <Stay route={route} changes={{ deck: formatDeckRef(deck) }} />;
   return (

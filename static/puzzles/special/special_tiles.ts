@@ -1,0 +1,99 @@
+// The tiles of a board with special tiles: the player's theme, dressed as the position says.
+import { type Cell, cellAt } from "../../../game/grid.ts";
+import { CRATE, kindOf, type Tile } from "../../../game/link/board.ts";
+import type { LinkSetup } from "../../../game/link/levels.ts";
+import type { LinkPosition } from "../../../game/link/position.ts";
+import { KEY_KIND, MOST_KINDS } from "../../../game/link/special/deal.ts";
+import { fuseOf } from "../../../game/link/special/timers.ts";
+import type { Round } from "../../../game/round/round.ts";
+import type { Drawing } from "../../art/special_tiles.ts";
+import { type Context, prefersReducedMotion, progressOf } from "../../ui/canvas/paint.ts";
+import type { RestingTiles } from "../link/resting_tiles.ts";
+import { faceName } from "../link/themes.ts";
+import { type Scenery, themeTiles, type TileSet } from "../link/tile_set.ts";
+import { Debris } from "./debris.ts";
+import { type Look, lookPainter, packLook, unpackLook } from "./looks.ts";
+import { specialOf } from "./specials.ts";
+import { t } from "./wording/mod.ts";
+
+const FLIP_TIME = 170;
+/** A fuse with no more pairs than this to go turns red. */
+export const SHORT_FUSE = 3;
+const DRAWN_OVER = { ice: "ice", locks: "lock", clocks: "clock" } as const;
+
+export class SpecialTiles implements TileSet, Scenery {
+  readonly painter = lookPainter;
+  readonly scenery = this;
+  readonly debris = new Debris();
+  position: LinkPosition;
+  readonly #theme: TileSet;
+  #peeked: Tile | null = null;
+  /** When each face-down tile that is still turning began to. */
+  readonly #flips = new Map<Tile, number>();
+
+  constructor({ spec, position }: Round) {
+    const { kinds } = spec.setup as LinkSetup;
+    this.position = position as LinkPosition;
+    this.#theme = themeTiles(spec, Math.min(kinds ?? Math.ceil(position.total / 4), MOST_KINDS));
+  }
+
+  /** Turns this tile's face up if it lies face down, and any other back. */
+  peek(tile: Tile | null): void {
+    for (const each of [this.#peeked, tile]) {
+      const turns = each !== null && specialOf(this.position, each) === "faceDown";
+      if (turns && !prefersReducedMotion()) this.#flips.set(each, performance.now());
+    }
+    this.#peeked = tile;
+  }
+
+  faceOf(tile: Tile): number {
+    return packLook(this.#lookOf(tile));
+  }
+
+  nameOf(look: number): string {
+    const { face, drawing, count } = unpackLook(look);
+    if (!face) return t.specialNames[drawing === "faceDown" ? "faceDown" : "keys"];
+    const name = faceName(face);
+    if (count) return t.fusedName(name, count);
+    const mark = (["ice", "locks", "clocks"] as const).find((each) => DRAWN_OVER[each] === drawing);
+    return mark ? t.markedNames[mark](name) : name;
+  }
+
+  /** For the first half of a flip a tile still shows the side that it is turning from. */
+  turnOf(tile: Tile, now: number): { face: number; width: number } | null {
+    const start = this.#flips.get(tile);
+    if (start === undefined || !this.position.marks?.faceDown.includes(tile)) return null;
+    const progress = progressOf(now, start, FLIP_TIME);
+    const look = this.#lookOf(tile, (tile === this.#peeked) === progress >= 0.5);
+    return { face: packLook(look), width: Math.max(0.05, Math.abs(Math.cos(progress * Math.PI))) };
+  }
+
+  putTerrain(resting: RestingTiles): void {
+    const { board } = this.position;
+    board.cells.forEach((terrain, index) => {
+      const cell = cellAt(board, index);
+      if (terrain < 0) resting.put(cell, packLook({ drawing: terrainDrawing(terrain, cell) }));
+    });
+  }
+
+  draw(context: Context, resting: RestingTiles, now: number): boolean {
+    const isFlipping = this.#flips.size > 0;
+    for (const [tile, start] of this.#flips) if (now >= start + FLIP_TIME) this.#flips.delete(tile);
+    return this.debris.draw(context, resting, now) || isFlipping;
+  }
+
+  #lookOf(tile: Tile, isUp = tile === this.#peeked): Look {
+    const special = specialOf(this.position, tile);
+    if (special === "faceDown" && !isUp) return { drawing: "faceDown" };
+    if (kindOf(tile) === KEY_KIND) return { drawing: "key" };
+    const face = this.#theme.faceOf(tile);
+    const count = fuseOf(this.position, tile);
+    if (count !== null) return { face, drawing: count <= SHORT_FUSE ? "shortFuse" : "fuse", count };
+    return { face, drawing: DRAWN_OVER[special as keyof typeof DRAWN_OVER] };
+  }
+}
+
+/** Stones face two ways, so that a wall of them is no pattern. */
+export function terrainDrawing(terrain: number, { row, col }: Cell): Drawing {
+  return terrain === CRATE ? "crate" : (row * 2 + col + (row * col >> 1)) % 3 === 0 ? "otherStone" : "stone";
+}

@@ -1,0 +1,6 @@
+// The words for special tiles, with those that they build on.
+import { wording } from "../../../core/language.ts";
+import type { LinkWords } from "../../link/wording/mod.ts";
+import type en from "./en.ts";
+
+export const t = wording<LinkWords & typeof en>();
