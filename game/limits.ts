@@ -44,6 +44,8 @@ export const LIMITS = {
   /** Visible characters. More than this on a card's face can't be read on a phone. */
   deckNameLength: 60,
   faceLength: 60,
+  /** Characters of the text that names some of a deck's cards, which must fit in one message. */
+  subsetLength: 4000,
   /** Pixels. */
   deckPhotoSide: 1024,
   /** Bytes. All versions of all decks count towards `decksInAll`, with their photos. */

@@ -69,6 +69,8 @@ siteTests("playing a deck", {
     await page.waitForTimeout(1000);
     await clearBoard(page);
     await shows(page, ".panel", "2 cards will come back");
+    await button(page, "Menu").click();
+    await button(page, "Continue").click();
     await button(page, "Replay").click();
     await reach(page, "watching");
     assert.ok((await readTiles(page)).length > 0);

@@ -2,7 +2,7 @@
 // show, judged without a font: by widths that the broadest of the common ones stays within.
 import { type Card, type Face, facesOf } from "../../decks/deck.ts";
 
-/** Pixels. The least that a 360×640 phone leaves for the tiles, which it does in a match. */
+/** Pixels. What a 360×640 phone leaves for the tiles in a match, under its browser's own bars. */
 export const PHONE = { width: 340, height: 400 };
 export const SMALLEST_TEXT = 14;
 export const SMALLEST_PICTURE = 56;

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { CardSchema, LanguagesSchema } from "../../decks/deck.ts";
 import { CountSchema } from "../../json.ts";
+import { LIMITS } from "../../limits.ts";
 
 /** More pairs than this don't fit a phone. */
 export const MOST_PAIRS = 15;
@@ -48,13 +49,10 @@ export function shapeOf(hand: Hand): string {
   return grid.map((row) => row.join("")).join("/");
 }
 
-/** Short enough for one message to a room. */
-const SUBSET_LENGTH = 4000;
-
 /** Some of a deck's cards by their indices, in a form that suits a link: `3.7-9` is 3, 7, 8 and 9. */
 export const SubsetSchema = v.pipe(
   v.string(),
-  v.maxLength(SUBSET_LENGTH),
+  v.maxLength(LIMITS.subsetLength),
   v.regex(/^\d{1,5}(-\d{1,5})?(\.\d{1,5}(-\d{1,5})?)*$/),
 );
 
@@ -68,7 +66,7 @@ export function formatSubset(indices: number[]): string {
   }
   // A link would read a lone index as a number.
   const text = runs.map(([from, to]) => from === to && runs.length > 1 ? from : `${from}-${to}`).join(".");
-  return text.length > SUBSET_LENGTH ? text.slice(0, text.lastIndexOf(".", SUBSET_LENGTH)) : text;
+  return text.length > LIMITS.subsetLength ? text.slice(0, text.lastIndexOf(".", LIMITS.subsetLength)) : text;
 }
 
 /** The indices that a deck of this size has, in order. */

@@ -1,7 +1,7 @@
 // Solo games in progress. A save is a replay and the address that it was played at.
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
-import { PracticeSchema } from "../../../game/practice.ts";
+import { PracticeSchema } from "../../../game/link/cards/practice.ts";
 import { PictureSchema } from "../../../game/picture.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";
 import { readTerms } from "../../../game/terms.ts";

@@ -21,7 +21,7 @@ export function DeckField({ setup: { deck, pairs }, onChange }: SetupProps<LinkS
     );
   return (
     <>
-      <label class="switch deck-field">
+      <label class="switch deck-choice">
         {t.chosenDeck}
         <select
           value={deck ?? ""}
@@ -37,7 +37,7 @@ export function DeckField({ setup: { deck, pairs }, onChange }: SetupProps<LinkS
       </label>
       {list && "refused" in list && <p class="problem" role="alert">{t.refusals["no-host"]}</p>}
       {deck && (
-        <label class="switch deck-field">
+        <label class="switch deck-choice">
           {t.pairsOnBoard}
           <select
             value={pairs ?? ""}

@@ -88,7 +88,7 @@ export const linkDescriptor: typeof plain = {
     const run = (): void => readsAloud.set(!pressed);
     return {
       ...aids,
-      tools: [...aids.tools, { icon: "chat", label: t.readAloudTool, key: "a", pressed, run }],
+      tools: [...aids.tools, { icon: "speaker", label: t.readAloudTool, key: "a", pressed, run }],
     };
   },
 };

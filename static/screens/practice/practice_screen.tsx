@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Deck } from "../../../game/decks/deck.ts";
-import { isFinished, startPractice } from "../../../game/practice.ts";
+import { isFinished, startPractice } from "../../../game/link/cards/practice.ts";
 import type { LinkSetup } from "../../../game/link/levels.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { type DealRoute, formatRoute } from "../../core/navigation/routes.ts";
-import { deckName, loadDeck } from "../../core/net/decks.ts";
-import { isUnderWay, latestSaveAt, type Save } from "../../core/storage/saves.ts";
+import { deckName } from "../../core/net/decks.ts";
+import { type Save } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded, useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
@@ -16,7 +16,7 @@ import { MovedAway } from "../solo/moved_away.tsx";
 import { openRun } from "../solo/open_run.ts";
 import { restartOf } from "../solo/run.ts";
 import { SoloPlay } from "../solo/solo_play.tsx";
-import { boardSave, practiceAfter } from "./boards.ts";
+import { boardSave, openPractice, practiceAfter } from "./boards.ts";
 import { PracticeResult } from "./practice_result.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -24,17 +24,7 @@ type Props = { route: DealRoute; by: Arrival };
 
 export function PracticeScreen({ route, by }: Props): JSX.Element {
   const [tries, setTries] = useState(0);
-  // A practice may take days, so it carries on however the player comes back, with the version that it began on.
-  const [saved] = useState(() => {
-    const save = latestSaveAt(formatRoute(route));
-    return save?.practice && (by === "return" || isUnderWay(save)) ? save : undefined;
-  });
-  const { deck: ref } = (saved?.replay.spec.setup ?? route.setup) as LinkSetup;
-  const opened = useLoaded(async () => {
-    const deck = await loadDeck(ref!);
-    const isErased = saved && "refused" in deck && deck.refused === "no-such-deck";
-    return isErased ? { deck: await loadDeck((route.setup as LinkSetup).deck!) } : { deck, saved };
-  }, [tries]);
+  const opened = useLoaded(() => openPractice(route, by), [tries]);
   if (!opened) return <Message title={t.loading} />;
   const { deck } = opened;
   if (!("refused" in deck)) return <Boards route={route} deck={deck} saved={opened.saved} />;

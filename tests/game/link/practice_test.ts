@@ -1,13 +1,16 @@
 // Practice goes through a whole deck and brings each card back until it has been matched cleanly.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { findReadyDeck } from "../../game/decks/ready.ts";
-import { formatSubset } from "../../game/link/cards/hand.ts";
-import * as rules from "../../game/practice.ts";
-import { linkPuzzle } from "../../game/link/puzzle.ts";
-import { createRandom } from "../../game/random.ts";
-import { Game, LINK, specOf } from "./round/rounds.ts";
-import { numbered } from "./link/decks.ts";
+import * as v from "valibot";
+import { findReadyDeck } from "../../../game/decks/ready.ts";
+import { formatSubset } from "../../../game/link/cards/hand.ts";
+import * as rules from "../../../game/link/cards/practice.ts";
+import { linkPuzzle } from "../../../game/link/puzzle.ts";
+import { createRandom } from "../../../game/random.ts";
+import { playBack, ReplaySchema } from "../../../game/round/replay.ts";
+import sample from "../../fixtures/practice-v1.json" with { type: "json" };
+import { Game, LINK, specOf } from "../round/rounds.ts";
+import { numbered } from "./decks.ts";
 
 /** Plays a board with a few slips, and notes from the outside which cards they touched. */
 function playBoard({ setup, seed }, slips, random) {
@@ -71,4 +74,10 @@ Deno.test("the tally puts the most missed card first, with each card that it was
     { card: 5, times: 3, mistakenFor: [1, 2] },
     { card: 1, times: 1, mistakenFor: [2] },
   ]);
+});
+
+Deno.test("a stored board of a practice plays back to its miss, without its deck", () => {
+  const { round, refused } = playBack(v.parse(ReplaySchema, sample.replay));
+  assert.deepEqual([refused, round.status, round.position.answers.misses.length], [null, "won", 1]);
+  assert.deepEqual(v.parse(rules.PracticeSchema, sample.practice), sample.practice);
 });

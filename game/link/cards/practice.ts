@@ -1,13 +1,13 @@
 // Practice: boards that go through a deck, bringing each card back until it has been matched cleanly.
 import * as v from "valibot";
-import { type Deck, formatDeckRef } from "./decks/deck.ts";
-import { CountSchema } from "./json.ts";
-import { createRandom, mixSeed, shuffled } from "./random.ts";
-import type { Terms } from "./terms.ts";
-import type { LinkSetup } from "./link/levels.ts";
-import { type Answers, listMisses, uncleanCards } from "./link/cards/answers.ts";
-import { drawHand, poolOf } from "./link/cards/draw.ts";
-import type { Hand } from "./link/cards/hand.ts";
+import { type Deck, formatDeckRef } from "../../decks/deck.ts";
+import { CountSchema } from "../../json.ts";
+import { createRandom, mixSeed, shuffled } from "../../random.ts";
+import type { Terms } from "../../terms.ts";
+import type { LinkSetup } from "../levels.ts";
+import { type Answers, listMisses, uncleanCards } from "./answers.ts";
+import { drawHand, poolOf } from "./draw.ts";
+import type { Hand } from "./hand.ts";
 
 /** A clock would cut a learner off, and undo would take a miss back. */
 export const PRACTICE_TERMS: Terms = {
