@@ -60,6 +60,8 @@ siteTests("making a deck", {
     await site.server.inner.stores.decks.save({ ...deck, name: "Newer" }, { isHost: true }, deck.id);
     await button(page, en.save).click();
     const second = await save(site, page, en.keepAsNewDeck);
+    await button(page, en.play).click();
+    await page.locator("[data-side=back]").and(page.getByLabel("bird")).waitFor();
     assert.deepEqual(texts(second), texts(deck).slice(1));
     assert.equal((await site.server.get(`/api/decks/${deck.id}`)).body.name, "Newer");
   },

@@ -5,9 +5,10 @@ import { ulid } from "ulid";
 import type { FetchedDeck } from "../../../game/decks/api.ts";
 import { type Card, formatDeckRef, SIDES } from "../../../game/decks/deck.ts";
 import { DECK_FILE_ENDING } from "../../../game/decks/file.ts";
+import { levelSetup } from "../../../game/link/levels.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go, replaceWith, visit } from "../../core/navigation/history.ts";
-import { formatRoute, parseRoute } from "../../core/navigation/routes.ts";
+import { formatRoute } from "../../core/navigation/routes.ts";
 import { type DeckFailure, deckName, deleteDeck, saveDeck } from "../../core/net/decks.ts";
 import { directory, publicUrl } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
@@ -17,6 +18,7 @@ import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
+import { saveHomework } from "../practice/homework.ts";
 import { FaceContent } from "./face_picture.tsx";
 import { shorten } from "./names.ts";
 import { usePages } from "./pager.tsx";
@@ -33,9 +35,15 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
   const { id, cards } = deck;
   const footer = (
     <>
-      <Button look="primary" icon="play" onClick={() => go(parseRoute(`#/link?deck=${id}`))}>{t.play}</Button>
+      <Button
+        look="primary"
+        icon="play"
+        onClick={() => go({ to: "deal", setup: { ...levelSetup(1), deck: id } })}
+      >
+        {t.play}
+      </Button>
       {!IS_COPY && (
-        <Button look="jade" icon="people" onClick={() => go(parseRoute(`#/room/new?deck=${id}`))}>
+        <Button look="jade" icon="people" onClick={() => go({ to: "room", id: null, deck: id })}>
           {t.playTogether}
         </Button>
       )}
@@ -58,6 +66,7 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
   const { id, cards, languages, canChange } = deck;
   const [dialog, setDialog] = useState<"share" | "delete" | null>(null);
   const [problem, setProblem] = useState("");
+  const [packing, setPacking] = useState(false);
   // One id for the visit, so that a double tap makes one copy.
   const [copyId] = useState(() => ulid());
   const name = deckName(deck);
@@ -75,6 +84,11 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
   function copy(): void {
     const content = { name: t.copyName(shorten(name, t.copyName("").length)), cards, languages };
     act(saveDeck(copyId, content), t.deckCopied, () => replaceWith({ to: "deck", id: copyId }));
+  }
+  async function pack(): Promise<void> {
+    setPacking(true);
+    setProblem(await saveHomework(deck) ? "" : explain("no-host"));
+    setPacking(false);
   }
   function remove(): void {
     act(
@@ -109,6 +123,9 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
         </a>
         {canChange && <Button icon="bin" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>}
       </div>
+      <Button icon="download" detail={packing ? t.loading : t.homeworkHelp} disabled={packing} onClick={pack}>
+        {t.takeAway}
+      </Button>
       {dialog === "share" && <ShareDialog title={name} hash={hash} onClose={close} />}
       {dialog === "delete" && (
         <Confirm

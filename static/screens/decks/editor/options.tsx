@@ -66,7 +66,14 @@ export function Options({ session, list, cards }: Props): JSX.Element {
         )}
         {width > 2 && columnFields}
       </div>
-      <Button icon="shuffle" onClick={() => session.change(swapSides(draft))}>{t.swapSides}</Button>
+      {cards.some(({ back }) => back) && (
+        <Button
+          icon="shuffle"
+          onClick={() => session.change(swapSides(draft))}
+        >
+          {t.swapSides}
+        </Button>
+      )}
       {width > 1 && (
         <Switch
           label={t.firstMeaningOnly}

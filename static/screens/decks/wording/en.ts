@@ -30,6 +30,7 @@ export default {
   copyDeck: "Copy",
   copyName: (name: string) => `${name} (copy)`,
   deckCopied: "This copy is yours to change.",
+  homeworkHelp: "The game and this deck in one file, to practise at home",
   saveDeckFile: "Save as a file",
   deleteDeck: "Delete",
   deleteDeckHelp:

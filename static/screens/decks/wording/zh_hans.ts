@@ -25,6 +25,7 @@ export default {
   copyDeck: "复制",
   copyName: (name) => `${name}（副本）`,
   deckCopied: "这份副本可以随意修改。",
+  homeworkHelp: "游戏和这个卡组合成一个文件，回家也能练",
   saveDeckFile: "存为文件",
   deleteDeck: "删除",
   deleteDeckHelp: "卡组将从列表中移除，链接也会失效。存档和报告里的卡片会保留。",

@@ -25,6 +25,7 @@ export default {
   copyDeck: "複製",
   copyName: (name) => `${name}（副本）`,
   deckCopied: "這份副本可以隨意修改。",
+  homeworkHelp: "遊戲和這個卡組合成一個檔案，回家也能練",
   saveDeckFile: "存成檔案",
   deleteDeck: "刪除",
   deleteDeckHelp: "卡組將從列表中移除，連結也會失效。存檔和報告裡的卡片會保留。",
