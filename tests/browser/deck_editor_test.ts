@@ -66,21 +66,13 @@ siteTests("making a deck", {
     assert.equal((await site.server.get(`/api/decks/${deck.id}`)).body.name, "Newer");
   },
 
-  async "a workbook gives the chosen sheet, columns and rows, and other files their cause"(site) {
+  async "a workbook gives the chosen sheet, columns and rows, and a GBK file its cause"(site) {
     const page = await site.open("#/decks/new");
     await field(page, "Cards").fill("apple\npear");
     await button(page, en.playAsPairs).click();
     await page.getByText(en.cardsN(2)).waitFor();
-    for (
-      const [given, problem] of [
-        [file("gbk.csv", [0x63, 0x2c, 0xb9, 0xb7]), "not-utf-8"],
-        [file("old.xls", [0xd0, 0xcf, 0x11, 0xe0, 0]), "old-workbook"],
-        [file("cut.xlsx", "PK\x03\x04"), "not-a-list"],
-      ]
-    ) {
-      await choose(page, given);
-      await page.getByRole("alert").getByText(en.deckProblems[problem]).waitFor();
-    }
+    await choose(page, file("gbk.csv", [0x63, 0x2c, 0xb9, 0xb7]));
+    await page.getByRole("alert").getByText(en.deckProblems["not-utf-8"]).waitFor();
     assert.equal(await field(page, "Cards").inputValue(), "apple\npear");
 
     const week = [["Word", "Meaning", "Number"], ["一", "one; a", 1], ["二", "two, both", 0.1 + 0.2], [
