@@ -6,7 +6,7 @@ import * as esbuild from "esbuild";
 import type { ClientFile, ClientFiles } from "../client_files.ts";
 import { VERSION } from "../version.ts";
 import { ROOT } from "./root.ts";
-import { bundleScripts } from "./scripts.ts";
+import { bundleScripts, keepWhole } from "./scripts.ts";
 import { buildStyles } from "./styles.ts";
 import { buildThemes } from "./themes.ts";
 import { buildWordings } from "./wordings.ts";
@@ -34,7 +34,13 @@ export async function buildClient(): Promise<ClientFiles> {
   };
   const main = { entryPoints: { app: "static/main.tsx" }, define };
   const [split, whole, workers, wordings, styles] = await Promise.all([
-    bundleScripts({ ...main, format: "esm", splitting: true, chunkNames: "[name]-[hash]" }),
+    bundleScripts({
+      ...main,
+      format: "esm",
+      splitting: true,
+      chunkNames: "[name]-[hash]",
+      plugins: [keepWhole("static/app.tsx")],
+    }),
     bundleScripts(main),
     bundleScripts({ entryPoints: { solver: "static/puzzles/slide/solver_worker.ts" } }),
     buildWordings(),

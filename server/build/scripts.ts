@@ -1,5 +1,5 @@
 // Bundles the page's scripts for the oldest browsers that it supports.
-import { basename } from "node:path";
+import { basename, join, relative } from "node:path";
 import * as esbuild from "esbuild";
 import { BROWSERS } from "./browsers.ts";
 import { ROOT } from "./root.ts";
@@ -19,4 +19,28 @@ export async function bundleScripts(options: esbuild.BuildOptions): Promise<Reco
     write: false,
   });
   return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+/**
+ * esbuild makes a file for each set of on-demand parts that share some code, which would cut the first game's
+ * script into dozens that pack badly. Here every such part imports the whole of it, so it stays one.
+ */
+export function keepWhole(core: string): esbuild.Plugin {
+  const namespace = "on-demand";
+  return {
+    name: namespace,
+    setup(build) {
+      build.onResolve(
+        { filter: /^\./ },
+        ({ kind, path, resolveDir }) =>
+          kind === "dynamic-import"
+            ? { path: relative(ROOT, join(resolveDir, path)).replaceAll("\\", "/"), namespace }
+            : null,
+      );
+      build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        contents: `import "./${core}"; export * from "./${path}";`,
+        resolveDir: ROOT,
+      }));
+    },
+  };
 }

@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./cards.ts";
-import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "./play.ts";
+import {
+  button,
+  clearBoard,
+  phaseOf,
+  playPair,
+  reach,
+  roomOf,
+  skippableClock,
+  skipTime,
+  tilesLeft,
+} from "./play.ts";
 import { shows, skipCountdown } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { PHONE } from "./solo.ts";
@@ -49,9 +59,9 @@ siteTests("playing a deck", {
     assert.equal(await tilesLeft(page), 30);
   },
 
-  async "a missed card locks the board, survives a reload, comes back, and is listed and practised"(site) {
+  async "a missed card survives a reload, comes back, and is listed and practised"(site) {
     const page = await site.open(`#/link?deck=${await postDeck(site, WORDS)}&seed=7`, {
-      prepare: englishVoice,
+      prepare: (page) => Promise.all([englishVoice(page), skippableClock(page)]),
     });
     await button(page, "Aloud").click();
     await playPair(page);
@@ -66,7 +76,7 @@ siteTests("playing a deck", {
     await page.reload();
     await button(page, "Resume").click();
     assert.equal(await tilesLeft(page), 10);
-    await page.waitForTimeout(1000);
+    await skipTime(page, 1000);
     await clearBoard(page);
     await shows(page, ".panel", "2 cards will come back");
     await button(page, "Menu").click();

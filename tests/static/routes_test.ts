@@ -1,6 +1,7 @@
 // Any text at all is a route or a broken link, and a route survives being written down.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { formatSubset } from "../../game/link/cards/hand.ts";
 import { GRAVITIES } from "../../game/link/gravity.ts";
 import { SHAPES } from "../../game/link/shapes.ts";
 import { SCENES } from "../../game/picture.ts";
@@ -14,6 +15,7 @@ const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 const route = (to, fields = {}) => fc.record({ to: fc.constant(to), ...fields });
 const days = fc.date({ min: new Date("2000"), max: new Date("2100"), noInvalidDate: true })
   .map((date) => date.toJSON().slice(0, 10));
+const deckRefs = fc.constantFrom("animals-en", "times.1", "01KDBV4ZJ8Q3W5E7R9T2Y6X0MN.3");
 const dealFields = { seed: maybe(fc.maxSafeInteger()), mode: fc.constantFrom(undefined, "relaxed", "demo") };
 
 const routes = fc.oneof(
@@ -35,7 +37,19 @@ const routes = fc.oneof(
   route("round", { round: fc.integer({ min: 1, max: 18 }) }),
   route("daily", { day: maybe(days) }),
   route("room", { id: fc.ulid(), screen: maybe(fc.constant(true)) }),
-  route("room", { id: fc.constant(null) }),
+  route("room", { id: fc.constant(null), deck: maybe(deckRefs) }),
+  route("deal", {
+    ...dealFields,
+    setup: fc.record({
+      puzzle: fc.constant("link"),
+      level: fc.constant(1),
+      shape: fc.constant("full"),
+      gravity: fc.constantFrom(...GRAVITIES),
+      deck: deckRefs,
+      cards: maybe(fc.uniqueArray(fc.nat(9999), { minLength: 1 }).map(formatSubset)),
+      pairs: maybe(fc.integer({ min: 2, max: 15 })),
+    }),
+  }),
   route("records", {
     table: fc.oneof(fc.constantFrom(undefined, "link-9", "slide-3"), days.map((day) => `daily-${day}`)),
   }),
