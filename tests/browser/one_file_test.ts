@@ -32,7 +32,8 @@ siteTests("the one-file copy", {
     await page.getByRole("radio", { name: t.themes.mahjong }).check();
     await button(page, t.back).click();
     await button(page, t.solo).click();
-    await page.getByRole("gridcell", { name: buildThemes().mahjong[0].names.en }).first().waitFor();
+    const mahjong = new RegExp(`^(${buildThemes().mahjong.map(({ names }) => names.en).join("|")}),`);
+    await page.getByRole("gridcell", { name: mahjong }).first().waitFor();
     await button(page, t.items.hint).click();
     await clearBoard(page);
     await reach(page, "won");

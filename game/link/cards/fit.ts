@@ -17,6 +17,8 @@ const MOST_ACROSS = 5;
 const WIDE = /[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef\u{1f000}-\u{3ffff}]/u;
 /** Up to this many Chinese characters are taken for one word or idiom. */
 const LONGEST_WIDE_WORD = 5;
+/** A short text without letters, such as a sum, is read as a whole. */
+const SUM = /^\P{L}{1,15}$/u;
 const OPENING = /[（「『《“‘(\[]$/;
 const CLOSING = /^[，。、；：？！）」』》”’…,.;:?!)\]]/;
 
@@ -24,6 +26,7 @@ export type Size = { width: number; height: number };
 
 /** The pieces of a text that stay on one line. Each keeps the space that follows it. */
 export function wordsOf(text: string): string[] {
+  if (SUM.test(text)) return [text];
   const phrases = text.match(/[^ ，；、／/]*[ ，；、／/]*/g)!.filter(Boolean);
   return phrases.flatMap((phrase) => {
     const characters = [...phrase];

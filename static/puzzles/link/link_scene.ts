@@ -167,7 +167,8 @@ export class LinkScene {
     const size = Math.min(34, Math.max(17, cellSize * 0.42));
     const { x, y } = ends[1];
     this.#sparks.word(`+${points}`, { x, y }, size, start, palette().ivory, width);
-    if (combo < 2) return;
+    // The call is wider than a tile, and would hide the words on those beside it.
+    if (combo < 2 || layout.fit.cell) return;
     const beside = { x, y: y > size * 4 ? y - size * 1.3 : Math.max(y, size * 1.8) + size * 1.4 };
     this.#sparks.word(
       t.comboCall(combo),

@@ -142,6 +142,7 @@ Deno.test("the board follows from the faces", () => {
     "1×8",
     "4×4",
   ]);
+  assert.deepEqual(wordsOf("16 − 11"), ["16 − 11"]);
   assert.deepEqual(wordsOf("to go / 公共汽车；一年之计在于春。"), [
     "to ",
     "go / ",
