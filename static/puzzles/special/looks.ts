@@ -1,12 +1,13 @@
 // A look: all that decides how one cell is painted, packed into the number by which its sprite is kept.
 import { computed, signal } from "@preact/signals";
+import { KEY_KIND } from "../../../game/link/special/deal.ts";
 import { type Drawing, DRAWING_NAMES, FUSE_COUNT, specialSvg } from "../../art/special_tiles.ts";
 import { loadImage, svgUrl } from "../../core/built_in.ts";
 import { type Context, palette } from "../../ui/canvas/paint.ts";
 import { faceSet } from "../link/themes.ts";
 import { type Painter, paintTile, type TileSize } from "../link/tile_art.ts";
 
-/** A theme's `face` on a tile, a `drawing` over that or alone, and a fuse's `count`. */
+/** A tile's `face`, which is the theme's or the key, a `drawing` over that or alone, and a fuse's `count`. */
 export type Look = { face?: number; drawing?: Drawing; count?: number };
 
 export function packLook({ face = 0, drawing, count = 0 }: Look): number {
@@ -26,10 +27,12 @@ export const lookPainter = computed((): Painter => {
   const [{ images }, decoded] = [faceSet.value, drawings.value];
   return (context, size, look) => {
     const { face, drawing, count } = unpackLook(look);
-    if (face || !decoded) paintTile(context, size.width, size.height, face ? images[face - 1] ?? null : null);
-    if (drawing && decoded) {
-      context.drawImage(decoded[DRAWING_NAMES.indexOf(drawing)], 0, 0, size.width, size.height);
-    }
+    const { width, height } = size;
+    const paint = (name: Drawing): void =>
+      decoded ? context.drawImage(decoded[DRAWING_NAMES.indexOf(name)], 0, 0, width, height) : undefined;
+    if (face === KEY_KIND) paint("key");
+    else if (face) paintTile(context, width, height, images[face - 1] ?? null);
+    if (drawing) paint(drawing);
     if (count) writeCount(context, size, String(count));
   };
 });

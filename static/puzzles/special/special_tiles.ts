@@ -20,6 +20,7 @@ const FLIP_TIME = 170;
 /** A fuse with no more pairs than this to go turns red. */
 export const SHORT_FUSE = 3;
 const DRAWN_OVER = { ice: "ice", locks: "lock", clocks: "clock" } as const;
+const OVERLAID = ["ice", "locks", "clocks"] as const;
 
 export class SpecialTiles implements TileSet, Scenery {
   readonly painter = lookPainter;
@@ -52,10 +53,10 @@ export class SpecialTiles implements TileSet, Scenery {
 
   nameOf(look: number): string {
     const { face, drawing, count } = unpackLook(look);
-    if (!face) return t.specialNames[drawing === "faceDown" ? "faceDown" : "keys"];
-    const name = faceName(face);
+    if (!face) return t.specialNames.faceDown;
+    const name = face === KEY_KIND ? t.specialNames.keys : faceName(face);
     if (count) return t.fusedName(name, count);
-    const mark = (["ice", "locks", "clocks"] as const).find((each) => DRAWN_OVER[each] === drawing);
+    const mark = OVERLAID.find((each) => DRAWN_OVER[each] === drawing);
     return mark ? t.markedNames[mark](name) : name;
   }
 
@@ -83,13 +84,12 @@ export class SpecialTiles implements TileSet, Scenery {
   }
 
   #lookOf(tile: Tile, isUp = tile === this.#peeked): Look {
-    const special = specialOf(this.position, tile);
-    if (special === "faceDown" && !isUp) return { drawing: "faceDown" };
-    if (kindOf(tile) === KEY_KIND) return { drawing: "key" };
-    const face = this.#theme.faceOf(tile);
+    if (specialOf(this.position, tile) === "faceDown" && !isUp) return { drawing: "faceDown" };
+    const face = kindOf(tile) === KEY_KIND ? KEY_KIND : this.#theme.faceOf(tile);
+    const mark = OVERLAID.find((each) => this.position.marks?.[each].includes(tile));
     const count = fuseOf(this.position, tile);
     if (count !== null) return { face, drawing: count <= SHORT_FUSE ? "shortFuse" : "fuse", count };
-    return { face, drawing: DRAWN_OVER[special as keyof typeof DRAWN_OVER] };
+    return { face, drawing: mark && DRAWN_OVER[mark] };
   }
 }
 
