@@ -1,11 +1,13 @@
 // Special tiles in the page: their cells, taps, tips and links, alone and in a room.
 import assert from "node:assert/strict";
 import { en } from "../static/wording.ts";
+import MET from "../fixtures/specials-met-v1.json" with { type: "json" };
 import { button, reach, roomOf, tap } from "./play.ts";
 import { shows, startMatch, stillPainting, toasted, visit } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { EVERY_KIND, layoutLink, playFreePair, readFacts } from "./special_tiles.ts";
 
+const MET_KEY = "lianliankan.specials-met";
 const at = (col) => ({ row: 0, col });
 
 siteTests("special tiles", {
@@ -40,6 +42,7 @@ siteTests("special tiles", {
       await shows(page, ".tip", en.specialRules[special]);
       await button(page, en.tipUnderstood).click();
     }
+    assert.deepEqual(JSON.parse(await page.evaluate((key) => localStorage.getItem(key), MET_KEY)), MET);
     await page.evaluate((hash) => location.hash = hash, layoutLink("X=##"));
     await page.waitForFunction(() => document.querySelectorAll("[role=gridcell]").length === 4);
     assert.equal(await page.locator(".tip").count(), 0);
@@ -50,12 +53,22 @@ siteTests("special tiles", {
     for (let pair = 0; pair < 12; pair++) assert.ok(await playFreePair(page));
     const played = await stillPainting(page);
     const facts = await readFacts(page);
-    await page.evaluate(() => localStorage.removeItem("lianliankan.specials-met"));
+    await page.evaluate((key) => localStorage.removeItem(key), MET_KEY);
     await page.reload();
     await button(page, en.resume).click();
     assert.deepEqual(await readFacts(page), facts);
     assert.ok(await stillPainting(page) === played, "a fresh painting differs");
     while (await playFreePair(page));
+    await reach(page, "won");
+  },
+
+  async "on a dead board the stones give way, and the player is told"(site) {
+    const page = await visit(site, layoutLink("#X/X#/../##", "&kinds=1"));
+    await readFacts(page);
+    await tap(page, { row: 3, col: 0 }, { row: 3, col: 1 });
+    await toasted(page, en.gaveWay(["stones"]));
+    assert.ok((await readFacts(page)).every(({ terrain }) => !terrain));
+    await button(page, en.demo).click();
     await reach(page, "won");
   },
 

@@ -16,7 +16,8 @@ import { beside, type MarkedField, takePair } from "./rules.ts";
 export type Order = [Tile, Tile][];
 
 /** A unit of work is one look at a cell or one test of a line. */
-const SEARCH_WORK = 1_500_000;
+const SEARCH_WORK_PER_CELL = 4000;
+const LEAST_SEARCH_WORK = 400_000;
 const SEARCH_TRIES = 200;
 const SEEDED_WORK = 400_000;
 const SEEDED_TRIES = 12;
@@ -30,12 +31,8 @@ export type Style = { random: Random; candidates: number; fuseGap: number };
 
 /** Thorough, and the same for every seed. A fault means that no order was found, and nearly always none exists. */
 export function searchOrder(blanks: MarkedField, gravity: Gravity): Order | LayoutFault {
-  const search = new Search(
-    blanks,
-    gravity,
-    { random: createRandom(0), candidates: 1, fuseGap: 0 },
-    SEARCH_WORK,
-  );
+  const work = Math.max(LEAST_SEARCH_WORK, SEARCH_WORK_PER_CELL * blanks.board.cells.length);
+  const search = new Search(blanks, gravity, { random: createRandom(0), candidates: 1, fuseGap: 0 }, work);
   return search.run(SEARCH_TRIES) ?? search.fault();
 }
 

@@ -5,8 +5,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
-import type { BoardOptions, BoardRole, BoardView, Game } from "../../board/game.ts";
-import { toast } from "../../ui/notices.tsx";
+import type { Game } from "../../board/game.ts";
+import { lateView } from "../../board/late_view.ts";
 import { onDemand } from "../../ui/on_demand.tsx";
 import type { linkDescriptor } from "../link/descriptor.ts";
 import { t } from "./wording/mod.ts";
@@ -30,37 +30,15 @@ function WithParts({ show }: { show(parts: Parts): JSX.Element }): JSX.Element |
 const hasSpecials = (game: Game): boolean => (game.round.position as LinkPosition).marks !== undefined;
 
 export function withSpecialTiles(plain: Descriptor): Descriptor {
-  class View implements BoardView {
-    #view?: BoardView;
-    #isDisposed = false;
-
-    constructor(parent: HTMLElement, game: Game, role: BoardRole, private options: BoardOptions) {
-      const Ready = hasSpecials(game) ? parts.peek()?.SpecialView : plain.View;
-      if (Ready) this.#view = new Ready(parent, game, role, options);
-      else {
-        loadParts().then((loaded) => {
-          if (this.#isDisposed) return;
-          if (!loaded) return toast(t.specialsNotLoaded);
-          this.#view = new loaded.SpecialView(parent, game, role, this.options);
-          this.#view.configure(this.options);
-        });
-      }
-    }
-
-    configure(options: BoardOptions): void {
-      this.#view?.configure(options);
-      this.options = options;
-    }
-
-    dispose(): void {
-      this.#isDisposed = true;
-      this.#view?.dispose();
-    }
-  }
-
   return {
     ...plain,
-    View,
+    View: lateView(
+      (game) =>
+        hasSpecials(game)
+          ? parts.peek()?.SpecialView ?? loadParts().then((loaded) => loaded?.SpecialView ?? null)
+          : plain.View,
+      () => t.specialsNotLoaded,
+    ),
     describeSetup: (setup) => layoutOf(setup) === null ? plain.describeSetup(setup) : describeLayout(setup),
     nextSetup: (setup) => layoutOf(setup) === null ? plain.nextSetup?.(setup) ?? null : null,
     CannotDeal: onDemand(async () => (await import("./mod.ts")).CannotDeal),
