@@ -3,7 +3,7 @@ import { STONE } from "../../game/link/board.ts";
 import { listMoves, parseBoard } from "../../game/mod.ts";
 import { tap } from "./play.ts";
 
-export const EVERY_KIND = "K#*##L##C#/#X#=#?#F##/C##*#=#L#?/##?#XX###*/#F#==##X#K/*##L##?###";
+const EVERY_KIND = "K#*##L##C#/#X#=#?#F##/C##*#=#L#?/##?#XX###*/#F#==##X#K/*##L##?###";
 
 export function layoutLink(layout, rest = "", path = "link") {
   return `#/${path}?layout=${encodeURIComponent(layout)}${rest}`;

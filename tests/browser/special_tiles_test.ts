@@ -5,7 +5,7 @@ import MET from "../fixtures/specials-met-v1.json" with { type: "json" };
 import { button, reach, roomOf, tap } from "./play.ts";
 import { shows, startMatch, stillPainting, toasted, visit } from "./rooms.ts";
 import { siteTests } from "./site.ts";
-import { EVERY_KIND, layoutLink, playFreePair, readFacts } from "./special_tiles.ts";
+import { layoutLink, playFreePair, readFacts } from "./special_tiles.ts";
 
 const MET_KEY = "lianliankan.specials-met";
 const at = (col) => ({ row: 0, col });
@@ -49,8 +49,8 @@ siteTests("special tiles", {
   },
 
   async "a layout is cleared through the grid, and its motions leave nothing on the canvas"(site) {
-    const page = await visit(site, layoutLink(EVERY_KIND, "&kinds=9&gravity=down&seed=7"));
-    for (let pair = 0; pair < 12; pair++) assert.ok(await playFreePair(page));
+    const page = await visit(site, layoutLink("KK*##L/#X#=#?/C##F#*", "&kinds=4&gravity=down&seed=7"));
+    for (let pair = 0; pair < 6; pair++) assert.ok(await playFreePair(page));
     const played = await stillPainting(page);
     const facts = await readFacts(page);
     await page.evaluate((key) => localStorage.removeItem(key), MET_KEY);

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { SetupProps } from "../../board/descriptor.ts";
 import { Button } from "../../ui/button.tsx";
+import { isTurned } from "../link/gravity_icon.tsx";
 import { LayoutPicture } from "./layout_picture.tsx";
 import { t } from "./wording/mod.ts";
 
 export function LayoutField({ setup, onChange }: SetupProps<LinkSetup>): JSX.Element {
   return (
     <div class="stack" role="group" aria-label={t.ownLayout}>
-      <LayoutPicture layout={setup.layout!} />
+      <LayoutPicture layout={setup.layout!} turned={isTurned(setup)} />
       <Button onClick={() => onChange({ layout: null })}>{t.dropLayout}</Button>
     </div>
   );

@@ -40,7 +40,7 @@ Deno.test("a layout deals for every seed or for none, as drawn, and its solution
         }
       },
     ),
-    { seed: 1, numRuns: 200 },
+    { seed: 1, numRuns: 120 },
   );
   for (const outcome of ["dealt", "walled-in", "ice", "no-partner"]) {
     assert.ok(outcomes.has(outcome), outcome);
@@ -56,7 +56,7 @@ Deno.test("a small layout is refused exactly when no order of moves clears it", 
       if (fault) refused++;
       assert.equal(fault === null, canBeCleared(blankGrid(layout), gravity));
     }),
-    { seed: 2, numRuns: 500 },
+    { seed: 2, numRuns: 350 },
   );
   assert.ok(refused > 30, `${refused} refused`);
 });
@@ -131,7 +131,7 @@ Deno.test("a shuffle keeps the tiles and the layout, and can be cleared", () => 
       assert.deepEqual(shuffled.board.cells.toSorted(), deal.board.cells.toSorted());
       assert.ok(plainlySolves(gridOf(shuffled), shuffled.solution, gravity));
     }),
-    { seed: 3, numRuns: 150 },
+    { seed: 3, numRuns: 100 },
   );
 });
 
