@@ -1,9 +1,8 @@
 // Adds decks to Lianliankan's parts of the page. What draws a card is fetched only when a deck is played.
 import type { LinkSetup } from "../../../game/link/levels.ts";
-import type { BoardOptions, BoardRole, BoardView, Game } from "../../board/game.ts";
+import { lateView } from "../../board/late_view.ts";
 import { deckName } from "../../core/net/decks.ts";
 import { Switch } from "../../ui/choice.tsx";
-import { toast } from "../../ui/notices.tsx";
 import { linkDescriptor as plain } from "../link/descriptor.ts";
 import { DeckField } from "./deck_field.tsx";
 import { nameOfDeck } from "./deck_names.ts";
@@ -13,37 +12,15 @@ import { t } from "./wording/mod.ts";
 const loadCards = (): Promise<typeof import("./card_view.ts") | null> =>
   import("./card_view.ts").catch(() => null);
 
-/** The plain view at once, or the view of cards when it has come. */
-class AnyLinkView implements BoardView {
-  #view?: BoardView;
-  #isDisposed = false;
-
-  constructor(parent: HTMLElement, game: Game, role: BoardRole, private options: BoardOptions) {
-    if (!(game.round.spec.setup as LinkSetup).hand) this.#view = new plain.View(parent, game, role, options);
-    else {
-      loadCards().then((cards) => {
-        if (!cards) return toast(t.cardsNotLoaded);
-        if (this.#isDisposed) return;
-        this.#view = new cards.CardView(parent, game, role, this.options);
-        this.#view.configure(this.options);
-      });
-    }
-  }
-
-  configure(options: BoardOptions): void {
-    this.#view?.configure(options);
-    this.options = options;
-  }
-
-  dispose(): void {
-    this.#isDisposed = true;
-    this.#view?.dispose();
-  }
-}
-
 export const linkDescriptor: typeof plain = {
   ...plain,
-  View: AnyLinkView,
+  View: lateView(
+    ({ round }) =>
+      (round.spec.setup as LinkSetup).hand
+        ? loadCards().then((cards) => cards?.CardView ?? null)
+        : plain.View,
+    () => t.cardsNotLoaded,
+  ),
   download: async ({ deck, hand }) =>
     !deck || Boolean(await (await loadCards())?.fetchPictures(hand?.cards ?? [])),
 
