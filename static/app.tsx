@@ -4,6 +4,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { canDeal, puzzleOf } from "../game/puzzles.ts";
 import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
+import { isSoloRoute } from "./core/navigation/routes.ts";
 import { watchDirectory } from "./core/net/directory.ts";
 import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
 import { descriptorOf } from "./puzzles/mod.ts";
@@ -18,7 +19,7 @@ import { SettingsFields } from "./screens/play/settings.tsx";
 import { RecordsScreen } from "./screens/records/records_screen.tsx";
 import { ReplayScreen } from "./screens/records/replay_screen.tsx";
 import { RoomScreen } from "./screens/room/room_screen.tsx";
-import { SoloScreen } from "./screens/solo/solo_screen.tsx";
+import { WayScreen } from "./screens/ways/mod.tsx";
 import { Button } from "./ui/button.tsx";
 import { Notices } from "./ui/notices.tsx";
 import { onDemand } from "./ui/on_demand.tsx";
@@ -55,16 +56,13 @@ function screenFor({ route, by }: Visit): JSX.Element {
     const CannotDeal = descriptorOf(route.setup).CannotDeal!;
     return <CannotDeal setup={route.setup} />;
   }
+  if (route.to === "deal" && puzzleOf(route.setup).materialOf?.(route.setup)) {
+    return <Practice route={route} by={by} />;
+  }
+  if (isSoloRoute(route)) return <WayScreen route={route} by={by} />;
   switch (route.to) {
     case "menu":
       return <Title />;
-    case "deal":
-      return puzzleOf(route.setup).materialOf?.(route.setup)
-        ? <Practice route={route} by={by} />
-        : <SoloScreen route={route} by={by} />;
-    case "round":
-    case "daily":
-      return <SoloScreen route={route} by={by} />;
     case "quick":
       return <SetupScreen puzzle="link" title={t.quickGame} />;
     case "relaxed":

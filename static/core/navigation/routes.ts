@@ -30,7 +30,10 @@ export type DealRoute = {
   /** A built-in scene; without one the player's own choice of picture is used. */
   scene?: string;
 };
-export type SoloRoute = DealRoute | { to: "round"; round: number } | { to: "daily"; day?: string };
+export type RoundRoute = { to: "round"; round: number };
+export type DailyRoute = { to: "daily"; day?: string };
+/** Each has its way of playing in `screens/ways/`. */
+export type SoloRoute = DealRoute | RoundRoute | DailyRoute;
 /** A null id makes a new room, which may start with a `deck`, or with the `setup` of a layout. */
 export type RoomRoute = { to: "room"; id: string | null; screen?: boolean; deck?: string; setup?: Setup };
 
@@ -47,6 +50,12 @@ export type Route =
   | { to: "broken"; part: string };
 
 export const MENU: Route = { to: "menu" };
+
+const SOLO: Record<SoloRoute["to"], true> = { deal: true, round: true, daily: true };
+
+export function isSoloRoute(route: Route): route is SoloRoute {
+  return route.to in SOLO;
+}
 
 export function parseRoute(hash: string): Route {
   const [, path, query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;

@@ -7,7 +7,7 @@ import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { describeSolo } from "../play/describe.ts";
+import { titleOf } from "../ways/mod.tsx";
 import { t } from "./wording/mod.ts";
 
 export function SavedGames(): JSX.Element | null {
@@ -35,7 +35,7 @@ export function SavedGames(): JSX.Element | null {
 
 function Continue({ save, isWon }: { save: Save; isWon: boolean }): JSX.Element {
   const route = parseRoute(save.hash) as SoloRoute;
-  const detail = `${describeSolo(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
+  const detail = `${titleOf(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
   function open(): void {
     // An address opens the latest of its saves.
     putSave(save);

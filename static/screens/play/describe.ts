@@ -2,22 +2,14 @@
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
 import { type Settings, setupOf } from "../../../game/room/settings.ts";
-import type { Spec } from "../../../game/round/round.ts";
 import { dayOfTable, setupOfTable } from "../../../game/round/tables.ts";
 import type { ModeLook } from "../../board/descriptor.ts";
 import { formatDay } from "../../core/format.ts";
-import type { SoloRoute } from "../../core/navigation/routes.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { t } from "./wording/mod.ts";
 
 export function describeSetup(setup: Setup): string {
   return descriptorOf(setup).describeSetup(setup);
-}
-
-export function describeSolo(route: SoloRoute, { setup, terms }: Spec): string {
-  if (route.to === "round") return `${t.campaign} · ${t.roundN(route.round)}`;
-  if (route.to === "daily") return describeDay(route.day!);
-  return terms === "relaxed" ? `${t.relaxed} · ${describeSetup(setup)}` : describeSetup(setup);
 }
 
 export function describeMode(game: Pick<Settings, "puzzle" | "mode">): ModeLook {
@@ -38,6 +30,6 @@ export function describeTable(table: string): string {
   return setup ? descriptorOf(setup).describeTable(setup).name : describeDay(dayOfTable(table)!);
 }
 
-function describeDay(day: string): string {
+export function describeDay(day: string): string {
   return `${t.daily} · ${formatDay(day)}`;
 }

@@ -12,11 +12,13 @@ type Props = {
   mirrored?: boolean;
   /** In place of the round's own score. */
   score?: [label: string, value: number];
+  /** What the way of playing adds, such as a goal. */
+  status?: ComponentChildren;
   start: ComponentChildren;
   end?: ComponentChildren;
 };
 
-export function PlayBar({ game, title, turned, mirrored, score, start, end }: Props): JSX.Element {
+export function PlayBar({ game, title, turned, mirrored, score, status, start, end }: Props): JSX.Element {
   const { position, spec: { setup } } = game.round;
   const { scoreLabel, leftLabel, Badge } = descriptorOf(setup);
   const [label, value] = score ?? [scoreLabel(), scoreOf(game.round)];
@@ -28,6 +30,7 @@ export function PlayBar({ game, title, turned, mirrored, score, start, end }: Pr
       </div>
       <GameClock game={game} />
       <div class="bar-end">
+        {status}
         <Stat label={label} value={value} />
         {leftLabel && <Stat label={leftLabel()} value={position.left} />}
         {Badge && <Badge setup={setup} turned={turned} mirrored={mirrored} />}

@@ -1,7 +1,6 @@
 // Starts a solo attempt, and ties its saving, rewards and record to it until the player leaves.
 import { effect, signal, untracked } from "@preact/signals";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
-import { noteDayTried } from "../../core/storage/progress.ts";
 import { SaveSlot } from "../../core/storage/save_slot.ts";
 import type { Save } from "../../core/storage/saves.ts";
 import { Demo } from "./demo.ts";
@@ -10,13 +9,21 @@ import { enterOnLeaving } from "./ranking.ts";
 import { achievedBefore, reward } from "./rewards.ts";
 import { isDemoRoute, type Run } from "./run.ts";
 import { saveRun } from "./saving.ts";
+import { singleDeal } from "./single_deal.ts";
+import type { Way } from "./way.ts";
 
 /** A game that has been played before comes back paused. */
-export function openRun(route: SoloRoute, start: Save, resumed: boolean): Run & { dispose(): void } {
+export function openRun(
+  route: SoloRoute,
+  start: Save,
+  resumed: boolean,
+  way: Way = singleDeal,
+): Run & { dispose(): void } {
   const game = new LocalGame(start.replay, start.time);
   const before = achievedBefore(route, start.replay.spec);
   const run: Run = {
     route,
+    way,
     start,
     game,
     demo: new Demo(game),
@@ -27,7 +34,7 @@ export function openRun(route: SoloRoute, start: Save, resumed: boolean): Run & 
   };
   if (resumed) game.pause();
   else if (isDemoRoute(route)) run.demo.start();
-  if (route.to === "daily") noteDayTried(route.day!);
+  way.onOpen?.(run);
 
   game.subscribe(() => game.round.status === "won" && !run.slot.isTaken && reward(run));
   const stopSaving = effect(() => saveRun(run, { parked: false }));

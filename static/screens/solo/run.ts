@@ -7,9 +7,11 @@ import type { SaveSlot } from "../../core/storage/save_slot.ts";
 import type { Save } from "../../core/storage/saves.ts";
 import { Demo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
+import type { Way } from "./way.ts";
 
-export type Run = {
-  route: SoloRoute;
+export type Run<R extends SoloRoute = SoloRoute> = {
+  route: R;
+  way: Way;
   start: Save;
   game: LocalGame;
   demo: Demo;
@@ -19,7 +21,7 @@ export type Run = {
   /** Whether its win has been handed to the records' outbox. */
   isEntered: Signal<boolean>;
   /** What the player had achieved before it. */
-  before: { best?: Best; campaignComplete: boolean };
+  before: { best?: Best; stars: number[] };
 };
 
 export function attemptOf({ start, demo }: Run): Save["attempt"] {
@@ -47,8 +49,8 @@ export function restartOf({ start }: Run): Save {
 }
 
 /** The link that gives anyone this deal. */
-export function shareLinkOf({ route, start }: Run): string {
-  if (route.to === "daily") return formatRoute(route);
+export function shareLinkOf({ route, way, start }: Run): string {
+  if (way.link) return formatRoute(way.link(route));
   const { setup, seed, terms } = start.replay.spec;
   const scene = /^scene:(.*)/.exec(start.picture)?.[1];
   return formatRoute({ to: "deal", setup, seed, scene, mode: terms === "relaxed" ? terms : undefined });

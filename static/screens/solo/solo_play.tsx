@@ -16,7 +16,6 @@ import { useKeys } from "../../ui/keys.ts";
 import { announce } from "../../ui/notices.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
 import { Board } from "../play/board.tsx";
-import { describeSolo } from "../play/describe.ts";
 import { Help } from "../play/help.tsx";
 import { Panel } from "../play/panel.tsx";
 import { PlayBar } from "../play/play_bar.tsx";
@@ -34,7 +33,8 @@ type Props = { run: Run; teaches: boolean; course?: Course; onRestart(): void; o
 type Sheet = "help" | "settings" | "share" | { risk: Risk; warning: string };
 
 export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props): JSX.Element {
-  const { game, demo } = run;
+  const { game, demo, way } = run;
+  const { Status, Backdrop, Result = SoloResult } = way;
   const { status, position, spec } = game.round;
   const [turned, setTurned] = useState(false);
   const [sheet, setSheet] = useState<Sheet | null>(null);
@@ -42,7 +42,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
   const picture = usePicture(spec, run.start.picture);
   const aids = descriptor.useAids(game, picture);
   const playing = status === "playing";
-  const title = course?.title ?? describeSolo(run.route, spec);
+  const title = course?.title ?? way.title(run.route, spec);
   const note = unrankedNote(run);
   const caption = !note ? title : playing && !hasBegun(game.replay) ? note : `${title} · ${t.notRanked}`;
 
@@ -89,10 +89,12 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
 
   return (
     <main data-phase={status} class={`play ${position.puzzle}`}>
+      {Backdrop && <Backdrop run={run} />}
       <PlayBar
         game={game}
         title={title}
         turned={turned}
+        status={Status && <Status run={run} />}
         start={<IconButton icon="leave" label={t.leave} onClick={goToMenu} />}
         end={<IconButton icon="pause" label={t.pause} disabled={!playing} onClick={() => game.pause()} />}
       />
@@ -126,7 +128,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
         )}
         {isOver(game.round) && (course?.result ??
           (
-            <SoloResult
+            <Result
               run={run}
               picture={picture}
               onRestart={onRestart}

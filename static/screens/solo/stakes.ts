@@ -2,7 +2,7 @@
 import { isOver } from "../../../game/round/round.ts";
 import { hasBegun } from "../../core/storage/saves.ts";
 import { whyUnranked } from "./ranking.ts";
-import { attemptOf, isDemoRoute, type Run } from "./run.ts";
+import { isDemoRoute, type Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
 export type Risk = "new" | "restart" | "demo";
@@ -11,17 +11,11 @@ export type Risk = "new" | "restart" | "demo";
 export function warningFor(risk: Risk, run: Run): string | null {
   const { route, game, demo } = run;
   if (isOver(game.round)) return run.start.practice ? t.abandonGame : null;
+  const own = run.way.warning?.(risk, run);
+  if (own !== undefined) return own;
   const isRanked = whyUnranked(run) === null;
-  const isDailyTry = route.to === "daily" && isRanked;
   const isUnderWay = hasBegun(game.replay) || (risk === "new" && Boolean(run.start.practice?.boards));
-  if (risk === "demo") {
-    if (isDailyTry) return t.demoSpendsTry;
-    if (route.to === "round" && attemptOf(run) !== "demo") return t.demoSpendsStars;
-    return isRanked && isUnderWay ? t.demoSpendsRank : null;
-  }
-  // The daily board stays saved when the player goes on to a new game.
-  if (risk === "new" && route.to === "daily") return null;
-  if (isDailyTry) return t.restartSpendsTry;
+  if (risk === "demo") return isRanked && isUnderWay ? t.demoSpendsRank : null;
   if (!isUnderWay || (demo.isPlaying && isDemoRoute(route))) return null;
   return risk === "restart" && isRanked ? t.restartSpendsRank : t.abandonGame;
 }

@@ -3,17 +3,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { IS_COPY } from "../../core/built_in.ts";
 import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
-import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import { type DailyRoute, formatRoute } from "../../core/navigation/routes.ts";
 import { directory, refreshInfo } from "../../core/net/directory.ts";
 import { latestSaveAt } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../solo/wording/mod.ts";
+import type { GateProps } from "../solo/way.ts";
 
-type Props = { day?: string; board(route: SoloRoute, today: string): JSX.Element };
-
-export function DailyGate({ day, board }: Props): JSX.Element {
+export function DailyGate({ route: { day }, board }: GateProps<DailyRoute>): JSX.Element {
   const { today: latest, hasHostDate } = directory.value;
   const isSaved = day !== undefined && latestSaveAt(formatRoute({ to: "daily", day })) !== undefined;
   const [today, setToday] = useState(IS_COPY ? latest : isSaved ? day : undefined);
@@ -22,7 +21,7 @@ export function DailyGate({ day, board }: Props): JSX.Element {
   // A date that was heard earlier may be yesterday's, so it counts only once the host has had its chance to answer.
   const isSure = hasHostDate && (hasAsked || !hadHostDate);
   useLayoutEffect(() => void (isSure && setToday(today ?? latest)), [isSure]);
-  const route: SoloRoute = { to: "daily", day: day ?? today };
+  const route: DailyRoute = { to: "daily", day: day ?? today };
   useLayoutEffect(() => rename(route), [today]);
 
   if (today === undefined) {

@@ -1,0 +1,35 @@
+// One deal of any puzzle: a quick or relaxed game, a demo, or a shared link.
+import { RULES } from "../../../game/puzzles.ts";
+import { replaceWith } from "../../core/navigation/history.ts";
+import type { DealRoute } from "../../core/navigation/routes.ts";
+import { descriptorOf } from "../../puzzles/mod.ts";
+import { describeSetup } from "../play/describe.ts";
+import { t } from "./wording/mod.ts";
+import type { Way } from "./way.ts";
+
+export const singleDeal: Way<DealRoute> = {
+  title: (_, { setup, terms }) =>
+    terms === "relaxed" ? `${t.relaxed} · ${describeSetup(setup)}` : describeSetup(setup),
+  deal: ({ setup, mode, seed, scene }, random) => ({
+    spec: { rules: RULES, setup, terms: mode === "relaxed" ? "relaxed" : "solo", seed: seed ?? random },
+    isFresh: seed === undefined,
+    picture: scene && `scene:${scene}`,
+  }),
+  newGame({ route, slot }) {
+    if (route.seed === undefined) return;
+    slot.close();
+    return { ...route, seed: undefined };
+  },
+  next({ route }) {
+    const { nextSetup, chosenSetup } = descriptorOf(route.setup);
+    const setup = nextSetup?.(route.setup);
+    if (!setup) return null;
+    return {
+      label: t.nextLevel,
+      go() {
+        chosenSetup.set(setup);
+        replaceWith({ ...route, setup, seed: undefined });
+      },
+    };
+  },
+};

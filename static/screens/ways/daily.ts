@@ -1,0 +1,28 @@
+// The daily board: the same deal for everyone on the host's day, with one ranked try.
+import { dailySpec } from "../../../game/round/tables.ts";
+import type { DailyRoute } from "../../core/navigation/routes.ts";
+import { noteDayTried, progress } from "../../core/storage/progress.ts";
+import { describeDay } from "../play/describe.ts";
+import { whyUnranked } from "../solo/ranking.ts";
+import { t } from "../solo/wording/mod.ts";
+import { DailyGate } from "./daily_gate.tsx";
+import type { Way } from "../solo/way.ts";
+
+/** Past its gate, the route names its day. */
+export const daily: Way<DailyRoute> = {
+  title: ({ day }) => describeDay(day!),
+  deal: ({ day }, _, today) => ({
+    spec: dailySpec(day!),
+    isFresh: day === today && !progress.value.daysTried.includes(today),
+  }),
+  Gate: DailyGate,
+  alwaysResumes: () => true,
+  onOpen: ({ route }) => noteDayTried(route.day!),
+  warning(risk, run) {
+    // The board stays saved when the player goes on to a new game.
+    if (risk === "new") return null;
+    if (whyUnranked(run) === null) return risk === "demo" ? t.demoSpendsTry : t.restartSpendsTry;
+  },
+  newGame: ({ start }) => ({ to: "deal", setup: start.replay.spec.setup }),
+  link: (route) => route,
+};

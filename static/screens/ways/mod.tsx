@@ -1,0 +1,38 @@
+// The ways of playing alone, by the route that leads to each.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Spec } from "../../../game/round/round.ts";
+import type { Arrival } from "../../core/navigation/history.ts";
+import type { SoloRoute } from "../../core/navigation/routes.ts";
+import { onDemand } from "../../ui/on_demand.tsx";
+import { singleDeal } from "../solo/single_deal.ts";
+import { SoloScreen } from "../solo/solo_screen.tsx";
+import type { Way } from "../solo/way.ts";
+import { campaign } from "./campaign.tsx";
+import { daily } from "./daily.ts";
+
+/** A way whose code comes on demand. The start screen names its saved games without it. */
+type Distant<R extends SoloRoute> = Pick<Way<R>, "title"> & { load(): Promise<Way<R>> };
+type Listed<R extends SoloRoute = SoloRoute> = Way<R> | Distant<R>;
+
+const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } = {
+  deal: singleDeal,
+  round: campaign,
+  daily,
+};
+
+/** A way only ever meets its own routes, so each can pass for one that takes them all. */
+const ways = WAYS as Record<SoloRoute["to"], Listed>;
+
+export function titleOf(route: SoloRoute, spec: Spec): string {
+  return ways[route.to].title(route, spec);
+}
+
+export function WayScreen({ route, by }: { route: SoloRoute; by: Arrival }): JSX.Element {
+  const [Screen] = useState(() => {
+    const listed = ways[route.to];
+    const screenOf = (way: Way) => (): JSX.Element => <SoloScreen way={way} route={route} by={by} />;
+    return "load" in listed ? onDemand(() => listed.load().then(screenOf)) : screenOf(listed);
+  });
+  return <Screen />;
+}
