@@ -31,6 +31,8 @@ export type Info = {
   keeping: boolean;
   /** The page came through a proxy that --public-url doesn't name, so its writes will be refused. */
   needsPublicUrl?: true;
+  /** For the host PC: how many devices wait for its approval, if any do. */
+  approvals?: number;
 };
 
 /** Why records aren't being kept, or that a damaged database was replaced. */

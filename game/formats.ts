@@ -19,6 +19,8 @@ const UPGRADES = {
   deck: [],
   /** What the host notes about a deck, its versions and its photos. */
   deckIndex: [],
+  /** A player on the host, a copy of one of their values, or a note that a record is theirs. */
+  player: [],
   /** A backup file. The values in it keep their own versions. */
   backup: [],
   /** Every value in a browser's storage. */

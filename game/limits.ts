@@ -59,6 +59,22 @@ export const LIMITS = {
   listFile: 12 * 1024 * 1024,
   workbookUnpacked: 60 * 1024 * 1024,
 
+  players: 10_000,
+  namesPasted: 2000,
+  /** Of one player: the devices that are signed in, and the guests and players that were merged into them. */
+  playerDevices: 50,
+  playerSecrets: 200,
+  /** Of one player: the values, and the unmerged copies of each. Then the bytes of one copy, and of them all. */
+  playerValues: 40,
+  playerValueCopies: 50,
+  playerValue: 600 * 1024,
+  playerValuesInAll: 4 * 1024 * 1024,
+  /** Wrong PINs in a row before a player's is locked, and those from one address within the window. */
+  pinTries: 5,
+  pinMissesPerAddress: 40,
+  pinWindow: 600_000,
+  approvalRequests: 100,
+
   replayCommands: 10_000,
   records: 200_000,
   /** The top of a leaderboard, and the caller's own records that are shown with it. */

@@ -10,6 +10,8 @@ import type { Listener } from "./http/listener.ts";
 import { Connections } from "./live/connections.ts";
 import { RoomRunner, type Sockets } from "./live/room_runner.ts";
 import { REAL_TIMERS, type Timers } from "./live/uptime.ts";
+import { Seats } from "./players/seats.ts";
+import { SignIn } from "./players/sign_in.ts";
 import { AutomaticBackups } from "./store/backups.ts";
 import { Database } from "./store/database.ts";
 import { openStores, type Stores } from "./store/stores.ts";
@@ -39,6 +41,8 @@ export type Services = {
   stores: Stores;
   rooms: RoomRunner;
   connections: Connections;
+  seats: Seats;
+  signIn: SignIn;
   /** The host's date, such as 2026-12-25. */
   today(): string;
   /** What other devices should open. */
@@ -64,7 +68,11 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     report: folder.log,
     onClosed: (room) => void stores.photos.remove(room),
   });
+  const seats = new Seats(stores.players, rooms.registry);
+  // A locked PIN outlasts a restart, so this goes by the calendar.
+  const signIn = new SignIn(stores, seats, () => Date.now());
   const connections = new Connections(rooms, {
+    seats,
     build: files.build,
     notices: () => ({ today: today(), keeping: database.isKeeping }),
   });
@@ -83,7 +91,21 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const backups = new AutomaticBackups(folder, database);
   const origin = (): string | null => joinAddress(options).origin;
   const status = (): HostStatus => hostStatus(options, database, connections);
-  return { folder, database, backups, stores, rooms, connections, today, origin, status, restore, quit };
+  return {
+    folder,
+    database,
+    backups,
+    stores,
+    rooms,
+    connections,
+    seats,
+    signIn,
+    today,
+    origin,
+    status,
+    restore,
+    quit,
+  };
 }
 
 /** Stores what the rooms haven't stored yet and ends every connection. Without a reason, clients come back. */

@@ -9,8 +9,8 @@ export type Attack = { kind: AttackKind; from: string; until: number };
 export type Attacked = { is: "attacked"; id: string; attack: Attack };
 
 export type BotStrength = 1 | 2 | 3;
-/** What is shown of a person or a bot. */
-export type Persona = { id: string; name: string; colour: number; bot: BotStrength | null };
+/** What is shown of a person or a bot. Without a chosen `avatar`, the colour decides it. */
+export type Persona = { id: string; name: string; colour: number; bot: BotStrength | null; avatar?: number };
 
 export type Entrant = Persona & {
   /** Index into the match's rounds. */

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { PhotoIdSchema } from "../decks/deck.ts";
 import { CountSchema, SecretSchema, UlidSchema } from "../json.ts";
+import { AvatarSchema } from "../players/player.ts";
 import { ActionSchema } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
 import type { NameRefusal, TextRefusal } from "../text.ts";
@@ -58,6 +59,7 @@ const HelloSchema = v.object({
   room: UlidSchema,
   token: SecretSchema,
   name: v.string(),
+  avatar: v.optional(AvatarSchema),
   as: v.picklist(["player", "watcher", "screen"]),
   create: v.optional(v.boolean()),
   /** The additions to protocol 1 that the client can follow. */
@@ -117,6 +119,7 @@ export type CloseReason =
   | "too-many-rooms"
   | "removed"
   | "replaced"
+  | "needs-proof"
   | "room-broke"
   | "other-version"
   | "too-many-connections"

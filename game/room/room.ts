@@ -61,6 +61,7 @@ export class Room {
       const member = admit(this.state, hello, this.sources);
       if ("refused" in member) return member.refused;
       id = member.id;
+      if (hello.avatar !== undefined) member.avatar = hello.avatar;
       member.wins = this.saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
       const events: RoomEvent[] = [{ is: "joined", member }];
       const isMaker = this.saved.maker ? this.saved.maker === hello.token : this.state.owner === null;
@@ -74,6 +75,10 @@ export class Room {
       this.#dismiss(id, "replaced");
       if (memberOf(this.state, id)!.away !== null) {
         this.#commit({ events: [{ is: "changed", id, changes: { away: null } }] }, now);
+      }
+      const { avatar } = hello;
+      if (avatar !== undefined && avatar !== memberOf(this.state, id)!.avatar) {
+        this.#commit({ events: [{ is: "changed", id, changes: { avatar } }] }, now);
       }
     }
     this.#members.set(connection, id);

@@ -102,8 +102,8 @@ export function liveMatch(room: RoomState): Match | null {
   return room.match && !room.match.verdict ? room.match : null;
 }
 
-export function personaOf({ id, name, colour, bot }: Persona): Persona {
-  return { id, name, colour, bot };
+export function personaOf({ id, name, colour, bot, avatar }: Persona): Persona {
+  return { id, name, colour, bot, ...avatar !== undefined && { avatar } };
 }
 
 export function summarise(room: RoomState): RoomSummary {

@@ -13,6 +13,7 @@ import type { Services } from "../services.ts";
 import { isDeckPhoto, sha256 } from "../store/deck_photo_store.ts";
 import type { Caller, Saved } from "../store/deck_store.ts";
 import { json, refuse, revalidated } from "./answers.ts";
+import { secretOf } from "./bearer.ts";
 import { bytesBody, jsonBody } from "./body.ts";
 import { refuseDeck } from "./deck_refusals.ts";
 import { type Env, hostOnly, rateLimited, Routes } from "./router.ts";
@@ -20,7 +21,11 @@ import { type Env, hostOnly, rateLimited, Routes } from "./router.ts";
 /** `checkDeck` looks at the rest, and says what is wrong with it. */
 const BodySchema = v.looseObject({ base: v.optional(CountSchema) });
 
-export function deckRoutes({ database, stores: { decks } }: Services): Routes {
+export function deckRoutes({ database, stores: { decks, players } }: Services): Routes {
+  const callerOf = (c: { req: Pick<Context["req"], "header">; env: Env["Bindings"] }): Caller => ({
+    secret: secretOf(c, players),
+    isHost: c.env.isHost(),
+  });
   const deckBody = jsonBody(BodySchema, LIMITS.deckBody);
   const answer = (saved: Saved | Refusal<DeckApiRefusal>, status: number): Response =>
     "refused" in saved ? refuseDeck(saved) : json({ ...saved, kept: database.isOnDisk }, status);
@@ -100,11 +105,4 @@ export function deckRoutes({ database, stores: { decks } }: Services): Routes {
       }
       return answer(await decks.save(file.content, callerOf(c)), 201);
     });
-}
-
-function callerOf({ req, env }: { req: Pick<Context["req"], "header">; env: Env["Bindings"] }): Caller {
-  return {
-    secret: /^Bearer (.+)$/.exec(req.header("authorization") ?? "")?.[1] ?? null,
-    isHost: env.isHost(),
-  };
 }

@@ -5,7 +5,7 @@ import { VERSION } from "../version.ts";
 import { json, refuse } from "./answers.ts";
 import { Routes } from "./router.ts";
 
-export function infoRoutes({ folder, database, rooms, origin, today }: Services): Routes {
+export function infoRoutes({ folder, database, rooms, origin, today, signIn }: Services): Routes {
   return new Routes()
     .get("/api/health", () => json({ name: "lianliankan", version: VERSION, folder: folder.fingerprint }))
     .get("/api/info", (c) =>
@@ -15,6 +15,7 @@ export function infoRoutes({ folder, database, rooms, origin, today }: Services)
           isHost: c.env.isHost(),
           today: today(),
           keeping: database.isKeeping,
+          approvals: c.env.isHost() && signIn.approvals.waiting().length || undefined,
           ...c.env.needsPublicUrl() && { needsPublicUrl: true },
         } satisfies Info,
       ))

@@ -97,6 +97,6 @@ export function liveRoutes({ connections }: Services): Routes {
     );
 }
 
-function callerOf({ peer, isHost }: Env["Bindings"]): Caller {
-  return { peer, isHost: isHost() };
+function callerOf({ peer, isHost, url }: Env["Bindings"]): Caller {
+  return { peer, isHost: isHost(), address: url.host };
 }

@@ -7,6 +7,7 @@ import { PictureCopies } from "../host/picture_copies.ts";
 import { listPictures, openPicture } from "../host/picture_folder.ts";
 import type { Services } from "../services.ts";
 import { json, refuse, revalidated } from "./answers.ts";
+import { tokenOf } from "./bearer.ts";
 import { bytesBody } from "./body.ts";
 import { type Env, hostOnly, rateLimited, Routes } from "./router.ts";
 
@@ -62,11 +63,11 @@ function folderRoutes({ folder }: Services): Routes {
     });
 }
 
-function photoRoutes({ rooms: { registry }, stores: { photos } }: Services): Routes {
+function photoRoutes({ rooms: { registry }, seats, stores: { photos } }: Services): Routes {
   const ownerOnly: MiddlewareHandler<Env, "/:room"> = async (c, next) => {
     const room = registry.rooms.get(c.req.param("room"));
     if (!room) return refuse("no-such-room");
-    const token = c.req.header("authorization")?.replace(/^Bearer /, "") ?? "";
+    const token = seats.secretIn(room.state.id, tokenOf(c) ?? "") ?? "";
     return room.memberWith(token) === room.state.owner ? await next() : refuse("not-owner");
   };
 

@@ -1,14 +1,15 @@
 // The routes for leaderboards and replays.
 import * as v from "valibot";
-import { UlidSchema } from "../../game/json.ts";
+import { SecretSchema, UlidSchema } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { judgeSubmission, SubmissionSchema, TableSchema } from "../../game/round/record.ts";
 import type { Services } from "../services.ts";
 import { json, refuse } from "./answers.ts";
+import { secretOf } from "./bearer.ts";
 import { jsonBody } from "./body.ts";
 import { hostOnly, rateLimited, Routes } from "./router.ts";
 
-export function recordRoutes({ stores: { records }, today }: Services): Routes {
+export function recordRoutes({ stores: { records, players, playerRecords }, today }: Services): Routes {
   return new Routes()
     .post("/api/records", rateLimited, jsonBody(SubmissionSchema), async (c) => {
       const submission = c.var.body;
@@ -16,6 +17,10 @@ export function recordRoutes({ stores: { records }, today }: Services): Routes {
       const result = judgeSubmission(submission);
       if ("refused" in result) return refuse(result.refused);
       const added = await records.add(result, submission);
+      const secret = secretOf(c, players);
+      if (!("refused" in added) && v.is(SecretSchema, secret)) {
+        await playerRecords.add(secret, added.record.id);
+      }
       return "refused" in added ? refuse(added.refused, { record: added.record }) : json(added, 201);
     })
     .get("/api/tables/:table", async (c) => {

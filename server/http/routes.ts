@@ -6,7 +6,9 @@ import { hostRoutes } from "./host_routes.ts";
 import { infoRoutes } from "./info_routes.ts";
 import { liveRoutes } from "./live_routes.ts";
 import { pictureRoutes } from "./picture_routes.ts";
+import { playerRoutes } from "./player_routes.ts";
 import { recordRoutes } from "./record_routes.ts";
+import { rosterRoutes } from "./roster_routes.ts";
 import type { Routes } from "./router.ts";
 
 export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
@@ -16,5 +18,7 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   infoRoutes,
   liveRoutes,
   pictureRoutes,
+  playerRoutes,
   recordRoutes,
+  rosterRoutes,
 ];

@@ -9,7 +9,8 @@ export type Transport = {
   close(): void;
 };
 
-export type Caller = { peer: string; isHost: boolean };
+/** `address` is the host's, as the client knows it. */
+export type Caller = { peer: string; isHost: boolean; address: string };
 
 /** Room for one move's update and acknowledgement. A third message sends them all at once. */
 const MOST_DEFERRED = 2;

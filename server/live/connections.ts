@@ -5,12 +5,15 @@ import {
   type ClientMessage,
   ClientMessageSchema,
   type CloseReason,
+  type Hello,
+  type Leave,
   PROTOCOL,
   type ServerMessage,
 } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
 import { pack } from "../../game/packing.ts";
 import { isLoopback } from "../host/addresses.ts";
+import type { Seats } from "../players/seats.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
 import type { RoomRunner } from "./room_runner.ts";
 
@@ -27,6 +30,7 @@ const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
 export type ConnectionsOptions = {
   build: string;
+  seats: Seats;
   /** What goes to the start screen along with the list of rooms. */
   notices(): { today: string; keeping: boolean };
 };
@@ -68,7 +72,7 @@ export class Connections {
     }
 
     if (message.t === "hello" || message.t === "browse") this.#receiveGreeting(connection, message, now);
-    else if (message.t === "leave") this.rooms.leave(connection.id, message, now);
+    else if (message.t === "leave") this.#leave(connection, message, now);
     else if (message.t === "ping") this.#beat(connection, now);
     else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
   }
@@ -154,8 +158,22 @@ export class Connections {
     connection.device = device ?? connection.device;
     connection.wantsPacked = message.packed ?? false;
     connection.purpose = message.t === "hello" ? "room" : "browse";
-    if (message.t === "hello") this.rooms.enter(connection.id, message, now);
+    if (message.t === "hello") this.#enter(connection, message, now);
     else this.#showList(connection, now);
+  }
+
+  #enter(connection: Connection, hello: Hello, now: number): void {
+    const { seats } = this.options;
+    const secret = seats.secretIn(hello.room, hello.token);
+    if (secret === null) return this.disconnect(connection, "needs-proof");
+    this.rooms.enter(connection.id, { ...hello, token: secret }, now);
+    seats.noteEntry(hello.room, hello.token, secret, connection.caller.address);
+  }
+
+  /** A device that may not take the seat may not give it up either, and gets the usual answer. */
+  #leave(connection: Connection, leave: Leave, now: number): void {
+    const token = this.options.seats.secretToLeave(leave.room, leave.token) ?? "";
+    this.rooms.leave(connection.id, { ...leave, token }, now);
   }
 
   #beat(connection: Connection, now: number): void {

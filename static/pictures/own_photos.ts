@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { newSecret } from "../core/storage/identity.ts";
+import { localPlayers } from "../core/storage/players.ts";
 import { preferences } from "../core/storage/preferences.ts";
 import { saves } from "../core/storage/saves.ts";
 import { Stored } from "../core/storage/stored.ts";
@@ -34,7 +35,8 @@ export function ownPhotos(): Photo[] {
 /** Makes the square the player's photo, and frees it. Earlier photos stay for as long as a saved game shows them. */
 export function keepPhoto(square: HTMLCanvasElement): { picture: string; isKept: boolean } {
   const picture = `own:${newSecret().slice(0, 12)}`;
-  const isShown = (name: string): boolean => saves.value.some((save) => save.picture === name);
+  const isShown = (name: string): boolean =>
+    localPlayers.value.some(({ slot }) => saves.of(slot).value.some((save) => save.picture === name));
   const photo = { picture, url: finishAsJpeg(square, PHOTO_SIZE) };
   const earlier = [...unkept.value, ...photos.value].filter(({ picture }) => isShown(picture));
   const all = [photo, ...earlier];

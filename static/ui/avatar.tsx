@@ -23,7 +23,12 @@ export function Animal({ index }: { index: number }): JSX.Element {
 export function Avatar({ who }: { who: Persona }): JSX.Element {
   return (
     <span class="avatar" style={{ "--player": playerColour(who.colour) }}>
-      {who.bot ? <Icon name="bot" /> : <img src={animalUrl(who.colour)} alt="" />}
+      {who.bot ? <Icon name="bot" /> : <img src={animalUrl(who.avatar ?? who.colour)} alt="" />}
     </span>
   );
+}
+
+/** A player outside any room, where nobody has a colour of their own. */
+export function PlayerAvatar({ avatar }: { avatar: number }): JSX.Element {
+  return <Avatar who={{ id: "", name: "", colour: avatar, bot: null }} />;
 }

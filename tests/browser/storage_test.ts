@@ -12,7 +12,10 @@ import SAMPLE from "../fixtures/browser-v1.json" with { type: "json" };
 const NAMES = Object.keys(SAMPLE.localStorage).map((key) => key.replace("lianliankan.", ""));
 const SAVES = SAMPLE.localStorage["lianliankan.saves"].data;
 
-const everyName = (text) => Object.fromEntries(NAMES.map((name) => [name, text]));
+/** What a browser has kept of its players since the first release. */
+const PLAYER_NAMES = ["players", "synced", "ended-saves"];
+
+const everyName = (text, names = NAMES) => Object.fromEntries(names.map((name) => [name, text]));
 const readStorage = (page) => page.evaluate(() => ({ ...localStorage, ...sessionStorage }));
 
 /** Goes from the menu through a game that is left and continued, to its record. */
@@ -115,7 +118,9 @@ siteTests("the browser's storage", {
     assert.deepEqual(await stored(page, "preferences"), { ...preferences, music: true });
     assert.deepEqual(await stored(page, "identity"), identity);
     const keys = Object.values(SAMPLE).flatMap(Object.keys).sort();
-    assert.deepEqual(Object.keys(await readStorage(page)).sort(), keys, "none is set aside as damaged");
+    const kept = Object.keys(await readStorage(page))
+      .filter((key) => !PLAYER_NAMES.includes(key.replace("lianliankan.", "")));
+    assert.deepEqual(kept.sort(), keys, "none is set aside as damaged");
   },
 
   async "damaged values are set aside"(site) {
@@ -142,9 +147,10 @@ siteTests("the browser's storage", {
 
   async "a newer version's values are left untouched"(site) {
     const newer = `{"v":2,"data":"from the future"}`;
-    const page = await open(site, (page) => store(page, everyName(newer)));
+    const names = [...NAMES, ...PLAYER_NAMES];
+    const page = await open(site, (page) => store(page, everyName(newer, names)));
     await playThrough(page);
-    assert.deepEqual(Object.values(await readStorage(page)), NAMES.map(() => newer));
+    assert.deepEqual(Object.values(await readStorage(page)), names.map(() => newer));
   },
 
   async "a full storage stops nothing"(site) {

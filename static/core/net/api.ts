@@ -2,10 +2,13 @@
 import type { ApiRefusal } from "../../../game/api.ts";
 import type { Refusal } from "../../../game/puzzle.ts";
 import { IS_COPY } from "../built_in.ts";
+import { me } from "../storage/players.ts";
 
 export type Failure = Refusal<ApiRefusal | "no-host">;
 
 const PATIENCE = 8000;
+/** Characters. A request outlasts its page only if it has less than 64 kB. */
+const SHORT_BODY = 20_000;
 
 /** The page's own folder, ending in a slash. A proxy may offer the game at a path, so no address starts at the root. */
 export function pageBase(): string {
@@ -42,4 +45,16 @@ export function post<T extends object>(path: string, body: object = {}): Promise
     headers: { "content-type": "application/json" },
     body: JSON.stringify(body),
   });
+}
+
+/** A request that says who is playing. One that is made as the page is hidden or closed still goes out. */
+export function askAsPlayer<T extends object>(
+  method: string,
+  path: string,
+  content?: object,
+  token = me().token,
+): Promise<T | Failure> {
+  const body = content && JSON.stringify(content);
+  const keepalive = document.hidden && (body ?? "").length < SHORT_BODY;
+  return ask(path, { method, body, keepalive, headers: { authorization: `Bearer ${token}` } });
 }

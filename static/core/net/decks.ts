@@ -10,7 +10,7 @@ import {
 import type { Refusal } from "../../../game/puzzle.ts";
 import { CARRIED_DECK, carriedFile, IS_COPY } from "../built_in.ts";
 import { language } from "../language.ts";
-import { identity } from "../storage/identity.ts";
+import { me } from "../storage/players.ts";
 import { ask, type Failure } from "./api.ts";
 
 export type DeckFailure = Failure | Refusal<DeckApiRefusal>;
@@ -24,7 +24,7 @@ const RATE_TRIES = 5;
 
 /** Who makes and changes decks from this page. */
 export function makerSecret(): string {
-  return identity.token;
+  return me().token;
 }
 
 function askAsMaker<T extends object>(

@@ -7,6 +7,7 @@ import { IS_COPY } from "../built_in.ts";
 import { ask, pageBase } from "./api.ts";
 import { GREETING, HostConnection } from "./host_connection.ts";
 import { sendWaitingLeaves } from "./leave_outbox.ts";
+import { syncPlayers } from "./player_sync.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
 
 export type Directory = Info & {
@@ -71,6 +72,7 @@ export function watchDirectory(): () => void {
       if (message.t === "rooms") {
         const { rooms, today, keeping } = message;
         if (!connected) refreshInfo();
+        if (directory.value.host === "gone") syncPlayers();
         if (!connected || (keeping && !directory.value.keeping)) sendWaitingRecords();
         connected = true;
         changeDirectory({ host: "present", rooms, today, hasHostDate: true, keeping });

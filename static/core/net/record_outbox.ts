@@ -1,16 +1,24 @@
 // Runs on their way to the leaderboard. Each stays on the device until the host has taken it or refused it for good.
 import * as v from "valibot";
+import { union } from "../../../game/players/merge.ts";
 import {
   judgeSubmission,
   type PlacedRecord,
   type Submission,
   SubmissionSchema,
 } from "../../../game/round/record.ts";
+import { PlayerStored } from "../storage/player_stored.ts";
+import { type LocalPlayer, localPlayers, me } from "../storage/players.ts";
 import { noteRecord } from "../storage/progress.ts";
-import { Stored } from "../storage/stored.ts";
-import { type Failure, post } from "./api.ts";
+import { askAsPlayer, type Failure } from "./api.ts";
 
-export const waitingRecords = new Stored("waiting-records", v.array(SubmissionSchema), []);
+/** A run that comes back from another device after it was entered is refused as a repeat, and goes again. */
+export const waitingRecords = new PlayerStored(
+  "waiting-records",
+  v.array(SubmissionSchema),
+  [],
+  (mine, theirs) => union(mine, theirs, keyOf),
+);
 
 export type Delivery = { record: PlacedRecord } | (Failure & { waits: boolean });
 
@@ -28,27 +36,29 @@ let nextTry: ReturnType<typeof setTimeout> | undefined;
 export function submitRecord(submission: Submission, tell: (delivery: Delivery) => void): void {
   waitingRecords.update((all) => [...without(all, submission), submission]);
   senders.set(keyOf(submission), tell);
-  deliver(submission);
+  deliver(submission, me());
 }
 
 export async function sendWaitingRecords(): Promise<void> {
-  for (const submission of waitingRecords.value) {
-    const delivery = await deliver(submission);
-    // An error may be this one run's, and must not hold up the others.
-    if ("refused" in delivery && delivery.waits && delivery.refused !== "server-error") return;
+  for (const player of localPlayers.peek()) {
+    for (const submission of waitingRecords.of(player.slot).peek()) {
+      const delivery = await deliver(submission, player);
+      // An error may be this one run's, and must not hold up the others.
+      if ("refused" in delivery && delivery.waits && delivery.refused !== "server-error") return;
+    }
   }
 }
 
-function deliver(submission: Submission): Promise<Delivery> {
+function deliver(submission: Submission, { slot, token }: LocalPlayer): Promise<Delivery> {
   const key = keyOf(submission);
   const send = async (): Promise<Delivery> => {
-    const answer = await post<{ record: PlacedRecord }>("records", submission);
+    const answer = await askAsPlayer<{ record: PlacedRecord }>("POST", "records", submission, token);
     inFlight.delete(key);
     const delivery: Delivery = readAnswer(answer, submission);
-    if ("record" in delivery) noteRecord(delivery.record);
+    if ("record" in delivery) noteRecord(delivery.record, slot);
     senders.get(key)?.(delivery);
     if ("record" in delivery || !delivery.waits) {
-      waitingRecords.update((all) => without(all, submission));
+      waitingRecords.update((all) => without(all, submission), slot);
       senders.delete(key);
       wait = FIRST_WAIT;
     } else tryLater();

@@ -1,4 +1,4 @@
-// Who this browser is to the host: the secret that holds its seats, and a separate id for its records.
+// The secrets of this browser, which are also those of its first player, and of its tabs.
 import * as v from "valibot";
 import { SecretSchema } from "../../../game/json.ts";
 import { Stored } from "./stored.ts";

@@ -1,14 +1,11 @@
 // What the player is called until, and after, they type a name.
 import { mixSeed } from "../../../game/random.ts";
-import { readName } from "../../../game/text.ts";
 import { t } from "../wording/mod.ts";
-import { identity } from "./identity.ts";
-import { preferences } from "./preferences.ts";
+import { me } from "./players.ts";
 
 /** The name that the player typed, or a friendly one that stays the same on this device. */
 export function ownName(): string {
-  const typed = readName(preferences.value.name ?? "");
-  return "refused" in typed ? friendlyName(identity.device) : typed.text;
+  return me().name ?? friendlyName(me().device);
 }
 
 export function friendlyName(seed: string): string {

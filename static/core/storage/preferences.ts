@@ -16,7 +16,7 @@ const PreferencesSchema = v.object({
   theme: v.fallback(v.picklist(THEMES), "animals"),
   music: v.fallback(v.boolean(), true),
   effects: v.fallback(v.boolean(), true),
-  /** Null until the player has typed one. */
+  /** The name that was typed in the first release. It becomes that of the browser's first player. */
   name: v.fallback(v.nullable(v.string()), null),
   quick: v.fallback(LinkSetupSchema, levelSetup(1)),
   size: v.fallback(v.picklist(SIZES), 3),

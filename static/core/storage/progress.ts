@@ -1,27 +1,37 @@
-// What the player has achieved on this device.
+// What the player has achieved.
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
+import { byKey, highest, union } from "../../../game/players/merge.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import { dailyTable, setupKey } from "../../../game/round/tables.ts";
-import { Stored } from "./stored.ts";
+import { PlayerStored } from "./player_stored.ts";
 
 const BestSchema = v.object({ time: CountSchema, score: CountSchema });
 export type Best = v.InferOutput<typeof BestSchema>;
 
-const DAYS_KEPT = 30;
+/** Ten years. */
+const DAYS_KEPT = 3660;
 const RECORDS_KEPT = 500;
 
-export const progress = new Stored(
+export const progress = new PlayerStored(
   "progress",
   v.object({
     /** The best stars of each campaign round, from round 1. */
     stars: v.array(CountSchema),
     bests: v.record(v.string(), BestSchema),
     daysTried: v.array(v.string()),
-    /** This device's entries on the host's leaderboards, newest first. */
+    /** The player's entries on the host's leaderboards, newest first. */
     records: v.array(v.object({ id: v.string(), table: v.string(), time: CountSchema })),
   }),
   { stars: [], bests: {}, daysTried: [], records: [] },
+  (mine, theirs) => ({
+    stars: highest(mine.stars, theirs.stars),
+    bests: byKey(mine.bests, theirs.bests, (a, b) => (a.time - b.time || b.score - a.score) <= 0 ? a : b),
+    daysTried: union(mine.daysTried, theirs.daysTried).sort().reverse().slice(0, DAYS_KEPT),
+    // A record's id starts with its time.
+    records: union(mine.records, theirs.records, ({ id }) => id).sort((a, b) => a.id < b.id ? 1 : -1)
+      .slice(0, RECORDS_KEPT),
+  }),
 );
 
 export function noteStars(round: number, earned: number): void {
@@ -53,9 +63,12 @@ export function noteDayTried(day: string): void {
   }));
 }
 
-export function noteRecord({ id, table, time }: { id: string; table: string; time: number }): void {
+export function noteRecord(
+  { id, table, time }: { id: string; table: string; time: number },
+  slot: string,
+): void {
   progress.update(({ records, ...rest }) => ({
     ...rest,
     records: [{ id, table, time }, ...records.filter((record) => record.id !== id)].slice(0, RECORDS_KEPT),
-  }));
+  }), slot);
 }

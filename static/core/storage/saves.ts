@@ -1,12 +1,15 @@
 // Solo games in progress. A save is a replay and the address that it was played at.
+import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
 import { PracticeSchema } from "../../../game/link/cards/practice.ts";
 import { PictureSchema } from "../../../game/picture.ts";
+import { union } from "../../../game/players/merge.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";
 import { readTerms } from "../../../game/terms.ts";
 import { formatRoute, parseRoute } from "../navigation/routes.ts";
-import { Stored } from "./stored.ts";
+import { PlayerStored } from "./player_stored.ts";
+import { me } from "./players.ts";
 
 const SaveSchema = v.pipe(
   v.object({
@@ -25,6 +28,8 @@ const SaveSchema = v.pipe(
     holder: v.optional(v.string()),
     /** What the player has typed so far as the name for its record. */
     name: v.optional(v.string()),
+    /** Orders the saves of several devices. In milliseconds since 1970. */
+    savedAt: v.optional(CountSchema),
     /** The practice of a deck that this game is a board of, as it stood before the board. */
     practice: v.optional(PracticeSchema),
   }),
@@ -36,7 +41,46 @@ export type Save = v.InferOutput<typeof SaveSchema>;
 const SAVES_KEPT = 20;
 
 /** Newest first. */
-export const saves = new Stored("saves", v.array(SaveSchema), []);
+export const saves = new PlayerStored("saves", v.array(SaveSchema), [], mergeSaves);
+
+const ENDED_KEPT = 500;
+
+/** The games that are over, newest first, so that another device's older save doesn't bring one back. */
+const ended = new PlayerStored(
+  "ended-saves",
+  v.array(v.string()),
+  [],
+  (mine, theirs) => union(theirs.filter((game) => !mine.includes(game)), mine).slice(0, ENDED_KEPT),
+);
+
+effect(() => {
+  const games = ended.value;
+  const isLeft = (save: Save): boolean => !games.includes(gameOf(save));
+  if (!saves.value.every(isLeft)) untracked(() => saves.update((all) => all.filter(isLeft)));
+});
+
+/** The first release's ids are addresses, so on two devices one id may name two games. */
+function gameOf({ id, replay }: Save): string {
+  return id.startsWith("#") ? `${id.split(" ")[0]} ${replay.spec.seed}` : id;
+}
+
+/** Of a game that both have, the one that has got further. Another device's games wait to be asked for. */
+function mergeSaves(mine: Save[], theirs: Save[]): Save[] {
+  const merged = new Map(mine.map((save) => [gameOf(save), save]));
+  for (const save of theirs) {
+    const game = gameOf(save);
+    const own = merged.get(game);
+    if (!own || isFurther(save, own)) merged.set(game, { ...save, id: own?.id ?? game, parked: true });
+  }
+  return [...merged.values()].sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0));
+}
+
+function isFurther(a: Save, b: Save): boolean {
+  const moves = ({ replay }: Save): number =>
+    replay.log.filter((entry) => hasBegun({ ...replay, log: [entry] })).length;
+  return ((a.practice?.boards ?? 0) - (b.practice?.boards ?? 0) || moves(a) - moves(b) || a.time - b.time) >
+    0;
+}
 
 /** The page goes to a save's address by itself, so it must be one where that save is found again. */
 function isGameAddress(hash: string): boolean {
@@ -70,11 +114,14 @@ export function latestSaveAt(hash: string): Save | undefined {
 export function putSave(save: Save): void {
   saves.update((all) => {
     const others = all.filter(({ id }) => id !== save.id);
-    return [save, ...others.length < all.length ? others : makeRoom(others)];
+    return [{ ...save, savedAt: Date.now() }, ...others.length < all.length ? others : makeRoom(others)];
   });
 }
 
 export function dropSave(id: string): void {
+  const dropped = findSave(id);
+  // A guest's saves are on no other device.
+  if (dropped && me().name) ended.update((games) => [gameOf(dropped), ...games].slice(0, ENDED_KEPT));
   saves.update((all) => all.filter((save) => save.id !== id));
 }
 

@@ -8,6 +8,8 @@ import { readJson } from "../../../game/json.ts";
 export class Stored<T> {
   /** Whether the latest value reached the storage. */
   isKept = true;
+  /** Whether the storage held something that could not be read whole. */
+  wasDamaged = false;
   readonly #key: string;
   readonly #current: Signal<T>;
   #isNewer = false;
@@ -33,8 +35,39 @@ export class Stored<T> {
     return this.#current.value;
   }
 
+  /** The value, without following its changes. */
+  peek(): T {
+    return this.#current.peek();
+  }
+
+  /** The value as it is stored. Null if there is none, or only a newer version's. */
+  snapshot(): string | null {
+    this.refresh();
+    return this.#isNewer || (this.#text === null && this.isKept) ? null : wrap(this.peek());
+  }
+
+  /** Reads another device's snapshot, as far as it can be read. Null if a newer version wrote it. */
+  read(text: string): { value: T; isWhole: boolean } | null {
+    const stored = upgrade<{ v: number; data: unknown }>("browser", readJson(v.unknown(), text));
+    if ("refused" in stored) {
+      return stored.refused === "newer" ? null : { value: this.fallback, isWhole: false };
+    }
+    const read = v.safeParse(this.schema, stored.data, { abortEarly: true });
+    return { value: read.success ? read.output : this.#salvage(stored.data), isWhole: read.success };
+  }
+
+  erase(): void {
+    this.#text = null;
+    this.#current.value = this.fallback;
+    try {
+      for (const key of [this.#key, `${this.#key}.damaged`]) globalThis[this.area].removeItem(key);
+    } catch {
+      // A storage that is blocked holds nothing.
+    }
+  }
+
   set(value: T): void {
-    const text = JSON.stringify({ v: versionOf("browser"), data: value });
+    const text = wrap(value);
     this.isKept = !this.#isNewer && this.#write(this.#key, text);
     if (this.isKept) this.#text = text;
     this.#current.value = value;
@@ -67,12 +100,13 @@ export class Stored<T> {
   }
 
   #parse(text: string): T {
-    const stored = upgrade<{ v: number; data: unknown }>("browser", readJson(v.unknown(), text));
-    const read = "data" in stored && v.safeParse(this.schema, stored.data, { abortEarly: true });
-    this.#isNewer = "refused" in stored && stored.refused === "newer";
-    if (read && read.success) return read.output;
-    if (!this.#isNewer) this.#write(`${this.#key}.damaged`, text);
-    return "data" in stored ? this.#salvage(stored.data) : this.fallback;
+    const read = this.read(text);
+    this.#isNewer = read === null;
+    if (read && !read.isWhole) {
+      this.wasDamaged = true;
+      this.#write(`${this.#key}.damaged`, text);
+    }
+    return read ? read.value : this.fallback;
   }
 
   /** The items of a list, or the fields of an object, that can still be read. */
@@ -95,4 +129,8 @@ export class Stored<T> {
       return false;
     }
   }
+}
+
+function wrap(data: unknown): string {
+  return JSON.stringify({ v: versionOf("browser"), data });
 }

@@ -27,6 +27,7 @@ export function Campaign(): JSX.Element {
           type="button"
           class={`stop ${earned ? "cleared" : round === next ? "next" : ""}`}
           disabled={!open}
+          data-stars={earned}
           aria-label={`${t.roundN(round)}, ${t.gravityIs(gravityName({ gravity, turned }))}, ${
             t.starsN(earned)
           }`}

@@ -12,8 +12,9 @@ import type { PlayRefusal } from "../../board/game.ts";
 import { Emitter } from "../../core/emitter.ts";
 import { GREETING, HostConnection } from "../../core/net/host_connection.ts";
 import { sendLeave, withdrawLeave } from "../../core/net/leave_outbox.ts";
-import { identity, newSecret, tabTokens } from "../../core/storage/identity.ts";
+import { newSecret, tabTokens } from "../../core/storage/identity.ts";
 import { friendlyName, ownName } from "../../core/storage/own_name.ts";
+import { me as localPlayer } from "../../core/storage/players.ts";
 import { Stored } from "../../core/storage/stored.ts";
 import { toast } from "../../ui/notices.tsx";
 import type { Presence } from "./presence.ts";
@@ -60,6 +61,8 @@ export class RoomSession {
   latestMatchSeen = 0;
   #connection: HostConnection | null = null;
   #create: boolean;
+  /** A seat stays with the player who took it, whoever is chosen meanwhile. */
+  readonly #ownToken = localPlayer().token;
   readonly #clock = new ServerClock();
   #retryTimer: ReturnType<typeof setInterval> | undefined;
   #lockTimer: ReturnType<typeof setTimeout> | null = null;
@@ -76,7 +79,7 @@ export class RoomSession {
 
   get token(): string {
     if (this.as === "screen" && !tabTokens.value.screen) tabTokens.change({ screen: newSecret() });
-    return tabTokens.value[this.as === "screen" ? "screen" : "player"] ?? identity.token;
+    return tabTokens.value[this.as === "screen" ? "screen" : "player"] ?? this.#ownToken;
   }
 
   /** The server's clock. */
@@ -159,6 +162,7 @@ export class RoomSession {
       greeting: () => {
         const create = this.#create || undefined;
         const name = tabTokens.value.player ? friendlyName(tabTokens.value.player) : ownName();
+        const player = localPlayer();
         return {
           t: "hello",
           ...GREETING,
@@ -166,6 +170,7 @@ export class RoomSession {
           room: this.id,
           token: this.token,
           name,
+          avatar: player.name && player.token === this.token ? player.avatar : undefined,
           as: this.as,
           create,
         };

@@ -60,6 +60,10 @@ export default {
       "You were removed from this room",
       "Its owner decides who plays. Other rooms are open to you.",
     ],
+    "needs-proof": [
+      "Is this you?",
+      "Another device has this player's seat or room. To take it over, give the PIN or ask the host.",
+    ],
     "replaced": [
       "Your seat is open in another tab",
       "One browser is one player, unless you join as another.",

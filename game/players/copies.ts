@@ -1,0 +1,40 @@
+// How a player's values travel. The host can't merge them, so it keeps each device's copy until a device sends one
+// that covers it. Sending needs no merge rule, and a rule is only ever written once, beside its value in the page.
+import * as v from "valibot";
+import { UlidSchema } from "../json.ts";
+import { LIMITS } from "../limits.ts";
+import { mixSeed } from "../random.ts";
+import type { Player } from "./player.ts";
+
+const DigestsSchema = v.pipe(
+  v.array(v.pipe(v.string(), v.maxLength(40))),
+  v.maxLength(2 * LIMITS.playerValueCopies),
+);
+
+/** What a device says of one value. */
+const ReportSchema = v.object({
+  name: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/)),
+  /** The device's copy, if the host lacks it. */
+  text: v.optional(v.string()),
+  /** The copies that have been merged into the device's. */
+  covers: DigestsSchema,
+  /** Copies that it has fetched and has yet to merge. */
+  holds: v.optional(DigestsSchema),
+});
+export type Report = v.InferOutput<typeof ReportSchema>;
+
+export const SyncSchema = v.object({
+  /** Whom the device takes itself for, so that the host can say what became of them. */
+  id: v.optional(UlidSchema),
+  values: v.pipe(v.array(ReportSchema), v.maxLength(LIMITS.playerValues)),
+});
+
+/** `text` is left out where the device has it. */
+export type Copy = { name: string; digest: string; text?: string };
+/** All the copies that the host now has. `unkept` names the values for which it had no room. */
+export type Synced = { player: Player; copies: Copy[]; unkept: string[] };
+
+/** Names a copy by its content, so that sending it twice makes one. A page on plain HTTP has no SHA-256. */
+export function digestOf(text: string): string {
+  return [text.length, mixSeed(1, text), mixSeed(text, 2)].map((part) => part.toString(36)).join(".");
+}

@@ -1,0 +1,18 @@
+// Who a request comes from, by the token in its Authorization header.
+import type { PlayerStore, StoredPlayer } from "../store/player_store.ts";
+
+type Asked = { req: { header(name: string): string | undefined } };
+
+export function tokenOf({ req }: Asked): string | null {
+  return /^Bearer (.+)$/.exec(req.header("authorization") ?? "")?.[1] ?? null;
+}
+
+export function playerOf(c: Asked, players: PlayerStore): StoredPlayer | undefined {
+  return players.withToken(tokenOf(c));
+}
+
+/** What the caller's things are kept under, whether they are a player or a guest. */
+export function secretOf(c: Asked, players: PlayerStore): string | null {
+  const token = tokenOf(c);
+  return token && players.secretOf(token);
+}

@@ -1,0 +1,32 @@
+// The answers of the routes for players: a player without their secrets, or a refusal with its status and message.
+import { LIMITS } from "../../game/limits.ts";
+import type { PlayerRefusal } from "../../game/players/player.ts";
+import type { NameRefusal } from "../../game/text.ts";
+import type { Outcome } from "../players/sign_in.ts";
+import { publicOf } from "../store/player_store.ts";
+import { json, refuse } from "./answers.ts";
+
+const REFUSALS: Record<Exclude<PlayerRefusal, NameRefusal>, [status: number, message: string]> = {
+  "signed-out": [401, "This device must choose the player again."],
+  "needs-pin": [401, "This player has a PIN."],
+  "wrong-pin": [403, "That is not the player's PIN."],
+  "needs-approval": [403, "This needs the host's approval."],
+  "awaits-approval": [403, "The host has not answered yet. Ask again."],
+  "not-approved": [403, "The host has not allowed this."],
+  "unknown-player": [404, "There is no such player."],
+  "seat-in-use": [409, "That seat is not waiting for anyone."],
+  "token-in-use": [409, "This token is another player's."],
+  "player-deleted": [410, "The host has deleted this player."],
+  "too-many-names": [413, `At most ${LIMITS.namesPasted} names can be added at once.`],
+  "pin-locked": [429, "Too many wrong PINs. Wait, or ask the host."],
+  "player-not-kept": [503, "The host can't write to its disk."],
+  "players-full": [507, "The host has no room for more players."],
+};
+
+export function answerPlayer(outcome: Outcome): Response {
+  if (typeof outcome !== "string" && !("refused" in outcome)) return json({ player: publicOf(outcome) });
+  const details = typeof outcome === "string" ? { refused: outcome } : outcome;
+  if (details.refused === "empty-text" || details.refused === "name-too-long") return refuse(details.refused);
+  const [status, message] = REFUSALS[details.refused];
+  return json({ ...details, message }, status);
+}

@@ -1,0 +1,95 @@
+// Ties players to rooms. A room knows only secrets, so each device's token is exchanged for its player's at the door.
+import type { StrandedSeat } from "../../game/players/player.ts";
+import type { RoomRegistry } from "../../game/room/registry.ts";
+import type { Room } from "../../game/room/room.ts";
+import { memberOf } from "../../game/room/state.ts";
+import type { PlayerStore, StoredPlayer } from "../store/player_store.ts";
+
+const ROOMS_REMEMBERED = 10;
+
+export class Seats {
+  /** For each room, the address of the host at which each secret last entered. A restart forgets them. */
+  readonly #addresses = new WeakMap<Room, Map<string, string>>();
+
+  constructor(private readonly players: PlayerStore, private readonly registry: RoomRegistry) {}
+
+  /** The secret that this token has in the room. Null if that would take over what it has not proved a right to. */
+  secretIn(roomId: string, token: string): string | null {
+    const player = this.players.withToken(token);
+    const room = this.registry.rooms.get(roomId);
+    if (!player || !room) return this.players.secretOf(token);
+    const isProved = player.devices.some((device) => device.token === token && device.proved);
+    return !isProved && takesOver(room, player, token) ? null : secretAt(room, player);
+  }
+
+  /** Only the device that has a seat gives it up: another's wish to leave is older than this one's entry. */
+  secretToLeave(roomId: string, token: string): string | null {
+    const player = this.players.withToken(token);
+    const room = this.registry.rooms.get(roomId);
+    if (!player || !room) return this.players.secretOf(token);
+    return holderAt(room, player) === token ? secretAt(room, player) : null;
+  }
+
+  /** Notes which device has a seat, and how it reached the host. */
+  noteEntry(roomId: string, token: string, secret: string, address: string): void {
+    const room = this.registry.rooms.get(roomId);
+    if (!room?.memberWith(secret)) return;
+    const addresses = [...this.#addresses.get(room) ?? []].filter(([known]) => room.memberWith(known));
+    this.#addresses.set(room, new Map(addresses).set(secret, address));
+    const player = this.players.withToken(token);
+    if (!player || holderAt(room, player) === token) return;
+    const note = ({ entered }: StoredPlayer): Pick<StoredPlayer, "entered"> => ({
+      entered: [{ room: roomId, token }, ...entered.filter(({ room }) => room !== roomId)]
+        .slice(0, ROOMS_REMEMBERED),
+    });
+    // The next greeting may come before the write is done.
+    Object.assign(player, note(player));
+    this.players.update(player.id, note);
+  }
+
+  /** Whether another device is connected as the player, or owns a room as them. `wanted` is where this one is going. */
+  isInUse(player: StoredPlayer, token: string, wanted?: string): boolean {
+    return [...this.registry.rooms.values()].some((room) =>
+      (room.state.id === wanted || room.memberWith(secretAt(room, player))) && takesOver(room, player, token)
+    );
+  }
+
+  /** Each seat of the player's, as a `leave` names it. */
+  seatsOf({ secrets }: StoredPlayer): { room: string; member: string; token: string }[] {
+    return [...this.registry.rooms.values()].flatMap(({ state, saved }) =>
+      Object.entries(saved.tokens).filter(([, token]) => secrets.includes(token))
+        .map(([member, token]) => ({ room: state.id, member, token }))
+    );
+  }
+
+  /** A phone that comes back at the same address still has its token, so only the other seats are offered. */
+  stranded(roomId: string, address: string): (StrandedSeat & { secret: string })[] {
+    const room = this.registry.rooms.get(roomId);
+    return (room?.state.members ?? []).flatMap(({ id, name, colour, avatar, away, role }) => {
+      const secret = room!.saved.tokens[id];
+      const isStranded = away !== null && role !== "screen" &&
+        this.#addresses.get(room!)?.get(secret) !== address;
+      return secret && isStranded ? [{ member: id, name, colour, avatar, secret }] : [];
+    });
+  }
+}
+
+/** A ban holds against all of a player's secrets. Otherwise the one with a seat counts, then the room's maker. */
+function secretAt(room: Room, { secrets }: StoredPlayer): string {
+  const { banned, maker } = room.saved;
+  return secrets.find((secret) => banned.includes(secret)) ??
+    secrets.find((secret) => room.memberWith(secret)) ??
+    secrets.find((secret) => secret === maker) ?? secrets[0];
+}
+
+function holderAt(room: Room, player: StoredPlayer): string {
+  return player.entered.find((entry) => entry.room === room.state.id)?.token ?? secretAt(room, player);
+}
+
+function takesOver(room: Room, player: StoredPlayer, token: string): boolean {
+  if (holderAt(room, player) === token) return false;
+  const secret = secretAt(room, player);
+  const member = memberOf(room.state, room.memberWith(secret) ?? null);
+  return room.saved.maker === secret ||
+    (member !== undefined && (member.away === null || member.id === room.state.owner));
+}

@@ -1,0 +1,109 @@
+// Keeps the browser's players in step with the host: soon after a change, on each new screen, and after an outage.
+import { effect, signal } from "@preact/signals";
+import type { Synced } from "../../../game/players/copies.ts";
+import type { Player, PlayerRefused } from "../../../game/players/player.ts";
+import { IS_COPY } from "../built_in.ts";
+import { visit } from "../navigation/history.ts";
+import { eraseValues, lastChange, receiveCopies, reportValues } from "../storage/player_stored.ts";
+import { changeLocal, currentSlot, findLocal, localPlayers, me, signOut } from "../storage/players.ts";
+import { askAsPlayer, type Failure } from "./api.ts";
+import { sendWaitingRecords } from "./record_outbox.ts";
+
+/** Every move changes the saves, so those wait longer. In milliseconds. */
+const SOON = 200;
+const SAVES_PAUSE = 3000;
+const RETRY = 10_000;
+/** Registering, sending, and sending what was merged. */
+const MOST_ROUNDS = 4;
+
+/** What the host did to the player who was playing here, for the page to say. */
+export const signedOut = signal<{ name: string; why: "player-deleted" | "signed-out" } | null>(null);
+
+let turn: Promise<void> = Promise.resolve();
+let waiting: Promise<void> | null = null;
+let planned: { timer: ReturnType<typeof setTimeout>; delay: number } | null = null;
+
+export function startSyncing(): void {
+  if (IS_COPY) return;
+  lastChange.subscribe(({ name }) => name && plan(name === "saves" ? SAVES_PAUSE : SOON));
+  effect(() => void (me().edits && syncPlayers()));
+  visit.subscribe(() => queueMicrotask(syncPlayers));
+  for (const type of ["visibilitychange", "pagehide", "online"]) addEventListener(type, syncPlayers);
+}
+
+/** Resolves when a sync that began after this call is over, whether or not it reached the host. */
+export function syncPlayers(): Promise<void> {
+  return waiting ??= turn = turn.then(async () => {
+    waiting = null;
+    clearTimeout(planned?.timer);
+    planned = null;
+    for (const { slot } of localPlayers.peek()) {
+      if (!await syncPlayer(slot)) return plan(RETRY);
+    }
+  }).catch(console.error);
+}
+
+function plan(delay: number): void {
+  if (planned && planned.delay <= delay) return;
+  clearTimeout(planned?.timer);
+  planned = { timer: setTimeout(syncPlayers, delay), delay };
+}
+
+/** False if it is worth trying again. A player who isn't playing is synced only if there is something to send. */
+async function syncPlayer(slot: string): Promise<boolean> {
+  let mustAsk = slot === currentSlot.peek();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const player = findLocal(slot);
+    if (!player?.name || player.isSignedOut) return true;
+    const { token, name, avatar, edits } = player;
+    const id = player.id ?? undefined;
+    if (!id || edits) {
+      const details = id ? { id, ...edits } : { name, avatar };
+      const answer = await askAsPlayer<{ player: Player } | PlayerRefused>("PUT", "player", details, token);
+      if ("refused" in answer && !handleRefusal(slot, answer)) return false;
+      if ("refused" in answer) continue;
+      const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);
+      if (isUnchanged) changeLocal(slot, { edits: undefined });
+      adopt(slot, answer.player);
+      continue;
+    }
+
+    const values = reportValues(slot);
+    if (!mustAsk && values.every(({ text }) => text === undefined)) return true;
+    const answer = await askAsPlayer<Synced | PlayerRefused>("POST", "player/values", { id, values }, token);
+    if ("refused" in answer && !handleRefusal(slot, answer)) return false;
+    if ("refused" in answer) continue;
+    adopt(slot, answer.player);
+    receiveCopies(slot, values, answer.copies);
+    const fetched = answer.copies.filter(({ text }) => text !== undefined);
+    if (fetched.some(({ name }) => name === "waiting-records")) sendWaitingRecords();
+    // A copy that the host has lost is sent again at once. Moves made meanwhile wait for their own turn.
+    const isLost = values.some(({ name, covers }) =>
+      covers.length > 0 && !answer.copies.some((copy) => copy.name === name)
+    );
+    if (fetched.length === 0 && !isLost) return true;
+    mustAsk = false;
+  }
+  return false;
+}
+
+/** The host has the last word on a player, except where an edit is still on its way to it. */
+function adopt(slot: string, { id, name, avatar, group, hasPin }: Player): void {
+  const local = findLocal(slot);
+  const told = { id, name, avatar, group, hasPin, ...local?.edits };
+  if (local && JSON.stringify({ ...local, ...told }) !== JSON.stringify(local)) changeLocal(slot, told);
+}
+
+/** False if the refusal says nothing about the player. */
+function handleRefusal(slot: string, { refused }: PlayerRefused | Failure): boolean {
+  if (refused === "unknown-player") {
+    // The host has lost its data, or is another one. It gets the player anew.
+    changeLocal(slot, { id: null });
+    return true;
+  }
+  if (refused !== "player-deleted" && refused !== "signed-out") return false;
+  if (slot === currentSlot.peek()) signedOut.value = { name: me().name ?? "", why: refused };
+  signOut(slot, { forget: refused === "player-deleted" });
+  if (refused === "player-deleted") eraseValues(slot);
+  return true;
+}
