@@ -1,9 +1,15 @@
 // `deno task test [files or folders]`: runs the tests, and says loudly if those for the browser had to be skipped.
 import { chromiumPath } from "./browser/chromium.ts";
+import { shareClientFiles } from "./browser/client_files.ts";
 
+const paths = Deno.args.length > 0 ? Deno.args : ["tests"];
+const client = Deno.makeTempFileSync();
+const needsClient = paths.some((path) => /^tests\W?$|browser/.test(path));
 const { code } = await new Deno.Command(Deno.execPath(), {
-  args: ["test", "-A", "--no-check", "--parallel", ...Deno.args.length > 0 ? Deno.args : ["tests"]],
+  args: ["test", "-A", "--no-check", "--parallel", ...paths],
+  env: needsClient ? await shareClientFiles(client) : {},
 }).spawn().status;
+Deno.removeSync(client);
 
 if (!chromiumPath) {
   const rule = "!".repeat(78);

@@ -32,4 +32,3 @@ export function dailyBoard(day: string): { setup: LinkSetup; seed: number } {
     },
   };
 }
-export { dayOf } from "../day.ts";

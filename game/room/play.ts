@@ -54,4 +54,3 @@ function playedNow(match: Match, id: string, command: Action, now: number): Play
   const { at } = match.rounds[entrantOf(match, id)!.board];
   return { is: "played", id, at: Math.max(at, now - match.startsAt), command };
 }
-export { COMBO_PER_ATTACK } from "./modes/battle.ts";

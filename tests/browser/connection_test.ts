@@ -5,7 +5,8 @@ import OLD_LEAVES from "../fixtures/waiting-leaves-v1.json" with { type: "json" 
 import { until } from "../server/harness.ts";
 import { boardText, button, clearBoard, playPair, reach } from "./play.ts";
 import { holdTimers, joinRival, openRoom, playRival, shows, startMatch, stopClocks, visit } from "./rooms.ts";
-import { clientFiles, siteTests } from "./site.ts";
+import { siteTests } from "./site.ts";
+import { clientFiles } from "./client_files.ts";
 import { Wire } from "./wire.ts";
 
 const LEAVES_KEY = "lianliankan.waiting-leaves";

@@ -1,9 +1,9 @@
 // The real server with the real client, and browser tabs that visit it on a non-secure origin.
 import assert from "node:assert/strict";
-import { buildClient } from "../../server/build/client.ts";
 import { REAL_TIMERS } from "../../server/live/uptime.ts";
 import { startTestServer } from "../server/harness.ts";
 import { browserTest, LAN_NAME } from "./chromium.ts";
+import { clientFiles } from "./client_files.ts";
 
 export const SCREENS = {
   phone: { width: 360, height: 640 },
@@ -12,9 +12,6 @@ export const SCREENS = {
   desktop: { width: 1920, height: 1080 },
 };
 export const LAPTOP = { width: 1100, height: 720 };
-
-let built;
-export const clientFiles = () => built ??= buildClient();
 
 /** Opens devices on an origin, and collects what their pages throw. */
 export class Visitors {
