@@ -13,6 +13,8 @@ const TermsSchema = v.object({
   /** A puzzle offers those of them that it has. */
   items: v.array(v.picklist(ITEMS)),
   undo: v.boolean(),
+  /** How many of an item there are at the start, where that is not the usual number. */
+  stock: v.optional(v.record(v.picklist(ITEMS), CountSchema)),
 });
 export type Terms = v.InferOutput<typeof TermsSchema>;
 

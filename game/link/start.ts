@@ -70,5 +70,5 @@ function fromLayout({ level, kinds, gravity }: LinkSetup, layout: string, seed: 
 
 function startingStock(tier: number, terms: Terms): LinkPosition["stock"] {
   const counts: Record<Item, number> = { hint: 3 + tier, shuffle: SHUFFLES, bomb: 1 + tier, time: 1 + tier };
-  return Object.fromEntries(terms.items.map((item) => [item, counts[item]]));
+  return Object.fromEntries(terms.items.map((item) => [item, terms.stock?.[item] ?? counts[item]]));
 }
