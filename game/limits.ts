@@ -75,6 +75,9 @@ export const LIMITS = {
   pinWindow: 600_000,
   approvalRequests: 100,
 
+  /** Layouts that one player keeps. */
+  keptLayouts: 200,
+
   replayCommands: 10_000,
   records: 200_000,
   /** The top of a leaderboard, and the caller's own records that are shown with it. */

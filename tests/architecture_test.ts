@@ -57,7 +57,7 @@ Deno.test("inside game/ imports run room → round → puzzle, and the puzzles n
       ),
     );
   assert.deepEqual(upward("game/room/", ["game/room/"]), []);
-  assert.deepEqual(upward("game/round/", ["game/round/", "game/room/", "game/api.ts"]), []);
+  assert.deepEqual(upward("game/round/", ["game/round/", "game/room/", "game/arcade/", "game/api.ts"]), []);
   for (const puzzle of ["game/link/", "game/slide/"]) {
     assert.deepEqual(strays(puzzle, FOUNDATIONS), []);
   }

@@ -4,6 +4,8 @@ import { DaySchema } from "../day.ts";
 import { type AnyPuzzle, puzzleOf, PUZZLES, RULES, type Setup } from "../puzzles.ts";
 import type { Spec } from "./round.ts";
 
+/** Ranks whole runs by their score. It has no setup. */
+export const ARCADE_TABLE = "arcade";
 const DAILY = "daily-";
 const SETUPS = new Map(PUZZLES.flatMap(({ tables }) => Object.entries(tables)));
 const DAILY_PUZZLE = PUZZLES.find(({ daily }) => daily)!;

@@ -55,6 +55,9 @@ const PATHS = {
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",
   freeze: "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 4l3 2.5L15 4M9 20l3-2.5 3 2.5",
   mirror: "M12 3v18M8 7v10H2zM16 7v10h6z",
+  eraser: "M9 20l-5.5-5.5L14 4l7 7-9 9zM8.5 9.5l7 7M12 20h9",
+  heart: "M12 20.5C1 13 1.5 4.5 7.5 4.5c2 0 3.5 1.2 4.5 3 1-1.8 2.5-3 4.5-3 6 0 6.5 8.5-4.5 16z",
+  net: "M2.5 6h19c0 18-19 18-19 0M8.5 6c0 6 1 11 3.5 13.5 2.5-2.5 3.5-7.5 3.5-13.5M4 12.5h16",
   fog: "M3 7h13M7 12h14M3 17h15",
 };
 export type IconName = keyof typeof PATHS;

@@ -53,6 +53,7 @@ export function withSpecialTiles(plain: Descriptor): Descriptor {
         {layoutOf(props.setup) !== null && (
           <WithParts show={({ LayoutField }) => <LayoutField {...props} />} />
         )}
+        {props.shared !== undefined && <WithParts show={({ LayoutChoice }) => <LayoutChoice {...props} />} />}
         <plain.SetupFields {...props} />
       </>
     ),

@@ -68,4 +68,5 @@ export default {
     "no-partner": () =>
       "The marked tiles can't all be linked to a partner, so the board could never be cleared.",
   },
+  myLayouts: "My layouts",
 };

@@ -3,4 +3,5 @@ import { wording } from "../../../core/language.ts";
 import type { LinkWords } from "../../link/wording/mod.ts";
 import type en from "./en.ts";
 
-export const t = wording<LinkWords & typeof en>();
+export type SpecialWords = LinkWords & typeof en;
+export const t = wording<SpecialWords>();

@@ -65,4 +65,5 @@ export default {
     "keys": () => "两把钥匙永远连不上。",
     "no-partner": () => "标出的牌无法全部连成对，所以永远消不完。",
   },
+  myLayouts: "我的布局",
 } satisfies typeof en;

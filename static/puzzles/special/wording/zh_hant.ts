@@ -65,4 +65,5 @@ export default {
     "keys": () => "兩把鑰匙永遠連不上。",
     "no-partner": () => "標出的牌無法全部連成對，所以永遠消不完。",
   },
+  myLayouts: "我的佈局",
 } satisfies typeof en;

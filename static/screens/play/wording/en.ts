@@ -76,4 +76,6 @@ export default {
     "too-many-messages": ["That was too fast for the host", "Your seat is kept for two minutes."],
     "quit": ["The host has quit", "The room comes back when the game is started again."],
   } satisfies Record<CloseReason, [string, string]>,
+  arcadeTitle: "Arcade",
+  editorTitle: "Editor",
 };

@@ -67,4 +67,6 @@ export default {
     "too-many-messages": ["操作太频繁了", "你的座位会保留两分钟。"],
     "quit": ["主机已退出", "游戏再次启动后，房间就会恢复。"],
   },
+  arcadeTitle: "街机",
+  editorTitle: "编辑器",
 } satisfies typeof en;

@@ -67,4 +67,6 @@ export default {
     "too-many-messages": ["操作太頻繁了", "你的座位會保留兩分鐘。"],
     "quit": ["主機已結束遊戲", "遊戲再次啟動後，房間就會恢復。"],
   },
+  arcadeTitle: "街機",
+  editorTitle: "編輯器",
 } satisfies typeof en;

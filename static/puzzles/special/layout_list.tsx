@@ -1,0 +1,33 @@
+// The player's kept layouts as pictures to choose from.
+import type { JSX } from "preact";
+import { IconButton } from "../../ui/button.tsx";
+import { isPortrait } from "../../ui/media.ts";
+import { type KeptLayout, keptLayouts } from "./kept_layouts.ts";
+import { LayoutPicture } from "./layout_picture.tsx";
+import { t } from "./wording/mod.ts";
+
+type Props = { onPick(kept: KeptLayout): void; onRemove?(kept: { id: string; name: string }): void };
+
+export function LayoutList({ onPick, onRemove }: Props): JSX.Element {
+  return (
+    <div class="layout-list">
+      {keptLayouts().map((kept) => (
+        <div key={kept.id}>
+          <button type="button" onClick={() => onPick(kept)}>
+            <LayoutPicture layout={kept.layout} turned={isPortrait()} />
+            <b class="name">
+              <bdi>{kept.name}</bdi>
+            </b>
+          </button>
+          {onRemove && (
+            <IconButton
+              icon="bin"
+              label={t.removeName(kept.name)}
+              onClick={() => onRemove(kept)}
+            />
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
