@@ -86,6 +86,8 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
     action: Action,
     turn: Turn<Setup>,
   ): { position: Position; effects: Effect[] } | Refusal<PuzzleRefusal>;
+  /** Ends a round at this position, whatever is `left`. */
+  verdict?(position: Position): "won" | "lost" | undefined;
 
   // Records
   score(position: Position): number;

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { DeckRefSchema } from "../decks/deck.ts";
 import { MAX_KINDS } from "./board.ts";
 import { HandSchema, PairsSchema, SubsetSchema } from "./cards/hand.ts";
+import { GoalSchema } from "./goal.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { SHAPES } from "./shapes.ts";
 import { checkLayout } from "./special/check.ts";
@@ -41,6 +42,8 @@ export const LinkSetupSchema = v.object({
   /** Takes the place of the shape, and has so many `kinds`. The level still sets the items and the time for a pair. */
   layout: v.nullish(v.pipe(v.string(), v.nonEmpty())),
   kinds: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_KINDS))),
+  /** Without one the board must be cleared. A spec may have it; a link and a room's settings don't. */
+  goal: v.optional(GoalSchema),
 });
 export type LinkSetup = v.InferOutput<typeof LinkSetupSchema>;
 

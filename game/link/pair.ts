@@ -4,6 +4,7 @@ import type { PuzzleRefusal, Refusal, Turn } from "../puzzle.ts";
 import { pick, type Random } from "../random.ts";
 import { type Board, kindOf, type Tile } from "./board.ts";
 import { isLocked, missOf } from "./cards/answers.ts";
+import { goalVerdict, pursue } from "./goal.ts";
 import { removeAndSettle } from "./gravity.ts";
 import type { LinkSetup } from "./levels.ts";
 import { findLink, hasMove, listMoves } from "./path.ts";
@@ -69,6 +70,7 @@ export function removePair(
     combo: bomb ? before.combo : combo,
     comboAt: bomb ? before.comboAt : turn.at,
     hint: hintStays ? before.hint : null,
+    ...before.goal && { goal: pursue(before.goal, combo) },
   };
   const follow = (outcome: Outcome): LinkPosition => (effects.push(...outcome.effects), outcome.position);
 
@@ -78,11 +80,12 @@ export function removePair(
     position = follow(runTimers(before, { ...position, ...field }, turn));
   } else position.board = removeAndSettle(board, [a, b], turn.setup.gravity);
 
-  if (position.left === 0 && position.limit !== null) {
+  const verdict = goalVerdict(position) ?? (position.left === 0 ? "won" : null);
+  if (verdict === "won" && position.limit !== null) {
     const bonus = Math.floor((position.limit - turn.at) / 1000) * POINTS_PER_SECOND_LEFT;
     position = { ...position, score: position.score + bonus };
     effects.push({ is: "bonus", points: bonus });
-  } else if (position.left > 0 && !hasMove(choosable(position))) {
+  } else if (!verdict && !hasMove(choosable(position))) {
     const { stock } = position;
     const isPaidFor = turn.terms.players === "alone";
     if (isPaidFor && stock.shuffle) position.stock = { ...stock, shuffle: stock.shuffle - 1 };

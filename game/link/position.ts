@@ -5,6 +5,7 @@ import type { Progress } from "../puzzle.ts";
 import { type Item, ITEMS } from "../terms.ts";
 import type { Tile } from "./board.ts";
 import type { Answers } from "./cards/answers.ts";
+import type { Pursuit } from "./goal.ts";
 import type { Field, Obstacles } from "./special/rules.ts";
 
 const TileSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
@@ -28,6 +29,7 @@ export type LinkPosition = Progress & Field & {
   answers?: Answers;
   /** Only with `marks`: for each of its fuses, what `left` is when that burns out. */
   fuseEnds?: number[];
+  goal?: Pursuit;
 };
 
 export type LinkEffect =

@@ -5,6 +5,7 @@ import { mixSeed } from "../random.ts";
 import { someMiss } from "./cards/answers.ts";
 import { handNumber } from "./cards/draw.ts";
 import { dailyBoard } from "./daily.ts";
+import { goalVerdict, withGoal } from "./goal.ts";
 import { useItem } from "./items.ts";
 import { faultOf, LEVELS, levelSetup, type LinkSetup, LinkSetupSchema } from "./levels.ts";
 import { lineOf, pickPair, removePair } from "./pair.ts";
@@ -23,10 +24,11 @@ const TURNING_TIME = 1500;
 export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect> = {
   setupSchema: LinkSetupSchema,
   defaultSetup: levelSetup(1),
-  keyOf({ level, shape, gravity, deck, cards, pairs, hand, layout, kinds }) {
+  keyOf({ level, shape, gravity, deck, cards, pairs, hand, layout, kinds, goal }) {
+    const aim = goal ? `-${Object.values(goal).join("-")}` : "";
     if (deck || hand) return `deck-${deck}-${cards ?? "all"}-${pairs ?? 0}-${gravity}`;
-    if (layout) return `layout-${mixSeed(...rowsOf(layout))}-${level}-${kinds ?? 0}-${gravity}`;
-    return `link-${level}-${shape}-${gravity}`;
+    if (layout) return `layout-${mixSeed(...rowsOf(layout))}-${level}-${kinds ?? 0}-${gravity}${aim}`;
+    return `link-${level}-${shape}-${gravity}${aim}`;
   },
   linkParameters: ({ level, shape, gravity, deck, cards, pairs, layout, kinds }, seed) => ({
     ...deck
@@ -50,11 +52,12 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
 
   actionSchemas: ActionSchemas,
 
-  start: startPosition,
+  start: (setup, terms, seed) => withGoal(startPosition(setup, terms, seed), setup.goal),
   apply: (position, action, turn) =>
     action.do === "pair"
       ? removePair(position, [action.a, action.b], turn, false)
       : useItem(position, action.do, turn),
+  verdict: goalVerdict,
 
   score: (position) => position.score,
   betterScore: "higher",
@@ -76,6 +79,7 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
       // A subset belongs to the deck that it was chosen from, and only the host draws a hand.
       ...deck !== undefined && { cards: cards ?? null },
       ...setup.hand && { hand: undefined },
+      ...setup.goal && { goal: undefined },
       // The board is whichever was chosen last.
       ...layout && setup.deck && !deck && { deck: null, cards: null },
       ...setup.layout && (deck || (!layout && (level || shape))) && { layout: null },

@@ -123,7 +123,7 @@ export function step(before: Round, { at, command, late, id }: Entry): Step | Re
   const undoable = terms.undo && command.do !== "hint";
   return change({
     position: outcome.position,
-    status: outcome.position.left === 0 ? "won" : "playing",
+    status: rulesOf(spec).verdict?.(outcome.position) ?? (outcome.position.left === 0 ? "won" : "playing"),
     past: undoable ? [...past, position] : past,
     future: undoable ? [] : future,
   }, outcome.effects);
