@@ -21,6 +21,9 @@ const UPGRADES = {
   deckIndex: [],
   /** A player on the host, a copy of one of their values, or a note that a record is theirs. */
   player: [],
+  /** The results of a series, and what the host notes about them. */
+  series: [],
+  seriesIndex: [],
   /** A backup file. The values in it keep their own versions. */
   backup: [],
   /** Every value in a browser's storage. */

@@ -66,6 +66,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     loadMaterial: (name) => stores.decks.get(name),
     sockets: () => sockets,
     report: folder.log,
+    keepSeries: (saved) => stores.series.keep(saved, Date.now()),
     onClosed: (room) => void stores.photos.remove(room),
   });
   const seats = new Seats(stores.players, rooms.registry);
@@ -86,7 +87,9 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     },
   };
   stores.photos.follow(rooms.registry.rooms);
-  await stores.photos.keepOnly((room) => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room));
+  const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
+  stores.series.forgetDeleted(isOpen);
+  await stores.photos.keepOnly(isOpen);
 
   const backups = new AutomaticBackups(folder, database);
   const origin = (): string | null => joinAddress(options).origin;
@@ -109,7 +112,8 @@ export async function startServices(options: ServerOptions, restore: Restore): P
 }
 
 /** Stores what the rooms haven't stored yet and ends every connection. Without a reason, clients come back. */
-export async function stopPlay({ rooms, connections }: Services, why?: CloseReason): Promise<void> {
+export async function stopPlay({ rooms, connections, stores }: Services, why?: CloseReason): Promise<void> {
   await rooms.stop();
+  await stores.series.idle();
   for (const connection of connections.open.values()) connections.disconnect(connection, why);
 }

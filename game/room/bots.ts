@@ -1,6 +1,7 @@
 // Bots: when each acts and what it does. Their commands go to the referee like anyone's.
 import { type Action, rulesOf } from "../puzzles.ts";
 import type { Random } from "../random.ts";
+import { isOver } from "../round/round.ts";
 import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
 
 /** `pace` scales an ordinary player's time for a move; `detours` is the chance of a wrong turn before one. */
@@ -28,6 +29,7 @@ export class Bots {
     for (const entrant of this.match.entrants) {
       if (this.match.verdict) return;
       if (!entrant.bot || entrant.forfeited || attackOn(entrant, now)?.kind === "freeze") continue;
+      if (this.#hasFinished(entrant)) continue;
       const intent = this.#intents.get(entrant.id);
       if (intent && now < intent.dueAt) continue;
       // Planning a whole sliding puzzle takes a few milliseconds, so bots take turns at their first look.
@@ -35,8 +37,13 @@ export class Bots {
       planned ||= !intent;
       const accepted = intent !== undefined && play(entrant.id, intent.actions[0]);
       if (this.match.verdict) return;
+      if (this.#hasFinished(entrant)) continue;
       this.#intents.set(entrant.id, this.#think(entrant, accepted ? intent.actions.slice(1) : [], now));
     }
+  }
+
+  #hasFinished({ board }: Entrant): boolean {
+    return isOver(this.match.rounds[board]);
   }
 
   #think(entrant: Entrant, rest: Action[], now: number): Intent {

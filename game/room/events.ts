@@ -4,11 +4,31 @@ import type { Action, Effect } from "../puzzles.ts";
 import { removalIn, type Spec, startRound, type Step, step } from "../round/round.ts";
 import { type Attacked, type Decision, entrantOf, type Match } from "./match.ts";
 import { sharesBoard } from "./mode.ts";
+import { noteEffort, type Seating } from "./series/boards.ts";
+import {
+  applySeriesEvent,
+  closeRound,
+  noteArrival,
+  noteDeparture,
+  noteName,
+  openRound,
+  type SeriesEvent,
+} from "./series/events.ts";
 import { modeOf, type Settings } from "./settings.ts";
 import { outcomeFor, verdictOf } from "./standings.ts";
 import { type ChatMessage, liveMatch, type Member, memberOf, personaOf, type RoomState } from "./state.ts";
 
 export type Played = { is: "played"; id: string; at: number; command: Action; late?: boolean };
+
+/** A round of a series says who plays on which of its `boards`. */
+export type Started = {
+  is: "started";
+  spec: Spec;
+  startsAt: number;
+  players: string[];
+  awaited?: string[];
+  boards?: Seating[];
+};
 
 export type RoomEvent =
   | { is: "joined"; member: Member }
@@ -17,13 +37,14 @@ export type RoomEvent =
   | { is: "owner"; id: string | null }
   | { is: "settings"; settings: Settings }
   | { is: "said"; line: ChatMessage }
-  | { is: "started"; spec: Spec; startsAt: number; players: string[]; awaited?: string[] }
+  | Started
   | { is: "downloaded"; id: string }
   | { is: "counting"; startsAt: number }
   | Played
   | Attacked
-  | { is: "shuffle-called"; shuffle: Match["shuffle"] }
-  | { is: "ended"; verdict: Decision; at: number };
+  | { is: "shuffle-called"; shuffle: Match["shuffle"]; board?: number }
+  | { is: "ended"; verdict: Decision; at: number }
+  | SeriesEvent;
 
 export function departure({ id, name, wins }: Member, why: "left" | "removed" | "timeout"): RoomEvent {
   return { is: "left", id, name, wins, why };
@@ -44,7 +65,10 @@ export function applyUpdate(room: RoomState, update: Update): AppliedEvent[] {
 
 export function closeUpdate(room: RoomState, { v, by, n }: Update): void {
   room.version = v;
-  const sender = by === undefined ? undefined : memberOf(room, by);
+  // One who comes back to a series as the same member must not leave again by a repeat.
+  const sender = by === undefined
+    ? undefined
+    : memberOf(room, by) ?? room.series?.gone.find(({ id }) => id === by);
   if (sender && n !== undefined) sender.done = n;
 }
 
@@ -55,8 +79,10 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       return applyMove(room.match!, event, judged);
     case "joined":
       room.members.push({ ...event.member });
+      if (room.series) noteArrival(room.series, event.member);
       break;
     case "left": {
+      if (room.series) noteDeparture(room, memberOf(room, event.id)!, event.why === "removed");
       room.members = room.members.filter(({ id }) => id !== event.id);
       const match = liveMatch(room);
       const entrant = match && entrantOf(match, event.id);
@@ -66,6 +92,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
     }
     case "changed":
       Object.assign(memberOf(room, event.id)!, event.changes);
+      if (room.series && event.changes.name) noteName(room, memberOf(room, event.id)!);
       break;
     case "owner":
       room.owner = event.id;
@@ -79,6 +106,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       break;
     case "started":
       room.match = openMatch(room, event);
+      if (event.boards) openRound(room, room.match, event.boards);
       clearReadiness(room);
       break;
     case "downloaded":
@@ -93,11 +121,14 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
       room.match!.attacks++;
       break;
     case "shuffle-called":
-      room.match!.shuffle = event.shuffle;
+      if (event.board === undefined) room.match!.shuffle = event.shuffle;
+      else room.match!.series!.shuffles[event.board] = event.shuffle;
       break;
     case "ended":
       endMatch(room, room.match!, event);
       break;
+    default:
+      applySeriesEvent(room, event);
   }
   return [];
 }
@@ -108,7 +139,7 @@ function clearReadiness(room: RoomState): void {
 
 function openMatch(
   room: RoomState,
-  { spec, startsAt, players, awaited }: RoomEvent & { is: "started" },
+  { spec, startsAt, players, awaited }: Started,
 ): Match {
   const { mode, picture } = room.settings;
   const round = startRound(spec);
@@ -138,12 +169,14 @@ function endMatch(room: RoomState, match: Match, { verdict, at }: RoomEvent & { 
   match.shuffle = null;
   delete match.awaited;
   for (const member of room.members) if (outcomeFor(member.id, match.verdict) === "won") member.wins++;
+  if (match.series) closeRound(room, match);
 }
 
 function applyMove(match: Match, event: Played, judged?: Step): Effect[] {
   const entrant = entrantOf(match, event.id)!;
   const result = judged ?? step(match.rounds[entrant.board], event);
   if ("refused" in result) throw new Error(`An accepted move does not fit its board: ${result.refused}`);
+  if (entrant.effort) noteEffort(entrant, event.command, match.rounds[entrant.board], result);
   match.rounds[entrant.board] = result.round;
   if (removalIn(result)) entrant.pairs++;
   return result.effects;

@@ -2,12 +2,13 @@
 import { versionOf } from "../formats.ts";
 import { LIMITS } from "../limits.ts";
 import { applyUpdate, type Update } from "./events.ts";
+import { type SeriesSecrets, trackSeries } from "./series/secrets.ts";
 import type { RoomState } from "./state.ts";
 
 export const ROOM_FORMAT = versionOf("room");
 
 /** A room with its secrets: each member's token by member id, and the tokens of those who were removed. */
-export type SavedRoom = {
+export type SavedRoom = SeriesSecrets & {
   v: number;
   state: RoomState;
   tokens: Record<string, string>;
@@ -32,6 +33,7 @@ export function updateEntry(room: string, update: string, token?: string): strin
 /** Keeps the secrets in step with an update. */
 export function trackSecrets(saved: SavedRoom, update: Update, token?: string): void {
   for (const event of update.events) {
+    if (saved.state.series) trackSeries(saved, event, token);
     if (event.is === "joined" && !event.member.bot && token) {
       saved.tokens[event.member.id] = token;
       if (saved.absent) saved.absent = saved.absent.filter((winner) => winner.token !== token);

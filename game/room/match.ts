@@ -1,5 +1,6 @@
 // A match: who plays on which board, and how it ended.
 import type { Round } from "../round/round.ts";
+import type { Effort, SeriesPart } from "./series/series.ts";
 import type { ModeName } from "./settings.ts";
 
 export const ATTACKS = ["fog", "mirror", "freeze"] as const;
@@ -22,10 +23,12 @@ export type Entrant = Persona & {
   removed?: true;
   /** The latest attack on this player, which may be over. */
   attack: Attack | null;
+  /** Only in a series. */
+  effort?: Effort;
 };
 
-/** A team that ran out of time leaves no winners. */
-export type Decision = { why: "cleared" | "time" | "forfeit"; winners: string[] };
+/** A team that ran out of time leaves no winners. Only a round of a series is `stopped` early or `skipped`. */
+export type Decision = { why: "cleared" | "time" | "forfeit" | "stopped" | "skipped"; winners: string[] };
 /** `drawn` tells winners on several sides from a team's win. */
 export type Verdict = Decision & { at: number; drawn: boolean };
 
@@ -42,6 +45,9 @@ export type Match = {
   /** A team's shuffle that has been announced and is still to come. */
   shuffle: { by: string; at: number } | null;
   verdict: Verdict | null;
+  series?: SeriesPart;
+  /** While the owner has paused it. Resuming moves `startsAt` on by the length of the pause. */
+  pausedAt?: number;
 };
 
 export type Standing = { entrant: Entrant; round: Round; merit: number; place: number };
@@ -55,7 +61,17 @@ export function attackOn(entrant: Entrant, now: number): Attack | null {
   return entrant.attack && now < entrant.attack.until ? entrant.attack : null;
 }
 
-/** Every board of a match has the same limit: time is added only to a team's single board. */
+/** Outside a series every board has the same limit: time is added only to a team's single board. */
 export function timeUpAt(match: Match): number {
   return match.startsAt + (match.rounds[0].position.limit ?? Infinity);
+}
+
+/** The time on the round's clock, which stands still in a pause and once the match has ended. */
+export function matchTime({ startsAt, pausedAt, verdict }: Match, now: number): number {
+  return Math.max(0, (verdict?.at ?? pausedAt ?? now) - startsAt);
+}
+
+/** The shuffle that has been announced for a board. */
+export function shuffleOn(match: Match, board: number): Match["shuffle"] {
+  return match.series ? match.series.shuffles[board] ?? null : match.shuffle;
 }

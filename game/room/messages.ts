@@ -8,6 +8,7 @@ import type { RoundRefusal } from "../round/round.ts";
 import type { NameRefusal, TextRefusal } from "../text.ts";
 import type { Update } from "./events.ts";
 import type { MaterialRefusal } from "./opening.ts";
+import { SeriesCommandSchemas, SeriesRequestSchema } from "./series/commands.ts";
 import { SettingsChangesSchema } from "./settings.ts";
 import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
 
@@ -31,6 +32,7 @@ const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("downloaded"), match: CountSchema }),
   v.object({ do: v.literal("offer"), photo: PhotoIdSchema }),
   v.object({ do: v.literal("answer-offer"), id: UlidSchema, photo: PhotoIdSchema, accepted: v.boolean() }),
+  ...SeriesCommandSchemas,
 ]);
 export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
 
@@ -62,6 +64,10 @@ const HelloSchema = v.object({
   avatar: v.optional(AvatarSchema),
   as: v.picklist(["player", "watcher", "screen"]),
   create: v.optional(v.boolean()),
+  /** Makes the room that is created a party or a class. */
+  series: v.optional(SeriesRequestSchema),
+  /** The page has made the name up, so a class has nothing to approve. */
+  unnamed: v.optional(v.boolean()),
   /** The additions to protocol 1 that the client can follow. */
   features: v.optional(v.array(v.string())),
 });
@@ -105,6 +111,7 @@ export type RoomRefusal =
   | "too-few"
   | "too-many-seated"
   | "no-such-player"
+  | "name-taken"
   | "chat-off"
   | "chat-too-fast";
 
@@ -116,6 +123,7 @@ export type CloseReason =
   | "full"
   | "under-way"
   | "no-room-to-watch"
+  | "room-locked"
   | "too-many-rooms"
   | "removed"
   | "replaced"

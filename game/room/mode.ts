@@ -5,7 +5,10 @@ import type { Round } from "../round/round.ts";
 import type { Terms } from "../terms.ts";
 import type { Attacked, Entrant, Match, Standing } from "./match.ts";
 
-/** An accepted move. `standings` are from just before it, and are worked out only if asked for. */
+/**
+ * An accepted move. `standings` are from just before it, and are worked out only if asked for. They leave out the
+ * mover's teammates and anyone who has finished.
+ */
 export type Move = {
   match: Match;
   mover: Entrant;
@@ -35,4 +38,10 @@ export type Mode = {
 
 export function sharesBoard({ terms }: Mode): boolean {
   return terms.players === "sharing";
+}
+
+/** Whether any two who play are on one side. In a series it is then the tables or the teams that race. */
+export function isTeamwork({ sideOf }: Mode): boolean {
+  const [one, another] = ["one", "another"].map((id, board) => sideOf({ id, board } as Entrant));
+  return one === another;
 }

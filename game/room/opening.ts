@@ -2,7 +2,7 @@
 import type { Material, Refusal } from "../puzzle.ts";
 import { puzzleOf, rulesOf } from "../puzzles.ts";
 import { mixSeed, type Random } from "../random.ts";
-import type { RoomEvent } from "./events.ts";
+import type { RoomEvent, Started } from "./events.ts";
 import type { Match } from "./match.ts";
 import { type Settings, setupOf, specOf } from "./settings.ts";
 import { type Member, memberOf, type RoomState } from "./state.ts";
@@ -23,17 +23,19 @@ export function materialFor(settings: Settings, { findMaterial }: Sources): Retu
   return name === undefined ? null : findMaterial?.(name) ?? { refused: "no-material" };
 }
 
+/** `row` says which of a row of boards through the material this is. */
 export function startMatch(
   room: RoomState,
   players: Member[],
   now: number,
   sources: Sources,
-): RoomEvent | Refusal<MaterialRefusal> {
+  row = { seed: mixSeed(room.id), number: room.match?.number ?? 0 },
+): Started | Refusal<MaterialRefusal> {
   const material = materialFor(room.settings, sources);
   if (material && "refused" in material) return material;
   const spec = specOf(room.settings, Math.floor(sources.random() * 2 ** 32));
   const puzzle = rulesOf(spec);
-  if (material) spec.setup = puzzle.draw!(spec.setup, material, mixSeed(room.id), room.match?.number ?? 0);
+  if (material) spec.setup = puzzle.draw!(spec.setup, material, row.seed, row.number);
   const started = {
     is: "started",
     spec,

@@ -3,10 +3,11 @@ import type { Refusal } from "../puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import { removalIn, type Step, step } from "../round/round.ts";
 import type { Played, RoomEvent } from "./events.ts";
-import { attackOn, entrantOf, type Match } from "./match.ts";
+import { attackOn, entrantOf, type Match, matchTime, shuffleOn } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
+import { isOpen } from "./series/boards.ts";
 import { modeOf } from "./settings.ts";
-import { standings } from "./standings.ts";
+import { standingsAgainst } from "./standings.ts";
 
 export const SHUFFLE_NOTICE = 1500;
 /** A client's reading of the server's clock may run this far ahead. */
@@ -24,6 +25,9 @@ export function judgeMove(
 ): Ruling | Refusal<RoomRefusal> {
   const entrant = entrantOf(match, id);
   if (!entrant || entrant.forfeited) return { refused: "not-playing" };
+  // Moves that were made offline, before news of the pause, are not lost.
+  if (match.pausedAt !== undefined && !late) return { refused: "paused" };
+  now = match.pausedAt ?? now;
   if (match.awaited || now < match.startsAt - START_GRACE) return { refused: "not-started" };
   if (attackOn(entrant, now)?.kind === "freeze") return { refused: "frozen" };
 
@@ -34,23 +38,31 @@ export function judgeMove(
 
   const mode = modeOf(match);
   if (mode.announces(action)) {
-    if (match.shuffle) return { refused: "shuffle-coming" };
-    return { events: [{ is: "shuffle-called", shuffle: { by: id, at: now + SHUFFLE_NOTICE } }] };
+    if (shuffleOn(match, entrant.board)) return { refused: "shuffle-coming" };
+    return { events: [shuffleCall(match, entrant.board, { by: id, at: now + SHUFFLE_NOTICE })] };
   }
   const move = { match, mover: entrant, round: judged.round, removal: removalIn(judged), now };
-  return { events: [played, ...mode.setsOff({ ...move, standings: () => standings(match) })], judged };
+  return {
+    events: [played, ...mode.setsOff({ ...move, standings: () => standingsAgainst(match, entrant) })],
+    judged,
+  };
 }
 
-/** The announced shuffle, once its moment has come. Nothing else can have spent its stock meanwhile. */
+/** An announced shuffle whose moment has come. Its table may have finished meanwhile, while others play on. */
 export function dueShuffle(match: Match, now: number): RoomEvent[] {
-  if (!match.shuffle || now < match.shuffle.at) return [];
-  return [
-    { is: "shuffle-called", shuffle: null },
-    playedNow(match, match.shuffle.by, { do: "shuffle" }, now),
-  ];
+  const shuffles = match.series ? Object.values(match.series.shuffles) : [match.shuffle];
+  const shuffle = shuffles.find((each) => each && now >= each.at);
+  if (!shuffle) return [];
+  const { board } = entrantOf(match, shuffle.by)!;
+  const played = playedNow(match, shuffle.by, { do: "shuffle" }, now);
+  return [shuffleCall(match, board, null), ...isOpen(match.rounds[board], played.at) ? [played] : []];
+}
+
+function shuffleCall(match: Match, board: number, shuffle: Match["shuffle"]): RoomEvent {
+  return { is: "shuffle-called", shuffle, ...match.series && { board } };
 }
 
 function playedNow(match: Match, id: string, command: Action, now: number): Played {
   const { at } = match.rounds[entrantOf(match, id)!.board];
-  return { is: "played", id, at: Math.max(at, now - match.startsAt), command };
+  return { is: "played", id, at: Math.max(at, matchTime(match, now)), command };
 }

@@ -3,13 +3,17 @@ import { LIMITS } from "../limits.ts";
 import type { Refusal } from "../puzzle.ts";
 import type { Random } from "../random.ts";
 import { canDeal } from "../puzzles.ts";
-import { readChat, readName, visibleCharacters } from "../text.ts";
+import { readChat, readName } from "../text.ts";
 import { departure, type RoomEvent } from "./events.ts";
-import { type BotStrength, entrantOf } from "./match.ts";
+import { entrantOf } from "./match.ts";
+import { freeName, hasRoomToWatch, newBot, newMember } from "./members.ts";
 import type { CloseReason, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
 import { judgeAnswer, judgeOffer } from "./offers.ts";
 import { type FindMaterial, materialFor, startMatch } from "./opening.ts";
 import { judgeMove, type Ruling } from "./play.ts";
+import { judgeSeriesSettings } from "./series/arranging.ts";
+import { judgeConsole } from "./series/console.ts";
+import { renamePupil } from "./series/names.ts";
 import { changeSettings, type Settings, setupOf } from "./settings.ts";
 import {
   type ChatMessage,
@@ -59,9 +63,11 @@ export function judge(
         : accept({ is: "changed", id, changes: { ready: command.ready } });
     case "rename": {
       const name = readName(command.name);
-      return "refused" in name
-        ? name
-        : accept({ is: "changed", id, changes: { name: freeName(room, name.text, id) } });
+      if ("refused" in name) return name;
+      const changes = room.series?.kind === "class" && !member.maker
+        ? renamePupil(room, member, name.text)
+        : { name: freeName(room, name.text, id) };
+      return "refused" in changes ? changes : accept({ is: "changed", id, changes });
     }
     case "say": {
       const read = readChat(command.text);
@@ -86,6 +92,7 @@ export function judge(
   if (room.owner !== id) return { refused: "not-owner" };
   switch (command.do) {
     case "settings":
+      if (room.series) return ruleOn(judgeSeriesSettings(room, command.changes, sources));
       return judgeSettings(room, command.changes, sources);
     case "answer-offer":
       return ruleOn(judgeAnswer(room, command.id, command.photo, command.accepted));
@@ -100,6 +107,7 @@ export function judge(
       if (!hasFreeSeat(room)) return { refused: "full" };
       return accept({ is: "joined", member: newBot(room, command.strength, sources) });
     case "start": {
+      if (room.series) return ruleOn(judgeConsole(room, { do: "next", round: 0 }, now, sources));
       if (match) return { refused: "under-way" };
       const players = seatedIn(room).filter((seat) => seat === member || (seat.ready && seat.away === null));
       if (players.length < 2) return { refused: "too-few" };
@@ -107,9 +115,10 @@ export function judge(
       return "refused" in started ? started : accept(started);
     }
   }
+  return room.series ? ruleOn(judgeConsole(room, command, now, sources)) : { refused: "not-allowed" };
 }
 
-/** The member that a newcomer becomes. */
+/** The member that a newcomer to a quick room becomes. */
 export function admit(
   room: RoomState,
   { name, as }: Hello,
@@ -124,14 +133,6 @@ export function admit(
   const role = as === "player" ? "seated" : as === "screen" ? "screen" : underWay ? "queued" : "watching";
   const member: Member = { ...newMember(room, sources), name: freeName(room, read.text, null), role };
   return role === "queued" ? { ...member, queuedAt: room.version } : member;
-}
-
-/** Screens are counted apart from people, so that a crowd never keeps the TV out. */
-function hasRoomToWatch(room: RoomState, as: "watcher" | "screen"): boolean {
-  const alike = room.members.filter(({ role }) =>
-    role !== "seated" && (role === "screen") === (as === "screen")
-  );
-  return alike.length < LIMITS.spectators;
 }
 
 function judgeSettings(room: RoomState, changes: Partial<Settings>, sources: Sources): Judgement {
@@ -164,41 +165,4 @@ function say(room: RoomState, line: ChatMessage): Judgement {
   return recent.length >= LIMITS.chatMessagesPerWindow
     ? { refused: "chat-too-fast" }
     : accept({ is: "said", line });
-}
-
-function newMember(room: RoomState, sources: Sources): Member {
-  const colour = firstFree(0, (n) => room.members.some((member) => member.colour === n));
-  return {
-    id: sources.newId(),
-    name: "",
-    colour,
-    bot: null,
-    role: "seated",
-    ready: false,
-    away: null,
-    wins: 0,
-    done: 0,
-  };
-}
-
-/** A bot's name is a number; each page words it in its own language. */
-function newBot(room: RoomState, bot: BotStrength, sources: Sources): Member {
-  const number = firstFree(1, (n) => room.members.some((member) => member.bot && member.name === String(n)));
-  return { ...newMember(room, sources), name: String(number), bot, ready: true };
-}
-
-/** The name itself, or with a number if someone else in the room has it. */
-function freeName(room: RoomState, name: string, self: string | null): string {
-  const numbered = (n: number): string =>
-    n === 1 ? name : `${visibleCharacters(name).slice(0, LIMITS.nameLength - ` ${n}`.length).join("")} ${n}`;
-  const taken = new Set(
-    room.members.filter(({ id, bot }) => id !== self && !bot).map((member) => member.name),
-  );
-  return numbered(firstFree(1, (n) => taken.has(numbered(n))));
-}
-
-function firstFree(from: number, isTaken: (n: number) => boolean): number {
-  let n = from;
-  while (isTaken(n)) n++;
-  return n;
 }

@@ -4,16 +4,13 @@ import { LIMITS } from "../limits.ts";
 import { type JournalEntry, ROOM_FORMAT, type SavedRoom } from "./journal.ts";
 import type { ClientMessage, CloseReason, Hello, Leave } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
-import type { Sources } from "./referee.ts";
-import { Room } from "./room.ts";
+import { Room, type RoomSources } from "./room.ts";
 import { emptyRoom, type RoomSummary, summarise } from "./state.ts";
 
-export type RegistryOptions = Sources & {
+export type RegistryOptions = RoomSources & {
   report(error: unknown): void;
   onClosed?(room: string): void;
 };
-
-const LISTED_ROOMS = 30;
 
 export class RoomRegistry {
   readonly outbox = new Outbox();
@@ -79,7 +76,7 @@ export class RoomRegistry {
       );
     return open.map(summarise).sort((a, b) => Number(a.playing) - Number(b.playing)).slice(
       0,
-      LISTED_ROOMS,
+      LIMITS.roomsListed,
     );
   }
 

@@ -76,6 +76,7 @@ export class Replica {
   play(action: Action, now: number): { effects: Effect[] } | Refusal<RoomRefusal> {
     const match = this.room && liveMatch(this.room);
     if (!match) return { refused: "over" };
+    if (match.pausedAt !== undefined) return { refused: "paused" };
     const board = entrantOf(match, this.you)?.board;
     const rounds = match.rounds.map((round, index) => index === board ? this.round()! : round);
     const ruling = judgeMove({ ...match, rounds }, this.you!, action, !this.online, now);
@@ -93,7 +94,7 @@ export class Replica {
     for (const { order: { command, late }, now } of this.#unconfirmed()) {
       if (command.do !== "play" || !isPredictable(match, command.match, command.action)) continue;
       const result = step(round, {
-        at: Math.max(round.at, now - match.startsAt),
+        at: Math.max(round.at, Math.min(now, match.pausedAt ?? now) - match.startsAt),
         command: command.action,
         late,
         id: entrant.id,

@@ -11,12 +11,19 @@ import { sharesBoard } from "./mode.ts";
 import type { Envelope, Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
 import { admit, judge, type Sources } from "./referee.ts";
+import { admitToSeries, openSeries } from "./series/door.ts";
+import { arrange } from "./series/events.ts";
+import { STANDINGS_TIME } from "./series/flow.ts";
+import { changesResults, formerMember } from "./series/secrets.ts";
 import { modeOf } from "./settings.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
 import { dueEvents, nextDeadline } from "./upkeep.ts";
 
 /** A room that no person is in stays this long, so that its link survives a moment's absence. */
 export const EMPTY_ROOM_LIFE = 60_000;
+
+/** `keepSeries` is called whenever the results of a room's series have changed. */
+export type RoomSources = Sources & { keepSeries?(saved: SavedRoom): void };
 
 /** The command or the newcomer behind an update. */
 type Cause = { by?: string; n?: number; token?: string; connection?: number };
@@ -34,7 +41,11 @@ export class Room {
   /** Until then a tick has nothing to do. Every move waits while the rooms tick, so they must be quick about it. */
   #idleUntil = 0;
 
-  constructor(readonly saved: SavedRoom, private readonly outbox: Outbox, private readonly sources: Sources) {
+  constructor(
+    readonly saved: SavedRoom,
+    private readonly outbox: Outbox,
+    private readonly sources: RoomSources,
+  ) {
     this.state = saved.state;
   }
 
@@ -45,7 +56,10 @@ export class Room {
     // The first release stored no maker, so its owner counts as one.
     const { owner } = this.state;
     if (owner && !this.saved.maker) events.push({ is: "changed", id: owner, changes: { maker: true } });
+    // Everyone gets the time to come back before the next round starts without them.
+    if (this.state.series?.nextAt) events.push(arrange({ nextAt: now + STANDINGS_TIME }));
     this.#commit({ events }, now);
+    if (this.state.series) this.sources.keepSeries?.(this.saved);
   }
 
   memberWith(token: string): string | undefined {
@@ -55,16 +69,30 @@ export class Room {
   /** Seats a newcomer or gives a member their place back. Says why not, otherwise. */
   enter(connection: number, hello: Hello, now: number): CloseReason | null {
     if (this.saved.banned.includes(hello.token)) return "removed";
+    if (
+      hello.create && hello.series && !this.state.series && !this.saved.maker && !this.state.members.length
+    ) {
+      const events = openSeries(this.state, hello, this.sources);
+      if ("refused" in events) return events.refused;
+      this.#commit({ events }, now, { token: hello.as === "screen" ? undefined : hello.token });
+    }
     if (missingFeatures(this.state, hello.features).length > 0) return "other-version";
     let id = this.memberWith(hello.token);
     if (id === undefined) {
-      const member = admit(this.state, hello, this.sources);
+      const isMaker = this.saved.maker ? this.saved.maker === hello.token : this.state.owner === null;
+      const member = this.state.series
+        ? admitToSeries(
+          this.state,
+          hello,
+          { isMaker, former: formerMember(this.saved, hello.token) },
+          this.sources,
+        )
+        : admit(this.state, hello, this.sources);
       if ("refused" in member) return member.refused;
       id = member.id;
       if (hello.avatar !== undefined) member.avatar = hello.avatar;
       member.wins = this.saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
       const events: RoomEvent[] = [{ is: "joined", member }];
-      const isMaker = this.saved.maker ? this.saved.maker === hello.token : this.state.owner === null;
       if (isMaker && member.role !== "screen") events.push({ is: "changed", id, changes: { maker: true } });
       this.#commit({ events }, now, { token: hello.token });
     } else {
@@ -126,8 +154,12 @@ export class Room {
   point(connection: number, tile: number | null): void {
     const id = this.#members.get(connection);
     const match = liveMatch(this.state);
-    if (id === undefined || !match || !sharesBoard(modeOf(match)) || !entrantOf(match, id)) return;
-    const others = [...this.#members.keys()].filter((other) => other !== connection);
+    const board = id === undefined ? undefined : match && entrantOf(match, id)?.board;
+    if (id === undefined || !match || !sharesBoard(modeOf(match)) || board === undefined) return;
+    const elsewhere = new Set(match.entrants.filter((each) => each.board !== board).map((each) => each.id));
+    const others = [...this.#members].filter(([, other]) => other !== id && !elsewhere.has(other)).map((
+      [other],
+    ) => other);
     this.outbox.send(this.#envelope(others, { t: "point", id, tile }));
   }
 
@@ -154,7 +186,7 @@ export class Room {
 
   #runBots(now: number): void {
     const match = liveMatch(this.state);
-    if (!match) return void (this.#bots = null);
+    if (!match || match.pausedAt !== undefined) return void (this.#bots = null);
     if (this.#bots?.match !== match) this.#bots = new Bots(match, this.sources.random);
     this.#bots.act(now, (id, action) => {
       const command = { do: "play", match: match.number, action } as const;
@@ -176,6 +208,7 @@ export class Room {
     }
     closeUpdate(state, update);
     trackSecrets(this.saved, update, token);
+    if (state.series && changesResults(state.series, update)) this.sources.keepSeries?.(this.saved);
     const onlyPeople = state.members.length > 0 && state.members.every(({ bot }) => !bot);
     this.#idleUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state, now) : 0;
 
@@ -198,7 +231,7 @@ export class Room {
   /** A client that can no longer follow the room is told so before it hears of the change, and gives up its seat. */
   #dueAfter(events: RoomEvent[], now: number): RoomEvent[] {
     const mayHaveGrown = this.#older.size > 0 &&
-      events.some(({ is }) => is === "settings" || is === "started");
+      events.some(({ is }) => is === "settings" || is === "started" || is === "arranged" || is === "series");
     const unable = mayHaveGrown
       ? this.state.members.filter(({ id }) =>
         missingFeatures(this.state, this.#older.get(id) ?? FEATURES).length
@@ -212,7 +245,12 @@ export class Room {
 
   /** A plain move on a player's own board affects nobody else, and its client can send it again. */
   #mayPublishBeforeStored(events: RoomEvent[]): boolean {
-    return events.length === 1 && events[0].is === "played" && !sharesBoard(modeOf(this.state.match!));
+    const [event] = events;
+    if (events.length !== 1 || event.is !== "played") return false;
+    const match = this.state.match!;
+    // In a series others play on after the last move, whose time is the player's place.
+    return !sharesBoard(modeOf(match)) &&
+      !(match.series && match.rounds[entrantOf(match, event.id)!.board].status === "won");
   }
 
   #dismiss(id: string, why: CloseReason): void {

@@ -1,5 +1,6 @@
 // A room as everyone in it sees it: plain JSON, with no secrets.
 import type { Match, Persona } from "./match.ts";
+import type { Kind, Series } from "./series/series.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const PHRASES = [
@@ -32,6 +33,12 @@ export type Member = Persona & {
   /** The room's version when this member last asked for a seat, which is their place in the queue. */
   queuedAt?: number;
   offers?: Offer[];
+  /** In a series: an index into its teams, a handicap, and whether it was the owner who set that. */
+  team?: number | null;
+  handicap?: number;
+  pinned?: boolean;
+  /** A name that a pupil has typed. Until the owner approves it, pages show it only to those two. */
+  proposed?: string | null;
 };
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */
@@ -47,6 +54,8 @@ export type RoomState = {
   /** The match under way, or the last one. */
   match: Match | null;
   chat: ChatMessage[];
+  /** Absent in a quick room. */
+  series?: Series;
 };
 
 /** What the list of open rooms shows of one. */
@@ -57,6 +66,8 @@ export type RoomSummary = {
   seated: number;
   playing: boolean;
   settings: Settings;
+  kind?: Kind;
+  locked?: boolean;
 };
 
 export function emptyRoom(id: string, code: string): RoomState {
@@ -107,7 +118,20 @@ export function personaOf({ id, name, colour, bot, avatar }: Persona): Persona {
 }
 
 export function summarise(room: RoomState): RoomSummary {
-  const { id, code, settings } = room;
+  const { id, code, settings, series } = room;
   const owner = memberOf(room, room.owner)?.name ?? "";
-  return { id, code, owner, seated: seatedIn(room).length, playing: liveMatch(room) !== null, settings };
+  return {
+    id,
+    code,
+    owner,
+    seated: seatedIn(room).length,
+    playing: liveMatch(room) !== null,
+    settings,
+    ...series && { kind: series.kind, locked: series.rules.locked },
+  };
+}
+
+/** The pictures that the room is set to, for this match and for the rounds of its series. */
+export function picturesOf({ settings, series }: RoomState): string[] {
+  return [settings.picture, ...series?.playlist.map(({ game }) => game.picture) ?? []];
 }

@@ -10,6 +10,7 @@ import { playerRoutes } from "./player_routes.ts";
 import { recordRoutes } from "./record_routes.ts";
 import { rosterRoutes } from "./roster_routes.ts";
 import type { Routes } from "./router.ts";
+import { seriesRoutes } from "./series_routes.ts";
 
 export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   backupRoutes,
@@ -21,4 +22,5 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   playerRoutes,
   recordRoutes,
   rosterRoutes,
+  seriesRoutes,
 ];

@@ -1,6 +1,7 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
 import type { Material } from "../../game/puzzle.ts";
+import type { SavedRoom } from "../../game/room/journal.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
@@ -30,6 +31,7 @@ export type RoomRunnerOptions = {
   sockets(): Sockets;
   report(error: unknown): void;
   onClosed(room: string): void;
+  keepSeries(saved: SavedRoom): void;
 };
 
 export class RoomRunner {
@@ -43,7 +45,7 @@ export class RoomRunner {
   #stopped = false;
 
   constructor(private readonly options: RoomRunnerOptions) {
-    const { report, onClosed } = options;
+    const { report, onClosed, keepSeries } = options;
     const recovered = options.store.takeRecovered();
     this.clock = new Uptime(options.timers, recovered.now);
     const findMaterial = new MaterialCache(options.loadMaterial, () => this.clock.now(), report).find;
@@ -53,6 +55,7 @@ export class RoomRunner {
       findMaterial,
       report,
       onClosed,
+      keepSeries,
     });
     this.#relay = new Relay((mail) => options.sockets().deliver(mail));
     this.registry.restore(recovered.rooms, this.clock.now());

@@ -1,8 +1,8 @@
-// The photos that rooms' owners have uploaded. A room has at most two: the one that it plays on, and one on offer,
+// The photos that rooms' owners have uploaded. A room has those that its rounds are played on, and one on offer,
 // which has been uploaded but not yet picked.
 import { ulid } from "ulid";
 import { LIMITS } from "../../game/limits.ts";
-import type { RoomState } from "../../game/room/state.ts";
+import { picturesOf, type RoomState } from "../../game/room/state.ts";
 import type { Change, Database } from "./database.ts";
 
 type Photo = { id: string; bytes: Uint8Array<ArrayBuffer>; isPicked: boolean };
@@ -47,11 +47,12 @@ export class PhotoStore {
   /** Notes which photos the rooms have picked, and deletes those that they have since given up. */
   follow(rooms: ReadonlyMap<string, { state: RoomState }>): void {
     for (const [room, photos] of this.#photos) {
-      const picture = rooms.get(room)?.state.settings.picture;
-      if (picture === undefined) continue;
-      const picked = photos.find(({ id }) => picture.endsWith(id));
-      if (picked) picked.isPicked = true;
-      const isGivenUp = (photo: Photo): boolean => photo.isPicked && photo !== picked;
+      const state = rooms.get(room)?.state;
+      if (!state) continue;
+      const pictures = picturesOf(state);
+      const picked = photos.filter(({ id }) => pictures.some((picture) => picture.endsWith(id)));
+      for (const photo of picked) photo.isPicked = true;
+      const isGivenUp = (photo: Photo): boolean => photo.isPicked && !picked.includes(photo);
       if (photos.some(isGivenUp)) this.remove(room, isGivenUp);
     }
   }

@@ -7,6 +7,7 @@ import { PlayerStore } from "./player_store.ts";
 import { PlayerValueStore } from "./player_value_store.ts";
 import { RecordStore } from "./record_store.ts";
 import { RoomStore } from "./room_store.ts";
+import { SeriesStore } from "./series_store.ts";
 
 export type Stores = ReturnType<typeof createStores>;
 
@@ -22,6 +23,7 @@ function createStores(database: Database, report: (error: unknown) => void) {
     playerValues: new PlayerValueStore(database),
     records,
     rooms: new RoomStore(database, report),
+    series: new SeriesStore(database, report),
   } satisfies Record<string, object>;
 }
 

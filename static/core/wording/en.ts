@@ -69,6 +69,7 @@ export default {
     "no-such-player": "That player has already left.",
     "no-material": "The host no longer has this deck. Choose another.",
     "material-coming": "The host is still reading the deck. Try again.",
+    "name-taken": "Someone in the room already has that name.",
     "too-many-offers": `One person can offer ${LIMITS.photoOffers} photos.`,
     "chat-off": "The owner has turned chat off.",
     "chat-too-fast": "Slow down a little.",

@@ -64,6 +64,7 @@ export default {
     "no-such-player": "这名玩家已经离开。",
     "no-material": "主机上已经没有这个卡组了，请换一个。",
     "material-coming": "主机还在读取卡组，请再试一次。",
+    "name-taken": "房间里已经有人用这个名字了。",
     "too-many-offers": `每人最多提供 ${LIMITS.photoOffers} 张照片。`,
     "chat-off": "房主关闭了聊天。",
     "chat-too-fast": "说得太快了，歇一下吧。",

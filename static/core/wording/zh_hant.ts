@@ -64,6 +64,7 @@ export default {
     "no-such-player": "這名玩家已經離開。",
     "no-material": "主機上已經沒有這個卡組了，請換一個。",
     "material-coming": "主機還在讀取卡組，請再試一次。",
+    "name-taken": "房間裡已經有人用這個名字了。",
     "too-many-offers": `每人最多提供 ${LIMITS.photoOffers} 張照片。`,
     "chat-off": "房主關閉了聊天。",
     "chat-too-fast": "說得太快了，歇一下吧。",

@@ -1,0 +1,52 @@
+// Making a member: their colour, a name that nobody else has, and whether there is space for them to watch.
+import { LIMITS } from "../limits.ts";
+import { nameKey, visibleCharacters } from "../text.ts";
+import type { BotStrength } from "./match.ts";
+import type { Member, RoomState } from "./state.ts";
+
+type Sources = { newId(): string };
+
+export function newMember(room: RoomState, sources: Sources): Member {
+  const colour = firstFree(0, (n) => room.members.some((member) => member.colour === n));
+  return {
+    id: sources.newId(),
+    name: "",
+    colour,
+    bot: null,
+    role: "seated",
+    ready: false,
+    away: null,
+    wins: 0,
+    done: 0,
+  };
+}
+
+/** A bot's name is a number; each page words it in its own language. */
+export function newBot(room: RoomState, bot: BotStrength, sources: Sources): Member {
+  const number = firstFree(1, (n) => room.members.some((member) => member.bot && member.name === String(n)));
+  return { ...newMember(room, sources), name: String(number), bot, ready: true };
+}
+
+/** The name itself, or with a number if someone else in the room has one that reads the same. */
+export function freeName(room: RoomState, name: string, self: string | null): string {
+  const numbered = (n: number): string =>
+    n === 1 ? name : `${visibleCharacters(name).slice(0, LIMITS.nameLength - ` ${n}`.length).join("")} ${n}`;
+  const taken = new Set(
+    room.members.filter(({ id, bot }) => id !== self && !bot).map((member) => nameKey(member.name)),
+  );
+  return numbered(firstFree(1, (n) => taken.has(nameKey(numbered(n)))));
+}
+
+/** Screens are counted apart from people, so that a crowd never keeps the TV out. */
+export function hasRoomToWatch(room: RoomState, as: "watcher" | "screen"): boolean {
+  const alike = room.members.filter(({ role }) =>
+    role !== "seated" && (role === "screen") === (as === "screen")
+  );
+  return alike.length < LIMITS.spectators;
+}
+
+function firstFree(from: number, isTaken: (n: number) => boolean): number {
+  let n = from;
+  while (isTaken(n)) n++;
+  return n;
+}

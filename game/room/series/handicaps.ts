@@ -1,0 +1,44 @@
+// Automatic handicaps: after a round on a board each, every board is sized to its player's pace.
+import { boardShare, MOST_HANDICAP } from "../../terms.ts";
+import type { RoomEvent } from "../events.ts";
+import { type Match, matchTime } from "../match.ts";
+import { sharesBoard } from "../mode.ts";
+import { modeOf } from "../settings.ts";
+import { memberOf, type RoomState } from "../state.ts";
+import { scoresOf } from "./points.ts";
+import { contestantOf } from "./series.ts";
+
+/** Under 1, so that a handicap makes up for most of a difference and the quicker player keeps an edge. */
+const COMPENSATION = 0.9;
+/** The weight of one round against what is already known of a player. */
+const LATEST_WEIGHT = 0.6;
+/** A smaller difference than this is luck. */
+const LEAST_HANDICAP = 10;
+/** A round shorter than this, which the owner has cut off, says nothing of those who hadn't finished. */
+const LEAST_TIME = 10_000;
+
+/** The changes that follow from a round which is just ending. One who cleared nothing may not have tried. */
+export function adjustHandicaps(room: RoomState, match: Match, now: number): RoomEvent[] {
+  const series = room.series!;
+  if (!series.rules.autoHandicaps || sharesBoard(modeOf(match))) return [];
+  const paces = scoresOf(match).flatMap(({ entrant, share, time }) => {
+    const member = memberOf(room, entrant.id);
+    const spent = (time ?? matchTime(match, now)) - entrant.effort!.enteredAt;
+    const isTelling = time === null ? share > 0 && spent >= LEAST_TIME && member?.away === null : spent > 0;
+    return member && isTelling ? [{ member, pace: boardShare(entrant.effort!) * share / spent }] : [];
+  });
+  if (paces.length < 2) return [];
+  const quickest = Math.max(...paces.map(({ pace }) => pace));
+  const shares = paces.map(({ member, pace }) => {
+    const weight = contestantOf(series, member.id) || member.handicap ? LATEST_WEIGHT : 1;
+    return boardShare(member) ** (1 - weight) * (pace / quickest) ** (COMPENSATION * weight);
+  });
+  // Somebody always plays the whole board.
+  const largest = Math.max(...shares);
+  return paces.flatMap(({ member }, index): RoomEvent[] => {
+    const due = Math.min(MOST_HANDICAP, Math.round(100 * (1 - shares[index] / largest)));
+    const handicap = due < LEAST_HANDICAP ? 0 : due;
+    const stays = member.pinned || handicap === (member.handicap ?? 0);
+    return stays ? [] : [{ is: "changed", id: member.id, changes: { handicap } }];
+  });
+}

@@ -1,0 +1,55 @@
+// Names in a class: one from the roster, one that the host makes up, or a typed one that waits for the owner.
+import type { Refusal } from "../../puzzle.ts";
+import { pick, type Random } from "../../random.ts";
+import { nameKey } from "../../text.ts";
+import { freeName } from "../members.ts";
+import type { Member, RoomState } from "../state.ts";
+
+/** None that children call each other to tease. */
+const CREATURES: Record<string, string> = {
+  "en":
+    "Panda Tiger Crane Otter Dolphin Penguin Koala Falcon Swallow Lion Deer Rabbit Squirrel Owl Seal Swan",
+  "zh-Hans": "熊猫 老虎 仙鹤 水獭 海豚 企鹅 考拉 猎鹰 燕子 狮子 小鹿 兔子 松鼠 猫头鹰 海豹 天鹅",
+  "zh-Hant": "熊貓 老虎 仙鶴 水獺 海豚 企鵝 無尾熊 獵鷹 燕子 獅子 小鹿 兔子 松鼠 貓頭鷹 海豹 天鵝",
+};
+const QUALITIES: Record<string, string> = {
+  "en": "Brave ,Bright ,Calm ,Clever ,Kind ,Lucky ,Merry ,Swift ",
+  "zh-Hans": "勇敢的,阳光的,沉着的,聪明的,友善的,幸运的,快乐的,敏捷的",
+  "zh-Hant": "勇敢的,陽光的,沉著的,聰明的,友善的,幸運的,快樂的,敏捷的",
+};
+
+export type Naming = Pick<Member, "name" | "proposed">;
+
+/** The roster's names that nobody in the room has. */
+export function freeRosterNames({ series, members }: RoomState): string[] {
+  const taken = new Set(members.filter(({ bot }) => !bot).map(({ name }) => nameKey(name)));
+  return series!.rules.roster.filter((name) => !taken.has(nameKey(name)));
+}
+
+/** `typed` is null if the pupil gave no name of their own. */
+export function nameNewPupil(room: RoomState, typed: string | null, random: Random): Naming {
+  const listed = typed !== null && sameIn(freeRosterNames(room), typed);
+  return listed ? { name: listed } : { name: generateName(room, random), proposed: typed };
+}
+
+export function renamePupil(room: RoomState, pupil: Member, typed: string): Naming | Refusal<"name-taken"> {
+  const name = sameIn([pupil.name, ...freeRosterNames(room)], typed);
+  if (name) return { name, proposed: null };
+  return sameIn(room.series!.rules.roster, typed)
+    ? { refused: "name-taken" }
+    : { name: pupil.name, proposed: typed };
+}
+
+function sameIn(names: string[], typed: string): string | undefined {
+  const key = nameKey(typed);
+  return names.find((name) => nameKey(name) === key);
+}
+
+function generateName(room: RoomState, random: Random): string {
+  const language = Object.keys(CREATURES).find((each) => each === room.series!.language) ?? "en";
+  const taken = new Set([...room.members, ...room.series!.gone].map(({ name }) => name));
+  const all = QUALITIES[language].split(",")
+    .flatMap((quality) => CREATURES[language].split(" ").map((creature) => quality + creature));
+  const free = all.filter((name) => !taken.has(name));
+  return freeName(room, pick(free.length > 0 ? free : all, random), null);
+}

@@ -1,0 +1,29 @@
+// The routes for the kept results of parties and lessons.
+import type { Context } from "hono";
+import type { Services } from "../services.ts";
+import type { Reader } from "../store/series_store.ts";
+import { json, refuse } from "./answers.ts";
+import { playerOf, secretOf } from "./bearer.ts";
+import { type Env, Routes } from "./router.ts";
+
+export function seriesRoutes({ stores: { series, players }, rooms: { registry } }: Services): Routes {
+  const readerOf = (c: Context<Env>): Reader => {
+    const secret = secretOf(c, players);
+    return { secrets: playerOf(c, players)?.secrets ?? (secret ? [secret] : []), isHost: c.env.isHost() };
+  };
+
+  return new Routes()
+    .get("/api/series", (c) => json({ series: series.list(readerOf(c)) }))
+    .get("/api/series/:id", async (c) => {
+      const summary = series.find(c.req.param("id"), readerOf(c));
+      const record = summary && await series.read(summary.id);
+      return record ? json(record) : refuse("not-found");
+    })
+    .delete("/api/series/:id", async (c) => {
+      const summary = series.find(c.req.param("id"), readerOf(c));
+      if (!summary) return refuse("not-found");
+      const { id, room, isFinished } = summary;
+      if (!isFinished && registry.rooms.get(room)?.state.series?.id === id) return refuse("under-way");
+      return await series.remove(id) ? json({ removed: id }) : refuse("not-kept");
+    });
+}
