@@ -123,7 +123,6 @@ export type CloseReason =
   | "full"
   | "under-way"
   | "no-room-to-watch"
-  | "room-locked"
   | "too-many-rooms"
   | "removed"
   | "replaced"

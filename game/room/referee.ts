@@ -12,7 +12,7 @@ import { judgeAnswer, judgeOffer } from "./offers.ts";
 import { type FindMaterial, materialFor, startMatch } from "./opening.ts";
 import { judgeMove, type Ruling } from "./play.ts";
 import { judgeSeriesSettings } from "./series/arranging.ts";
-import { judgeConsole } from "./series/console.ts";
+import { judgeConsole } from "./series/running.ts";
 import { renamePupil } from "./series/names.ts";
 import { changeSettings, type Settings, setupOf } from "./settings.ts";
 import {

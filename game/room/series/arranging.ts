@@ -1,5 +1,5 @@
 // Judges the owner's commands that arrange a series: its rules, its playlist and its people.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "./contract.ts";
 import { nameKey, readName } from "../../text.ts";
 import type { RoomEvent } from "../events.ts";
 import { freeName } from "../members.ts";
@@ -8,7 +8,7 @@ import type { Sources } from "../referee.ts";
 import type { Settings } from "../settings.ts";
 import { type Member, memberOf, type RoomState } from "../state.ts";
 import type { SeriesCommand } from "./commands.ts";
-import type { Judgement } from "./console.ts";
+import type { Judgement } from "./running.ts";
 import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
 import { canPlay, changeGame, playlistFor } from "./playlist.ts";

@@ -1,5 +1,5 @@
 // Who may come into a series' room, and as whom.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "./contract.ts";
 import type { Refusal } from "../../puzzle.ts";
 import { readName } from "../../text.ts";
 import type { RoomEvent } from "../events.ts";
@@ -35,7 +35,7 @@ export function admitToSeries(
   const { kind, rules, contestants } = room.series!;
   const read = readName(name);
   if ("refused" in read) return read;
-  if (rules.locked && !isMaker && !former && as !== "screen") return { refused: "room-locked" };
+  if (rules.locked && !isMaker && !former && as !== "screen") return { refused: "full" };
   const isSeatless = !hasFreeSeat(room) || (!former && contestants.length >= LIMITS.seriesContestants);
   const watches = as === "watcher" || (isMaker && (kind === "class" || isSeatless));
   const role = as === "screen" ? "screen" : watches ? "watching" : "seated";

@@ -4,7 +4,7 @@ import { readName } from "../../text.ts";
 import type { RoomEvent } from "../events.ts";
 import { type RoomState, seatedIn } from "../state.ts";
 import type { SeriesCommand } from "./commands.ts";
-import type { Judgement } from "./console.ts";
+import type { Judgement } from "./running.ts";
 import { arrange } from "./events.ts";
 
 export function moveTo(id: string, team: number | null): RoomEvent {
