@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 const circle = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
-const PATHS = {
+export const ICON_PATHS = {
   back: "M15 5l-7 7 7 7",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 12.5l4.5 4.5L19 7",
@@ -60,12 +60,12 @@ const PATHS = {
   net: "M2.5 6h19c0 18-19 18-19 0M8.5 6c0 6 1 11 3.5 13.5 2.5-2.5 3.5-7.5 3.5-13.5M4 12.5h16",
   fog: "M3 7h13M7 12h14M3 17h15",
 };
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={ICON_PATHS[name]} />
     </svg>
   );
 }

@@ -2,11 +2,10 @@
 import { type Deck, photosOf } from "../../../game/decks/deck.ts";
 import { CARRIED_DECK, loadText } from "../../core/built_in.ts";
 import { deckName, photoUrl } from "../../core/net/decks.ts";
+import { saveFile } from "../../ui/save_file.ts";
 
 /** Where the copy's list of its own files opens. */
 const FILES = `id="files">{`;
-/** Long enough for the browser to have begun the download. */
-const KEEP_URL = 60_000;
 
 /** False if the host is out of reach. */
 export async function saveHomework(deck: Deck): Promise<boolean> {
@@ -22,11 +21,8 @@ export async function saveHomework(deck: Deck): Promise<boolean> {
   }
   // With no "<" in it, a card's text can't end the element that holds it.
   const entries = JSON.stringify(files).slice(1, -1).replaceAll("<", "\\u003c");
-  const url = URL.createObjectURL(
-    new Blob([page.replace(FILES, () => `${FILES}${entries},`)], { type: "text/html" }),
-  );
-  Object.assign(document.createElement("a"), { href: url, download: `${deckName(deck)}.html` }).click();
-  setTimeout(() => URL.revokeObjectURL(url), KEEP_URL);
+  const copy = new Blob([page.replace(FILES, () => `${FILES}${entries},`)], { type: "text/html" });
+  saveFile(copy, `${deckName(deck)}.html`);
   return true;
 }
 
