@@ -1,6 +1,6 @@
 // The one interface that every puzzle implements, so that clock, replays, records, rooms and bots serve all.
 import type * as v from "valibot";
-import type { Deck } from "./decks/deck.ts";
+import type { Card, Deck } from "./decks/deck.ts";
 import type { Random } from "./random.ts";
 import type { Terms } from "./terms.ts";
 
@@ -48,8 +48,16 @@ export type Removal = { pieces: number[]; combo: number };
 /** What players make and setups name. */
 export type Material = Deck;
 
+/** How one player answered a board's cards. All but `cards` name a card by its `index` in its material. */
+export type Review = {
+  cards: (Card & { index: number })[];
+  misses: [card: number, mistakenFor: number][];
+  helped: number[];
+  unsolved: number[];
+};
+
 /** All that has been added to rooms since the first release and that an older client could not follow. */
-export const FEATURES = ["cards", "layouts"] as const;
+export const FEATURES = ["cards", "layouts", "series"] as const;
 export type Feature = typeof FEATURES[number];
 
 /** Positions are plain JSON and are never changed in place. A setup and a position name their `puzzle`. */
@@ -113,6 +121,16 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
   merit(position: Position): number;
   /** Null for a step that removed nothing. */
   removal?(effects: Effect[]): Removal | null;
+
+  // Series
+  /** The setup for a party's round, from 0 for the first to 1 for the last. */
+  ladder?(difficulty: number): Setup;
+  /** A drawn setup with about this share of the work. `start` and `apply` also find the handicap in their terms. */
+  ease?(setup: Setup, share: number): Setup;
+  /** Null for a board on which there is nothing to be known. */
+  review?(setup: Setup, position: Position, player: string): Review | null;
+  /** What a room is to be set to in order to play only these cards of a reviewed setup. */
+  practice?(setup: Setup, cards: number[]): Partial<Setup>;
 
   // Bots and the demo
   /** One or more actions that make progress, in order. Quick enough to run between two messages. */

@@ -5,6 +5,12 @@ import { CountSchema } from "./json.ts";
 export const ITEMS = ["hint", "shuffle", "bomb", "time"] as const;
 export type Item = typeof ITEMS[number];
 
+/** A handicap is the percentage that is taken off a player's board. */
+export const MOST_HANDICAP = 85;
+export const HandicapSchema = v.pipe(CountSchema, v.maxValue(MOST_HANDICAP));
+/** Those that an owner chooses from. */
+export const HANDICAP_STEPS = [0, 25, 50, 65, 80];
+
 const TermsSchema = v.object({
   /** One person `alone`, who may pause; one of several `racing` on a board each; or several `sharing` it. */
   players: v.picklist(["alone", "racing", "sharing"]),
@@ -13,6 +19,7 @@ const TermsSchema = v.object({
   /** A puzzle offers those of them that it has. */
   items: v.array(v.picklist(ITEMS)),
   undo: v.boolean(),
+  handicap: v.optional(HandicapSchema),
   /** How many of an item there are at the start, where that is not the usual number. */
   stock: v.optional(v.record(v.picklist(ITEMS), CountSchema)),
 });
@@ -50,4 +57,9 @@ export function storeTerms(terms: Terms): StoredTerms {
 /** Milliseconds, or null without a limit. */
 export function limitUnder({ limit }: Terms, usual: number | null): number | null {
   return limit === "usual" ? usual : limit === "none" ? null : limit;
+}
+
+/** How much of a whole board a player gets. It is also their pace, as a share of the quickest player's. */
+export function boardShare({ handicap = 0 }: { handicap?: number }): number {
+  return 1 - handicap / 100;
 }

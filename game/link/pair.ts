@@ -2,6 +2,7 @@
 import { type Cell, cellAt } from "../grid.ts";
 import type { PuzzleRefusal, Refusal, Turn } from "../puzzle.ts";
 import { pick, type Random } from "../random.ts";
+import { boardShare } from "../terms.ts";
 import { type Board, kindOf, type Tile } from "./board.ts";
 import { isLocked, missOf } from "./cards/answers.ts";
 import { goalVerdict, pursue } from "./goal.ts";
@@ -57,7 +58,7 @@ export function removePair(
   if (!line) return { refused: "blocked" };
 
   // A bomb neither extends a combo nor breaks it; a late move ends it and starts none.
-  const quick = turn.at - before.comboAt <= COMBO_WINDOW;
+  const quick = turn.at - before.comboAt <= COMBO_WINDOW / boardShare(turn.terms);
   const combo = bomb || turn.late ? 0 : quick ? before.combo + 1 : 1;
   const points = PAIR_POINTS + COMBO_POINTS * Math.max(0, Math.min(combo, MAX_PAID_COMBO) - 1);
   const effects: LinkEffect[] = [{ is: "removed", tiles, line, points, combo, bomb }];

@@ -4,7 +4,10 @@ import type { Puzzle } from "../puzzle.ts";
 import { mixSeed } from "../random.ts";
 import { someMiss } from "./cards/answers.ts";
 import { handNumber } from "./cards/draw.ts";
+import { formatSubset } from "./cards/hand.ts";
+import { reviewOf } from "./cards/review.ts";
 import { dailyBoard } from "./daily.ts";
+import { easeSetup } from "./ease.ts";
 import { goalVerdict, withGoal } from "./goal.ts";
 import { useItem } from "./items.ts";
 import { faultOf, LEVELS, levelSetup, type LinkSetup, LinkSetupSchema } from "./levels.ts";
@@ -85,6 +88,15 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
       ...setup.layout && (deck || (!layout && (level || shape))) && { layout: null },
     };
   },
+
+  ladder: (difficulty) => ({
+    ...levelSetup(2 + Math.floor(3 * difficulty)),
+    gravity: difficulty > 0.8 ? "down" : "none",
+  }),
+  ease: easeSetup,
+  review: ({ hand }, { answers, board }, player) =>
+    hand && answers ? reviewOf(hand, answers, board, player) : null,
+  practice: ({ puzzle, deck }, cards) => ({ puzzle, deck, cards: formatSubset(cards) }),
 
   /** Looks at two pairs and takes the plainer, as people tend to, unless the other has a fuse. */
   plan(position, random) {

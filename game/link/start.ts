@@ -12,6 +12,8 @@ import { dealLayout } from "./special/deal.ts";
 import { fuseEnds } from "./special/timers.ts";
 
 const SHUFFLES = 3;
+/** So much of a handicap earns one more hint. */
+const HANDICAP_PER_HINT = 25;
 /** Milliseconds that the clock allows for each two-sided card. */
 const CARD_TIME = 15_000;
 /** Each face-down tile earns the time of this share of a pair. */
@@ -69,6 +71,7 @@ function fromLayout({ level, kinds, gravity }: LinkSetup, layout: string, seed: 
 }
 
 function startingStock(tier: number, terms: Terms): LinkPosition["stock"] {
-  const counts: Record<Item, number> = { hint: 3 + tier, shuffle: SHUFFLES, bomb: 1 + tier, time: 1 + tier };
+  const hint = 3 + tier + Math.floor((terms.handicap ?? 0) / HANDICAP_PER_HINT);
+  const counts: Record<Item, number> = { hint, shuffle: SHUFFLES, bomb: 1 + tier, time: 1 + tier };
   return Object.fromEntries(terms.items.map((item) => [item, terms.stock?.[item] ?? counts[item]]));
 }

@@ -4,13 +4,15 @@ import { puzzleOf, type Setup } from "../puzzles.ts";
 import { setupOf } from "./settings.ts";
 import { liveMatch, type RoomState } from "./state.ts";
 
-/** Those of the next match and of the one under way. A feature of rooms themselves is added here. */
+/** Those of the matches to come and of the one under way. A feature of rooms themselves is added here. */
 export function featuresOf(room: RoomState): Feature[] {
   const setups: Setup[] = [
     setupOf(room.settings),
+    ...room.series?.playlist.map(({ game }) => setupOf({ ...room.settings, ...game })) ?? [],
     ...liveMatch(room)?.rounds.map(({ spec }) => spec.setup) ?? [],
   ];
-  return [...new Set(setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []))];
+  const features = setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []);
+  return [...new Set<Feature>(room.series ? ["series", ...features] : features)];
 }
 
 export function missingFeatures(room: RoomState, known: readonly string[] = []): Feature[] {

@@ -123,6 +123,7 @@ export type CloseReason =
   | "full"
   | "under-way"
   | "no-room-to-watch"
+  | "room-locked"
   | "too-many-rooms"
   | "removed"
   | "replaced"

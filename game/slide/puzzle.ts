@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import type { Progress, Puzzle } from "../puzzle.ts";
 import { pick } from "../random.ts";
-import { limitUnder } from "../terms.ts";
+import { boardShare, limitUnder } from "../terms.ts";
 import { distanceLeft, slideRun } from "./board.ts";
-import { dealSlide } from "./deal.ts";
+import { dealNearer, dealSlide } from "./deal.ts";
 import { solveRoughly } from "./solver.ts";
 
 export const SIZES = [3, 4, 5] as const;
@@ -36,7 +36,8 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
   actionSchemas: ActionSchemas,
 
   start({ size }, terms, seed) {
-    const tiles = dealSlide(size, seed);
+    const whole = dealSlide(size, seed);
+    const tiles = terms.handicap ? dealNearer(size, seed, distanceLeft(whole) * boardShare(terms)) : whole;
     const total = distanceLeft(tiles);
     const limit = terms.players === "alone" ? null : limitUnder(terms, RACE_TIME[size]);
     return { puzzle: "slide", tiles, steps: 0, hinted: false, limit, left: total, total };

@@ -1,8 +1,8 @@
 // Who plays a round on which board: a board each, eased by their handicap, or a place at one of several tables.
-import { type Action, rulesOf } from "./contract.ts";
+import { type Action, rulesOf } from "../../puzzles.ts";
 import { type Random, shuffled } from "../../random.ts";
 import { type Round, type Spec, startRound, type Step } from "../../round/round.ts";
-import { boardShare, ITEMS, readTerms } from "./contract.ts";
+import { boardShare, ITEMS, readTerms } from "../../terms.ts";
 import { type Entrant, type Match, matchTime } from "../match.ts";
 import { isTeamwork, type Mode, sharesBoard } from "../mode.ts";
 import { modeOf } from "../settings.ts";
@@ -95,5 +95,5 @@ export function noteEffort(entrant: Entrant, action: Action, before: Round, { ro
 function ownBoard({ id, handicap }: Member, spec: Spec): Seating {
   if (!handicap) return { players: [id] };
   const setup = rulesOf(spec).ease?.(spec.setup, boardShare({ handicap })) ?? spec.setup;
-  return { players: [id], spec: { ...spec, setup, terms: { ...readTerms(spec.terms), ...{ handicap } } } };
+  return { players: [id], spec: { ...spec, setup, terms: { ...readTerms(spec.terms), handicap } } };
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { CountSchema, UlidSchema } from "../../json.ts";
 import { LIMITS } from "./contract.ts";
-import { HandicapSchema } from "./contract.ts";
+import { HandicapSchema } from "../../terms.ts";
 import { SettingsChangesSchema } from "../settings.ts";
 import { KINDS } from "./series.ts";
 

@@ -35,7 +35,7 @@ export function admitToSeries(
   const { kind, rules, contestants } = room.series!;
   const read = readName(name);
   if ("refused" in read) return read;
-  if (rules.locked && !isMaker && !former && as !== "screen") return { refused: "full" };
+  if (rules.locked && !isMaker && !former && as !== "screen") return { refused: "room-locked" };
   const isSeatless = !hasFreeSeat(room) || (!former && contestants.length >= LIMITS.seriesContestants);
   const watches = as === "watcher" || (isMaker && (kind === "class" || isSeatless));
   const role = as === "screen" ? "screen" : watches ? "watching" : "seated";

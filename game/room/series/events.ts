@@ -1,6 +1,6 @@
 // The events that only a series has, and what the events of every room mean for one.
 import { LIMITS } from "./contract.ts";
-import { rulesOf } from "./contract.ts";
+import { rulesOf } from "../../puzzles.ts";
 import { type Round, type Spec, startRound } from "../../round/round.ts";
 import { entrantOf, type Match, type Persona } from "../match.ts";
 import { liveMatch, type Member, memberOf, personaOf, type RoomState } from "../state.ts";

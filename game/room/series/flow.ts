@@ -1,7 +1,7 @@
 // How a series moves on by itself: latecomers enter, rounds close and end, and the next one starts.
 import type { Refusal } from "../../puzzle.ts";
 import { mixSeed } from "../../random.ts";
-import { puzzleOf } from "./contract.ts";
+import { puzzleOf } from "../../puzzles.ts";
 import type { RoomEvent } from "../events.ts";
 import { type Decision, type Entrant, entrantOf, type Match, matchTime } from "../match.ts";
 import type { RoomRefusal } from "../messages.ts";

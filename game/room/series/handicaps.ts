@@ -1,5 +1,5 @@
 // Automatic handicaps: after a round on a board each, every board is sized to its player's pace.
-import { boardShare, MOST_HANDICAP } from "./contract.ts";
+import { boardShare, MOST_HANDICAP } from "../../terms.ts";
 import type { RoomEvent } from "../events.ts";
 import { type Match, matchTime } from "../match.ts";
 import { sharesBoard } from "../mode.ts";

@@ -1,7 +1,7 @@
 // The rounds of a series: each kind's preset, and the settings that a round is played by.
 import { LIMITS } from "./contract.ts";
 import { SCENES } from "../../picture.ts";
-import { canDeal, puzzleOf } from "./contract.ts";
+import { canDeal, puzzleOf } from "../../puzzles.ts";
 import { sharesBoard } from "../mode.ts";
 import { changeSettings, DEFAULT_SETTINGS, GAMES, modeOf, type Settings, setupOf } from "../settings.ts";
 import type { RoomState } from "../state.ts";

@@ -1,6 +1,6 @@
 // What the host keeps of a series: its standings, and how each player did in each round.
 import type { Card } from "../../decks/deck.ts";
-import { rulesOf, type Setup } from "./contract.ts";
+import { rulesOf, type Setup } from "../../puzzles.ts";
 import type { Match } from "../match.ts";
 import type { ModeName } from "../settings.ts";
 import { scoresOf } from "./points.ts";

@@ -1,6 +1,6 @@
 // The class report: who missed which card and for what, and the game that practises those cards.
 import { type Card, faceKey, facesOf } from "../../decks/deck.ts";
-import { puzzleOf } from "./contract.ts";
+import { puzzleOf } from "../../puzzles.ts";
 import type { Settings } from "../settings.ts";
 import type { RoundResult, Row, SeriesRecord } from "./record.ts";
 import type { Contestant } from "./series.ts";

@@ -55,6 +55,7 @@ export default {
     "full": ["This room is full", "You can watch, and take a seat when one is free."],
     "under-way": ["A match is under way", "Watch it now, and you get a seat in the next."],
     "no-room-to-watch": ["This room has no space left", "It is full of spectators too."],
+    "room-locked": ["This room is locked", "Ask its owner to let new people in, then try again."],
     "too-many-rooms": ["The host has too many rooms", "Join an open room, or try again in a while."],
     "removed": [
       "You were removed from this room",
