@@ -42,8 +42,12 @@ export type Turn<Setup> = {
   by?: string;
 };
 
-/** The pieces that a move took off the board, and how many quick moves in a row it completes. */
-export type Removal = { pieces: number[]; combo: number };
+/** The pieces that a move took off the board, and how many quick moves in a row it completes, and the gifts in them. */
+export type Removal = { pieces: number[]; combo: number; gifts?: number };
+
+/** What a rival can throw at a board, under terms with gifts. */
+export const HAZARDS = ["ice", "pairs"] as const;
+export type Hazard = typeof HAZARDS[number];
 
 /** What players make and setups name. */
 export type Material = Deck;
@@ -57,7 +61,7 @@ export type Review = {
 };
 
 /** All that has been added to rooms since the first release and that an older client could not follow. */
-export const FEATURES = ["cards", "layouts", "series"] as const;
+export const FEATURES = ["cards", "layouts", "series", "brawl", "master-bot"] as const;
 export type Feature = typeof FEATURES[number];
 
 /** Positions are plain JSON and are never changed in place. A setup and a position name their `puzzle`. */
@@ -121,6 +125,10 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
   merit(position: Position): number;
   /** Null for a step that removed nothing. */
   removal?(effects: Effect[]): Removal | null;
+  /** The position with a hazard on its way, which changes no move's outcome. Null if it can't take this one now. */
+  threaten?(position: Position, hazard: Hazard): Position | null;
+  /** The action by which the board's player lets that hazard land, if one is on its way. */
+  landing?(position: Position): Action | null;
 
   // Series
   /** The setup for a party's round, from 0 for the first to 1 for the last. */

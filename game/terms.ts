@@ -19,6 +19,8 @@ const TermsSchema = v.object({
   /** A puzzle offers those of them that it has. */
   items: v.array(v.picklist(ITEMS)),
   undo: v.boolean(),
+  /** Some pieces carry a gift, and rivals can throw hazards at the board. */
+  gifts: v.optional(v.boolean()),
   handicap: v.optional(HandicapSchema),
   /** How many of an item there are at the start, where that is not the usual number. */
   stock: v.optional(v.record(v.picklist(ITEMS), CountSchema)),

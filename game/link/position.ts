@@ -1,9 +1,10 @@
 // What a Lianliankan round is made of: its position, its actions, and the effects that they have.
 import * as v from "valibot";
 import type { Cell } from "../grid.ts";
-import type { Progress } from "../puzzle.ts";
+import type { Hazard, Progress } from "../puzzle.ts";
 import { type Item, ITEMS } from "../terms.ts";
 import type { Tile } from "./board.ts";
+import type { Brawl } from "./brawl/gifts.ts";
 import type { Answers } from "./cards/answers.ts";
 import type { Pursuit } from "./goal.ts";
 import type { Field, Obstacles } from "./special/rules.ts";
@@ -12,6 +13,7 @@ const TileSchema = v.pipe(v.number(), v.integer(), v.minValue(1));
 export const ActionSchemas = [
   v.object({ do: v.literal("pair"), a: TileSchema, b: TileSchema }),
   v.object({ do: v.picklist(ITEMS) }),
+  v.object({ do: v.literal("land") }),
 ] as const;
 export type LinkAction = v.InferOutput<typeof ActionSchemas[number]>;
 
@@ -29,6 +31,8 @@ export type LinkPosition = Progress & Field & {
   answers?: Answers;
   /** Only with `marks`: for each of its fuses, what `left` is when that burns out. */
   fuseEnds?: number[];
+  /** Only under terms with gifts. */
+  brawl?: Brawl;
   goal?: Pursuit;
 };
 
@@ -38,6 +42,8 @@ export type LinkEffect =
   | { is: "missed"; tiles: [Tile, Tile] }
   | { is: "hinted" }
   | { is: "time-added" }
+  | { is: "gifts"; tiles: Tile[] }
+  | { is: "landed"; hazard: Hazard; tiles: Tile[] }
   | { is: "bonus"; points: number }
   /** A pair has `opened` these obstacles, or they `gave-way` because no shuffle could be cleared. */
   | { is: "opened" | "gave-way" } & Obstacles

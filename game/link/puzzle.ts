@@ -2,6 +2,8 @@
 import { facesOf, formatDeckRef } from "../decks/deck.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { mixSeed } from "../random.ts";
+import { collectGifts, withGifts } from "./brawl/gifts.ts";
+import { land, threaten } from "./brawl/hazards.ts";
 import { someMiss } from "./cards/answers.ts";
 import { handNumber } from "./cards/draw.ts";
 import { formatSubset } from "./cards/hand.ts";
@@ -55,11 +57,17 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
 
   actionSchemas: ActionSchemas,
 
-  start: (setup, terms, seed) => withGoal(startPosition(setup, terms, seed), setup.goal),
-  apply: (position, action, turn) =>
-    action.do === "pair"
+  start(setup, terms, seed) {
+    const position = withGoal(startPosition(setup, terms, seed), setup.goal);
+    return terms.gifts ? withGifts(position, seed) : position;
+  },
+  apply(position, action, turn) {
+    if (action.do === "land") return land(position, turn);
+    const outcome = action.do === "pair"
       ? removePair(position, [action.a, action.b], turn, false)
-      : useItem(position, action.do, turn),
+      : useItem(position, action.do, turn);
+    return "refused" in outcome ? outcome : collectGifts(outcome);
+  },
   verdict: goalVerdict,
 
   score: (position) => position.score,
@@ -71,7 +79,13 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
   modes: ["race", "battle", "grab", "together"],
   roomSetup: levelSetup(2),
   merit: (position) => position.score,
-  removal: ([effect]) => effect?.is === "removed" ? { pieces: effect.tiles, combo: effect.combo } : null,
+  removal([effect, ...others]) {
+    if (effect?.is !== "removed") return null;
+    const gifts = others.flatMap((other) => other.is === "gifts" ? other.tiles : []).length;
+    return { pieces: effect.tiles, combo: effect.combo, ...gifts > 0 && { gifts } };
+  },
+  threaten,
+  landing: ({ brawl }) => brawl?.incoming ? { do: "land" } : null,
 
   /** Gravity would move tiles under the fingers of those who share a board, and would soon undo a new shape. */
   reconcile(setup, { level, shape, gravity, deck, cards, layout }, { players }) {
@@ -98,11 +112,13 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
     hand && answers ? reviewOf(hand, answers, board, player) : null,
   practice: ({ puzzle, deck }, cards) => ({ puzzle, deck, cards: formatSubset(cards) }),
 
-  /** Looks at two pairs and takes the plainer, as people tend to, unless the other has a fuse. */
+  /** Looks at two pairs and takes the plainer, as people tend to, unless the other has a fuse or a gift. */
   plan(position, random) {
-    const { board, marks } = position;
+    const { board, marks, brawl } = position;
     const [first, second] = [pickPair(position, random), pickPair(position, random)];
-    const pressing = [first, second].find((pair) => pair.some((tile) => marks?.fuses.includes(tile)));
+    const pressing = [first, second].find((pair) =>
+      pair.some((tile) => marks?.fuses.includes(tile) || brawl?.gifts.includes(tile))
+    );
     const [a, b] = pressing ??
       (lineLength(lineOf(board, first)!) <= lineLength(lineOf(board, second)!) ? first : second);
     return [{ do: "pair", a, b }];

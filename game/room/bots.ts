@@ -2,16 +2,21 @@
 import { type Action, rulesOf } from "../puzzles.ts";
 import type { Random } from "../random.ts";
 import { isOver } from "../round/round.ts";
+import { chooseUse } from "./gifts/tactics.ts";
 import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
+import type { RoomCommand } from "./messages.ts";
 
 /** `pace` scales an ordinary player's time for a move; `detours` is the chance of a wrong turn before one. */
 const STRENGTHS: Record<BotStrength, { pace: number; detours: number }> = {
   1: { pace: 1.35, detours: 0.12 },
   2: { pace: 0.95, detours: 0.07 },
   3: { pace: 0.55, detours: 0.03 },
+  4: { pace: 0.33, detours: 0.01 },
 };
 /** How much longer a move takes in fog or in a mirror. */
 const HAMPERED = 1.6;
+/** Milliseconds that an ordinary player needs to use an item. */
+const USING_TIME = 900;
 
 /** What a bot means to do, and when it will do the first of it. */
 type Intent = { actions: Action[]; dueAt: number };
@@ -22,8 +27,8 @@ export class Bots {
 
   constructor(readonly match: Match, private readonly random: Random) {}
 
-  /** Lets each bot whose moment has come act, through `play`, which says whether the move was accepted. */
-  act(now: number, play: (id: string, action: Action) => boolean): void {
+  /** Lets each bot whose moment has come act, through `send`, which says whether the command was accepted. */
+  act(now: number, send: (id: string, command: RoomCommand) => boolean): void {
     if (this.match.awaited) return;
     let planned = false;
     for (const entrant of this.match.entrants) {
@@ -35,7 +40,17 @@ export class Bots {
       // Planning a whole sliding puzzle takes a few milliseconds, so bots take turns at their first look.
       if (!intent && planned) continue;
       planned ||= !intent;
-      const accepted = intent !== undefined && play(entrant.id, intent.actions[0]);
+      const match = this.match.number;
+      const use = intent && chooseUse(this.match, entrant, now);
+      if (use && send(entrant.id, { do: "use", match, ...use })) {
+        intent.dueAt = now + USING_TIME * STRENGTHS[entrant.bot].pace;
+        continue;
+      }
+      // A hazard that lands takes the place of the move, since the bot has to look at the board anew.
+      const { spec, position } = this.match.rounds[entrant.board];
+      const landing = rulesOf(spec).landing?.(position);
+      const accepted = intent !== undefined &&
+        send(entrant.id, { do: "play", match, action: landing ?? intent.actions[0] }) && !landing;
       if (this.match.verdict) return;
       if (this.#hasFinished(entrant)) continue;
       this.#intents.set(entrant.id, this.#think(entrant, accepted ? intent.actions.slice(1) : [], now));

@@ -2,6 +2,7 @@
 import { LIMITS } from "../limits.ts";
 import type { Action, Effect } from "../puzzles.ts";
 import { removalIn, type Spec, startRound, type Step, step } from "../round/round.ts";
+import { applyGiftEvent, type GiftEvent } from "./gifts/kit.ts";
 import { type Attacked, type Decision, entrantOf, type Match } from "./match.ts";
 import { sharesBoard } from "./mode.ts";
 import { noteEffort, type Seating } from "./series/boards.ts";
@@ -42,6 +43,7 @@ export type RoomEvent =
   | { is: "counting"; startsAt: number }
   | Played
   | Attacked
+  | GiftEvent
   | { is: "shuffle-called"; shuffle: Match["shuffle"]; board?: number }
   | { is: "ended"; verdict: Decision; at: number }
   | SeriesEvent;
@@ -119,6 +121,10 @@ export function applyEvent(room: RoomState, event: RoomEvent, judged?: Step): Ef
     case "attacked":
       entrantOf(room.match!, event.id)!.attack = event.attack;
       room.match!.attacks++;
+      break;
+    case "banked":
+    case "used":
+      applyGiftEvent(room.match!, event);
       break;
     case "shuffle-called":
       if (event.board === undefined) room.match!.shuffle = event.shuffle;

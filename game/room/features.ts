@@ -1,7 +1,7 @@
 // What a client must know in order to follow a room. Its hello lists the features that it has.
 import type { Feature } from "../puzzle.ts";
 import { puzzleOf, type Setup } from "../puzzles.ts";
-import { setupOf } from "./settings.ts";
+import { modeOf, setupOf } from "./settings.ts";
 import { liveMatch, type RoomState } from "./state.ts";
 
 /** Those of the matches to come and of the one under way. A feature of rooms themselves is added here. */
@@ -13,6 +13,13 @@ export function featuresOf(room: RoomState): Feature[] {
   ];
   const features = setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []);
   return [...new Set<Feature>(room.series ? ["series", ...features] : features)];
+}
+
+/** The last match counts too, since a snapshot still holds its mode and its players. */
+function ofModesAndBots({ settings, members, match }: RoomState): Feature[] {
+  const ofModes = [settings, match ?? settings].flatMap((game) => modeOf(game).feature ?? []);
+  const hasMaster = [...members, ...match?.entrants ?? []].some(({ bot }) => bot === 4);
+  return hasMaster ? [...ofModes, "master-bot"] : ofModes;
 }
 
 export function missingFeatures(room: RoomState, known: readonly string[] = []): Feature[] {

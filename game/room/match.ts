@@ -1,6 +1,7 @@
 // A match: who plays on which board, and how it ended.
 import type { Round } from "../round/round.ts";
 import type { Effort, SeriesPart } from "./series/series.ts";
+import type { Kit } from "./gifts/kit.ts";
 import type { ModeName } from "./settings.ts";
 
 export const ATTACKS = ["fog", "mirror", "freeze"] as const;
@@ -9,7 +10,8 @@ export type AttackKind = typeof ATTACKS[number];
 export type Attack = { kind: AttackKind; from: string; until: number };
 export type Attacked = { is: "attacked"; id: string; attack: Attack };
 
-export type BotStrength = 1 | 2 | 3;
+export const BOT_STRENGTHS = [1, 2, 3, 4] as const;
+export type BotStrength = typeof BOT_STRENGTHS[number];
 /** What is shown of a person or a bot. Without a chosen `avatar`, the colour decides it. */
 export type Persona = { id: string; name: string; colour: number; bot: BotStrength | null; avatar?: number };
 
@@ -23,6 +25,8 @@ export type Entrant = Persona & {
   removed?: true;
   /** The latest attack on this player, which may be over. */
   attack: Attack | null;
+  /** In a mode with gifts, from the first one found or the first hit taken. */
+  kit?: Kit;
   /** Only in a series. */
   effort?: Effort;
 };

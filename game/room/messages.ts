@@ -7,6 +7,8 @@ import { ActionSchema } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
 import type { NameRefusal, TextRefusal } from "../text.ts";
 import type { Update } from "./events.ts";
+import type { TargetRefusal } from "./gifts/targets.ts";
+import { BOT_STRENGTHS } from "./match.ts";
 import type { MaterialRefusal } from "./opening.ts";
 import { SeriesCommandSchemas, SeriesRequestSchema } from "./series/commands.ts";
 import { SettingsChangesSchema } from "./settings.ts";
@@ -17,6 +19,7 @@ export const PROTOCOL = 1;
 
 const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("play"), match: CountSchema, action: ActionSchema }),
+  v.object({ do: v.literal("use"), match: CountSchema, slot: CountSchema, on: v.optional(UlidSchema) }),
   v.object({ do: v.literal("ready"), ready: v.boolean() }),
   v.object({ do: v.literal("rename"), name: v.string() }),
   v.object({ do: v.literal("say"), text: v.string() }),
@@ -25,7 +28,7 @@ const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("stand") }),
   v.object({ do: v.literal("leave") }),
   v.object({ do: v.literal("settings"), changes: SettingsChangesSchema }),
-  v.object({ do: v.literal("add-bot"), strength: v.picklist([1, 2, 3]) }),
+  v.object({ do: v.literal("add-bot"), strength: v.picklist(BOT_STRENGTHS) }),
   v.object({ do: v.literal("remove"), id: UlidSchema }),
   v.object({ do: v.literal("start") }),
   /** The pictures of this match have arrived. */
@@ -99,6 +102,8 @@ export type RoomRefusal =
   | RoundRefusal
   | TextRefusal
   | MaterialRefusal
+  | TargetRefusal
+  | "shield-up"
   | "too-many-offers"
   | "not-playing"
   | "not-started"

@@ -1,9 +1,10 @@
 // What a mode decides about a match. Each is a file in `modes/` that overrides a few parts of another.
-import type { Removal } from "../puzzle.ts";
+import type { Feature, Removal } from "../puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import type { Round } from "../round/round.ts";
 import type { Terms } from "../terms.ts";
-import type { Attacked, Entrant, Match, Standing } from "./match.ts";
+import type { RoomEvent } from "./events.ts";
+import type { Entrant, Match, Standing } from "./match.ts";
 
 /**
  * An accepted move. `standings` are from just before it, and are worked out only if asked for. They leave out the
@@ -14,6 +15,8 @@ export type Move = {
   mover: Entrant;
   round: Round;
   removal: Removal | null;
+  /** The move was made offline, or sent again. */
+  late: boolean;
   now: number;
   standings(): Standing[];
 };
@@ -21,6 +24,8 @@ export type Move = {
 export type Mode = {
   /** Whether the players share a board, and which items they have. */
   terms: Terms;
+  /** What a client must know in order to follow it, unless the first release had it. */
+  feature?: Feature;
   mostSeats: number;
   /** Entrants with the same side win together. */
   sideOf(entrant: Entrant): string;
@@ -33,7 +38,7 @@ export type Mode = {
   /** Whether everyone is warned of this action before it happens. */
   announces(action: Action): boolean;
   /** The events that follow from a move. */
-  setsOff(move: Move): Attacked[];
+  setsOff(move: Move): RoomEvent[];
 };
 
 export function sharesBoard({ terms }: Mode): boolean {

@@ -41,7 +41,7 @@ export function judgeMove(
     if (shuffleOn(match, entrant.board)) return { refused: "shuffle-coming" };
     return { events: [shuffleCall(match, entrant.board, { by: id, at: now + SHUFFLE_NOTICE })] };
   }
-  const move = { match, mover: entrant, round: judged.round, removal: removalIn(judged), now };
+  const move = { match, mover: entrant, round: judged.round, removal: removalIn(judged), late, now };
   return {
     events: [played, ...mode.setsOff({ ...move, standings: () => standingsAgainst(match, entrant) })],
     judged,

@@ -5,6 +5,7 @@ import type { Random } from "../random.ts";
 import { canDeal } from "../puzzles.ts";
 import { readChat, readName } from "../text.ts";
 import { departure, type RoomEvent } from "./events.ts";
+import { judgeUse } from "./gifts/use.ts";
 import { entrantOf } from "./match.ts";
 import { freeName, hasRoomToWatch, newBot, newMember } from "./members.ts";
 import type { CloseReason, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
@@ -50,6 +51,10 @@ export function judge(
     case "play":
       if (match?.number !== command.match) return { refused: "over" };
       return judgeMove(match, id, command.action, late ?? false, now);
+    case "use":
+      return match?.number === command.match
+        ? ruleOn(judgeUse(match, id, command, now))
+        : { refused: "over" };
     case "downloaded":
       return match?.number === command.match && match.awaited?.includes(id)
         ? accept({ is: "downloaded", id })

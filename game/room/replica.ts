@@ -91,7 +91,7 @@ export class Replica {
     const entrant = match && entrantOf(match, this.you);
     if (!entrant) return null;
     let round = match.rounds[entrant.board];
-    for (const { order: { command, late }, now } of this.#unconfirmed()) {
+    for (const { order: { command, late }, now } of this.unconfirmed()) {
       if (command.do !== "play" || !isPredictable(match, command.match, command.action)) continue;
       const result = step(round, {
         at: Math.max(round.at, Math.min(now, match.pausedAt ?? now) - match.startsAt),
@@ -158,8 +158,9 @@ export class Replica {
     }
   }
 
-  #unconfirmed(): Held["pending"] {
-    const done = memberOf(this.room!, this.you)?.done ?? Infinity;
+  /** The commands that the room doesn't show yet. */
+  unconfirmed(): Held["pending"] {
+    const done = (this.room && memberOf(this.room, this.you)?.done) ?? Infinity;
     return this.held.pending.filter(({ order }) => order.n > done);
   }
 }

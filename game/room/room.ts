@@ -188,8 +188,7 @@ export class Room {
     const match = liveMatch(this.state);
     if (!match || match.pausedAt !== undefined) return void (this.#bots = null);
     if (this.#bots?.match !== match) this.#bots = new Bots(match, this.sources.random);
-    this.#bots.act(now, (id, action) => {
-      const command = { do: "play", match: match.number, action } as const;
+    this.#bots.act(now, (id, command) => {
       const ruling = judge(this.state, memberOf(this.state, id)!, { command }, now, this.sources);
       if ("refused" in ruling) return false;
       this.#commit(ruling, now);
@@ -202,7 +201,7 @@ export class Room {
     const { state } = this;
     const update: Update = { t: "update", v: state.version + 1, events: [], by, n };
     for (let due = events, first = true; first || due.length > 0; due = this.#dueAfter(due, now)) {
-      for (const event of due) applyEvent(state, event, first ? judged : undefined);
+      for (const event of due) applyEvent(state, event, event === events[0] ? judged : undefined);
       update.events.push(...due);
       first = false;
     }
@@ -231,7 +230,9 @@ export class Room {
   /** A client that can no longer follow the room is told so before it hears of the change, and gives up its seat. */
   #dueAfter(events: RoomEvent[], now: number): RoomEvent[] {
     const mayHaveGrown = this.#older.size > 0 &&
-      events.some(({ is }) => is === "settings" || is === "started" || is === "arranged" || is === "series");
+      events.some(({ is }) =>
+        is === "settings" || is === "joined" || is === "started" || is === "arranged" || is === "series"
+      );
     const unable = mayHaveGrown
       ? this.state.members.filter(({ id }) =>
         missingFeatures(this.state, this.#older.get(id) ?? FEATURES).length

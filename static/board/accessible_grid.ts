@@ -5,7 +5,7 @@ import type { Direction, Layout } from "./layout.ts";
 import { t } from "./wording/mod.ts";
 
 /** What a cell may carry as `data-` attributes, besides its kind. */
-const DATA = ["side", "terrain", "cover", "mark"] as const;
+const DATA = ["side", "terrain", "cover", "mark", "gift"] as const;
 
 export type CellFacts = {
   kind: string;

@@ -1,12 +1,41 @@
 // All that the page needs of a puzzle. Screens reach a puzzle only through its descriptor.
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type { RoomEvent } from "../../game/room/events.ts";
+import type { Entrant, Match } from "../../game/room/match.ts";
+import type { RoomCommand } from "../../game/room/messages.ts";
 import type { ModeName } from "../../game/room/settings.ts";
 import type { IconName } from "../ui/icon.tsx";
 import type { BoardOptions, BoardRole, BoardView, Game } from "./game.ts";
 import type { Tool } from "./toolbar.tsx";
 
-/** `label` is the name where a row of choices leaves little room. */
-export type ModeLook = { icon: IconName; name: string; label: string; rule: string };
+/** A match as the member `you` sees it. The match changes in place, so each change needs a new view. */
+export type MatchView = { match: Match; you: string; now(): number };
+export type ControlsProps = {
+  view: MatchView;
+  game: Game;
+  disabled: boolean;
+  /** The player's commands that the match doesn't show yet. */
+  unanswered(): RoomCommand[];
+  send(command: RoomCommand): void;
+  /** Returns the function that stops it. */
+  listen(listener: (event: RoomEvent, match: Match) => void): () => void;
+};
+export type FeedProps = { view: MatchView; children?: ComponentChildren };
+export type NoteProps = { view: MatchView; entrant: Entrant };
+
+export type ModeLook = {
+  icon: IconName;
+  name: string;
+  /** The name where a row of choices leaves little room. */
+  label: string;
+  rule: string;
+  /** The mode's own buttons, at the start of a player's toolbar. */
+  Controls?: ComponentType<ControlsProps>;
+  /** What has just happened, in the caption under the boards. Its children are the usual caption. */
+  Feed?: ComponentType<FeedProps>;
+  /** Stands beside a player's name. */
+  Note?: ComponentType<NoteProps>;
+};
 
 /** `shared` is set when several players will be on one board. */
 export type SetupProps<Setup> = { setup: Setup; shared?: boolean; onChange(changes: Partial<Setup>): void };

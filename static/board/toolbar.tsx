@@ -1,5 +1,5 @@
 // The row of items and aids under the player's thumb. Each has a key.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Item } from "../../game/terms.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useKeys } from "../ui/keys.ts";
@@ -21,10 +21,12 @@ export function itemTool(item: Item, run: () => void): Tool {
   return { icon: item, label: t.items[item], key: ITEM_KEYS[item], run };
 }
 
-export function Toolbar({ tools }: { tools: Tool[] }): JSX.Element {
+/** Its children come before the tools. */
+export function Toolbar({ tools, children }: { tools: Tool[]; children?: ComponentChildren }): JSX.Element {
   useKeys(Object.fromEntries(tools.map(({ key, disabled, run }) => [key, disabled ? undefined : run])));
   return (
     <div class="toolbar">
+      {children}
       {tools.map(({ icon, label, key, count, pressed, disabled, run }) => (
         <button
           key={key}

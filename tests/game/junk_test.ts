@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readJson } from "../../game/json.ts";
 import { dealBoard, formatBoard, listMoves, parseBoard } from "../../game/mod.ts";
+import { FEATURES } from "../../game/puzzle.ts";
 import { recoverRooms } from "../../game/room/journal.ts";
 import { ClientMessageSchema } from "../../game/room/messages.ts";
 import { COUNTDOWN } from "../../game/room/referee.ts";
@@ -135,9 +136,14 @@ const orders = [
     match: 1,
     action,
   })),
-  ...["hint", "shuffle", "bomb", "time"].map((item) => ({ do: "play", match: 1, action: { do: item } })),
+  ...["hint", "shuffle", "bomb", "time", "land"].map((item) => ({
+    do: "play",
+    match: 1,
+    action: { do: item },
+  })),
   ...["sit", "stand", "leave", "start"].map((word) => ({ do: word })),
   ...[DEFAULT_SETTINGS, ...GAMES].map((changes) => ({ do: "settings", changes })),
+  { do: "use", match: 1, slot: 0, on: ulidOf(6) },
   { do: "ready", ready: true },
   { do: "rename", name: "Bo" },
   { do: "say", text: "hi" },
@@ -155,6 +161,7 @@ Deno.test("no run of messages breaks a room, or parts it from its clients or its
   await fc.assert(
     fc.property(fc.constantFrom(...GAMES), turns, (game, turns) => {
       const venue = new Venue();
+      venue.features = FEATURES;
       const guests = venue.begin(3, game);
       const screen = venue.join({ as: "screen" });
       turns.forEach(([who, text, wait], turn) => {

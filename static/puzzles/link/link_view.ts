@@ -28,10 +28,15 @@ export class LinkView extends BaseView<LinkPosition> {
     protected readonly tiles: TileSet = themeTiles(game.round.spec),
   ) {
     super(parent, game, role, options);
-    this.scene = new LinkScene(tiles);
+    this.scene = new LinkScene(this.dress(tiles));
     this.scene.show(this.position.board, [], null);
     this.cleanUps.push(tiles.painter.subscribe(() => this.refresh()), () => this.#setLocked(false));
     this.start({ press: (index) => this.#tap(index), activate: (index) => this.#tap(index) });
+  }
+
+  /** The tiles as they are drawn. It is asked before a subclass's own fields are set. */
+  protected dress(tiles: TileSet): TileSet {
+    return tiles;
   }
 
   protected get fit(): Fit {

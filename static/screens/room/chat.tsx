@@ -38,7 +38,7 @@ export function ChatLog({ presence }: InRoom): JSX.Element {
 
 /** The latest message while it is new, a line at a time; otherwise whatever the screen has to say. */
 export function Ticker(
-  { presence, idle, spoken }: InRoom & { idle?: string; spoken?: boolean },
+  { presence, idle, spoken }: InRoom & { idle?: JSX.Element | string; spoken?: boolean },
 ): JSX.Element {
   const { chat } = presence.room;
   const message: ChatMessage | undefined = chat[chat.length - 1];

@@ -1,5 +1,6 @@
 // Bots finish every mode, at a person's pace and in the order of their strengths.
 import assert from "node:assert/strict";
+import { FEATURES } from "../../../game/puzzle.ts";
 import { COMBO_PER_ATTACK } from "../../../game/room/modes/battle.ts";
 import { MODES } from "../../../game/room/settings.ts";
 import { Venue } from "./venue.ts";
@@ -7,6 +8,7 @@ import { Venue } from "./venue.ts";
 /** A match between these bots and an owner who does nothing. */
 function start(changes, strengths, seed = 1) {
   const venue = new Venue(seed);
+  venue.features = FEATURES;
   const [owner] = venue.seat(1, changes);
   for (const strength of strengths) owner.order({ do: "add-bot", strength });
   owner.order({ do: "ready", ready: true });
@@ -46,7 +48,18 @@ Deno.test("seven bots get on in every mode, and the strong ones take the most pa
     const pairsOf = (strength) =>
       venue.match.entrants.reduce((sum, { bot, pairs }) => sum + (bot === strength ? pairs : 0), 0);
     assert.ok(pairsOf(3) > pairsOf(1) && pairsOf(1) > 0, mode);
-    assert.equal(venue.match.attacks > 0, mode === "battle");
+    assert.equal(venue.match.attacks > 0, mode === "battle" || mode === "brawl");
+  }
+});
+
+Deno.test("the fourth strength takes under a second a pair, and is well ahead of the third", () => {
+  for (const level of [2, 5]) {
+    const [sharp, master] = [3, 4].map((strength) => {
+      const [venue] = start({ level }, [strength]);
+      venue.waitForVerdict();
+      return venue.match.rounds[1].at / venue.match.entrants[1].pairs;
+    });
+    assert.ok(master > 600 && master < 1000 && master < 0.7 * sharp, `${master} ms against ${sharp}`);
   }
 });
 

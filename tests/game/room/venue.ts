@@ -30,6 +30,8 @@ export class Venue {
   now = 10_000;
   /** While false, nothing that is written gets stored. */
   storing = true;
+  /** What a guest's hello says that it knows. */
+  features = undefined;
   journal = [];
   errors = [];
   closed = [];
@@ -57,7 +59,8 @@ export class Venue {
 
   join(changes = {}) {
     const n = ++this.#count;
-    return new Guest(this, helloOf(tokenOf(n), { name: `Guest ${n}`, ...changes })).connect();
+    return new Guest(this, helloOf(tokenOf(n), { name: `Guest ${n}`, features: this.features, ...changes }))
+      .connect();
   }
 
   /** The first guest owns the room. */

@@ -1,0 +1,95 @@
+// A player's items, under their thumb. One tap uses an item, or asks on whom if there is a choice.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { rulesOf } from "../../../game/puzzles.ts";
+import { kitOf, type Use } from "../../../game/room/gifts/kit.ts";
+import { rivalsOf } from "../../../game/room/gifts/targets.ts";
+import { entrantOf } from "../../../game/room/match.ts";
+import type { ControlsProps } from "../../board/descriptor.ts";
+import type { Game } from "../../board/game.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { useKeys } from "../../ui/keys.ts";
+import { tellGiftNews } from "./news.ts";
+import { MOST_TARGETS, Targets } from "./targets.tsx";
+import { t } from "./wording/mod.ts";
+
+/** Milliseconds between the news of a hazard and its landing. */
+const WARNING = 700;
+
+/** The rivals keep the order that they had at the first tap, so that none moves away under the second. */
+type Aim = { slot: number; rivals: string[] };
+
+export function Tray({ view, game, disabled, unanswered, send, listen }: ControlsProps): JSX.Element {
+  const { match, you } = view;
+  const me = entrantOf(match, you)!;
+  const [aim, setAim] = useState<Aim | null>(null);
+  // An item leaves its slot as it is sent, and not only when the server answers.
+  const [, setSent] = useState<Use>();
+  useLayoutEffect(() => listen((event, match) => tellGiftNews(event, match, you)), [you]);
+  useLanding(game);
+
+  const isSent = (slot: number): boolean =>
+    unanswered().some((sent) => sent.do === "use" && sent.slot === slot);
+  const slots = kitOf(me).slots.map((gift, slot) => isSent(slot) ? null : gift);
+  const aimed = aim && !disabled ? slots[aim.slot] : null;
+  const weapon = aimed === "shield" ? null : aimed;
+  useLayoutEffect(() => void (weapon || setAim(null)), [weapon]);
+
+  function use(chosen: Use): void {
+    setAim(null);
+    if (!isSent(chosen.slot)) send({ do: "use", match: match.number, ...chosen });
+    setSent(chosen);
+  }
+  function choose(slot: number): void {
+    if (disabled || !slots[slot]) return;
+    const rivals = rivalsOf(match, me).slice(0, MOST_TARGETS).map(({ id }) => id);
+    if (slots[slot] === "shield") return use({ slot });
+    if (rivals.length <= 1) return use({ slot, on: rivals[0] });
+    playSound("select");
+    setAim({ slot, rivals });
+  }
+  useKeys(weapon ? {} : Object.fromEntries(slots.map((_, slot) => [slot + 1, () => choose(slot)])));
+
+  return (
+    <>
+      {slots.map((gift, slot) => (
+        <button
+          key={slot}
+          type="button"
+          class={weapon ? "tool slot aiming" : "tool slot"}
+          data-gift={gift ?? undefined}
+          title={gift ? `${t.giftNames[gift]} (${slot + 1}) · ${t.giftRules[gift]}` : undefined}
+          aria-label={gift ? undefined : t.emptySlot}
+          aria-keyshortcuts={String(slot + 1)}
+          aria-disabled={disabled || !gift}
+          onClick={() => choose(slot)}
+        >
+          <Icon key={gift} name={gift ?? "gift"} />
+          {gift && <span class="tool-label">{t.giftNames[gift]}</span>}
+          {gift && <kbd aria-hidden="true">{slot + 1}</kbd>}
+        </button>
+      ))}
+      {weapon && (
+        <Targets
+          view={view}
+          weapon={weapon}
+          rivals={aim!.rivals}
+          onPick={(on) => use({ slot: aim!.slot, on })}
+          onCancel={() => setAim(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Lets a hazard land as one of the player's own moves. A freeze or a pause refuses that, so it is tried again. */
+function useLanding(game: Game): void {
+  const { spec, position } = game.round;
+  const landing = rulesOf(spec).landing?.(position);
+  useLayoutEffect(() => {
+    if (!landing) return;
+    const timer = setInterval(() => game.send(landing), WARNING);
+    return () => clearInterval(timer);
+  }, [game, Boolean(landing)]);
+}
