@@ -12,7 +12,12 @@ export function featuresOf(room: RoomState): Feature[] {
     ...liveMatch(room)?.rounds.map(({ spec }) => spec.setup) ?? [],
   ];
   const features = setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []);
-  return [...new Set<Feature>(room.series ? ["series", ...features] : features)];
+  return [
+    ...new Set([
+      ...[...new Set<Feature>(room.series ? ["series", ...features] : features)],
+      ...ofModesAndBots(room),
+    ]),
+  ];
 }
 
 /** The last match counts too, since a snapshot still holds its mode and its players. */
