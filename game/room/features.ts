@@ -11,18 +11,17 @@ export function featuresOf(room: RoomState): Feature[] {
     ...room.series?.playlist.map(({ game }) => setupOf({ ...room.settings, ...game })) ?? [],
     ...liveMatch(room)?.rounds.map(({ spec }) => spec.setup) ?? [],
   ];
-  const features = setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []);
-  return [
-    ...new Set([
-      ...[...new Set<Feature>(room.series ? ["series", ...features] : features)],
-      ...ofModesAndBots(room),
-    ]),
+  const features = [
+    ...setups.flatMap((setup) => puzzleOf(setup).featuresOf?.(setup) ?? []),
+    ...ofModesAndBots(room),
   ];
+  return [...new Set<Feature>(room.series ? ["series", ...features] : features)];
 }
 
 /** The last match counts too, since a snapshot still holds its mode and its players. */
-function ofModesAndBots({ settings, members, match }: RoomState): Feature[] {
-  const ofModes = [settings, match ?? settings].flatMap((game) => modeOf(game).feature ?? []);
+function ofModesAndBots({ settings, series, members, match }: RoomState): Feature[] {
+  const games = [settings, match ?? settings, ...series?.playlist.map(({ game }) => game) ?? []];
+  const ofModes = games.flatMap((game) => modeOf(game).feature ?? []);
   const hasMaster = [...members, ...match?.entrants ?? []].some(({ bot }) => bot === 4);
   return hasMaster ? [...ofModes, "master-bot"] : ofModes;
 }
