@@ -33,6 +33,8 @@ export type Info = {
   needsPublicUrl?: true;
   /** For the host PC: how many devices wait for its approval, if any do. */
   approvals?: number;
+  /** What `origin` was, for ten minutes after it has changed. */
+  movedFrom?: string;
 };
 
 /** Why records aren't being kept, or that a damaged database was replaced. */

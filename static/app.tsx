@@ -20,12 +20,14 @@ import { RecordsScreen } from "./screens/records/records_screen.tsx";
 import { ReplayScreen } from "./screens/records/replay_screen.tsx";
 import { RoomScreen } from "./screens/room/room_screen.tsx";
 import { WayScreen } from "./screens/ways/mod.tsx";
+import { PlayerNotices } from "./screens/players/player_notices.tsx";
 import { Button } from "./ui/button.tsx";
 import { Notices } from "./ui/notices.tsx";
 import { onDemand } from "./ui/on_demand.tsx";
 import { Message, Page } from "./ui/page.tsx";
 
 const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx")).Host);
+const Players = onDemand(async () => (await import("./screens/players/players_screen.tsx")).PlayersScreen);
 const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
 const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
 const DeckEditor = onDemand(async () =>
@@ -45,6 +47,7 @@ export function App(): JSX.Element {
       <Fragment key={current.count}>
         {error ? <DeadEnd title={t.pageFailed} onLeave={recover} /> : screenFor(current)}
       </Fragment>
+      <PlayerNotices />
       <ProxyNotice />
       <Notices />
     </>
@@ -87,6 +90,8 @@ function screenFor({ route, by }: Visit): JSX.Element {
       return <Deck id={route.id} />;
     case "deck-editor":
       return IS_COPY ? <Decks /> : <DeckEditor id={route.id} />;
+    case "players":
+      return <Players />;
     case "host":
       return <Host />;
     case "about":

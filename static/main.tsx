@@ -8,6 +8,7 @@ import { chooseLanguage, hasWords, language, speak } from "./core/language.ts";
 import { rename, replaceWith, visit } from "./core/navigation/history.ts";
 import { parseRoute } from "./core/navigation/routes.ts";
 import { carriedDeck } from "./core/net/decks.ts";
+import { startSyncing } from "./core/net/player_sync.ts";
 import { preferences } from "./core/storage/preferences.ts";
 import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
@@ -59,6 +60,7 @@ guardDoubleClicks();
 survivePageTranslation(document.body);
 openCarriedDeck();
 returnToOpenGame();
+startSyncing();
 
 // The board's cursor shows only to those who steer it.
 addEventListener("keydown", () => root.classList.add("keys"), true);

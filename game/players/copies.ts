@@ -31,8 +31,11 @@ export const SyncSchema = v.object({
 
 /** `text` is left out where the device has it. */
 export type Copy = { name: string; digest: string; text?: string };
-/** All the copies that the host now has. `unkept` names the values for which it had no room. */
-export type Synced = { player: Player; copies: Copy[]; unkept: string[] };
+/**
+ * All the copies that the host now has. `unkept` names the values for which it had no room, and `room` is
+ * where a seat is being held for the player.
+ */
+export type Synced = { player: Player; copies: Copy[]; unkept: string[]; room?: string };
 
 /** Names a copy by its content, so that sending it twice makes one. A page on plain HTTP has no SHA-256. */
 export function digestOf(text: string): string {

@@ -16,6 +16,8 @@ const HostFileSchema = v.object({
   port: v.optional(PortSchema),
   /** The LAN address that the host picked. */
   address: v.optional(v.string()),
+  /** The address at which others were last told to join. */
+  origin: v.optional(v.string()),
   /** Where the latest launch listened. */
   running: v.optional(v.object({ host: v.string(), port: PortSchema })),
   /** The latest launch quit cleanly, and so left no write-ahead log. */

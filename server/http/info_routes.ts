@@ -1,17 +1,20 @@
 // The routes that say what this server is, and which room has a code.
 import type { Info } from "../../game/api.ts";
+import { AddressWatch } from "../host/address_watch.ts";
 import type { Services } from "../services.ts";
 import { VERSION } from "../version.ts";
 import { json, refuse } from "./answers.ts";
 import { Routes } from "./router.ts";
 
 export function infoRoutes({ folder, database, rooms, origin, today, signIn }: Services): Routes {
+  const watch = new AddressWatch(folder, () => rooms.clock.now());
   return new Routes()
     .get("/api/health", () => json({ name: "lianliankan", version: VERSION, folder: folder.fingerprint }))
     .get("/api/info", (c) =>
       json(
         {
           origin: origin(),
+          movedFrom: watch.movedFrom(origin()),
           isHost: c.env.isHost(),
           today: today(),
           keeping: database.isKeeping,

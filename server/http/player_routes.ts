@@ -97,10 +97,16 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
       if (Date.now() - (player.seenAt ?? 0) > HOUR) {
         await players.update(player.id, () => ({ seenAt: Date.now() }));
       }
-      return json({ player: publicOf(players.get(player.id) ?? player), ...exchanged } satisfies Synced);
+      return json(
+        {
+          player: publicOf(players.get(player.id) ?? player),
+          room: seats.heldFor(player),
+          ...exchanged,
+        } satisfies Synced,
+      );
     })
     .get("/api/rooms/:room/stranded", (c) => {
-      const stranded = seats.stranded(c.req.param("room"), c.env.url.host);
+      const stranded = seats.stranded(c.req.param("room"), c.env.url.host, tokenOf(c) ?? "");
       return json({ seats: stranded.map(({ secret: _, ...seat }) => seat) });
     })
     .post("/api/rooms/:room/stranded/:member", rateLimited, withToken, jsonBody(AttemptSchema), async (c) => {

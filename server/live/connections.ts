@@ -166,8 +166,9 @@ export class Connections {
     const { seats } = this.options;
     const secret = seats.secretIn(hello.room, hello.token);
     if (secret === null) return this.disconnect(connection, "needs-proof");
+    const joinedAt = seats.isSeated(hello.room, secret) ? undefined : now;
     this.rooms.enter(connection.id, { ...hello, token: secret }, now);
-    seats.noteEntry(hello.room, hello.token, secret, connection.caller.address);
+    seats.noteEntry(hello.room, hello.token, secret, { address: connection.caller.address, joinedAt });
   }
 
   /** A device that may not take the seat may not give it up either, and gets the usual answer. */

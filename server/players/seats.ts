@@ -6,10 +6,15 @@ import { memberOf } from "../../game/room/state.ts";
 import type { PlayerStore, StoredPlayer } from "../store/player_store.ts";
 
 const ROOMS_REMEMBERED = 10;
+/** A connection is found dead this long after it was lost, at most, so its phone may be back by then. */
+const DETECTION = 10_000;
+
+/** The host's address at which a member last entered, and when they first did, if that was in this run. */
+type Entry = { address: string; joinedAt?: number };
 
 export class Seats {
-  /** For each room, the address of the host at which each secret last entered. A restart forgets them. */
-  readonly #addresses = new WeakMap<Room, Map<string, string>>();
+  /** For each room, by secret. A restart forgets them. */
+  readonly #entries = new WeakMap<Room, Map<string, Entry>>();
 
   constructor(private readonly players: PlayerStore, private readonly registry: RoomRegistry) {}
 
@@ -30,12 +35,17 @@ export class Seats {
     return holderAt(room, player) === token ? secretAt(room, player) : null;
   }
 
+  isSeated(roomId: string, secret: string): boolean {
+    return this.registry.rooms.get(roomId)?.memberWith(secret) !== undefined;
+  }
+
   /** Notes which device has a seat, and how it reached the host. */
-  noteEntry(roomId: string, token: string, secret: string, address: string): void {
+  noteEntry(roomId: string, token: string, secret: string, { address, joinedAt }: Entry): void {
     const room = this.registry.rooms.get(roomId);
     if (!room?.memberWith(secret)) return;
-    const addresses = [...this.#addresses.get(room) ?? []].filter(([known]) => room.memberWith(known));
-    this.#addresses.set(room, new Map(addresses).set(secret, address));
+    const entries = new Map([...this.#entries.get(room) ?? []].filter(([known]) => room.memberWith(known)));
+    entries.set(secret, { address, joinedAt: joinedAt ?? entries.get(secret)?.joinedAt });
+    this.#entries.set(room, entries);
     const player = this.players.withToken(token);
     if (!player || holderAt(room, player) === token) return;
     const note = ({ entered }: StoredPlayer): Pick<StoredPlayer, "entered"> => ({
@@ -62,14 +72,29 @@ export class Seats {
     );
   }
 
-  /** A phone that comes back at the same address still has its token, so only the other seats are offered. */
-  stranded(roomId: string, address: string): (StrandedSeat & { secret: string })[] {
+  /** A room in which the player has a seat and no connection. */
+  heldFor(player: StoredPlayer): string | undefined {
+    return this.seatsOf(player).find(({ room, member }) =>
+      memberOf(this.registry.rooms.get(room)!.state, member)?.away !== null
+    )?.room;
+  }
+
+  /**
+   * The seats that may be the caller's. A phone that comes back at the same address still has its token, and whoever
+   * was in the room before a seat was lost can't be the one who lost it.
+   */
+  stranded(roomId: string, address: string, token: string): (StrandedSeat & { secret: string })[] {
     const room = this.registry.rooms.get(roomId);
-    return (room?.state.members ?? []).flatMap(({ id, name, colour, avatar, away, role }) => {
-      const secret = room!.saved.tokens[id];
-      const isStranded = away !== null && role !== "screen" &&
-        this.#addresses.get(room!)?.get(secret) !== address;
-      return secret && isStranded ? [{ member: id, name, colour, avatar, secret }] : [];
+    if (!room) return [];
+    const entries = this.#entries.get(room);
+    const own = this.players.secretOf(token);
+    const since = room.memberWith(own) ? entries?.get(own)?.joinedAt ?? -Infinity : Infinity;
+    return room.state.members.flatMap(({ id, name, colour, avatar, away, role }) => {
+      const secret = room.saved.tokens[id];
+      const isLost = away !== null && away - DETECTION <= since && entries?.get(secret)?.address !== address;
+      return isLost && secret !== own && role !== "screen"
+        ? [{ member: id, name, colour, avatar, secret }]
+        : [];
     });
   }
 }

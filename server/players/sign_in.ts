@@ -50,7 +50,7 @@ export class SignIn {
   /** Gives a stranded seat back. A guest's becomes a player first, under the name that the seat has. */
   async takeSeat(room: string, member: string, address: string, attempt: Attempt): Promise<Outcome> {
     const { players } = this.stores;
-    const seat = this.seats.stranded(room, address).find((seat) => seat.member === member);
+    const seat = this.seats.stranded(room, address, attempt.token).find((seat) => seat.member === member);
     if (!seat) return "seat-in-use";
     const { name, colour, avatar = colour % AVATARS, secret } = seat;
     const made = await players.change(() =>

@@ -15,6 +15,7 @@ const PLAIN = [
   "pictures",
   "together",
   "decks",
+  "players",
   "host",
   "help",
   "about",

@@ -5,7 +5,7 @@ import { dayOf } from "../../../game/day.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { IS_COPY } from "../built_in.ts";
 import { ask, pageBase } from "./api.ts";
-import { GREETING, HostConnection } from "./host_connection.ts";
+import { GREETING, HostConnection, isLongOutage } from "./host_connection.ts";
 import { sendWaitingLeaves } from "./leave_outbox.ts";
 import { syncPlayers } from "./player_sync.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
@@ -32,6 +32,14 @@ const ADDRESS_POLL = 3000;
 /** The page is on the host's PC, under a name that means nothing to other devices. */
 const IS_LOCAL = /^(localhost|.*\.localhost|127\..*|0\.0\.0\.0|\[::1\])$/.test(location.hostname);
 
+/** The host leaves these out when there is nothing to say. */
+const NO_NEWS = { approvals: undefined, movedFrom: undefined };
+
+/** Whether this device may be left at an address that the host no longer has. The host's own PC never is. */
+export function isStranded(): boolean {
+  return isLongOutage.value && !IS_LOCAL;
+}
+
 function changeDirectory(changes: Partial<Directory>): void {
   directory.value = { ...directory.peek(), ...changes };
 }
@@ -39,23 +47,26 @@ function changeDirectory(changes: Partial<Directory>): void {
 /** Gives up soon if there is an earlier answer to go by. */
 export async function refreshInfo(): Promise<Directory> {
   const info = await ask<Info>("info", {}, directory.value.hasHostDate ? INFO_PATIENCE : undefined);
-  if (!("refused" in info)) changeDirectory({ ...info, hasHostDate: true });
+  if (!("refused" in info)) changeDirectory({ ...NO_NEWS, ...info, hasHostDate: true });
   else if (!directory.value.hasHostDate) changeDirectory({ today: dayOf(new Date()) });
   return directory.value;
 }
 
 /** The address to give to other devices, which is never this PC's name for itself while it has another. */
-export function publicUrl(hash: string, { origin }: Pick<Info, "origin">): string {
+export function publicUrl(hash: string, { origin, movedFrom }: Pick<Info, "origin" | "movedFrom">): string {
   if (IS_COPY) return location.href.split("#")[0] + hash;
-  return (IS_LOCAL && origin ? `${origin}/` : pageBase()) + hash;
+  return ((IS_LOCAL || `${movedFrom}/` === pageBase()) && origin ? `${origin}/` : pageBase()) + hash;
 }
 
-/** Until the returned function is called, links and QR codes follow a change of the host's LAN address. */
+/** Until the returned function is called, the host's PC and a TV follow the host's address and its requests. */
 export function followAddress(): () => void {
-  if (!IS_LOCAL) return () => {};
   const timer = setInterval(async () => {
+    if (!IS_LOCAL && !directory.value.isHost && !location.hash.endsWith("/screen")) return;
     const info = await ask<Info>("info");
-    if (!("refused" in info) && info.origin !== directory.value.origin) changeDirectory(info);
+    const isNews = (key: keyof Info): boolean => (info as Info)[key] !== directory.value[key];
+    if (!("refused" in info) && (["origin", "movedFrom", "approvals"] as const).some(isNews)) {
+      changeDirectory({ ...NO_NEWS, ...info });
+    }
   }, ADDRESS_POLL);
   return () => clearInterval(timer);
 }

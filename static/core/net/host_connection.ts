@@ -1,5 +1,6 @@
 // A connection to the host that mends itself: it times out, retries, falls back to plain HTTP, and distrusts a
 // socket after the screen was locked.
+import { signal } from "@preact/signals";
 import { type ClientMessage, PROTOCOL, type ServerMessage } from "../../../game/room/messages.ts";
 import { unpack } from "../../../game/packing.ts";
 import { BUILD } from "../built_in.ts";
@@ -36,6 +37,12 @@ const WAKE_EVENTS = ["visibilitychange", "pageshow", "online", "offline"];
 
 /** Starts with the stream if that worked last, so that a new screen or a reconnection doesn't wait out a socket. */
 let firstAttempt = 0;
+
+/** Longer than a walk past a wall, or a restart of the host. */
+const LONG_OUTAGE = 8000;
+/** Whether no connection has heard from the host for so long that it may have another address. */
+export const isLongOutage = signal(false);
+let outageTimer: ReturnType<typeof setTimeout> | undefined;
 
 export class HostConnection {
   #transport: Transport | null = null;
@@ -84,6 +91,9 @@ export class HostConnection {
     if (message.t === "bye") return this.events.message(message);
     if (this.#heardAt === null) firstAttempt = this.#attempt % ATTEMPTS.length === STREAM ? STREAM : 0;
     this.#heardAt = Date.now();
+    clearTimeout(outageTimer);
+    outageTimer = undefined;
+    isLongOutage.value = false;
     this.#after(SILENCE, () => this.#fail(SILENCE));
     if (message.t === "beat" && message.ask) this.send({ t: "pong" });
     this.events.message(message);
@@ -91,6 +101,7 @@ export class HostConnection {
 
   #fail(since: number): void {
     const worked = this.#heardAt !== null;
+    outageTimer ??= setTimeout(() => isLongOutage.value = true, LONG_OUTAGE - since);
     this.#drop();
     this.#attempt = worked ? firstAttempt : this.#attempt + 1;
     const round = Math.floor(this.#attempt / ATTEMPTS.length);

@@ -3,7 +3,8 @@ import { effect, signal } from "@preact/signals";
 import type { Synced } from "../../../game/players/copies.ts";
 import type { Player, PlayerRefused } from "../../../game/players/player.ts";
 import { IS_COPY } from "../built_in.ts";
-import { visit } from "../navigation/history.ts";
+import { Emitter } from "../emitter.ts";
+import { goToMenu, visit } from "../navigation/history.ts";
 import { eraseValues, lastChange, receiveCopies, reportValues } from "../storage/player_stored.ts";
 import { changeLocal, currentSlot, findLocal, localPlayers, me, signOut } from "../storage/players.ts";
 import { askAsPlayer, type Failure } from "./api.ts";
@@ -17,7 +18,9 @@ const RETRY = 10_000;
 const MOST_ROUNDS = 4;
 
 /** What the host did to the player who was playing here, for the page to say. */
-export const signedOut = signal<{ name: string; why: "player-deleted" | "signed-out" } | null>(null);
+export const signedOut = new Emitter<"player-deleted" | "signed-out">();
+/** A room in which the host was holding a seat for the player at the latest sync. */
+export const heldSeat = signal<{ slot: string; room: string } | null>(null);
 
 let turn: Promise<void> = Promise.resolve();
 let waiting: Promise<void> | null = null;
@@ -60,7 +63,7 @@ async function syncPlayer(slot: string): Promise<boolean> {
     if (!id || edits) {
       const details = id ? { id, ...edits } : { name, avatar };
       const answer = await askAsPlayer<{ player: Player } | PlayerRefused>("PUT", "player", details, token);
-      if ("refused" in answer && !handleRefusal(slot, answer)) return false;
+      if ("refused" in answer && !await handleRefusal(slot, answer)) return false;
       if ("refused" in answer) continue;
       const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);
       if (isUnchanged) changeLocal(slot, { edits: undefined });
@@ -71,9 +74,10 @@ async function syncPlayer(slot: string): Promise<boolean> {
     const values = reportValues(slot);
     if (!mustAsk && values.every(({ text }) => text === undefined)) return true;
     const answer = await askAsPlayer<Synced | PlayerRefused>("POST", "player/values", { id, values }, token);
-    if ("refused" in answer && !handleRefusal(slot, answer)) return false;
+    if ("refused" in answer && !await handleRefusal(slot, answer)) return false;
     if ("refused" in answer) continue;
     adopt(slot, answer.player);
+    if (slot === currentSlot.peek()) heldSeat.value = answer.room ? { slot, room: answer.room } : null;
     receiveCopies(slot, values, answer.copies);
     const fetched = answer.copies.filter(({ text }) => text !== undefined);
     if (fetched.some(({ name }) => name === "waiting-records")) sendWaitingRecords();
@@ -95,14 +99,19 @@ function adopt(slot: string, { id, name, avatar, group, hasPin }: Player): void 
 }
 
 /** False if the refusal says nothing about the player. */
-function handleRefusal(slot: string, { refused }: PlayerRefused | Failure): boolean {
+async function handleRefusal(slot: string, { refused }: PlayerRefused | Failure): Promise<boolean> {
   if (refused === "unknown-player") {
     // The host has lost its data, or is another one. It gets the player anew.
     changeLocal(slot, { id: null });
     return true;
   }
   if (refused !== "player-deleted" && refused !== "signed-out") return false;
-  if (slot === currentSlot.peek()) signedOut.value = { name: me().name ?? "", why: refused };
+  if (slot === currentSlot.peek()) {
+    signedOut.emit(refused);
+    // A game that is open is the former player's, and is put away before the tab becomes a guest.
+    if (visit.peek().route.to !== "players") goToMenu();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
   signOut(slot, { forget: refused === "player-deleted" });
   if (refused === "player-deleted") eraseValues(slot);
   return true;

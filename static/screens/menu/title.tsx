@@ -12,6 +12,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
+import { PlayerChip, WayBack } from "../players/player_chip.tsx";
 import { SavedGames } from "./saved_games.tsx";
 import { describeChoice } from "./setups.tsx";
 import { CodeForm, RoomList } from "./together.tsx";
@@ -51,6 +52,7 @@ export function Title(): JSX.Element {
       <Backdrop />
       <div class="title-top">
         <LanguageSelect />
+        <PlayerChip />
         {isHost && <Button look="quiet" icon="screen" onClick={() => go({ to: "host" })}>{t.hostPage}
         </Button>}
         <IconButton icon="settings" label={t.settings} onClick={() => go({ to: "settings" })} />
@@ -77,6 +79,7 @@ export function Title(): JSX.Element {
               {t.reload}
             </Button>
           )}
+          <WayBack />
           <RoomList rooms={rooms.slice(0, ROOMS_SHOWN)} />
           <SavedGames />
           <div class="main-actions">

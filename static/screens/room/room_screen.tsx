@@ -13,6 +13,7 @@ import { directory, followAddress, refreshInfo } from "../../core/net/directory.
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded, useResource } from "../../ui/hooks.ts";
+import { onDemand } from "../../ui/on_demand.tsx";
 import { Message } from "../../ui/page.tsx";
 import { BigScreen } from "./big_screen.tsx";
 import { useDownloads } from "./downloads.ts";
@@ -25,6 +26,8 @@ import { SpectatorView } from "./spectator_view.tsx";
 import { t } from "./wording/mod.ts";
 
 /** A room is made for a deck only if the host has it. */
+const NeedsProof = onDemand(async () => (await import("../players/taking_over.tsx")).NeedsProof);
+
 export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
   const deck = useLoaded(async () => route.deck && await ask<DeckSummary>(`decks/${route.deck}?summary`), []);
   if (!route.deck) return <Stay route={route} changes={route.setup} />;
@@ -114,6 +117,7 @@ function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }
   const primary = (label: string, onClick: () => void): JSX.Element => (
     <Button look="primary" onClick={onClick}>{label}</Button>
   );
+  if (why === "needs-proof") return <NeedsProof room={session.id} onProved={() => session.connect()} />;
   const gone = why === "no-such-room" || why === "room-broke";
   const [title] = t.closeReasons[why];
   // Several may be waiting outside for the same seat, so it is promised only to those who are in the queue.

@@ -5,9 +5,8 @@ import { tableOf } from "../../../game/round/tables.ts";
 import { readName } from "../../../game/text.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
-import { identity } from "../../core/storage/identity.ts";
 import { ownName } from "../../core/storage/own_name.ts";
-import { preferences } from "../../core/storage/preferences.ts";
+import { me, nameMe } from "../../core/storage/players.ts";
 import { toast } from "../../ui/notices.tsx";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
@@ -43,7 +42,7 @@ export function awaitsName(run: Run): boolean {
 export function enterRecord(run: Run, name: string, tell: (delivery: Delivery) => void): void {
   const { replay } = run.game;
   const picture = rulesOf(replay.spec).hasPicture ? run.start.picture : undefined;
-  submitRecord({ name, device: identity.device, replay, day: dayOfRoute(run.route), picture }, tell);
+  submitRecord({ name, device: me().device, replay, day: dayOfRoute(run.route), picture }, tell);
   run.isEntered.value = true;
 }
 
@@ -57,7 +56,7 @@ export function nameInField({ typedName }: Run): string {
 export function enterOnLeaving(run: Run): void {
   if (!awaitsName(run) || run.slot.isTaken) return;
   const name = nameInField(run);
-  if (name !== ownName()) preferences.change({ name });
+  if (name !== ownName()) nameMe(name);
   let hasWaited = false;
   enterRecord(run, name, (delivery) => {
     if ("record" in delivery) toast(t.placed(delivery.record.place), "gold");

@@ -5,7 +5,7 @@ import { replaceWith } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import type { Delivery } from "../../core/net/record_outbox.ts";
 import { ownName } from "../../core/storage/own_name.ts";
-import { preferences } from "../../core/storage/preferences.ts";
+import { nameMe } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
 import { awaitsName, enterRecord, tableOfRun } from "./ranking.ts";
@@ -18,7 +18,7 @@ export function RecordEntry({ run }: { run: Run }): JSX.Element {
 
   function save(name: string): void {
     if (!awaitsName(run)) return;
-    preferences.change({ name });
+    nameMe(name);
     setDelivery("sending");
     enterRecord(run, name, setDelivery);
   }

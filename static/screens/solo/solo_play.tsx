@@ -5,6 +5,7 @@ import { isOver } from "../../../game/round/round.ts";
 import { attempt } from "../../board/feedback.ts";
 import { disabledIf, Toolbar } from "../../board/toolbar.tsx";
 import { goToMenu } from "../../core/navigation/history.ts";
+import { me } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { hasBegun } from "../../core/storage/saves.ts";
 import { usePicture } from "../../pictures/sources.ts";
@@ -78,7 +79,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
     warning ? open({ risk, warning }) : risks[risk].take();
   // N and R begin many names, so one that is typed beside the field must not enter the record under a made-up one.
   const askByKey = (risk: Risk): void =>
-    awaitsName(run) && preferences.value.name === null ? ask(risk, t.savedAs(nameInField(run))) : ask(risk);
+    awaitsName(run) && me().name === null ? ask(risk, t.savedAs(nameInField(run))) : ask(risk);
   useKeys({
     "p": togglePause,
     "escape": togglePause,

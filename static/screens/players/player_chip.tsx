@@ -1,0 +1,40 @@
+// What the start screen shows of the player: who it is, a seat that waits for them, and a host that has gone.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { shownName } from "../../core/format.ts";
+import { go } from "../../core/navigation/history.ts";
+import { isStranded } from "../../core/net/directory.ts";
+import { heldSeat } from "../../core/net/player_sync.ts";
+import { me } from "../../core/storage/players.ts";
+import { PlayerAvatar } from "../../ui/avatar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { t } from "./wording/mod.ts";
+
+export function PlayerChip(): JSX.Element {
+  const { name, avatar } = me();
+  // Fetched ahead, so that players can still take turns when the host is out of reach.
+  useEffect(() => void (name && import("./players_screen.tsx").catch(() => {})), [name]);
+  return (
+    <button
+      type="button"
+      class="player-chip"
+      aria-label={name ? `${t.whoIsPlaying} ${shownName(name)}` : undefined}
+      onClick={() => go({ to: "players" })}
+    >
+      {name ? <PlayerAvatar avatar={avatar} /> : <Icon name="people" />}
+      <bdi class="name">{name ? shownName(name) : t.whoIsPlaying}</bdi>
+    </button>
+  );
+}
+
+export function WayBack(): JSX.Element | null {
+  const seat = heldSeat.value;
+  if (isStranded()) return <p class="note" role="status">{t.scanAgain}</p>;
+  if (seat?.slot !== me().slot) return null;
+  return (
+    <Button look="jade" icon="people" onClick={() => go({ to: "room", id: seat.room }, "link")}>
+      {t.backToYourSeat}
+    </Button>
+  );
+}

@@ -1,0 +1,116 @@
+// What may lie over any screen: a new address, a lost host, a seat to take back, and requests for approval.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { StrandedSeat } from "../../../game/players/player.ts";
+import { visit } from "../../core/navigation/history.ts";
+import { formatRoute, type Route } from "../../core/navigation/routes.ts";
+import { askAsPlayer } from "../../core/net/api.ts";
+import { directory, isStranded, publicUrl } from "../../core/net/directory.ts";
+import { signedOut } from "../../core/net/player_sync.ts";
+import { me } from "../../core/storage/players.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { toast } from "../../ui/notices.tsx";
+import { QrCode } from "../../ui/qr_code.tsx";
+import { t } from "./wording/mod.ts";
+
+const SEATS_INTERVAL = 3000;
+/** A phone may be back before the host has found its old connection dead, which takes eight seconds. */
+const SEATS_LOOKS = 5;
+
+export function PlayerNotices(): JSX.Element {
+  const { route, count } = visit.value;
+  const room = route.to === "room" ? route : null;
+  const { isHost, approvals } = directory.value;
+  useLayoutEffect(() => signedOut.subscribe((why) => toast(t.playerRefusals[why])), []);
+  return (
+    <div class="player-notices">
+      {(route.to === "host" || (room && (room.screen || isHost))) && <NewAddress route={route} />}
+      {room && isStranded() && (
+        <Notice>
+          <p role="alert">{room.screen ? t.openAgainOnTv : t.scanAgain}</p>
+        </Notice>
+      )}
+      {room?.id && !room.screen && <SeatsBack key={count} room={room.id} />}
+      {isHost && <Approvals waiting={approvals ?? 0} />}
+    </div>
+  );
+}
+
+function Notice({ onClose, children }: { onClose?(): void; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="player-notice card">
+      {children}
+      {onClose && <IconButton icon="close" label={t.close} onClick={onClose} />}
+    </section>
+  );
+}
+
+function NewAddress({ route }: { route: Route }): JSX.Element | null {
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  const info = directory.value;
+  if (!info.movedFrom || !info.origin || info.origin === dismissed) return null;
+  // A room that this page made has its id only in the address.
+  const hash = route.to !== "room"
+    ? ""
+    : route.id
+    ? formatRoute({ to: "room", id: route.id })
+    : location.hash;
+  return (
+    <Notice onClose={() => setDismissed(info.origin)}>
+      <QrCode url={publicUrl(hash, info)} />
+      <div role="alert">
+        <h2>{t.addressChanged}</h2>
+        <p>{t.addressChangedHelp}</p>
+        <p class="address">{info.origin}</p>
+      </div>
+    </Notice>
+  );
+}
+
+/** A browser at a new address is a guest there, whoever it was before. */
+function SeatsBack({ room }: { room: string }): JSX.Element | null {
+  const [seats, setSeats] = useState<StrandedSeat[]>([]);
+  const [isDismissed, setDismissed] = useState(me().name !== null);
+  useLayoutEffect(() => {
+    let isWanted = !isDismissed;
+    async function look(left: number): Promise<void> {
+      const answer = isWanted &&
+        await askAsPlayer<{ seats: StrandedSeat[] }>("GET", `rooms/${room}/stranded`);
+      if (!answer || !isWanted) return;
+      const found = "seats" in answer ? answer.seats : [];
+      setSeats(found);
+      if (left > 1 || found.length > 0) setTimeout(() => look(left - 1), SEATS_INTERVAL);
+    }
+    look(SEATS_LOOKS);
+    return () => void (isWanted = false);
+  }, [isDismissed]);
+  const isShown = seats.length > 0 && !isDismissed;
+  const SeatChoices = useParts(isShown)?.SeatChoices;
+  if (!isShown || !SeatChoices) return null;
+  return (
+    <Notice onClose={() => setDismissed(true)}>
+      <SeatChoices room={room} seats={seats} />
+    </Notice>
+  );
+}
+
+/** It names nobody until it is opened, since the host's screen may be the TV. */
+function Approvals({ waiting }: { waiting: number }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const ApprovalsDialog = useParts(isOpen)?.ApprovalsDialog;
+  if (isOpen && ApprovalsDialog) return <ApprovalsDialog onClose={() => setOpen(false)} />;
+  return waiting === 0 ? null : (
+    <Notice>
+      <p role="alert">{t.approvalsWaiting(waiting)}</p>
+      <Button look="primary" onClick={() => setOpen(true)}>{t.seeWho}</Button>
+    </Notice>
+  );
+}
+
+/** Most pages never need these, so they are fetched when one does. */
+function useParts(isNeeded: boolean): typeof import("./taking_over.tsx") | null | undefined {
+  return useLoaded(async () => isNeeded ? await import("./taking_over.tsx").catch(() => null) : null, [
+    isNeeded,
+  ]);
+}
