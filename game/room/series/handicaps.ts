@@ -8,8 +8,6 @@ import { memberOf, type RoomState } from "../state.ts";
 import { scoresOf } from "./points.ts";
 import { contestantOf } from "./series.ts";
 
-/** Under 1, so that a handicap makes up for most of a difference and the quicker player keeps an edge. */
-const COMPENSATION = 0.9;
 /** The weight of one round against what is already known of a player. */
 const LATEST_WEIGHT = 0.6;
 /** A smaller difference than this is luck. */
@@ -31,7 +29,7 @@ export function adjustHandicaps(room: RoomState, match: Match, now: number): Roo
   const quickest = Math.max(...paces.map(({ pace }) => pace));
   const shares = paces.map(({ member, pace }) => {
     const weight = contestantOf(series, member.id) || member.handicap ? LATEST_WEIGHT : 1;
-    return boardShare(member) ** (1 - weight) * (pace / quickest) ** (COMPENSATION * weight);
+    return boardShare(member) ** (1 - weight) * (pace / quickest) ** weight;
   });
   // Somebody always plays the whole board.
   const largest = Math.max(...shares);

@@ -49,7 +49,7 @@ export class Client {
       this.wire.send(this.hello);
     }
     for (const message of this.wire?.down.take() ?? []) {
-      if (message.t === "bye") this.#turnedAway(message.why);
+      if (message.t === "bye") this.turnedAway(message.why);
       if (message.t === "welcome") this.#offset = message.now - world.time;
       const pending = replica.held.pending;
       replica.receive(message);
@@ -79,7 +79,7 @@ export class Client {
     if (refused) this.#plan = [];
   }
 
-  #turnedAway(why) {
+  turnedAway(why) {
     if (why !== "under-way" && why !== "full") throw new Error(`a client was sent away: ${why}`);
     this.hello = { ...this.hello, as: "watcher" };
     this.wire.cut();

@@ -15,6 +15,8 @@ export class Ledger {
   wrote(update) {
     this.#history.length = update.v;
     this.#history.push(update);
+    // A room forgets the refusals of one who leaves, as it does everyone's in a restart.
+    if (update.events.some(({ is }) => is === "left")) this.restarted();
     for (const set of [this.#refused, this.#forgotten]) set.delete(`${update.by} ${update.n}`);
   }
 
@@ -36,7 +38,8 @@ export class Ledger {
     if (!match?.verdict) return;
     const told = JSON.stringify([
       match.verdict,
-      match.entrants,
+      // A series shows a new name in its last round too.
+      match.series ? match.entrants.map((entrant) => ({ ...entrant, name: "" })) : match.entrants,
       match.rounds.map(({ position }) => position.left),
     ]);
     assert.equal(
@@ -47,6 +50,7 @@ export class Ledger {
     this.verdicts.set(match.number, told);
   }
 
+  /** Returns the events that were kept. */
   check(room) {
     const updates = this.#history.filter(Boolean);
     const commands = updates.filter(({ by }) => by).map(({ by, n }) => `${by} ${n}`);
@@ -65,9 +69,11 @@ export class Ledger {
     assert.equal(order.map(({ is }) => is).join(""), "startedended".repeat(room.match.number));
     for (const [number, told] of this.verdicts) {
       const { verdict, at } = order[2 * number - 1];
+      const [heard] = JSON.parse(told);
+      const drawn = room.series ? heard.drawn : verdict.winners.length > 1 && room.match.mode !== "together";
       assert.deepEqual(
-        JSON.parse(told)[0],
-        { ...verdict, at, drawn: verdict.winners.length > 1 && room.match.mode !== "together" },
+        heard,
+        { ...verdict, at, drawn },
         `match ${number} was kept with another result`,
       );
     }
@@ -80,5 +86,6 @@ export class Ledger {
       if (position.puzzle === "link") assert.equal(position.total - position.left, 2 * count);
       else assert.ok(position.steps >= count);
     });
+    return events;
   }
 }

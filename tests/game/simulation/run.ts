@@ -1,4 +1,5 @@
 // Runs the simulation over many seeds: deno run -A tests/game/simulation/run.ts [count] [first seed]
+import { simulateSeries } from "./series_world.ts";
 import { simulate } from "./world.ts";
 
 const [count = 10_000, first = 0] = Deno.args.map(Number);
@@ -12,6 +13,7 @@ let failures = 0;
 for (let seed = first; seed < first + count; seed++) {
   try {
     simulate(seed);
+    simulateSeries(seed);
   } catch (error) {
     failures++;
     console.error(`Seed ${seed} failed:`, count === 1 ? error : error.message.split("\n")[0]);

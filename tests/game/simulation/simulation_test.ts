@@ -1,20 +1,36 @@
 // A few hundred seeds of the simulation. run.ts runs more, or one by itself.
 import assert from "node:assert/strict";
+import { simulateSeries } from "./series_world.ts";
 import { simulate } from "./world.ts";
 
-Deno.test("through delay, repeats, disconnects, reloads and restarts, nothing is lost or counted twice", () => {
+function notesOf(simulate, count) {
   const seen = new Set();
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < count; seed++) {
     try {
       for (const note of simulate(seed)) seen.add(note);
     } catch (cause) {
       throw new Error(`Seed ${seed} failed`, { cause });
     }
   }
+  return seen;
+}
+
+Deno.test("through delay, repeats, disconnects, reloads and restarts, nothing is lost or counted twice", () => {
+  const seen = notesOf(simulate, 300);
   const expected = [
     ...["race", "battle", "grab", "together", "slide"].flatMap((game) => [`${game} cleared`, `${game} time`]),
     ...["long delay", "repeated command", "repeated message", "lost update", "sync"],
     ...["disconnect", "reload", "snapshot", "restart", "lost batch"],
+  ];
+  assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
+});
+
+Deno.test("through the same, each round of a series has one result and its points count once", () => {
+  const seen = notesOf(simulateSeries, 60);
+  const expected = [
+    ...["cleared", "time", "stopped", "skipped", "teams", "tables", "handicap"],
+    ...["entered", "paused", "resumed", "time-added", "closing", "left", "readmitted"],
+    ...["restart in playing", "restart in standings", "restart in a pause", "lost batch", "snapshot"],
   ];
   assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
 });

@@ -22,7 +22,7 @@ export function simulate(seed) {
   return world.notes;
 }
 
-class World {
+export class World {
   time = 0;
   stormy = false;
   notes = new Set();
@@ -55,29 +55,29 @@ class World {
   run(game) {
     const { host, ledger, clients } = this;
     const owner = this.#arrive("player");
-    this.#settle();
+    this.settle();
     const changes = { ...game, level: this.between(1, 2), gravity: pick(GRAVITIES, this.random) };
     owner.submit({ do: "settings", changes });
     // Some evenings everyone stops playing, so that a match ends on time.
     const idleFrom = this.chance(0.1) ? this.between(5000, 15_000) : Infinity;
     const bots = idleFrom < Infinity ? 0 : this.between(0, 2);
     for (let i = 0; i < bots; i++) owner.submit({ do: "add-bot", strength: this.between(1, 3) });
-    this.#settle();
+    this.settle();
 
     this.stormy = true;
     for (let i = this.between(bots > 0 ? 0 : 1, 3); i > 0; i--) this.#arrive("player");
     if (this.chance(0.5)) this.#arrive(pick(["watcher", "screen"], this.random));
     while (!ledger.verdicts.has(idleFrom < Infinity ? 1 : MATCHES)) {
-      this.#strike();
+      this.strike();
       if (this.time < idleFrom || !liveMatch(host.room)) { for (const client of clients) client.act(); }
-      this.#step();
+      this.step();
     }
 
     this.stormy = false;
-    this.#settle();
+    this.settle();
     // A lost update shows only as a gap before the next one.
     owner.submit({ do: "rename", name: "Last word" });
-    this.#settle();
+    this.settle();
     for (const { replica } of clients) {
       assert.deepEqual(replica.room, host.room, "a client ended on another state");
     }
@@ -92,7 +92,7 @@ class World {
     return client;
   }
 
-  #strike() {
+  strike() {
     for (const client of this.clients) {
       if (this.mishap("disconnect", 0.003)) client.wire?.cut();
       if (this.mishap("reload", 0.002)) client.reload();
@@ -101,7 +101,7 @@ class World {
     if (this.mishap("restart", 0.004)) this.host.restart();
   }
 
-  #step() {
+  step() {
     this.time += STEP;
     assert.ok(this.time < LONGEST, "the room is stuck");
     this.host.advance(STEP);
@@ -109,9 +109,9 @@ class World {
   }
 
   /** Runs until no match is on and everyone is connected, with nothing unsent, unanswered or unstored. */
-  #settle() {
+  settle() {
     const { host, clients } = this;
-    do this.#step(); while (
+    do this.step(); while (
       !host.isIdle || !clients.every(({ isSettled }) => isSettled) || liveMatch(host.room)
     );
   }

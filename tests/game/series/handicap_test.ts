@@ -1,0 +1,96 @@
+// Handicaps: what they do to a board, who sets them, and whether they give everyone a chance.
+import assert from "node:assert/strict";
+import { handNumber } from "../../../game/link/cards/draw.ts";
+import { levelSetup } from "../../../game/link/levels.ts";
+import { COMBO_WINDOW } from "../../../game/link/pair.ts";
+import { SHAPES } from "../../../game/link/shapes.ts";
+import { puzzleOf } from "../../../game/puzzles.ts";
+import { createRandom } from "../../../game/random.ts";
+import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
+import { readTerms } from "../../../game/terms.ts";
+import * as v from "valibot";
+import { numbered, photoDeck } from "../link/decks.ts";
+import { hallTest } from "./hall.ts";
+import { measurePaces } from "./paces.ts";
+
+Deno.test("in 200 parties at paces of 1:2:5 each wins 15% of the later rounds, and the quickest most titles", () => {
+  const { rounds, titles } = measurePaces(200);
+  assert.ok(rounds.every((share) => share >= 0.15), String(rounds));
+  assert.ok(titles[0] > Math.max(titles[1], titles[2]) && titles[0] < 0.8, String(titles));
+  assert.ok(measurePaces(5, { autoHandicaps: false }).rounds[2] < 0.15, "it is the handicaps that do it");
+});
+
+Deno.test("every sort of board can be eased to about its share, and cleared", () => {
+  const setups = [
+    ...[1, 3, 9].map(levelSetup),
+    { ...levelSetup(4), shape: SHAPES[1], gravity: "down" },
+    { ...levelSetup(1), layout: "########/#*X##=?#/#K#LL#K#/###C##F#", kinds: 6 },
+    ...[numbered(12), photoDeck(4)].map((deck) => ({ ...levelSetup(1), hand: handNumber(deck, {}, 1, 0) })),
+    ...[3, 5].map((size) => ({ puzzle: "slide", size })),
+  ];
+  const random = createRandom(1);
+  for (const setup of setups) {
+    const puzzle = puzzleOf(setup);
+    const whole = startRound({ rules: 1, setup, terms: "race", seed: 5 }).position.total;
+    for (const handicap of [10, 33, 50, 85]) {
+      const share = 1 - handicap / 100;
+      const terms = { ...readTerms("race"), handicap };
+      let round = startRound(
+        v.parse(SpecSchema, { rules: 1, setup: puzzle.ease?.(setup, share) ?? setup, terms, seed: 5 }),
+      );
+      const { total } = round.position;
+      assert.ok(Math.abs(total - Math.max(6, whole * share)) <= 2, `${total} of ${whole} at ${handicap}`);
+      while (round.status !== "won") {
+        for (const command of puzzle.plan(round.position, random)) {
+          round = step(round, { at: 0, command }).round;
+        }
+      }
+    }
+  }
+});
+
+hallTest(
+  "a handicap gives a smaller board, more hints and a longer combo window in the same time",
+  {
+    kind: "party",
+    game: { level: 3 },
+  },
+  2,
+  (hall, [ann, bo]) => {
+    hall.do("handicap", { id: bo.id, handicap: 50 });
+    hall.next();
+    assert.deepEqual([ann, bo].map(({ position }) => [position.total, position.stock.hint]), [[48, 3], [
+      24,
+      5,
+    ]]);
+    assert.equal(bo.position.limit, ann.position.limit);
+    for (const [pause, combos] of [[0, [1, 1]], [2 * COMBO_WINDOW, [1, 2]], [2 * COMBO_WINDOW + 1, [1, 1]]]) {
+      hall.wait(pause);
+      for (const guest of [ann, bo]) guest.move();
+      assert.deepEqual([ann.position.combo, bo.position.combo], combos);
+    }
+  },
+);
+
+hallTest(
+  "automatic handicaps follow pace, and leave alone the idle and those that the owner set",
+  { kind: "party" },
+  4,
+  (hall, [ann, bo, cy, di]) => {
+    hall.do("handicap", { id: cy.id, handicap: 0 });
+    hall.next();
+    hall.wait(20_000);
+    ann.clear();
+    hall.wait(20_000);
+    hall.finishIn([bo, cy]);
+    hall.end();
+    assert.deepEqual([ann, bo, cy, di].map(({ member }) => Math.round((member.handicap ?? 0) / 10)), [
+      0,
+      5,
+      0,
+      0,
+    ]);
+    hall.do("rules", { changes: { autoHandicaps: false } });
+    assert.equal(bo.member.handicap, 0);
+  },
+);
