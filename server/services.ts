@@ -66,7 +66,14 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     loadMaterial: (name) => stores.decks.get(name),
     sockets: () => sockets,
     report: folder.log,
-    keepSeries: (saved) => stores.series.keep(saved, Date.now()),
+    keepSeries: (saved) =>
+      stores.series.keep(
+        saved,
+        Date.now(),
+        (secret) =>
+          stores.players.withSecret(secret)?.entered.find(({ room }) => room === saved.state.id)?.token ??
+            secret,
+      ),
     onClosed: (room) => void stores.photos.remove(room),
   });
   const seats = new Seats(stores.players, rooms.registry);

@@ -65,6 +65,7 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
 
   modes: ["race"],
   merit: ({ left }) => -left,
+  ladder: (difficulty) => ({ puzzle: "slide", size: difficulty > 0.8 ? 4 : 3 }),
 
   plan: ({ tiles }) => solveRoughly(tiles)!.map((piece) => ({ do: "slide", piece })),
 

@@ -3,13 +3,17 @@ import type { Context } from "hono";
 import type { Services } from "../services.ts";
 import type { Reader } from "../store/series_store.ts";
 import { json, refuse } from "./answers.ts";
-import { playerOf, secretOf } from "./bearer.ts";
+import { tokenOf } from "./bearer.ts";
 import { type Env, Routes } from "./router.ts";
 
 export function seriesRoutes({ stores: { series, players }, rooms: { registry } }: Services): Routes {
+  /** Anyone can choose the teacher's name, so another device of a player must have proved itself. */
   const readerOf = (c: Context<Env>): Reader => {
-    const secret = secretOf(c, players);
-    return { secrets: playerOf(c, players)?.secrets ?? (secret ? [secret] : []), isHost: c.env.isHost() };
+    const token = tokenOf(c) ?? "";
+    const player = players.withToken(token);
+    const isProved = player?.devices.some((device) => device.token === token && device.proved);
+    const secrets = player ? [token, ...isProved ? player.secrets : []] : [players.secretOf(token)];
+    return { secrets, isHost: c.env.isHost() };
   };
 
   return new Routes()

@@ -5,10 +5,9 @@ import type { SavedRoom } from "../../game/room/journal.ts";
 import { type SeriesRecord, type SeriesSummary, summariseRecord } from "../../game/room/series/record.ts";
 import { type Change, type Database, decodeStored, encode } from "./database.ts";
 
-/** `owners` are secrets. A `deleted` one stays while its room is open, which would keep the series anew. */
+/** `owners` are secrets and tokens. A `deleted` one stays while its room is open, which would keep the series anew. */
 type Entry = { v: number; summary: SeriesSummary; owners: string[]; deleted?: true };
 
-/** A player has several secrets once two have been merged. */
 export type Reader = { secrets: string[]; isHost: boolean };
 
 export class SeriesStore {
@@ -17,7 +16,10 @@ export class SeriesStore {
   readonly #unwritten = new Map<string, Uint8Array>();
   #writing: Promise<boolean> = Promise.resolve(true);
 
-  constructor(private readonly database: Database, private readonly report: (error: unknown) => void) {}
+  constructor(
+    private readonly database: Database,
+    private readonly report: (error: unknown) => void,
+  ) {}
 
   /** An entry that is unreadable, or a newer release's, is left as it is. */
   async recover(): Promise<void> {
@@ -31,8 +33,15 @@ export class SeriesStore {
     }
   }
 
-  /** Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. */
-  keep({ state: { id: room, series, owner }, results = [], maker, tokens }: SavedRoom, today: number): void {
+  /**
+   * Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. `deviceOf` gives
+   * the token of the device that they did so on.
+   */
+  keep(
+    { state: { id: room, series, owner }, results = [], maker, tokens }: SavedRoom,
+    today: number,
+    deviceOf = (secret: string) => secret,
+  ): void {
     const { id, phase } = series!;
     const known = this.#entries.get(id);
     if (known?.deleted || (results.length === 0 && phase !== "champion")) return;
@@ -40,7 +49,9 @@ export class SeriesStore {
     const record: SeriesRecord = { v: versionOf("series"), id, room, at, series: series!, rounds: results };
     const owners = known?.summary.isFinished
       ? known.owners
-      : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) => secret || []);
+      : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) =>
+        secret ? [secret, deviceOf(secret)] : []
+      );
     const entry = { v: versionOf("seriesIndex"), summary: summariseRecord(record), owners };
     const bytes = encode(record);
     this.#entries.set(id, entry);

@@ -8,7 +8,7 @@ import { classReport } from "../../game/room/series/report.ts";
 import { playerTable, teamTable } from "../../game/room/series/table.ts";
 import { encode } from "../../server/store/database.ts";
 import sample from "../fixtures/series-v1.json" with { type: "json" };
-import { call, Player, serverTest, until } from "./harness.ts";
+import { call, newSecret, Player, serverTest, until } from "./harness.ts";
 import { programTest } from "./program.ts";
 import { jpeg } from "./runs.ts";
 
@@ -104,6 +104,20 @@ serverTest("results are their owner's and the host's alone, and stay deleted", a
   assert.deepEqual([await ask("DELETE", own), await ask("DELETE", own)], [200, 404]);
   await server.restart();
   assert.deepEqual([await listed({}), await ask("GET", {})], [0, 404]);
+});
+
+serverTest("choosing the teacher's name on another device opens no results", async (server) => {
+  const [token, other] = [newSecret(), newSecret()];
+  const { player } =
+    (await call(server.origin, "PUT", "/api/player", { name: "Teacher" }, asGuest(token))).body;
+  assert.equal((await server.post(`/api/players/${player.id}/devices`, {}, asGuest(other))).status, 200);
+  for (const [maker, stranger] of [[token, other], [other, token]]) {
+    const owner = await server.join({ token: maker, features, series: { kind: "party" } });
+    for (const name of ["start", "finish"]) assert.equal(await owner.do({ do: name }), null);
+    const path = `/api/series/${owner.room.series.id}`;
+    assert.equal((await server.get(path, asGuest(maker))).status, 200);
+    if (stranger === other) assert.equal((await server.get(path, asGuest(stranger))).status, 404);
+  }
 });
 
 serverTest("a series of format 1 opens, without its room", async (server) => {

@@ -1,4 +1,5 @@
 // Who plays a round on which board: a board each, eased by their handicap, or a place at one of several tables.
+import { LIMITS } from "./contract.ts";
 import { type Action, rulesOf } from "../../puzzles.ts";
 import { type Random, shuffled } from "../../random.ts";
 import { type Round, type Spec, startRound, type Step } from "../../round/round.ts";
@@ -41,6 +42,7 @@ export function lateSeat(match: Match, member: Member, now: number): { board: nu
   const { spec, limit, closing } = match.series!;
   const mode = modeOf(match);
   const time = matchTime(match, now);
+  if (match.entrants.length >= LIMITS.seriesContestants) return null;
   if (closing || (time > 0 && (limit ?? Infinity) - time < LEAST_TIME)) return null;
   if (!sharesBoard(mode)) return { board: match.rounds.length, spec: ownBoard(member, spec).spec };
   const tables = match.rounds.map((round, board) => ({

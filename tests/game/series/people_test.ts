@@ -1,6 +1,5 @@
 // Who may be in a series, under what name, and who runs it.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/limits.ts";
 import { pack } from "../../../game/packing.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { SeriesCommandSchemas } from "../../../game/room/series/commands.ts";
@@ -30,13 +29,14 @@ Deno.test("a quick room has no series and takes none of its commands", () => {
 hallTest(
   "sixty have seats, and their snapshot in a twelfth round packs small",
   { kind: "class", rounds: 12, teams: 4, game: { deck: "long" } },
-  LIMITS.seriesSeats,
+  60,
   (hall, players) => {
     assert.equal(hall.join().closeReason, "full");
     assert.equal(
       new Set(players.map(({ member }) => member.name)).size,
       60,
     );
+    // They stop listening, or sixty replicas would play every move again.
     for (const guest of players.slice(1)) guest.connection = -guest.connection;
     for (let round = 0; round < 12; round++) {
       if (round > 0) hall.end();
@@ -56,8 +56,7 @@ hallTest(
     }
     hall.flush();
     const { length } = pack(JSON.stringify(hall.room));
-    assert.ok(length < 30_000, `${length} characters`);
-    if (Deno.env.get("SIZE")) console.log(length, JSON.stringify(hall.room).length);
+    assert.ok(length < 12_000, `${length} characters`);
   },
 );
 

@@ -1,6 +1,5 @@
 // The rounds of a series: everyone finishes, latecomers enter, and the owner runs the clock.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/limits.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { ABSENCE_WAIT, STANDINGS_TIME } from "../../../game/room/series/flow.ts";
@@ -36,7 +35,7 @@ hallTest(
 );
 
 Deno.test("the Party preset is varied, gets harder and ends on its only double round", () => {
-  for (let count = 1; count <= LIMITS.seriesRounds; count++) {
+  for (let count = 1; count <= 12; count++) {
     const playlist = playlistFor("party", count);
     const games = playlist.map(({ game }) => game);
     assert.deepEqual(playlist.map(({ double }) => double), games.map((_, i) => i > 0 && i === count - 1));
