@@ -48,17 +48,29 @@ export function enterRecord(run: Run, name: string, tell: (delivery: Delivery) =
 
 /** The name in the result's field, or the player's usual one while that is no name. */
 export function nameInField({ typedName }: Run): string {
-  const typed = readName(typedName.value ?? "");
+  return nameFrom(typedName.value);
+}
+
+function nameFrom(field: string | undefined): string {
+  const typed = readName(field ?? "");
   return "refused" in typed ? ownName() : typed.text;
 }
 
 /** A win that the player walks away from is entered as if they had pressed Save. */
 export function enterOnLeaving(run: Run): void {
   if (!awaitsName(run) || run.slot.isTaken) return;
-  const name = nameInField(run);
+  enterUnasked(run.typedName.value, (name, tell) => enterRecord(run, name, tell));
+}
+
+/** Hands a result to the outbox under a name. */
+export type Enter = (name: string, tell: (delivery: Delivery) => void) => void;
+
+/** The player has left the result, so toasts tell what comes of it. */
+export function enterUnasked(field: string | undefined, enter: Enter): void {
+  const name = nameFrom(field);
   if (name !== ownName()) nameMe(name);
   let hasWaited = false;
-  enterRecord(run, name, (delivery) => {
+  enter(name, (delivery) => {
     if ("record" in delivery) toast(t.placed(delivery.record.place), "gold");
     else if (!delivery.waits) toast(t.refusals[delivery.refused]);
     else if (!hasWaited) toast(t.sentLater);

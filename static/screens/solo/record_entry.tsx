@@ -8,19 +8,32 @@ import { ownName } from "../../core/storage/own_name.ts";
 import { nameMe } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
-import { awaitsName, enterRecord, tableOfRun } from "./ranking.ts";
+import { awaitsName, type Enter, enterRecord, tableOfRun } from "./ranking.ts";
 import type { Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
 export function RecordEntry({ run }: { run: Run }): JSX.Element {
+  return (
+    <RecordForm
+      table={tableOfRun(run)!}
+      typed={run.start.name}
+      onTyped={(name) => run.typedName.value = name}
+      enter={(name, tell) => awaitsName(run) && enterRecord(run, name, tell)}
+    />
+  );
+}
+
+type Props = { table: string; typed?: string; onTyped(name: string): void; enter: Enter };
+
+export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element {
   const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
   const { keeping } = directory.value;
 
   function save(name: string): void {
-    if (!awaitsName(run)) return;
+    if (delivery !== null) return;
     nameMe(name);
     setDelivery("sending");
-    enterRecord(run, name, setDelivery);
+    enter(name, setDelivery);
   }
 
   return (
@@ -31,9 +44,9 @@ export function RecordEntry({ run }: { run: Run }): JSX.Element {
             <small>{keeping ? t.enterRecord : t.notKeeping}</small>
             <div
               class="stack"
-              onInput={({ target }) => run.typedName.value = (target as HTMLInputElement).value}
+              onInput={({ target }) => onTyped((target as HTMLInputElement).value)}
             >
-              <NameForm name={run.start.name ?? ownName()} action={t.save} onName={save} />
+              <NameForm name={typed ?? ownName()} action={t.save} onName={save} />
             </div>
           </>
         )
@@ -46,7 +59,7 @@ export function RecordEntry({ run }: { run: Run }): JSX.Element {
             <Button
               look="quiet"
               icon="trophy"
-              onClick={() => replaceWith({ to: "records", table: tableOfRun(run)! })}
+              onClick={() => replaceWith({ to: "records", table })}
             >
               {t.records}
             </Button>

@@ -21,6 +21,7 @@ import { Help } from "../play/help.tsx";
 import { Panel } from "../play/panel.tsx";
 import { PlayBar } from "../play/play_bar.tsx";
 import { SettingsFields } from "../play/settings.tsx";
+import { usePauseWhenHidden } from "./pausing.ts";
 import { awaitsName, nameInField, unrankedNote } from "./ranking.ts";
 import { type Run, shareLinkOf } from "./run.ts";
 import { SoloResult } from "./solo_result.tsx";
@@ -56,11 +57,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
     }
   }, [lesson?.text]);
 
-  // A link may be opened in a background tab, which is hidden without ever having changed.
-  const pauseIfHidden = (): void => void (document.hidden && game.pause());
-  useLayoutEffect(pauseIfHidden, []);
-  useWindowEvent("visibilitychange", pauseIfHidden);
-  useWindowEvent("pagehide", () => game.pause());
+  usePauseWhenHidden(game);
   useWindowEvent("blur", () => descriptor.pausesOnBlur && game.pause());
 
   function open(next: Sheet): void {
