@@ -59,9 +59,13 @@ export class DeckPhotoStore {
   }
 
   /** Deletes the photos that arrived before a time and that no deck shows. */
-  async dropUnused(before: number, used: Set<string>): Promise<void> {
+  dropUnused(before: number, used: Set<string>): Promise<void> {
+    return this.drop((id, at) => at < before && !used.has(id));
+  }
+
+  async drop(isUnwanted: (id: string, arrivedAt: number) => boolean): Promise<void> {
     for (const [id, { size, at }] of this.#entries) {
-      if (at >= before || used.has(id)) continue;
+      if (!isUnwanted(id, at)) continue;
       const keys = [["deck-photo-entry", id], ["deck-photo", id]];
       if (!await this.database.write(keys.map((key) => ({ key, value: null })))) return;
       this.#entries.delete(id);

@@ -157,11 +157,31 @@ export class DeckStore {
 
   /** Hands all of one maker's decks to another. Like the next, it returns false if the database failed. */
   transfer(fromSecret: string, toSecret: string): Promise<boolean> {
-    return this.#changeAllOf(fromSecret, { maker: makerOf(toSecret) });
+    return this.#inTurn(async () => {
+      const [from, maker] = [makerOf(fromSecret), makerOf(toSecret)];
+      for (const head of [...this.#heads.values()]) {
+        if (originOf(head, from) === "own" && !await this.#write({ ...head, maker })) return false;
+      }
+      return true;
+    });
   }
 
+  /** Unlike `remove`, this leaves nothing: no version, and no photo that only these decks showed. */
   removeAllOf(secret: string): Promise<boolean> {
-    return this.#changeAllOf(secret, { deleted: true });
+    return this.#inTurn(async () => {
+      const maker = makerOf(secret);
+      const ids = [...this.#heads].flatMap(([id, head]) => originOf(head, maker) === "own" ? [id] : []);
+      if (ids.length === 0) return true;
+      const shown = this.#versions.usedPhotos();
+      if (!await this.#versions.erase((id) => ids.includes(id))) return false;
+      for (const id of ids) {
+        if (!await this.database.write([{ key: ["deck", id], value: null }])) return false;
+        this.#heads.delete(id);
+      }
+      const stillShown = this.#versions.usedPhotos();
+      if (!this.#hasNewer) await this.photos.drop((photo) => shown.has(photo) && !stillShown.has(photo));
+      return true;
+    });
   }
 
   /** Frees the room of deleted decks, earlier versions and the photos that only they showed. */
@@ -176,16 +196,6 @@ export class DeckStore {
         }
       }
       await this.photos.dropUnused(this.now() - HOUR, this.#versions.usedPhotos());
-      return true;
-    });
-  }
-
-  #changeAllOf(secret: string, change: Partial<Head>): Promise<boolean> {
-    return this.#inTurn(async () => {
-      const maker = makerOf(secret);
-      for (const head of [...this.#heads.values()]) {
-        if (originOf(head, maker) === "own" && !await this.#write({ ...head, ...change })) return false;
-      }
       return true;
     });
   }
