@@ -11,6 +11,8 @@ type Upgrade = (value: any) => object;
 const UPGRADES = {
   replay: [],
   record: [],
+  /** The index of a leaderboard. It can always be built again from the records. */
+  ranking: [],
   /** A room's snapshot. */
   room: [markDraws],
   /** A page of the journal. It holds events as the protocol sends them, and those only ever gain fields. */
@@ -19,7 +21,7 @@ const UPGRADES = {
   deck: [],
   /** What the host notes about a deck, its versions and its photos. */
   deckIndex: [],
-  /** A player on the host, a copy of one of their values, or a note that a record is theirs. */
+  /** A player on the host, or a copy of one of their values. */
   player: [],
   /** The results of a series, and what the host notes about them. */
   series: [],

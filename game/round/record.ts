@@ -12,7 +12,7 @@ import { puzzleOfTable, tableOf } from "./tables.ts";
 
 export const SubmissionSchema = v.object({
   name: v.string(),
-  /** Tells devices apart, so that each has one try at a daily board. */
+  /** Tells devices apart, so that a sender who is no player has one try at a daily board too. */
   device: SecretSchema,
   replay: ReplaySchema,
   day: v.optional(DaySchema),
@@ -24,7 +24,8 @@ export type Submission = v.InferOutput<typeof SubmissionSchema>;
 export type Result = { table: string; name: string; time: number; score: number };
 /** `date` is when the host accepted the record, in milliseconds since 1970. */
 export type RecordEntry = Result & { id: string; date: number };
-export type PlacedRecord = RecordEntry & { place: number };
+/** A record that is a player's has their id, and their present name and avatar. */
+export type PlacedRecord = RecordEntry & { place: number; player?: string; avatar?: number };
 export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[] };
 export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string };
 

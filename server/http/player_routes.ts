@@ -37,7 +37,7 @@ const withToken: MiddlewareHandler<Env & { Variables: { token: string } }> = asy
 };
 
 export function playerRoutes({ stores, seats, signIn }: Services): Routes {
-  const { players, playerValues, playerRecords } = stores;
+  const { players, playerValues, records } = stores;
 
   /** What became of the player whom a token no longer names. */
   function fateOf(token: string, id = ""): PlayerRefusal {
@@ -91,7 +91,7 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
       const exchanged = await playerValues.exchange(player.id, body.values);
       if (body.values.some(({ name, text }) => name === "progress" && text)) {
         for (const data of await playerValues.read(player.id, "progress")) {
-          await playerRecords.claim(player, data);
+          await records.claim(player, data);
         }
       }
       if (Date.now() - (player.seenAt ?? 0) > HOUR) {

@@ -9,25 +9,28 @@ import { secretOf } from "./bearer.ts";
 import { jsonBody } from "./body.ts";
 import { hostOnly, rateLimited, Routes } from "./router.ts";
 
-export function recordRoutes({ stores: { records, players, playerRecords }, today }: Services): Routes {
+export function recordRoutes({ stores: { records, players }, today }: Services): Routes {
+  function senderOf(c: Parameters<typeof secretOf>[0]): string | undefined {
+    const secret = secretOf(c, players);
+    return v.is(SecretSchema, secret) ? secret : undefined;
+  }
+
   return new Routes()
     .post("/api/records", rateLimited, jsonBody(SubmissionSchema), async (c) => {
       const submission = c.var.body;
       if (submission.day !== undefined && submission.day > today()) return refuse("unranked");
       const result = judgeSubmission(submission);
       if ("refused" in result) return refuse(result.refused);
-      const added = await records.add(result, submission);
-      const secret = secretOf(c, players);
-      if (!("refused" in added) && v.is(SecretSchema, secret)) {
-        await playerRecords.add(secret, added.record.id);
-      }
+      const added = await records.add(result, submission, senderOf(c));
       return "refused" in added ? refuse(added.refused, { record: added.record }) : json(added, 201);
     })
     .get("/api/tables/:table", async (c) => {
       const table = c.req.param("table");
       if (!v.is(TableSchema, table)) return refuse("not-found");
-      const own = c.env.url.searchParams.getAll("own").filter((id) => v.is(UlidSchema, id));
-      return json(await records.leaderboard(table, own.slice(0, LIMITS.ownRecordsListed)));
+      const query = c.env.url.searchParams;
+      const own = query.getAll("own").filter((id) => v.is(UlidSchema, id)).slice(0, LIMITS.ownRecordsListed);
+      const isBest = query.get("view") === "best";
+      return json(await (isBest ? records.bests(table, own, senderOf(c)) : records.leaderboard(table, own)));
     })
     .get("/api/records/:id", async (c) => {
       const id = c.req.param("id");

@@ -5,6 +5,7 @@ import { readBackup } from "./backup_file.ts";
 import { listBackups } from "./backups.ts";
 import { ByteStore } from "./byte_store.ts";
 import { hasLog, moveOver, removeFiles, setAside, statOf, untilMerged } from "./database_files.ts";
+import { EDITION_KEY } from "./record_store.ts";
 import { readableEntries } from "./sqlite_rows.ts";
 
 /** Resolves with the path of the new file, which is closed. If `fill` throws, nothing is left behind. */
@@ -52,6 +53,8 @@ export async function replaceDamaged(folder: DataFolder): Promise<void> {
     if (hasLog(database)) rescued += await fillIgnoringLog(database, store);
     backup = await fillFromNewestBackup(folder, store);
     rescued += await store.fill(readableEntries(database));
+    // The rankings may now be a mix of two moments, so they must be built again.
+    await store.commit([{ key: EDITION_KEY, value: null }]);
   });
   const file = basename(setAside(database, "damaged"));
   moveOver(rebuilt, database);

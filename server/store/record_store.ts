@@ -1,23 +1,31 @@
-// The leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down comes
-// from a sorted list of the table's ranks, which is read once and then kept in memory.
-import { ulid } from "ulid";
+// The leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down, and each
+// player's best, come from the table's `Ranking`. A record is shown under the name that its player has now.
+import { monotonicFactory } from "ulid";
+import * as v from "valibot";
 import { versionOf } from "../../game/formats.ts";
-import { CountSchema, readJson } from "../../game/json.ts";
+import { CountSchema, readJson, UlidSchema } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { mixSeed } from "../../game/random.ts";
 import {
   type Leaderboard,
   type PlacedRecord,
   rankOf,
   type RecordedRun,
-  type RecordEntry,
   type Result,
   type Submission,
 } from "../../game/round/record.ts";
-import { type Database, decode, decodeStored, encode, type Key } from "./database.ts";
-
-type StoredEntry = { v: number; entry: RecordEntry };
-type StoredRun = Omit<RecordedRun, "record"> & { v: number };
+import { nameKey } from "../../game/text.ts";
+import { type Change, type Database, decode, decodeStored, encode, type Key } from "./database.ts";
+import type { PlayerStore, StoredPlayer } from "./player_store.ts";
+import { type Best, countBelow, holderOf, Ranking } from "./ranking.ts";
+import {
+  entryChanges,
+  marksOf,
+  type OwnedEntry,
+  recordChanges,
+  removalChanges,
+  type StoredEntry,
+  type StoredRun,
+} from "./record_entries.ts";
 
 /** A repeat names the record that it repeats, unless the host has removed that. */
 export type Added = { record: PlacedRecord } | {
@@ -25,90 +33,225 @@ export type Added = { record: PlacedRecord } | {
   record?: PlacedRecord;
 };
 
+/** Notes the count at which the rankings held. Without it, or at another count, they are all built again. */
+export const EDITION_KEY = ["ranking-edition"];
+const EditionSchema = v.object({
+  v: v.literal(versionOf("ranking")),
+  edition: v.string(),
+  count: CountSchema,
+});
+const ProgressSchema = v.object({ records: v.array(v.object({ id: UlidSchema })) });
+/** As many as a browser remembers. */
+const MOST_CLAIMED = 500;
+
+/** Ids rise within one millisecond too, so of equal results the earlier always comes first. */
+const nextId = monotonicFactory();
+
 export class RecordStore {
-  readonly #ranks = new Map<string, Promise<number[]>>();
+  readonly #rankings = new Map<string, Ranking>();
   #count = 0;
+  #edition = nextId();
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly database: Database, private readonly most: number = LIMITS.records) {}
+  constructor(
+    private readonly database: Database,
+    private readonly players: Pick<PlayerStore, "withSecret">,
+    private readonly most: number = LIMITS.records,
+  ) {}
 
   async recover(): Promise<void> {
-    const stored = await this.database.read(["record-count"]);
-    this.#count = stored
-      ? readJson(CountSchema, new TextDecoder().decode(stored)) ?? await this.#recount()
-      : 0;
+    const textOf = async (key: Key) => new TextDecoder().decode(await this.database.read(key) ?? undefined);
+    this.#count = readJson(CountSchema, await textOf(["record-count"])) ?? await this.#recount();
+    const noted = readJson(EditionSchema, await textOf(EDITION_KEY));
+    if (noted?.count === this.#count) this.#edition = noted.edition;
   }
 
-  /** Resolves once the record is on disk. */
-  add(result: Result, submission: Submission): Promise<Added> {
+  /** Resolves once the record is on disk. `owner` is the sender's secret. */
+  add(result: Result, submission: Submission, owner?: string): Promise<Added> {
     return this.#inTurn(async () => {
       if (!this.database.isOnDisk) return { refused: "not-kept" };
-      const marks = marksOf(result.table, submission);
-      for (const mark of marks) {
-        const id = await this.database.read(mark);
-        if (id) return { refused: "repeated", record: await this.#find(decode(id)) ?? undefined };
-      }
+      const repeated = await this.#repeated(result.table, submission, owner);
+      if (repeated) return { refused: "repeated", record: await this.#find(repeated) ?? undefined };
       if (this.#count >= this.most) return { refused: "records-full" };
 
-      const ranks = await this.#ranksOf(result.table);
-      const entry: RecordEntry = { ...result, id: ulid(), date: Date.now() };
-      const stored = encode({ v: versionOf("record"), entry } satisfies StoredEntry);
-      const { replay, picture } = submission;
-      const written = await this.database.writeRecord([
-        { key: tableKey(entry), value: stored },
-        { key: ["record", entry.id], value: stored },
-        {
-          key: ["run", entry.id],
-          value: encode({ v: versionOf("record"), replay, picture } satisfies StoredRun),
-        },
-        { key: ["record-count"], value: encode(this.#count + 1) },
-        ...marks.map((key) => ({ key, value: encode(entry.id) })),
-      ]);
-      if (!written) return { refused: "not-kept" };
+      const owned = { entry: { ...result, id: nextId(), date: Date.now() }, owner };
+      const changes = [...recordChanges(owned, submission), ...this.#countChanges(this.#count + 1)];
+      const ranking = await this.#rankingOf(result.table);
+      if (!await ranking.add(owned, (index) => this.database.writeRecord([...changes, ...index]))) {
+        return { refused: "not-kept" };
+      }
+      this.#rankings.set(result.table, ranking);
       this.#count++;
-      ranks.splice(countBelow(ranks, rankOf(entry)), 0, rankOf(entry));
-      return { record: place(entry, ranks) };
+      return { record: await this.#placed(owned) };
     });
   }
 
-  /** The marks stay, so that a removed run can't simply be sent again. */
   remove(id: string): Promise<"not-found" | "not-kept" | null> {
     return this.#inTurn(async () => {
-      const record = await this.#find(id);
-      if (!record) return "not-found";
-      if (!this.database.isOnDisk) return "not-kept";
-      const ranks = await this.#ranksOf(record.table);
-      const written = await this.database.write([
-        ...[tableKey(record), ["record", id], ["run", id]].map((key) => ({ key, value: null })),
-        { key: ["record-count"], value: encode(this.#count - 1) },
-      ]);
-      if (!written) return "not-kept";
-      this.#count--;
-      ranks.splice(record.place - 1, 1);
-      return null;
+      const stored = await this.#entry(id);
+      return !stored ? "not-found" : await this.#remove(stored) ? null : "not-kept";
     });
   }
 
-  async leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
-    const entries: RecordEntry[] = [];
-    for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
-      const stored = decodeStored<StoredEntry>("record", value);
-      if (stored) entries.push(stored.entry);
-    }
-    // An empty table gets no list of ranks, so that asking for made-up days can't fill the memory.
-    if (entries.length === 0) return { total: 0, top: [], own: [] };
-    const ranks = await this.#ranksOf(table);
-    const own = await Promise.all(ownIds.map((id) => this.#find(id)));
-    return {
-      total: ranks.length,
-      top: entries.map((entry) => place(entry, ranks)),
-      own: own.flatMap((record) => record?.table === table ? [record] : []).sort((a, b) => a.place - b.place),
-    };
+  /** Every run. */
+  leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
+    return this.#inTurn(async () => {
+      const { total } = await this.#rankingOf(table);
+      const top: PlacedRecord[] = [];
+      for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
+        const stored = decodeStored<StoredEntry>("record", value);
+        if (stored) top.push(await this.#placed(stored));
+      }
+      const own: PlacedRecord[] = [];
+      for (const stored of await this.#entriesIn(table, ownIds)) own.push(await this.#placed(stored));
+      return { total, top, own: own.sort((a, b) => a.place - b.place) };
+    });
   }
 
-  async run(id: string): Promise<RecordedRun | null> {
-    const [record, run] = await Promise.all([this.#find(id), this.#readRecord<StoredRun>(["run", id])]);
-    return record && run && { record, replay: run.replay, picture: run.picture };
+  /** Each player's best run, placed among those. `own` has that of the caller and of whoever has the named records. */
+  bests(table: string, ownIds: string[], caller?: string): Promise<Leaderboard> {
+    return this.#inTurn(async () => {
+      const byPerson = new Map<string, Best>();
+      const all = await (await this.#rankingOf(table)).bests();
+      for (const best of all.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1))) {
+        const person = this.#personOf(best.holder);
+        if (!byPerson.has(person)) byPerson.set(person, best);
+      }
+      const bests = [...byPerson.values()];
+      const ranks = bests.map(({ rank }) => rank);
+      const show = async (some: Best[]): Promise<PlacedRecord[]> =>
+        (await this.#entriesIn(table, some.map(({ id }) => id)))
+          .map((stored) => this.#shown(stored, countBelow(ranks, rankOf(stored.entry)) + 1));
+      const holders = [...(await this.#entriesIn(table, ownIds)).map(holderOf), ...caller ? [caller] : []];
+      const own = new Set(holders.map((holder) => byPerson.get(this.#personOf(holder))));
+      return {
+        total: bests.length,
+        top: await show(bests.slice(0, LIMITS.topRecordsListed)),
+        own: await show(bests.filter((best) => own.has(best))),
+      };
+    });
+  }
+
+  run(id: string): Promise<RecordedRun | null> {
+    return this.#inTurn(async () => {
+      const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
+      return record && run && { record, replay: run.replay, picture: run.picture };
+    });
+  }
+
+  /**
+   * The first release noted a record's owner only in their browser. Anyone can list an id there, so a record counts
+   * as the player's only if it is nobody's yet and bears their name.
+   */
+  claim({ name, secrets: [owner] }: StoredPlayer, progress: unknown): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!v.is(ProgressSchema, progress)) return;
+      for (const { id } of progress.records.slice(0, MOST_CLAIMED)) {
+        const stored = await this.#entry(id);
+        if (!stored || stored.owner || nameKey(stored.entry.name) !== nameKey(name)) continue;
+        await this.#change(stored.entry.table, entryChanges({ entry: stored.entry, owner }));
+      }
+    });
+  }
+
+  forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
+    return this.#inTurn(async () => {
+      const keys = await this.#keysOf(secrets);
+      for (const key of keys) {
+        const stored = await this.#entry(`${key[3]}`);
+        if (stored && !await this.#remove(stored)) return false;
+        if (!await this.database.write([{ key, value: null }])) return false;
+      }
+      // The old rankings still name the player.
+      for (const table of new Set(keys.map((key) => `${key[2]}`))) await this.#rankingOf(table);
+      return true;
+    });
+  }
+
+  /** The id of the record that this run repeats. A day has one try for each player, and one for a guest's device. */
+  async #repeated(table: string, submission: Submission, owner?: string): Promise<string | null> {
+    const player = this.players.withSecret(owner);
+    if (owner && submission.day !== undefined) {
+      const [tried] = await this.#keysOf(player?.secrets ?? [owner], table);
+      if (tried) return `${tried[3]}`;
+    }
+    for (const mark of marksOf(table, submission)) {
+      const bytes = await this.database.read(mark);
+      if (!bytes) continue;
+      const id = decode<string>(bytes);
+      const isShared = player && mark[2] === "device" &&
+        this.players.withSecret((await this.#entry(id))?.owner);
+      if (!isShared) return id;
+    }
+    return null;
+  }
+
+  async #keysOf(secrets: string[], ...table: string[]): Promise<Key[]> {
+    const keys: Key[] = [];
+    for (const secret of secrets) {
+      for await (const { key } of this.database.scan(["player-record", secret, ...table])) keys.push(key);
+    }
+    return keys;
+  }
+
+  async #remove({ entry }: OwnedEntry): Promise<boolean> {
+    const changes = [...removalChanges(entry), ...this.#countChanges(this.#count - 1)];
+    if (!await this.#change(entry.table, changes)) return false;
+    this.#count--;
+    return true;
+  }
+
+  /** Anything but a new record is rare, so the table's ranking is simply built again at its next use. */
+  async #change(table: string, changes: Change[]): Promise<boolean> {
+    const written = this.database.isOnDisk && await this.database.write([...changes, Ranking.discard(table)]);
+    if (written) this.#rankings.delete(table);
+    return written;
+  }
+
+  #countChanges(count: number): Change[] {
+    const edition = { v: versionOf("ranking"), edition: this.#edition, count };
+    return [{ key: EDITION_KEY, value: encode(edition) }, { key: ["record-count"], value: encode(count) }];
+  }
+
+  async #rankingOf(table: string): Promise<Ranking> {
+    const ranking = this.#rankings.get(table) ??
+      await Ranking.open(this.database, table, this.#edition, this.#countChanges(this.#count)[0]);
+    // An empty table is not remembered, so that asking for made-up days can't fill the memory.
+    if (ranking.total > 0) this.#rankings.set(table, ranking);
+    return ranking;
+  }
+
+  #personOf(holder: string): string {
+    return this.players.withSecret(holder)?.id ?? holder;
+  }
+
+  #shown({ entry, owner }: OwnedEntry, place: number): PlacedRecord {
+    const player = this.players.withSecret(owner);
+    return { ...entry, place, ...player && { name: player.name, player: player.id, avatar: player.avatar } };
+  }
+
+  async #placed(owned: OwnedEntry): Promise<PlacedRecord> {
+    return this.#shown(owned, await (await this.#rankingOf(owned.entry.table)).placeOf(rankOf(owned.entry)));
+  }
+
+  async #find(id: string): Promise<PlacedRecord | null> {
+    const stored = await this.#entry(id);
+    return stored && this.#placed(stored);
+  }
+
+  async #entriesIn(table: string, ids: string[]): Promise<StoredEntry[]> {
+    const all = await Promise.all(ids.map((id) => this.#entry(id)));
+    return all.flatMap((stored) => stored?.entry.table === table ? [stored] : []);
+  }
+
+  #entry(id: string): Promise<StoredEntry | null> {
+    return this.#read(["record", id]);
+  }
+
+  /** What a newer release wrote counts as absent, so it is neither shown nor removed. */
+  async #read<T extends { v: number }>(key: Key): Promise<T | null> {
+    const bytes = await this.database.read(key);
+    return bytes && decodeStored<T>("record", bytes);
   }
 
   async #recount(): Promise<number> {
@@ -117,56 +260,10 @@ export class RecordStore {
     return count;
   }
 
-  async #find(id: string): Promise<PlacedRecord | null> {
-    const stored = await this.#readRecord<StoredEntry>(["record", id]);
-    return stored && place(stored.entry, await this.#ranksOf(stored.entry.table));
-  }
-
-  /** What a newer release wrote counts as absent, so it is neither shown nor removed. */
-  async #readRecord<T extends { v: number }>(key: Key): Promise<T | null> {
-    const bytes = await this.database.read(key);
-    return bytes && decodeStored<T>("record", bytes);
-  }
-
-  #ranksOf(table: string): Promise<number[]> {
-    const load = async (): Promise<number[]> => {
-      const ranks: number[] = [];
-      for await (const { key } of this.database.scan(["table", table])) ranks.push(key[2] as number);
-      return ranks;
-    };
-    if (!this.#ranks.has(table)) this.#ranks.set(table, load());
-    return this.#ranks.get(table)!;
-  }
-
-  /** Changes run one after another, so that two copies of one submission can't both pass the check for repeats. */
+  /** One at a time, so that two copies of a submission can't both pass for new, and no page is read as it splits. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#queue.then(work);
     this.#queue = done.catch(() => {});
     return done;
   }
-}
-
-function tableKey(entry: RecordEntry): Key {
-  return ["table", entry.table, rankOf(entry), entry.id];
-}
-
-/** The keys that mark a run as entered. A table takes each deal once; a daily one, each device and log once. */
-function marksOf(table: string, { day, device, replay }: Submission): Key[] {
-  if (day === undefined) return [["mark", table, "seed", replay.spec.seed]];
-  return [["mark", table, "device", device], ["mark", table, "log", mixSeed(JSON.stringify(replay.log))]];
-}
-
-/** Equal results share a place. */
-function place(entry: RecordEntry, ranks: number[]): PlacedRecord {
-  return { ...entry, place: countBelow(ranks, rankOf(entry)) + 1 };
-}
-
-function countBelow(sorted: number[], value: number): number {
-  let low = 0;
-  for (let high = sorted.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -2,7 +2,6 @@
 import type { Database } from "./database.ts";
 import { DeckStore } from "./deck_store.ts";
 import { PhotoStore } from "./photo_store.ts";
-import { PlayerRecordStore } from "./player_record_store.ts";
 import { PlayerStore } from "./player_store.ts";
 import { PlayerValueStore } from "./player_value_store.ts";
 import { RecordStore } from "./record_store.ts";
@@ -14,14 +13,12 @@ export type Stores = ReturnType<typeof createStores>;
 /** A store keeps everything in the database, under key prefixes of its own, so that backups cover it. */
 function createStores(database: Database, report: (error: unknown) => void) {
   const players = new PlayerStore(database);
-  const records = new RecordStore(database);
   return {
     decks: new DeckStore(database),
     photos: new PhotoStore(database),
-    playerRecords: new PlayerRecordStore(database, players, records),
     players,
     playerValues: new PlayerValueStore(database),
-    records,
+    records: new RecordStore(database, players),
     rooms: new RoomStore(database, report),
     series: new SeriesStore(database, report),
   } satisfies Record<string, object>;

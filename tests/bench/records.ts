@@ -1,9 +1,12 @@
 // The records group: one leaderboard of 100,000 records beside one of 10,000, each in a database on disk.
 import assert from "node:assert/strict";
+import { ulid } from "ulid";
 import { createRandom, pick } from "../../game/random.ts";
 import type { Result, Submission } from "../../game/round/record.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
-import { type Change, Database } from "../../server/store/database.ts";
+import { type Change, Database, encode } from "../../server/store/database.ts";
+import type { StoredPlayer } from "../../server/store/player_store.ts";
+import { recordChanges } from "../../server/store/record_entries.ts";
 import { RecordStore } from "../../server/store/record_store.ts";
 import { tempFolder } from "../server/harness.ts";
 import { submission } from "../server/runs.ts";
@@ -13,7 +16,8 @@ import { timeOnce } from "./timing.ts";
 const SIZES = [10_000, 100_000];
 const TABLE = "link-1";
 const SAMPLES = 200;
-const COLD_SAMPLES = 3;
+const COLD_SAMPLES = 9;
+const PLAYERS = 2000;
 const OWN_RECORDS = 5;
 /** KV takes 1,000 mutations in one write, and the database makes two of each change. */
 const CHANGES_PER_WRITE = 450;
@@ -22,34 +26,32 @@ const random = createRandom(1);
 const RUN = submission() as Submission;
 let lastSeed = 0;
 
-/** Adds a record at a random place. The store doesn't judge replays, so one serves for all under new seeds. */
-async function addRecord(store: RecordStore): Promise<string> {
-  const result: Result = {
-    table: TABLE,
-    name: "Ann",
-    time: 5000 + Math.floor(random() * 85_000),
-    score: 300,
-  };
+const players = {
+  withSecret: (secret?: string) =>
+    ({ id: secret, name: "Ann", avatar: 0, secrets: [secret] }) as StoredPlayer,
+};
+
+/** A run at a random place. The store doesn't judge replays, so one serves for all under new seeds. */
+function newRun(): [Result, Submission, string] {
+  const result = { table: TABLE, name: "Ann", time: 5000 + Math.floor(random() * 85_000), score: 300 };
   const replay = { ...RUN.replay, spec: { ...RUN.replay.spec, seed: ++lastSeed } };
-  const added = await store.add(result, { ...RUN, replay });
+  return [result, { ...RUN, replay }, `player-${lastSeed % PLAYERS}`];
+}
+
+async function addRecord(store: RecordStore): Promise<string> {
+  const added = await store.add(...newRun());
   assert.ok(!("refused" in added));
   return added.record.id;
 }
 
-/** Writes what the store itself would write, but many records at a time. Gives their ids. */
+/** Writes the records as the store would, but many at a time and with no ranking. Gives their ids. */
 async function fill(database: Database, size: number): Promise<string[]> {
-  const changes: Change[] = [];
-  const collector = {
-    isOnDisk: true,
-    read: () => null,
-    scan: () => [],
-    writeRecord: (more: Change[]) => changes.push(...more),
-  };
-  const store = new RecordStore(collector as unknown as Database);
-  const ids: string[] = [];
-  while (ids.length < size) {
-    ids.push(await addRecord(store));
-    if (changes.length >= CHANGES_PER_WRITE || ids.length === size) {
+  const changes: Change[] = [{ key: ["record-count"], value: encode(size) }];
+  const ids = Array.from({ length: size }, (_, index) => ulid(index + 1, random));
+  for (const id of ids) {
+    const [result, run, owner] = newRun();
+    changes.push(...recordChanges({ entry: { ...result, id, date: 0 }, owner }, run));
+    if (changes.length >= CHANGES_PER_WRITE || id === ids.at(-1)) {
       assert.ok(await database.write(changes.splice(0)));
     }
   }
@@ -65,6 +67,9 @@ class Table {
   async fill(size: number): Promise<void> {
     await this.#open();
     this.#ids = await fill(this.#database, size);
+    await this.restart();
+    // This builds the ranking, which is done once for a released database and is not timed.
+    await this.read();
   }
 
   async restart(): Promise<void> {
@@ -79,6 +84,11 @@ class Table {
     assert.deepEqual([total, own.length], [this.#ids.length, OWN_RECORDS]);
   }
 
+  async readBests(): Promise<void> {
+    const { total, own } = await this.#store.bests(TABLE, [], "player-7");
+    assert.deepEqual([total, own.length], [PLAYERS, 1]);
+  }
+
   async write(): Promise<void> {
     this.#ids.push(await addRecord(this.#store));
   }
@@ -90,7 +100,7 @@ class Table {
 
   async #open(): Promise<void> {
     this.#database = await Database.open(this.#folder, (database) => Promise.resolve(database));
-    this.#store = new RecordStore(this.#database);
+    this.#store = new RecordStore(this.#database, players);
     await this.#store.recover();
   }
 }
@@ -98,7 +108,8 @@ class Table {
 export async function measureRecords(): Promise<Row[]> {
   using small = new Table();
   using large = new Table();
-  await Promise.all([small.fill(SIZES[0]), large.fill(SIZES[1])]);
+  await small.fill(SIZES[0]);
+  await large.fill(SIZES[1]);
 
   /** The two tables take turns, and the medians are compared. */
   async function compare(
@@ -115,13 +126,15 @@ export async function measureRecords(): Promise<Row[]> {
     return ratioRow(`Leaderboard of ${many}: ${what}`, median(times[1]), median(times[0]), few, 2);
   }
 
-  const cold = await compare("first read after a start", COLD_SAMPLES, async (table) => {
-    await table.restart();
-    return await timeOnce(() => table.read());
-  });
+  const cold = (what: string, read: (table: Table) => Promise<void>): Promise<Row> =>
+    compare(what, COLD_SAMPLES, async (table) => {
+      await table.restart();
+      return await timeOnce(() => read(table));
+    });
   return [
     await compare("read", SAMPLES, (table) => timeOnce(() => table.read())),
     await compare("write", SAMPLES, (table) => timeOnce(() => table.write())),
-    cold,
+    await cold("first read after a start", (table) => table.read()),
+    await cold("first read of each player's best", (table) => table.readBests()),
   ];
 }

@@ -153,9 +153,10 @@ Deno.test("one address's uploads don't use up another's", () => {
 serverTest("stored records and photos run out, and removing one makes room", async (server) => {
   await server.halt();
   const database = await Database.open(server.folder, (database) => Promise.resolve(database));
+  const nobody = { withSecret: () => undefined };
   const add = (store, seed) => store.add(judgeSubmission(submission({ seed })), submission({ seed }));
-  const { record } = await add(new RecordStore(database, 1), 1);
-  const reopened = new RecordStore(database, 1);
+  const { record } = await add(new RecordStore(database, nobody, 1), 1);
+  const reopened = new RecordStore(database, nobody, 1);
   await reopened.recover();
   assert.equal((await add(reopened, 2)).refused, "records-full");
   await reopened.remove(record.id);

@@ -83,9 +83,12 @@ function readAnswer(
     : { refused, waits: WORTH_RETRYING.includes(refused) };
 }
 
-function isRecordOf(submission: Submission, { name, time, score }: PlacedRecord): boolean {
+function isRecordOf(submission: Submission, { name, time, score, player }: PlacedRecord): boolean {
   const own = judgeSubmission(submission);
-  return !("refused" in own) && own.name === name && own.time === time && own.score === score;
+  if ("refused" in own) return false;
+  // A player's record bears the name that they have now.
+  const isOwnName = own.name === name || localPlayers.peek().some(({ id }) => id === player);
+  return isOwnName && own.time === time && own.score === score;
 }
 
 function tryLater(): void {

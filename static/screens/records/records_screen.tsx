@@ -1,4 +1,5 @@
 // The leaderboards: a row of tables for each puzzle, and the day's.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PUZZLES } from "../../../game/puzzles.ts";
@@ -8,15 +9,16 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { formatDate, formatTime, shownName } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
-import { ask } from "../../core/net/api.ts";
+import { ask, askAsPlayer } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
+import { me } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { bestKey, progress } from "../../core/storage/progress.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
-import { Animal } from "../../ui/avatar.tsx";
+import { Animal, PlayerAvatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
+import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
@@ -25,6 +27,9 @@ import { describeTable } from "../play/describe.ts";
 import { t } from "./wording/mod.ts";
 
 const OWN_SHOWN = 10;
+
+/** Outlasts the screen, so that the view is the same after a replay. */
+const showsAllRuns = signal(false);
 
 export function RecordsScreen({ table: first }: { table?: string }): JSX.Element {
   const { today, isHost, keeping, host } = directory.value;
@@ -36,10 +41,13 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
   const own = records.filter((record) => record.table === table).sort((a, b) => a.time - b.time).map((
     { id },
   ) => id);
-  const query = own.slice(0, OWN_SHOWN).map((id) => `own=${id}`).join("&");
+  const query = [
+    ...own.slice(0, OWN_SHOWN).map((id) => `own=${id}`),
+    ...showsAllRuns.value ? [] : ["view=best"],
+  ].join("&");
   const loaded = useLoaded(
-    async () => ({ table, board: await ask<Leaderboard>(`tables/${table}?${query}`) }),
-    [table, query, removals, host],
+    async () => ({ table, board: await askAsPlayer<Leaderboard>("GET", `tables/${table}?${query}`) }),
+    [table, query, removals, host, me().token],
   );
   const board = loaded?.table === table ? loaded.board : undefined;
   const route = routeOf(table, today);
@@ -93,6 +101,13 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
           </div>
         ))}
       </ChoiceGroup>
+      {!IS_COPY && (
+        <Switch
+          label={t.allRuns}
+          on={showsAllRuns.value}
+          onChange={(on) => showsAllRuns.value = on}
+        />
+      )}
       {!keeping && <p class="problem">{t.notKeeping}</p>}
       {waiting > 0 && <p class="note">{t.recordsWaiting(waiting)}</p>}
       {best && <p class="note">{t.bestOnDevice(formatTime(best.time))}</p>}
@@ -103,7 +118,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
               <Row
                 key={record.id}
                 record={record}
-                isOwn={own.includes(record.id)}
+                isOwn={own.includes(record.id) || record.player === me().id}
                 onRemove={isHost ? setRemoving : null}
               />
             ))}
@@ -139,11 +154,12 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
 type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: PlacedRecord) => void) | null };
 
 function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
-  const { id, place, name, time, score, date, table } = record;
+  const { id, place, name, time, score, date, table, avatar } = record;
   const { describeScore } = descriptorOf(puzzleOfTable(table).defaultSetup);
   return (
     <li class={isOwn ? "own" : ""} aria-current={isOwn || undefined}>
       <span class={`medal medal-${place}`}>{place}</span>
+      {avatar !== undefined && <PlayerAvatar avatar={avatar} />}
       <span class="who">
         <b>
           <bdi>{shownName(name)}</bdi> {isOwn && <span class="tag">{t.you}</span>}

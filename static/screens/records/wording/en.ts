@@ -3,9 +3,10 @@ import { count } from "../../../core/wording/plural.ts";
 
 export default {
   leaderboard: "Leaderboard",
+  allRuns: "Show all runs",
   playTable: "Play for a record",
   noRecords: "No records yet. The first place is yours to take.",
-  bestOnDevice: (time: string) => `Your best on this device: ${time}`,
+  bestOnDevice: (time: string) => `Your best: ${time}`,
   recordsWaiting: (records: number) => `${count(records, "record")} waiting to be sent to the host`,
   watchReplayOf: (name: string) => `Watch the replay of ${name}`,
   noReplay: "No replay to show",

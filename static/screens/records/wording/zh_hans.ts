@@ -3,9 +3,10 @@ import type en from "./en.ts";
 
 export default {
   leaderboard: "榜单",
+  allRuns: "显示所有成绩",
   playTable: "去挑战",
   noRecords: "还没有成绩，第一名等你来拿。",
-  bestOnDevice: (time) => `这台设备上的最佳成绩：${time}`,
+  bestOnDevice: (time) => `你的最佳成绩：${time}`,
   recordsWaiting: (records) => `有 ${records} 条成绩等待提交给主机`,
   watchReplayOf: (name) => `观看 ${name} 的回放`,
   noReplay: "无法播放回放",

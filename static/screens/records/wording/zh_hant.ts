@@ -3,9 +3,10 @@ import type en from "./en.ts";
 
 export default {
   leaderboard: "榜單",
+  allRuns: "顯示所有成績",
   playTable: "去挑戰",
   noRecords: "還沒有成績，第一名等你來拿。",
-  bestOnDevice: (time) => `這台裝置上的最佳成績：${time}`,
+  bestOnDevice: (time) => `你的最佳成績：${time}`,
   recordsWaiting: (records) => `有 ${records} 筆成績等著傳給主機`,
   watchReplayOf: (name) => `觀看 ${name} 的重播`,
   noReplay: "沒有可看的重播",
