@@ -69,6 +69,9 @@ export const LIMITS = {
   playerValueCopies: 50,
   playerValue: 600 * 1024,
   playerValuesInAll: 4 * 1024 * 1024,
+  /** Of one player's history: the games kept in full, and the devices whose counts are kept. */
+  historyGames: 200,
+  historyDevices: 1000,
   /** Wrong PINs in a row before a player's is locked, and those from one address within the window. */
   pinTries: 5,
   pinMissesPerAddress: 40,

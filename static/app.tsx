@@ -28,6 +28,8 @@ import { Message, Page } from "./ui/page.tsx";
 
 const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx")).Host);
 const Players = onDemand(async () => (await import("./screens/players/players_screen.tsx")).PlayersScreen);
+const Roster = onDemand(async () => (await import("./screens/roster/roster_screen.tsx")).RosterScreen);
+const Profile = onDemand(async () => (await import("./screens/profile/profile_screen.tsx")).ProfileScreen);
 const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
 const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
 const DeckEditor = onDemand(async () =>
@@ -92,6 +94,10 @@ function screenFor({ route, by }: Visit): JSX.Element {
       return IS_COPY ? <Decks /> : <DeckEditor id={route.id} />;
     case "players":
       return <Players />;
+    case "player":
+      return <Profile id={route.id} />;
+    case "roster":
+      return <Roster />;
     case "host":
       return <Host />;
     case "about":

@@ -7,6 +7,7 @@ import { infoRoutes } from "./info_routes.ts";
 import { liveRoutes } from "./live_routes.ts";
 import { pictureRoutes } from "./picture_routes.ts";
 import { playerRoutes } from "./player_routes.ts";
+import { profileRoutes } from "./profile_routes.ts";
 import { recordRoutes } from "./record_routes.ts";
 import { rosterRoutes } from "./roster_routes.ts";
 import type { Routes } from "./router.ts";
@@ -20,6 +21,7 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   liveRoutes,
   pictureRoutes,
   playerRoutes,
+  profileRoutes,
   recordRoutes,
   rosterRoutes,
   seriesRoutes,

@@ -8,6 +8,11 @@ import { Button } from "./button.tsx";
 /** What browsers report as the key code while an input method has the keyboard. */
 const IME_KEY_CODE = 229;
 
+/** The Enter that confirms pinyin must not send. */
+export function holdWhileComposing(event: KeyboardEvent): void {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === IME_KEY_CODE)) event.preventDefault();
+}
+
 type Props = {
   label: string;
   placeholder?: string;
@@ -38,13 +43,7 @@ export function TextForm(
         value={value}
         disabled={disabled}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
-        onKeyDown={(event) => {
-          // The Enter that confirms pinyin must not send.
-          if (event.key === "Enter" && (event.isComposing || event.keyCode === IME_KEY_CODE)) {
-            event
-              .preventDefault();
-          }
-        }}
+        onKeyDown={holdWhileComposing}
       />
       {children}
     </form>

@@ -11,6 +11,7 @@ import SAMPLE from "../fixtures/pets-v1.deck.json" with { type: "json" };
 import STORED from "../fixtures/decks-v1.json" with { type: "json" };
 import { call, serverTest } from "./harness.ts";
 import { programTest } from "./program.ts";
+import { photo } from "./runs.ts";
 
 const words = (count, mark = "") =>
   Array.from(
@@ -21,12 +22,6 @@ const DECK = { name: "Week 1", cards: words(3) };
 const [ANN, BOB] = ["a".repeat(32), "b".repeat(32)];
 const HOST = { secret: null, isHost: true };
 const DAY = 24 * 60 * 60 * 1000;
-
-/** The headers of a JPEG, which are all that the host looks at. */
-function photo(mark, width = 384, height = width) {
-  const size = [height >> 8, height & 255, width >> 8, width & 255];
-  return new Uint8Array([0xff, 0xd8, 0xff, 0xe0, 0, 3, mark, 0xff, 0xc0, 0, 8, 8, ...size, 0, 0xff, 0xd9]);
-}
 
 /** Calls as another device would: by a name, which never counts as the host PC. */
 function guest(server, secret) {

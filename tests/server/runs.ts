@@ -27,6 +27,12 @@ export function pauses(count) {
   return Array.from({ length: count }, (_, i) => ({ do: i % 2 === 0 ? "pause" : "resume" }));
 }
 
+/** The headers of a JPEG, which are all that the host looks at. */
+export function photo(mark, width = 384, height = width) {
+  const size = [height >> 8, height & 255, width >> 8, width & 255];
+  return new Uint8Array([0xff, 0xd8, 0xff, 0xe0, 0, 3, mark, 0xff, 0xc0, 0, 8, 8, ...size, 0, 0xff, 0xd9]);
+}
+
 /** Bytes that start as a JPEG does. */
 export function jpeg(length, fill = 7) {
   const bytes = new Uint8Array(length).fill(fill);

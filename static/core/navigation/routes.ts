@@ -17,6 +17,7 @@ const PLAIN = [
   "decks",
   "players",
   "host",
+  "roster",
   "help",
   "about",
   "settings",
@@ -44,6 +45,8 @@ export type Route =
   | RoomRoute
   | { to: "records"; table?: string }
   | { to: "replay"; id: string }
+  /** Without an id, the page of whoever is playing. */
+  | { to: "player"; id?: string }
   | { to: "deck"; id: string }
   /** A null id makes a new deck. */
   | { to: "deck-editor"; id: string | null }
@@ -84,6 +87,8 @@ export function parseRoute(hash: string): Route {
       ? { to: "room", id, screen: true }
       : broken;
   }
+  if (name === "players" && first === "me") return { to: "player" };
+  if (name === "players" && v.is(UlidSchema, id)) return { to: "player", id };
   if (name === "replay" && v.is(UlidSchema, id)) return { to: "replay", id };
   if (name === "records" && v.is(TableSchema, first)) return { to: "records", table: first };
   if (name === "daily" && v.is(DaySchema, first)) return { to: "daily", day: first };
@@ -151,6 +156,8 @@ export function formatRoute(route: Route): string {
       return path("decks", route.id);
     case "deck-editor":
       return path("decks", route.id ?? "new", route.id && "edit");
+    case "player":
+      return path("players", route.id ?? "me");
     case "replay":
       return path("replay", route.id);
     default:

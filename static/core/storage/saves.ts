@@ -83,7 +83,7 @@ function isFurther(a: Save, b: Save): boolean {
 }
 
 /** The page goes to a save's address by itself, so it must be one where that save is found again. */
-function isGameAddress(hash: string): boolean {
+export function isGameAddress(hash: string): boolean {
   const route = parseRoute(hash);
   const isGame = route.to === "deal" || route.to === "round" || (route.to === "daily" && Boolean(route.day));
   return isGame && formatRoute(route) === hash;

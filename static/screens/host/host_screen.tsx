@@ -82,8 +82,11 @@ export function Host(): JSX.Element {
           <section class="card stack" aria-label={t.picturesFolder}>
             <p>{t.picturesFolder}</p>
             <code>{status.picturesFolder}</code>
-            <Button icon="trophy" onClick={() => go({ to: "records" })}>{t.manageRecords}</Button>
           </section>
+          <div class="actions">
+            <Button icon="people" onClick={() => go({ to: "roster" })}>{t.managePlayers}</Button>
+            <Button icon="trophy" onClick={() => go({ to: "records" })}>{t.manageRecords}</Button>
+          </div>
           <Backups status={status} onChange={refresh} />
         </div>
       </div>

@@ -5,6 +5,7 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
 import type { Route } from "../../core/navigation/routes.ts";
 import { directory } from "../../core/net/directory.ts";
+import { me } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { progress } from "../../core/storage/progress.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
@@ -53,6 +54,7 @@ export function Title(): JSX.Element {
       <div class="title-top">
         <LanguageSelect />
         <PlayerChip />
+        {me().name && <IconButton icon="calendar" label={t.myPage} onClick={() => go({ to: "player" })} />}
         {isHost && <Button look="quiet" icon="screen" onClick={() => go({ to: "host" })}>{t.hostPage}
         </Button>}
         <IconButton icon="settings" label={t.settings} onClick={() => go({ to: "settings" })} />

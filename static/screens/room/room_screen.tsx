@@ -18,6 +18,7 @@ import { Message } from "../../ui/page.tsx";
 import { BigScreen } from "./big_screen.tsx";
 import { useDownloads } from "./downloads.ts";
 import { Lobby } from "./lobby.tsx";
+import { noteMatches } from "./match_history.ts";
 import { MatchPlay } from "./match_play.tsx";
 import { reportNews } from "./news.ts";
 import type { InRoom } from "./presence.ts";
@@ -51,6 +52,7 @@ function Stay({ route, changes }: { route: RoomRoute; changes?: Partial<Settings
     presence?.room.id,
   ]);
   useLayoutEffect(() => void refreshInfo(), []);
+  useLayoutEffect(() => session ? noteMatches(session) : undefined, [session]);
   useLayoutEffect(() => session ? reportNews(session) : undefined, [session]);
   useLayoutEffect(() => void (presence && rename({ ...route, id: presence.room.id })), [presence?.room.id]);
 

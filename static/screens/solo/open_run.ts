@@ -7,6 +7,7 @@ import { Demo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
 import { enterOnLeaving } from "./ranking.ts";
 import { achievedBefore, reward } from "./rewards.ts";
+import { noteRun } from "./run_history.ts";
 import { isDemoRoute, type Run } from "./run.ts";
 import { saveRun } from "./saving.ts";
 import { singleDeal } from "./single_deal.ts";
@@ -37,6 +38,7 @@ export function openRun(
   way.onOpen?.(run);
 
   game.subscribe(() => game.round.status === "won" && !run.slot.isTaken && reward(run));
+  game.subscribe(() => !run.slot.isTaken && noteRun(run));
   const stopSaving = effect(() => saveRun(run, { parked: false }));
   const stopFollowing = effect(() => {
     if (run.slot.isTaken) untracked(() => game.pause());

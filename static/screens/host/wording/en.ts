@@ -19,6 +19,7 @@ export default {
     "If all else fails, turn on a phone's hotspot and connect everyone to it, this PC too.",
   ],
   picturesFolder: "Pictures in this folder appear in everyone's picture puzzle:",
+  managePlayers: "Manage players",
   manageRecords: "View or remove records",
   quit: "Quit",
   quitHelp: "The game stops for everyone. Rooms and records come back when you start it again.",

@@ -17,6 +17,7 @@ export default {
     "实在不行，就用一部手机开热点，让这台电脑和大家都连上去。",
   ],
   picturesFolder: "放进这个文件夹的图片，会出现在每个人的滑块拼图里：",
+  managePlayers: "管理玩家",
   manageRecords: "查看或移除成绩",
   quit: "退出",
   quitHelp: "所有人的游戏都会停止。再次启动后，房间和成绩都会恢复。",

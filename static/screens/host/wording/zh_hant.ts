@@ -17,6 +17,7 @@ export default {
     "實在不行，就用一部手機開個人熱點，讓這台電腦和大家都連上去。",
   ],
   picturesFolder: "放進這個資料夾的圖片，會出現在每個人的滑塊拼圖裡：",
+  managePlayers: "管理玩家",
   manageRecords: "檢視或移除成績",
   quit: "結束",
   quitHelp: "所有人的遊戲都會停止。再次啟動後，房間和成績都會恢復。",

@@ -8,6 +8,7 @@ export default {
   relaxed: "Relaxed",
   demo: "Demo",
   records: "Records",
+  myPage: "My page",
   help: "Help",
   settings: "Settings",
   language: "Language",

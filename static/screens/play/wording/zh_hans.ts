@@ -8,6 +8,7 @@ export default {
   relaxed: "休闲",
   demo: "演示",
   records: "排行榜",
+  myPage: "我的主页",
   help: "帮助",
   settings: "设置",
   language: "语言",

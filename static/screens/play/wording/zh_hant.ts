@@ -8,6 +8,7 @@ export default {
   relaxed: "休閒",
   demo: "示範",
   records: "排行榜",
+  myPage: "我的主頁",
   help: "說明",
   settings: "設定",
   language: "語言",

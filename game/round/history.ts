@@ -1,0 +1,81 @@
+// A player's finished games: the latest in full, and counts of all. Each device counts its own, so counts merge by
+// taking the higher. A game that two devices both counted is noted, and taken off again.
+import * as v from "valibot";
+import { CountSchema } from "../json.ts";
+import { LIMITS } from "../limits.ts";
+import { byKey, highest } from "../players/merge.ts";
+
+const GameSchema = v.object({
+  id: v.string(),
+  /** The device that counted it. */
+  by: v.string(),
+  /** When it ended, in milliseconds since 1970. */
+  at: CountSchema,
+  outcome: v.picklist(["won", "lost", "drawn"]),
+  time: CountSchema,
+  /** 0 in a puzzle that has no pairs. */
+  pairs: CountSchema,
+  combo: CountSchema,
+  /** A solo game's address. */
+  hash: v.optional(v.string()),
+  match: v.optional(
+    v.object({ puzzle: v.string(), mode: v.string(), place: CountSchema, players: CountSchema }),
+  ),
+});
+export type PlayedGame = v.InferOutput<typeof GameSchema>;
+
+export const HistorySchema = v.object({
+  /** Newest first. */
+  recent: v.array(GameSchema),
+  /** Games and wins, by device. */
+  counts: v.record(v.string(), v.array(CountSchema)),
+  /** For each game that was counted more than once, the devices that did, with 1 where it counted as a win. */
+  repeats: v.record(v.string(), v.record(v.string(), CountSchema)),
+  combo: CountSchema,
+});
+export type History = v.InferOutput<typeof HistorySchema>;
+
+export const NO_HISTORY: History = { recent: [], counts: {}, repeats: {}, combo: 0 };
+
+/** A game that is already there changes nothing. */
+export function withGame(history: History, game: PlayedGame): History {
+  if (history.recent.some(({ id }) => id === game.id)) return history;
+  const [games = 0, wins = 0] = history.counts[game.by] ?? [];
+  const counts = { [game.by]: [games + 1, wins + winsIn(game)] };
+  return mergeHistories(history, { recent: [game], counts, repeats: {}, combo: game.combo });
+}
+
+export function mergeHistories(mine: History, theirs: History): History {
+  const repeats = byKey(mine.repeats, theirs.repeats, (a, b) => inOrder({ ...a, ...b }));
+  const all = [...mine.recent, ...theirs.recent].sort((a, b) =>
+    b.at - a.at || compare(a.id + a.by, b.id + b.by)
+  );
+  const games = new Map<string, PlayedGame>();
+  for (const game of all) {
+    const twin = games.get(game.id);
+    if (!twin) games.set(game.id, game);
+    else if (twin.by !== game.by) {
+      repeats[game.id] = inOrder({ ...repeats[game.id], [game.by]: winsIn(game), [twin.by]: winsIn(twin) });
+    }
+  }
+  return {
+    recent: [...games.values()].slice(0, LIMITS.historyGames),
+    counts: inOrder(byKey(mine.counts, theirs.counts, highest), ([games]) => games),
+    repeats: inOrder(repeats),
+    combo: Math.max(mine.combo, theirs.combo),
+  };
+}
+
+function winsIn({ outcome }: PlayedGame): number {
+  return Number(outcome === "won");
+}
+
+/** The heaviest entries up to the limit, in an order that is the same on every device. */
+function inOrder<T>(all: Record<string, T>, weightOf = (_: T) => 0): Record<string, T> {
+  const entries = Object.entries(all).sort(([a, x], [b, y]) => weightOf(y) - weightOf(x) || compare(a, b));
+  return Object.fromEntries(entries.slice(0, LIMITS.historyDevices));
+}
+
+function compare(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

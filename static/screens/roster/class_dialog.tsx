@@ -1,0 +1,73 @@
+// Adding a class by pasting its names. What was read is shown before anything is added.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { parseNames } from "../../../game/class_list.ts";
+import { LIMITS } from "../../../game/limits.ts";
+import type { AddedClass } from "../../../game/players/player.ts";
+import { askHost, Field, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
+import { t } from "./wording/mod.ts";
+
+const SKIPS_SHOWN = 5;
+
+export function ClassDialog({ groups, onDone, onClose }: TaskProps): JSX.Element {
+  const [group, setGroup] = useState("");
+  const [pasted, setPasted] = useState("");
+  const { names, skipped } = useMemo(() => parseNames(pasted), [pasted]);
+  const isTooMany = names.length > LIMITS.namesPasted;
+
+  async function send(): Promise<Sent> {
+    const answer = await askHost<AddedClass>("POST", "players", { names: names.join("\n"), group });
+    if ("refused" in answer) return answer;
+    const { added, known } = answer;
+    return { done: t.classAdded(added.length, known.length), group: [...added, ...known][0].group };
+  }
+
+  return (
+    <TaskDialog
+      title={t.addClass}
+      action={names.length > 0 ? t.classAdd(names.length) : t.addClass}
+      disabled={names.length === 0 || isTooMany}
+      {...{ send, onDone, onClose }}
+    >
+      <Field
+        label={t.rosterGroup}
+        value={group}
+        example={t.classGroupExample}
+        offers={groups}
+        onInput={setGroup}
+      />
+      <label>
+        {t.classNames}
+        <textarea
+          rows={5}
+          placeholder={t.classNamesHelp}
+          value={pasted}
+          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+        />
+      </label>
+      {isTooMany
+        ? <p class="problem" role="alert">{t.classTooMany(LIMITS.namesPasted)}</p>
+        : names.length > 0 && (
+          <ul class="names-read" tabIndex={0} aria-label={t.classRead(names.length)}>
+            {names.map((name) => (
+              <li key={name}>
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+        )}
+      {skipped.length > 0 && (
+        <div class="problem" role="status">
+          {skipped.slice(0, SKIPS_SHOWN).map(({ line, text, why }, index) => (
+            <p key={index}>
+              {why === "repeated"
+                ? t.classRepeated(line, text)
+                : t.classTooLong(line, text, LIMITS.nameLength)}
+            </p>
+          ))}
+          {skipped.length > SKIPS_SHOWN && <p>{t.classMoreSkipped(skipped.length - SKIPS_SHOWN)}</p>}
+        </div>
+      )}
+    </TaskDialog>
+  );
+}

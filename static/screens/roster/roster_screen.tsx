@@ -1,0 +1,189 @@
+// The host's list of players: finding them, and choosing whom to edit, group, merge or delete.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { nameFinder } from "../../../game/players/names.ts";
+import type { Player, PlayerList } from "../../../game/players/player.ts";
+import { language } from "../../core/language.ts";
+import { go, goToMenu } from "../../core/navigation/history.ts";
+import { ask } from "../../core/net/api.ts";
+import { listPlayers } from "../../core/net/players.ts";
+import { Animal } from "../../ui/avatar.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { useLoaded, useWindowEvent } from "../../ui/hooks.ts";
+import { Message, Page } from "../../ui/page.tsx";
+import { ClassDialog } from "./class_dialog.tsx";
+import { DeleteDialog, EditDialog, GroupDialog, MergeDialog } from "./player_dialogs.tsx";
+import { PlayerSummary } from "./player_summary.tsx";
+import { t } from "./wording/mod.ts";
+
+/** Rows are drawn a class at a time, which keeps thousands of players quick. */
+const ROWS_AT_ONCE = 60;
+
+const DIALOGS = {
+  class: ClassDialog,
+  edit: EditDialog,
+  group: GroupDialog,
+  merge: MergeDialog,
+  delete: DeleteDialog,
+};
+type Task = { to: keyof typeof DIALOGS; players: Player[] };
+
+export function RosterScreen(): JSX.Element {
+  const [loads, setLoads] = useState(0);
+  const reload = (): void => setLoads((count) => count + 1);
+  const status = useLoaded(() => ask("host"), [loads]);
+  const latest = useLoaded(() => listPlayers(), [loads]);
+  useWindowEvent("focus", reload);
+  const [known] = useState<{ list?: PlayerList }>({});
+  if (latest && !("refused" in latest)) known.list = latest;
+  const refusal = [status, latest].find((answer) => answer && "refused" in answer) as
+    | { refused: keyof typeof t.refusals }
+    | undefined;
+  // A list that is on the screen stays while the host is out of reach, so that nothing typed is lost.
+  if (refusal && (refusal.refused === "host-only" || !known.list)) {
+    return (
+      <Message title={t.rosterTitle} text={t.refusals[refusal.refused]}>
+        {refusal.refused !== "host-only" && <Button look="primary" onClick={reload}>{t.tryAgain}</Button>}
+        <Button onClick={goToMenu}>{t.menu}</Button>
+      </Message>
+    );
+  }
+  return status && known.list
+    ? <Roster list={known.list} onChange={reload} />
+    : <Message title={t.loading} />;
+}
+
+function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  /** Null shows everyone, and an empty name those in no group. */
+  const [wanted, setGroup] = useState<string | null>(null);
+  const [rows, setRows] = useState(ROWS_AT_ONCE);
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const [task, setTask] = useState<Task | null>(null);
+  const group = wanted && !list.groups.includes(wanted) ? null : wanted;
+  const find = useMemo(() => {
+    const { compare } = new Intl.Collator(language.value, { numeric: true });
+    return nameFinder([...list.players].sort((a, b) => compare(a.name, b.name)));
+  }, [list]);
+  const found = find(typed).filter((player) => group === null || (player.group ?? "") === group);
+  const chosen = list.players.filter(({ id }) => ticked.has(id));
+
+  function tick(players: Player[], on: boolean): void {
+    const next = new Set(ticked);
+    for (const { id } of players) on ? next.add(id) : next.delete(id);
+    setTicked(next);
+  }
+
+  function finish(shownGroup?: string | null): void {
+    setTask(null);
+    setTicked(new Set());
+    if (shownGroup !== undefined) [setGroup(shownGroup), setTyped("")];
+    onChange();
+  }
+
+  const Dialog = task && DIALOGS[task.to];
+  const start = (to: Task["to"], players = chosen) => () => setTask({ to, players });
+  const footer = chosen.length === 0
+    ? <Button look="primary" icon="plus" onClick={start("class")}>{t.addClass}</Button>
+    : (
+      <>
+        <Button onClick={start("group")}>{t.moveToGroup}</Button>
+        <Button disabled={chosen.length !== 2} onClick={start("merge")}>{t.mergePlayers}</Button>
+        <Button onClick={start("delete")}>{t.deletePlayers}</Button>
+      </>
+    );
+  return (
+    <Page title={t.rosterTitle} wide footer={footer}>
+      {list.players.length > 0 && (
+        <div class="roster-tools">
+          <input
+            type="text"
+            aria-label={t.rosterFind}
+            placeholder={t.rosterFind}
+            autoComplete="off"
+            value={typed}
+            onInput={({ currentTarget }) => (setTyped(currentTarget.value), setRows(ROWS_AT_ONCE))}
+          />
+          <select
+            aria-label={t.rosterGroup}
+            value={group === null ? "all" : `=${group}`}
+            onChange={({ currentTarget: { value } }) => setGroup(value === "all" ? null : value.slice(1))}
+          >
+            <option value="all">{t.rosterEveryone(list.players.length)}</option>
+            {list.groups.map((name) => <option key={name} value={`=${name}`}>{name}</option>)}
+            <option value="=">{t.rosterNoGroup}</option>
+          </select>
+          {group && (
+            <IconButton
+              icon="edit"
+              label={t.renameGroup}
+              onClick={start("group", list.players.filter((player) => player.group === group))}
+            />
+          )}
+        </div>
+      )}
+      {found.length === 0
+        ? (
+          <div class="empty card stack">
+            <Animal index={3} />
+            <p>{list.players.length === 0 ? t.rosterEmpty : t.rosterNoMatch}</p>
+          </div>
+        )
+        : (
+          <div class="roster card">
+            <div class="roster-head">
+              <label>
+                <input
+                  type="checkbox"
+                  checked={found.every(({ id }) => ticked.has(id))}
+                  onChange={({ currentTarget }) =>
+                    currentTarget.checked ? tick(found, true) : setTicked(new Set())}
+                />
+                {t.rosterSelectAll(found.length)}
+              </label>
+              <small role="status">{chosen.length > 0 ? t.rosterSelected(chosen.length) : t.mergeHint}</small>
+            </div>
+            <ul>
+              {found.slice(0, rows).map((player) => (
+                <li key={player.id} class={ticked.has(player.id) ? "ticked" : undefined}>
+                  <label>
+                    <input
+                      type="checkbox"
+                      checked={ticked.has(player.id)}
+                      onChange={({ currentTarget }) =>
+                        tick([player], currentTarget.checked)}
+                    />
+                    <PlayerSummary player={player} />
+                  </label>
+                  <IconButton
+                    icon="calendar"
+                    label={t.rosterPageOf(player.name)}
+                    onClick={() =>
+                      go({ to: "player", id: player.id })}
+                  />
+                  <IconButton
+                    icon="edit"
+                    label={t.rosterEdit(player.name)}
+                    onClick={start("edit", [player])}
+                  />
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
+      {found.length > rows && (
+        <Button onClick={() => setRows(rows + ROWS_AT_ONCE)}>{t.rosterMore(found.length - rows)}</Button>
+      )}
+      {Dialog && (
+        <Dialog
+          key={task.to}
+          players={task.players}
+          groups={list.groups}
+          onDone={finish}
+          onDelete={start("delete", task.players)}
+          onClose={() => (setTask(null), onChange())}
+        />
+      )}
+    </Page>
+  );
+}

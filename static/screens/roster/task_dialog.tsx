@@ -1,0 +1,94 @@
+// The frame of each change to the list: a form that is sent once, and that stays with the reason if it is refused.
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "../../../game/players/player.ts";
+import { ask, type Failure } from "../../core/net/api.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { toast } from "../../ui/notices.tsx";
+import { holdWhileComposing } from "../../ui/text_form.tsx";
+import { t } from "./wording/mod.ts";
+
+/** `onDone` may name the group that the list should show next. */
+export type TaskProps = {
+  players: Player[];
+  groups: string[];
+  onDone(group?: string | null): void;
+  onDelete(): void;
+  onClose(): void;
+};
+
+/** The sentence that says what was done, or why not. */
+export type Sent = { done: string; group?: string | null } | Failure;
+
+/** Deleting a player with many records takes longer than most requests. */
+const PATIENCE = 30_000;
+
+export function askHost<T extends object>(method: string, path: string, body?: object): Promise<T | Failure> {
+  return ask(`host/${path}`, { method, body: body && JSON.stringify(body) }, PATIENCE);
+}
+
+type Props = Pick<TaskProps, "onDone" | "onClose"> & {
+  title: string;
+  action: string;
+  disabled?: boolean;
+  send(): Promise<Sent>;
+  children: ComponentChildren;
+};
+
+export function TaskDialog({ title, action, disabled, send, onDone, onClose, children }: Props): JSX.Element {
+  const isSending = useRef(false);
+  const [state, setState] = useState<Failure | "sending" | null>(null);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isSending.current) return;
+    isSending.current = true;
+    setState("sending");
+    const sent = await send();
+    isSending.current = false;
+    if ("refused" in sent) return setState(sent);
+    toast(sent.done);
+    onDone(sent.group);
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form class="roster-form stack" onSubmit={submit} onKeyDown={holdWhileComposing}>
+        {children}
+        {state && state !== "sending" && <p class="problem" role="alert">{t.refusals[state.refused]}</p>}
+        <div class="actions">
+          <Button onClick={onClose}>{t.cancel}</Button>
+          <Button look="primary" submit disabled={disabled || state === "sending"}>{action}</Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+type FieldProps = {
+  label: string;
+  value: string;
+  example?: string;
+  offers?: string[];
+  onInput(text: string): void;
+};
+
+export function Field({ label, value, example, offers, onInput }: FieldProps): JSX.Element {
+  return (
+    <label>
+      {label}
+      <input
+        type="text"
+        autoComplete="off"
+        placeholder={example}
+        list={offers && "roster-offers"}
+        value={value}
+        onInput={({ currentTarget }) => onInput(currentTarget.value)}
+      />
+      {offers && (
+        <datalist id="roster-offers">{offers.map((offer) => <option key={offer} value={offer} />)}</datalist>
+      )}
+    </label>
+  );
+}

@@ -1,0 +1,29 @@
+// The tour's leg through a player's page and the host's list of players.
+import { monthOfPlay } from "../server/profiles.ts";
+import { button } from "./play.ts";
+import { store } from "./solo.ts";
+import { WORDINGS } from "./tour.ts";
+
+const CLASS = "Name\n1. 王小明\n2. Amelia Clarke\n3. Noor\n4. 陈雨桐\n5. Mateo\n6. Noor\n7. Zoë";
+
+export async function profiles(site, locale, stop) {
+  const t = WORDINGS[locale];
+  const { today } = (await site.server.get("/api/info")).body;
+  const page = await site.open("#/players/me", {
+    locale,
+    prepare: (page) => store(page, monthOfPlay(today)),
+  });
+  await page.waitForSelector(".pace-chart");
+  await stop("profile", page);
+
+  const host = await site.open("#/roster", { locale, origin: site.server.origin });
+  await button(host, t.addClass).click();
+  await host.getByRole("combobox", { name: t.rosterGroup }).last().fill("3B");
+  await host.getByRole("textbox", { name: t.classNames }).fill(CLASS);
+  await stop("roster-class", host);
+  await button(host, t.classAdd(6)).click();
+  for (const name of ["Noor", "Zoë"]) await host.getByRole("checkbox", { name }).first().check();
+  await stop("roster", host);
+  await button(host, t.mergePlayers).click();
+  await stop("roster-merge", host);
+}
