@@ -16,7 +16,10 @@ export type Phase =
   | "won"
   | "lost"
   | "drawn"
-  | "watching";
+  | "watching"
+  | "finished"
+  | "standings"
+  | "champion";
 
 /** Moves the focus to an element when it appears, so that keyboards and screen readers start there. */
 export function useFirstFocus<T extends HTMLElement>(): { current: T | null } {

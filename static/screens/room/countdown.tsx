@@ -11,14 +11,14 @@ import { t } from "./wording/mod.ts";
 
 /** Whole seconds until the match starts, or 0, or Infinity while it waits for pictures. Each is called out as it passes. */
 export function useCountdown(presence: Presence, match: Match | null): number {
-  const untilStart = (): number =>
-    match && !match.verdict ? Math.max(0, match.startsAt - presence.session.now()) : 0;
+  const runs = match && !match.verdict && match.pausedAt === undefined;
+  const untilStart = (): number => runs ? Math.max(0, match.startsAt - presence.session.now()) : 0;
   const wait = useClock(untilStart, (wait) => wait > 0 ? wait % 1000 || 1000 : null);
-  const seconds = match?.awaited ? Infinity : Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
+  const seconds = runs && match.awaited ? Infinity : Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
   const wasCounting = useRef(false);
   useLayoutEffect(() => {
     if (seconds === Infinity) announce(t.awaitingPictures);
-    else if (seconds > 0 || (wasCounting.current && !match?.verdict)) {
+    else if (seconds > 0 || (wasCounting.current && runs)) {
       playSound(seconds > 0 ? "count" : "go");
       announce(seconds > 0 ? String(seconds) : t.go);
     }

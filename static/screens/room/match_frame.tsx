@@ -13,8 +13,8 @@ import { statusOf } from "./readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
 import { t } from "./wording/mod.ts";
 
-/** Standings shown as bars, on a phone and beside the board. */
-const BARS = { compact: 4, roomy: 8 };
+/** Standings shown as bars, on a phone and beside the board. In a series each needs room for a handicap. */
+const BARS = { compact: 4, series: 3, roomy: 8 };
 
 type Props = {
   presence: Presence;
@@ -24,11 +24,19 @@ type Props = {
   tools: Tool[];
   /** Shown in place of the standings' bars where there is room. */
   rivals?: JSX.Element;
+  /** Stands under the bar. */
+  strip?: ComponentChildren;
+  /** In place of what the room is waiting for. */
+  caption?: string;
   children: ComponentChildren;
 };
 
-export function MatchFrame({ presence, match, phase, bar, tools, rivals, children }: Props): JSX.Element {
+export function MatchFrame(
+  { presence, match, phase, bar, tools, rivals, strip, caption, children }: Props,
+): JSX.Element {
   const compact = isCompact();
+  // A class has no chat as a rule, so there a box that says so would only be in the way.
+  const hasChat = presence.room.settings.chat || !match.series;
   const [composing, setComposing] = useState(false);
   const [reading, setReading] = useState(false);
   // The lobby's chat box is taken off the page only after this has been drawn, so it can be asked for no sooner.
@@ -36,7 +44,7 @@ export function MatchFrame({ presence, match, phase, bar, tools, rivals, childre
   /** Some phones shrink the page when the keyboard comes up. The board keeps its size, so taps keep their aim. */
   const [heldHeight, setHeldHeight] = useState<number>();
   const isComposing = compact && composing;
-  const status = match.verdict ? undefined : statusOf(presence);
+  const status = match.verdict ? undefined : caption ?? statusOf(presence);
   const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
 
   function stopComposing(): void {
@@ -58,14 +66,17 @@ export function MatchFrame({ presence, match, phase, bar, tools, rivals, childre
       onFocusOut={() => setHeldHeight(undefined)}
     >
       {bar}
-      {compact && <StandingsList presence={presence} match={match} most={BARS.compact} />}
+      {strip && <div class="strip">{strip}</div>}
+      {compact && (
+        <StandingsList presence={presence} match={match} most={match.series ? BARS.series : BARS.compact} />
+      )}
       <div class="table">{children}</div>
       {compact ? <Ticker presence={presence} idle={status} spoken /> : (
         <p class="caption">
           <span>{status}</span>
         </p>
       )}
-      <Toolbar tools={compact ? [...tools, chatTool] : tools} />
+      <Toolbar tools={compact && hasChat ? [...tools, chatTool] : tools} />
       {isComposing && (
         <div class="compose-bar" ref={focusFirstPhrase}>
           <Composer presence={presence} onSent={stopComposing} />
@@ -85,7 +96,7 @@ export function MatchFrame({ presence, match, phase, bar, tools, rivals, childre
       {!compact && (
         <div class="side">
           {rivals ?? <StandingsList presence={presence} match={match} most={BARS.roomy} />}
-          <Chat presence={presence} />
+          {hasChat && <Chat presence={presence} />}
         </div>
       )}
     </main>

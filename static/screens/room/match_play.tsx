@@ -1,5 +1,5 @@
 // A match as one of its players sees it, from the countdown to the result.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
@@ -11,6 +11,7 @@ import { descriptorOf } from "../../puzzles/mod.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { playerColour } from "../../ui/canvas/paint.ts";
 import { Icon } from "../../ui/icon.tsx";
+import type { Phase } from "../../ui/page.tsx";
 import { Board } from "../play/board.tsx";
 import { describeMatchMode } from "../play/describe.ts";
 import { PlayBar } from "../play/play_bar.tsx";
@@ -29,6 +30,35 @@ const RIVAL_BOARDS = 7;
 export type MatchProps = { presence: Presence; match: Match; onLeave(): void; onDismiss(): void };
 
 export function MatchPlay({ presence, match, onLeave, onDismiss }: MatchProps): JSX.Element {
+  const { verdict } = match;
+  return (
+    <OwnBoard
+      presence={presence}
+      match={match}
+      halted={verdict ? outcomeFor(presence.me.id, verdict) : undefined}
+      menu={<RoomMenu presence={presence} />}
+      onLeave={onLeave}
+    >
+      {verdict && <MatchResult presence={presence} match={match} onDismiss={onDismiss} />}
+    </OwnBoard>
+  );
+}
+
+type OwnProps = Omit<MatchProps, "onDismiss"> & {
+  /** Why the player can't play, if they can't. */
+  halted?: Phase;
+  menu: ComponentChildren;
+  strip?: ComponentChildren;
+  caption?: string;
+  /** What the countdown says. */
+  rule?: string;
+  /** What lies over the board. */
+  children: ComponentChildren;
+};
+
+export function OwnBoard(
+  { presence, match, halted, menu, strip, caption, rule, onLeave, children }: OwnProps,
+): JSX.Element {
   const { session } = presence;
   const me = entrantOf(match, presence.me.id)!;
   const game = useRoomGame(presence, match, me.board);
@@ -38,16 +68,18 @@ export function MatchPlay({ presence, match, onLeave, onDismiss }: MatchProps): 
   const seconds = useCountdown(presence, match);
   const attack = useAttack(presence, match, me);
 
-  const phase = match.verdict ? outcomeFor(me.id, match.verdict) : seconds > 0 ? "countdown" : "playing";
+  const phase = halted ?? (seconds > 0 ? "countdown" : "playing");
   const shared = sharesBoard(modeOf(match));
   const mirrored = attack?.kind === "mirror";
-  const covered = seconds > 0;
+  const covered = seconds > 0 || match.pausedAt !== undefined;
   const { place } = standings(match).find(({ entrant }) => entrant === me)!;
   return (
     <MatchFrame
       presence={presence}
       match={match}
       phase={phase}
+      strip={strip}
+      caption={caption}
       bar={
         <PlayBar
           game={game}
@@ -56,7 +88,7 @@ export function MatchPlay({ presence, match, onLeave, onDismiss }: MatchProps): 
           mirrored={mirrored}
           score={shared && !isCooperative(match) ? [t.pairs, me.pairs] : undefined}
           start={<IconButton icon="leave" label={t.leave} onClick={onLeave} />}
-          end={<RoomMenu presence={presence} />}
+          end={menu}
         />
       }
       tools={disabledIf(phase !== "playing" || session.isCutOff.value, aids.tools)}
@@ -77,14 +109,14 @@ export function MatchPlay({ presence, match, onLeave, onDismiss }: MatchProps): 
         covered={covered}
         mirrored={mirrored}
         fogged={attack?.kind === "fog"}
-        marks={marksOf(presence, match)}
+        marks={marksOf(presence, match, me.board)}
         picture={picture}
         {...aids.options}
         onSelect={shared ? (tile) => session.point(tile) : undefined}
         onTurn={setTurned}
       />
       {phase === "playing" && aids.over}
-      {covered && <Countdown seconds={seconds} rule={statusOf(presence)} />}
+      {seconds > 0 && <Countdown seconds={seconds} rule={rule ?? statusOf(presence)} />}
       {attack?.kind === "freeze" && (
         <div class="veil frozen">
           <Icon name="freeze" />
@@ -97,13 +129,15 @@ export function MatchPlay({ presence, match, onLeave, onDismiss }: MatchProps): 
           <p>{t.refusals.offline}</p>
         </div>
       )}
-      {match.verdict && <MatchResult presence={presence} match={match} onDismiss={onDismiss} />}
+      {children}
     </MatchFrame>
   );
 }
 
 /** The others' selections on a shared board, each in its player's colour. */
-export function marksOf(presence: Presence, match: Match): Map<number, string> {
-  const present = match.entrants.filter(({ id, forfeited }) => !forfeited && presence.session.points.has(id));
+export function marksOf(presence: Presence, match: Match, board = 0): Map<number, string> {
+  const present = match.entrants.filter((entrant) =>
+    entrant.board === board && !entrant.forfeited && presence.session.points.has(entrant.id)
+  );
   return new Map(present.map(({ id, colour }) => [presence.session.points.get(id)!, playerColour(colour)]));
 }

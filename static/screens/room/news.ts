@@ -25,8 +25,10 @@ export function reportNews(session: RoomSession): () => void {
     for (const { event, effects } of applied) {
       if (event.is === "started") takers.clear();
       if (event.is === "played" && sharesBoard(modeOf(room.match!))) {
-        const pieces = removalIn({ round: room.match!.rounds[0], effects })?.pieces ?? [];
-        for (const piece of pieces) takers.set(piece, nameOf(entrantOf(room.match!, event.id)!));
+        const mover = entrantOf(room.match!, event.id)!;
+        const isOwnTable = mover.board === entrantOf(room.match!, you)?.board;
+        const removal = isOwnTable ? removalIn({ round: room.match!.rounds[mover.board], effects }) : null;
+        for (const piece of removal?.pieces ?? []) takers.set(piece, nameOf(mover));
       }
       report(event, room, you);
     }
@@ -48,6 +50,8 @@ function describeParting(
   you: string | null,
   seated: Map<string, string>,
 ): string | null {
+  // A class's comings and goings are for its teacher alone.
+  if (room.series?.kind === "class" && (event.is === "owner" || room.owner !== you)) return null;
   if (event.is === "owner") {
     const maker = room.members.find(({ maker }) => maker);
     if (event.id === you) return maker && maker.id !== you ? t.youStandIn(nameOf(maker)) : t.youOwnRoom;
@@ -56,7 +60,7 @@ function describeParting(
   if (event.is !== "left" || event.id === you) return null;
   const entrant = room.match && entrantOf(room.match, event.id);
   if (event.why === "removed" && seated.has(event.id)) return t.wasRemoved(seated.get(event.id)!);
-  if (entrant?.forfeited) return t.forfeited(nameOf(entrant));
+  if (entrant?.forfeited) return (room.series ? t.hasLeft : t.forfeited)(nameOf(entrant));
   return !liveMatch(room) && seated.has(event.id) ? t.hasLeft(seated.get(event.id)!) : null;
 }
 
@@ -64,7 +68,7 @@ function report(event: RoomEvent, room: RoomState, you: string | null): void {
   const entrantName = (id: string): string => nameOf(entrantOf(room.match!, id)!);
   switch (event.is) {
     case "joined":
-      if (event.member.role !== "seated") return;
+      if (event.member.role !== "seated" || (room.series && room.series.phase !== "lobby")) return;
       playSound("join");
       return announce(t.joined(nameOf(event.member)));
     case "settings":
@@ -81,7 +85,10 @@ function report(event: RoomEvent, room: RoomState, you: string | null): void {
       } else if (from === you) toast(t.youAttacked(entrantName(event.id), t.attacks[kind]), "gold");
       return;
     }
-    case "shuffle-called":
-      if (event.shuffle) toast(t.shuffleCalled(entrantName(event.shuffle.by)), "gold");
+    case "shuffle-called": {
+      const caller = event.shuffle && entrantOf(room.match!, event.shuffle.by);
+      const concernsYou = !room.series || caller?.board === entrantOf(room.match!, you)?.board;
+      if (caller && concernsYou) toast(t.shuffleCalled(nameOf(caller)), "gold");
+    }
   }
 }

@@ -6,13 +6,14 @@ import { modeOf } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import { nameOf } from "../../core/format.ts";
+import { formatTime, nameOf } from "../../core/format.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { playerColour } from "../../ui/canvas/paint.ts";
 import { useIsBefore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Board } from "../play/board.tsx";
+import { HandicapTag } from "./handicap_tag.tsx";
 import type { Presence } from "./presence.ts";
 import { useRoomGame } from "./room_game.ts";
 import { t } from "./wording/mod.ts";
@@ -20,8 +21,10 @@ import { t } from "./wording/mod.ts";
 type Props = { presence: Presence; match: Match };
 
 /** What a player has achieved, in the unit that ranks them. `detailed` has room for one more figure. */
-export function figureOf(match: Match, { entrant, round: { position } }: Standing, detailed = false): string {
+export function figureOf(match: Match, row: Standing, detailed = false): string {
+  const { entrant, round: { position, status, at } } = row;
   if (sharesBoard(modeOf(match))) return t.pairsN(entrant.pairs);
+  if (match.series) return status === "won" ? formatTime(at) : `${Math.floor(100 * shareOf(match, row))}%`;
   return descriptorOf(position).describeProgress(position, detailed);
 }
 
@@ -43,6 +46,10 @@ function shareOf(match: Match, { entrant, round: { position: { left, total } } }
   return Math.max(0, sharesBoard(modeOf(match)) ? 2 * entrant.pairs / total : 1 - left / total);
 }
 
+function colourOf({ room }: Presence, { colour, effort }: Entrant): string {
+  return playerColour(room.series?.teams[effort?.team ?? -1]?.colour ?? colour);
+}
+
 /** The leaders, and the reader among them even if they are further down. */
 export function StandingsList({ presence, match, most }: Props & { most: number }): JSX.Element {
   const all = standings(match);
@@ -54,11 +61,12 @@ export function StandingsList({ presence, match, most }: Props & { most: number 
         <li
           key={row.entrant.id}
           class={row === own ? "own" : ""}
-          style={{ "--player": playerColour(row.entrant.colour) }}
+          style={{ "--player": colourOf(presence, row.entrant) }}
         >
           <span class="rank">{row.place}</span>
           <Avatar who={row.entrant} />
           <bdi class="name">{row === own ? t.you : nameOf(row.entrant)}</bdi>
+          <HandicapTag handicap={row.entrant.effort?.handicap} />
           <span class="figure">
             {noteOn(presence, row) ?? figureOf(match, row, rows.length <= 2)}
           </span>
@@ -85,22 +93,22 @@ export function RivalBoards(
   );
 }
 
-function RivalBoard(
-  { presence, match, row, options }: Props & { row: Standing; options: BoardOptions },
+/** A `title` names a table, in place of the player who stands for it. */
+export function RivalBoard(
+  { presence, match, row, title, options }: Props & { row: Standing; title?: string; options: BoardOptions },
 ): JSX.Element {
   const { entrant } = row;
   const game = useRoomGame(presence, match, entrant.board);
   const attack = useAttack(presence, match, entrant);
-  const note = noteOn(presence, row);
+  const note = title ? null : noteOn(presence, row);
   return (
-    <figure class={note ? "rival absent" : "rival"} style={{ "--player": playerColour(entrant.colour) }}>
+    <figure class={note ? "rival absent" : "rival"} style={{ "--player": colourOf(presence, entrant) }}>
       <figcaption>
-        <span class="rank">{row.place}</span>
-        <bdi class="name">{nameOf(entrant)}</bdi>
+        {!title && <span class="rank">{row.place}</span>}
+        <bdi class="name">{title ?? nameOf(entrant)}</bdi>
+        <HandicapTag handicap={entrant.effort?.handicap} />
         {attack && <Icon name={attack.kind} />}
-        <span class="figure">
-          {note ?? figureOf(match, row, true)}
-        </span>
+        {!title && <span class="figure">{note ?? figureOf(match, row, true)}</span>}
       </figcaption>
       <Board
         game={game}

@@ -2,7 +2,9 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Action } from "../../../game/puzzles.ts";
-import { entrantOf, type Match } from "../../../game/room/match.ts";
+import { entrantOf, type Match, matchTime } from "../../../game/room/match.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
 import type { Command, Round } from "../../../game/round/round.ts";
 import type { Change, Game, PlayRefusal } from "../../board/game.ts";
 import type { Presence } from "./presence.ts";
@@ -12,14 +14,18 @@ export function useRoomGame({ session }: Presence, match: Match, board: number):
   return useMemo(() => new RoomGame(session, match, board), []);
 }
 
+/** Tells one match from the next. A round of a series stays the same when a pause moves its start. */
+export function matchKey({ number, startsAt, series }: Match): string {
+  return series ? String(number) : `${number}/${startsAt}`;
+}
+
 class RoomGame implements Game {
   #latest: { match: Match; round: Round };
 
   /** A snapshot brings a new object for the same match; a later match is another game's business. */
   readonly #state = computed(() => {
     const match = this.session.presence.value?.room.match;
-    const { number, startsAt } = this.#latest.match;
-    if (match?.number === number && match.startsAt === startsAt) {
+    if (match && matchKey(match) === matchKey(this.#latest.match)) {
       this.#latest = {
         match,
         round: this.#isOwnIn(match) ? this.session.replica.round()! : match.rounds[this.board],
@@ -37,12 +43,13 @@ class RoomGame implements Game {
   }
 
   get isTicking(): boolean {
-    return !this.#state.value.match.verdict && !this.session.isCutOff.value;
+    const { verdict, pausedAt } = this.#state.value.match;
+    return !verdict && pausedAt === undefined && !this.session.isCutOff.value;
   }
 
   time(): number {
-    const { verdict, startsAt } = this.#state.value.match;
-    return Math.max(0, (verdict?.at ?? this.session.now()) - startsAt);
+    const { match } = this.#state.value;
+    return matchTime(match, this.session.now());
   }
 
   send(command: Command): PlayRefusal | null {
@@ -66,7 +73,7 @@ class RoomGame implements Game {
       const mover = event.is === "played" ? entrantOf(match, event.id) : undefined;
       if (mover?.board !== this.board) continue;
       change.effects.push(...effects);
-      if (match.rounds.length === 1 && mover.id !== this.session.replica.you) change.by = mover;
+      if (sharesBoard(modeOf(match)) && mover.id !== this.session.replica.you) change.by = mover;
     }
     return change;
   }

@@ -1,7 +1,8 @@
 // The room's menu, also in mid-match: the player's own settings, help, and the owner's switches.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
+import { contestantOf } from "../../../game/room/series/series.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
@@ -16,7 +17,8 @@ import { RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
 import { t } from "./wording/mod.ts";
 
-export function RoomMenu({ presence }: InRoom): JSX.Element {
+/** A series has a console for its owner, and puts its own buttons in as `children`. */
+export function RoomMenu({ presence, children }: InRoom & { children?: ComponentChildren }): JSX.Element {
   const { session, room, me, isOwner } = presence;
   const [sheet, setSheet] = useState<"settings" | "help" | null>(null);
   const close = (): void => setSheet(null);
@@ -27,8 +29,9 @@ export function RoomMenu({ presence }: InRoom): JSX.Element {
       <IconButton icon="settings" label={t.settings} onClick={() => setSheet("settings")} />
       {sheet === "settings" && (
         <Dialog title={t.settings} onClose={close}>
-          {isOwner && <RoomFields presence={presence} />}
+          {isOwner && !room.series && <RoomFields presence={presence} />}
           <SettingsFields />
+          {children && <div class="button-grid" onClick={close}>{children}</div>}
           <div class="button-grid">
             <Button icon="help" onClick={() => setSheet("help")}>{t.help}</Button>
             <BigScreenLink presence={presence} />
@@ -36,7 +39,7 @@ export function RoomMenu({ presence }: InRoom): JSX.Element {
           {me.role === "seated" && !inMatch && (
             <Button icon="eye" onClick={() => (session.do({ do: "stand" }), close())}>{t.onlyWatch}</Button>
           )}
-          {isOwner && inMatch && <Seats presence={presence} />}
+          {isOwner && inMatch && !room.series && <Seats presence={presence} />}
         </Dialog>
       )}
       {sheet === "help" && (
@@ -50,11 +53,12 @@ export function RoomMenu({ presence }: InRoom): JSX.Element {
 
 /**
  * Someone who came only to show the room would hold up its start from a forgotten tab, so theirs becomes the big
- * screen. The owner, and whoever is ready or playing, keep their seat and get a second tab.
+ * screen. The owner, and whoever is ready, playing or has points, keep their seat and get a second tab.
  */
 export function BigScreenLink({ presence: { room, me, isOwner } }: InRoom): JSX.Element {
   const match = liveMatch(room);
-  const keepsSeat = isOwner || me.ready || (match !== null && entrantOf(match, me.id) !== undefined);
+  const keepsSeat = isOwner || me.ready || Boolean(room.series && contestantOf(room.series, me.id)) ||
+    (match !== null && entrantOf(match, me.id) !== undefined);
   const route = { to: "room", id: room.id, screen: true } as const;
   return (
     <a

@@ -7,6 +7,7 @@ import type { Picked } from "../../pictures/picture_choices.tsx";
 import { bytesOf, canReadCanvas } from "../../pictures/picture_file.ts";
 import { openPicture } from "../../pictures/sources.ts";
 import { t } from "../../pictures/wording/mod.ts";
+import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomSession } from "./room_session.ts";
 
@@ -22,8 +23,8 @@ let uploads: Promise<unknown> = Promise.resolve();
 const lobbyOf = ({ room }: Presence): string => `${room.id}/${room.match?.number}`;
 
 /** The room's picture as the owner's picker shows it. */
-export function pickedIn(presence: Presence): Picked {
-  const { picture } = presence.room.settings;
+export function pickedIn(presence: Presence, round?: Planned): Picked {
+  const { picture } = plannedIn(presence, round);
   const choice = presence.isOwner && latest.value?.lobby === lobbyOf(presence) ? latest.value : null;
   if (choice?.isBusy) return choice;
   return { picture: sources.get(picture) ?? picture, isBusy: false, problem: choice?.problem ?? "" };
@@ -34,10 +35,10 @@ export function pictureStatus(presence: Presence): string | null {
   return pickedIn(presence).isBusy ? t.sendingPicture : null;
 }
 
-export async function pickPicture(presence: Presence, picture: string): Promise<void> {
+export async function pickPicture(presence: Presence, picture: string, round?: Planned): Promise<void> {
   const { session, me } = presence;
   const settle = (picture: string): void => {
-    session.do({ do: "settings", changes: { picture } });
+    plan(presence, { picture }, round);
     latest.value = null;
   };
   if (picture.startsWith("scene:")) return settle(picture);

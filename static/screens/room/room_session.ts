@@ -7,9 +7,11 @@ import { FEATURES } from "../../../game/puzzle.ts";
 import type { Action, Effect } from "../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../game/room/messages.ts";
 import { HeldSchema, type News, Replica } from "../../../game/room/replica.ts";
+import type { SeriesRequest } from "../../../game/room/series/commands.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
 import type { PlayRefusal } from "../../board/game.ts";
 import { Emitter } from "../../core/emitter.ts";
+import { language } from "../../core/language.ts";
 import { GREETING, HostConnection } from "../../core/net/host_connection.ts";
 import { sendLeave, withdrawLeave } from "../../core/net/leave_outbox.ts";
 import { newSecret, tabTokens } from "../../core/storage/identity.ts";
@@ -23,7 +25,7 @@ import { t } from "./wording/mod.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;
-/** Someone who waits outside a match is let in once it has ended, unless the page is hidden. */
+/** Someone who waits outside a match or a locked room is let in once they may be, unless the page is hidden. */
 const RETRY_ENTRY = 3000;
 /** Sent twice by a double click, these would start a match and then be refused because of it. */
 const STARTERS: RoomCommand["do"][] = ["ready", "start"];
@@ -67,7 +69,8 @@ export class RoomSession {
   #retryTimer: ReturnType<typeof setInterval> | undefined;
   #lockTimer: ReturnType<typeof setTimeout> | null = null;
 
-  constructor(id: string | null, private as: Hello["as"]) {
+  /** A new room is a Party or a Class if a `series` is asked for. */
+  constructor(id: string | null, private as: Hello["as"], private readonly series?: SeriesRequest) {
     this.id = id ?? ulid();
     this.#create = id === null;
     const kept = heldCommands.value?.room === id ? heldCommands.value : null;
@@ -173,6 +176,8 @@ export class RoomSession {
           avatar: player.name && player.token === this.token ? player.avatar : undefined,
           as: this.as,
           create,
+          series: create && this.series && { ...this.series, language: language.peek() },
+          unnamed: Boolean(tabTokens.value.player) || player.name === null || undefined,
         };
       },
       message: (message) => this.#receive(message),
@@ -211,7 +216,7 @@ export class RoomSession {
     if (why === "quit") return;
     this.#disconnect();
     this.closeReason.value = why;
-    if (why === "under-way") {
+    if (why === "under-way" || why === "room-locked") {
       this.#retryTimer = setInterval(() => document.hidden || this.#enter(), RETRY_ENTRY);
     }
     this.#publish();

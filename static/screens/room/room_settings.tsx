@@ -9,15 +9,16 @@ import { descriptorOf } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { describeMode } from "../play/describe.ts";
-import type { InRoom, Presence } from "./presence.ts";
+import { plan, type Planned, plannedIn } from "./planning.ts";
+import type { InRoom } from "./presence.ts";
 import { pickedIn, pickPicture } from "./room_picture.ts";
 import { t } from "./wording/mod.ts";
 
-const changer = (presence: Presence) => (changes: Partial<Settings>): void =>
-  presence.session.do({ do: "settings", changes });
+/** In a series `round` is the one to change, or `all` that are to come. Without it, the next match is. */
+type GameProps = InRoom & { round?: Planned };
 
-export function ModeField({ presence }: InRoom): JSX.Element {
-  const { settings } = presence.room;
+export function ModeField({ presence, round }: GameProps): JSX.Element {
+  const settings = plannedIn(presence, round);
   return (
     <ChoiceGroup legend={t.mode} layout="row">
       {GAMES.map((game) => (
@@ -25,7 +26,7 @@ export function ModeField({ presence }: InRoom): JSX.Element {
           key={`${game.puzzle}/${game.mode}`}
           group="mode"
           checked={settings.puzzle === game.puzzle && settings.mode === game.mode}
-          onPick={() => changer(presence)(game)}
+          onPick={() => plan(presence, game, round)}
         >
           <Icon name={describeMode(game).icon} />
           <small>{describeMode(game).label}</small>
@@ -35,18 +36,18 @@ export function ModeField({ presence }: InRoom): JSX.Element {
   );
 }
 
-export function BoardFields({ presence }: InRoom): JSX.Element {
-  const { settings } = presence.room;
-  const change = changer(presence);
+export function BoardFields({ presence, round }: GameProps): JSX.Element {
+  const settings = plannedIn(presence, round);
+  const change = (changes: Partial<Settings>): void => plan(presence, changes, round);
   const { SetupFields } = descriptorOf(settings);
   return (
     <>
       <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={change} />
       {puzzleOf(settings).hasPicture && (
         <PictureChoices
-          {...pickedIn(presence)}
+          {...pickedIn(presence, round)}
           isShared
-          onPick={(picture) => pickPicture(presence, picture)}
+          onPick={(picture) => pickPicture(presence, picture, round)}
         />
       )}
     </>
@@ -56,7 +57,7 @@ export function BoardFields({ presence }: InRoom): JSX.Element {
 export function RoomFields({ presence }: InRoom): JSX.Element {
   const { room } = presence;
   const { seats, chat, listed } = room.settings;
-  const change = changer(presence);
+  const change = (changes: Partial<Settings>): void => plan(presence, changes);
   const fewest = Math.max(2, seatedIn(room).length);
   return (
     <>

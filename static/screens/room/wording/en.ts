@@ -66,6 +66,7 @@ export default {
   wasRemoved: (name: string) => `${name} was removed`,
   settingsChanged: "The owner changed the settings",
   go: "Go!",
+  handicapOf: (percent: number) => `${percent}% easier`,
   standings: "Standings",
   placeOf: (place: number, players: number) => `place ${place} of ${players}`,
   attacks: { freeze: "Freeze", mirror: "Mirror", fog: "Fog" },

@@ -66,6 +66,7 @@ export default {
   wasRemoved: (name) => `${name}已被移出房间`,
   settingsChanged: "房主更改了设置",
   go: "开始！",
+  handicapOf: (percent) => `容易 ${percent}%`,
   standings: "排名",
   placeOf: (place, players) => `第 ${place} 名，共 ${players} 人`,
   attacks: { freeze: "冰冻", mirror: "镜像", fog: "迷雾" },

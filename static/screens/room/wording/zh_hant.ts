@@ -66,6 +66,7 @@ export default {
   wasRemoved: (name) => `${name}已被移出房間`,
   settingsChanged: "房主更改了設定",
   go: "開始！",
+  handicapOf: (percent) => `容易 ${percent}%`,
   standings: "排名",
   placeOf: (place, players) => `第 ${place} 名，共 ${players} 人`,
   attacks: { freeze: "冰凍", mirror: "鏡像", fog: "迷霧" },

@@ -1,0 +1,17 @@
+// Which game the owner's fields show and change: a room's next match, or rounds of its series.
+import { firstUnplayed } from "../../../game/room/series/series.ts";
+import type { Settings } from "../../../game/room/settings.ts";
+import type { Presence } from "./presence.ts";
+
+/** A round's index in the playlist, or `all` that are still to come. */
+export type Planned = number | "all";
+
+export function plannedIn({ room: { settings, series } }: Presence, round?: Planned): Settings {
+  if (!series || round === undefined) return settings;
+  return { ...settings, ...series.playlist[round === "all" ? firstUnplayed(series) : round]?.game };
+}
+
+export function plan({ session }: Presence, changes: Partial<Settings>, round?: Planned): void {
+  if (round === undefined) session.do({ do: "settings", changes });
+  else session.do({ do: "plan", round: round === "all" ? undefined : round, changes });
+}
