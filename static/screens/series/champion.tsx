@@ -1,0 +1,101 @@
+// The end of a series: who won and why, the final points, and the results to keep.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { playerTable, teamTable } from "../../../game/room/series/table.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { nameOf } from "../../core/format.ts";
+import { Avatar } from "../../ui/avatar.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confetti } from "../../ui/confetti.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { announce } from "../../ui/notices.tsx";
+import { SeriesEnd } from "../results/series_end.tsx";
+import { teamName } from "../results/teams.ts";
+import { Chat } from "../room/chat.tsx";
+import type { InRoom } from "../room/presence.ts";
+import { SeriesFrame } from "./frame.tsx";
+import { type ScreenProps, seriesIn } from "./part.ts";
+import { PlayerTable, TeamTable } from "./tables.tsx";
+import { t } from "./wording/mod.ts";
+
+const NAMED = 3;
+const FACES_SHOWN = 6;
+
+export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
+  const { session, room, me, isOwner } = presence;
+  const series = seriesIn(presence);
+  return (
+    <SeriesFrame
+      presence={presence}
+      onLeave={onLeave}
+      phase="champion"
+      title={t.seriesFinal}
+      aside={
+        <>
+          <Crowning presence={presence} />
+          {series.played.length > 0 && (
+            <SeriesEnd
+              series={{ ...series }}
+              you={me.id}
+              token={isOwner ? session.token : null}
+              onPractise={(game) =>
+                session.do({ do: "again", series: series.id, rounds: 1, game, start: true })}
+            />
+          )}
+          <TeamTable presence={presence} />
+        </>
+      }
+      status={isOwner ? undefined : t.seriesStay}
+      actions={isOwner && (
+        <Button
+          icon="restart"
+          onClick={() => session.do({ do: "again", series: series.id })}
+        >
+          {t.seriesAgain}
+        </Button>
+      )}
+    >
+      <PlayerTable presence={presence} />
+      {room.settings.chat && <Chat presence={presence} />}
+    </SeriesFrame>
+  );
+}
+
+function Crowning({ presence }: InRoom): JSX.Element {
+  const { me } = presence;
+  const series = seriesIn(presence);
+  const players = playerTable(series);
+  const sides = series.teams.length > 0
+    ? teamTable(series).map((row) => ({
+      ...row,
+      name: teamName(series.teams[row.team]),
+      members: players.map(({ contestant }) => contestant).filter(({ team }) => team === row.team),
+    }))
+    : players.map((row) => ({ ...row, name: nameOf(row.contestant), members: [row.contestant] }));
+  const best = sides.filter(({ place, points }) => place === 1 && points > 0);
+  const faces = best.flatMap(({ members }) => members);
+  const hasWon = faces.some(({ id }) => id === me.id);
+  const own = players.find(({ contestant }) => contestant.id === me.id);
+  const title = best.length === 0
+    ? t.seriesNoChampion
+    : best.length > NAMED
+    ? t.seriesManyChampions(best.length)
+    : hasWon && faces.length === 1 && series.teams.length === 0
+    ? t.seriesYouWin
+    : t.seriesChampions(best.map(({ name }) => name));
+  const tieBreak = best.at(-1)?.tieBreak;
+  useLayoutEffect(() => {
+    announce(title);
+    playSound(hasWon ? "win" : "draw");
+  }, []);
+  return (
+    <section class="crowning card" aria-label={title}>
+      <Icon name={best.length > 0 ? "crown" : "flag"} />
+      <div class="faces">{faces.slice(0, FACES_SHOWN).map((who) => <Avatar key={who.id} who={who} />)}</div>
+      <h2>{title}</h2>
+      {tieBreak && <p class="muted">{t.seriesTieBreaks[tieBreak]}</p>}
+      {own && <p>{t.seriesOwnFinal(own.place, players.length, own.points)}</p>}
+      {best.length > 0 && <Confetti />}
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+// A Party or a Class on a player's or the owner's device: shows whichever part of the series is theirs at the moment.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { entrantOf } from "../../../game/room/match.ts";
+import { liveMatch } from "../../../game/room/state.ts";
+import { goToMenu, guardLeaving, replaceWith } from "../../core/navigation/history.ts";
+import { MENU, type Route } from "../../core/navigation/routes.ts";
+import { Confirm } from "../../ui/dialog.tsx";
+import type { InRoom } from "../room/presence.ts";
+import { matchKey } from "../room/room_game.ts";
+import { Champion } from "./champion.tsx";
+import { ConsoleScreen } from "./console.tsx";
+import { SeriesLobby } from "./lobby.tsx";
+import { reportSeriesNews } from "./news.ts";
+import { closeSheets } from "./open_sheets.ts";
+import { leadsClass, seriesIn } from "./part.ts";
+import { useUsualGroup } from "./roster.tsx";
+import { RoundPlay } from "./round_play.tsx";
+import { RoundWatch } from "./round_watch.tsx";
+import { Sheets } from "./sheets.tsx";
+import { Standings } from "./standings.tsx";
+import { t } from "./wording/mod.ts";
+
+export function SeriesRoom({ presence }: InRoom): JSX.Element {
+  const { session, room, me, isOwner } = presence;
+  const { phase, kind } = seriesIn(presence);
+  const match = liveMatch(room);
+  const entrant = match && entrantOf(match, me.id);
+  const plays = Boolean(entrant && !entrant.forfeited);
+  const [leavingFor, setLeavingFor] = useState<Route | null>(null);
+  const isAtStake = (phase === "playing" || phase === "standings") && (isOwner || me.role === "seated");
+  useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : setLeavingFor(null), [isAtStake]);
+  useLayoutEffect(() => reportSeriesNews(session), []);
+  // A sheet outlasts the end of a round, so that nothing typed is lost, but never lies over a new board.
+  useLayoutEffect(() => void (plays && closeSheets()), [plays, match?.number]);
+  useLayoutEffect(() => closeSheets, []);
+  useUsualGroup(presence);
+
+  const props = { presence, onLeave: () => isAtStake ? setLeavingFor(MENU) : goToMenu() };
+  const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
+  const Between = phase === "lobby" ? SeriesLobby : phase === "champion" ? Champion : Standings;
+  return (
+    <>
+      {match
+        ? <Round key={`${matchKey(match)}/${entrant?.board}`} match={match} {...props} />
+        : <Between {...props} />}
+      <Sheets presence={presence} />
+      {leavingFor && (
+        <Confirm
+          title={t.seriesLeave[kind]}
+          text={leadsClass(presence) ? t.seriesLeaveAsTeacher(room.code) : t.seriesLeaveHelp}
+          action={t.leave}
+          onConfirm={() => replaceWith(leavingFor)}
+          onClose={() => setLeavingFor(null)}
+        />
+      )}
+    </>
+  );
+}
