@@ -14,6 +14,7 @@ import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
 import { t } from "./core/wording/mod.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
+import { followBackdrop } from "./screens/journey/journey.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { prefersDark } from "./ui/media.ts";
 import { toast } from "./ui/notices.tsx";
@@ -54,6 +55,7 @@ function openCarriedDeck(): void {
 }
 
 followPreferences();
+followBackdrop();
 for (const { prepare } of DESCRIPTORS) prepare?.();
 startAudio();
 guardDoubleClicks();

@@ -7,7 +7,7 @@ import { PictureSchema } from "../../../game/picture.ts";
 import { union } from "../../../game/players/merge.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";
 import { readTerms } from "../../../game/terms.ts";
-import { formatRoute, parseRoute } from "../navigation/routes.ts";
+import { formatRoute, isSoloRoute, parseRoute } from "../navigation/routes.ts";
 import { PlayerStored } from "./player_stored.ts";
 import { me } from "./players.ts";
 
@@ -85,7 +85,7 @@ function isFurther(a: Save, b: Save): boolean {
 /** The page goes to a save's address by itself, so it must be one where that save is found again. */
 export function isGameAddress(hash: string): boolean {
   const route = parseRoute(hash);
-  const isGame = route.to === "deal" || route.to === "round" || (route.to === "daily" && Boolean(route.day));
+  const isGame = isSoloRoute(route) && (route.to !== "daily" || Boolean(route.day));
   return isGame && formatRoute(route) === hash;
 }
 

@@ -1,0 +1,64 @@
+// A stage of the journey: what its data says, the round that it is played as, and the stars that it gives.
+import type { Goal } from "../link/goal.ts";
+import type { Gravity } from "../link/gravity.ts";
+import { levelSetup } from "../link/levels.ts";
+import { LAYOUT_CHARACTERS, rowsOf } from "../link/special/layout.ts";
+import { TIMER_TIME } from "../link/special/timers.ts";
+import { RULES } from "../puzzles.ts";
+import type { Round, Spec } from "../round/round.ts";
+
+export type Stage = {
+  names: [english: string, simplified: string, traditional: string];
+  kinds: number;
+  gravity?: Gravity;
+  /** A time goal's seconds follow from the marks. */
+  goal?: Exclude<Goal, { is: "time" }> | { is: "time" };
+  /** The seconds to beat for two and for three stars, as `deno task journey` gives them. */
+  marks: [two: number, three: number];
+  layout: string;
+};
+
+/** The clock, as a multiple of the two-star mark: with room for a beginner, and for a time to beat. */
+const ROOMY = 2;
+const TIGHT = 1.25;
+/** A level of the first tier, for its three hints and one bomb. */
+const LEVEL = 1;
+
+/** The seconds that a stage's clock tiles give. Its marks are what remains of a player's time without them. */
+export function giftOf({ layout }: Stage): number {
+  return [...layout].filter((cell) => cell === LAYOUT_CHARACTERS.clocks).length * TIMER_TIME / 1000;
+}
+
+/** Only a time to beat counts on the clock tiles. */
+export function secondsOf(stage: Stage): number {
+  const whole = stage.marks[0] + giftOf(stage);
+  return Math.ceil((stage.goal?.is === "time" ? whole * TIGHT - giftOf(stage) : whole * ROOMY) / 5) * 5;
+}
+
+/** Time can't be bought with an item, since stars go by the clock. */
+export function stageSpec(stage: Stage, seed: number): Spec {
+  const { layout, kinds, gravity = "none", goal } = stage;
+  const seconds = secondsOf(stage);
+  return {
+    rules: RULES,
+    setup: {
+      ...levelSetup(LEVEL),
+      layout: rowsOf(layout).join("/"),
+      kinds,
+      gravity,
+      ...goal && { goal: goal.is === "time" ? { is: "time", seconds } : goal },
+    },
+    terms: { players: "alone", limit: seconds * 1000, items: ["hint", "shuffle", "bomb"], undo: false },
+    seed,
+  };
+}
+
+/** The seconds that must be left on the clock for two and for three stars. So clocks and fuses count. */
+export function secondsToSpare(stage: Stage): number[] {
+  return stage.marks.map((mark) => secondsOf(stage) - mark);
+}
+
+export function starsOf(stage: Stage, { status, position, at }: Round): number {
+  if (status !== "won") return 0;
+  return 1 + secondsToSpare(stage).filter((seconds) => position.limit! - at >= seconds * 1000).length;
+}
