@@ -16,6 +16,19 @@ export const LIMITS = {
   raceSeats: 40,
   spectators: 60,
   removedPlayersKept: 200,
+  roomsListed: 30,
+
+  seriesSeats: 60,
+  seriesRounds: 12,
+  teams: 8,
+  /** Everyone who has played in one series, those who have left too. */
+  seriesContestants: 120,
+  rosterNames: 200,
+  /** Milliseconds that an owner may give a round, add to it or leave for its closing countdown. */
+  shortestRound: 5000,
+  longestRound: 3_600_000,
+  /** Past this, the oldest series gives way to a new one. */
+  seriesKept: 2000,
 
   connections: 2500,
   /** The host PC itself is exempt. A classroom may share one address behind a router. */

@@ -1,6 +1,6 @@
 // The results of parties and lessons, each open only to those who own it and to the host.
 import { versionOf } from "../../game/formats.ts";
-import { LIMITS } from "../../game/room/series/contract.ts";
+import { LIMITS } from "../../game/limits.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
 import { type SeriesRecord, type SeriesSummary, summariseRecord } from "../../game/room/series/record.ts";
 import { type Change, type Database, decodeStored, encode } from "./database.ts";

@@ -1,5 +1,5 @@
 // Judges the owner's commands that arrange a series: its rules, its playlist and its people.
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import { nameKey, readName } from "../../text.ts";
 import type { RoomEvent } from "../events.ts";
 import { freeName } from "../members.ts";

@@ -1,5 +1,5 @@
 // Who plays a round on which board: a board each, eased by their handicap, or a place at one of several tables.
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import { type Action, rulesOf } from "../../puzzles.ts";
 import { type Random, shuffled } from "../../random.ts";
 import { type Round, type Spec, startRound, type Step } from "../../round/round.ts";

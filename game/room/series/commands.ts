@@ -1,7 +1,7 @@
 // What a series adds to the protocol: how one is asked for, and the commands of its owner's console.
 import * as v from "valibot";
 import { CountSchema, UlidSchema } from "../../json.ts";
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import { HandicapSchema } from "../../terms.ts";
 import { SettingsChangesSchema } from "../settings.ts";
 import { KINDS } from "./series.ts";

@@ -1,5 +1,5 @@
 // Who may come into a series' room, and as whom.
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import type { Refusal } from "../../puzzle.ts";
 import { readName } from "../../text.ts";
 import type { RoomEvent } from "../events.ts";

@@ -1,5 +1,5 @@
 // The events that only a series has, and what the events of every room mean for one.
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import { rulesOf } from "../../puzzles.ts";
 import { type Round, type Spec, startRound } from "../../round/round.ts";
 import { entrantOf, type Match, type Persona } from "../match.ts";

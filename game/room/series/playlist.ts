@@ -1,5 +1,5 @@
 // The rounds of a series: each kind's preset, and the settings that a round is played by.
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import { SCENES } from "../../picture.ts";
 import { canDeal, puzzleOf } from "../../puzzles.ts";
 import { sharesBoard } from "../mode.ts";

@@ -1,5 +1,5 @@
 // Judges the owner's commands that run a series: start, pause, time, ending and skipping.
-import { LIMITS } from "./contract.ts";
+import { LIMITS } from "../../limits.ts";
 import type { Refusal } from "../../puzzle.ts";
 import type { RoomEvent } from "../events.ts";
 import type { RoomRefusal } from "../messages.ts";
