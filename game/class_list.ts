@@ -55,7 +55,10 @@ function underHeading(rows: Row[]): Row[] | null {
     const below = rows.slice(index + 1).filter(({ cells }) => cells.join() !== heads.join());
     if (heads.length === 1) return withoutHeading(below);
     return below.map(({ line, cells }) => {
-      const pick = (columns: number[]): string[] => columns.map((column) => cells[column] ?? "");
+      // Cells beyond the last heading belong to it, as a last name does under "Name".
+      const cellAt = (column: number): string =>
+        column === heads.length - 1 ? joinName(cells.slice(column)) : cells[column] ?? "";
+      const pick = (columns: number[]): string[] => columns.map(cellAt);
       return { line, cells: wholes.length > 0 ? pick(wholes) : [joinName(pick(parts))] };
     });
   }

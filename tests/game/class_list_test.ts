@@ -13,6 +13,8 @@ const PASTES = [
   [ENGLISH, "First name;Last name;Teacher\nAnn;Lee;Wu\nBo;Chen;Li\nCy;O'Neil;Wu"],
   [ENGLISH, 'No,Note,Name\n1,"late, often",Ann Lee\n2,,"Bo Chen"\n3,,Cy O\'Neil'],
   [ENGLISH, "Ann Lee\tF\tann@example.org\nBo Chen\tM\t2017-03-01\nCy O'Neil"],
+  [ENGLISH, "No\tName\n1\tAnn\tLee\n2\tBo Chen\n3\tCy O'Neil"],
+  [ENGLISH, "- Ann Lee,\n(2) Bo Chen,\n- Cy O'Neil"],
   [CHINESE, "1、王小明\n2、李华\n3、欧阳娜娜"],
   [CHINESE, "王小明、李华，欧阳娜娜"],
   [CHINESE, "王小明 李华　欧阳娜娜"],

@@ -194,9 +194,10 @@ serverTest(
 serverTest("players of format 1 open whole", async (server) => {
   await server.inner.database.write(SAMPLE.database.map(([key, value]) => ({ key, value: encode(value) })));
   await server.restart();
-  const [[, { entry }], [, { entry: merged }], [, { text }], [[, , record]]] = SAMPLE.database;
+  const [[, { entry }], [, { entry: merged }], [, { text }], [[, , table, record]]] = SAMPLE.database;
   assert.equal(await device(server).choose(merged, { pin: "2468" }), undefined);
   const { player, copies } = await device(server, entry.devices[0].token).sync();
   assert.deepEqual([player.name, player.group, player.avatar, copies[0].text], ["小雨", "3B", 4, text]);
-  assert.equal(server.inner.stores.playerRecords.ownerOf(record), entry.id);
+  const { total, top: [first] } = (await server.get(`/api/tables/${table}`)).body;
+  assert.deepEqual([total, first.id, first.player, first.name], [1, record, entry.id, "小雨"]);
 });
