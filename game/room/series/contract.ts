@@ -1,0 +1,2 @@
+// The limits, for the screens of a series.
+export { LIMITS } from "../../limits.ts";
