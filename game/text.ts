@@ -47,6 +47,10 @@ const LOOK_ALIKES: Record<string, string> = {
   "·": "・•‧",
 };
 
+const PLAIN_LETTERS = new Map(
+  Object.entries(LOOK_ALIKES).flatMap(([plain, alikes]) => Array.from(alikes, (alike) => [alike, plain])),
+);
+
 let segmenter: Intl.Segmenter | undefined;
 
 export function visibleCharacters(text: string): string[] {
@@ -80,7 +84,7 @@ function foldCase(word: string): string {
 }
 
 function plainLetter(letter: string): string {
-  return Object.keys(LOOK_ALIKES).find((plain) => LOOK_ALIKES[plain].includes(letter)) ?? letter;
+  return PLAIN_LETTERS.get(letter) ?? letter;
 }
 
 export function readChat(text: string): { text: string } | Refusal<TextRefusal> {

@@ -1,11 +1,11 @@
 // The tour's leg through "Who's playing?" and the notices that go with players.
+import { en, zhHans, zhHant } from "../static/wording.ts";
 import { button } from "./play.ts";
-import { WORDINGS } from "./tour.ts";
 
 const CLASS = "王小雨 李明 张伟 Mia Noor Alexandria-Josephine Zoë 阿豪 Sam Priya".replaceAll(" ", "\n");
 
 export async function whoIsPlaying(site, locale, stop) {
-  const t = WORDINGS[locale];
+  const t = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant }[locale];
   const { server } = site;
   await server.post("/api/host/players", { names: CLASS, group: "3B" });
   const page = await site.open("#/players", { locale });

@@ -9,11 +9,14 @@ import { directory, isStranded, publicUrl } from "../../core/net/directory.ts";
 import { signedOut } from "../../core/net/player_sync.ts";
 import { me } from "../../core/storage/players.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
+import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { t } from "./wording/mod.ts";
 
+const LOOK_INTERVAL = 500;
+/** Pixels. */
+const LARGE_CODE = 160;
 const SEATS_INTERVAL = 3000;
 /** A phone may be back before the host has found its old connection dead, which takes eight seconds. */
 const SEATS_LOOKS = 5;
@@ -21,11 +24,15 @@ const SEATS_LOOKS = 5;
 export function PlayerNotices(): JSX.Element {
   const { route, count } = visit.value;
   const room = route.to === "room" ? route : null;
-  const { isHost, approvals } = directory.value;
+  const { isHost, approvals, movedFrom } = directory.value;
   useLayoutEffect(() => signedOut.subscribe((why) => toast(t.playerRefusals[why])), []);
   return (
     <div class="player-notices">
-      {(route.to === "host" || (room && (room.screen || isHost))) && <NewAddress route={route} />}
+      {movedFrom && (route.to === "host" || (room && (room.screen || isHost))) && (
+        <NewAddress
+          route={route}
+        />
+      )}
       {room && isStranded() && (
         <Notice>
           <p role="alert">{room.screen ? t.openAgainOnTv : t.scanAgain}</p>
@@ -37,9 +44,11 @@ export function PlayerNotices(): JSX.Element {
   );
 }
 
-function Notice({ onClose, children }: { onClose?(): void; children: ComponentChildren }): JSX.Element {
+type NoticeProps = { aside?: boolean; onClose?(): void; children: ComponentChildren };
+
+function Notice({ aside, onClose, children }: NoticeProps): JSX.Element {
   return (
-    <section class="player-notice card">
+    <section class={aside ? "player-notice card aside" : "player-notice card"}>
       {children}
       {onClose && <IconButton icon="close" label={t.close} onClick={onClose} />}
     </section>
@@ -49,7 +58,8 @@ function Notice({ onClose, children }: { onClose?(): void; children: ComponentCh
 function NewAddress({ route }: { route: Route }): JSX.Element | null {
   const [dismissed, setDismissed] = useState<string | null>(null);
   const info = directory.value;
-  if (!info.movedFrom || !info.origin || info.origin === dismissed) return null;
+  const beneath = usePolled(() => Promise.resolve(lookBeneath()), LOOK_INTERVAL);
+  if (!info.origin || info.origin === dismissed || !beneath || beneath === "board") return null;
   // A room that this page made has its id only in the address.
   const hash = route.to !== "room"
     ? ""
@@ -57,8 +67,8 @@ function NewAddress({ route }: { route: Route }): JSX.Element | null {
     ? formatRoute({ to: "room", id: route.id })
     : location.hash;
   return (
-    <Notice onClose={() => setDismissed(info.origin)}>
-      <QrCode url={publicUrl(hash, info)} />
+    <Notice aside onClose={() => setDismissed(info.origin)}>
+      {beneath !== "code" && <QrCode url={publicUrl(hash, info)} />}
       <div role="alert">
         <h2>{t.addressChanged}</h2>
         <p>{t.addressChangedHelp}</p>
@@ -66,6 +76,13 @@ function NewAddress({ route }: { route: Route }): JSX.Element | null {
       </div>
     </Notice>
   );
+}
+
+/** The notice keeps off a player's live board, and brings a code only where the screen has no large one. */
+function lookBeneath(): "board" | "code" | "other" {
+  if (document.querySelector("main[data-phase=playing]")) return "board";
+  const width = document.querySelector("main .qr")?.getBoundingClientRect().width ?? 0;
+  return width >= LARGE_CODE ? "code" : "other";
 }
 
 /** A browser at a new address is a guest there, whoever it was before. */

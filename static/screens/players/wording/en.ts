@@ -50,7 +50,7 @@ export default {
   openAgainOnTv:
     "Still no host. Its address may have changed: open the new address from the host's page on this screen.",
   addressChanged: "The address has changed",
-  addressChangedHelp: "Scan this new code, then tap your name. Seats and stars are kept.",
+  addressChangedHelp: "Scan the new code, then tap your name. Seats and stars are kept.",
   playerRefusals: {
     "unknown-player": "The host doesn't know that player.",
     "player-deleted": "The host has deleted this player.",

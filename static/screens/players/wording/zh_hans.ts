@@ -44,7 +44,7 @@ export default {
   scanAgain: "还是连不上主机。它的地址可能变了：请重新扫描主机屏幕上的二维码，再点你的名字继续。",
   openAgainOnTv: "还是连不上主机。它的地址可能变了：请在这块屏幕上打开主机页面显示的新地址。",
   addressChanged: "地址变了",
-  addressChangedHelp: "请扫描这个新的二维码，再点你的名字。座位和星星都还在。",
+  addressChangedHelp: "请扫描新的二维码，再点你的名字。座位和星星都还在。",
   playerRefusals: {
     "unknown-player": "主机上没有这位玩家。",
     "player-deleted": "主机已删除这位玩家。",

@@ -44,7 +44,7 @@ export default {
   scanAgain: "還是連不上主機。它的位址可能變了：請重新掃描主機螢幕上的 QR 碼，再點你的名字繼續。",
   openAgainOnTv: "還是連不上主機。它的位址可能變了：請在這個螢幕上開啟主機頁面顯示的新位址。",
   addressChanged: "位址變了",
-  addressChangedHelp: "請掃描這個新的 QR 碼，再點你的名字。座位和星星都還在。",
+  addressChangedHelp: "請掃描新的 QR 碼，再點你的名字。座位和星星都還在。",
   playerRefusals: {
     "unknown-player": "主機上沒有這位玩家。",
     "player-deleted": "主機已刪除這位玩家。",
