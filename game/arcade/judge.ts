@@ -65,7 +65,7 @@ export function* playBoards({ replay: first, arcade: later }: ArcadeLog): Genera
 export function* judgeArcade(
   name: string,
   log: ArcadeLog,
-): Generator<void, Result & { boards: number } | Refusal<RecordRefusal>> {
+): Generator<void, Result | Refusal<RecordRefusal>> {
   const read = readName(name);
   if ("refused" in read) return read;
   const commands = log.arcade.reduce((sum, board) => sum + board.log.length, log.replay.log.length);

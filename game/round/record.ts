@@ -6,28 +6,31 @@ import { PictureSchema } from "../picture.ts";
 import type { Refusal } from "../puzzle.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type NameRefusal, readName } from "../text.ts";
+import { type LaterBoards, LaterBoardsSchema } from "./arcade_log.ts";
 import { isTooLong, playBack, type Replay, ReplaySchema } from "./replay.ts";
 import type { Round } from "./round.ts";
-import { puzzleOfTable, tableOf } from "./tables.ts";
+import { ARCADE_TABLE, puzzleOfTable, tableOf } from "./tables.ts";
 
 export const SubmissionSchema = v.object({
   name: v.string(),
   /** Tells devices apart, so that a sender who is no player has one try at a daily board too. */
   device: SecretSchema,
   replay: ReplaySchema,
+  /** The rest of an arcade run, of which `replay` is the first board. */
+  arcade: v.optional(LaterBoardsSchema),
   day: v.optional(DaySchema),
   picture: v.optional(PictureSchema),
 });
 export type Submission = v.InferOutput<typeof SubmissionSchema>;
 
-/** `score` is the puzzle's own, such as points or steps. */
-export type Result = { table: string; name: string; time: number; score: number };
+/** `score` is the puzzle's own, such as points or steps. An arcade run has also cleared so many `boards`. */
+export type Result = { table: string; name: string; time: number; score: number; boards?: number };
 /** `date` is when the host accepted the record, in milliseconds since 1970. */
 export type RecordEntry = Result & { id: string; date: number };
 /** A record that is a player's has their id, and their present name and avatar. */
 export type PlacedRecord = RecordEntry & { place: number; player?: string; avatar?: number };
 export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[] };
-export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string };
+export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string; arcade?: LaterBoards };
 
 export type RecordRefusal = NameRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";
 
@@ -57,9 +60,13 @@ export function judgeSubmission({ name, replay, day }: Submission): Result | Ref
 }
 
 const TIE_RANGE = 100_000;
+/** Both are beyond any arcade run, and their product is still a safe integer. */
+const SCORE_RANGE = 100_000_000;
+const TIME_RANGE = 50_000_000;
 
-/** Orders a table in one number, lowest first: by time, then by the better score. */
+/** Orders a table in one number, lowest first: by time, then by the better score. The arcade has it the other way. */
 export function rankOf({ table, time, score }: Pick<Result, "table" | "time" | "score">): number {
+  if (table === ARCADE_TABLE) return (SCORE_RANGE - score) * TIME_RANGE + time;
   return time * TIE_RANGE + (puzzleOfTable(table).betterScore === "lower" ? score : TIE_RANGE - 1 - score);
 }
 export { tableOf, TableSchema } from "./tables.ts";

@@ -1,4 +1,4 @@
-// The leaderboards' tables: those that the puzzles list, and one for each day.
+// The leaderboards' tables: those that the puzzles list, one for each day, and the arcade's.
 import * as v from "valibot";
 import { DaySchema } from "../day.ts";
 import { type AnyPuzzle, puzzleOf, PUZZLES, RULES, type Setup } from "../puzzles.ts";
@@ -12,7 +12,7 @@ const DAILY_PUZZLE = PUZZLES.find(({ daily }) => daily)!;
 
 export const TableSchema = v.pipe(
   v.string(),
-  v.check((table) => SETUPS.has(table) || dayOfTable(table) !== null),
+  v.check((table) => SETUPS.has(table) || table === ARCADE_TABLE || dayOfTable(table) !== null),
 );
 
 export function dailyTable(day: string): string {
@@ -28,7 +28,7 @@ export function dailySpec(day: string): Spec {
   return { rules: RULES, terms: "solo", ...DAILY_PUZZLE.daily!(day) };
 }
 
-/** Undefined for a day's table. */
+/** Undefined for a day's table and for the arcade's. */
 export function setupOfTable(table: string): Setup | undefined {
   return SETUPS.get(table);
 }

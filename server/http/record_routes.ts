@@ -1,8 +1,9 @@
 // The routes for leaderboards and replays.
 import * as v from "valibot";
+import { judgeArcade } from "../../game/arcade/judge.ts";
 import { SecretSchema, UlidSchema } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { judgeSubmission, SubmissionSchema, TableSchema } from "../../game/round/record.ts";
+import { judgeSubmission, type Submission, SubmissionSchema, TableSchema } from "../../game/round/record.ts";
 import type { Services } from "../services.ts";
 import { json, refuse } from "./answers.ts";
 import { secretOf } from "./bearer.ts";
@@ -19,7 +20,7 @@ export function recordRoutes({ stores: { records, players }, today }: Services):
     .post("/api/records", rateLimited, jsonBody(SubmissionSchema), async (c) => {
       const submission = c.var.body;
       if (submission.day !== undefined && submission.day > today()) return refuse("unranked");
-      const result = judgeSubmission(submission);
+      const result = await judge(submission);
       if ("refused" in result) return refuse(result.refused);
       const added = await records.add(result, submission, senderOf(c));
       return "refused" in added ? refuse(added.refused, { record: added.record }) : json(added, 201);
@@ -42,4 +43,16 @@ export function recordRoutes({ stores: { records, players }, today }: Services):
       const refusal = v.is(UlidSchema, id) ? await records.remove(id) : "not-found";
       return refusal ? refuse(refusal) : json({ removed: id });
     });
+}
+
+/** An arcade run has many boards to deal and play, so the rooms get their turn between one and the next. */
+async function judge(submission: Submission): Promise<ReturnType<typeof judgeSubmission>> {
+  const { name, replay, arcade, day } = submission;
+  if (!arcade) return judgeSubmission(submission);
+  if (day !== undefined) return { refused: "unranked" };
+  const judging = judgeArcade(name, { replay, arcade });
+  for (let next = judging.next();; next = judging.next()) {
+    if (next.done) return next.value;
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }

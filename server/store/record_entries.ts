@@ -22,10 +22,13 @@ export function entryChanges({ entry, owner }: OwnedEntry): Change[] {
 
 export function recordChanges(owned: OwnedEntry, submission: Submission): Change[] {
   const { id, table } = owned.entry;
-  const { replay, picture } = submission;
+  const { replay, picture, arcade } = submission;
   return [
     ...entryChanges(owned),
-    { key: ["run", id], value: encode({ v: versionOf("record"), replay, picture } satisfies StoredRun) },
+    {
+      key: ["run", id],
+      value: encode({ v: versionOf("record"), replay, picture, arcade } satisfies StoredRun),
+    },
     ...marksOf(table, submission).map((key) => ({ key, value: encode(id) })),
   ];
 }

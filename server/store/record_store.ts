@@ -135,7 +135,7 @@ export class RecordStore {
   run(id: string): Promise<RecordedRun | null> {
     return this.#inTurn(async () => {
       const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
-      return record && run && { record, replay: run.replay, picture: run.picture };
+      return record && run && { record, replay: run.replay, picture: run.picture, arcade: run.arcade };
     });
   }
 

@@ -84,6 +84,8 @@ function readAnswer(
 }
 
 function isRecordOf(submission: Submission, { name, time, score, player }: PlacedRecord): boolean {
+  // No two arcade runs have one seed, so a repeat is the same run.
+  if (submission.arcade) return true;
   const own = judgeSubmission(submission);
   if ("refused" in own) return false;
   // A player's record bears the name that they have now.

@@ -2,7 +2,7 @@
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
 import { type Settings, setupOf } from "../../../game/room/settings.ts";
-import { dayOfTable, setupOfTable } from "../../../game/round/tables.ts";
+import { ARCADE_TABLE, dayOfTable, setupOfTable } from "../../../game/round/tables.ts";
 import type { ModeLook } from "../../board/descriptor.ts";
 import { formatDay } from "../../core/format.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
@@ -26,6 +26,7 @@ export function describeSettings(settings: Settings): string {
 }
 
 export function describeTable(table: string): string {
+  if (table === ARCADE_TABLE) return t.arcadeTitle;
   const setup = setupOfTable(table);
   return setup ? descriptorOf(setup).describeTable(setup).name : describeDay(dayOfTable(table)!);
 }

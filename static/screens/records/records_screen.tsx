@@ -4,11 +4,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PUZZLES } from "../../../game/puzzles.ts";
 import type { Leaderboard, PlacedRecord } from "../../../game/round/record.ts";
-import { dailyTable, dayOfTable, puzzleOfTable, setupOfTable } from "../../../game/round/tables.ts";
+import {
+  ARCADE_TABLE,
+  dailyTable,
+  dayOfTable,
+  puzzleOfTable,
+  setupOfTable,
+} from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { formatDate, formatTime, shownName } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
-import type { SoloRoute } from "../../core/navigation/routes.ts";
+import type { Route } from "../../core/navigation/routes.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
@@ -38,9 +44,13 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
   const [table, setTable] = useState(first ?? `link-${preferences.value.quick.level}`);
   const [removing, setRemoving] = useState<PlacedRecord | null>(null);
   const [removals, setRemovals] = useState(0);
-  const own = records.filter((record) => record.table === table).sort((a, b) => a.time - b.time).map((
-    { id },
-  ) => id);
+  // In the arcade the longest runs are the likeliest to be the best.
+  const lead = table === ARCADE_TABLE ? -1 : 1;
+  const own = records.filter((record) => record.table === table).sort((a, b) => lead * (a.time - b.time)).map(
+    (
+      { id },
+    ) => id,
+  );
   const query = [
     ...own.slice(0, OWN_SHOWN).map((id) => `own=${id}`),
     ...showsAllRuns.value ? [] : ["view=best"],
@@ -95,6 +105,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
         {PUZZLES.map(({ tables }, row) => (
           <div class="tabs" key={row}>
             {row === PUZZLES.length - 1 && choice(dailyTable(today), t.daily)}
+            {row === PUZZLES.length - 1 && choice(ARCADE_TABLE, t.arcadeTitle)}
             {Object.entries(tables).map(([id, setup]) =>
               choice(id, descriptorOf(setup).describeTable(setup).tab)
             )}
@@ -154,7 +165,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
 type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: PlacedRecord) => void) | null };
 
 function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
-  const { id, place, name, time, score, date, table, avatar } = record;
+  const { id, place, name, time, score, boards, date, table, avatar } = record;
   const { describeScore } = descriptorOf(puzzleOfTable(table).defaultSetup);
   return (
     <li class={isOwn ? "own" : ""} aria-current={isOwn || undefined}>
@@ -164,16 +175,17 @@ function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
         <b>
           <bdi>{shownName(name)}</bdi> {isOwn && <span class="tag">{t.you}</span>}
         </b>
-        <small>{describeScore(score)} · {formatDate(date)}</small>
+        <small>{boards ? t.boardsN(boards) : describeScore(score)} · {formatDate(date)}</small>
       </span>
-      <b class="numeral">{formatTime(time)}</b>
+      <b class="numeral">{boards ? score : formatTime(time)}</b>
       <IconButton icon="play" label={t.watchReplayOf(name)} onClick={() => go({ to: "replay", id })} />
       {onRemove && <IconButton icon="close" label={t.removeName(name)} onClick={() => onRemove(record)} />}
     </li>
   );
 }
 
-function routeOf(table: string, today: string): SoloRoute {
+function routeOf(table: string, today: string): Route {
+  if (table === ARCADE_TABLE) return { to: "arcade" };
   const setup = setupOfTable(table);
   const day = dayOfTable(table)!;
   return setup ? { to: "deal", setup } : { to: "daily", day: day < today ? day : undefined };

@@ -1,9 +1,10 @@
 // Watches a record being played.
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { DEFAULT_PICTURE } from "../../../game/picture.ts";
 import type { RecordedRun } from "../../../game/round/record.ts";
 import type { Replay } from "../../../game/round/replay.ts";
+import type { Round } from "../../../game/round/round.ts";
 import { formatTime, shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
@@ -19,11 +20,17 @@ import { ReplayGame } from "./replay_game.ts";
 import { t } from "./wording/mod.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
+/** Milliseconds between one board and the next. */
+const REST = 1200;
 
-export function ReplayScreen({ id }: { id: string }): JSX.Element {
+/** `Arcade` shows a run of many boards. */
+export function ReplayScreen(
+  { id, Arcade }: { id: string; Arcade: ComponentType<{ run: RecordedRun }> },
+): JSX.Element {
   const run = useLoaded(() => ask<RecordedRun>(`records/${id}`), [id]);
   if (!run) return <Message title={t.loading} />;
   if (!("refused" in run)) {
+    if (run.arcade) return <Arcade run={run} />;
     const { record: { name, table, time }, replay, picture } = run;
     const title = `${shownName(name)} · ${describeTable(table)} · ${formatTime(time)}`;
     return <Playback replay={replay} title={title} picture={picture} onBack={goBack} />;
@@ -35,15 +42,23 @@ export function ReplayScreen({ id }: { id: string }): JSX.Element {
   );
 }
 
-type Props = { replay: Replay; title: string; picture?: string; onBack(): void };
+/** A replay that is one board of several has a way to choose another, and their running score. */
+type Course = { chooser: JSX.Element; score(round: Round): [string, number]; onEnd(): void };
+type Props = { replay: Replay; title: string; picture?: string; course?: Course; onBack(): void };
 
-export function Playback({ replay, title, picture: played, onBack }: Props): JSX.Element {
-  const game = useMemo(() => new ReplayGame(replay), []);
+export function Playback({ replay, title, picture: played, course, onBack }: Props): JSX.Element {
+  const game = useMemo(() => new ReplayGame(replay), [replay]);
   useLayoutEffect(() => {
     game.play();
     return () => game.pause();
-  }, []);
-  const speed = game.speed.value;
+  }, [game]);
+  const [speed, setSpeed] = useState(1);
+  useLayoutEffect(() => void (game.speed.value = speed), [game, speed]);
+  const hasEnded = game.time() >= game.length;
+  useLayoutEffect(() => {
+    const timer = hasEnded && course ? setTimeout(course.onEnd, REST) : undefined;
+    return () => clearTimeout(timer);
+  }, [game, hasEnded]);
   const [turned, setTurned] = useState(false);
   const { puzzle } = replay.spec.setup;
   // A player's own photo never left their device.
@@ -60,6 +75,7 @@ export function Playback({ replay, title, picture: played, onBack }: Props): JSX
         game={game}
         title={title}
         turned={turned}
+        score={course?.score(game.round)}
         start={<IconButton icon="back" label={t.back} onClick={onBack} />}
       />
       <div class="table">
@@ -69,6 +85,7 @@ export function Playback({ replay, title, picture: played, onBack }: Props): JSX
         <span>{title}</span>
       </p>
       <div class="transport">
+        {course?.chooser}
         <IconButton
           icon={game.isPlaying ? "pause" : "play"}
           label={game.isPlaying ? t.pause : t.play}
@@ -83,7 +100,7 @@ export function Playback({ replay, title, picture: played, onBack }: Props): JSX
           value={game.time()}
           onInput={({ currentTarget }) => game.seek(Math.min(game.length, currentTarget.valueAsNumber))}
         />
-        <Button onClick={() => game.speed.value = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]}>
+        <Button onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}>
           <span class="unseen">{t.speed}</span> {speed}×
         </Button>
       </div>

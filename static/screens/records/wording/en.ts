@@ -14,4 +14,5 @@ export default {
   speed: "Speed",
   removeRecord: "Remove this record?",
   recordRemoved: "Record removed",
+  boardsN: (boards: number) => `${count(boards, "board")}`,
 };

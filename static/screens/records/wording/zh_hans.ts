@@ -14,4 +14,5 @@ export default {
   speed: "速度",
   removeRecord: "移除这条成绩？",
   recordRemoved: "成绩已移除",
+  boardsN: (boards) => `${boards} 盘`,
 } satisfies typeof en;

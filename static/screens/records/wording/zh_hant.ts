@@ -14,4 +14,5 @@ export default {
   speed: "速度",
   removeRecord: "移除這筆成績？",
   recordRemoved: "成績已移除",
+  boardsN: (boards) => `${boards} 盤`,
 } satisfies typeof en;

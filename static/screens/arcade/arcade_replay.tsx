@@ -1,0 +1,40 @@
+// Watches an arcade run, one board after another.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { standing } from "../../../game/arcade/arcade.ts";
+import { playBoards } from "../../../game/arcade/judge.ts";
+import type { RecordedRun } from "../../../game/round/record.ts";
+import { shownName } from "../../core/format.ts";
+import { goBack } from "../../core/navigation/history.ts";
+import { Playback } from "../records/replay_screen.tsx";
+import { t } from "./wording/mod.ts";
+
+export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {
+  const boards = useMemo(() => [...playBoards({ replay: run.replay, arcade: run.arcade ?? [] })], [run]);
+  const [shown, setShown] = useState(0);
+  const { before, replay } = boards[shown];
+  const boon = boards[shown - 1]?.round.status === "won" ? [t.boonNames[before.boons.at(-1)!]] : [];
+  const chooser = (
+    <select
+      aria-label={t.boardShown}
+      value={shown}
+      onChange={({ currentTarget }) => setShown(Number(currentTarget.value))}
+    >
+      {boards.map(({ before }, index) => <option key={index} value={index}>{t.boardN(before.stage)}</option>)}
+    </select>
+  );
+  return (
+    <Playback
+      replay={replay}
+      title={[shownName(run.record.name), t.boardN(before.stage), t.livesLeft(before.lives), ...boon].join(
+        " · ",
+      )}
+      onBack={goBack}
+      course={{
+        chooser,
+        score: (round) => [t.score, standing(before, round).score],
+        onEnd: () => setShown(Math.min(shown + 1, boards.length - 1)),
+      }}
+    />
+  );
+}

@@ -1,0 +1,138 @@
+// An arcade run in the page: the board in play, the step to the next, its save and its record.
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { type Arcade, hasEnded, nextBoard, standing, takeBoon } from "../../../game/arcade/arcade.ts";
+import type { Boon } from "../../../game/arcade/boons.ts";
+import { type ArcadeLog, playBoards } from "../../../game/arcade/judge.ts";
+import type { Replay } from "../../../game/round/replay.ts";
+import { isOver } from "../../../game/round/round.ts";
+import { IS_COPY } from "../../core/built_in.ts";
+import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
+import { newSecret } from "../../core/storage/identity.ts";
+import { currentSlot, me } from "../../core/storage/players.ts";
+import { LocalGame } from "../solo/local_game.ts";
+import { arcadeBest, arcadeRuns, bestOf, writeRun } from "./kept.ts";
+
+/** `earlier` are the boards that have ended, and `before` is the run as this one began. */
+type Board = { earlier: Replay[]; boons: (string | undefined)[]; before: Arcade; game: LocalGame };
+
+export class ArcadeSession {
+  readonly seed: number;
+  readonly bestBefore = arcadeBest.value;
+  readonly #slot = currentSlot.peek();
+  readonly #holder = newSecret();
+  readonly #board: Signal<Board>;
+  readonly #isGivenUp = signal(false);
+  readonly #isClosed = signal(false);
+  readonly #now = computed(() => standing(this.before, this.game.round));
+  readonly #stops: (() => void)[];
+
+  /** Carries on from a log, as far as the rules accept it. A run that is `resumed` comes back paused. */
+  constructor(log: ArcadeLog, resumed: boolean) {
+    const boards = [...playBoards(log)];
+    const { before, replay } = boards.pop()!;
+    this.seed = before.seed;
+    this.#board = signal({
+      earlier: boards.map(({ replay }) => replay),
+      boons: log.arcade.slice(0, boards.length).map(({ boon }) => boon),
+      before,
+      game: new LocalGame(replay, 0),
+    });
+    if (resumed) this.game.pause();
+    this.#write();
+    this.#stops = [
+      effect(() => (this.now, untracked(() => this.#save()))),
+      effect(() => void ((this.isTaken || this.hasEnded) && untracked(() => this.game.pause()))),
+    ];
+  }
+
+  get game(): LocalGame {
+    return this.#board.value.game;
+  }
+
+  get before(): Arcade {
+    return this.#board.value.before;
+  }
+
+  get now(): Arcade {
+    return this.#now.value;
+  }
+
+  get hasEnded(): boolean {
+    return this.#isGivenUp.value || hasEnded(this.now);
+  }
+
+  get isRanked(): boolean {
+    return this.now.stage > 1 && !IS_COPY;
+  }
+
+  /** Whether it has ended and its record has yet to be entered. */
+  get awaitsName(): boolean {
+    return this.hasEnded && this.isRanked && !this.#isClosed.value && !this.isTaken;
+  }
+
+  /** Whether another tab or device has opened the run since, or another player has taken this one's place. */
+  get isTaken(): boolean {
+    const holder = arcadeRuns.value[this.seed]?.item?.holder;
+    return !this.#isClosed.value && holder !== this.#holder;
+  }
+
+  /** Deals the next board. A second tap finds that board in play, and does nothing. */
+  goOn(boon?: Boon): void {
+    const { earlier, boons, game } = this.#board.value;
+    if (!isOver(game.round) || this.hasEnded) return;
+    const before = boon ? takeBoon(this.now, boon) : this.now;
+    game.dispose();
+    this.#board.value = {
+      earlier: [...earlier, game.replay],
+      boons: [...boons, boon],
+      before,
+      game: new LocalGame({ ...game.replay, spec: nextBoard(before).spec, log: [] }, 0),
+    };
+  }
+
+  giveUp(): void {
+    this.#isGivenUp.value = true;
+  }
+
+  /** From here on the outbox keeps the run, and its save can go. */
+  enter(name: string, tell: (delivery: Delivery) => void): void {
+    if (!this.awaitsName) return;
+    submitRecord({ name, device: me().device, ...this.#log() }, tell);
+    this.#close();
+  }
+
+  dispose(): void {
+    this.game.pause();
+    this.#save();
+    for (const stop of this.#stops) stop();
+    if (this.hasEnded && !this.awaitsName && !this.isTaken) this.#close();
+    this.game.dispose();
+  }
+
+  #log(): ArcadeLog {
+    const { earlier, boons, game } = this.#board.peek();
+    const [replay, ...later] = [...earlier, game.replay];
+    return { replay, arcade: later.map(({ log }, index) => ({ boon: boons[index], log })) };
+  }
+
+  #save(): void {
+    arcadeRuns.refresh();
+    if (this.isTaken || this.#isClosed.value) return;
+    this.#write();
+    const reached = { score: this.now.score, boards: this.now.stage - 1 };
+    const { score, boards } = arcadeBest.value;
+    if (reached.score > score || reached.boards > boards) arcadeBest.update((best) => bestOf(best, reached));
+  }
+
+  #write(): void {
+    const { stage, score, lives } = this.now;
+    writeRun(this.#slot, this.seed, { log: this.#log(), holder: this.#holder, stage, score, lives });
+  }
+
+  #close(): void {
+    batch(() => {
+      this.#isClosed.value = true;
+      writeRun(this.#slot, this.seed, null);
+    });
+  }
+}
