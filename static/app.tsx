@@ -30,6 +30,9 @@ const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx"
 const Players = onDemand(async () => (await import("./screens/players/players_screen.tsx")).PlayersScreen);
 const Roster = onDemand(async () => (await import("./screens/roster/roster_screen.tsx")).RosterScreen);
 const Profile = onDemand(async () => (await import("./screens/profile/profile_screen.tsx")).ProfileScreen);
+const Arcade = onDemand(async () => (await import("./screens/arcade/arcade_screen.tsx")).ArcadeScreen);
+const ArcadeReplay = onDemand(async () => (await import("./screens/arcade/arcade_replay.tsx")).ArcadeReplay);
+const Editor = onDemand(async () => (await import("./screens/editor/editor_screen.tsx")).LayoutEditor);
 const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
 const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
 const DeckEditor = onDemand(async () =>
@@ -76,6 +79,10 @@ function screenFor({ route, by }: Visit): JSX.Element {
       return <SetupScreen puzzle="slide" title={t.picturePuzzle} />;
     case "campaign":
       return <Campaign />;
+    case "arcade":
+      return <Arcade by={by} />;
+    case "editor":
+      return <Editor opening={route.opening} />;
     case "together":
       return <Together />;
     case "room":
@@ -85,7 +92,7 @@ function screenFor({ route, by }: Visit): JSX.Element {
     case "records":
       return <RecordsScreen table={route.table} />;
     case "replay":
-      return <ReplayScreen id={route.id} />;
+      return <ReplayScreen id={route.id} Arcade={ArcadeReplay} />;
     case "decks":
       return <Decks />;
     case "deck":

@@ -1,4 +1,4 @@
-// Builds the client's files: the page, its scripts, words and styles, the solver's worker, the art, and the one-file copy.
+// Builds the client's files: the page, its scripts, words and styles, its workers, the art, and the one-file copy.
 import { createHash } from "node:crypto";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -42,7 +42,12 @@ export async function buildClient(): Promise<ClientFiles> {
       plugins: [keepWhole("static/app.tsx")],
     }),
     bundleScripts(main),
-    bundleScripts({ entryPoints: { solver: "static/puzzles/slide/solver_worker.ts" } }),
+    bundleScripts({
+      entryPoints: {
+        solver: "static/puzzles/slide/solver_worker.ts",
+        checker: "static/screens/editor/checker_worker.ts",
+      },
+    }),
     buildWordings(),
     buildStyles(),
   ]).finally(() => esbuild.stop());

@@ -2,6 +2,7 @@
 import { COUNTDOWN } from "../../game/room/referee.ts";
 import { until } from "../server/harness.ts";
 import { en, zhHans, zhHant } from "../static/wording.ts";
+import { arcadeAndEditor } from "./arcade_and_editor.ts";
 import {
   button,
   clearBoard,
@@ -25,7 +26,7 @@ export const SHOWN_ADDRESSES = [
 const GUESTS = ["小雨", "Grandpa Li", "Mia 🐼", "阿豪", "Noor", "Alexandria-Josephine"];
 
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
-export const LEGS = { menus, solo, pictures, decks, specialTiles, room, profiles, host };
+export const LEGS = { menus, solo, pictures, decks, arcadeAndEditor, specialTiles, room, profiles, host };
 
 async function visit(page, hash) {
   await page.evaluate((hash) => location.hash = hash, hash);

@@ -11,4 +11,5 @@ export default {
   secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
   items: { hint: "Hint", shuffle: "Shuffle", bomb: "Bomb", time: "Add time" },
   takenBy: (name: string) => `${name} took it first`,
+  openInEditor: "Open in the editor",
 };

@@ -11,4 +11,5 @@ export default {
   secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
   items: { hint: "提示", shuffle: "洗牌", bomb: "炸弹", time: "加时" },
   takenBy: (name) => `被${name}抢先了`,
+  openInEditor: "在编辑器中打开",
 } satisfies typeof en;

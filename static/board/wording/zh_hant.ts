@@ -11,4 +11,5 @@ export default {
   secondsLeft: (seconds) => `還剩 ${seconds} 秒`,
   items: { hint: "提示", shuffle: "洗牌", bomb: "炸彈", time: "加時" },
   takenBy: (name) => `被${name}搶先了`,
+  openInEditor: "在編輯器中開啟",
 } satisfies typeof en;

@@ -12,6 +12,7 @@ const PLAIN = [
   "quick",
   "relaxed",
   "campaign",
+  "arcade",
   "pictures",
   "together",
   "decks",
@@ -22,7 +23,8 @@ const PLAIN = [
   "about",
   "settings",
 ] as const;
-const MANNERS = ["relaxed", "demo"] as const;
+/** A `trial` is a try of the drawing in the editor. */
+const MANNERS = ["relaxed", "demo", "trial"] as const;
 
 export type DealRoute = {
   to: "deal";
@@ -45,6 +47,8 @@ export type Route =
   | RoomRoute
   | { to: "records"; table?: string }
   | { to: "replay"; id: string }
+  /** `opening` need not be one that can be dealt. */
+  | { to: "editor"; opening?: Setup }
   /** Without an id, the page of whoever is playing. */
   | { to: "player"; id?: string }
   | { to: "deck"; id: string }
@@ -72,6 +76,7 @@ export function parseRoute(hash: string): Route {
     const puzzle = PUZZLE_NAMES.find((puzzle) => puzzle === name);
     if (puzzle) return parseDeal(puzzle, new URLSearchParams(query));
     if (name === "daily" || name === "records") return { to: name };
+    if (name === "editor") return parseEditor(new URLSearchParams(query));
     const plain = PLAIN.find((to) => to === name);
     return plain ? { to: plain } : broken;
   }
@@ -104,6 +109,12 @@ function parseNewRoom(query: URLSearchParams): Route {
   }
   if (!deck) return { to: "room", id: null };
   return v.is(DeckRefSchema, deck) ? { to: "room", id: null, deck } : { to: "broken", part: `deck=${deck}` };
+}
+
+function parseEditor(query: URLSearchParams): Route {
+  if (!query.get("layout")) return { to: "editor" };
+  const deal = parseDeal("link", query);
+  return deal.to === "deal" ? { to: "editor", opening: deal.setup } : deal;
 }
 
 function parseDeck(id: string, page?: string): Route | null {
@@ -158,6 +169,8 @@ export function formatRoute(route: Route): string {
       return path("decks", route.id ?? "new", route.id && "edit");
     case "player":
       return path("players", route.id ?? "me");
+    case "editor":
+      return path("editor") + (route.opening ? queryOf(route.opening) : "");
     case "replay":
       return path("replay", route.id);
     default:
@@ -166,7 +179,11 @@ export function formatRoute(route: Route): string {
 }
 
 function newRoomQuery({ deck, setup }: RoomRoute): string {
-  return deck ? `?deck=${deck}` : setup ? formatDeal({ to: "deal", setup }).replace(/^[^?]*/, "") : "";
+  return deck ? `?deck=${deck}` : setup ? queryOf(setup) : "";
+}
+
+function queryOf(setup: Setup): string {
+  return formatDeal({ to: "deal", setup }).replace(/^[^?]*/, "");
 }
 
 function formatDeal({ setup, seed, mode, scene }: DealRoute): string {

@@ -117,6 +117,8 @@ export function Title(): JSX.Element {
             {mode("picture", t.picturePuzzle, { to: "pictures" })}
             {mode("leaf", t.relaxed, { to: "relaxed" })}
             {mode("cards", t.decksTitle, { to: "decks" })}
+            {mode("heart", t.arcadeTitle, { to: "arcade" })}
+            {mode("edit", t.editorTitle, { to: "editor" })}
           </div>
           <div class="actions small">
             {page("trophy", t.records, { to: "records" })}

@@ -4,6 +4,7 @@ import { replaceWith } from "../../core/navigation/history.ts";
 import type { DealRoute } from "../../core/navigation/routes.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { describeSetup } from "../play/describe.ts";
+import { endTrial, isTrial } from "./trial.ts";
 import { t } from "./wording/mod.ts";
 import type { Way } from "./way.ts";
 
@@ -20,7 +21,12 @@ export const singleDeal: Way<DealRoute> = {
     slot.close();
     return { ...route, seed: undefined };
   },
-  next({ route }) {
+  next(run) {
+    const { route } = run;
+    if (isTrial(run)) return { label: t.backToDrawing, go: () => endTrial(run) };
+    if ("layout" in route.setup && route.setup.layout) {
+      return { label: t.openInEditor, go: () => replaceWith({ to: "editor", opening: route.setup }) };
+    }
     const { nextSetup, chosenSetup } = descriptorOf(route.setup);
     const setup = nextSetup?.(route.setup);
     if (!setup) return null;

@@ -27,6 +27,7 @@ import { type Run, shareLinkOf } from "./run.ts";
 import { SoloResult } from "./solo_result.tsx";
 import { soloTools } from "./solo_tools.ts";
 import { type Risk, warningFor } from "./stakes.ts";
+import { endTrial, isTrial } from "./trial.ts";
 import { t } from "./wording/mod.ts";
 
 /** A game that is one board of several goes by their title and link, and ends on their result. */
@@ -93,7 +94,13 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
         title={title}
         turned={turned}
         status={Status && <Status run={run} />}
-        start={<IconButton icon="leave" label={t.leave} onClick={goToMenu} />}
+        start={
+          <IconButton
+            icon="leave"
+            label={t.leave}
+            onClick={isTrial(run) ? () => endTrial(run) : goToMenu}
+          />
+        }
         end={<IconButton icon="pause" label={t.pause} disabled={!playing} onClick={() => game.pause()} />}
       />
       <div class="table">

@@ -47,4 +47,5 @@ export default {
   saving: "Saving…",
   placed: (place: number) => `You are number ${place} on the leaderboard`,
   sentLater: "Your record stays on this device and will be sent later.",
+  backToDrawing: "Back to the drawing",
 };

@@ -47,4 +47,5 @@ export default {
   saving: "正在保存…",
   placed: (place) => `你在排行榜上排第 ${place} 名`,
   sentLater: "成绩已留在这台设备上，稍后会自动提交。",
+  backToDrawing: "回到编辑器",
 } satisfies typeof en;

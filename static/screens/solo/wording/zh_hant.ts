@@ -47,4 +47,5 @@ export default {
   saving: "正在儲存…",
   placed: (place) => `你在排行榜上排第 ${place} 名`,
   sentLater: "成績已留在這台裝置上，稍後會自動送出。",
+  backToDrawing: "回到編輯器",
 } satisfies typeof en;
