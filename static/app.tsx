@@ -38,6 +38,7 @@ const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx
 const DeckEditor = onDemand(async () =>
   (await import("./screens/decks/editor/editor_screen.tsx")).EditorScreen
 );
+const Series = onDemand(async () => (await import("./screens/series/series_room.tsx")).SeriesRoom);
 const Practice = onDemand(async () =>
   (await import("./screens/practice/practice_screen.tsx")).PracticeScreen
 );
@@ -88,7 +89,7 @@ function screenFor({ route, by }: Visit): JSX.Element {
     case "room":
       return IS_COPY
         ? <DeadEnd title={t.playTogether} text={t.copyHasNoHost} />
-        : <RoomScreen route={route} />;
+        : <RoomScreen route={route} Series={Series} />;
     case "records":
       return <RecordsScreen table={route.table} />;
     case "replay":

@@ -129,3 +129,26 @@ Deno.test("a layout's link survives a round trip, for a game and for a room", ()
     assert.deepEqual(parseRoute(`#/${path}?layout=%23%23&kinds=0`), { to: "broken", part: "kinds=0" });
   }
 });
+
+Deno.test("a link to a new party or class survives a round trip, and a wrong part is named", () => {
+  for (
+    const query of ["kind=party", "kind=party&rounds=12&teams=8&level=3", "kind=class&cards=3&deck=sums-10"]
+  ) {
+    assert.equal(formatRoute(parseRoute(`#/room/new?${query}`)), `#/room/new?${query}`);
+  }
+  for (
+    const part of [
+      "rounds=0",
+      "rounds=13",
+      "rounds=two",
+      "teams=1",
+      "teams=9",
+      "level=99",
+      "deck=a b",
+      "cards=x",
+    ]
+  ) {
+    assert.deepEqual(parseRoute(`#/room/new?kind=class&${part}`), { to: "broken", part });
+  }
+  assert.deepEqual(parseRoute("#/room/new?kind=ball"), { to: "broken", part: "kind=ball" });
+});

@@ -6,6 +6,8 @@ import { UlidSchema } from "../../../game/json.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { SCENES } from "../../../game/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
+import { SeriesRequestSchema } from "../../../game/room/series/commands.ts";
+import type { Kind } from "../../../game/room/series/series.ts";
 import { TableSchema } from "../../../game/round/tables.ts";
 
 const PLAIN = [
@@ -38,8 +40,17 @@ export type RoundRoute = { to: "round"; round: number };
 export type DailyRoute = { to: "daily"; day?: string };
 /** Each has its way of playing in `screens/ways/`. */
 export type SoloRoute = DealRoute | RoundRoute | DailyRoute;
-/** A null id makes a new room, which may start with a `deck`, or with the `setup` of a layout. */
-export type RoomRoute = { to: "room"; id: string | null; screen?: boolean; deck?: string; setup?: Setup };
+/** A `level`, or the route's deck or some of its `cards`, makes every round a Race of it. */
+export type NewSeries = { kind: Kind; rounds?: number; teams?: number; level?: number; cards?: string };
+/** A null id makes a new room, which may be a `series`, and may start with a `deck` or the `setup` of a layout. */
+export type RoomRoute = {
+  to: "room";
+  id: string | null;
+  screen?: boolean;
+  series?: NewSeries;
+  deck?: string;
+  setup?: Setup;
+};
 
 export type Route =
   | { to: "menu" | typeof PLAIN[number] }
@@ -102,6 +113,7 @@ export function parseRoute(hash: string): Route {
 }
 
 function parseNewRoom(query: URLSearchParams): Route {
+  if (query.get("kind")) return parseNewSeries(query);
   const deck = query.get("deck");
   if (!deck && query.get("layout")) {
     const deal = parseDeal("link", query);
@@ -115,6 +127,20 @@ function parseEditor(query: URLSearchParams): Route {
   if (!query.get("layout")) return { to: "editor" };
   const deal = parseDeal("link", query);
   return deal.to === "deal" ? { to: "editor", opening: deal.setup } : deal;
+}
+
+function parseNewSeries(query: URLSearchParams): Route {
+  const text = (name: string): string | undefined => query.get(name) || undefined;
+  const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
+  const game = { level: count("level"), deck: text("deck"), cards: text("cards") };
+  const asked = { kind: text("kind"), rounds: count("rounds"), teams: count("teams") };
+  const { issues } = v.safeParse(SeriesRequestSchema, { ...asked, game });
+  if (issues) {
+    const name = v.getDotPath(issues[0])!.replace("game.", "");
+    return { to: "broken", part: `${name}=${query.get(name)}` };
+  }
+  const { deck, ...rest } = game;
+  return { to: "room", id: null, series: { ...asked, ...rest } as NewSeries, deck };
 }
 
 function parseDeck(id: string, page?: string): Route | null {
@@ -178,7 +204,11 @@ export function formatRoute(route: Route): string {
   }
 }
 
-function newRoomQuery({ deck, setup }: RoomRoute): string {
+function newRoomQuery({ series, deck, setup }: RoomRoute): string {
+  if (series) {
+    const given = Object.entries({ ...series, deck }).filter(([, value]) => value !== undefined);
+    return `?${given.map(([name, value]) => `${name}=${value}`).join("&")}`;
+  }
   return deck ? `?deck=${deck}` : setup ? queryOf(setup) : "";
 }
 

@@ -107,6 +107,9 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
           <Button icon="share" onClick={() => setDialog("share")}>{t.share}</Button>
         </div>
       </section>
+      <Button icon="screen" onClick={() => go({ to: "room", id: null, series: { kind: "class" }, deck: id })}>
+        {t.startClassWithDeck}
+      </Button>
       {problem && <p class="problem" role="alert">{problem}</p>}
       <div class="button-grid">
         {canChange && (

@@ -15,6 +15,7 @@ import { Message } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
 import { Backups, DataNotices } from "./backups.tsx";
+import { SeriesStarts } from "../menu/together.tsx";
 import { t } from "./wording/mod.ts";
 
 const POLL_INTERVAL = 1500;
@@ -74,6 +75,9 @@ export function Host(): JSX.Element {
               {t.createRoom}
             </Button>
             <Button look="jade" icon="play" onClick={() => go(MENU)}>{t.playOnThisPc}</Button>
+          </div>
+          <div class="button-grid">
+            <SeriesStarts look="plain" />
           </div>
           <details class="card" open={aloneFor >= HELP_AFTER && origin !== null}>
             <summary>{t.cannotJoin}</summary>

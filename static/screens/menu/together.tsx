@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { shownName } from "../../core/format.ts";
 import { useRef, useState } from "preact/hooks";
+import { KINDS } from "../../../game/room/series/series.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
@@ -14,6 +15,7 @@ import { describeMode } from "../play/describe.ts";
 import { t } from "./wording/mod.ts";
 
 const CODE_LENGTH = 4;
+const KIND_ICONS = { party: "crown", class: "cards" } as const;
 
 export function Together(): JSX.Element {
   const { rooms, host } = directory.value;
@@ -21,9 +23,17 @@ export function Together(): JSX.Element {
     <Page
       title={t.playTogether}
       footer={
-        <Button look="primary" icon="plus" onClick={() => go({ to: "room", id: null })}>
-          {t.createRoom}
-        </Button>
+        <div class="starts">
+          <Button
+            look="primary"
+            icon="bolt"
+            detail={t.quickMatchHelp}
+            onClick={() => go({ to: "room", id: null })}
+          >
+            {t.createRoom}
+          </Button>
+          <SeriesStarts look="jade" />
+        </div>
       }
     >
       <CodeForm />
@@ -45,19 +55,42 @@ export function Together(): JSX.Element {
   );
 }
 
+export function SeriesStarts({ look }: { look: "jade" | "plain" }): JSX.Element {
+  return (
+    <>
+      {KINDS.map((kind) => (
+        <Button
+          key={kind}
+          look={look}
+          icon={KIND_ICONS[kind]}
+          detail={t.seriesKindsHelp[kind]}
+          onClick={() => go({ to: "room", id: null, series: { kind } })}
+        >
+          {t.seriesKinds[kind]}
+        </Button>
+      ))}
+    </>
+  );
+}
+
 export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | null {
   if (rooms.length === 0) return null;
   return (
     <ul class="rooms stack" aria-label={t.openRooms}>
-      {rooms.map(({ id, code, owner, seated, playing, settings }) => (
+      {rooms.map(({ id, code, owner, seated, playing, settings, kind, locked }) => (
         <li key={id}>
           <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
-            <Icon name={describeMode(settings).icon} />
+            <Icon name={kind ? KIND_ICONS[kind] : describeMode(settings).icon} />
             <span class="who">
               <b>{t.roomOf(shownName(owner))}</b>{" "}
-              <small>{code} · {describeMode(settings).name} · {seated}/{settings.seats}</small>
+              <small>
+                {code} · {kind ? t.seriesKinds[kind] : describeMode(settings).name} ·{" "}
+                {seated}/{settings.seats}
+              </small>
             </span>{" "}
-            <span class="tag">{playing || seated >= settings.seats ? t.watch : t.join}</span>
+            <span class="tag">
+              {locked ? t.roomIsLocked : (playing && !kind) || seated >= settings.seats ? t.watch : t.join}
+            </span>
           </button>
         </li>
       ))}

@@ -1,13 +1,14 @@
 // A room: gets the player in, and shows whichever of lobby, match and spectators' view is theirs at the moment.
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import type { CloseReason, Hello } from "../../../game/room/messages.ts";
+import type { SeriesRequest } from "../../../game/room/series/commands.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { go, goToMenu, guardLeaving, rename, replaceWith, visit } from "../../core/navigation/history.ts";
-import { MENU, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
+import { MENU, type NewSeries, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
 import { directory, followAddress, refreshInfo } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
@@ -22,18 +23,23 @@ import { noteMatches } from "./match_history.ts";
 import { MatchPlay } from "./match_play.tsx";
 import { reportNews } from "./news.ts";
 import type { InRoom } from "./presence.ts";
+import { matchKey } from "./room_game.ts";
 import { RoomSession } from "./room_session.ts";
 import { SpectatorView } from "./spectator_view.tsx";
 import { t } from "./wording/mod.ts";
 
+/** The screens of a series build on this folder, so they are handed in. */
+type Props = { route: RoomRoute; Series: ComponentType<InRoom> };
+
 /** A room is made for a deck only if the host has it. */
 const NeedsProof = onDemand(async () => (await import("../players/taking_over.tsx")).NeedsProof);
 
-export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
+export function RoomScreen(props: Props): JSX.Element {
+  const { route } = props;
   const deck = useLoaded(async () => route.deck && await ask<DeckSummary>(`decks/${route.deck}?summary`), []);
-  if (!route.deck) return <Stay route={route} changes={route.setup} />;
+  if (!route.deck) return <Stay {...props} changes={route.setup} />;
   if (!deck) return <Message title={t.loading} />;
-  if (!("refused" in deck)) return <Stay route={route} changes={{ deck: formatDeckRef(deck) }} />;
+  if (!("refused" in deck)) return <Stay {...props} changes={{ deck: formatDeckRef(deck) }} />;
   return (
     <Message title={deck.refused === "no-host" ? t.noHost : t.refusals["no-material"]}>
       <Button look="primary" onClick={() => replaceWith({ to: "decks" })}>{t.chooseAnotherDeck}</Button>
@@ -42,15 +48,20 @@ export function RoomScreen({ route }: { route: RoomRoute }): JSX.Element {
 }
 
 /** `changes` are the settings that a new room starts with. */
-function Stay({ route, changes }: { route: RoomRoute; changes?: Partial<Settings> }): JSX.Element {
+function Stay({ route, Series, changes }: Props & { changes?: Partial<Settings> }): JSX.Element {
   const [as] = useState(() => entersAs(route));
-  const session = useResource(() => new RoomSession(route.id, as));
+  const session = useResource(() =>
+    new RoomSession(route.id, as, route.series && requestOf(route.series, changes))
+  );
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
   useDownloads(presence);
-  useLayoutEffect(() => void (presence && changes && session!.do({ do: "settings", changes })), [
-    presence?.room.id,
-  ]);
+  useLayoutEffect(
+    () => void (presence && changes && !route.series && session!.do({ do: "settings", changes })),
+    [
+      presence?.room.id,
+    ],
+  );
   useLayoutEffect(() => void refreshInfo(), []);
   useLayoutEffect(() => session ? noteMatches(session) : undefined, [session]);
   useLayoutEffect(() => session ? reportNews(session) : undefined, [session]);
@@ -58,7 +69,8 @@ function Stay({ route, changes }: { route: RoomRoute; changes?: Partial<Settings
 
   if (session?.closeReason.value) return <TurnedAway session={session} why={session.closeReason.value} />;
   if (presence) {
-    return presence.me.role === "screen" ? <BigScreen presence={presence} /> : <Inside presence={presence} />;
+    const View = presence.me.role === "screen" ? BigScreen : presence.room.series ? Series : Inside;
+    return <View presence={presence} />;
   }
   const isCutOff = session?.isCutOff.value;
   return (
@@ -68,11 +80,18 @@ function Stay({ route, changes }: { route: RoomRoute; changes?: Partial<Settings
   );
 }
 
+function requestOf({ level, cards, ...request }: NewSeries, chosen?: Partial<Settings>): SeriesRequest {
+  const game = { ...level && { level }, ...chosen, ...chosen && cards && { cards } };
+  return { ...request, game: level || chosen ? game : undefined };
+}
+
 /** Whoever tapped a room that the list offered to watch is not asked again. The list is emptied once this is drawn. */
 function entersAs({ id, screen }: RoomRoute): Hello["as"] {
   if (screen) return "screen";
   const listed = visit.peek().by === "tap" && directory.peek().rooms.find((room) => room.id === id);
-  return listed && (listed.playing || listed.seated >= listed.settings.seats) ? "watcher" : "player";
+  return listed && ((listed.playing && !listed.kind) || listed.seated >= listed.settings.seats)
+    ? "watcher"
+    : "player";
 }
 
 function Inside({ presence }: InRoom): JSX.Element {
@@ -93,7 +112,7 @@ function Inside({ presence }: InRoom): JSX.Element {
       {showsMatch
         ? (
           <View
-            key={`${match.number}/${match.startsAt}`}
+            key={matchKey(match)}
             presence={presence}
             match={match}
             onLeave={leave}
@@ -135,6 +154,7 @@ function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }
         : gone || why === "removed"
         ? primary(t.findRoom, () => go({ to: "together" }))
         : primary(t.tryAgain, () => session.connect())}
+      {why === "removed" && <Button onClick={() => session.connect()}>{t.tryAgain}</Button>}
       {why === "replaced" && <Button onClick={() => session.connect()}>{t.playHere}</Button>}
       <Button look="quiet" onClick={goToMenu}>{t.menu}</Button>
     </Message>

@@ -27,6 +27,7 @@ export default {
   deckMissing: "This deck can't be opened",
   deckLinkHelp: "Anyone on this network can scan the code to play this deck.",
   editThisDeck: "Edit",
+  startClassWithDeck: "Start a class with this deck",
   copyDeck: "Copy",
   copyName: (name: string) => `${name} (copy)`,
   deckCopied: "This copy is yours to change.",

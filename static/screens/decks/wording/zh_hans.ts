@@ -22,6 +22,7 @@ export default {
   deckMissing: "打不开这个卡组",
   deckLinkHelp: "同一网络里的人扫码就能玩这个卡组。",
   editThisDeck: "编辑",
+  startClassWithDeck: "用这个卡组上课",
   copyDeck: "复制",
   copyName: (name) => `${name}（副本）`,
   deckCopied: "这份副本可以随意修改。",

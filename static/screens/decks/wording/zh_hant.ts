@@ -22,6 +22,7 @@ export default {
   deckMissing: "無法開啟這個卡組",
   deckLinkHelp: "同一網路裡的人掃碼就能玩這個卡組。",
   editThisDeck: "編輯",
+  startClassWithDeck: "用這個卡組上課",
   copyDeck: "複製",
   copyName: (name) => `${name}（副本）`,
   deckCopied: "這份副本可以隨意修改。",
