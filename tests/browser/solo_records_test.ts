@@ -95,9 +95,11 @@ siteTests("records in the page", {
       if (index === 0) await page.reload();
       await (way === "Browser" ? page.goBack() : button(page, way).dispatchEvent("click"));
       await hears(page, t.placed(index + 1));
+      // A new name renames the player, and so their earlier records too.
+      await until(async () => (await tableOf(site, "link-1")).top[index].name === way);
       if (index < 3) await button(page, t.leave).click();
     }
-    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways);
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways.map(() => "Browser"));
   },
 
   async "a record whose request fails is sent again by itself"(site) {
