@@ -5,7 +5,7 @@ import { nameFinder } from "../../../game/players/names.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { shownName } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
-import { goToMenu } from "../../core/navigation/history.ts";
+import { go, goToMenu } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import { listPlayers } from "../../core/net/players.ts";
 import { localPlayers, me } from "../../core/storage/players.ts";
@@ -73,6 +73,7 @@ export function PlayersScreen(): JSX.Element {
         </>
       }
     >
+      {!typed && <Button icon="calendar" onClick={() => go({ to: "player" })}>{t.myPage}</Button>}
       {!me().name && !IS_COPY && !typed && <p class="note">{t.guestNote}</p>}
       {list && "refused" in list && !IS_COPY && <p class="note">{t.onlyLocalPlayers}</p>}
       {(everyone.length >= SEARCH_FROM || typed || group) && (

@@ -16,7 +16,7 @@ export function ClassDialog({ groups, onDone, onClose }: TaskProps): JSX.Element
   const isTooMany = names.length > LIMITS.namesPasted;
 
   async function send(): Promise<Sent> {
-    const answer = await askHost<AddedClass>("POST", "players", { names: names.join("\n"), group });
+    const answer = await askHost<AddedClass>("POST", "players", { names: pasted, group });
     if ("refused" in answer) return answer;
     const { added, known } = answer;
     return { done: t.classAdded(added.length, known.length), group: [...added, ...known][0].group };

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { byKey, highest, latest, union } from "../../../game/players/merge.ts";
-import { nameFinder, parseNames } from "../../../game/players/names.ts";
+import { parseNames } from "../../../game/class_list.ts";
+import { nameFinder } from "../../../game/players/names.ts";
 
 const small = fc.nat(3);
 const RULES = {
@@ -43,7 +44,7 @@ Deno.test("a class is read however it was pasted", () => {
     assert.deepEqual(parseNames(paste), { names: ["Ann Lee", "王伟", "Zoë"], skipped: [] }, paste);
   }
   const { names, skipped } = parseNames(`Lee, Ann\nＬＥＥ, ann\n${"x".repeat(21)}`);
-  assert.deepEqual(names, ["Lee, Ann"]);
+  assert.deepEqual(names, ["Lee Ann"]);
   assert.deepEqual(skipped.map(({ line, why }) => [line, why]), [[2, "repeated"], [3, "name-too-long"]]);
 });
 
