@@ -41,9 +41,9 @@ siteTests("players", {
     };
     const tablet = await site.open("", { ...STILL, prepare: (page) => store(page, released) });
     const [mei] = await until(() => playersOn(site).length > 0 && playersOn(site));
-    const { playerValues, playerRecords } = site.server.inner.stores;
+    const { playerValues, records } = site.server.inner.stores;
     await until(async () => (await playerValues.read(mei.id, "later")).length > 0);
-    await until(() => playerRecords.recordsOf(mei.id).length === 1);
+    await until(async () => (await records.bests("link-1", [])).top[0]?.player === mei.id);
 
     const guest = { progress: progress([1, 2, 1], ["2026-01-02"]), saves: [game(2)] };
     const phone = await site.open("", { ...STILL, prepare: (page) => store(page, guest) });
