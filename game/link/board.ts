@@ -1,7 +1,7 @@
 // A Lianliankan board and its text form.
 
 /**
- * A tile is a number whose low six bits are its kind, from 1. Higher bits tell it from its twins, so that one
+ * A tile is a number whose low six bits are its kind, from 1. Higher bits tell it from others of its kind, so that one
  * array carries both what a tile shows and which tile it is through gravity and shuffles.
  */
 export type Tile = number;
@@ -91,9 +91,9 @@ function parseGrid(text: string, what: string, symbols: string, expected: string
       throw new SyntaxError(`Row ${row + 1} of the ${what} has length ${line.length}, but row 1 has ${cols}`);
     }
   });
-  if (Math.max(rows, cols) > MAX_LONG_SIDE || Math.min(rows, cols) > MAX_SHORT_SIDE) {
+  if (Math.max(rows, cols) > LIMITS.boardLongSide || Math.min(rows, cols) > LIMITS.boardShortSide) {
     throw new RangeError(
-      `A ${cols}×${rows} ${what} is too large: the limit is ${MAX_LONG_SIDE}×${MAX_SHORT_SIDE} either way round`,
+      `A ${cols}×${rows} ${what} is too large: the limit is ${LIMITS.boardLongSide}×${LIMITS.boardShortSide} either way round`,
     );
   }
   return { rows, cols, cells };

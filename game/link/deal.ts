@@ -55,10 +55,10 @@ export function pairsOf(board: Board): [Tile, Tile][] {
   const pairs: [Tile, Tile][] = [];
   for (const tile of board.cells) {
     if (!isTile(tile)) continue;
-    const twin = single.get(kindOf(tile));
-    if (twin === undefined) single.set(kindOf(tile), tile);
+    const partner = single.get(kindOf(tile));
+    if (partner === undefined) single.set(kindOf(tile), tile);
     else {
-      pairs.push([twin, tile]);
+      pairs.push([partner, tile]);
       single.delete(kindOf(tile));
     }
   }

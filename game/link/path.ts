@@ -155,9 +155,9 @@ function findMoves(board: Board, most: number): [Cell, Cell][] {
     for (let col = 0; col < cols; col++, index++) {
       const kind = kindOf(cells[index]);
       if (kind === EMPTY) continue;
-      for (let twin = latest[kind]; twin >= 0; twin = previous[twin]) {
-        if (!joins(occupancy, (twin / cols) | 0, twin % cols, row, col)) continue;
-        if (moves.push([cellAt(board, twin), { row, col }]) >= most) return moves;
+      for (let other = latest[kind]; other >= 0; other = previous[other]) {
+        if (!joins(occupancy, (other / cols) | 0, other % cols, row, col)) continue;
+        if (moves.push([cellAt(board, other), { row, col }]) >= most) return moves;
       }
       previous[index] = latest[kind];
       latest[kind] = index;

@@ -37,6 +37,7 @@ export type RoomEvent =
   | { is: "changed"; id: string; changes: Partial<Omit<Member, "id" | "bot" | "done">> }
   | { is: "owner"; id: string | null }
   | { is: "settings"; settings: Settings }
+  /** `line` is the protocol's name for a chat message. */
   | { is: "said"; line: ChatMessage }
   | Started
   | { is: "downloaded"; id: string }

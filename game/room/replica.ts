@@ -138,7 +138,7 @@ export class Replica {
   /** Returns the chat that went with a lost seat. */
   #welcome({ you, last, room }: ServerMessage & { t: "welcome" }): string[] {
     const { held } = this;
-    const arrived = room.chat.flatMap((line) => line.from.id === held.you && "text" in line ? line.text : []);
+    const arrived = room.chat.flatMap((said) => said.from.id === held.you && "text" in said ? said.text : []);
     const unsent = you === held.you
       ? []
       : chatIn(held.pending.splice(0)).filter((text) => !arrived.includes(text));

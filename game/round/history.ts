@@ -52,10 +52,10 @@ export function mergeHistories(mine: History, theirs: History): History {
   );
   const games = new Map<string, PlayedGame>();
   for (const game of all) {
-    const twin = games.get(game.id);
-    if (!twin) games.set(game.id, game);
-    else if (twin.by !== game.by) {
-      repeats[game.id] = inOrder({ ...repeats[game.id], [game.by]: winsIn(game), [twin.by]: winsIn(twin) });
+    const known = games.get(game.id);
+    if (!known) games.set(game.id, game);
+    else if (known.by !== game.by) {
+      repeats[game.id] = inOrder({ ...repeats[game.id], [game.by]: winsIn(game), [known.by]: winsIn(known) });
     }
   }
   return {

@@ -51,13 +51,13 @@ export class AccessibleGrid {
     private readonly input: GridInput,
   ) {
     const { element } = this;
-    element.className = "twin";
+    element.className = "accessible-grid";
     element.setAttribute("role", "grid");
     for (let row = 0; row < rows; row++) {
-      const line = element.appendChild(document.createElement("div"));
-      line.setAttribute("role", "row");
+      const rowElement = element.appendChild(document.createElement("div"));
+      rowElement.setAttribute("role", "row");
       for (let col = 0; col < cols; col++) {
-        const cell = line.appendChild(document.createElement("div"));
+        const cell = rowElement.appendChild(document.createElement("div"));
         cell.setAttribute("role", "gridcell");
         Object.assign(cell.dataset, { row, col });
         cell.tabIndex = this.#cells.push(cell) === 1 ? 0 : -1;

@@ -41,7 +41,7 @@ export async function postPhotos(site, page, count) {
 }
 
 export async function readTiles(page) {
-  await page.waitForSelector(".twin.open [data-side]");
+  await page.waitForSelector(".accessible-grid.open [data-side]");
   const facts = await page.$$eval(
     "[role=gridcell]",
     (cells) => cells.map((cell) => ({ ...cell.dataset, name: cell.getAttribute("aria-label") })),

@@ -1,4 +1,4 @@
-// The Lianliankan board under a real mouse and finger: no tap is lost, and the twin is where the tiles are.
+// The Lianliankan board under a real mouse and finger: no tap is lost, and the grid is where the tiles are.
 import assert from "node:assert/strict";
 import { cellAt } from "../../game/grid.ts";
 import { formatBoard, kindOf, parseBoard } from "../../game/link/board.ts";
@@ -219,7 +219,7 @@ siteTests("the Lianliankan board", {
     assert.equal(new Set(seen.map(({ image }) => image)).size, 1);
   },
 
-  async "each twin cell lies exactly over its upright tile, also after turning the phone"(site) {
+  async "each grid cell lies exactly over its upright tile, also after turning the phone"(site) {
     const page = await site.open("#/link?level=3&seed=7&gravity=down", { ...PHONE, prepare: stoppedClock });
     await lendPainter(page);
     await playPair(page);

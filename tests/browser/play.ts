@@ -1,4 +1,4 @@
-// Plays in a page as a person would, knowing only the page's public surface: the phase, the twin and the buttons.
+// Plays in a page as a person would, knowing only the page's public surface: the phase, the grid and the buttons.
 import { listMoves, parseBoard, solveSlide } from "../../game/mod.ts";
 
 export function phaseOf(page) {
@@ -20,7 +20,7 @@ export function cell(page, { row, col }) {
   return page.locator(`[role=gridcell][data-row="${row}"][data-col="${col}"]`);
 }
 
-/** The twin's cells in rows, each with its kind and its box on the screen. */
+/** The accessible grid's cells in rows, each with its kind and its box on the screen. */
 export function readCells(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll("[role=grid] [role=row]")].map((row) =>

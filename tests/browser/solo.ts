@@ -127,7 +127,7 @@ export async function swipe(page, [x, y], [toX, toY]) {
   await session.detach();
 }
 
-/** The board places of the twin's cells that match a selector. */
+/** The board places of the grid's cells that match a selector. */
 export function placesOf(page, selector) {
   return page.locator(`[role=gridcell]${selector}`).evaluateAll((cells) =>
     cells.map(({ dataset }) => ({ row: Number(dataset.row), col: Number(dataset.col) }))

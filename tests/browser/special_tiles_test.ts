@@ -32,8 +32,8 @@ siteTests("special tiles", {
 
     await tap(page, at(3), at(2));
     await toasted(page, `Ice · ${en.specialRules.ice}`);
-    const twin = facts.find(({ kind, cover, mark }) => kind === facts[3].kind && !cover && !mark);
-    assert.equal((await readFacts(page))[3].name.split(",")[0], twin.name.split(",")[0]);
+    const plain = facts.find(({ kind, cover, mark }) => kind === facts[3].kind && !cover && !mark);
+    assert.equal((await readFacts(page))[3].name.split(",")[0], plain.name.split(",")[0]);
     await tap(page, at(6), at(7));
     const after = await readFacts(page);
     assert.deepEqual([after[3].name, after[8].cover], [facts[3].name, undefined]);

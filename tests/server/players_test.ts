@@ -152,7 +152,7 @@ serverTest(
   "the host adds a class, merges two players, and deletes one with all they have",
   async (server) => {
     const [a, b] = [device(server), device(server)];
-    const [mei, twin] = [await a.name("Mei"), await b.name("Meimei")];
+    const [mei, duplicate] = [await a.name("Mei"), await b.name("Meimei")];
     const add = (group) => a.send("POST", "host/players", { names: "1. mei\n2. 王伟", group });
     const counts = ({ added, known }) => [added.length, known.length];
     assert.deepEqual([await add("3B"), await add("3b"), await add("4A")].map(counts), [[1, 1], [0, 2], [
@@ -160,7 +160,7 @@ serverTest(
       0,
     ]]);
     assert.equal((await a.name("Rude")).name, "Mei", "a name in a group is the host's");
-    await a.send("POST", "host/groups", { players: [twin.id], group: "4a" });
+    await a.send("POST", "host/groups", { players: [duplicate.id], group: "4a" });
     assert.equal((await a.send("GET", "players?group=4A")).players.length, 3);
     for (const [method, path] of [["POST", ""], ["PATCH", `/${mei.id}`], ["DELETE", `/${mei.id}`]]) {
       const { body } = await call(server.origin, method, `/api/host/players${path}`, {}, { via: "proxy" });
@@ -174,8 +174,8 @@ serverTest(
     const records = [await released(2, "Meimei"), await released(3, "Somebody")];
     await b.sync([{ name: "progress", text: JSON.stringify({ v: 1, data: { records } }), covers: [] }]);
     const seat = await server.join({ token: b.token });
-    await a.send("POST", `host/players/${twin.id}/merge`, { into: mei.id });
-    const merged = await b.sync([], twin.id);
+    await a.send("POST", `host/players/${duplicate.id}/merge`, { into: mei.id });
+    const merged = await b.sync([], duplicate.id);
     assert.deepEqual([merged.player.id, merged.copies.length, await a.decks()], [mei.id, 1, 1]);
     assert.equal((await server.join({ room: seat.room.id, token: a.token })).id, seat.id);
 
@@ -184,7 +184,7 @@ serverTest(
     await server.restart();
     assert.deepEqual((await a.send("GET", "tables/link-1")).top.map(({ name }) => name), ["Somebody"]);
     assert.equal(await a.decks(), 0);
-    assert.equal((await b.send("PUT", "player", { id: twin.id, name: "Mei" })).refused, "player-deleted");
+    assert.equal((await b.send("PUT", "player", { id: duplicate.id, name: "Mei" })).refused, "player-deleted");
     for (const prefix of ["player-value", "player-record"]) {
       assert.deepEqual(await Array.fromAsync(server.inner.database.scan([prefix])), []);
     }

@@ -130,13 +130,13 @@ serverTest("records follow a claim, a new name and a merge", async (server) => {
 });
 
 serverTest("a deleted player leaves nothing in the database, and others lose nothing", async (server) => {
-  const [ann, twin, bo] = await Promise.all(
+  const [ann, duplicate, bo] = await Promise.all(
     ["Annabel", "Annie", "Bo"].map((name) => newPlayer(server, name)),
   );
   await enter(bo, { seed: 1, name: "Bo", pace: 2000 });
   const before = await everythingStored(server);
-  const secrets = [ann, twin].map(({ token }) => token);
-  for (const [index, player] of [ann, twin].entries()) {
+  const secrets = [ann, duplicate].map(({ token }) => token);
+  for (const [index, player] of [ann, duplicate].entries()) {
     await enter(player, { seed: 2 + index, name: "Annabel" });
     await enter(player, { day: DAY, name: "Annabel", pace: 700 + index });
     for (const name of ["history", "saves", "progress"]) {
@@ -150,7 +150,7 @@ serverTest("a deleted player leaves nothing in the database, and others lose not
     const deck = await player.ask("POST", "/api/decks", { name: "Annabel's", cards });
     assert.ok(deck.body.id);
   }
-  await server.post(`/api/host/players/${twin.id}/merge`, { into: ann.id });
+  await server.post(`/api/host/players/${duplicate.id}/merge`, { into: ann.id });
   assert.equal((await call(server.origin, "DELETE", `/api/host/players/${ann.id}`)).status, 200);
 
   const after = await everythingStored(server);

@@ -21,7 +21,7 @@ Deno.test("a pair goes with its line, and each wrong pair has its own refusal", 
   assert.equal(game.try({ do: "slide", piece: 1 }), "not-allowed");
 });
 
-Deno.test("a tile that has just gone can't be paired again, and its twins are untouched", () => {
+Deno.test("a tile that has just gone can't be paired again, and others of its kind are untouched", () => {
   const game = Game.onBoard("AAAA");
   game.do(game.pair(0, 1));
   assert.equal(game.try(game.pair(1, 2)), "gone");

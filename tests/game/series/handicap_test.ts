@@ -10,7 +10,7 @@ import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
 import { readTerms } from "../../../game/terms.ts";
 import * as v from "valibot";
 import { numbered, photoDeck } from "../link/decks.ts";
-import { hallTest } from "./hall.ts";
+import { seriesTest } from "./series_venue.ts";
 import { measurePaces } from "./paces.ts";
 
 Deno.test("in 200 parties at paces of 1:2:5 each wins 15% of the later rounds, and the quickest most titles", () => {
@@ -49,48 +49,48 @@ Deno.test("every sort of board can be eased to about its share, and cleared", ()
   }
 });
 
-hallTest(
+seriesTest(
   "a handicap gives a smaller board, more hints and a longer combo window in the same time",
   {
     kind: "party",
     game: { level: 3 },
   },
   2,
-  (hall, [ann, bo]) => {
-    hall.do("handicap", { id: bo.id, handicap: 50 });
-    hall.next();
+  (venue, [ann, bo]) => {
+    venue.do("handicap", { id: bo.id, handicap: 50 });
+    venue.next();
     assert.deepEqual([ann, bo].map(({ position }) => [position.total, position.stock.hint]), [[48, 3], [
       24,
       5,
     ]]);
     assert.equal(bo.position.limit, ann.position.limit);
     for (const [pause, combos] of [[0, [1, 1]], [2 * COMBO_WINDOW, [1, 2]], [2 * COMBO_WINDOW + 1, [1, 1]]]) {
-      hall.wait(pause);
+      venue.wait(pause);
       for (const guest of [ann, bo]) guest.move();
       assert.deepEqual([ann.position.combo, bo.position.combo], combos);
     }
   },
 );
 
-hallTest(
+seriesTest(
   "automatic handicaps follow pace, and leave alone the idle and those that the owner set",
   { kind: "party" },
   4,
-  (hall, [ann, bo, cy, di]) => {
-    hall.do("handicap", { id: cy.id, handicap: 0 });
-    hall.next();
-    hall.wait(20_000);
+  (venue, [ann, bo, cy, di]) => {
+    venue.do("handicap", { id: cy.id, handicap: 0 });
+    venue.next();
+    venue.wait(20_000);
     ann.clear();
-    hall.wait(20_000);
-    hall.finishIn([bo, cy]);
-    hall.end();
+    venue.wait(20_000);
+    venue.finishIn([bo, cy]);
+    venue.end();
     assert.deepEqual([ann, bo, cy, di].map(({ member }) => Math.round((member.handicap ?? 0) / 10)), [
       0,
       5,
       0,
       0,
     ]);
-    hall.do("rules", { changes: { autoHandicaps: false } });
+    venue.do("rules", { changes: { autoHandicaps: false } });
     assert.equal(bo.member.handicap, 0);
   },
 );

@@ -6,7 +6,7 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { awardsOf } from "../../../game/room/series/awards.ts";
 import { classReport, practiceGame } from "../../../game/room/series/report.ts";
 import { playerTable } from "../../../game/room/series/table.ts";
-import { hallTest } from "./hall.ts";
+import { seriesTest } from "./series_venue.ts";
 
 const small = (max) => fc.integer({ min: 0, max });
 const ROUNDS = 3;
@@ -101,11 +101,11 @@ Deno.test("every player gets an award, and it is true", () => {
 });
 
 for (const mode of ["race", "together"]) {
-  hallTest(
+  seriesTest(
     `${mode}: the report says who missed what for what, and practice plays those cards`,
     { kind: "class", rounds: 2, game: { deck: "words", mode } },
     3,
-    (hall, [ann, bo, cy]) => {
+    (venue, [ann, bo, cy]) => {
       function miss(guest, front, back) {
         const { spec, position: { board, answers } } = guest.replica.round();
         const tile = (index, isBack) =>
@@ -114,20 +114,20 @@ for (const mode of ["race", "together"]) {
             answers.backs.includes(tile) === isBack
           );
         assert.equal(guest.play({ do: "pair", a: tile(front, false), b: tile(back, true) }), null);
-        hall.wait(1000);
+        venue.wait(1000);
       }
-      hall.next();
-      assert.equal(practiceGame(hall.record), null);
+      venue.next();
+      assert.equal(practiceGame(venue.record), null);
       miss(ann, 2, 5);
       miss(ann, 2, 5);
       miss(bo, 2, 7);
       ann.clear();
-      hall.end();
-      hall.next();
+      venue.end();
+      venue.next();
       miss(bo, 5, 2);
-      hall.end();
+      venue.end();
 
-      const { pupils, cards } = classReport(JSON.parse(JSON.stringify(hall.record)));
+      const { pupils, cards } = classReport(JSON.parse(JSON.stringify(venue.record)));
       const word = (card) => cards[card].front.text;
       const of = ({ id }) => pupils.find(({ contestant }) => contestant.id === id);
       assert.deepEqual(
@@ -148,8 +148,8 @@ for (const mode of ["race", "together"]) {
       }]);
       assert.equal(of(cy).cells[0].state, mode === "race" ? "unsolved" : "right");
 
-      hall.do("again", { series: hall.series.id, rounds: 1, game: practiceGame(hall.record), start: true });
-      hall.wait(COUNTDOWN);
+      venue.do("again", { series: venue.series.id, rounds: 1, game: practiceGame(venue.record), start: true });
+      venue.wait(COUNTDOWN);
       assert.deepEqual(ann.replica.round().spec.setup.hand.cards.map(({ index }) => index).toSorted(), [
         2,
         5,

@@ -6,7 +6,7 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { numbered } from "../link/decks.ts";
 import { ROOM, Venue } from "../room/venue.ts";
 
-export class Hall extends Venue {
+export class SeriesVenue extends Venue {
   decks = { "words": numbered(8), "words.3": numbered(8), "long": numbered(20) };
 
   /** `players` counts a party's owner, who plays, and not a class's. */
@@ -71,10 +71,10 @@ export class Hall extends Venue {
   }
 }
 
-export function hallTest(name, series, players, body) {
+export function seriesTest(name, series, players, body) {
   Deno.test(name, () => {
-    const hall = new Hall(series, players);
-    body(hall, hall.players);
-    hall.check();
+    const venue = new SeriesVenue(series, players);
+    body(venue, venue.players);
+    venue.check();
   });
 }
