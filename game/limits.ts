@@ -1,9 +1,11 @@
-// Every limit that the server enforces, each set well above real use. The page reads the same numbers.
+// Every limit on what people may send or keep, each set well above real use. The server and the page share them.
 
 export const LIMITS = {
   /** Visible characters. */
   nameLength: 20,
   chatLength: 200,
+  /** UTF-16 code units, so that no character carries endless marks. The longest emoji take 15. */
+  unitsPerCharacter: 16,
   chatMessagesPerWindow: 8,
   chatWindow: 4000,
   chatMessagesKept: 30,
@@ -45,6 +47,7 @@ export const LIMITS = {
   requestBody: 512 * 1024,
   roomPicture: 600 * 1024,
   roomPicturesInAll: 64 * 1024 * 1024,
+  pictureThumbnail: 16 * 1024,
   pictureFile: 40 * 1024 * 1024,
   /** Records and pictures sent from one address. */
   uploadsPerSecond: 10,
@@ -66,11 +69,13 @@ export const LIMITS = {
   deckBody: 5 * 1024 * 1024,
   deckFile: 32 * 1024 * 1024,
   decksInAll: 256 * 1024 * 1024,
-  /** A word list: its rows, its UTF-16 code units, and the bytes of its file and of a workbook once unpacked. */
+  /** A word list: its rows and UTF-16 code units, and the bytes of its file and of an unpacked workbook. */
   listRows: 25_000,
   listLength: 4_000_000,
   listFile: 12 * 1024 * 1024,
   workbookUnpacked: 60 * 1024 * 1024,
+  /** No list has its words further right than this, and guesses stay quick without the rest. */
+  listColumns: 50,
 
   players: 10_000,
   namesPasted: 2000,
@@ -91,8 +96,23 @@ export const LIMITS = {
   pinWindow: 600_000,
   approvalRequests: 100,
 
+  /** Cells, either way round. */
+  boardLongSide: 30,
+  boardShortSide: 16,
+  /** Characters of a layout's text: room for the largest board with its rows indented. */
+  layoutLength: 2000,
   /** Layouts that one player keeps. */
   keptLayouts: 200,
+
+  /** A player's solo games in progress. Every move writes them all. */
+  savesKept: 20,
+  /** What a player's browser remembers: games that are over, days tried (ten years) and own records. */
+  endedSavesKept: 500,
+  daysTriedKept: 3660,
+  ownRecordsKept: 500,
+  /** Bytes of a player's own photo, and the characters of them all, out of a browser's five million. */
+  ownPhoto: 300 * 1024,
+  ownPhotosInAll: 3_000_000,
 
   replayCommands: 10_000,
   records: 200_000,

@@ -12,7 +12,7 @@ export const DEFAULT_PICTURE = `scene:${SCENES[0]}`;
 /** The square JPEGs that stand in for a file in the host's folder: the side in pixels, and the most bytes. */
 export const COPIES = {
   square: { side: 1000, size: LIMITS.roomPicture },
-  thumbnail: { side: 240, size: 16 * 1024 },
+  thumbnail: { side: 240, size: LIMITS.pictureThumbnail },
 };
 export type CopyKind = keyof typeof COPIES;
 

@@ -5,9 +5,6 @@ import type { Refusal } from "./puzzle.ts";
 export type NameRefusal = "empty-text" | "name-too-long";
 export type TextRefusal = NameRefusal | "chat-too-long";
 
-/** The longest emoji take 15 code units. A bound on these stops one character from carrying endless marks. */
-const MAX_UNITS_PER_CHARACTER = 16;
-
 /** Overrides, embeddings and isolates, whose effect runs on past the text that holds them. */
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 /** Characters that draw a gap, though Unicode doesn't count them as spaces. */
@@ -71,7 +68,7 @@ export function tidyName(name: string): string {
 
 /**
  * Two names count as the same when their keys are equal: whatever their case, width, spacing, unseen characters
- * and look-alike letters. Accents tell names apart. A key is for comparing, and is neither shown nor stored.
+ * and look-alike letters. Accents tell names apart. A key is for comparing, and is never shown.
  */
 export function nameKey(name: string): string {
   const words = tidyName(name).replace(FLAG_OR_UNSEEN, "$1").normalize("NFKD").trim().split(/\s+/);
@@ -105,6 +102,6 @@ export function readText<Code extends string>(
   const text = tidyText(raw);
   if (!SOMETHING_TO_SEE.test(text.replace(GAPS, ""))) return { refused: "empty-text" };
   if (text.length <= most) return { text };
-  const fits = text.length <= most * MAX_UNITS_PER_CHARACTER && visibleCharacters(text).length <= most;
+  const fits = text.length <= most * LIMITS.unitsPerCharacter && visibleCharacters(text).length <= most;
   return fits ? { text } : { refused: tooLong };
 }

@@ -1,4 +1,5 @@
 // A Lianliankan board and its text form.
+import { LIMITS } from "../limits.ts";
 
 /**
  * A tile is a number whose low six bits are its kind, from 1. Higher bits tell it from others of its kind, so that one
@@ -16,8 +17,6 @@ export const CRATE = -128;
 const SYMBOLS = ".ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 export const MAX_KINDS = SYMBOLS.length - 1;
 const KIND_BITS = 6;
-export const MAX_LONG_SIDE = 30;
-export const MAX_SHORT_SIDE = 16;
 
 export function kindOf(tile: Tile): number {
   return tile & ((1 << KIND_BITS) - 1);

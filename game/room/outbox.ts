@@ -12,7 +12,7 @@ export type Envelope = {
 };
 
 /** Journal entries to be written in one go. */
-export type Batch = { number: number; lines: string[] };
+export type Batch = { number: number; entries: string[] };
 
 type Held = { envelope: Envelope; batch: number };
 
@@ -64,7 +64,7 @@ export class Outbox {
   }
 
   takeBatch(): Batch {
-    const batch = { number: this.#open++, lines: this.#entries };
+    const batch = { number: this.#open++, entries: this.#entries };
     this.#entries = [];
     this.urgent = false;
     return batch;

@@ -69,4 +69,3 @@ export function rankOf({ table, time, score }: Pick<Result, "table" | "time" | "
   if (table === ARCADE_TABLE) return (SCORE_RANGE - score) * TIME_RANGE + time;
   return time * TIE_RANGE + (puzzleOfTable(table).betterScore === "lower" ? score : TIE_RANGE - 1 - score);
 }
-export { tableOf, TableSchema } from "./tables.ts";

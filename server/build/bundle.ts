@@ -4,7 +4,8 @@ import * as esbuild from "esbuild";
 import type { ClientFiles } from "../client_files.ts";
 import { browserOpener, detacher } from "../host/console.ts";
 import { DATA_PATH_VARIABLES } from "../host/data_folder.ts";
-import { buildClient, ROOT } from "./client.ts";
+import { ROOT } from "./root.ts";
+import { buildClient } from "./client.ts";
 
 /**
  * Left to itself V8 lets a busy server's heap grow to several times what is alive, and marks it in slices of 5 ms

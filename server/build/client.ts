@@ -11,8 +11,6 @@ import { buildStyles } from "./styles.ts";
 import { buildThemes } from "./themes.ts";
 import { buildWordings } from "./wordings.ts";
 
-export { ROOT };
-
 /** SpectatorView in the script for its own hash, until that is known. */
 const BUILD_MARK = "build-mark-0000";
 

@@ -2,7 +2,7 @@
 import { join, resolve } from "node:path";
 import { readOptions } from "../host/flags.ts";
 import { bundleServer } from "./bundle.ts";
-import { ROOT } from "./client.ts";
+import { ROOT } from "./root.ts";
 import { compileScript, systemOf } from "./executable.ts";
 
 const HELP = `Usage: deno task compile [--target TRIPLE] [--compiler PATH] [--output FILE]

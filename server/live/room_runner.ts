@@ -101,7 +101,7 @@ export class RoomRunner {
     this.#cancelTick?.();
     this.#cancelTick = null;
     await this.#writing;
-    await this.options.store.append(this.registry.outbox.takeBatch().lines, this.clock.now());
+    await this.options.store.append(this.registry.outbox.takeBatch().entries, this.clock.now());
     await this.options.store.idle();
     this.#relay.close();
   }
@@ -131,9 +131,9 @@ export class RoomRunner {
   #write(): void {
     if (this.#writing) return;
     const { registry, options: { store } } = this;
-    const { number, lines } = registry.outbox.takeBatch();
+    const { number, entries } = registry.outbox.takeBatch();
     this.#wroteAt = this.clock.now();
-    this.#writing = store.append(lines, this.#wroteAt).then(() => {
+    this.#writing = store.append(entries, this.#wroteAt).then(() => {
       this.#writing = null;
       registry.outbox.markStored(number);
       this.#dispatch();

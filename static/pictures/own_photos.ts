@@ -1,17 +1,13 @@
 // The photos that the player has cropped. Each has a name of its own, so a new one leaves saved games as they were.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { LIMITS } from "../../game/limits.ts";
 import { newSecret } from "../core/storage/identity.ts";
 import { localPlayers } from "../core/storage/players.ts";
 import { preferences } from "../core/storage/preferences.ts";
 import { saves } from "../core/storage/saves.ts";
 import { Stored } from "../core/storage/stored.ts";
 import { finishAsJpeg } from "./picture_file.ts";
-
-/** Bytes. */
-const PHOTO_SIZE = 300 * 1024;
-/** Characters. The photos must leave room for the games themselves in a browser's five million. */
-const PHOTOS_IN_ALL = 3_000_000;
 
 const JpegSchema = v.pipe(v.string(), v.startsWith("data:image/jpeg"));
 const PhotoSchema = v.object({ picture: v.pipe(v.string(), v.startsWith("own:")), url: JpegSchema });
@@ -37,10 +33,10 @@ export function keepPhoto(square: HTMLCanvasElement): { picture: string; isKept:
   const picture = `own:${newSecret().slice(0, 12)}`;
   const isShown = (name: string): boolean =>
     localPlayers.value.some(({ slot }) => saves.of(slot).value.some((save) => save.picture === name));
-  const photo = { picture, url: finishAsJpeg(square, PHOTO_SIZE) };
+  const photo = { picture, url: finishAsJpeg(square, LIMITS.ownPhoto) };
   const earlier = [...unkept.value, ...photos.value].filter(({ picture }) => isShown(picture));
   const all = [photo, ...earlier];
-  const fits = all.reduce((sum, { url }) => sum + url.length, 0) <= PHOTOS_IN_ALL;
+  const fits = all.reduce((sum, { url }) => sum + url.length, 0) <= LIMITS.ownPhotosInAll;
   if (single.value && !isShown(SINGLE)) single.set(null);
   unkept.value = fits ? [] : [photo, ...unkept.value.filter(({ picture }) => isShown(picture))];
   if (fits) photos.set(all);

@@ -1,7 +1,7 @@
 // The page's figures, in Chromium at a phone's size: its bytes, its answer to a tap, and what its frames cost.
 import { setTimeout as sleep } from "node:timers/promises";
 import { listMoves } from "../../game/mod.ts";
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { button, playPair, reach, readCells, roomOf } from "../browser/play.ts";
 import { SCREENS, Site } from "../browser/site.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { bundleServer, runtimeFlags } from "../../server/build/bundle.ts";
-import { ROOT } from "../../server/build/client.ts";
+import { ROOT } from "../../server/build/root.ts";
 import { tempFolder, until } from "../server/harness.ts";
 import { browserTest, LAN_NAME } from "./chromium.ts";
 import { boardText, button, clearBoard, playPair, reach, roomOf } from "./play.ts";

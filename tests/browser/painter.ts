@@ -1,6 +1,6 @@
 // Lends the game's own tile painter to a page, so that tests measure what players see.
 import * as esbuild from "esbuild";
-import { ROOT } from "../../server/build/client.ts";
+import { ROOT } from "../../server/build/root.ts";
 
 let bundled;
 

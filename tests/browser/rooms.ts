@@ -1,6 +1,6 @@
 // Gets pages and players into rooms and matches, and holds time still so that brief states can be looked at.
 import jsQR from "jsqr";
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import { until } from "../server/harness.ts";
 import { button, reach, roomOf } from "./play.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ROOT } from "../../server/build/client.ts";
+import { ROOT } from "../../server/build/root.ts";
 import { buildThemes, emojiSvg } from "../../server/build/themes.ts";
 import { browserTest } from "./chromium.ts";
 import { faceDistances, TILE_SIZE } from "./face_distance.ts";

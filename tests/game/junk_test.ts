@@ -6,7 +6,7 @@ import { dealBoard, formatBoard, listMoves, parseBoard } from "../../game/mod.ts
 import { FEATURES } from "../../game/puzzle.ts";
 import { recoverRooms } from "../../game/room/journal.ts";
 import { ClientMessageSchema } from "../../game/room/messages.ts";
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { HeldSchema } from "../../game/room/replica.ts";
 import { DEFAULT_SETTINGS, MODES } from "../../game/room/settings.ts";
 import { judgeSubmission, SubmissionSchema } from "../../game/round/record.ts";

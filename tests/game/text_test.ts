@@ -1,4 +1,4 @@
-// Names and chat lines survive whole, and are measured in visible characters.
+// Names and chat messages survive whole, and are measured in visible characters.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../game/limits.ts";
 import { nameKey, readChat, readName } from "../../game/text.ts";
@@ -19,7 +19,7 @@ const CHARACTERS = [
   "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}",
 ];
 
-Deno.test("the longest name and chat line pass whole in any script, and one character more is refused", () => {
+Deno.test("the longest name and chat message pass whole in any script, and one character more is refused", () => {
   for (const character of CHARACTERS) {
     for (
       const [read, most, refused] of [
@@ -49,7 +49,7 @@ Deno.test("one character can't carry endless marks", () => {
   assert.deepEqual(readName(`a${"\u0301".repeat(400)}`), { refused: "name-too-long" });
 });
 
-Deno.test("no direction control outlives a name or a chat line", () => {
+Deno.test("no direction control outlives a name or a chat message", () => {
   for (const control of "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069") {
     for (const read of [readName, readChat]) assert.deepEqual(read(`Mia ${control}Li`), { text: "Mia Li" });
   }

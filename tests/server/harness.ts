@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { PROTOCOL } from "../../game/room/messages.ts";
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { listen } from "../../server/http/listener.ts";
 import { startServer } from "../../server/server.ts";

@@ -1,7 +1,7 @@
 // Every mode, played to its result over real sockets.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../game/limits.ts";
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { serverTest, until } from "./harness.ts";
 
 async function assertAllAgree(server, players) {

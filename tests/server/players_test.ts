@@ -184,7 +184,10 @@ serverTest(
     await server.restart();
     assert.deepEqual((await a.send("GET", "tables/link-1")).top.map(({ name }) => name), ["Somebody"]);
     assert.equal(await a.decks(), 0);
-    assert.equal((await b.send("PUT", "player", { id: duplicate.id, name: "Mei" })).refused, "player-deleted");
+    assert.equal(
+      (await b.send("PUT", "player", { id: duplicate.id, name: "Mei" })).refused,
+      "player-deleted",
+    );
     for (const prefix of ["player-value", "player-record"]) {
       assert.deepEqual(await Array.fromAsync(server.inner.database.scan([prefix])), []);
     }

@@ -1,4 +1,5 @@
 // Guesses where in a table the cards are: the rows, the header, and the columns of fronts and backs.
+import { LIMITS } from "../../limits.ts";
 import { share } from "../language.ts";
 import { isHeader, isHeading, type Title, titleOf } from "./header.ts";
 import { EAST_ASIAN } from "./separators.ts";
@@ -15,8 +16,6 @@ export type Layout = {
   back: number | null;
 };
 
-/** No list has its words further right than this, and guesses stay quick without the rest. */
-export const MOST_COLUMNS = 50;
 const FRONTS: Title[] = ["front", "word", "question"];
 const BACKS: Title[] = ["back", "meaning", "answer"];
 /** Pinyin with marks or numbers, phonetic script, kana alone, and parts of speech. */
@@ -32,7 +31,7 @@ export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout
   const body = header ? below : [first, ...below];
   const cellsOf = (column: number): string[] => body.map((row) => row[column] ?? "").filter(Boolean);
 
-  const width = Math.min(MOST_COLUMNS, Math.max(0, ...body.map((row) => row.length)));
+  const width = Math.min(LIMITS.listColumns, Math.max(0, ...body.map((row) => row.length)));
   const used = Array.from({ length: width }, (_, column) => column)
     .filter((column) => !notFaces.includes(column) && cellsOf(column).length > 0);
   const titles = first.slice(0, width).map((cell) => header ? titleOf(cell) : undefined);
@@ -88,7 +87,7 @@ function findStart(rows: string[][]): number {
 function standsApart(first: string[], below: string[][]): boolean {
   if (below.length < 2) return false;
   if (below.every((row) => row.length === 1)) return first.length === 1 && titleOf(first[0]) === "word";
-  const titles = first.slice(0, MOST_COLUMNS).map(titleOf);
+  const titles = first.slice(0, LIMITS.listColumns).map(titleOf);
   const namesFaces = (title?: Title): boolean => title !== undefined && title !== "other";
   return titles.some((title, column) => {
     const cells = below.map((row) => row[column] ?? "");

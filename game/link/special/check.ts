@@ -1,4 +1,5 @@
 // Whether a layout can be dealt, and what is to blame if not. The answer holds for every seed.
+import { LIMITS } from "../../limits.ts";
 import { type Board, countTiles, isTile, STONE } from "../board.ts";
 import type { Gravity } from "../gravity.ts";
 import { type LayoutFault, readLayout } from "./layout.ts";
@@ -11,8 +12,6 @@ export type Proof = { blanks: MarkedField; order: Order };
 /** A link, a room and each of its boards all ask about the same layout. */
 const recent = new Map<string, Proof | LayoutFault>();
 const REMEMBERED = 32;
-/** Room for the largest board with its rows indented. */
-const LONGEST_TEXT = 2000;
 
 export function checkLayout(layout: string, gravity: Gravity): LayoutFault | null {
   const result = proveLayout(layout, gravity);
@@ -20,7 +19,7 @@ export function checkLayout(layout: string, gravity: Gravity): LayoutFault | nul
 }
 
 export function proveLayout(layout: string, gravity: Gravity): Proof | LayoutFault {
-  if (layout.length > LONGEST_TEXT) return { cause: "too-large", cells: [] };
+  if (layout.length > LIMITS.layoutLength) return { cause: "too-large", cells: [] };
   const key = `${gravity} ${layout}`;
   if (!recent.has(key)) {
     if (recent.size === REMEMBERED) recent.delete(recent.keys().next().value!);

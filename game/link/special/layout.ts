@@ -1,5 +1,6 @@
 // A layout: a board drawn in characters, with its special tiles but without faces.
-import { type Board, CRATE, EMPTY, MAX_LONG_SIDE, MAX_SHORT_SIDE, STONE } from "../board.ts";
+import { LIMITS } from "../../limits.ts";
+import { type Board, CRATE, EMPTY, STONE } from "../board.ts";
 import { type MarkedField, marksBy } from "./rules.ts";
 
 export const LAYOUT_CHARACTERS = {
@@ -53,7 +54,7 @@ export function readLayout(layout: string): MarkedField | LayoutFault {
     if (character) return { cause: "character", cells: [], row: index + 1, character };
     if (line.length !== cols) return { cause: "ragged", cells: [], row: index + 1 };
   }
-  if (Math.max(rows, cols) > MAX_LONG_SIDE || Math.min(rows, cols) > MAX_SHORT_SIDE) {
+  if (Math.max(rows, cols) > LIMITS.boardLongSide || Math.min(rows, cols) > LIMITS.boardShortSide) {
     return { cause: "too-large", cells: [] };
   }
   const characters = [...lines.join("")];

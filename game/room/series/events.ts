@@ -123,7 +123,9 @@ export function closeRound(room: RoomState, match: Match): void {
 export function noteName(room: RoomState, { id, name }: Member): void {
   const shown = [contestantOf(room.series!, id), room.match && entrantOf(room.match, id)];
   for (const persona of shown) if (persona) persona.name = name;
-  room.chat = room.chat.map((message) => message.from.id === id ? { ...message, from: { ...message.from, name } } : message);
+  room.chat = room.chat.map((message) =>
+    message.from.id === id ? { ...message, from: { ...message.from, name } } : message
+  );
 }
 
 export function noteArrival(series: Series, { id }: Member): void {

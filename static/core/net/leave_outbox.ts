@@ -9,7 +9,7 @@ const waiting = new Stored("waiting-leaves", v.array(LeaveSchema), []);
 const sending = new Map<string, HostConnection>();
 
 export function sendLeave(leave: Leave): void {
-  waiting.set([...waiting.value, leave]);
+  waiting.update((all) => [...all, leave]);
   sendWaitingLeaves();
 }
 
@@ -37,5 +37,5 @@ export function sendWaitingLeaves(): void {
 function forget({ member }: Leave): void {
   sending.get(member)?.close();
   sending.delete(member);
-  waiting.set(waiting.value.filter((leave) => leave.member !== member));
+  waiting.update((all) => all.filter((leave) => leave.member !== member));
 }

@@ -1,5 +1,6 @@
 // What the player has achieved.
 import * as v from "valibot";
+import { LIMITS } from "../../../game/limits.ts";
 import { CountSchema } from "../../../game/json.ts";
 import { byKey, highest, union } from "../../../game/players/merge.ts";
 import type { Spec } from "../../../game/round/round.ts";
@@ -8,10 +9,6 @@ import { PlayerStored } from "./player_stored.ts";
 
 const BestSchema = v.object({ time: CountSchema, score: CountSchema });
 export type Best = v.InferOutput<typeof BestSchema>;
-
-/** Ten years. */
-const DAYS_KEPT = 3660;
-const RECORDS_KEPT = 500;
 
 export const progress = new PlayerStored(
   "progress",
@@ -27,10 +24,10 @@ export const progress = new PlayerStored(
   (mine, theirs) => ({
     stars: highest(mine.stars, theirs.stars),
     bests: byKey(mine.bests, theirs.bests, (a, b) => (a.time - b.time || b.score - a.score) <= 0 ? a : b),
-    daysTried: union(mine.daysTried, theirs.daysTried).sort().reverse().slice(0, DAYS_KEPT),
+    daysTried: union(mine.daysTried, theirs.daysTried).sort().reverse().slice(0, LIMITS.daysTriedKept),
     // A record's id starts with its time.
     records: union(mine.records, theirs.records, ({ id }) => id).sort((a, b) => a.id < b.id ? 1 : -1)
-      .slice(0, RECORDS_KEPT),
+      .slice(0, LIMITS.ownRecordsKept),
   }),
 );
 
@@ -59,7 +56,7 @@ export function noteBest(key: string, result: Best): void {
 export function noteDayTried(day: string): void {
   progress.update(({ daysTried, ...rest }) => ({
     ...rest,
-    daysTried: [...new Set([day, ...daysTried])].slice(0, DAYS_KEPT),
+    daysTried: [...new Set([day, ...daysTried])].slice(0, LIMITS.daysTriedKept),
   }));
 }
 
@@ -69,6 +66,9 @@ export function noteRecord(
 ): void {
   progress.update(({ records, ...rest }) => ({
     ...rest,
-    records: [{ id, table, time }, ...records.filter((record) => record.id !== id)].slice(0, RECORDS_KEPT),
+    records: [{ id, table, time }, ...records.filter((record) => record.id !== id)].slice(
+      0,
+      LIMITS.ownRecordsKept,
+    ),
   }), slot);
 }

@@ -1,6 +1,7 @@
 // Solo games in progress. A save is a replay and the address that it was played at.
 import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
+import { LIMITS } from "../../../game/limits.ts";
 import { CountSchema } from "../../../game/json.ts";
 import { PracticeSchema } from "../../../game/link/cards/practice.ts";
 import { PictureSchema } from "../../../game/picture.ts";
@@ -37,20 +38,16 @@ const SaveSchema = v.pipe(
 );
 export type Save = v.InferOutput<typeof SaveSchema>;
 
-/** Every move writes them all, so their number is bounded. */
-const SAVES_KEPT = 20;
-
 /** Newest first. */
 export const saves = new PlayerStored("saves", v.array(SaveSchema), [], mergeSaves);
-
-const ENDED_KEPT = 500;
 
 /** The games that are over, newest first, so that another device's older save doesn't bring one back. */
 const ended = new PlayerStored(
   "ended-saves",
   v.array(v.string()),
   [],
-  (mine, theirs) => union(theirs.filter((game) => !mine.includes(game)), mine).slice(0, ENDED_KEPT),
+  (mine, theirs) =>
+    union(theirs.filter((game) => !mine.includes(game)), mine).slice(0, LIMITS.endedSavesKept),
 );
 
 effect(() => {
@@ -121,7 +118,9 @@ export function putSave(save: Save): void {
 export function dropSave(id: string): void {
   const dropped = findSave(id);
   // A guest's saves are on no other device.
-  if (dropped && me().name) ended.update((games) => [gameOf(dropped), ...games].slice(0, ENDED_KEPT));
+  if (dropped && me().name) {
+    ended.update((games) => [gameOf(dropped), ...games].slice(0, LIMITS.endedSavesKept));
+  }
   saves.update((all) => all.filter((save) => save.id !== id));
 }
 
@@ -129,5 +128,5 @@ export function dropSave(id: string): void {
 function makeRoom(all: Save[]): Save[] {
   const daily = all.find(({ hash, attempt }) => attempt === "first" && parseRoute(hash).to === "daily");
   return all.filter((save) => save === daily || !save.parked || isUnderWay(save))
-    .filter((save, index) => index < SAVES_KEPT - 1 || save === daily || isWaitingWin(save));
+    .filter((save, index) => index < LIMITS.savesKept - 1 || save === daily || isWaitingWin(save));
 }

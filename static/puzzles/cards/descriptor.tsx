@@ -54,6 +54,9 @@ export const linkDescriptor: typeof plain = {
     <>
       {props.shared !== undefined && <DeckField {...props} />}
       <plain.SetupFields {...props} />
+      {props.setup.deck && !props.shared && props.setup.gravity !== "none" && (
+        <p class="note">{t.cardsMayTurn}</p>
+      )}
     </>
   ),
 

@@ -1,7 +1,8 @@
 // Draws a Lianliankan board and animates what happens on it. It takes no input and never holds the game up.
 import type { Cell } from "../../../game/grid.ts";
 import { type Board, type Tile } from "../../../game/link/board.ts";
-import { lineOf, type LinkEffect } from "../../../game/link/puzzle.ts";
+import { lineOf } from "../../../game/link/pair.ts";
+import { type LinkEffect } from "../../../game/link/puzzle.ts";
 import type { BoardOptions } from "../../board/game.ts";
 import type { Layout } from "../../board/layout.ts";
 import {

@@ -1,7 +1,6 @@
 // Turns the sheets of an .xlsx file into text. It is fetched only when someone opens one.
 import { unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
-import { MOST_COLUMNS } from "../../../game/decks/list/layout.ts";
 import { formatTable } from "../../../game/decks/list/table.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import type { Refusal } from "../../../game/puzzle.ts";
@@ -53,7 +52,7 @@ function isTooLarge(archive: Uint8Array): boolean {
     }
     cells += rows * columns;
   }
-  return cells > LIMITS.listRows * MOST_COLUMNS;
+  return cells > LIMITS.listRows * LIMITS.listColumns;
 }
 
 function cellText(cell: unknown): string {

@@ -117,7 +117,7 @@ export function Composer({ presence, onSent }: InRoom & { onSent?(): void }): JS
 
 function Said({ message }: { message: ChatMessage }): JSX.Element {
   return (
-    <p class="chat-line" style={{ "--player": playerColour(message.from.colour) }}>
+    <p class="chat-message" style={{ "--player": playerColour(message.from.colour) }}>
       <b>
         <bdi>{nameOf(message.from)}</bdi>
       </b>{" "}

@@ -1,6 +1,6 @@
 // The relay group: the real server under load, beside a bare WebSocket relay, and at rest.
 import { setTimeout as sleep } from "node:timers/promises";
-import { COUNTDOWN } from "../../../game/room/referee.ts";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { figure, ratioRow, type Row } from "../figures.ts";
 import { startBareRace, startRace, stirList, watchList } from "./clients.ts";
 import { fillRooms, measureLoad, type Outcome } from "./load.ts";

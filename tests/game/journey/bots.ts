@@ -1,6 +1,7 @@
 // Bots that play a stage under the real rules, and the measures that come of their games.
 import { stageSpec, starsOf } from "../../../game/journey/stage.ts";
-import { COMBO_WINDOW, linkPuzzle } from "../../../game/link/puzzle.ts";
+import { COMBO_WINDOW } from "../../../game/link/pair.ts";
+import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { listMoves } from "../../../game/link/path.ts";
 import { dealLayout } from "../../../game/link/special/deal.ts";
 import { choosable } from "../../../game/link/special/rules.ts";

@@ -1,7 +1,8 @@
 // Lianliankan in play: pairs, items, combos, the bonus and dead boards.
 import assert from "node:assert/strict";
 import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
-import { COMBO_WINDOW, lineOf, linkPuzzle } from "../../../game/link/puzzle.ts";
+import { COMBO_WINDOW, lineOf } from "../../../game/link/pair.ts";
+import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { formatBoard, GRAVITIES } from "../../../game/mod.ts";
 import { ITEMS } from "../../../game/terms.ts";
 import { Game, LINK, specOf } from "../round/rounds.ts";

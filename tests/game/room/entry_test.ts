@@ -158,7 +158,7 @@ Deno.test("a winner who has lost their seat comes back with their wins, also aft
   ann.drop();
   venue.wait(SEAT_HOLD);
   assert.equal(venue.room.members.length, 1);
-  const [recovered] = recoverRooms([], venue.journal.map((line) => JSON.parse(line)), assert.fail);
+  const [recovered] = recoverRooms([], venue.journal.map((entry) => JSON.parse(entry)), assert.fail);
   assert.deepEqual(recovered.absent, [{ token: ann.hello.token, wins: 1 }]);
   assert.deepEqual([ann.connect().member.wins, venue.join().member.wins], [1, 0]);
 });

@@ -6,7 +6,7 @@ import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { ROOM, ulidOf, Venue } from "./venue.ts";
 
-const linesOf = (venue) => venue.journal.map((line) => JSON.parse(line));
+const entriesOf = (venue) => venue.journal.map((entry) => JSON.parse(entry));
 const snapshotOf = (venue) => JSON.parse(JSON.stringify(venue.registry.rooms.get(ROOM).saved));
 
 function store(venue) {
@@ -72,7 +72,7 @@ Deno.test("the journal rebuilds a room with its secrets, alone or over a snapsho
   }
   assert.deepEqual(snapshotOf(venue).banned, [pest.hello.token]);
   for (const start of [[], ...snapshots.map((snapshot) => [snapshot])]) {
-    assert.deepEqual(recoverRooms(start, linesOf(venue), assert.fail), [snapshotOf(venue)]);
+    assert.deepEqual(recoverRooms(start, entriesOf(venue), assert.fail), [snapshotOf(venue)]);
   }
 });
 
@@ -83,10 +83,10 @@ Deno.test("a closed room stays closed, and one opened again under its id comes b
   first.order({ do: "ready", ready: true });
   first.order({ do: "leave" });
   venue.wait(EMPTY_ROOM_LIFE + 1000);
-  assert.deepEqual(recoverRooms([old], linesOf(venue), assert.fail), []);
+  assert.deepEqual(recoverRooms([old], entriesOf(venue), assert.fail), []);
   venue.join();
   for (const start of [[], [snapshotOf(venue)]]) {
-    assert.deepEqual(recoverRooms(start, linesOf(venue), assert.fail), [snapshotOf(venue)]);
+    assert.deepEqual(recoverRooms(start, entriesOf(venue), assert.fail), [snapshotOf(venue)]);
   }
 });
 
@@ -94,10 +94,10 @@ Deno.test("a room whose journal doesn't fit is reported and dropped, and the oth
   const venue = new Venue();
   venue.begin(2)[0].move();
   venue.join({ room: ulidOf(99) });
-  const lines = linesOf(venue);
-  lines.find(({ update }) => update?.events[0]?.is === "played").update.events[0].command.a = 63;
+  const entries = entriesOf(venue);
+  entries.find(({ update }) => update?.events[0]?.is === "played").update.events[0].command.a = 63;
   const errors = [];
-  const rooms = recoverRooms([], lines, (error) => errors.push(error));
+  const rooms = recoverRooms([], entries, (error) => errors.push(error));
   assert.deepEqual([rooms.map(({ state }) => state.id), errors.length], [[ulidOf(99)], 1]);
 });
 
@@ -114,7 +114,7 @@ Deno.test("after a restart every seat is held anew, an unstored move is sent aga
   const { board } = ann.position;
 
   venue.registry = new RoomRegistry(venue.options);
-  venue.registry.restore(recoverRooms([], linesOf(venue), assert.fail), venue.now);
+  venue.registry.restore(recoverRooms([], entriesOf(venue), assert.fail), venue.now);
   const { pairs } = venue.match.entrants[2];
   store(venue);
   ann.drop();

@@ -1,9 +1,9 @@
 // Each mode, played to each of its results.
 import assert from "node:assert/strict";
-import { COMBO_WINDOW } from "../../../game/link/puzzle.ts";
+import { COMBO_WINDOW } from "../../../game/link/pair.ts";
 import { COMBO_PER_ATTACK, IMMUNITY } from "../../../game/room/modes/battle.ts";
 import { SHUFFLE_NOTICE } from "../../../game/room/play.ts";
-import { COUNTDOWN } from "../../../game/room/referee.ts";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { outcomeFor, standings } from "../../../game/room/standings.ts";
 import { Venue } from "./venue.ts";
 

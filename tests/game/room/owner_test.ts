@@ -46,7 +46,7 @@ Deno.test("the maker gets the room back after losing their seat, also across a r
   const [maker, guest] = venue.seat(2);
   maker.drop();
   venue.wait(SEAT_HOLD);
-  restart(venue, recoverRooms([], venue.journal.map((line) => JSON.parse(line)), assert.fail));
+  restart(venue, recoverRooms([], venue.journal.map((entry) => JSON.parse(entry)), assert.fail));
   venue.join({ name: maker.hello.name });
   guest.connect();
   assert.equal(venue.room.owner, guest.id);

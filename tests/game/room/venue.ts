@@ -4,7 +4,7 @@ import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/random.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { PROTOCOL } from "../../../game/room/messages.ts";
-import { COUNTDOWN } from "../../../game/room/referee.ts";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { Replica } from "../../../game/room/replica.ts";
 
 const TICK = 100;
@@ -101,8 +101,8 @@ export class Venue {
     const { outbox } = this.registry;
     while (true) {
       if (this.storing && outbox.hasEntries) {
-        const { number, lines } = outbox.takeBatch();
-        this.journal.push(...lines);
+        const { number, entries } = outbox.takeBatch();
+        this.journal.push(...entries);
         outbox.markStored(number);
       }
       const mail = outbox.takeMail();

@@ -99,11 +99,17 @@ seriesTest(
       venue.join(hello)
     );
     assert.deepEqual([early.member.name, bo.member.name, freeRosterNames(venue.room)], ["Mei", "bo", ["Cy"]]);
-    assert.deepEqual([namesake, shy].map(({ member }) => [/^\p{sc=Han}+$/u.test(member.name), member.proposed]), [
-      [true, "Bo"],
-      [true, null],
+    assert.deepEqual(
+      [namesake, shy].map(({ member }) => [/^\p{sc=Han}+$/u.test(member.name), member.proposed]),
+      [
+        [true, "Bo"],
+        [true, null],
+      ],
+    );
+    assert.deepEqual(["Mei", "cy"].map((name) => namesake.order({ do: "rename", name })), [
+      "name-taken",
+      null,
     ]);
-    assert.deepEqual(["Mei", "cy"].map((name) => namesake.order({ do: "rename", name })), ["name-taken", null]);
     assert.equal(namesake.member.name, "Cy");
 
     const madeUp = shy.member.name;

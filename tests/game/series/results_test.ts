@@ -148,7 +148,12 @@ for (const mode of ["race", "together"]) {
       }]);
       assert.equal(of(cy).cells[0].state, mode === "race" ? "unsolved" : "right");
 
-      venue.do("again", { series: venue.series.id, rounds: 1, game: practiceGame(venue.record), start: true });
+      venue.do("again", {
+        series: venue.series.id,
+        rounds: 1,
+        game: practiceGame(venue.record),
+        start: true,
+      });
       venue.wait(COUNTDOWN);
       assert.deepEqual(ann.replica.round().spec.setup.hand.cards.map(({ index }) => index).toSorted(), [
         2,

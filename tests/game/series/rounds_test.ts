@@ -29,7 +29,10 @@ seriesTest(
     assert.deepEqual([venue.match.verdict.why, venue.series.phase], ["time", "standings"]);
     venue.wait(STANDINGS_TIME + COUNTDOWN);
     venue.finishIn(players);
-    assert.deepEqual(players.map((guest) => venue.pointsOf(guest)), [[4, 10], [5, 8], [2, 6], [3, 4], [0, 2]]);
+    assert.deepEqual(players.map((guest) => venue.pointsOf(guest)), [[4, 10], [5, 8], [2, 6], [3, 4], [
+      0,
+      2,
+    ]]);
     assert.deepEqual([venue.match.number, venue.series.phase], [2, "champion"]);
   },
 );
@@ -146,7 +149,10 @@ seriesTest(
     assert.equal(venue.owner.order({ do: "add-time", match: 3, time: 5000 }), "not-allowed");
     ann.move();
     twice("finish");
-    assert.deepEqual([venue.series.phase, venue.series.played.map(({ round }) => round)], ["champion", [2, 3]]);
+    assert.deepEqual([venue.series.phase, venue.series.played.map(({ round }) => round)], ["champion", [
+      2,
+      3,
+    ]]);
     assert.deepEqual(venue.pointsOf(ann), [1, 1]);
     const { id } = venue.series;
     twice("again", { series: id, start: true });

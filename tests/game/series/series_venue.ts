@@ -66,7 +66,7 @@ export class SeriesVenue extends Venue {
     assert.deepEqual(this.errors, []);
     const saved = JSON.parse(JSON.stringify(this.saved));
     assert.deepEqual(JSON.parse(JSON.stringify(this.owner.replica.room)), saved.state);
-    const recovered = recoverRooms([], this.journal.map((line) => JSON.parse(line)), assert.fail);
+    const recovered = recoverRooms([], this.journal.map((entry) => JSON.parse(entry)), assert.fail);
     assert.deepEqual(JSON.parse(JSON.stringify(recovered)), [saved]);
   }
 }

@@ -10,7 +10,7 @@ export class Host {
   /** The server's clock, which a restart winds back to the last stored time. */
   now = 0;
   wires = new Map();
-  #disk = { now: 0, snapshot: null, lines: [] };
+  #disk = { now: 0, snapshot: null, entries: [] };
   #writing = null;
   #lastId = 0;
 
@@ -29,8 +29,12 @@ export class Host {
 
   /** The room as a restart at this moment would find it. */
   recover() {
-    const { snapshot, lines } = this.#disk;
-    return recoverRooms(snapshot ? [JSON.parse(snapshot)] : [], lines.map((line) => JSON.parse(line)), raise);
+    const { snapshot, entries } = this.#disk;
+    return recoverRooms(
+      snapshot ? [JSON.parse(snapshot)] : [],
+      entries.map((entry) => JSON.parse(entry)),
+      raise,
+    );
   }
 
   accept(wire) {
@@ -48,13 +52,13 @@ export class Host {
     if (this.room?.version <= version) this.world.note("lost batch");
   }
 
-  /** A snapshot is of the live room, so it runs ahead of the journal. Some of the lines that it replaces go. */
+  /** A snapshot is of the live room, so it runs ahead of the journal. Some of the entries that it replaces go. */
   compact() {
     const saved = this.registry.rooms.get(ROOM)?.saved;
     if (!saved) return;
-    const { lines } = this.#disk;
-    const kept = this.world.chance(0.5) ? lines : lines.slice(this.world.between(0, lines.length));
-    this.#disk = { now: this.now, snapshot: JSON.stringify(saved), lines: kept };
+    const { entries } = this.#disk;
+    const kept = this.world.chance(0.5) ? entries : entries.slice(this.world.between(0, entries.length));
+    this.#disk = { now: this.now, snapshot: JSON.stringify(saved), entries: kept };
   }
 
   advance(time) {
@@ -89,10 +93,10 @@ export class Host {
   #watch(outbox) {
     const { ledger } = this.world;
     const [write, send] = [outbox.write.bind(outbox), outbox.send.bind(outbox)];
-    outbox.write = (line) => {
-      const { update } = JSON.parse(line);
+    outbox.write = (entry) => {
+      const { update } = JSON.parse(entry);
       if (update) ledger.wrote(update);
-      write(line);
+      write(entry);
     };
     outbox.send = (envelope) => {
       const { t, n } = JSON.parse(envelope.text);
@@ -117,7 +121,7 @@ export class Host {
       return;
     }
     if (world.time >= writing.landsAt) {
-      this.#disk.lines.push(...writing.lines.splice(0));
+      this.#disk.entries.push(...writing.entries.splice(0));
       this.#disk.now = Math.max(this.#disk.now, writing.now);
     }
     if (world.time >= writing.endsAt) {

@@ -42,7 +42,7 @@ export class Wire {
     if (!lazy) this.#flush();
   }
 
-  /** On a quiet line the heartbeat takes the lazy messages along. */
+  /** On a quiet connection the heartbeat takes the lazy messages along. */
   beat() {
     if (this.world.time - this.#sentAt >= HEARTBEAT) this.#flush();
   }

@@ -1,8 +1,8 @@
 // Where the person overrides what was guessed: the sheet, columns, separator, rows and languages.
 import type { JSX } from "preact";
+import { LIMITS } from "../../../../game/limits.ts";
 import { type Card, PINYIN, type Side, SIDES } from "../../../../game/decks/deck.ts";
 import { guessLanguages } from "../../../../game/decks/language.ts";
-import { MOST_COLUMNS } from "../../../../game/decks/list/layout.ts";
 import { SEPARATORS } from "../../../../game/decks/list/separators.ts";
 import { language } from "../../../core/language.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -24,7 +24,7 @@ export function Options({ session, list, cards }: Props): JSX.Element {
   const { choices, file } = draft;
   const choose = (changes: Choices): void => session.change({ choices: { ...choices, ...changes } });
   const rows = list?.table.rows ?? [];
-  const width = Math.min(MOST_COLUMNS, rows.reduce((most, row) => Math.max(most, row.length), 0));
+  const width = Math.min(LIMITS.listColumns, rows.reduce((most, row) => Math.max(most, row.length), 0));
   const languages = draft.languages ?? guessLanguages(cards);
 
   function columnField(side: Side, { columns, layout }: List): JSX.Element {

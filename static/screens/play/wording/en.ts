@@ -54,7 +54,7 @@ export default {
     "left": ["You are no longer in this room", "You can join again."],
     "no-such-room": ["This room has closed", "Rooms close soon after the last player leaves."],
     "full": ["This room is full", "You can watch, and take a seat when one is free."],
-    "under-way": ["A match is under way", "Watch it now, and you get a seat in the next."],
+    "under-way": ["A match is under way", "Watch it now, and join the queue for a seat in the next."],
     "no-room-to-watch": ["This room has no space left", "It is full of spectators too."],
     "room-locked": ["This room is locked", "Ask its owner to let new people in, then try again."],
     "too-many-rooms": ["The host has too many rooms", "Join an open room, or try again in a while."],
