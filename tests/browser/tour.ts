@@ -15,6 +15,7 @@ import {
   tap,
 } from "./play.ts";
 import { profiles } from "./profile_tour.ts";
+import { lessonLed } from "./series_tour.ts";
 import { specialTiles } from "./special_tiles.ts";
 
 export const WORDINGS = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant };
@@ -26,7 +27,18 @@ export const SHOWN_ADDRESSES = [
 const GUESTS = ["小雨", "Grandpa Li", "Mia 🐼", "阿豪", "Noor", "Alexandria-Josephine"];
 
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
-export const LEGS = { menus, solo, pictures, decks, arcadeAndEditor, specialTiles, room, profiles, host };
+export const LEGS = {
+  menus,
+  solo,
+  pictures,
+  decks,
+  arcadeAndEditor,
+  specialTiles,
+  room,
+  lessonLed,
+  profiles,
+  host,
+};
 
 async function visit(page, hash) {
   await page.evaluate((hash) => location.hash = hash, hash);

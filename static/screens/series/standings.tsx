@@ -5,15 +5,16 @@ import { scoresOf } from "../../../game/room/series/points.ts";
 import { formatTime } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { useClock } from "../../ui/hooks.ts";
+import { teamName } from "../results/teams.ts";
 import { Chat } from "../room/chat.tsx";
 import { headline } from "../room/headline.ts";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { pickedIn, pictureStatus } from "../room/room_picture.ts";
-import { teamName } from "../results/teams.ts";
 import { ConsoleButton, PauseButton, SeatButton } from "./controls.tsx";
 import { SeriesFrame } from "./frame.tsx";
 import { waitingForOwner } from "./lobby.tsx";
-import { isUnlisted, OwnName } from "./own_name.tsx";
+import { openSheet } from "./open_sheets.ts";
+import { isUnlisted } from "./own_name.tsx";
 import { type ScreenProps, seriesIn } from "./part.ts";
 import { RoundLabel } from "./playlist.tsx";
 import { Requests } from "./requests.tsx";
@@ -34,7 +35,15 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
       beside={isOwner && <ConsoleButton presence={presence} />}
       aside={
         <>
-          {isUnlisted(presence) && <OwnName presence={presence} />}
+          {isUnlisted(presence) && (
+            <Button
+              look="jade"
+              icon="people"
+              onClick={() => openSheet({ is: "own-name" })}
+            >
+              {t.rosterWhichAreYou}
+            </Button>
+          )}
           {room.match && <LastRound presence={presence} match={room.match} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <section class="next-round card" aria-label={t.seriesRound(round + 1)}>

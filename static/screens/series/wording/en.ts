@@ -36,7 +36,7 @@ export default {
   seriesRound: (round: number) => `Round ${round}`,
   seriesDealAgain: "Deal the teams again",
   seriesRoundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
-  seriesAfterRound: (round: number, rounds: number) => `After round ${round} of ${rounds}`,
+  seriesAfterRound: (round: number, rounds: number) => `After round ${round}/${rounds}`,
   seriesTable: (table: number, tables: number) => `Table ${table} of ${tables}`,
   seriesRaceRule: "Finish your board. The sooner, the more points.",
   seriesStartsIn: (seconds: number) => `The round starts in ${seconds} s`,

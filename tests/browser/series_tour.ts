@@ -1,0 +1,45 @@
+// The tour's leg through a Class, as its teacher and a pupil see it.
+import { FEATURES } from "../../game/puzzle.ts";
+import { until } from "../server/harness.ts";
+import { en, zhHans, zhHant } from "../static/wording.ts";
+import { button, clearBoard, reach, roomOf } from "./play.ts";
+import { skipCountdown } from "./rooms.ts";
+
+const NAMES = ["小雨", "Mia 🐼", "Alexandria-Josephine", "阿豪", "Noor", "欧阳娜娜"];
+
+export async function lessonLed(site, locale, stop) {
+  const t = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant }[locale];
+  await site.server.post("/api/host/players", { names: NAMES.join("\n"), group: "3B" });
+  const teacher = await site.open("#/room/new?kind=class&teams=4&rounds=2&level=1", { locale });
+  const id = await roomOf(teacher);
+  await until(() => site.server.roomState(id).series.rules.group);
+  const crowd = [];
+  for (const name of ["Typed name", ...NAMES.slice(3)]) {
+    crowd.push(await site.server.join({ room: id, name, features: FEATURES }));
+  }
+  const pupil = await site.open(`#/room/${id}`, { locale });
+  await pupil.waitForSelector(".roster");
+  await stop("class-lobby", teacher);
+  await button(teacher, t.seriesOptions).click();
+  await stop("series-options", teacher);
+  await button(teacher, t.done).click();
+
+  await button(teacher, t.startMatch).click();
+  await skipCountdown(site, id, [pupil], crowd);
+  site.skip(20_000);
+  for (const [index, player] of crowd.entries()) {
+    for (let pairs = 4 * index; pairs > 0 && player.round.status === "playing"; pairs--) player.move();
+  }
+  await crowd.at(-1).drop();
+  await clearBoard(pupil);
+  await pupil.waitForSelector(".watched");
+  await stop("series-finished", pupil);
+  await stop("series-console", teacher);
+  await button(teacher, t.consoleEndRound).click();
+  await reach(pupil, "standings");
+  await stop("series-standings", pupil);
+  await button(teacher, t.consoleNextRound).click();
+  await button(teacher, t.consoleEndRound).click();
+  await reach(teacher, "champion");
+  await stop("series-champion", teacher);
+}
