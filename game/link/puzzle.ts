@@ -76,7 +76,7 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
   fastestPace: { move: "pair", time: 120 },
   daily: dailyBoard,
 
-  modes: ["race", "battle", "grab", "together"],
+  modes: ["race", "battle", "brawl", "grab", "together"],
   roomSetup: levelSetup(2),
   merit: (position) => position.score,
   removal([effect, ...others]) {

@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { isCompact } from "../../ui/media.ts";
 import type { Phase } from "../../ui/page.tsx";
 import { Chat, ChatLog, Composer, Ticker } from "./chat.tsx";
+import { ModeFeed } from "./mode_parts.tsx";
 import type { Presence } from "./presence.ts";
 import { statusOf } from "./readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
@@ -22,6 +23,8 @@ type Props = {
   phase: Phase;
   bar: JSX.Element;
   tools: Tool[];
+  /** Stands in the toolbar before the tools. */
+  controls?: JSX.Element;
   /** Shown in place of the standings' bars where there is room. */
   rivals?: JSX.Element;
   /** Stands under the bar. */
@@ -32,7 +35,7 @@ type Props = {
 };
 
 export function MatchFrame(
-  { presence, match, phase, bar, tools, rivals, strip, caption, children }: Props,
+  { presence, match, phase, bar, tools, controls, rivals, strip, caption, children }: Props,
 ): JSX.Element {
   const compact = isCompact();
   // A class has no chat as a rule, so there a box that says so would only be in the way.
@@ -45,6 +48,7 @@ export function MatchFrame(
   const [heldHeight, setHeldHeight] = useState<number>();
   const isComposing = compact && composing;
   const status = match.verdict ? undefined : caption ?? statusOf(presence);
+  const feed = <ModeFeed presence={presence} match={match}>{status}</ModeFeed>;
   const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
 
   function stopComposing(): void {
@@ -71,12 +75,12 @@ export function MatchFrame(
         <StandingsList presence={presence} match={match} most={match.series ? BARS.series : BARS.compact} />
       )}
       <div class="table">{children}</div>
-      {compact ? <Ticker presence={presence} idle={status} spoken /> : (
+      {compact ? <Ticker presence={presence} idle={feed} spoken /> : (
         <p class="caption">
-          <span>{status}</span>
+          <span>{feed}</span>
         </p>
       )}
-      <Toolbar tools={compact && hasChat ? [...tools, chatTool] : tools} />
+      <Toolbar tools={compact && hasChat ? [...tools, chatTool] : tools}>{controls}</Toolbar>
       {isComposing && (
         <div class="compose-bar" ref={focusFirstPhrase}>
           <Composer presence={presence} onSent={stopComposing} />

@@ -18,6 +18,7 @@ import { PlayBar } from "../play/play_bar.tsx";
 import { Countdown, useCountdown } from "./countdown.tsx";
 import { MatchFrame } from "./match_frame.tsx";
 import { MatchResult } from "./match_result.tsx";
+import { ModeControls } from "./mode_parts.tsx";
 import type { Presence } from "./presence.ts";
 import { statusOf } from "./readiness.tsx";
 import { RivalBoards, useAttack } from "./rivals.tsx";
@@ -91,6 +92,7 @@ export function OwnBoard(
           end={menu}
         />
       }
+      controls={<ModeControls presence={presence} match={match} game={game} disabled={phase !== "playing"} />}
       tools={disabledIf(phase !== "playing" || session.isCutOff.value, aids.tools)}
       rivals={shared ? undefined : (
         <RivalBoards

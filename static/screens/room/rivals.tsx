@@ -14,6 +14,7 @@ import { useIsBefore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Board } from "../play/board.tsx";
 import { HandicapTag } from "./handicap_tag.tsx";
+import { ModeNote } from "./mode_parts.tsx";
 import type { Presence } from "./presence.ts";
 import { useRoomGame } from "./room_game.ts";
 import { t } from "./wording/mod.ts";
@@ -66,6 +67,7 @@ export function StandingsList({ presence, match, most }: Props & { most: number 
           <span class="rank">{row.place}</span>
           <Avatar who={row.entrant} />
           <bdi class="name">{row === own ? t.you : nameOf(row.entrant)}</bdi>
+          <ModeNote presence={presence} match={match} entrant={row.entrant} />
           <HandicapTag handicap={row.entrant.effort?.handicap} />
           <span class="figure">
             {noteOn(presence, row) ?? figureOf(match, row, rows.length <= 2)}
@@ -107,7 +109,9 @@ export function RivalBoard(
         {!title && <span class="rank">{row.place}</span>}
         <bdi class="name">{title ?? nameOf(entrant)}</bdi>
         <HandicapTag handicap={entrant.effort?.handicap} />
-        {attack && <Icon name={attack.kind} />}
+        <ModeNote presence={presence} match={match} entrant={entrant}>
+          {attack && <Icon name={attack.kind} />}
+        </ModeNote>
         {!title && <span class="figure">{note ?? figureOf(match, row, true)}</span>}
       </figcaption>
       <Board

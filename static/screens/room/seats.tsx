@@ -1,6 +1,7 @@
 // Who is in the room, with the owner's means to add bots and remove players.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { BOT_STRENGTHS } from "../../../game/room/match.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
@@ -14,7 +15,6 @@ import { NameForm } from "../../ui/text_form.tsx";
 import type { InRoom } from "./presence.ts";
 import { t } from "./wording/mod.ts";
 
-const STRENGTHS = [1, 2, 3] as const;
 /** With more players than this, the big screen shows them smaller. */
 const CROWD = 12;
 
@@ -87,7 +87,7 @@ export function Seats({ presence }: InRoom): JSX.Element {
       </ul>
       {isOwner && hasFreeSeat(room) && !liveMatch(room) && (
         <div class="add-bots" role="group" aria-label={t.addBot}>
-          {STRENGTHS.map((strength) => (
+          {BOT_STRENGTHS.map((strength) => (
             <Button
               key={strength}
               icon="plus"

@@ -2,6 +2,8 @@
 import { readJson } from "../../../game/json.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { pick } from "../../../game/random.ts";
+import { kitOf } from "../../../game/room/gifts/kit.ts";
+import { entrantOf } from "../../../game/room/match.ts";
 import { HeldSchema, Replica } from "../../../game/room/replica.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
 import { ITEMS } from "../../../game/terms.ts";
@@ -72,6 +74,13 @@ export class Client {
     const { world, replica } = this;
     const position = replica.round()?.position;
     if (!position?.left) return;
+    const { match } = replica.room;
+    const slot = kitOf(entrantOf(match, replica.you)).slots.findIndex(Boolean);
+    if (slot >= 0 && world.chance(0.5)) {
+      return this.submit({ do: "use", match: match.number, slot, on: pick(match.entrants, world.random).id });
+    }
+    const landing = puzzleOf(position).landing?.(position);
+    if (landing && world.chance(0.7)) return void replica.play(landing, this.#now);
     if (this.#plan.length === 0) this.#plan = puzzleOf(position).plan(position, world.random);
     const useItem = position.puzzle === "link" && world.chance(0.15);
     const action = useItem ? { do: pick(ITEMS, world.random) } : this.#plan.shift();

@@ -51,6 +51,12 @@ export class Ledger {
   }
 
   /** Returns the events that were kept. */
+  get giftsUsed() {
+    return this.#history.flatMap(({ events }) =>
+      events.filter(({ is }) => is === "used").map(({ gift }) => gift)
+    );
+  }
+
   check(room) {
     const updates = this.#history.filter(Boolean);
     const commands = updates.filter(({ by }) => by).map(({ by, n }) => `${by} ${n}`);
@@ -83,7 +89,8 @@ export class Ledger {
     room.match.rounds.forEach(({ position }, board) => {
       const players = room.match.entrants.filter((entrant) => entrant.board === board).map(({ id }) => id);
       const count = moves.filter(({ id }) => players.includes(id)).length;
-      if (position.puzzle === "link") assert.equal(position.total - position.left, 2 * count);
+      const dropped = position.brawl?.dropped ?? 0;
+      if (position.puzzle === "link") assert.equal(position.total - position.left, 2 * (count - dropped));
       else assert.ok(position.steps >= count);
     });
     return events;

@@ -18,7 +18,10 @@ function notesOf(simulate, count) {
 Deno.test("through delay, repeats, disconnects, reloads and restarts, nothing is lost or counted twice", () => {
   const seen = notesOf(simulate, 300);
   const expected = [
-    ...["race", "battle", "grab", "together", "slide"].flatMap((game) => [`${game} cleared`, `${game} time`]),
+    ...["race", "battle", "brawl", "grab", "together", "slide"].flatMap((
+      game,
+    ) => [`${game} cleared`, `${game} time`]),
+    ...["fog", "mirror", "freeze", "ice", "pairs", "shield"],
     ...["long delay", "repeated command", "repeated message", "lost update", "sync"],
     ...["disconnect", "reload", "snapshot", "restart", "lost batch"],
   ];

@@ -1,6 +1,7 @@
 // One seeded evening in one room, through bad Wi-Fi, reloads and crashes. It throws if anything is lost.
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../../../game/mod.ts";
+import { FEATURES } from "../../../game/puzzle.ts";
 import { createRandom, pick } from "../../../game/random.ts";
 import { MODES } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
@@ -61,7 +62,7 @@ export class World {
     // Some evenings everyone stops playing, so that a match ends on time.
     const idleFrom = this.chance(0.1) ? this.between(5000, 15_000) : Infinity;
     const bots = idleFrom < Infinity ? 0 : this.between(0, 2);
-    for (let i = 0; i < bots; i++) owner.submit({ do: "add-bot", strength: this.between(1, 3) });
+    for (let i = 0; i < bots; i++) owner.submit({ do: "add-bot", strength: this.between(1, 4) });
     this.settle();
 
     this.stormy = true;
@@ -83,11 +84,12 @@ export class World {
     }
     assert.deepEqual(host.recover()[0].state, host.room, "the store holds another state");
     ledger.check(host.room);
+    for (const gift of ledger.giftsUsed) this.note(gift);
     this.note(`${game.mode ?? game.puzzle} ${host.room.match.verdict.why}`);
   }
 
   #arrive(as) {
-    const client = new Client(this, helloOf(tokenOf(this.clients.length), { as }));
+    const client = new Client(this, helloOf(tokenOf(this.clients.length), { as, features: FEATURES }));
     this.clients.push(client);
     return client;
   }

@@ -30,7 +30,7 @@ export default {
     removed: "Removed",
   },
   addBot: "Add a bot",
-  botButtons: { 1: "Easy bot", 2: "Fair bot", 3: "Sharp bot" },
+  botButtons: { 1: "Easy bot", 2: "Fair bot", 3: "Sharp bot", 4: "Master bot" },
   nextMatch: "Next match",
   mode: "Mode",
   seats: "Seats",

@@ -30,7 +30,7 @@ export default {
     removed: "已被移出",
   },
   addBot: "添加电脑玩家",
-  botButtons: { 1: "新手电脑", 2: "熟练电脑", 3: "高手电脑" },
+  botButtons: { 1: "新手电脑", 2: "熟练电脑", 3: "高手电脑", 4: "大师电脑" },
   nextMatch: "下一局",
   mode: "玩法",
   seats: "座位数",

@@ -30,7 +30,7 @@ export default {
     removed: "已被移出",
   },
   addBot: "加入電腦玩家",
-  botButtons: { 1: "新手電腦", 2: "熟練電腦", 3: "高手電腦" },
+  botButtons: { 1: "新手電腦", 2: "熟練電腦", 3: "高手電腦", 4: "大師電腦" },
   nextMatch: "下一局",
   mode: "玩法",
   seats: "座位數",
