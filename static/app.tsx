@@ -33,6 +33,7 @@ const Profile = onDemand(async () => (await import("./screens/profile/profile_sc
 const Arcade = onDemand(async () => (await import("./screens/arcade/arcade_screen.tsx")).ArcadeScreen);
 const ArcadeReplay = onDemand(async () => (await import("./screens/arcade/arcade_replay.tsx")).ArcadeReplay);
 const Editor = onDemand(async () => (await import("./screens/editor/editor_screen.tsx")).LayoutEditor);
+const Journey = onDemand(async () => (await import("./screens/journey/journey_map.tsx")).JourneyMap);
 const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
 const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
 const DeckEditor = onDemand(async () =>
@@ -84,6 +85,8 @@ function screenFor({ route, by }: Visit): JSX.Element {
       return <Arcade by={by} />;
     case "editor":
       return <Editor opening={route.opening} />;
+    case "journey":
+      return <Journey />;
     case "together":
       return <Together />;
     case "room":

@@ -16,6 +16,7 @@ import {
 } from "./play.ts";
 import { profiles } from "./profile_tour.ts";
 import { lessonLed } from "./series_tour.ts";
+import { journey } from "./journey.ts";
 import { specialTiles } from "./special_tiles.ts";
 
 export const WORDINGS = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant };
@@ -34,6 +35,7 @@ export const LEGS = {
   decks,
   arcadeAndEditor,
   specialTiles,
+  journey,
   room,
   lessonLed,
   profiles,

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { DaySchema } from "../../../game/day.ts";
 import { DeckRefSchema } from "../../../game/decks/deck.ts";
+import { STAGE_COUNT } from "../../../game/journey/progress.ts";
 import { UlidSchema } from "../../../game/json.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { SCENES } from "../../../game/picture.ts";
@@ -14,6 +15,7 @@ const PLAIN = [
   "quick",
   "relaxed",
   "campaign",
+  "journey",
   "arcade",
   "pictures",
   "together",
@@ -37,9 +39,10 @@ export type DealRoute = {
   scene?: string;
 };
 export type RoundRoute = { to: "round"; round: number };
+export type StageRoute = { to: "stage"; stage: number };
 export type DailyRoute = { to: "daily"; day?: string };
 /** Each has its way of playing in `screens/ways/`. */
-export type SoloRoute = DealRoute | RoundRoute | DailyRoute;
+export type SoloRoute = DealRoute | RoundRoute | StageRoute | DailyRoute;
 /** A `level`, or the route's deck or some of its `cards`, makes every round a Race of it. */
 export type NewSeries = { kind: Kind; rounds?: number; teams?: number; level?: number; cards?: string };
 /** A null id makes a new room, which may be a `series`, and may start with a `deck` or the `setup` of a layout. */
@@ -70,7 +73,7 @@ export type Route =
 
 export const MENU: Route = { to: "menu" };
 
-const SOLO: Record<SoloRoute["to"], true> = { deal: true, round: true, daily: true };
+const SOLO: Record<SoloRoute["to"], true> = { deal: true, round: true, stage: true, daily: true };
 
 export function isSoloRoute(route: Route): route is SoloRoute {
   return route.to in SOLO;
@@ -108,6 +111,8 @@ export function parseRoute(hash: string): Route {
   if (name === "replay" && v.is(UlidSchema, id)) return { to: "replay", id };
   if (name === "records" && v.is(TableSchema, first)) return { to: "records", table: first };
   if (name === "daily" && v.is(DaySchema, first)) return { to: "daily", day: first };
+  const stage = wholeNumber(first);
+  if (name === "journey" && stage >= 1 && stage <= STAGE_COUNT) return { to: "stage", stage };
   if (name === "campaign" && CAMPAIGN[wholeNumber(first) - 1]) return { to: "round", round: Number(first) };
   return broken;
 }
@@ -182,6 +187,8 @@ export function formatRoute(route: Route): string {
       return formatDeal(route);
     case "round":
       return path("campaign", route.round);
+    case "stage":
+      return path("journey", route.stage);
     case "daily":
       return path("daily", route.day);
     case "room":

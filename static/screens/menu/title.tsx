@@ -1,5 +1,6 @@
 // The start screen: one tap to a game, and every other way to play beneath it.
 import type { JSX } from "preact";
+import { countStars } from "../../../game/journey/progress.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
@@ -12,6 +13,8 @@ import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Emblem } from "../../ui/emblem.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
+import { journey } from "../journey/journey.ts";
+import { t as journeyWords } from "../journey/wording/mod.ts";
 import { LanguageSelect } from "../play/settings.tsx";
 import { PlayerChip, WayBack } from "../players/player_chip.tsx";
 import { SavedGames } from "./saved_games.tsx";
@@ -26,6 +29,7 @@ export function Title(): JSX.Element {
   const { quick, browserHintSeen } = preferences.value;
   const { stars, daysTried } = progress.value;
   const earned = stars.reduce((sum, count) => sum + count, 0);
+  const journeyStars = countStars(journey.value.stars);
 
   const mode = (icon: IconName, label: string, route: Route, badge?: string): JSX.Element => (
     <button
@@ -106,6 +110,12 @@ export function Title(): JSX.Element {
           </div>
           {!IS_COPY && <CodeForm />}
           <div class="modes">
+            {mode(
+              "star",
+              journeyWords.journey,
+              { to: "journey" },
+              journeyStars > 0 ? `★ ${journeyStars}` : undefined,
+            )}
             {mode("grid", t.levels, { to: "quick" })}
             {mode(
               "flag",

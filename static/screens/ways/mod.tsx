@@ -5,6 +5,7 @@ import type { Spec } from "../../../game/round/round.ts";
 import type { Arrival } from "../../core/navigation/history.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
 import { onDemand } from "../../ui/on_demand.tsx";
+import { t } from "../journey/wording/mod.ts";
 import { singleDeal } from "../solo/single_deal.ts";
 import { SoloScreen } from "../solo/solo_screen.tsx";
 import type { Way } from "../solo/way.ts";
@@ -19,6 +20,10 @@ const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } 
   deal: singleDeal,
   round: campaign,
   daily,
+  stage: {
+    title: ({ stage }) => `${t.journey} · ${t.stageN(stage)}`,
+    load: async () => (await import("../journey/stage_way.tsx")).stageWay,
+  },
 };
 
 /** A way only ever meets its own routes, so each can pass for one that takes them all. */

@@ -1,0 +1,22 @@
+// Puts a stage's name and goal into the player's words.
+import { secondsOf, type Stage } from "../../../game/journey/stage.ts";
+import { formatClock } from "../../core/format.ts";
+import { language, LANGUAGES } from "../../core/language.ts";
+import { t } from "./wording/mod.ts";
+
+export function stageName({ names }: Stage): string {
+  return names[LANGUAGES.indexOf(language.value)];
+}
+
+export function describeGoal(stage: Stage): string {
+  switch (stage.goal?.is) {
+    case "ice":
+      return t.goalIce;
+    case "time":
+      return t.goalTime(formatClock(secondsOf(stage)));
+    case "combo":
+      return t.goalCombo(stage.goal.length);
+    default:
+      return t.goalClear;
+  }
+}

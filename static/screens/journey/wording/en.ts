@@ -1,0 +1,37 @@
+// English for the journey.
+
+export default {
+  journey: "Journey",
+  stageN: (stage: number) => `Stage ${stage}`,
+  nextStage: "Next stage",
+  chapters: {
+    grove: ["Bamboo Grove", "Lines slip through the gaps"],
+    falls: ["Waterfall", "The tiles begin to move"],
+    garden: ["Stone Garden", "Find the way round the stones"],
+    harbour: ["Harbour", "Break the crates open"],
+    peak: ["Snow Peak", "Thaw your way in"],
+    lanterns: ["Lantern Street", "Remember what lies face down"],
+    fireworks: ["Fireworks Night", "Catch the clocks, beat the fuses"],
+    palace: ["Palace", "Two keys open every lock"],
+  },
+  goalClear: "Clear the board",
+  goalIce: "Free all the ice",
+  goalTime: (time: string) => `Clear it within ${time}`,
+  goalCombo: (length: number) => `Clear it with a combo of ${length}`,
+  goalLabels: { ice: "Ice", time: "Beat", combo: "Combo" },
+  iceFreed: "The ice is free!",
+  comboMissed: "The combo got away",
+  comboHelp: (length: number) =>
+    `Find ${length} pairs first, then link each within 3 seconds of the one before.`,
+  spareFor: (stars: number, time: string) => `Finish with ${time} on the clock for ${stars} stars.`,
+  stagePreview: "Preview",
+  stagePreviewHelp: "You haven't reached this stage yet, so it keeps no stars.",
+  chapterCleared: (name: string) => `${name} cleared!`,
+  journeyEnding: "You have reached the journey's end!",
+  backdrops: "Backdrops",
+  backdropsHelp: "Stars unlock scenes to lay behind your other boards.",
+  plainFelt: "Green felt",
+  backdropUnlocked: (name: string) => `New backdrop: ${name}`,
+  useBackdrop: "Use it",
+  backdropInUse: "In use",
+};

@@ -1,0 +1,37 @@
+// The journey, in Simplified Chinese.
+import type en from "./en.ts";
+
+export default {
+  journey: "旅程",
+  stageN: (stage) => `第 ${stage} 站`,
+  nextStage: "下一站",
+  chapters: {
+    grove: ["竹林", "连线可以穿过空隙"],
+    falls: ["瀑布", "牌开始移动了"],
+    garden: ["石园", "绕过石头找出路"],
+    harbour: ["港湾", "打破木箱"],
+    peak: ["雪山", "一路破冰前进"],
+    lanterns: ["灯市", "记住每一张暗牌"],
+    fireworks: ["烟花之夜", "抢时钟，灭引线"],
+    palace: ["皇宫", "两把钥匙打开所有的锁"],
+  },
+  goalClear: "消除所有的牌",
+  goalIce: "解冻所有冰块",
+  goalTime: (time) => `在 ${time} 内消完`,
+  goalCombo: (length) => `打出 ${length} 连击并消完`,
+  goalLabels: { ice: "冰块", time: "限时", combo: "连击" },
+  iceFreed: "冰块全部解冻！",
+  comboMissed: "连击没有达成",
+  comboHelp: (length) => `先找好 ${length} 对，再一口气连上，每对间隔不超过 3 秒。`,
+  spareFor: (stars, time) => `完成时还剩 ${time}，可得 ${stars} 颗星。`,
+  stagePreview: "试玩",
+  stagePreviewHelp: "你还没走到这一站，所以不记星星。",
+  chapterCleared: (name) => `${name}通关！`,
+  journeyEnding: "你走完了整个旅程！",
+  backdrops: "背景",
+  backdropsHelp: "收集星星解锁风景，用作其他牌局的背景。",
+  plainFelt: "绿色桌布",
+  backdropUnlocked: (name) => `新背景：${name}`,
+  useBackdrop: "使用",
+  backdropInUse: "使用中",
+} satisfies typeof en;

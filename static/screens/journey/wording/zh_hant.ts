@@ -1,0 +1,37 @@
+// The journey, in Traditional Chinese.
+import type en from "./en.ts";
+
+export default {
+  journey: "旅程",
+  stageN: (stage) => `第 ${stage} 站`,
+  nextStage: "下一站",
+  chapters: {
+    grove: ["竹林", "連線可以穿過空隙"],
+    falls: ["瀑布", "牌開始移動了"],
+    garden: ["石園", "繞過石頭找出路"],
+    harbour: ["港灣", "打破木箱"],
+    peak: ["雪山", "一路破冰前進"],
+    lanterns: ["燈市", "記住每一張暗牌"],
+    fireworks: ["煙火之夜", "搶時鐘，滅引線"],
+    palace: ["皇宮", "兩把鑰匙打開所有的鎖"],
+  },
+  goalClear: "消除所有的牌",
+  goalIce: "解凍所有冰塊",
+  goalTime: (time) => `在 ${time} 內消完`,
+  goalCombo: (length) => `打出 ${length} 連擊並消完`,
+  goalLabels: { ice: "冰塊", time: "限時", combo: "連擊" },
+  iceFreed: "冰塊全部解凍！",
+  comboMissed: "連擊沒有達成",
+  comboHelp: (length) => `先找好 ${length} 對，再一口氣連上，每對間隔不超過 3 秒。`,
+  spareFor: (stars, time) => `完成時還剩 ${time}，可得 ${stars} 顆星。`,
+  stagePreview: "試玩",
+  stagePreviewHelp: "你還沒走到這一站，所以不記星星。",
+  chapterCleared: (name) => `${name}通關！`,
+  journeyEnding: "你走完了整個旅程！",
+  backdrops: "背景",
+  backdropsHelp: "收集星星解鎖風景，用作其他牌局的背景。",
+  plainFelt: "綠色桌布",
+  backdropUnlocked: (name) => `新背景：${name}`,
+  useBackdrop: "使用",
+  backdropInUse: "使用中",
+} satisfies typeof en;
