@@ -1,11 +1,12 @@
 // A stage of the journey: what its data says, the round that it is played as, and the stars that it gives.
 import type { Goal } from "../link/goal.ts";
 import type { Gravity } from "../link/gravity.ts";
-import { levelSetup } from "../link/levels.ts";
+import { levelSetup, type LinkSetup } from "../link/levels.ts";
 import { LAYOUT_CHARACTERS, rowsOf } from "../link/special/layout.ts";
 import { TIMER_TIME } from "../link/special/timers.ts";
-import { RULES } from "../puzzles.ts";
-import type { Round, Spec } from "../round/round.ts";
+import type { Progress } from "../puzzle.ts";
+import { RULES, type RulesVersion } from "../puzzles.ts";
+import type { Terms } from "../terms.ts";
 
 export type Stage = {
   names: [english: string, simplified: string, traditional: string];
@@ -17,6 +18,10 @@ export type Stage = {
   marks: [two: number, three: number];
   layout: string;
 };
+
+/** What a stage asks of a round, and what it reads from one. */
+type Deal = { rules: RulesVersion; setup: LinkSetup; terms: Terms; seed: number };
+type Played = { status: string; position: Progress; at: number };
 
 /** The clock, as a multiple of the two-star mark: with room for a beginner, and for a time to beat. */
 const ROOMY = 2;
@@ -36,7 +41,7 @@ export function secondsOf(stage: Stage): number {
 }
 
 /** Time can't be bought with an item, since stars go by the clock. */
-export function stageSpec(stage: Stage, seed: number): Spec {
+export function stageSpec(stage: Stage, seed: number): Deal {
   const { layout, kinds, gravity = "none", goal } = stage;
   const seconds = secondsOf(stage);
   return {
@@ -58,7 +63,7 @@ export function secondsToSpare(stage: Stage): number[] {
   return stage.marks.map((mark) => secondsOf(stage) - mark);
 }
 
-export function starsOf(stage: Stage, { status, position, at }: Round): number {
+export function starsOf(stage: Stage, { status, position, at }: Played): number {
   if (status !== "won") return 0;
   return 1 + secondsToSpare(stage).filter((seconds) => position.limit! - at >= seconds * 1000).length;
 }
