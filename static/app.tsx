@@ -34,6 +34,8 @@ const Arcade = onDemand(async () => (await import("./screens/arcade/arcade_scree
 const ArcadeReplay = onDemand(async () => (await import("./screens/arcade/arcade_replay.tsx")).ArcadeReplay);
 const Editor = onDemand(async () => (await import("./screens/editor/editor_screen.tsx")).LayoutEditor);
 const Journey = onDemand(async () => (await import("./screens/journey/journey_map.tsx")).JourneyMap);
+const BigScreen = onDemand(async () => (await import("./screens/tv/big_screen.tsx")).BigScreen);
+const Results = onDemand(async () => (await import("./screens/results/results_screen.tsx")).ResultsScreen);
 const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
 const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
 const DeckEditor = onDemand(async () =>
@@ -92,11 +94,13 @@ function screenFor({ route, by }: Visit): JSX.Element {
     case "room":
       return IS_COPY
         ? <DeadEnd title={t.playTogether} text={t.copyHasNoHost} />
-        : <RoomScreen route={route} Series={Series} />;
+        : <RoomScreen route={route} BigScreen={BigScreen} Series={Series} />;
     case "records":
       return <RecordsScreen table={route.table} />;
     case "replay":
       return <ReplayScreen id={route.id} Arcade={ArcadeReplay} />;
+    case "results":
+      return <Results id={route.id} />;
     case "decks":
       return <Decks />;
     case "deck":

@@ -24,6 +24,8 @@ const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("rename"), name: v.string() }),
   v.object({ do: v.literal("say"), text: v.string() }),
   v.object({ do: v.literal("phrase"), phrase: v.picklist(PHRASES) }),
+  /** The tiles that the sender sees. A big screen shows the owner's. */
+  v.object({ do: v.literal("theme"), theme: v.pipe(v.string(), v.regex(/^[a-z-]{1,24}$/)) }),
   v.object({ do: v.literal("sit") }),
   v.object({ do: v.literal("stand") }),
   v.object({ do: v.literal("leave") }),

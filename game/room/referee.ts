@@ -80,6 +80,8 @@ export function judge(
     }
     case "phrase":
       return say(room, { from: personaOf(member), at: now, phrase: command.phrase });
+    case "theme":
+      return accept({ is: "changed", id, changes: { theme: command.theme } });
     case "sit":
       if (member.role === "screen") return { refused: "not-allowed" };
       return member.role === "watching"

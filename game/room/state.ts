@@ -33,6 +33,8 @@ export type Member = Persona & {
   /** The room's version when this member last asked for a seat, which is their place in the queue. */
   queuedAt?: number;
   offers?: Offer[];
+  /** The theme of tiles that they see, if they have said. */
+  theme?: string;
   /** In a series: an index into its teams, a handicap, and whether it was the owner who set that. */
   team?: number | null;
   handicap?: number;

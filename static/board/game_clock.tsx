@@ -10,7 +10,7 @@ import { t } from "./wording/mod.ts";
 
 const LAST_SECONDS = 10;
 
-export function GameClock({ game }: { game: Game }): JSX.Element {
+export function GameClock({ game }: { game: Pick<Game, "round" | "time" | "isTicking"> }): JSX.Element {
   const time = useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
   const { limit } = game.round.position;
   const seconds = limit === null ? Math.floor(time / 1000) : Math.max(0, Math.ceil((limit - time) / 1000));

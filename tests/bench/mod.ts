@@ -9,6 +9,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   relay: async () => (await import("./relay/mod.ts")).measureRelay(),
   network: async () => (await import("./network/mod.ts")).measureNetwork(),
   page: async () => (await import("./page.ts")).measurePage(),
+  screen: async () => (await import("./big_screen.ts")).measureBigScreen(),
   records: async () => (await import("./records.ts")).measureRecords(),
 };
 

@@ -3,6 +3,7 @@ import { COUNTDOWN } from "../../game/room/referee.ts";
 import { until } from "../server/harness.ts";
 import { en, zhHans, zhHant } from "../static/wording.ts";
 import { arcadeAndEditor } from "./arcade_and_editor.ts";
+import { lessonShown } from "./crowd.ts";
 import {
   button,
   clearBoard,
@@ -37,6 +38,7 @@ export const LEGS = {
   specialTiles,
   journey,
   room,
+  lessonShown,
   lessonLed,
   profiles,
   host,

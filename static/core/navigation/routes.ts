@@ -61,6 +61,7 @@ export type Route =
   | RoomRoute
   | { to: "records"; table?: string }
   | { to: "replay"; id: string }
+  | { to: "results"; id?: string }
   /** `opening` need not be one that can be dealt. */
   | { to: "editor"; opening?: Setup }
   /** Without an id, the page of whoever is playing. */
@@ -89,7 +90,7 @@ export function parseRoute(hash: string): Route {
     if (name === undefined) return MENU;
     const puzzle = PUZZLE_NAMES.find((puzzle) => puzzle === name);
     if (puzzle) return parseDeal(puzzle, new URLSearchParams(query));
-    if (name === "daily" || name === "records") return { to: name };
+    if (name === "daily" || name === "records" || name === "results") return { to: name };
     if (name === "editor") return parseEditor(new URLSearchParams(query));
     const plain = PLAIN.find((to) => to === name);
     return plain ? { to: plain } : broken;
@@ -108,6 +109,7 @@ export function parseRoute(hash: string): Route {
   }
   if (name === "players" && first === "me") return { to: "player" };
   if (name === "players" && v.is(UlidSchema, id)) return { to: "player", id };
+  if (name === "results" && v.is(UlidSchema, id)) return { to: "results", id };
   if (name === "replay" && v.is(UlidSchema, id)) return { to: "replay", id };
   if (name === "records" && v.is(TableSchema, first)) return { to: "records", table: first };
   if (name === "daily" && v.is(DaySchema, first)) return { to: "daily", day: first };
@@ -205,7 +207,8 @@ export function formatRoute(route: Route): string {
     case "editor":
       return path("editor") + (route.opening ? queryOf(route.opening) : "");
     case "replay":
-      return path("replay", route.id);
+    case "results":
+      return path(route.to, route.id);
     default:
       return path(route.to);
   }

@@ -79,6 +79,7 @@ export function Host(): JSX.Element {
           <div class="button-grid">
             <SeriesStarts look="plain" />
           </div>
+          <Button icon="trophy" onClick={() => go({ to: "results" })}>{t.pastResults}</Button>
           <details class="card" open={aloneFor >= HELP_AFTER && origin !== null}>
             <summary>{t.cannotJoin}</summary>
             <ul>{t.joinHelp.map((tip) => <li key={tip}>{tip}</li>)}</ul>

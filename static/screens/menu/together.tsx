@@ -51,6 +51,7 @@ export function Together(): JSX.Element {
           </p>
         </div>
       )}
+      <Button look="quiet" icon="trophy" onClick={() => go({ to: "results" })}>{t.pastResults}</Button>
     </Page>
   );
 }

@@ -16,20 +16,20 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded, useResource } from "../../ui/hooks.ts";
 import { onDemand } from "../../ui/on_demand.tsx";
 import { Message } from "../../ui/page.tsx";
-import { BigScreen } from "./big_screen.tsx";
 import { useDownloads } from "./downloads.ts";
 import { Lobby } from "./lobby.tsx";
 import { noteMatches } from "./match_history.ts";
 import { MatchPlay } from "./match_play.tsx";
 import { reportNews } from "./news.ts";
+import { useOwnTheme } from "./own_theme.ts";
 import type { InRoom } from "./presence.ts";
 import { matchKey } from "./room_game.ts";
 import { RoomSession } from "./room_session.ts";
 import { SpectatorView } from "./spectator_view.tsx";
 import { t } from "./wording/mod.ts";
 
-/** The screens of a series build on this folder, so they are handed in. */
-type Props = { route: RoomRoute; Series: ComponentType<InRoom> };
+/** The screens of a series and the big screen build on this folder, so they are handed in. */
+type Props = { route: RoomRoute; Series: ComponentType<InRoom>; BigScreen: ComponentType<InRoom> };
 
 /** A room is made for a deck only if the host has it. */
 const NeedsProof = onDemand(async () => (await import("../players/taking_over.tsx")).NeedsProof);
@@ -48,7 +48,7 @@ export function RoomScreen(props: Props): JSX.Element {
 }
 
 /** `changes` are the settings that a new room starts with. */
-function Stay({ route, Series, changes }: Props & { changes?: Partial<Settings> }): JSX.Element {
+function Stay({ route, Series, BigScreen, changes }: Props & { changes?: Partial<Settings> }): JSX.Element {
   const [as] = useState(() => entersAs(route));
   const session = useResource(() =>
     new RoomSession(route.id, as, route.series && requestOf(route.series, changes))
@@ -56,6 +56,7 @@ function Stay({ route, Series, changes }: Props & { changes?: Partial<Settings> 
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
   useDownloads(presence);
+  useOwnTheme(presence);
   useLayoutEffect(
     () => void (presence && changes && !route.series && session!.do({ do: "settings", changes })),
     [

@@ -2,6 +2,7 @@
 import type { CloseReason } from "../../../../game/room/messages.ts";
 
 export default {
+  pastResults: "Past results",
   playTogether: "Play together",
   campaign: "Campaign",
   daily: "Daily",

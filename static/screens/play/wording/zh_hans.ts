@@ -2,6 +2,7 @@
 import type en from "./en.ts";
 
 export default {
+  pastResults: "历史成绩",
   playTogether: "一起玩",
   campaign: "闯关",
   daily: "每日一局",

@@ -2,6 +2,7 @@
 import type en from "./en.ts";
 
 export default {
+  pastResults: "歷史成績",
   playTogether: "一起玩",
   campaign: "闖關",
   daily: "每日一局",

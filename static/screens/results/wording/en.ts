@@ -2,7 +2,6 @@
 import { count } from "../../../core/wording/plural.ts";
 
 export default {
-  pastResults: "Past results",
   teamColours: [
     "Red team",
     "Blue team",

@@ -2,7 +2,6 @@
 import type en from "./en.ts";
 
 export default {
-  pastResults: "历史成绩",
   teamColours: ["红队", "蓝队", "黄队", "紫队", "绿队", "橙队", "粉队", "青队"],
   keptKinds: { party: "聚会", class: "课堂" },
   keptSize: (players, rounds) => `${players} 人 · ${rounds} 轮`,

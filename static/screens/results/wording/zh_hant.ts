@@ -2,7 +2,6 @@
 import type en from "./en.ts";
 
 export default {
-  pastResults: "歷史成績",
   teamColours: ["紅隊", "藍隊", "黃隊", "紫隊", "綠隊", "橙隊", "粉隊", "青隊"],
   keptKinds: { party: "聚會", class: "課堂" },
   keptSize: (players, rounds) => `${players} 人 · ${rounds} 輪`,

@@ -1,0 +1,32 @@
+// English for the big screen.
+import { count } from "../../../core/wording/plural.ts";
+
+export default {
+  tvRound: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  tvAfterRound: (round: number, rounds: number) => `Standings after round ${round} of ${rounds}`,
+  tvRaceRule: "A board each. Everyone finishes!",
+  tvDouble: "Double points",
+  tvJoined: (players: number) => `${count(players, "player")} here`,
+  tvNobodyYet: "Scan the code to be the first!",
+  tvLocked: "The room is locked",
+  tvPlaylist: "The rounds",
+  tvTrack: "Everyone's progress",
+  tvTeams: "Teams",
+  tvTable: (table: number) => `Table ${table}`,
+  tvFinished: (done: number, players: number) => `${done} of ${players} finished`,
+  tvWaiting: "In the next round",
+  tvLeads: (name: string) => `${name} takes the lead!`,
+  tvFirst: (name: string) => `${name} finishes first!`,
+  tvFinish: (names: string[], more: number) =>
+    more > 0
+      ? `${names.join(", ")} and ${more} more have finished!`
+      : `${names.join(" and ")} ${names.length > 1 ? "have" : "has"} finished!`,
+  tvMoreTime: "More time!",
+  tvClosing: "The final countdown!",
+  tvPaused: "Paused",
+  tvNext: "Next",
+  tvStartsIn: (seconds: number) => `Starts in ${seconds}`,
+  tvSkipped: "That round was skipped, and doesn't count",
+  tvMoved: (places: number) => `${places > 0 ? "up" : "down"} ${Math.abs(places)}`,
+  tvSuspense: "And the winner is…",
+};
