@@ -2,6 +2,7 @@
 import { COUNTDOWN } from "../../game/room/referee.ts";
 import { until } from "../server/harness.ts";
 import { en, zhHans, zhHant } from "../static/wording.ts";
+import { brawl } from "./brawl.ts";
 import { arcadeAndEditor } from "./arcade_and_editor.ts";
 import { lessonShown } from "./crowd.ts";
 import {
@@ -38,6 +39,7 @@ export const LEGS = {
   specialTiles,
   journey,
   room,
+  brawl,
   lessonShown,
   lessonLed,
   profiles,
