@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { FEATURES } from "../../game/puzzle.ts";
 import { until } from "../server/harness.ts";
-import { postDeck } from "./cards.ts";
+import { photoFiles, postDeck } from "./cards.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "./play.ts";
 import { doubleClick, PHONE, shows, skipCountdown, toasted, visit } from "./rooms.ts";
 import { siteTests } from "./site.ts";
@@ -104,8 +104,22 @@ siteTests("a series", {
     await owner.getByRole("combobox", { name: "Closing countdown" }).selectOption({ label: "15 s" });
     await inSheet(owner, "Done").click();
 
+    // The last round gets a photo, and Start waits for it.
+    const upload = Promise.withResolvers();
+    await owner.route("**/photo", (route) => upload.promise.then(() => route.continue()));
+    await button(owner, "Rounds").click();
+    await inSheet(owner, "Change 5").click();
+    await owner.getByRole("radio", { name: "Picture" }).click();
+    await owner.setInputFiles("dialog input[type=file]", await photoFiles(owner, 1));
+    await button(owner, "Use this photo").click();
+    await inSheet(owner, "Done").click();
+    await inSheet(owner, "Change 5").waitFor();
+    await inSheet(owner, "Done").click();
+    assert.ok(await button(owner, "Start").isDisabled());
+    upload.resolve();
     await button(owner, "Start").click();
     await skipCountdown(site, id, [owner], [guest]);
+    assert.equal(state().series.playlist.findIndex(({ game }) => game.picture.startsWith("room:")), 4);
     await shows(owner, ".standings .handicap", `${guest.member.handicap}%`);
     await button(owner, "Pause").click();
     await reach(owner, "paused");
