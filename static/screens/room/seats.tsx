@@ -85,19 +85,7 @@ export function Seats({ presence }: InRoom): JSX.Element {
       <ul class={seated.length > CROWD ? "crowded" : ""}>
         {[...seated, ...watchers.filter((member) => isOwner || member === me)].map(seat)}
       </ul>
-      {isOwner && hasFreeSeat(room) && !liveMatch(room) && (
-        <div class="add-bots" role="group" aria-label={t.addBot}>
-          {BOT_STRENGTHS.map((strength) => (
-            <Button
-              key={strength}
-              icon="plus"
-              onClick={() => session.do({ do: "add-bot", strength })}
-            >
-              {t.botButtons[strength]}
-            </Button>
-          ))}
-        </div>
-      )}
+      {isOwner && hasFreeSeat(room) && !liveMatch(room) && <AddBots presence={presence} />}
       {isOwner && !hasFreeSeat(room) && seats < mostSeats && !liveMatch(room) && (
         <Button
           icon="plus"
@@ -121,6 +109,22 @@ export function Seats({ presence }: InRoom): JSX.Element {
         />
       )}
     </section>
+  );
+}
+
+export function AddBots({ presence: { session } }: InRoom): JSX.Element {
+  return (
+    <div class="add-bots" role="group" aria-label={t.addBot}>
+      {BOT_STRENGTHS.map((strength) => (
+        <Button
+          key={strength}
+          icon="plus"
+          onClick={() => session.do({ do: "add-bot", strength })}
+        >
+          {t.botButtons[strength]}
+        </Button>
+      ))}
+    </div>
   );
 }
 

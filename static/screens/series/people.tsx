@@ -4,11 +4,11 @@ import { LIMITS } from "../../../game/room/series/contract.ts";
 import { type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
-import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
 import { HandicapTag } from "../room/handicap_tag.tsx";
 import type { InRoom } from "../room/presence.ts";
+import { AddBots } from "../room/seats.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { seriesIn } from "./part.ts";
 import { t } from "./wording/mod.ts";
@@ -17,7 +17,7 @@ import { t } from "./wording/mod.ts";
 const FEW = 8;
 
 export function People({ presence }: InRoom): JSX.Element {
-  const { session, room, isOwner } = presence;
+  const { room, isOwner } = presence;
   const { teams, kind, phase, rules } = seriesIn(presence);
   const seated = seatedIn(room);
   const list = (members: Member[]): JSX.Element => (
@@ -43,17 +43,7 @@ export function People({ presence }: InRoom): JSX.Element {
       })}
       <Watchers presence={presence} />
       {isOwner && kind === "party" && phase === "lobby" && seated.length < FEW && (
-        <div class="add-bots" role="group" aria-label={t.addBot}>
-          {([1, 2, 3] as const).map((strength) => (
-            <Button
-              key={strength}
-              icon="plus"
-              onClick={() => session.do({ do: "add-bot", strength })}
-            >
-              {t.botButtons[strength]}
-            </Button>
-          ))}
-        </div>
+        <AddBots presence={presence} />
       )}
     </section>
   );
