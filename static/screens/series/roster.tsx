@@ -50,7 +50,7 @@ export function GroupField({ presence }: InRoom): JSX.Element | null {
   if (list.groups.length === 0) return <small class="muted">{t.rosterNoGroups}</small>;
   return (
     <Select
-      label={t.rosterGroup}
+      label={t.classList}
       value={seriesIn(presence).rules.group}
       options={[null, ...list.groups]}
       describe={(group) => group ?? t.rosterNone}

@@ -86,7 +86,7 @@ export default {
   handicapNextRound: "It counts from the next round.",
   handicapYours: (percent: number) => `Your own boards are ${percent}% easier for now.`,
   handicapLegend: "A percentage is how much easier that player's next board is.",
-  rosterGroup: "Class list",
+  classList: "Class list",
   rosterNone: "Made-up names",
   rosterNoGroups: "Pupils get made-up names. For their own, add them as a group on the host's page.",
   rosterYouAre: "You play as",

@@ -83,7 +83,7 @@ export default {
   handicapNextRound: "从下一轮起生效。",
   handicapYours: (percent) => `目前你自己的棋盘容易 ${percent}%。`,
   handicapLegend: "百分比表示这位玩家的下一个棋盘容易多少。",
-  rosterGroup: "班级名单",
+  classList: "班级名单",
   rosterNone: "随机名字",
   rosterNoGroups: "学生会得到随机名字。要用真名，请在主机页面把他们添加为一个分组。",
   rosterYouAre: "你的名字",

@@ -83,7 +83,7 @@ export default {
   handicapNextRound: "從下一輪起生效。",
   handicapYours: (percent) => `目前你自己的棋盤容易 ${percent}%。`,
   handicapLegend: "百分比表示這位玩家的下一個棋盤容易多少。",
-  rosterGroup: "班級名單",
+  classList: "班級名單",
   rosterNone: "隨機名字",
   rosterNoGroups: "學生會得到隨機名字。要用真名，請在主機頁面把他們新增為一個分組。",
   rosterYouAre: "你的名字",
