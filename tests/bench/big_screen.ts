@@ -45,7 +45,7 @@ export async function measureBigScreen(): Promise<Row[]> {
   }
 }
 
-/** The track asks for no frames, so a loop does, and on the bare canvas it changes one dot in each. */
+/** A loop asks for every frame on both pages, and on the bare canvas it changes one dot in each. */
 async function slowedP95(site, page): Promise<number> {
   await page.evaluate(() => {
     const context = document.querySelector("body > canvas")?.getContext("2d");

@@ -53,7 +53,10 @@ siteTests("the big screen", {
         characterData: true,
       });
     });
+    const trails = () => tv.locator(".tv-runners canvas").evaluate((canvas) => canvas.toDataURL());
+    const atTheStart = await trails();
     await crowd.play(players[4], 4);
+    await until(async () => await trails() !== atTheStart);
     await shows(tv, ".tv-call", en.tvLeads("Noor"));
     await shows(tv, ".tv-leaders li:first-child", "Noor");
     assert.deepEqual(await tv.evaluate(() => [...globalThis.touched]), ["Noor"]);

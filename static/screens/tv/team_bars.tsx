@@ -15,7 +15,7 @@ export function TeamBars({ bars }: { bars: TeamBar[] }): JSX.Element {
           <bdi class="name">{teamName(team)}</bdi>
           <b class="numeral">{figure}</b>
           <span class="meter">
-            <span style={{ transform: `translateX(${100 * (share - 1)}%)` }} />
+            <span style={{ width: `${Math.round(100 * share)}%` }} />
           </span>
         </li>
       ))}

@@ -1,17 +1,17 @@
 // A crowd as a race track: a lane each, along which the player's avatar runs to the flag.
-import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Entrant, Match } from "../../../game/room/match.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { nameOf } from "../../core/format.ts";
-import { Avatar } from "../../ui/avatar.tsx";
+import { useResource } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Presence } from "../room/presence.ts";
-import type { RoomSession } from "../room/room_session.ts";
 import { longest, teamColumns } from "./columns.ts";
 import { HandicapTag } from "../room/handicap_tag.tsx";
 import { clearedOf, type Runner } from "./runners.ts";
+import { TrackCanvas } from "./track_canvas.ts";
 import { t } from "./wording/mod.ts";
 
 type Props = { presence: Presence; match: Match; runners: Runner[] };
@@ -23,6 +23,26 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
   const entrants = [...match.entrants].sort((a, b) => a.board - b.board);
   const columns = teamColumns(entrants, ({ effort }) => effort?.team ?? -1);
   const leaders = runners.filter(({ place }) => place === 1);
+
+  const holder = useRef<HTMLDivElement>(null);
+  const canvas = useResource(() =>
+    new TrackCanvas(holder.current!, ({ board }) => {
+      const latest = session.replica.room?.match;
+      return latest?.rounds[board] ? clearedOf(latest, board) : 0;
+    })
+  );
+  useLayoutEffect(() => session.news.subscribe(() => canvas?.follow()), [canvas]);
+  useLayoutEffect(() => {
+    const roads = holder.current!.parentElement!.querySelectorAll(".tv-road");
+    canvas?.arrange(
+      columns.flat().map((entrant, index) => ({
+        entrant,
+        colour: byEntrant.get(entrant)!.colour,
+        road: roads[index],
+      })),
+    );
+  }, [canvas, match, entrants.length]);
+
   return (
     <div
       class="tv-track"
@@ -37,10 +57,8 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
             return (
               <Lane
                 key={entrant.id}
-                session={session}
-                entrant={entrant}
+                handicap={entrant.effort?.handicap}
                 name={nameOf(entrant)}
-                colour={runner.colour}
                 table={isShared ? entrant.board + 1 : 0}
                 result={runner.isDone ? runner.figure : runner.absence}
                 place={runner.isDone ? runner.place : 0}
@@ -50,41 +68,29 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
           })}
         </ul>
       ))}
+      <div class="tv-runners" ref={holder} />
     </div>
   );
 }
 
 /** `table` and `place` are 0 where there is none to show. */
 type LaneProps = {
-  session: RoomSession;
-  entrant: Entrant;
+  handicap?: number;
   name: string;
-  colour: string;
   table: number;
   result: string | null;
   place: number;
   leads: boolean;
 };
 
-/**
- * A lane is drawn again only when one of its plain props changes. A move changes just the style of its runner,
- * and the browser's compositor does the running.
- */
-function Lane({ session, entrant, name, colour, table, result, place, leads }: LaneProps): JSX.Element {
-  const shift = useComputed(() => {
-    const match = session.presence.value?.room.match;
-    const share = match?.rounds[entrant.board] ? clearedOf(match, entrant.board) : 0;
-    return `transform:translateX(${(100 * (share - 1)).toFixed(1)}%)`;
-  });
+/** A lane is drawn again only when one of its plain props changes. Its runner is on the canvas. */
+function Lane({ name, handicap, table, result, place, leads }: LaneProps): JSX.Element {
   return (
-    <li class={place ? "tv-lane done" : result ? "tv-lane absent" : "tv-lane"} style={{ "--player": colour }}>
+    <li class={place ? "tv-lane done" : result ? "tv-lane absent" : "tv-lane"}>
       {table > 0 && <span class="tv-table" role="img" aria-label={t.tvTable(table)}>{table}</span>}
       <bdi class="name">{name}</bdi>
-      <HandicapTag handicap={entrant.effort?.handicap} />
+      <HandicapTag handicap={handicap} />
       <span class="tv-road">
-        <span class="tv-runner" style={shift}>
-          <Avatar who={entrant} />
-        </span>
         {result && <span class="tv-result">{result}</span>}
       </span>
       <span class="tv-flag" data-place={place || undefined}>{place || (leads && <Icon name="crown" />)}</span>
