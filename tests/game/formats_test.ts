@@ -1,9 +1,12 @@
 // Stored values are version-checked and upgraded, and stored terms keep their meaning.
 import assert from "node:assert/strict";
 import { upgrade, versionOf } from "../../game/formats.ts";
+import { recoverRooms } from "../../game/room/journal.ts";
 import { modeOf, MODES } from "../../game/room/settings.ts";
 import { readTerms, storeTerms, TERMS_NAMES } from "../../game/terms.ts";
+import drawnRoom from "../fixtures/room-v2.json" with { type: "json" };
 import { frozen } from "./frozen.ts";
+import { Venue } from "./room/venue.ts";
 import { Game, LINK, specOf } from "./round/rounds.ts";
 
 Deno.test("a value from a newer release, or without a version, is refused", () => {
@@ -21,6 +24,21 @@ Deno.test("a released room's verdict learns whether it was a draw", () => {
     [false, true, false, false],
   );
   assert.equal(upgraded(null).v, versionOf("room"));
+});
+
+Deno.test("a room of version 2 opens with its result and chat, and its players play again", () => {
+  const venue = new Venue();
+  venue.now = drawnRoom.state.match.verdict.at;
+  venue.registry.restore(
+    recoverRooms([upgrade("room", structuredClone(drawnRoom))], [], assert.fail),
+    venue.now,
+  );
+  const guests = Object.values(drawnRoom.tokens).map((token) => venue.join({ token }));
+  assert.deepEqual(guests.map(({ id }) => id), Object.keys(drawnRoom.tokens));
+  const { match, chat } = guests[0].replica.room;
+  assert.deepEqual([match, chat], [drawnRoom.state.match, drawnRoom.state.chat]);
+  for (const guest of guests) guest.order({ do: "ready", ready: true });
+  assert.deepEqual([venue.match.number, venue.match.mode, venue.errors], [2, "grab", []]);
 });
 
 Deno.test("terms that had a name in the release are still stored by it", () => {
