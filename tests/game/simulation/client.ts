@@ -82,6 +82,10 @@ export class Client {
     const landing = puzzleOf(position).landing?.(position);
     if (landing && world.chance(0.7)) return void replica.play(landing, this.#now);
     if (this.#plan.length === 0) this.#plan = puzzleOf(position).plan(position, world.random);
+    if (position.answers && world.mishap("miss", 0.15)) {
+      this.#plan = puzzleOf(position).detour(position, world.random);
+    }
+    if (this.#plan.length === 0) return;
     const useItem = position.puzzle === "link" && world.chance(0.15);
     const action = useItem ? { do: pick(ITEMS, world.random) } : this.#plan.shift();
     const { refused } = replica.play(action, this.#now);

@@ -1,9 +1,13 @@
 // The simulated server: a real registry over a store that is slow and loses what it hasn't finished writing.
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
+import { numbered } from "../link/decks.ts";
 import { ROOM, ulidOf } from "../room/venue.ts";
 
 const CLOCK_NOTE = 1000;
+/** How long after each start the host is still reading the deck. */
+const DECK_READ = 1500;
+const DECK = numbered(20);
 
 export class Host {
   registry;
@@ -84,7 +88,14 @@ export class Host {
 
   #start() {
     const { random } = this.world;
-    this.registry = new RoomRegistry({ newId: () => ulidOf(++this.#lastId), random, report: raise });
+    const readAt = this.world.time + DECK_READ;
+    const findMaterial = () => this.world.time < readAt ? { refused: "material-coming" } : DECK;
+    this.registry = new RoomRegistry({
+      newId: () => ulidOf(++this.#lastId),
+      random,
+      findMaterial,
+      report: raise,
+    });
     this.#watch(this.registry.outbox);
     this.registry.restore(this.recover(), this.now);
   }

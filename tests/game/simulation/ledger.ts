@@ -90,7 +90,8 @@ export class Ledger {
       const players = room.match.entrants.filter((entrant) => entrant.board === board).map(({ id }) => id);
       const count = moves.filter(({ id }) => players.includes(id)).length;
       const dropped = position.brawl?.dropped ?? 0;
-      if (position.puzzle === "link") assert.equal(position.total - position.left, 2 * (count - dropped));
+      const taken = count - dropped - (position.answers?.misses.length ?? 0);
+      if (position.puzzle === "link") assert.equal(position.total - position.left, 2 * taken);
       else assert.ok(position.steps >= count);
     });
     return events;

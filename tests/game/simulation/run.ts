@@ -1,6 +1,6 @@
 // Runs the simulation over many seeds: deno run -A tests/game/simulation/run.ts [count] [first seed]
 import { simulateSeries } from "./series_world.ts";
-import { simulate } from "./world.ts";
+import { simulate, simulateDeck } from "./world.ts";
 
 const [count = 10_000, first = 0] = Deno.args.map(Number);
 if (![count, first].every((number) => Number.isSafeInteger(number) && number >= 0)) {
@@ -13,6 +13,7 @@ let failures = 0;
 for (let seed = first; seed < first + count; seed++) {
   try {
     simulate(seed);
+    simulateDeck(seed);
     simulateSeries(seed);
   } catch (error) {
     failures++;

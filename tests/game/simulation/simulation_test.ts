@@ -1,7 +1,8 @@
 // A few hundred seeds of the simulation. run.ts runs more, or one by itself.
 import assert from "node:assert/strict";
+import { MODES } from "../../../game/room/settings.ts";
 import { simulateSeries } from "./series_world.ts";
-import { simulate } from "./world.ts";
+import { simulate, simulateDeck } from "./world.ts";
 
 function notesOf(simulate, count) {
   const seen = new Set();
@@ -25,6 +26,12 @@ Deno.test("through delay, repeats, disconnects, reloads and restarts, nothing is
     ...["long delay", "repeated command", "repeated message", "lost update", "sync"],
     ...["disconnect", "reload", "snapshot", "restart", "lost batch"],
   ];
+  assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
+});
+
+Deno.test("through the same, a deck's cards and misses count once", () => {
+  const seen = notesOf(simulateDeck, 25);
+  const expected = [...MODES.map((mode) => `${mode} cleared`), "miss", "reload", "restart", "lost batch"];
   assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
 });
 

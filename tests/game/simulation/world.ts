@@ -23,6 +23,13 @@ export function simulate(seed) {
   return world.notes;
 }
 
+/** The same with a deck of words, in each mode in turn. */
+export function simulateDeck(seed) {
+  const world = new World(seed);
+  world.run({ mode: MODES[seed % MODES.length], deck: "words" });
+  return world.notes;
+}
+
 export class World {
   time = 0;
   stormy = false;
