@@ -19,7 +19,6 @@ import { ActionSchemas, type LinkAction, type LinkEffect, type LinkPosition } fr
 import { rowsOf } from "./special/layout.ts";
 import { startPosition } from "./start.ts";
 
-export { COMBO_WINDOW, lineOf } from "./pair.ts";
 export type { LinkAction, LinkEffect, LinkPosition };
 
 /** Milliseconds that a player needs to read a two-sided card, and to find where a face-down tile lies. */

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { button, phaseOf, playPair, reach, roomOf, skippableClock, skipTime } from "./play.ts";
+import { playRival } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { clockText, sees } from "./solo.ts";
 
@@ -92,6 +93,17 @@ siteTests("browsers' settings", {
       await page.waitForFunction(() => document.querySelector(".board canvas").clientWidth === 320);
       await playPair(page);
     }
+  },
+
+  async "six tools keep their names on a small phone, and a match's standings fit a zoomed one"(site) {
+    const page = await site.open("#/link?level=1&seed=7", { viewport: { width: 320, height: 568 } });
+    await page.waitForSelector(".tool");
+    await page.$eval(".toolbar", (bar) => {
+      while (bar.children.length < 6) bar.append(bar.firstElementChild.cloneNode(true));
+    });
+    assert.deepEqual(await cutOff(page, ".tool, .tool-label"), []);
+    const match = await playRival(site, {}, { viewport: { width: 180, height: 320 } });
+    assert.deepEqual(await cutOff(match.page, ".standings, .standings .figure, .tool"), []);
   },
 
   async "forced colours show what is chosen and switched on, and an iPhone hears of its silent switch"(site) {

@@ -8,9 +8,12 @@ import { en as t } from "../static/wording.ts";
 import { button, clearBoard, reach, solvePicture } from "./play.ts";
 import { siteTests } from "./site.ts";
 import { sees } from "./solo.ts";
+import { layoutLink } from "./special_tiles.ts";
 
 siteTests("the one-file copy", {
-  async "plays both games from a disk, with another theme and hints, and asks for nothing"(site) {
+  async "plays both games from a disk, with another theme, special tiles and hints, and asks for nothing"(
+    site,
+  ) {
     const online = await site.open("#/settings");
     const [download] = await Promise.all([
       online.waitForEvent("download"),
@@ -38,6 +41,11 @@ siteTests("the one-file copy", {
     await clearBoard(page);
     await reach(page, "won");
     await button(page, t.menu).click();
+
+    await page.evaluate((hash) => location.hash = hash, layoutLink("#X=##/####."));
+    await page.waitForSelector("[data-terrain=stone]");
+    await sees(page, t.specialRules.stones);
+    await button(page, t.leave).click();
 
     await button(page, t.picturePuzzle).click();
     await page.getByRole("radio", { name: t.scenes.crane_valley }).click();

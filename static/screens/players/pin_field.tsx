@@ -1,5 +1,6 @@
 // The field for four digits. It is no password field, since a shared tablet's browser would offer to remember it.
 import type { JSX } from "preact";
+import { keepDigits } from "../../ui/digits.ts";
 
 export const PIN_LENGTH = 4;
 
@@ -15,11 +16,7 @@ export function PinField({ label, value, onInput }: Props): JSX.Element {
         autoComplete="off"
         placeholder="····"
         value={value}
-        onInput={({ currentTarget: field }) => {
-          // A Chinese keyboard may type full-width digits.
-          field.value = field.value.normalize("NFKC").replace(/\D/g, "").slice(0, PIN_LENGTH);
-          onInput(field.value);
-        }}
+        onInput={({ currentTarget }) => onInput(keepDigits(currentTarget, PIN_LENGTH))}
       />
     </label>
   );

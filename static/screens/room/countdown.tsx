@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Match } from "../../../game/room/match.ts";
-import { COUNTDOWN } from "../../../game/room/referee.ts";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { useClock } from "../../ui/hooks.ts";
 import { announce } from "../../ui/notices.tsx";

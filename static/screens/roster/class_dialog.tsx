@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { parseNames } from "../../../game/class_list.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import type { AddedClass } from "../../../game/players/player.ts";
-import { askHost, Field, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
+import { askHost, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "./wording/mod.ts";
 
 const SKIPS_SHOWN = 5;
@@ -29,13 +29,7 @@ export function ClassDialog({ groups, onDone, onClose }: TaskProps): JSX.Element
       disabled={names.length === 0 || isTooMany}
       {...{ send, onDone, onClose }}
     >
-      <Field
-        label={t.rosterGroup}
-        value={group}
-        example={t.classGroupExample}
-        offers={groups}
-        onInput={setGroup}
-      />
+      <GroupField {...{ group, groups }} example={t.classGroupExample} onInput={setGroup} />
       <label>
         {t.classNames}
         <textarea

@@ -5,7 +5,7 @@ import type { Player } from "../../../game/players/player.ts";
 import { shownName } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
-import { askHost, Field, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
+import { askHost, Field, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "./wording/mod.ts";
 
 const NAMES_SHOWN = 10;
@@ -33,13 +33,7 @@ export function EditDialog({ players: [player], groups, onDone, onDelete, onClos
     : (
       <TaskDialog title={t.rosterEdit(shownName(player.name))} action={t.save} {...{ send, onDone, onClose }}>
         <Field label={t.nickname} value={name} onInput={setName} />
-        <Field
-          label={t.rosterGroup}
-          value={group}
-          example={t.rosterNoGroup}
-          offers={groups}
-          onInput={setGroup}
-        />
+        <GroupField {...{ group, groups }} onInput={setGroup} />
         <div class="actions">
           {player.hasPin && (
             <Button look="quiet" icon="lock" onClick={() => setResetting(true)}>{t.resetPin}</Button>
@@ -64,13 +58,7 @@ export function GroupDialog({ players, groups, onDone, onClose }: TaskProps): JS
   return (
     <TaskDialog title={t.moveToGroup} action={t.save} {...{ send, onDone, onClose }}>
       <Names players={players} />
-      <Field
-        label={t.rosterGroup}
-        value={group}
-        example={t.rosterNoGroup}
-        offers={groups}
-        onInput={setGroup}
-      />
+      <GroupField {...{ group, groups }} onInput={setGroup} />
       <small class="muted">{t.moveToGroupHelp}</small>
     </TaskDialog>
   );

@@ -92,3 +92,9 @@ export function Field({ label, value, example, offers, onInput }: FieldProps): J
     </label>
   );
 }
+
+type GroupProps = Pick<FieldProps, "example" | "onInput"> & { group: string; groups: string[] };
+
+export function GroupField({ group, groups, example = t.rosterNoGroup, onInput }: GroupProps): JSX.Element {
+  return <Field label={t.rosterGroup} value={group} example={example} offers={groups} onInput={onInput} />;
+}

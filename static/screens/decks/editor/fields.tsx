@@ -1,5 +1,6 @@
 // The labelled fields of the editor's options.
 import type { JSX } from "preact";
+import { keepDigits } from "../../../ui/digits.ts";
 
 type SelectProps<T> = {
   label: string;
@@ -22,6 +23,8 @@ export function SelectField<T>({ label, value, options, onPick }: SelectProps<T>
   );
 }
 
+const MOST_DIGITS = 6;
+
 type NumberProps = { label: string; value?: number; usual: number; onChange(value?: number): void };
 
 /** A whole number, or nothing for the usual one. */
@@ -33,11 +36,10 @@ export function NumberField({ label, value, usual, onChange }: NumberProps): JSX
         type="text"
         inputMode="numeric"
         autoComplete="off"
-        maxLength={6}
         placeholder={String(usual)}
         value={value ?? ""}
         onInput={({ currentTarget }) => {
-          const digits = currentTarget.value = currentTarget.value.normalize("NFKC").replace(/\D/g, "");
+          const digits = keepDigits(currentTarget, MOST_DIGITS);
           onChange(digits ? Number(digits) : undefined);
         }}
       />
