@@ -27,8 +27,6 @@ import {
   seatedIn,
 } from "./state.ts";
 
-export { COUNTDOWN } from "./opening.ts";
-
 /** What the rules need from outside in order to stay pure. */
 export type Sources = { newId(): string; random: Random; findMaterial?: FindMaterial };
 
@@ -164,12 +162,12 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>, sources: Sou
   );
 }
 
-function say(room: RoomState, line: ChatMessage): Judgement {
+function say(room: RoomState, message: ChatMessage): Judgement {
   if (!room.settings.chat) return { refused: "chat-off" };
   const recent = room.chat.filter(({ from, at }) =>
-    from.id === line.from.id && line.at - at < LIMITS.chatWindow
+    from.id === message.from.id && message.at - at < LIMITS.chatWindow
   );
   return recent.length >= LIMITS.chatMessagesPerWindow
     ? { refused: "chat-too-fast" }
-    : accept({ is: "said", line });
+    : accept({ is: "said", line: message });
 }

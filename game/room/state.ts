@@ -72,6 +72,11 @@ export type RoomSummary = {
   locked?: boolean;
 };
 
+/** Whether a newcomer can only watch for now. A series lets latecomers in. */
+export function isWatchOnly({ playing, kind, seated, settings }: RoomSummary): boolean {
+  return (playing && !kind) || seated >= settings.seats;
+}
+
 export function emptyRoom(id: string, code: string): RoomState {
   return {
     id,

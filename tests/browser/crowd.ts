@@ -2,7 +2,7 @@
 import { kindOf } from "../../game/link/board.ts";
 import { MISS_LOCK, sideOf } from "../../game/link/cards/answers.ts";
 import { FEATURES } from "../../game/puzzle.ts";
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import { until } from "../server/harness.ts";
 import { postDeck } from "./cards.ts";

@@ -42,7 +42,7 @@ siteTests("the one-file copy", {
     await reach(page, "won");
     await button(page, t.menu).click();
 
-    await page.evaluate((hash) => location.hash = hash, layoutLink("#X=##/####."));
+    await page.evaluate((hash) => location.hash = hash, layoutLink("#X=#/####"));
     await page.waitForSelector("[data-terrain=stone]");
     await sees(page, t.specialRules.stones);
     await button(page, t.leave).click();

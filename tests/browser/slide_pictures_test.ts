@@ -7,7 +7,7 @@ import { COPIES, SCENES } from "../../game/picture.ts";
 import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { button, reach } from "./play.ts";
-import { openRoom } from "./rooms.ts";
+import { joinRival, openRoom, startMatch } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { middleOf, sees, stored } from "./solo.ts";
 
@@ -340,6 +340,27 @@ siteTests("pictures for the sliding puzzle", {
     await (await until(() => held.pop())).continue();
     await until(async () => (await site.server.get(`/api/rooms/${id}/photo`)).status === 404);
     assert.equal(state().settings.picture, "scene:panda_garden");
+  },
+
+  async "a reload shows a result while its photo is there, and the lobby once it has gone"(site) {
+    const { page, rival, id, state } = await joinRival(site, { puzzle: "slide" });
+    const sent = await fetch(`http://127.0.0.1:${site.server.port}/api/rooms/${id}/photo`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${rival.hello.token}` },
+      body: await stripes(page, ["red"], "image/jpeg"),
+    });
+    const pick = async (picture) => {
+      await rival.do({ do: "settings", changes: { picture } });
+      await until(() => state().settings.picture === picture);
+    };
+    await pick((await sent.json()).picture);
+    await startMatch(site, id, [page], [rival]);
+    await rival.playOut();
+    await page.reload();
+    await reach(page, "lost");
+    await pick("scene:panda_garden");
+    await page.reload();
+    await reach(page, "lobby");
   },
 
   async "a picture is painted again after the browser has wiped its canvases"(site) {

@@ -1,5 +1,5 @@
 // A walk through every screen and state of the game. Screenshots, accessibility and layout checks all take it.
-import { COUNTDOWN } from "../../game/room/referee.ts";
+import { COUNTDOWN } from "../../game/room/opening.ts";
 import { until } from "../server/harness.ts";
 import { en, zhHans, zhHant } from "../static/wording.ts";
 import { brawl } from "./brawl.ts";

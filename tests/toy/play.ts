@@ -9,7 +9,7 @@ import { en as t } from "../static/wording.ts";
 
 const lamps = (...cols) => cols.map((col) => ({ row: 0, col }));
 
-siteTests("a third puzzle and a fifth mode", {
+siteTests("a further puzzle and mode", {
   async "the puzzle has a link, a clock, a save, a record and a replay"(site) {
     const page = await site.open("#/lamps?lamps=4", { prepare: skippableClock });
     await reach(page, "playing");

@@ -28,7 +28,7 @@ for (const name of COPIED) cpSync(join(ROOT, name), join(copy, name), { recursiv
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
 for (const [list, line] of Object.entries(REGISTRATIONS)) appendFileSync(join(copy, list), line);
 
-Deno.test("with a third puzzle and a fifth mode the page still passes the type check", async () => {
+Deno.test("with a further puzzle and mode the page still passes the type check", async () => {
   const args = ["check", "--quiet", "--node-modules-dir=manual", "static/main.tsx"];
   const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: copy }).output();
   assert.ok(success, new TextDecoder().decode(stderr));

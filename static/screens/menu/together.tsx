@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { shownName } from "../../core/format.ts";
 import { useRef, useState } from "preact/hooks";
 import { KINDS } from "../../../game/room/series/series.ts";
-import type { RoomSummary } from "../../../game/room/state.ts";
+import { isWatchOnly, type RoomSummary } from "../../../game/room/state.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
+import { keepDigits } from "../../ui/digits.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { describeMode } from "../play/describe.ts";
@@ -78,28 +79,32 @@ export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | nul
   if (rooms.length === 0) return null;
   return (
     <ul class="rooms stack" aria-label={t.openRooms}>
-      {rooms.map(({ id, code, owner, seated, playing, settings, kind, locked }) => (
-        <li key={id}>
-          <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
-            <Icon name={kind ? KIND_ICONS[kind] : describeMode(settings).icon} />
-            <span class="who">
-              <b>{t.roomOf(shownName(owner))}</b>{" "}
-              <small>
-                {code} · {kind ? t.seriesKinds[kind] : describeMode(settings).name} ·{" "}
-                {seated}/{settings.seats}
-              </small>
-            </span>{" "}
-            <span class="tag">
-              {locked ? t.roomIsLocked : (playing && !kind) || seated >= settings.seats ? t.watch : t.join}
-            </span>
-          </button>
-        </li>
-      ))}
+      {rooms.map((room) => <ListedRoom key={room.id} room={room} />)}
     </ul>
   );
 }
 
-/** The fourth digit joins by itself. Full-width digits from a Chinese keyboard count too. */
+function ListedRoom({ room }: { room: RoomSummary }): JSX.Element {
+  const { id, code, owner, seated, settings, kind, locked } = room;
+  return (
+    <li>
+      <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
+        <Icon name={kind ? KIND_ICONS[kind] : describeMode(settings).icon} />
+        <span class="who">
+          <b>{t.roomOf(shownName(owner))}</b>{" "}
+          <small>
+            {code} · {kind ? t.seriesKinds[kind] : describeMode(settings).name} · {seated}/{settings.seats}
+          </small>
+        </span>{" "}
+        <span class="tag">
+          {locked ? t.roomIsLocked : isWatchOnly(room) ? t.watch : t.join}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+/** The fourth digit joins by itself. */
 export function CodeForm(): JSX.Element {
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState("");
@@ -126,8 +131,8 @@ export function CodeForm(): JSX.Element {
           placeholder={t.enterCode}
           value={code}
           onInput={({ currentTarget }) => {
-            const digits = currentTarget.value.normalize("NFKC").replace(/\D/g, "").slice(0, CODE_LENGTH);
-            setCode(currentTarget.value = digits);
+            const digits = keepDigits(currentTarget, CODE_LENGTH);
+            setCode(digits);
             setProblem("");
             if (digits.length === CODE_LENGTH) join(digits);
           }}

@@ -2,11 +2,12 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
-import { entrantOf } from "../../../game/room/match.ts";
+import { rulesOf } from "../../../game/puzzles.ts";
+import { entrantOf, type Match } from "../../../game/room/match.ts";
 import type { CloseReason, Hello } from "../../../game/room/messages.ts";
 import type { SeriesRequest } from "../../../game/room/series/commands.ts";
 import type { Settings } from "../../../game/room/settings.ts";
-import { liveMatch } from "../../../game/room/state.ts";
+import { isWatchOnly, liveMatch, type RoomState } from "../../../game/room/state.ts";
 import { go, goToMenu, guardLeaving, rename, replaceWith, visit } from "../../core/navigation/history.ts";
 import { MENU, type NewSeries, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
@@ -90,9 +91,7 @@ function requestOf({ level, cards, ...request }: NewSeries, chosen?: Partial<Set
 function entersAs({ id, screen }: RoomRoute): Hello["as"] {
   if (screen) return "screen";
   const listed = visit.peek().by === "tap" && directory.peek().rooms.find((room) => room.id === id);
-  return listed && ((listed.playing && !listed.kind) || listed.seated >= listed.settings.seats)
-    ? "watcher"
-    : "player";
+  return listed && isWatchOnly(listed) ? "watcher" : "player";
 }
 
 function Inside({ presence }: InRoom): JSX.Element {
@@ -106,7 +105,7 @@ function Inside({ presence }: InRoom): JSX.Element {
   const leave = (): void => isAtStake ? setLeavingFor(MENU) : goToMenu();
   const dismiss = (): void => session.dismissResult(match!.number);
   const showsMatch = match && session.dismissed.value !== match.number &&
-    (plays || session.latestMatchSeen === match.number);
+    (session.latestMatchSeen === match.number || (plays && !hasLostPicture(room, match)));
   const View = plays ? MatchPlay : SpectatorView;
   return (
     <>
@@ -134,6 +133,11 @@ function Inside({ presence }: InRoom): JSX.Element {
   );
 }
 
+/** The host deletes a room's photo once another picture is picked, so a reloaded page can't show that result. */
+function hasLostPicture({ settings }: RoomState, { picture, rounds }: Match): boolean {
+  return rulesOf(rounds[0].spec).hasPicture && picture.startsWith("room:") && picture !== settings.picture;
+}
+
 /** The host has turned the player away, or ended their stay. */
 function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }): JSX.Element {
   const primary = (label: string, onClick: () => void): JSX.Element => (
@@ -141,9 +145,7 @@ function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }
   );
   if (why === "needs-proof") return <NeedsProof room={session.id} onProved={() => session.connect()} />;
   const gone = why === "no-such-room" || why === "room-broke";
-  const [title] = t.closeReasons[why];
-  // Several may be waiting outside for the same seat, so it is promised only to those who are in the queue.
-  const [, text] = t.closeReasons[why === "under-way" ? "full" : why];
+  const [title, text] = t.closeReasons[why];
   return (
     <Message title={title} text={text}>
       {why === "full" || why === "under-way"
