@@ -41,17 +41,26 @@ export function Page({ title, wide, footer, children }: Props): JSX.Element {
         <IconButton icon="back" label={t.back} onClick={goBack} />
         <h1>{title}</h1>
       </div>
-      <div
-        class="page-scroll"
-        tabIndex={0}
-        role="group"
-        aria-label={title}
-        ref={useFirstFocus<HTMLDivElement>()}
-      >
+      <PageScroll label={title}>
         <div class="page-body stack">{children}</div>
-      </div>
+      </PageScroll>
       {footer && <div class="page-foot actions">{footer}</div>}
     </main>
+  );
+}
+
+/** The part of a page that scrolls, by keyboard too. */
+export function PageScroll({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div
+      class="page-scroll"
+      tabIndex={0}
+      role="group"
+      aria-label={label}
+      ref={useFirstFocus<HTMLDivElement>()}
+    >
+      {children}
+    </div>
   );
 }
 

@@ -1,38 +1,20 @@
 // Adds Brawl to Lianliankan's parts of the page. All but its name is fetched when a brawl or Help is shown.
-import { signal } from "@preact/signals";
-import type { ComponentChildren, ComponentType, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
+import { LateParts } from "../../board/late_parts.tsx";
 import { lateView } from "../../board/late_view.ts";
 import type { linkDescriptor } from "../link/descriptor.ts";
 import { t } from "./wording/mod.ts";
 
 type Descriptor = typeof linkDescriptor;
-type Parts = typeof import("./mod.ts");
 
-const parts = signal<Parts | null>(null);
-
-/** Null if the host is out of reach. */
-function loadParts(): Promise<Parts | null> {
-  return import("./mod.ts").then((loaded) => parts.value = loaded, () => null);
-}
-
-/** Shows only its children until the parts have come. */
-function late<Props extends object>(choose: (parts: Parts) => ComponentType<Props>): ComponentType<Props> {
-  return function Late(props: Props & { children?: ComponentChildren }): JSX.Element {
-    useLayoutEffect(() => void (parts.value || loadParts()), []);
-    const Part = parts.value && choose(parts.value);
-    return Part ? <Part {...props} /> : <>{props.children}</>;
-  };
-}
-
+const parts = new LateParts(() => import("./mod.ts"));
 const MATCH_PARTS = {
-  Controls: late(({ Tray }) => Tray),
-  Feed: late(({ HitFeed }) => HitFeed),
-  Note: late(({ HitNote }) => HitNote),
+  Controls: parts.component(({ Tray }) => Tray),
+  Feed: parts.component(({ HitFeed }) => HitFeed),
+  Note: parts.component(({ HitNote }) => HitNote),
 };
-const BrawlHelp = late(({ BrawlHelp }) => BrawlHelp);
+const BrawlHelp = parts.component(({ BrawlHelp }) => BrawlHelp);
 
 export function withBrawl(plain: Descriptor): Descriptor {
   return {
@@ -40,7 +22,7 @@ export function withBrawl(plain: Descriptor): Descriptor {
     View: lateView(
       ({ round }) =>
         (round.position as LinkPosition).brawl
-          ? loadParts().then((loaded) => loaded?.viewFor(round.spec.setup as LinkSetup) ?? null)
+          ? parts.load().then((loaded) => loaded?.viewFor(round.spec.setup as LinkSetup) ?? null)
           : plain.View,
       () => t.brawlNotLoaded,
     ),

@@ -135,7 +135,8 @@ function Inside({ presence }: InRoom): JSX.Element {
 
 /** The host deletes a room's photo once another picture is picked, so a reloaded page can't show that result. */
 function hasLostPicture({ settings }: RoomState, { picture, rounds }: Match): boolean {
-  return rulesOf(rounds[0].spec).hasPicture && picture.startsWith("room:") && picture !== settings.picture;
+  const { hasPicture = false } = rulesOf(rounds[0].spec);
+  return hasPicture && picture.startsWith("room:") && picture !== settings.picture;
 }
 
 /** The host has turned the player away, or ended their stay. */

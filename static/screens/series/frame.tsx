@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { isCompact } from "../../ui/media.ts";
-import { type Phase, useFirstFocus } from "../../ui/page.tsx";
+import { PageScroll, type Phase } from "../../ui/page.tsx";
 import { Ticker } from "../room/chat.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { RoomMenu } from "../room/room_menu.tsx";
@@ -38,18 +38,12 @@ export function SeriesFrame(
         {beside}
         <SeriesMenu presence={presence} />
       </div>
-      <div
-        class="page-scroll"
-        tabIndex={0}
-        role="group"
-        aria-label={title}
-        ref={useFirstFocus<HTMLDivElement>()}
-      >
+      <PageScroll label={title}>
         <div class="page-body series-body">
           <div class="stack">{aside}</div>
           <div class="stack">{children}</div>
         </div>
-      </div>
+      </PageScroll>
       <div class="page-foot series-foot">
         {isCompact() && presence.room.settings.chat && <Ticker presence={presence} />}
         <p class="status" role="status">{said}</p>

@@ -1,6 +1,6 @@
 // The owner's options behind a preset: time, teams, handicaps and the room itself.
 import type { JSX } from "preact";
-import { LIMITS } from "../../../game/room/series/contract.ts";
+import { LIMITS } from "../../../game/limits.ts";
 import type { Series, SeriesRules } from "../../../game/room/series/series.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";

@@ -1,6 +1,6 @@
 // Who is in a series, team by team. For the owner each is a button that leads to all that can be done with them.
 import type { ComponentChildren, JSX } from "preact";
-import { LIMITS } from "../../../game/room/series/contract.ts";
+import { LIMITS } from "../../../game/limits.ts";
 import { type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";

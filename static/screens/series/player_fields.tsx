@@ -1,7 +1,7 @@
 // What the owner can change of one player, and of one team.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../../game/room/series/contract.ts";
+import { LIMITS } from "../../../game/limits.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import { HANDICAP_STEPS } from "../../../game/terms.ts";
 import { nameOf } from "../../core/format.ts";

@@ -1,6 +1,6 @@
 // The rounds of a series: as a list for everyone, and as fields for the owner.
 import type { JSX } from "preact";
-import { LIMITS } from "../../../game/room/series/contract.ts";
+import { LIMITS } from "../../../game/limits.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { firstUnplayed } from "../../../game/room/series/series.ts";
 import { pictureUrl } from "../../pictures/sources.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
-import { LIMITS } from "../../../game/room/series/contract.ts";
+import { LIMITS } from "../../../game/limits.ts";
 import type { PlayerList } from "../../../game/players/player.ts";
 import { freeRosterNames } from "../../../game/room/series/names.ts";
 import { replaceWith } from "../../core/navigation/history.ts";

@@ -1,2 +1,0 @@
-// The limits, for the screens of a series.
-export { LIMITS } from "../../limits.ts";
