@@ -6,7 +6,7 @@ const paths = Deno.args.length > 0 ? Deno.args : ["tests"];
 const client = Deno.makeTempFileSync();
 const needsClient = paths.some((path) => /^tests\W?$|browser/.test(path));
 const { code } = await new Deno.Command(Deno.execPath(), {
-  args: ["test", "-A", "--no-check", "--parallel", ...paths],
+  args: ["test", "-A", "--lock=deno.lock", "--no-check", "--parallel", ...paths],
   env: needsClient ? await shareClientFiles(client) : {},
 }).spawn().status;
 Deno.removeSync(client);

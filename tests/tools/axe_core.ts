@@ -1,0 +1,3 @@
+// Checks accessibility. Deno installs all that deno.json names, so a test tool is named here instead.
+// deno-lint-ignore no-import-prefix
+export { default } from "npm:axe-core@4.14.1";

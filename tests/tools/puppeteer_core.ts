@@ -1,0 +1,3 @@
+// Drives Firefox. Deno installs all that deno.json names, so a test tool is named here instead.
+// deno-lint-ignore no-import-prefix
+export { default } from "npm:puppeteer-core@25.16.0";
