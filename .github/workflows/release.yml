@@ -22,7 +22,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: denoland/setup-deno@v2
         with:
-          deno-version: v2.x
+          deno-version: v2.9.6
       - run: deno task compile --target ${{ matrix.target }}
       # A zip keeps the executable bit, and carries the notices along.
       - run: zip --junk-paths lianliankan-${{ matrix.name }}.zip dist/lianliankan* LICENSE THIRD_PARTY_NOTICES.md
@@ -31,8 +31,35 @@ jobs:
           name: ${{ matrix.name }}
           path: lianliankan-${{ matrix.name }}.zip
 
-  publish:
+  start:
     needs: build
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 10
+    strategy:
+      matrix:
+        include:
+          - { name: linux-x64, runner: ubuntu-latest }
+          - { name: linux-arm64, runner: ubuntu-24.04-arm }
+          - { name: windows-x64, runner: windows-latest }
+          - { name: macos-x64, runner: macos-15-intel }
+          - { name: macos-arm64, runner: macos-latest }
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+      - name: Start the executable, and ask whether it is well
+        shell: bash
+        run: |
+          unzip -q ./*.zip -d game
+          game/lianliankan* --no-open --host 127.0.0.1 --port 8765 --data-dir data &
+          pid=$!
+          trap 'kill "$pid"' EXIT
+          curl -fsS --retry 30 --retry-delay 1 --retry-connrefused --max-time 5 -o health.json \
+            http://127.0.0.1:8765/api/health
+          grep '"name":"lianliankan"' health.json
+
+  publish:
+    needs: start
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -2,8 +2,12 @@
 import { dirname, join } from "node:path";
 import { VERSION } from "../version.ts";
 import { runtimeFlags } from "./bundle.ts";
+import { ROOT } from "./root.ts";
 
 export type Build = { compiler: string; target: string; output: string };
+
+/** `static/favicon.svg` at 16, 32, 48 and 256 pixels. Deno 1 can't set an icon. */
+const ICON = join(ROOT, "server", "build", "icon.ico");
 
 const OFFLINE_HELP = `
 Deno downloads a base runtime the first time it compiles for a system, and that needs the internet.
@@ -24,6 +28,7 @@ export async function compileScript(script: string, { compiler, target, output }
     throw new Error(`Deno 1 is its own base runtime, so it can't build for ${target}. Leave --compiler out.`);
   }
   const flags = [...runtimeFlags(systemOf(target), major), "--no-check"];
+  if (systemOf(target) === "windows" && !isOwnBase) flags.push("--icon", ICON);
   // Built beside the script, so that a bad result never replaces a good executable.
   const built = join(dirname(script), systemOf(target) === "windows" ? "built.exe" : "built");
   const { success, stderr } = await new Deno.Command(compiler, {
