@@ -16,9 +16,6 @@ import { Together } from "./screens/menu/together.tsx";
 import { t } from "./screens/menu/wording/mod.ts";
 import { Help } from "./screens/play/help.tsx";
 import { SettingsFields } from "./screens/play/settings.tsx";
-import { RecordsScreen } from "./screens/records/records_screen.tsx";
-import { ReplayScreen } from "./screens/records/replay_screen.tsx";
-import { RoomScreen } from "./screens/room/room_screen.tsx";
 import { WayScreen } from "./screens/ways/mod.tsx";
 import { PlayerNotices } from "./screens/players/player_notices.tsx";
 import { Button } from "./ui/button.tsx";
@@ -26,6 +23,11 @@ import { Notices } from "./ui/notices.tsx";
 import { onDemand } from "./ui/on_demand.tsx";
 import { Message, Page } from "./ui/page.tsx";
 
+const RoomScreen = onDemand(async () => (await import("./screens/room/room_screen.tsx")).RoomScreen);
+const RecordsScreen = onDemand(async () =>
+  (await import("./screens/records/records_screen.tsx")).RecordsScreen
+);
+const ReplayScreen = onDemand(async () => (await import("./screens/records/replay_screen.tsx")).ReplayScreen);
 const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx")).Host);
 const Players = onDemand(async () => (await import("./screens/players/players_screen.tsx")).PlayersScreen);
 const Roster = onDemand(async () => (await import("./screens/roster/roster_screen.tsx")).RosterScreen);

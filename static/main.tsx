@@ -15,6 +15,7 @@ import { saves } from "./core/storage/saves.ts";
 import { t } from "./core/wording/mod.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { followBackdrop } from "./screens/journey/journey.ts";
+import { fetchSoloParts } from "./screens/no_host/solo_parts.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { prefersDark } from "./ui/media.ts";
 import { toast } from "./ui/notices.tsx";
@@ -63,6 +64,7 @@ survivePageTranslation(document.body);
 openCarriedDeck();
 returnToOpenGame();
 startSyncing();
+fetchSoloParts();
 
 // The board's cursor shows only to those who steer it.
 addEventListener("keydown", () => root.classList.add("keys"), true);

@@ -5,13 +5,22 @@ import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import type { ClientFile, ClientFiles } from "../client_files.ts";
 import { VERSION } from "../version.ts";
+import { withStylesAndWords } from "./late.ts";
+import { findParts } from "./parts.ts";
 import { ROOT } from "./root.ts";
-import { bundleScripts, keepWhole } from "./scripts.ts";
-import { buildStyles } from "./styles.ts";
+import { bundleScripts, keepWhole, ownCopy } from "./scripts.ts";
+import { splitStyles, type Styles } from "./styles.ts";
 import { buildThemes } from "./themes.ts";
-import { buildWordings } from "./wordings.ts";
+import { buildWordings, type Wordings } from "./wordings.ts";
 
-/** SpectatorView in the script for its own hash, until that is known. */
+type Code = Record<"split" | "whole" | "workers", Record<string, string>> & {
+  wordings: Wordings;
+  styles: Styles;
+};
+
+const MAIN = "static/main.tsx";
+
+/** Stands in the script for its own hash, until that is known. */
 const BUILD_MARK = "build-mark-0000";
 
 const TYPES: Record<string, string> = {
@@ -30,31 +39,12 @@ export async function buildClient(): Promise<ClientFiles> {
   const define = {
     BUILT_IN: JSON.stringify({ VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals, LOGO: logo }),
   };
-  const main = { entryPoints: { app: "static/main.tsx" }, define };
-  const [split, whole, workers, wordings, styles] = await Promise.all([
-    bundleScripts({
-      ...main,
-      format: "esm",
-      splitting: true,
-      chunkNames: "[name]-[hash]",
-      plugins: [keepWhole("static/app.tsx")],
-    }),
-    bundleScripts(main),
-    bundleScripts({
-      entryPoints: {
-        solver: "static/puzzles/slide/solver_worker.ts",
-        checker: "static/screens/editor/checker_worker.ts",
-      },
-    }),
-    buildWordings(),
-    buildStyles(),
-  ]).finally(() => esbuild.stop());
-  const build = hash(JSON.stringify([split, workers, wordings, styles]));
+  const { split, whole, workers, wordings, styles } = await buildCode(define).finally(() => esbuild.stop());
+  const build = hash(JSON.stringify([split, workers, wordings.split, styles.first]));
   const marked = (script: string): string => script.replaceAll(BUILD_MARK, build);
 
   const onDemand: Record<string, string> = {
     ...workers,
-    ...wordings,
     "notices.txt": `${read("LICENSE")}\n${read("THIRD_PARTY_NOTICES.md")}`,
   };
   for (const [name, faces] of Object.entries(otherThemes)) {
@@ -67,11 +57,15 @@ export async function buildClient(): Promise<ClientFiles> {
   const page = read("static", "index.html");
   const texts = {
     ...onDemand,
+    ...wordings.split,
     ...Object.fromEntries(Object.entries(split).map(([path, script]) => [path, marked(script)])),
     "index.html": withPreloads(page, split["app.js"]),
-    "app.css": styles,
+    "app.css": styles.first,
     "favicon.svg": logo,
-    "lianliankan.html": oneFilePage(page, marked(whole["app.js"]), styles, logo, onDemand),
+    "lianliankan.html": oneFilePage(page, marked(whole["app.js"]), styles.whole, logo, {
+      ...onDemand,
+      ...wordings.whole,
+    }),
   };
   const entries = Object.entries(texts).map(([path, text]): [string, ClientFile] => [`/${path}`, {
     type: TYPES[extname(path)],
@@ -79,6 +73,33 @@ export async function buildClient(): Promise<ClientFiles> {
     gzipped: new Uint8Array(gzipSync(text, { level: 9 })),
   }]);
   return { build, byPath: Object.fromEntries(entries) };
+}
+
+async function buildCode(define: Record<string, string>): Promise<Code> {
+  const main = { entryPoints: { app: MAIN }, define };
+  const parts = await findParts(MAIN);
+  const [wordings, styles] = await Promise.all([buildWordings(parts), splitStyles(parts)]);
+  const [split, whole, workers] = await Promise.all([
+    bundleScripts({
+      ...main,
+      format: "esm",
+      splitting: true,
+      chunkNames: "[name]-[hash]",
+      plugins: [
+        keepWhole("static/app.tsx"),
+        ownCopy("fflate", parts.first),
+        withStylesAndWords(parts, styles.late, wordings.byPart),
+      ],
+    }),
+    bundleScripts(main),
+    bundleScripts({
+      entryPoints: {
+        solver: "static/puzzles/slide/solver_worker.ts",
+        checker: "static/screens/editor/checker_worker.ts",
+      },
+    }),
+  ]);
+  return { split, whole, workers, wordings, styles };
 }
 
 /** Lets the browser fetch the parts that the script imports beside it, instead of after it. */

@@ -1,4 +1,9 @@
 // The project's folder, from which the build reads.
-import { join } from "node:path";
+import { join, relative } from "node:path";
 
 export const ROOT = join(import.meta.dirname!, "..", "..");
+
+/** A file's path from there, with forward slashes on every system. */
+export function fromRoot(path: string): string {
+  return relative(ROOT, path).replaceAll("\\", "/");
+}

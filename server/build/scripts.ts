@@ -1,8 +1,8 @@
 // Bundles the page's scripts for the oldest browsers that it supports.
-import { basename, join, relative } from "node:path";
+import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { BROWSERS } from "./browsers.ts";
-import { ROOT } from "./root.ts";
+import { fromRoot, ROOT } from "./root.ts";
 
 /** The text of each file that results, by its name. */
 export async function bundleScripts(options: esbuild.BuildOptions): Promise<Record<string, string>> {
@@ -33,14 +33,30 @@ export function keepWhole(core: string): esbuild.Plugin {
       build.onResolve(
         { filter: /^\./ },
         ({ kind, path, resolveDir }) =>
-          kind === "dynamic-import"
-            ? { path: relative(ROOT, join(resolveDir, path)).replaceAll("\\", "/"), namespace }
-            : null,
+          kind === "dynamic-import" ? { path: fromRoot(join(resolveDir, path)), namespace } : null,
       );
       build.onLoad({ filter: /./, namespace }, ({ path }) => ({
         contents: `import "./${core}"; export * from "./${path}";`,
         resolveDir: ROOT,
       }));
     },
+  };
+}
+
+/**
+ * esbuild puts all that anyone uses of a library into one file. This gives the first game a copy with only what
+ * it uses itself, which pays where that is a small part.
+ */
+export function ownCopy(library: string, first: Set<string>): esbuild.Plugin {
+  return {
+    name: "own-copy",
+    setup: (build) =>
+      build.onResolve(
+        { filter: new RegExp(`^${library}$`) },
+        async ({ importer, kind, resolveDir }) =>
+          first.has(fromRoot(importer))
+            ? { ...await build.resolve(library, { kind, resolveDir }), suffix: "?first" }
+            : null,
+      ),
   };
 }

@@ -1,9 +1,10 @@
-// Builds the page's one stylesheet from those that lie beside the components.
+// Builds the page's styles from the stylesheets that lie beside the components.
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { BREAKPOINTS } from "../../static/ui/breakpoints.ts";
 import { BROWSERS } from "./browsers.ts";
+import type { Parts } from "./parts.ts";
 import { ROOT } from "./root.ts";
 
 const STATIC = join(ROOT, "static");
@@ -14,25 +15,62 @@ const STATIC = join(ROOT, "static");
  */
 const ORDER = ["ui/tokens.css", "ui/base.css", "core/", "ui/", "board/", "pictures/", "puzzles/", "screens/"];
 
+/** A stylesheet that the first game does without, and the scripts that bring it along. */
+export type LateSheet = { css: string; users: string[] };
+export type Styles = { whole: string; first: string; late: LateSheet[] };
+
 export async function buildStyles(folder: string = STATIC): Promise<string> {
-  const imports = findStylesheets(folder).map((path) => `@import "./${path}";`);
-  const { outputFiles } = await esbuild.build({
-    stdin: { contents: imports.join("\n"), loader: "css", resolveDir: folder },
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    target: BROWSERS,
-    plugins: [{
-      name: "breakpoints",
-      setup: (build) =>
-        build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
-          contents: expandBreakpoints(await Deno.readTextFile(path), path),
-          loader: "css",
-        })),
-    }],
-  });
-  return outputFiles[0].text;
+  return (await buildSheets(folder)).map(({ css }) => css).join("");
+}
+
+/** `first` has an empty slot for each of the `late`, which `static/core/late_styles.ts` fills. */
+export async function splitStyles(parts: Parts): Promise<Styles> {
+  const scripts = [...parts.sources].map(([path, source]) => ({ path, classes: classesIn(source) }));
+  const styles: Styles = { whole: "", first: "", late: [] };
+  for (const { path, css } of await buildSheets(STATIC)) {
+    const users = usersOf(`static/${path}`, css, scripts);
+    const isLate = users.length > 0 && !users.some((user) => parts.first.has(user));
+    styles.whole += css;
+    styles.first += isLate ? "@media all{}" : css;
+    if (isLate) styles.late.push({ css, users });
+  }
+  return styles;
+}
+
+/**
+ * A stylesheet belongs to the script of its name, or failing that to all in its folder. Any other script that
+ * names all the classes in one of its selectors needs it too.
+ */
+function usersOf(sheet: string, css: string, scripts: { path: string; classes: Set<string> }[]): string[] {
+  const twin = scripts.find(({ path }) => path.replace(/\.tsx?$/, ".css") === sheet);
+  const selectors = (css.match(/[^{}]+(?=\{)/g) ?? []).flatMap((list) => list.split(/,(?![^(]*\))/))
+    .map((selector) => selector.replace(/:not\([^)]*\)/g, "").match(/(?<=\.)[a-z][\w-]*/g))
+    .filter((names) => names !== null);
+  return scripts.filter(({ path, classes }) =>
+    (twin ? path === twin.path : dirname(path) === dirname(sheet)) ||
+    selectors.some((names) => names.every((name) => classes.has(name)))
+  ).map(({ path }) => path);
+}
+
+function classesIn(source: string): Set<string> {
+  const values = source.match(/\bclass(?:Name)? ?[=:] ?(?:"[^"]*"|\{(?:[^{}]|\{[^}]*\})*\})/g) ?? [];
+  return new Set(values.join().match(/"[^"]*"|`[^`]*`/g)?.join().match(/[\w-]+/g));
+}
+
+async function buildSheets(folder: string): Promise<{ path: string; css: string }[]> {
+  return await Promise.all(
+    findStylesheets(folder).map(async (path) => {
+      const source = expandBreakpoints(await Deno.readTextFile(join(folder, path)), path);
+      const { code } = await esbuild.transform(source, {
+        loader: "css",
+        sourcefile: path,
+        minify: true,
+        charset: "utf8",
+        target: BROWSERS,
+      });
+      return { path, css: code.trim() };
+    }),
+  );
 }
 
 function findStylesheets(folder: string): string[] {

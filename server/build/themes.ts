@@ -26,7 +26,20 @@ export function emojiSvg(name: string): string {
   const icons: Record<string, { body: string } | undefined> = emojiSet.icons;
   const icon = icons[name];
   if (!icon) throw new Error(`@iconify-json/fluent-emoji-flat has no icon named "${name}".`);
-  return svgDocument(EMOJI_BOX, icon.body);
+  return svgDocument(EMOJI_BOX, rounded(icon.body));
+}
+
+/** A thousandth of a unit is far below a pixel, and such digits pack badly. No number changes its form. */
+function rounded(body: string): string {
+  return body.replace(
+    /(?<= d=")[^"]*/g,
+    (path) =>
+      path.replace(
+        /(?<=\.)\d{3,}/g,
+        (digits) =>
+          String(Math.min(99, Math.round(Number(`.${digits}`) * 100))).padStart(2, "0").replace(/0$/, ""),
+      ),
+  );
 }
 
 function faces(kinds: readonly Kind[], toSvg: (art: string) => string): Face[] {

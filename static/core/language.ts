@@ -1,5 +1,5 @@
 // The language that the page speaks, and its words. Each feature has a `wording/` folder with a file for each
-// language; the build joins those into one module a language, and the page fetches only the one that it needs.
+// language; the page fetches one language, and of that at first only the words that the first game needs.
 import { computed, signal } from "@preact/signals";
 import { fileUrl } from "./built_in.ts";
 
@@ -8,12 +8,18 @@ export type Language = typeof LANGUAGES[number];
 
 const RETRY_AFTER = 2000;
 
-const spoken = signal<{ language: Language; words: Record<string | symbol, unknown> } | null>(null);
+type AnyWords = Record<string | symbol, unknown>;
+
+const spoken = signal<{ language: Language; words: AnyWords } | null>(null);
+/** The on-demand parts whose words have arrived, and so must follow a change of language. */
+const parts = new Set<string>();
+const fetched = new Map<string, Promise<AnyWords>>();
 let wanted: Language | null = null;
 let failures = 0;
 
 export const hasWords = computed(() => spoken.value !== null);
 export const language = computed(() => spoken.value?.language ?? "en");
+const firstWords = new Promise<void>((resolve) => hasWords.subscribe((ready) => ready && resolve()));
 
 /** The words as the feature's types know them. A component that reads one is drawn again in a new language. */
 export function wording<Words extends object>(): Words {
@@ -24,15 +30,49 @@ export function wording<Words extends object>(): Words {
 export async function speak(language: Language): Promise<boolean> {
   wanted = language;
   try {
-    // A browser remembers that a module failed, so each new try needs an address of its own.
-    const { default: words } = await import(fileUrl(`wording/${language}.js`, failures));
+    let words: AnyWords;
+    let count: number;
+    // A screen may arrive while these are on their way.
+    do {
+      count = parts.size;
+      words = await fetchWords([language, ...[...parts].map((part) => `${language}/${part}`)]);
+    } while (count !== parts.size);
     if (wanted === language) spoken.value = { language, words };
     return true;
   } catch {
-    failures++;
     setTimeout(() => wanted === language && speak(language), RETRY_AFTER);
     return false;
   }
+}
+
+/** The build puts this around each `import()` of code that has words of its own, so none runs without them. */
+export async function withWords<Module>(part: string, code: Promise<Module>): Promise<Module> {
+  const [module] = await Promise.all([code, addWords(part)]);
+  return module;
+}
+
+async function addWords(part: string): Promise<void> {
+  await firstWords;
+  const language = spoken.peek()!.language;
+  const words = await fetchModule(`${language}/${part}`);
+  if (spoken.peek()!.language !== language) return addWords(part);
+  // Nothing on the page shows these yet, so nothing need be drawn again.
+  Object.assign(spoken.peek()!.words, words);
+  parts.add(part);
+}
+
+async function fetchWords(names: string[]): Promise<AnyWords> {
+  return Object.assign({}, ...await Promise.all(names.map(fetchModule)));
+}
+
+function fetchModule(name: string): Promise<AnyWords> {
+  if (!fetched.has(name)) {
+    // A browser remembers that a module failed, so each new try needs an address of its own.
+    const words = import(fileUrl(`wording/${name}.js`, failures)).then((module) => module.default);
+    words.catch(() => (failures++, fetched.delete(name)));
+    fetched.set(name, words);
+  }
+  return fetched.get(name)!;
 }
 
 /** The first of the browser's languages that the game speaks. */

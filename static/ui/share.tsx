@@ -7,7 +7,7 @@ import { t } from "../core/wording/mod.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { announce } from "./notices.tsx";
-import { QrCode } from "./qr_code.tsx";
+import { LateQrCode } from "./late_qr_code.tsx";
 
 export function ShareDialog(
   { title, hash, onClose }: { title: string; hash: string; onClose(): void },
@@ -27,7 +27,7 @@ export function ShareDialog(
 
   return (
     <Dialog title={title} onClose={onClose}>
-      {!IS_COPY && <QrCode url={url} />}
+      {!IS_COPY && <LateQrCode url={url} />}
       <input type="url" readOnly value={url} aria-label={t.link} ref={field} />
       <Button look="primary" icon={copied ? "check" : "share"} onClick={copy}>
         {copied ? t.copied : t.copyLink}

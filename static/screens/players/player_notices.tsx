@@ -11,7 +11,7 @@ import { me } from "../../core/storage/players.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
-import { QrCode } from "../../ui/qr_code.tsx";
+import { LateQrCode } from "../../ui/late_qr_code.tsx";
 import { t } from "./wording/mod.ts";
 
 const LOOK_INTERVAL = 500;
@@ -68,7 +68,7 @@ function NewAddress({ route }: { route: Route }): JSX.Element | null {
     : location.hash;
   return (
     <Notice aside onClose={() => setDismissed(info.origin)}>
-      {beneath !== "code" && <QrCode url={publicUrl(hash, info)} />}
+      {beneath !== "code" && <LateQrCode url={publicUrl(hash, info)} />}
       <div role="alert">
         <h2>{t.addressChanged}</h2>
         <p>{t.addressChangedHelp}</p>
