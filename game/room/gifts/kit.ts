@@ -53,6 +53,7 @@ export function applyGiftEvent(match: Match, event: GiftEvent): void {
   change(entrant, { slots: kitOf(entrant).slots.map((gift, slot) => slot === event.slot ? held : gift) });
   if (event.is === "banked") return;
 
+  if (entrant.effort) entrant.effort.items++;
   const { gift, at, blocked = false } = event;
   if (gift === "shield") {
     entrant.attack = null;

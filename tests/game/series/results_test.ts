@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { kindOf } from "../../../game/link/board.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
+import { kitOf } from "../../../game/room/gifts/kit.ts";
 import { awardsOf } from "../../../game/room/series/awards.ts";
 import { classReport, practiceGame } from "../../../game/room/series/report.ts";
 import { playerTable } from "../../../game/room/series/table.ts";
@@ -163,3 +164,17 @@ for (const mode of ["race", "together"]) {
     },
   );
 }
+
+seriesTest(
+  "an item used in a brawl counts against an award for using none",
+  { kind: "party", game: { mode: "brawl", level: 5 } },
+  2,
+  (venue, [ann, bo]) => {
+    venue.next();
+    const slot = () => kitOf(venue.match.entrants[0]).slots.findIndex(Boolean);
+    while (slot() < 0) ann.move();
+    venue.do("use", { match: venue.match.number, slot: slot(), on: bo.id });
+    venue.end();
+    assert.deepEqual(venue.series.contestants.map(({ feats }) => feats.items), [1, 0]);
+  },
+);

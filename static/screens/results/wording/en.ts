@@ -99,10 +99,10 @@ export default {
     "pairs": "Matchmaker",
     "took-part": "Good company",
   },
-  awardFastest: (time: string) => `The fastest board: ${time}`,
+  awardFastest: (time: string) => `The fastest solo board: ${time}`,
   awardReasons: {
     "champion": (n: number) => `First of all, with ${count(n, "point")}`,
-    "longest-combo": (n: number) => `The longest combo: ${n} in a row`,
+    "longest-combo": (n: number) => `The longest solo combo: ${n}`,
     "most-wins": (n: number) => `Won ${count(n, "round")}, and nobody won more`,
     "best-comeback": (n: number) => `The biggest climb: up ${count(n, "place")}`,
     "most-pairs": (n: number) => `The most pairs found: ${n}`,

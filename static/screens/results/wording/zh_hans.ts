@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   teamColours: ["红队", "蓝队", "黄队", "紫队", "绿队", "橙队", "粉队", "青队"],
-  keptKinds: { party: "聚会", class: "课堂" },
+  keptKinds: { party: "派对", class: "课堂" },
   keptSize: (players, rounds) => `${players} 人 · ${rounds} 轮`,
   keptPoints: (points) => `${points} 分`,
   keptChampion: (name) => `${name} 是冠军！`,
@@ -13,7 +13,7 @@ export default {
   keptNoChampion: "没有人得分",
   keptUnfinished: "未打完",
   keptTieBreaks: { wins: "积分相同，获胜轮数更多", latest: "积分相同，最近的名次更好" },
-  keptNone: "你主持的聚会和课堂，成绩都保存在这里。主机电脑上能看到所有人的。",
+  keptNone: "你主持的派对和课堂，成绩都保存在这里。主机电脑上能看到所有人的。",
   keptStartOne: "开一场",
   keptGone: "这份成绩已被删除，或者属于别人。只有房主和主机电脑能打开。",
   keptUnderWay: "这一场还在进行。请先结束，再删除。",
@@ -61,7 +61,7 @@ export default {
   reportClearedOf: (cleared, rounds) => `完成 ${cleared}/${rounds}`,
   reportMissedTimes: (misses, pupils, of) => `配错 ${misses} 次，${of} 人中有 ${pupils} 人`,
 
-  keepsakeTitle: "聚会纪念图",
+  keepsakeTitle: "派对纪念图",
   keepsakeSave: "保存纪念图",
   keepsakeDownload: "下载图片",
   keepsakeHold: "长按图片即可保存或分享。",
@@ -84,10 +84,10 @@ export default {
     "pairs": "牵线能手",
     "took-part": "最佳玩伴",
   },
-  awardFastest: (time) => `全场最快的一盘：${time}`,
+  awardFastest: (time) => `全场最快的单人盘：${time}`,
   awardReasons: {
     "champion": (n) => `${n} 分，个人第一`,
-    "longest-combo": (n) => `全场最长连击：${n} 连`,
+    "longest-combo": (n) => `全场最长的单人连击：${n} 连`,
     "most-wins": (n) => `赢了 ${n} 轮，无人更多`,
     "best-comeback": (n) => `进步最大：上升 ${n} 名`,
     "most-pairs": (n) => `找到的对子最多：${n} 对`,

@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   teamColours: ["紅隊", "藍隊", "黃隊", "紫隊", "綠隊", "橙隊", "粉隊", "青隊"],
-  keptKinds: { party: "聚會", class: "課堂" },
+  keptKinds: { party: "派對", class: "課堂" },
   keptSize: (players, rounds) => `${players} 人 · ${rounds} 輪`,
   keptPoints: (points) => `${points} 分`,
   keptChampion: (name) => `${name} 是冠軍！`,
@@ -13,7 +13,7 @@ export default {
   keptNoChampion: "沒有人得分",
   keptUnfinished: "未打完",
   keptTieBreaks: { wins: "積分相同，獲勝輪數更多", latest: "積分相同，最近的名次更好" },
-  keptNone: "你主持的聚會和課堂，成績都儲存在這裡。主機電腦上能看到所有人的。",
+  keptNone: "你主持的派對和課堂，成績都儲存在這裡。主機電腦上能看到所有人的。",
   keptStartOne: "開一場",
   keptGone: "這份成績已被刪除，或者屬於別人。只有房主和主機電腦能開啟。",
   keptUnderWay: "這一場還在進行。請先結束，再刪除。",
@@ -61,7 +61,7 @@ export default {
   reportClearedOf: (cleared, rounds) => `完成 ${cleared}/${rounds}`,
   reportMissedTimes: (misses, pupils, of) => `配錯 ${misses} 次，${of} 人中有 ${pupils} 人`,
 
-  keepsakeTitle: "聚會紀念圖",
+  keepsakeTitle: "派對紀念圖",
   keepsakeSave: "儲存紀念圖",
   keepsakeDownload: "下載圖片",
   keepsakeHold: "長按圖片即可儲存或分享。",
@@ -84,10 +84,10 @@ export default {
     "pairs": "牽線能手",
     "took-part": "最佳玩伴",
   },
-  awardFastest: (time) => `全場最快的一盤：${time}`,
+  awardFastest: (time) => `全場最快的單人盤：${time}`,
   awardReasons: {
     "champion": (n) => `${n} 分，個人第一`,
-    "longest-combo": (n) => `全場最長連擊：${n} 連`,
+    "longest-combo": (n) => `全場最長的單人連擊：${n} 連`,
     "most-wins": (n) => `贏了 ${n} 輪，無人更多`,
     "best-comeback": (n) => `進步最大：上升 ${n} 名`,
     "most-pairs": (n) => `找到的對子最多：${n} 對`,
