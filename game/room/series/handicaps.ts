@@ -10,6 +10,8 @@ import { contestantOf } from "./series.ts";
 
 /** The weight of one round against what is already known of a player. */
 const LATEST_WEIGHT = 0.6;
+/** The weight of a round of another puzzle than the first's: being slow at one says little about the other. */
+const OTHER_PUZZLE_WEIGHT = 0.2;
 /** A smaller difference than this is luck. */
 const LEAST_HANDICAP = 10;
 /** A round shorter than this, which the owner has cut off, says nothing of those who hadn't finished. */
@@ -27,8 +29,10 @@ export function adjustHandicaps(room: RoomState, match: Match, now: number): Roo
   });
   if (paces.length < 2) return [];
   const quickest = Math.max(...paces.map(({ pace }) => pace));
+  const isAlike = match.rounds[0].spec.setup.puzzle === series.playlist[0].game.puzzle;
+  const latest = isAlike ? LATEST_WEIGHT : OTHER_PUZZLE_WEIGHT;
   const shares = paces.map(({ member, pace }) => {
-    const weight = contestantOf(series, member.id) || member.handicap ? LATEST_WEIGHT : 1;
+    const weight = contestantOf(series, member.id) || member.handicap ? latest : 1;
     return boardShare(member) ** (1 - weight) * (pace / quickest) ** weight;
   });
   // Somebody always plays the whole board.

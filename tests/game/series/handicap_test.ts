@@ -94,3 +94,22 @@ seriesTest(
     assert.equal(bo.member.handicap, 0);
   },
 );
+
+seriesTest(
+  "being slow at a picture earns little ease at pairs",
+  { kind: "party", rounds: 3 },
+  2,
+  (venue, [ann, bo]) => {
+    venue.do("plan", { round: 1, changes: { puzzle: "slide" } });
+    venue.next();
+    venue.wait(20_000);
+    venue.finishIn([ann, bo]);
+    venue.next();
+    for (const [guest, time] of [[ann, 20_000], [bo, 80_000]]) {
+      venue.wait(time);
+      guest.clear();
+    }
+    // A fifth of the pace, at a weight of a fifth.
+    assert.equal(venue.room.members[1].handicap, Math.round(100 * (1 - 0.2 ** 0.2)));
+  },
+);
