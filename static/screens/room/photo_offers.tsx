@@ -63,6 +63,7 @@ export function PhotoOffers({ presence }: InRoom): JSX.Element {
   return (
     <>
       <p class="muted">{isOwner ? t.photosForOwner(FEWEST_PHOTOS) : t.photosForGuest}</p>
+      {isOwner && room.series?.kind === "party" && <p class="muted">{t.photosInParty}</p>}
       {offered.length > 0 && (
         <ul class="offers">
           {offered.map((offer) => (

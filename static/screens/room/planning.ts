@@ -1,4 +1,5 @@
 // Which game the owner's fields show and change: a room's next match, or rounds of its series.
+import { settingsOf } from "../../../game/room/series/playlist.ts";
 import { firstUnplayed } from "../../../game/room/series/series.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import type { Presence } from "./presence.ts";
@@ -6,9 +7,10 @@ import type { Presence } from "./presence.ts";
 /** A round's index in the playlist, or `all` that are still to come. */
 export type Planned = number | "all";
 
-export function plannedIn({ room: { settings, series } }: Presence, round?: Planned): Settings {
+export function plannedIn({ room }: Presence, round?: Planned): Settings {
+  const { settings, series } = room;
   if (!series || round === undefined) return settings;
-  return { ...settings, ...series.playlist[round === "all" ? firstUnplayed(series) : round]?.game };
+  return settingsOf(room, round === "all" ? firstUnplayed(series) : round);
 }
 
 export function plan({ session }: Presence, changes: Partial<Settings>, round?: Planned): void {

@@ -112,6 +112,7 @@ export default {
   photosOffered: (count: number) => `Photos offered: ${count}`,
   photosForOwner: (fewest: number) =>
     `Everyone here can offer photos. Accept ${fewest} or more and they become the tiles, and a deck of yours.`,
+  photosInParty: "They are for the next round. Under Rounds you can choose that deck for any other.",
   photosForGuest: "The room's owner chooses which become tiles. Those stay on the host as a deck.",
   photoFrom: (name: string) => `Photo from ${name}`,
   offerAccepted: "Accepted",

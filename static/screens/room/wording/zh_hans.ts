@@ -112,6 +112,7 @@ export default {
   photosOffered: (count) => `收到 ${count} 张照片`,
   photosForOwner: (fewest) =>
     `房间里的人都可以提供照片。采用 ${fewest} 张或更多，它们就会成为图案，并存为你的卡组。`,
+  photosInParty: "照片用于下一轮。也可以在“回合”里为其他轮选用这个卡组。",
   photosForGuest: "由房主决定采用哪些。采用的照片会作为卡组留在主机上。",
   photoFrom: (name) => `${name} 的照片`,
   offerAccepted: "已采用",

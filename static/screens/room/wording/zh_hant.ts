@@ -112,6 +112,7 @@ export default {
   photosOffered: (count) => `收到 ${count} 張照片`,
   photosForOwner: (fewest) =>
     `房間裡的人都可以提供照片。採用 ${fewest} 張或更多，它們就會成為圖案，並存為你的卡組。`,
+  photosInParty: "照片用於下一輪。也可以在「回合」裡為其他輪選用這個卡組。",
   photosForGuest: "由房主決定採用哪些。採用的照片會作為卡組留在主機上。",
   photoFrom: (name) => `${name} 的照片`,
   offerAccepted: "已採用",
