@@ -23,8 +23,10 @@ import { GroupField } from "./roster.tsx";
 import { t } from "./wording/mod.ts";
 
 export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
-  const { session, room, isOwner } = presence;
+  const { session, room, me, isOwner } = presence;
   const picked = pickedIn(presence);
+  // A PC that only drives the TV would hold up every round until its time ran out.
+  const mayBeOnlyTheHost = isOwner && me.role === "seated" && !isCompact();
   const invitation = (
     <Invitation room={room}>
       <div class="actions small">
@@ -51,6 +53,9 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
       actions={
         <>
           <SeatButton presence={presence} />
+          {mayBeOnlyTheHost && (
+            <Button icon="eye" onClick={() => session.do({ do: "stand" })}>{t.seriesNotPlaying}</Button>
+          )}
           {isOwner && (
             <Button
               look="primary"

@@ -11,6 +11,7 @@ export default {
   seriesTeacherStarts: "Waiting for the teacher to start",
   seriesTeacherAway: "Waiting for the teacher to come back",
   seriesEmpty: "Whoever scans the code appears here.",
+  seriesNotPlaying: "I'm not playing",
   seriesOptions: "Options",
   seriesNone: "None",
   seriesMinutes: (minutes: number) => `${minutes} min`,

@@ -10,6 +10,7 @@ export default {
   seriesTeacherStarts: "等待老师开始",
   seriesTeacherAway: "等待老师回来",
   seriesEmpty: "扫码加入的人会出现在这里。",
+  seriesNotPlaying: "我不参加",
   seriesOptions: "选项",
   seriesNone: "无",
   seriesMinutes: (minutes) => `${minutes} 分钟`,

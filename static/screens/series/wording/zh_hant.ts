@@ -10,6 +10,7 @@ export default {
   seriesTeacherStarts: "等待老師開始",
   seriesTeacherAway: "等待老師回來",
   seriesEmpty: "掃碼加入的人會出現在這裡。",
+  seriesNotPlaying: "我不參加",
   seriesOptions: "選項",
   seriesNone: "無",
   seriesMinutes: (minutes) => `${minutes} 分鐘`,
