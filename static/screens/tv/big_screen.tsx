@@ -11,6 +11,7 @@ import { Ticker } from "../room/chat.tsx";
 import { headline } from "../room/headline.ts";
 import { Invitation } from "../room/invitation.tsx";
 import { isRematch } from "../room/match_result.tsx";
+import { ModeFeed } from "../room/mode_parts.tsx";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { statusOf } from "../room/readiness.tsx";
 import { matchKey } from "../room/room_game.ts";
@@ -52,7 +53,9 @@ function Show({ presence }: InRoom): JSX.Element {
       <Frame
         presence={presence}
         title={title}
-        status={series ? ruleOf(match) : statusOf(presence)}
+        status={
+          <ModeFeed presence={presence} match={match}>{series ? ruleOf(match) : statusOf(presence)}</ModeFeed>
+        }
       >
         <Live key={matchKey(match)} presence={presence} match={match} />
       </Frame>
@@ -104,7 +107,7 @@ function Show({ presence }: InRoom): JSX.Element {
 type FrameProps = {
   presence: Presence;
   title: string;
-  status: string;
+  status: ComponentChildren;
   idle?: string;
   look?: "invites" | "final";
   children: ComponentChildren;

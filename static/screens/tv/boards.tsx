@@ -10,6 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Board } from "../play/board.tsx";
 import { teamName } from "../results/teams.ts";
 import { marksOf } from "../room/match_play.tsx";
+import { ModeNote } from "../room/mode_parts.tsx";
 import type { Presence } from "../room/presence.ts";
 import { useAttack } from "../room/rivals.tsx";
 import { useRoomGame } from "../room/room_game.ts";
@@ -56,7 +57,9 @@ function OneBoard(
             <Avatar who={entrant} />
             <bdi class="name">{nameOf(entrant)}</bdi>
             <HandicapTag handicap={entrant.effort?.handicap} />
-            {attack && <Icon name={attack.kind} />}
+            <ModeNote presence={presence} match={match} entrant={entrant}>
+              {attack && <Icon name={attack.kind} />}
+            </ModeNote>
             <span class="figure">{absence ?? figure}</span>
           </figcaption>
         )}

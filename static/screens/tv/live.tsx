@@ -9,6 +9,7 @@ import { nameOf } from "../../core/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { describeMatchMode } from "../play/describe.ts";
 import { Countdown, useCountdown } from "../room/countdown.tsx";
+import { ModeNote } from "../room/mode_parts.tsx";
 import type { Presence } from "../room/presence.ts";
 import { Boards } from "./boards.tsx";
 import { type Runner, runnersOf } from "./runners.ts";
@@ -73,7 +74,11 @@ export function Live({ presence, match }: Props): JSX.Element {
             }))}
           />
         )}
-        <Leaders runners={runners.slice(0, Math.max(0, SIDE_ROWS - TEAM_ROWS * teams.length))} />
+        <Leaders
+          presence={presence}
+          match={match}
+          runners={runners.slice(0, Math.max(0, SIDE_ROWS - TEAM_ROWS * teams.length))}
+        />
         {done > 0 && <p class="tv-count">{t.tvFinished(done, runners.length)}</p>}
       </div>
     </>
@@ -85,13 +90,14 @@ export function ruleOf(match: Match): string {
   return match.series && match.mode === "race" ? t.tvRaceRule : describeMatchMode(match).rule;
 }
 
-function Leaders({ runners }: { runners: Runner[] }): JSX.Element {
+function Leaders({ presence, match, runners }: Props & { runners: Runner[] }): JSX.Element {
   return (
     <ol class="tv-leaders" aria-label={t.standings}>
       {runners.map(({ entrant, place, colour, figure, absence }) => (
         <li key={entrant.id} style={{ "--player": colour }}>
           <span class="rank">{place}</span>
           <bdi class="name">{nameOf(entrant)}</bdi>
+          <ModeNote presence={presence} match={match} entrant={entrant} />
           <span class="figure">{absence ?? figure.split(" · ").pop()}</span>
         </li>
       ))}

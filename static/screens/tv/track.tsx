@@ -89,7 +89,7 @@ function Lane({ name, handicap, table, result, place, leads }: LaneProps): JSX.E
     <li class={place ? "tv-lane done" : result ? "tv-lane absent" : "tv-lane"}>
       {table > 0 && <span class="tv-table" role="img" aria-label={t.tvTable(table)}>{table}</span>}
       <bdi class="name">{name}</bdi>
-      <HandicapTag handicap={handicap} />
+      {!result && <HandicapTag handicap={handicap} />}
       <span class="tv-road">
         {result && <span class="tv-result">{result}</span>}
       </span>
