@@ -18,6 +18,8 @@ const GameSchema = v.object({
   combo: CountSchema,
   /** A solo game's address. */
   hash: v.optional(v.string()),
+  /** The boards that an arcade run cleared. */
+  boards: v.optional(CountSchema),
   match: v.optional(
     v.object({ puzzle: v.string(), mode: v.string(), place: CountSchema, players: CountSchema }),
   ),

@@ -21,6 +21,8 @@ const DetailsSchema = v.object({
   id: v.optional(UlidSchema),
   name: v.optional(v.string()),
   avatar: v.optional(AvatarSchema),
+  /** The records that the browser entered while it was one player. Those under this name become this player's. */
+  records: v.optional(v.array(v.object({ id: v.string() }))),
 });
 const AttemptSchema = v.object({
   pin: v.optional(PinSchema),
@@ -71,6 +73,7 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
         if (fate !== "unknown-player" || (body.id && !name)) return fate;
         return name ? [newPlayer(name.text, body.avatar ?? 0, token)] : "empty-text";
       });
+      if (outcome && typeof outcome !== "string") await records.claim(outcome, body);
       return answerPlayer(outcome!);
     })
     .put(

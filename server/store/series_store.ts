@@ -1,12 +1,30 @@
 // The results of parties and lessons, each open only to those who own it and to the host.
 import { versionOf } from "../../game/formats.ts";
 import { LIMITS } from "../../game/limits.ts";
+import { mixSeed } from "../../game/random.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
-import { type SeriesRecord, type SeriesSummary, summariseRecord } from "../../game/room/series/record.ts";
+import {
+  recordWithout,
+  type SeriesRecord,
+  type SeriesSummary,
+  summariseRecord,
+} from "../../game/room/series/record.ts";
+import { nameKey } from "../../game/text.ts";
 import { type Change, type Database, decodeStored, encode } from "./database.ts";
+import type { StoredPlayer } from "./player_store.ts";
 
-/** `owners` are secrets and tokens. A `deleted` one stays while its room is open, which would keep the series anew. */
-type Entry = { v: number; summary: SeriesSummary; owners: string[]; deleted?: true };
+/** While its room is open a series is kept anew, so the entry remembers what must not come back. */
+type Entry = {
+  v: number;
+  summary: SeriesSummary;
+  /** Secrets and tokens. A merged player has those of both, so merging changes nothing here. */
+  owners: string[];
+  /** Each seat's secret, by member id. */
+  seats?: Record<string, string>;
+  /** The member ids of deleted players, and the digests of their names on the class list. */
+  forgotten?: string[];
+  deleted?: true;
+};
 
 export type Reader = { secrets: string[]; isHost: boolean };
 
@@ -38,7 +56,7 @@ export class SeriesStore {
    * the token of the device that they did so on.
    */
   keep(
-    { state: { id: room, series, owner }, results = [], maker, tokens }: SavedRoom,
+    { state: { id: room, series, owner }, results = [], maker, tokens, former }: SavedRoom,
     today: number,
     deviceOf = (secret: string) => secret,
   ): void {
@@ -52,13 +70,7 @@ export class SeriesStore {
       : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) =>
         secret ? [secret, deviceOf(secret)] : []
       );
-    const entry = { v: versionOf("seriesIndex"), summary: summariseRecord(record), owners };
-    const bytes = encode(record);
-    this.#entries.set(id, entry);
-    this.#unwritten.set(id, bytes);
-    this.#write(changesOf(id, entry, bytes)).then((written) => {
-      if (written && this.#unwritten.get(id) === bytes) this.#unwritten.delete(id);
-    });
+    this.#put(record, { ...known, owners, seats: { ...known?.seats, ...former, ...tokens } });
     if (this.#entries.size > LIMITS.seriesKept) this.#erase(this.#entries.keys().next().value!);
   }
 
@@ -82,12 +94,34 @@ export class SeriesStore {
 
   async remove(id: string): Promise<boolean> {
     const known = this.#entries.get(id)!;
-    const entry: Entry = { ...known, summary: { ...known.summary, group: null }, owners: [], deleted: true };
+    const entry: Entry = {
+      ...known,
+      summary: { ...known.summary, group: null },
+      owners: [],
+      seats: {},
+      deleted: true,
+    };
     this.#entries.set(id, entry);
     const written = await this.#write(changesOf(id, entry, null));
     if (written) this.#unwritten.delete(id);
     else this.#entries.set(id, known);
     return written;
+  }
+
+  /** A pupil who took a name from the class list as a guest is known by that name alone. */
+  async forgetPlayer({ name, group, secrets }: StoredPlayer): Promise<boolean> {
+    for (const [id, entry] of this.#entries) {
+      const marks = Object.keys(entry.seats ?? {}).filter((member) => secrets.includes(entry.seats![member]));
+      if (group !== null && entry.summary.group === group) marks.push(digestOf(name));
+      if (marks.length === 0) continue;
+      const marked = { ...entry, forgotten: [...new Set([...entry.forgotten ?? [], ...marks])] };
+      this.#entries.set(id, marked);
+      const record = await this.read(id);
+      // If the room has kept the series meanwhile, it has left the player out already.
+      if (record && this.#entries.get(id) === marked) this.#put(record, marked);
+      if (record && !await this.#writing) return false;
+    }
+    return true;
   }
 
   /** Drops the notes of deleted series whose rooms have closed. */
@@ -101,6 +135,24 @@ export class SeriesStore {
     await this.#writing;
   }
 
+  #put(whole: SeriesRecord, known: Omit<Entry, "v" | "summary">): void {
+    const { forgotten } = known;
+    const record = forgotten
+      ? recordWithout(
+        whole,
+        ({ id = "", name }) => forgotten.includes(id) || forgotten.includes(digestOf(name)),
+      )
+      : whole;
+    const { id } = record;
+    const entry = { ...known, v: versionOf("seriesIndex"), summary: summariseRecord(record) };
+    const bytes = encode(record);
+    this.#entries.set(id, entry);
+    this.#unwritten.set(id, bytes);
+    this.#write(changesOf(id, entry, bytes)).then((written) => {
+      if (written && this.#unwritten.get(id) === bytes) this.#unwritten.delete(id);
+    });
+  }
+
   #erase(id: string): void {
     this.#entries.delete(id);
     this.#unwritten.delete(id);
@@ -111,6 +163,10 @@ export class SeriesStore {
   #write(changes: Change[]): Promise<boolean> {
     return this.#writing = this.#writing.then(() => this.database.write(changes));
   }
+}
+
+function digestOf(name: string): string {
+  return mixSeed(nameKey(name)).toString(36);
 }
 
 function changesOf(id: string, entry: Entry | null, record: Uint8Array | null): Change[] {

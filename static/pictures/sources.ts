@@ -27,6 +27,11 @@ export function pictureUrl(picture: string, room?: string): string | null {
   return ownPhotos().find((photo) => photo.picture === picture)?.url ?? null;
 }
 
+/** An own photo never leaves its browser, though the game that shows it may. */
+export function missingPhotoNote(picture: string): string | null {
+  return picture.startsWith("own:") && pictureUrl(picture) === null ? t.photoElsewhere : null;
+}
+
 /** What is on its way, so that a game which starts meanwhile waits for the same download. */
 const loading = new Map<string, Promise<ImageResult>>();
 let latest: { url: string; image: HTMLImageElement; at: number } | null = null;
@@ -71,7 +76,7 @@ export function usePicture(spec: Spec, picture: string, room?: string): HTMLCanv
     if (!hasPicture) return undefined;
     const wanted = await openPicture(picture, room);
     if (!("refused" in wanted)) return { picture, image: wanted };
-    toast(t.playingOnScene);
+    toast(missingPhotoNote(picture) ?? t.playingOnScene);
     return { picture, image: await openPicture(DEFAULT_PICTURE) };
   }, [picture, room, hasPicture]);
 

@@ -141,5 +141,7 @@ siteTests("editor and arcade", {
     assert.equal(await page.evaluate(() => toasts.at(-1)), news);
     await button(page, en.menu).click();
     await toasted(page, en.placed(1));
+    await page.evaluate(() => location.hash = "#/players/me");
+    await shows(page, ".recent-games", en.arcadeRun);
   },
 });

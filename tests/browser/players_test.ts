@@ -1,5 +1,6 @@
 // Players in real browsers: on a shared tablet, on a second device, offline, and after the host's address changes.
 import assert from "node:assert/strict";
+import { LIMITS } from "../../game/limits.ts";
 import { until } from "../server/harness.ts";
 import { submission } from "../server/runs.ts";
 import { en as t } from "../static/wording.ts";
@@ -30,20 +31,24 @@ let address = "192.0.2.10";
 siteTests("players", {
   async "a released browser is its first player, who merges with a second device and shares a tablet"(site) {
     const game = (seed) => ({ ...saveWhere(({ at }) => at > 2000, { seed }).save, parked: true });
+    const slide = saveWhere(({ at }) => at > 2000, { setup: { puzzle: "slide", size: 3 } }).save;
+    const photoGame = { ...slide, picture: "own:photo", parked: true };
     const released = {
       preferences: { name: "Mei" },
       progress: progress([3, 1], ["2026-01-01"]),
-      saves: [game(1)],
+      saves: [game(1), photoGame],
       "waiting-records": [submission({ name: "Mei" })],
       // A value whose code this page never loads.
       "later": [7],
-      "synced": { later: { covers: [], inbox: [] } },
+      "huge": ["x".repeat(LIMITS.playerValue)],
+      "synced": { later: { covers: [], inbox: [] }, huge: { covers: [], inbox: [] } },
     };
     const tablet = await site.open("", { ...STILL, prepare: (page) => store(page, released) });
     const [mei] = await until(() => playersOn(site).length > 0 && playersOn(site));
     const { playerValues, records } = site.server.inner.stores;
     await until(async () => (await playerValues.read(mei.id, "later")).length > 0);
     await until(async () => (await records.bests("link-1", [])).top[0]?.player === mei.id);
+    await sees(tablet, t.someStayHere);
 
     const guest = { progress: progress([1, 2, 1], ["2026-01-02"]), saves: [game(2)] };
     const phone = await site.open("", { ...STILL, prepare: (page) => store(page, guest) });
@@ -53,9 +58,13 @@ siteTests("players", {
     await until(async () => await starsOf(tablet) === "321");
     for (const page of [phone, tablet]) {
       assert.deepEqual((await stored(page, "progress")).daysTried, ["2026-01-02", "2026-01-01"]);
-      await until(async () => (await stored(page, "saves")).length === 2);
+      await until(async () => (await stored(page, "saves")).length === 3);
     }
     assert.deepEqual((await stored(phone, "synced")).later.inbox, [`{"v":1,"data":[7]}`]);
+    await show(phone, "#/");
+    await button(phone, "Saved games").click();
+    await button(phone.getByRole("dialog"), `${t.continueGame}.*3×3`).click();
+    await phone.getByText(t.photoElsewhere).first().waitFor({ state: "attached" });
 
     await choose(tablet, t.newPlayer);
     await tablet.getByRole("textbox", { name: t.nickname }).fill("ＭＥＩ");
@@ -83,6 +92,11 @@ siteTests("players", {
     await reach(tablet, "lobby");
     const [{ state }] = site.server.inner.rooms.registry.rooms.values();
     assert.deepEqual(state.members.map(({ name, avatar }) => [name, avatar]), [["Bo", 1]]);
+    await button(tablet, t.changeName).click();
+    await tablet.getByRole("textbox", { name: t.nickname }).fill("Gran");
+    await button(tablet, t.save).click();
+    await until(() => playersOn(site).length === 3);
+    assert.deepEqual(playersOn(site).map(({ name }) => name).sort(), ["Bo", "Gran", "Mei"]);
 
     await fetch(`${site.server.origin}/api/host/players/${mei.id}`, { method: "DELETE" }).then((r) =>
       r.json()

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { formatBoard } from "../../game/link/board.ts";
 import { playBack } from "../../game/round/replay.ts";
 import { until } from "../server/harness.ts";
+import { newPlayer } from "../server/profiles.ts";
 import { submission } from "../server/runs.ts";
 import { en as t } from "../static/wording.ts";
 import {
@@ -80,7 +81,8 @@ siteTests("records in the page", {
   },
 
   async "any way of leaving a result enters it under the name in the field"(site) {
-    const page = await site.open();
+    // On a running clock, a slow machine could add enough to one game's time to change the order.
+    const page = await site.open("", { prepare: stoppedClock });
     const ways = [t.newGame, t.restart, t.nextLevel, t.menu, "Browser"];
     for (const [index, way] of ways.entries()) {
       const save = { ...oneMoveFromWinning({ seed: 1 + index }), time: 20_000 + 5000 * index };
@@ -90,16 +92,28 @@ siteTests("records in the page", {
       }, save);
       await button(page, t.continueGame).click();
       await button(page, t.resume).click();
+      await reach(page, "playing");
       await playPair(page);
       await nickname(page).fill(way);
       if (index === 0) await page.reload();
       await (way === "Browser" ? page.goBack() : button(page, way).dispatchEvent("click"));
       await hears(page, t.placed(index + 1));
-      // A new name renames the player, and so their earlier records too.
-      await until(async () => (await tableOf(site, "link-1")).top[index].name === way);
       if (index < 3) await button(page, t.leave).click();
     }
-    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways.map(() => "Browser"));
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways);
+    const players = await stored(page, "players");
+    assert.deepEqual(players.map(({ name }) => name), ways);
+    await button(page, `Who's playing\\? ${ways[0]}`).waitFor();
+  },
+
+  async "a guest who types their old name at a new address finds their player, with the win"(site) {
+    const { id } = await newPlayer(site.server, "Mei");
+    const page = await win(site);
+    await nickname(page).fill("mei");
+    await button(page, t.beenHere).click();
+    await button(page, "Mei").click();
+    await until(async () => (await tableOf(site, "link-1")).top[0]?.player === id);
+    assert.equal(site.server.inner.stores.players.list().length, 1);
   },
 
   async "a record whose request fails is sent again by itself"(site) {

@@ -127,6 +127,13 @@ serverTest("records follow a claim, a new name and a merge", async (server) => {
   await server.restart();
   assert.deepEqual(await view(server), ["1 Bo", "2 Cy"]);
   assert.deepEqual((await server.get(`/api/records/${released[1].id}`)).body.record, released[1]);
+
+  const details = { name: "Cy", records: released };
+  const cy = await call(server.origin, "PUT", "/api/player", details, {
+    authorization: `Bearer ${newSecret()}`,
+  });
+  const { top } = (await server.get("/api/tables/link-1?view=best")).body;
+  assert.deepEqual(top.map(({ player }) => player), [bo.id, cy.body.player.id]);
 });
 
 serverTest("a deleted player leaves nothing in the database, and others lose nothing", async (server) => {

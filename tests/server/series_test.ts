@@ -106,6 +106,38 @@ serverTest("results are their owner's and the host's alone, and stay deleted", a
   assert.deepEqual([await listed({}), await ask("GET", {})], [0, 404]);
 });
 
+serverTest(
+  "a deleted player leaves the results, also after a merge and while the room goes on",
+  async (server) => {
+    const [teacher, pupils] = await openClass(server, { rounds: 3, game: { level: 1 } }, 3);
+    const { added } =
+      (await server.post("/api/host/players", { names: "Pupil 1\nAbsent\nTwin", group: "3B" })).body;
+    const roster = [...pupils.map(({ hello }) => hello.name), "Absent"];
+    assert.equal(await teacher.do({ do: "rules", changes: { group: "3B", roster } }), null);
+    const own = asGuest(pupils[0].hello.token);
+    const { player } = (await call(server.origin, "PUT", "/api/player", { name: "Renamed" }, own)).body;
+    await startRound(server, teacher);
+    assert.equal(await teacher.do({ do: "end-round", match: 1 }), null);
+    await server.post(`/api/host/players/${player.id}/merge`, { into: added[2].id });
+    for (const { id } of added) {
+      assert.equal((await call(server.origin, "DELETE", `/api/host/players/${id}`)).status, 200);
+    }
+
+    const path = `/api/series/${teacher.room.series.id}`;
+    const traces = new RegExp(`Pupil [01]|Absent|${pupils[0].id}|${pupils[1].id}`);
+    async function check() {
+      const record = (await server.get(path)).body;
+      assert.doesNotMatch(JSON.stringify(record), traces);
+      assert.deepEqual(classReport(record).pupils.map(({ contestant }) => contestant.name), ["Pupil 2"]);
+    }
+    await check();
+    assert.equal(await teacher.do({ do: "finish" }), null);
+    await check();
+    await server.restart();
+    await check();
+  },
+);
+
 serverTest("choosing the teacher's name on another device opens no results", async (server) => {
   const [token, other] = [newSecret(), newSecret()];
   const { player } =

@@ -102,6 +102,29 @@ export function resultOf(match: Match): RoundResult {
   return { round, mode: match.mode, setup: spec.setup, double, cards, rows };
 }
 
+/** The record without some people, known by their seat or their name. The others keep their places and points. */
+export function recordWithout(
+  record: SeriesRecord,
+  isOut: (person: { id?: string; name: string }) => boolean,
+): SeriesRecord {
+  const { contestants, gone, rules } = record.series;
+  const out = [...contestants, ...gone].filter(isOut);
+  const stays = ({ id }: { id: string }): boolean => !out.some((person) => person.id === id);
+  const roster = rules.roster.filter((name) =>
+    !isOut({ name }) && !out.some((person) => person.name === name)
+  );
+  return {
+    ...record,
+    series: {
+      ...record.series,
+      contestants: contestants.filter(stays),
+      gone: gone.filter(stays),
+      rules: { ...rules, roster },
+    },
+    rounds: record.rounds.map((round) => ({ ...round, rows: round.rows.filter(stays) })),
+  };
+}
+
 export function summariseRecord({ id, room, at, series, rounds }: SeriesRecord): SeriesSummary {
   const { kind, rules: { group }, contestants, phase } = series;
   return {

@@ -1,12 +1,14 @@
 // Keeps the browser's players in step with the host: soon after a change, on each new screen, and after an outage.
 import { effect, signal } from "@preact/signals";
+import { LIMITS } from "../../../game/limits.ts";
 import type { Synced } from "../../../game/players/copies.ts";
 import type { Player, PlayerRefused } from "../../../game/players/player.ts";
 import { IS_COPY } from "../built_in.ts";
 import { Emitter } from "../emitter.ts";
 import { goToMenu, visit } from "../navigation/history.ts";
 import { eraseValues, lastChange, receiveCopies, reportValues } from "../storage/player_stored.ts";
-import { changeLocal, currentSlot, findLocal, localPlayers, me, signOut } from "../storage/players.ts";
+import { changeLocal, currentSlot, findLocal, localPlayers, signOut } from "../storage/players.ts";
+import { progress } from "../storage/progress.ts";
 import { askAsPlayer, type Failure } from "./api.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
 
@@ -22,6 +24,9 @@ export const signedOut = new Emitter<"player-deleted" | "signed-out">();
 /** A room in which the host was holding a seat for the player at the latest sync. */
 export const heldSeat = signal<{ slot: string; room: string } | null>(null);
 
+/** The slot of the player of whose values the host, at the latest sync, had no room for one. */
+export const overLimit = signal<string | null>(null);
+
 let turn: Promise<void> = Promise.resolve();
 let waiting: Promise<void> | null = null;
 let planned: { timer: ReturnType<typeof setTimeout>; delay: number } | null = null;
@@ -29,7 +34,9 @@ let planned: { timer: ReturnType<typeof setTimeout>; delay: number } | null = nu
 export function startSyncing(): void {
   if (IS_COPY) return;
   lastChange.subscribe(({ name }) => name && plan(name === "saves" ? SAVES_PAUSE : SOON));
-  effect(() => void (me().edits && syncPlayers()));
+  effect(() =>
+    void (localPlayers.value.some(({ edits, isSignedOut }) => edits && !isSignedOut) && syncPlayers())
+  );
   visit.subscribe(() => queueMicrotask(syncPlayers));
   for (const type of ["visibilitychange", "pagehide", "online"]) addEventListener(type, syncPlayers);
 }
@@ -61,7 +68,7 @@ async function syncPlayer(slot: string): Promise<boolean> {
     const { token, name, avatar, edits } = player;
     const id = player.id ?? undefined;
     if (!id || edits) {
-      const details = id ? { id, ...edits } : { name, avatar };
+      const details = id ? { id, ...edits } : { name, avatar, records: firstRecords() };
       const answer = await askAsPlayer<{ player: Player } | PlayerRefused>("PUT", "player", details, token);
       if ("refused" in answer && !await handleRefusal(slot, answer)) return false;
       if ("refused" in answer) continue;
@@ -71,13 +78,21 @@ async function syncPlayer(slot: string): Promise<boolean> {
       continue;
     }
 
-    const values = reportValues(slot);
+    // A value that the host is sure to refuse would be sent again at every sync, and could hold up the others.
+    const reports = reportValues(slot);
+    const tooLarge = reports.filter(({ text = "" }) => text.length > LIMITS.playerValue);
+    const values = reports.map((report) =>
+      tooLarge.includes(report) ? { ...report, text: undefined } : report
+    );
     if (!mustAsk && values.every(({ text }) => text === undefined)) return true;
     const answer = await askAsPlayer<Synced | PlayerRefused>("POST", "player/values", { id, values }, token);
     if ("refused" in answer && !await handleRefusal(slot, answer)) return false;
     if ("refused" in answer) continue;
     adopt(slot, answer.player);
-    if (slot === currentSlot.peek()) heldSeat.value = answer.room ? { slot, room: answer.room } : null;
+    if (slot === currentSlot.peek()) {
+      heldSeat.value = answer.room ? { slot, room: answer.room } : null;
+      overLimit.value = tooLarge.length + answer.unkept.length > 0 ? slot : null;
+    }
     receiveCopies(slot, values, answer.copies);
     const fetched = answer.copies.filter(({ text }) => text !== undefined);
     if (fetched.some(({ name }) => name === "waiting-records")) sendWaitingRecords();
@@ -89,6 +104,11 @@ async function syncPlayer(slot: string): Promise<boolean> {
     mustAsk = false;
   }
   return false;
+}
+
+/** In the first release everyone who shared a browser had their records in what is now its first player's list. */
+function firstRecords(): { id: string }[] {
+  return progress.of("").peek().records.map(({ id }) => ({ id }));
 }
 
 /** The host has the last word on a player, except where an edit is still on its way to it. */

@@ -8,7 +8,7 @@ import {
   SubmissionSchema,
 } from "../../../game/round/record.ts";
 import { PlayerStored } from "../storage/player_stored.ts";
-import { type LocalPlayer, localPlayers, me } from "../storage/players.ts";
+import { type LocalPlayer, localPlayers } from "../storage/players.ts";
 import { noteRecord } from "../storage/progress.ts";
 import { askAsPlayer, type Failure } from "./api.ts";
 
@@ -33,10 +33,15 @@ let wait = FIRST_WAIT;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
 
 /** `tell` hears of each try, until one is final. */
-export function submitRecord(submission: Submission, tell: (delivery: Delivery) => void): void {
-  waitingRecords.update((all) => [...without(all, submission), submission]);
+export function submitRecord(
+  run: Omit<Submission, "device">,
+  player: LocalPlayer,
+  tell: (delivery: Delivery) => void,
+): void {
+  const submission = { ...run, device: player.device };
+  waitingRecords.update((all) => [...without(all, submission), submission], player.slot);
   senders.set(keyOf(submission), tell);
-  deliver(submission, me());
+  deliver(submission, player);
 }
 
 export async function sendWaitingRecords(): Promise<void> {

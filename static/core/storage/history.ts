@@ -12,8 +12,8 @@ import { me } from "./players.ts";
 
 export const gameHistory = new PlayerStored("history", HistorySchema, NO_HISTORY, mergeHistories);
 
-export function noteGame(game: Omit<PlayedGame, "by" | "at">): void {
+export function noteGame(game: Omit<PlayedGame, "by" | "at">, { device, slot } = me()): void {
   // Other devices read the history, and must not learn the secret that spends this one's daily try.
-  const by = mixSeed(me().device).toString(36);
-  gameHistory.update((all) => withGame(all, { ...game, by, at: Date.now() }));
+  const by = mixSeed(device).toString(36);
+  gameHistory.update((all) => withGame(all, { ...game, by, at: Date.now() }), slot);
 }

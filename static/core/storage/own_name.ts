@@ -1,11 +1,23 @@
-// What the player is called until, and after, they type a name.
+// What the player is called until they type a name, and whom a typed name stands for.
 import { mixSeed } from "../../../game/random.ts";
 import { t } from "../wording/mod.ts";
-import { me } from "./players.ts";
+import { addPlayer, editMe, findNamed, type LocalPlayer, me } from "./players.ts";
 
 /** The name that the player typed, or a friendly one that stays the same on this device. */
 export function ownName(): string {
   return me().name ?? friendlyName(me().device);
+}
+
+/**
+ * Whose a result or a seat is once this name is typed on it. People take turns by typing names, so it renames only
+ * someone who has never chosen one. Otherwise it is another player of this device, or a new one.
+ */
+export function playerNamed(name: string): LocalPlayer {
+  const known = findNamed(name);
+  if (known) return known;
+  if (me().group || ownName() !== friendlyName(me().device)) return addPlayer(name);
+  editMe({ name });
+  return me();
 }
 
 export function friendlyName(seed: string): string {

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { CountSchema, SecretSchema, UlidSchema } from "../../../game/json.ts";
 import { AVATARS, AvatarSchema } from "../../../game/players/player.ts";
 import { mixSeed } from "../../../game/random.ts";
-import { readName } from "../../../game/text.ts";
+import { nameKey, readName } from "../../../game/text.ts";
 import { identity, newSecret } from "./identity.ts";
 import { preferences } from "./preferences.ts";
 import { Stored } from "./stored.ts";
@@ -80,9 +80,18 @@ export function editMe(edits: { name?: string; avatar?: number }): void {
   changeLocal(me().slot, { ...edits, edits: { ...me().edits, ...edits } });
 }
 
-/** Makes a guest a player, or renames one. A name in one of the host's groups is the host's to change. */
-export function nameMe(name: string): void {
-  if (name !== me().name && !me().group) editMe({ name });
+/** The player of this browser who goes by a name, the current one before any other. */
+export function findNamed(name: string): LocalPlayer | undefined {
+  return [me(), ...localPlayers.peek()].find((player) =>
+    player.name !== null && !player.isSignedOut && nameKey(player.name) === nameKey(name)
+  );
+}
+
+/** Leaves the current player as they are. */
+export function addPlayer(name: string): LocalPlayer {
+  const player = { ...guestOrNew(), name, edits: { name } };
+  stored.update((all) => [...orFirst(all).filter(({ slot }) => slot !== player.slot), player]);
+  return player;
 }
 
 /** Who a new or newly found player takes the place of: the browser's guest, with all they have, or nobody yet. */

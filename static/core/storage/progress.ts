@@ -46,18 +46,27 @@ export function bestKey({ setup, terms }: Pick<Spec, "setup" | "terms">, day?: s
   return day ? dailyTable(day) : `${terms}/${setupKey(setup)}`;
 }
 
-export function noteBest(key: string, result: Best): void {
+export function noteBest(key: string, result: Best, slot: string): void {
   progress.update(({ bests, ...rest }) => ({
     ...rest,
     bests: bests[key]?.time <= result.time ? bests : { ...bests, [key]: result },
-  }));
+  }), slot);
 }
 
-export function noteDayTried(day: string): void {
+export function noteDayTried(day: string, slot?: string): void {
   progress.update(({ daysTried, ...rest }) => ({
     ...rest,
     daysTried: [...new Set([day, ...daysTried])].slice(0, LIMITS.daysTriedKept),
+  }), slot);
+}
+
+/** The try that the current player seemed to spend was another's. */
+export function passDayTried(day: string, slot: string): void {
+  progress.update(({ daysTried, ...rest }) => ({
+    ...rest,
+    daysTried: daysTried.filter((one) => one !== day),
   }));
+  noteDayTried(day, slot);
 }
 
 export function noteRecord(

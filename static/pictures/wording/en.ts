@@ -20,6 +20,8 @@ export default {
     "Previews are made while the host's page is open on the host PC. You can choose without them.",
   sendingPicture: "Sending the picture…",
   pictureUnchanged: (why: string) => `The picture wasn't changed. ${why}`,
+  photoElsewhere:
+    "This game's photo stays in the browser that it was chosen in, so a built-in picture is shown.",
   playingOnScene: "This game's picture isn't available, so a built-in one is shown.",
   photoNotKept: "This browser can't keep the photo for next time, but you can play with it now.",
   cropTitle: "Choose a square",

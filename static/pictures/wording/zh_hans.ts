@@ -19,6 +19,7 @@ export default {
   thumbnailsMissing: "在主机上打开主机页面后才会生成预览图，没有预览图也可以选。",
   sendingPicture: "正在发送图片…",
   pictureUnchanged: (why: string) => `图片没有更换。${why}`,
+  photoElsewhere: "这一局的照片只保存在当初选它的浏览器里，所以换成了内置图片。",
   playingOnScene: "这一局的图片无法显示，已换成内置图片。",
   photoNotKept: "这个浏览器无法保存照片，不过现在可以先玩。",
   cropTitle: "裁剪照片",

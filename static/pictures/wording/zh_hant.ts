@@ -19,6 +19,7 @@ export default {
   thumbnailsMissing: "在主機上開啟主機頁面後才會產生預覽圖，沒有預覽圖也可以選。",
   sendingPicture: "正在傳送圖片…",
   pictureUnchanged: (why: string) => `圖片沒有更換。${why}`,
+  photoElsewhere: "這一局的照片只保存在當初選它的瀏覽器裡，所以換成了內建圖片。",
   playingOnScene: "這一局的圖片無法顯示，已換成內建圖片。",
   photoNotKept: "這個瀏覽器無法儲存照片，不過現在可以先玩。",
   cropTitle: "裁切照片",

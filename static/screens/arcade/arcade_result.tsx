@@ -29,7 +29,7 @@ export function ArcadeResult({ session, onTyped, onNewRun }: Props): JSX.Element
         <RecordForm
           table={ARCADE_TABLE}
           onTyped={onTyped}
-          enter={(name, tell) => session.enter(name, tell)}
+          enter={(player, tell) => session.enter(player, tell)}
         />
       )}
       <div class="actions">

@@ -90,7 +90,7 @@ function Run({ opening, onOpen }: { opening: Opening; onOpen(next: Opening): voi
   const opened = useResource(() => {
     const session = new ArcadeSession(opening.log, opening.resumed);
     const dispose = (): void => {
-      if (session.awaitsName) enterUnasked(typedName.current, (name, tell) => session.enter(name, tell));
+      if (session.awaitsName) enterUnasked(typedName.current, (player, tell) => session.enter(player, tell));
       session.dispose();
     };
     return { session, dispose };

@@ -7,9 +7,12 @@ import type { Replay } from "../../../game/round/replay.ts";
 import { isOver } from "../../../game/round/round.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
+import { noteGame } from "../../core/storage/history.ts";
 import { newSecret } from "../../core/storage/identity.ts";
-import { currentSlot, me } from "../../core/storage/players.ts";
+import { currentSlot, type LocalPlayer, me } from "../../core/storage/players.ts";
+import { entrantName, usualEntrant } from "../solo/entrant.ts";
 import { LocalGame } from "../solo/local_game.ts";
+import { countPairs } from "../solo/pair_count.ts";
 import { arcadeBest, arcadeRuns, bestOf, writeRun } from "./kept.ts";
 
 /** `earlier` are the boards that have ended, and `before` is the run as this one began. */
@@ -17,7 +20,7 @@ type Board = { earlier: Replay[]; boons: (string | undefined)[]; before: Arcade;
 
 export class ArcadeSession {
   readonly seed: number;
-  readonly bestBefore = arcadeBest.value;
+  readonly bestBefore = arcadeBest.of(usualEntrant().slot).value;
   readonly #slot = currentSlot.peek();
   readonly #holder = newSecret();
   readonly #board: Signal<Board>;
@@ -95,17 +98,17 @@ export class ArcadeSession {
   }
 
   /** From here on the outbox keeps the run, and its save can go. */
-  enter(name: string, tell: (delivery: Delivery) => void): void {
+  enter(player: LocalPlayer, tell: (delivery: Delivery) => void): void {
     if (!this.awaitsName) return;
-    submitRecord({ name, device: me().device, ...this.#log() }, tell);
-    this.#close();
+    submitRecord({ name: entrantName(player), ...this.#log() }, player, tell);
+    this.#close(player);
   }
 
   dispose(): void {
     this.game.pause();
     this.#save();
     for (const stop of this.#stops) stop();
-    if (this.hasEnded && !this.awaitsName && !this.isTaken) this.#close();
+    if (this.hasEnded && !this.awaitsName && !this.isTaken) this.#close(me());
     this.game.dispose();
   }
 
@@ -117,11 +120,7 @@ export class ArcadeSession {
 
   #save(): void {
     arcadeRuns.refresh();
-    if (this.isTaken || this.#isClosed.value) return;
-    this.#write();
-    const reached = { score: this.now.score, boards: this.now.stage - 1 };
-    const { score, boards } = arcadeBest.value;
-    if (reached.score > score || reached.boards > boards) arcadeBest.update((best) => bestOf(best, reached));
+    if (!this.isTaken && !this.#isClosed.value) this.#write();
   }
 
   #write(): void {
@@ -129,8 +128,16 @@ export class ArcadeSession {
     writeRun(this.#slot, this.seed, { log: this.#log(), holder: this.#holder, stage, score, lives });
   }
 
-  #close(): void {
+  /** Only now is it known whose run it was. */
+  #close(player: LocalPlayer): void {
+    if (this.#isClosed.value) return;
+    const { score, stage, elapsed } = this.now;
+    const boards = stage - 1;
+    const counted = countPairs([...this.#board.peek().earlier, this.game.replay]);
     batch(() => {
+      arcadeBest.update((best) => bestOf(best, { score, boards }), player.slot);
+      const outcome = boards > 0 ? "won" : "lost";
+      noteGame({ id: `arcade/${this.seed}`, boards, outcome, time: elapsed, ...counted }, player);
       this.#isClosed.value = true;
       writeRun(this.#slot, this.seed, null);
     });

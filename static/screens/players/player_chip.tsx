@@ -1,10 +1,10 @@
-// What the start screen shows of the player: who it is, a seat that waits for them, and a host that has gone.
+// What the start screen shows of the player: who it is, a seat that waits for them, and what the host lacks.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { isStranded } from "../../core/net/directory.ts";
-import { heldSeat } from "../../core/net/player_sync.ts";
+import { heldSeat, overLimit } from "../../core/net/player_sync.ts";
 import { me } from "../../core/storage/players.ts";
 import { PlayerAvatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -31,7 +31,9 @@ export function PlayerChip(): JSX.Element {
 export function WayBack(): JSX.Element | null {
   const seat = heldSeat.value;
   if (isStranded()) return <p class="note" role="status">{t.scanAgain}</p>;
-  if (seat?.slot !== me().slot) return null;
+  if (seat?.slot !== me().slot) {
+    return overLimit.value === me().slot ? <p class="note" role="status">{t.someStayHere}</p> : null;
+  }
   return (
     <Button look="jade" icon="people" onClick={() => go({ to: "room", id: seat.room }, "link")}>
       {t.backToYourSeat}

@@ -68,8 +68,10 @@ export function PlayersScreen(): JSX.Element {
       wide
       footer={
         <>
-          {me().name && <Button icon="edit" onClick={() => setForm("edit")}>{t.editMe}</Button>}
-          <Button look="primary" icon="plus" onClick={() => setForm("new")}>{t.newPlayer}</Button>
+          {me().name && <Button onClick={() => setForm("edit")}>{t.editMe}</Button>}
+          <Button look="primary" icon={me().name ? undefined : "plus"} onClick={() => setForm("new")}>
+            {t.newPlayer}
+          </Button>
         </>
       }
     >

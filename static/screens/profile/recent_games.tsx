@@ -49,7 +49,8 @@ export function RecentGames({ games, isOwn }: { games: PlayedGame[]; isOwn: bool
 }
 
 /** A history may come from a newer version, so what it names is looked up and not trusted. */
-function nameOf({ match, hash = "" }: PlayedGame): string {
+function nameOf({ match, boards, hash = "" }: PlayedGame): string {
+  if (boards !== undefined) return t.arcadeRun;
   if (match) {
     const puzzle = PUZZLE_NAMES.find((name) => name === match.puzzle);
     return puzzle && puzzleOf({ puzzle }).modes.includes(match.mode)
@@ -63,7 +64,8 @@ function nameOf({ match, hash = "" }: PlayedGame): string {
   return titleOf(route, { rules: RULES, setup, terms: mode === "relaxed" ? mode : "solo", seed: 0 });
 }
 
-function resultOf({ outcome, match }: PlayedGame): string {
+function resultOf({ outcome, match, boards }: PlayedGame): string {
+  if (boards !== undefined) return t.gameBoards(boards);
   if (!match) return outcome === "won" ? t.gameCleared : t.gameNotCleared;
   return outcome === "lost" && match.players > 2 && match.place > 1
     ? t.gamePlace(match.place)

@@ -2,6 +2,8 @@
 import { entrantOf } from "../../../game/room/match.ts";
 import { outcomeFor, standings } from "../../../game/room/standings.ts";
 import { noteGame } from "../../core/storage/history.ts";
+import { tabTokens } from "../../core/storage/identity.ts";
+import { findNamed, me } from "../../core/storage/players.ts";
 import type { RoomSession } from "./room_session.ts";
 
 /** Returns the function that stops it. */
@@ -22,6 +24,9 @@ export function noteMatches(session: RoomSession): () => void {
     }
     if (!match.verdict || seen.isNoted) return;
     seen.isNoted = true;
+    // A seat is that of whoever's name was typed on it. A tab that joined as another person is not the player's.
+    const player = findNamed(entrant.name) ?? (tabTokens.value.player ? null : me());
+    if (!player || match.verdict.why === "skipped") return;
     const { place } = standings(match).find((row) => row.entrant === entrant)!;
     noteGame({
       id,
@@ -30,6 +35,6 @@ export function noteMatches(session: RoomSession): () => void {
       time: round.status === "won" ? round.at : Math.max(0, Math.round(match.verdict.at - match.startsAt)),
       pairs: entrant.pairs,
       combo: seen.combo,
-    });
+    }, player);
   });
 }

@@ -6,7 +6,7 @@ import { modeOf } from "../../../game/room/settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
-import { nameMe } from "../../core/storage/players.ts";
+import { playerNamed } from "../../core/storage/own_name.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -35,7 +35,7 @@ export function Seats({ presence }: InRoom): JSX.Element {
 
   function rename(name: string): void {
     session.do({ do: "rename", name });
-    if (!tabTokens.value.player) nameMe(name);
+    if (!tabTokens.value.player) playerNamed(name);
     setRenaming(false);
   }
 

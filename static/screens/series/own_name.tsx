@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../core/format.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
-import { nameMe } from "../../core/storage/players.ts";
+import { playerNamed } from "../../core/storage/own_name.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
@@ -52,7 +52,7 @@ export function OwnNameFields({ presence, onDone }: InRoom & { onDone(): void })
   function rename(name: string): void {
     session.do({ do: "rename", name });
     // A name that the teacher hasn't seen must not become a player on the host, where everyone could read it.
-    if (!needsApproval && !tabTokens.value.player) nameMe(name);
+    if (!needsApproval && !tabTokens.value.player) playerNamed(name);
     onDone();
   }
 

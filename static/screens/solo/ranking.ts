@@ -5,9 +5,11 @@ import { tableOf } from "../../../game/round/tables.ts";
 import { readName } from "../../../game/text.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
-import { ownName } from "../../core/storage/own_name.ts";
-import { me, nameMe } from "../../core/storage/players.ts";
+import { type LocalPlayer, me } from "../../core/storage/players.ts";
+import { passDayTried } from "../../core/storage/progress.ts";
 import { toast } from "../../ui/notices.tsx";
+import { entrantName, takeTurn, usualEntrant } from "./entrant.ts";
+import { reward } from "./rewards.ts";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
@@ -39,10 +41,13 @@ export function awaitsName(run: Run): boolean {
 }
 
 /** From here on the outbox keeps the run, and its save can go. */
-export function enterRecord(run: Run, name: string, tell: (delivery: Delivery) => void): void {
+export function enterRecord(run: Run, player: LocalPlayer, tell: (delivery: Delivery) => void): void {
   const { replay } = run.game;
   const picture = rulesOf(replay.spec).hasPicture ? run.start.picture : undefined;
-  submitRecord({ name, device: me().device, replay, day: dayOfRoute(run.route), picture }, tell);
+  const day = dayOfRoute(run.route);
+  reward(run, player);
+  if (day && player.slot !== me().slot) passDayTried(day, player.slot);
+  submitRecord({ name: entrantName(player), replay, day, picture }, player, tell);
   run.isEntered.value = true;
 }
 
@@ -53,24 +58,25 @@ export function nameInField({ typedName }: Run): string {
 
 function nameFrom(field: string | undefined): string {
   const typed = readName(field ?? "");
-  return "refused" in typed ? ownName() : typed.text;
+  return "refused" in typed ? entrantName() : typed.text;
 }
 
 /** A win that the player walks away from is entered as if they had pressed Save. */
 export function enterOnLeaving(run: Run): void {
   if (!awaitsName(run) || run.slot.isTaken) return;
-  enterUnasked(run.typedName.value, (name, tell) => enterRecord(run, name, tell));
+  enterUnasked(run.typedName.value, (player, tell) => enterRecord(run, player, tell));
 }
 
-/** Hands a result to the outbox under a name. */
-export type Enter = (name: string, tell: (delivery: Delivery) => void) => void;
+/** Hands a result to the outbox as a player's. */
+export type Enter = (player: LocalPlayer, tell: (delivery: Delivery) => void) => void;
 
 /** The player has left the result, so toasts tell what comes of it. */
 export function enterUnasked(field: string | undefined, enter: Enter): void {
   const name = nameFrom(field);
-  if (name !== ownName()) nameMe(name);
+  // A guest who has typed nothing stays a guest.
+  const player = name === entrantName() ? usualEntrant() : takeTurn(name);
   let hasWaited = false;
-  enter(name, (delivery) => {
+  enter(player, (delivery) => {
     if ("record" in delivery) toast(t.placed(delivery.record.place), "gold");
     else if (!delivery.waits) toast(t.refusals[delivery.refused]);
     else if (!hasWaited) toast(t.sentLater);

@@ -1,13 +1,15 @@
 // Enters a won run on its leaderboard, once the player has confirmed a nickname.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { shownName } from "../../core/format.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import type { Delivery } from "../../core/net/record_outbox.ts";
-import { ownName } from "../../core/storage/own_name.ts";
-import { nameMe } from "../../core/storage/players.ts";
+import { type LocalPlayer, me } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
+import { BeenHere } from "./been_here.tsx";
+import { entrantName, takeTurn } from "./entrant.ts";
 import { awaitsName, type Enter, enterRecord, tableOfRun } from "./ranking.ts";
 import type { Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
@@ -18,7 +20,7 @@ export function RecordEntry({ run }: { run: Run }): JSX.Element {
       table={tableOfRun(run)!}
       typed={run.start.name}
       onTyped={(name) => run.typedName.value = name}
-      enter={(name, tell) => awaitsName(run) && enterRecord(run, name, tell)}
+      enter={(player, tell) => awaitsName(run) && enterRecord(run, player, tell)}
     />
   );
 }
@@ -27,13 +29,21 @@ type Props = { table: string; typed?: string; onTyped(name: string): void; enter
 
 export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element {
   const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
+  const [entrant, setEntrant] = useState<LocalPlayer | null>(null);
+  const [text, setText] = useState(typed);
   const { keeping } = directory.value;
+
+  function type(name: string): void {
+    setText(name);
+    onTyped(name);
+  }
 
   function save(name: string): void {
     if (delivery !== null) return;
-    nameMe(name);
+    const player = takeTurn(name);
+    setEntrant(player);
     setDelivery("sending");
-    enter(name, setDelivery);
+    enter(player, setDelivery);
   }
 
   return (
@@ -44,10 +54,16 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
             <small>{keeping ? t.enterRecord : t.notKeeping}</small>
             <div
               class="stack"
-              onInput={({ target }) => onTyped((target as HTMLInputElement).value)}
+              onInput={({ target }) => type((target as HTMLInputElement).value)}
             >
-              <NameForm name={typed ?? ownName()} action={t.save} onName={save} />
+              <NameForm name={typed ?? entrantName()} action={t.save} onName={save} />
             </div>
+            {me().name === null && text !== undefined && (
+              <BeenHere
+                typed={text}
+                onLeave={() => onTyped("")}
+              />
+            )}
           </>
         )
         : delivery === "sending"
@@ -66,6 +82,7 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
           </>
         )
         : <p>{t.refusals[delivery.refused]} {delivery.waits && t.sentLater}</p>}
+      {entrant && entrant.slot !== me().slot && <small>{t.savedFor(shownName(entrantName(entrant)))}</small>}
     </div>
   );
 }

@@ -2,12 +2,14 @@
 import { scoreOf, wasHelped } from "../../../game/round/record.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
+import { me } from "../../core/storage/players.ts";
 import { bestKey, noteBest, progress } from "../../core/storage/progress.ts";
+import { usualEntrant } from "./entrant.ts";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
 
 export function achievedBefore(route: SoloRoute, spec: Spec): Run["before"] {
-  const { bests, stars } = progress.value;
-  return { best: bests[bestKey(spec, dayOfRoute(route))], stars };
+  const { bests } = progress.of(usualEntrant().slot).value;
+  return { best: bests[bestKey(spec, dayOfRoute(route))], stars: progress.value.stars };
 }
 
 /** A win that the computer played or showed the way to is not the player's own. */
@@ -15,10 +17,10 @@ export function isUnaided(run: Run): boolean {
   return attemptOf(run) !== "demo" && !wasHelped(run.game.round);
 }
 
-export function reward(run: Run): void {
+export function reward(run: Run, { slot } = me()): void {
   // No two boards of a practice are alike, so their times can't be compared.
   if (!isUnaided(run) || run.start.practice) return;
   const { route, game: { round } } = run;
-  noteBest(bestKey(round.spec, dayOfRoute(route)), { time: round.at, score: scoreOf(round) });
+  noteBest(bestKey(round.spec, dayOfRoute(route)), { time: round.at, score: scoreOf(round) }, slot);
   run.way.reward?.(run);
 }

@@ -30,6 +30,8 @@ export default {
   removePin: "Remove my PIN",
   forgetMeHere: "Take me off this device",
   notAllOnHost: "The host doesn't have all your games yet, so you stay on this device.",
+  someStayHere:
+    "The host has no room for all of your games, so some are on this device only. Finishing saved games makes room.",
   askTheHost: "Ask the host",
   forgotPin: "Forgot it? Ask the host",
   pinLockedFor: (minutes: number) => `Too many wrong tries. Wait ${minutes} min, or ask the host.`,

@@ -28,6 +28,7 @@ export default {
   removePin: "取消 PIN 码",
   forgetMeHere: "从这台设备上移除我",
   notAllOnHost: "主机还没有收到你的全部进度，所以暂时不能移除。",
+  someStayHere: "主机存不下你的全部游戏，有一部分只保存在这台设备上。玩完已保存的游戏可以腾出空间。",
   askTheHost: "请主机批准",
   forgotPin: "忘了？请主机批准",
   pinLockedFor: (minutes) => `输错次数太多。请等 ${minutes} 分钟，或请主机批准。`,

@@ -28,6 +28,7 @@ export default {
   removePin: "取消 PIN 碼",
   forgetMeHere: "從這台裝置上移除我",
   notAllOnHost: "主機還沒有收到你的全部進度，所以暫時不能移除。",
+  someStayHere: "主機存不下你的全部遊戲，有一部分只保存在這台裝置上。玩完已儲存的遊戲可以騰出空間。",
   askTheHost: "請主機批准",
   forgotPin: "忘了？請主機批准",
   pinLockedFor: (minutes) => `輸錯次數太多。請等 ${minutes} 分鐘，或請主機批准。`,

@@ -29,6 +29,8 @@ export default {
   soloGame: "Solo game",
   matchOf: (mode: string, players: number) => `${mode} · ${count(players, "player")}`,
   gameCleared: "Cleared",
+  arcadeRun: "Arcade run",
+  gameBoards: (boards: number) => boards === 1 ? "1 board" : `${boards} boards`,
   gameNotCleared: "Not cleared",
   gamePlace: (place: number) => `No. ${place}`,
   gameOutcomes: { won: "Won", lost: "Lost", drawn: "Draw" },

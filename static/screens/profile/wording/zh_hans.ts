@@ -29,6 +29,8 @@ export default {
   soloGame: "单人局",
   matchOf: (mode, players) => `${mode} · ${players} 人`,
   gameCleared: "完成",
+  arcadeRun: "街机",
+  gameBoards: (boards) => `${boards} 盘`,
   gameNotCleared: "未完成",
   gamePlace: (place) => `第 ${place} 名`,
   gameOutcomes: { won: "获胜", lost: "未获胜", drawn: "平局" },

@@ -29,6 +29,8 @@ export default {
   soloGame: "單人局",
   matchOf: (mode, players) => `${mode} · ${players} 人`,
   gameCleared: "完成",
+  arcadeRun: "街機",
+  gameBoards: (boards) => `${boards} 盤`,
   gameNotCleared: "未完成",
   gamePlace: (place) => `第 ${place} 名`,
   gameOutcomes: { won: "獲勝", lost: "未獲勝", drawn: "平手" },

@@ -44,6 +44,8 @@ export default {
     hinted: "Not ranked: you took a hint.",
   },
   enterRecord: "Put your name on the leaderboard",
+  savedFor: (name: string) => `Saved for ${name}, who can be chosen under “Who's playing?”.`,
+  beenHere: "I have played here before",
   saving: "Saving…",
   placed: (place: number) => `You are number ${place} on the leaderboard`,
   sentLater: "Your record stays on this device and will be sent later.",

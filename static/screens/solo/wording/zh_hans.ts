@@ -44,6 +44,8 @@ export default {
     hinted: "用过提示，不计入排行榜。",
   },
   enterRecord: "留下名字，登上排行榜",
+  savedFor: (name) => `已记在 ${name} 名下，可在“谁在玩？”里选择这位玩家。`,
+  beenHere: "我以前在这里玩过",
   saving: "正在保存…",
   placed: (place) => `你在排行榜上排第 ${place} 名`,
   sentLater: "成绩已留在这台设备上，稍后会自动提交。",

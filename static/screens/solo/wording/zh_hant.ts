@@ -44,6 +44,8 @@ export default {
     hinted: "用過提示，不計入排行榜。",
   },
   enterRecord: "留下名字，登上排行榜",
+  savedFor: (name) => `已記在 ${name} 名下，可在「誰在玩？」裡選擇這位玩家。`,
+  beenHere: "我以前在這裡玩過",
   saving: "正在儲存…",
   placed: (place) => `你在排行榜上排第 ${place} 名`,
   sentLater: "成績已留在這台裝置上，稍後會自動送出。",
