@@ -74,9 +74,10 @@ export async function startServices(options: ServerOptions, restore: Restore): P
           stores.players.withSecret(secret)?.entered.find(({ room }) => room === saved.state.id)?.token ??
             secret,
       ),
+    needsPin: (...question) => seats.needsPin(...question),
     onClosed: (room) => void stores.photos.remove(room),
   });
-  const seats = new Seats(stores.players, rooms.registry);
+  const seats: Seats = new Seats(stores.players, rooms.registry);
   // A locked PIN outlasts a restart, so this goes by the calendar.
   const signIn = new SignIn(stores, seats, () => Date.now());
   const connections = new Connections(rooms, {

@@ -14,7 +14,7 @@ import { type FindMaterial, materialFor, startMatch } from "./opening.ts";
 import { judgeMove, type Ruling } from "./play.ts";
 import { judgeSeriesSettings } from "./series/arranging.ts";
 import { judgeConsole } from "./series/running.ts";
-import { renamePupil } from "./series/names.ts";
+import { type NeedsPin, renamePupil } from "./series/names.ts";
 import { changeSettings, type Settings, setupOf } from "./settings.ts";
 import {
   type ChatMessage,
@@ -28,7 +28,7 @@ import {
 } from "./state.ts";
 
 /** What the rules need from outside in order to stay pure. */
-export type Sources = { newId(): string; random: Random; findMaterial?: FindMaterial };
+export type Sources = { newId(): string; random: Random; findMaterial?: FindMaterial; needsPin?: NeedsPin };
 
 type Judgement = Ruling | Refusal<RoomRefusal>;
 
@@ -68,7 +68,7 @@ export function judge(
       const name = readName(command.name);
       if ("refused" in name) return name;
       const changes = room.series?.kind === "class" && !member.maker
-        ? renamePupil(room, member, name.text)
+        ? renamePupil(room, member, name.text, sources)
         : { name: freeName(room, name.text, id) };
       return "refused" in changes ? changes : accept({ is: "changed", id, changes });
     }

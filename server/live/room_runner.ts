@@ -5,6 +5,7 @@ import type { SavedRoom } from "../../game/room/journal.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
 import type { Envelope } from "../../game/room/outbox.ts";
+import type { NeedsPin } from "../../game/room/series/names.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "../store/room_store.ts";
 import { MaterialCache } from "./material_cache.ts";
@@ -32,6 +33,7 @@ export type RoomRunnerOptions = {
   report(error: unknown): void;
   onClosed(room: string): void;
   keepSeries(saved: SavedRoom): void;
+  needsPin: NeedsPin;
 };
 
 export class RoomRunner {
@@ -45,7 +47,7 @@ export class RoomRunner {
   #stopped = false;
 
   constructor(private readonly options: RoomRunnerOptions) {
-    const { report, onClosed, keepSeries } = options;
+    const { report, onClosed, keepSeries, needsPin } = options;
     const recovered = options.store.takeRecovered();
     this.clock = new Uptime(options.timers, recovered.now);
     const findMaterial = new MaterialCache(options.loadMaterial, () => this.clock.now(), report).find;
@@ -56,6 +58,7 @@ export class RoomRunner {
       report,
       onClosed,
       keepSeries,
+      needsPin,
     });
     this.#relay = new Relay((mail) => options.sockets().deliver(mail));
     this.registry.restore(recovered.rooms, this.clock.now());

@@ -2,7 +2,9 @@
 import type { StrandedSeat } from "../../game/players/player.ts";
 import type { RoomRegistry } from "../../game/room/registry.ts";
 import type { Room } from "../../game/room/room.ts";
+import type { NeedsPin } from "../../game/room/series/names.ts";
 import { memberOf } from "../../game/room/state.ts";
+import { nameKey } from "../../game/text.ts";
 import type { PlayerStore, StoredPlayer } from "../store/player_store.ts";
 
 const ROOMS_REMEMBERED = 10;
@@ -38,6 +40,14 @@ export class Seats {
   isSeated(roomId: string, secret: string): boolean {
     return this.registry.rooms.get(roomId)?.memberWith(secret) !== undefined;
   }
+
+  readonly needsPin: NeedsPin = (room, group, name, who) => {
+    if (group === null) return false;
+    const secret = "token" in who ? who.token : this.registry.rooms.get(room.id)?.saved.tokens[who.id];
+    const key = nameKey(name);
+    const named = this.players.list(group).filter((player) => nameKey(player.name) === key);
+    return named.some(({ pin }) => pin) && !named.some(({ secrets }) => secret && secrets.includes(secret));
+  };
 
   /** Notes which device has a seat, and how it reached the host. */
   noteEntry(roomId: string, token: string, secret: string, { address, joinedAt }: Entry): void {

@@ -30,7 +30,7 @@ export function judgeArranging(
   const series = room.series!;
   switch (command.do) {
     case "rules":
-      return changeRules(room, command.changes, now);
+      return changeRules(room, command.changes, now, sources);
     case "rounds":
       return replan(series, resized(series, command.count), series.isPreset);
     case "plan":
@@ -96,7 +96,12 @@ function changePerson(room: RoomState, member: Member, command: PersonCommand): 
   }
 }
 
-function changeRules(room: RoomState, changes: Partial<SeriesRules>, now: number): Judgement {
+function changeRules(
+  room: RoomState,
+  changes: Partial<SeriesRules>,
+  now: number,
+  sources: Sources,
+): Judgement {
   const series = room.series!;
   const rules = { ...series.rules, ...changes };
   const roster = new Map<string, string>();
@@ -118,7 +123,7 @@ function changeRules(room: RoomState, changes: Partial<SeriesRules>, now: number
     // Pupils may have come in before the roster was chosen.
     const key = proposed && nameKey(proposed);
     const name = key && roster.get(key);
-    if (!name || freeName(room, name, id) !== name) continue;
+    if (!name || freeName(room, name, id) !== name || sources.needsPin?.(room, group, name, { id })) continue;
     roster.delete(key);
     events.push({ is: "changed", id, changes: { name, proposed: null } });
   }

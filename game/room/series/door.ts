@@ -28,10 +28,11 @@ export function openSeries(
 /** A lock keeps out only new people: never the maker, the TV or one who has been in. */
 export function admitToSeries(
   room: RoomState,
-  { name, as, unnamed }: Hello,
+  hello: Hello,
   { isMaker, former }: Caller,
   sources: Sources,
 ): Member | Refusal<CloseReason> {
+  const { name, as, unnamed } = hello;
   const { kind, rules, contestants } = room.series!;
   const read = readName(name);
   if ("refused" in read) return read;
@@ -45,7 +46,7 @@ export function admitToSeries(
   }
   if (former) return { ...former, name: freeName(room, former.name, null), role, away: null };
   const naming = kind === "class" && !isMaker
-    ? nameNewPupil(room, unnamed || as === "screen" ? null : read.text, sources.random)
+    ? nameNewPupil(room, hello, unnamed || as === "screen" ? null : read.text, sources)
     : { name: freeName(room, read.text, null) };
   return { ...newMember(room, sources), ...naming, role };
 }

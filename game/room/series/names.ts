@@ -3,6 +3,7 @@ import type { Refusal } from "../../puzzle.ts";
 import { pick, type Random } from "../../random.ts";
 import { nameKey } from "../../text.ts";
 import { freeName } from "../members.ts";
+import type { Hello } from "../messages.ts";
 import type { Member, RoomState } from "../state.ts";
 
 /** None that children call each other to tease. */
@@ -20,6 +21,15 @@ const QUALITIES: Record<string, string> = {
 
 export type Naming = Pick<Member, "name" | "proposed">;
 
+/** Whether the name is that of a player in the group who has a PIN, and this member or newcomer is not that player. */
+export type NeedsPin = (
+  room: RoomState,
+  group: string | null,
+  name: string,
+  who: Pick<Member, "id"> | Pick<Hello, "token">,
+) => boolean;
+type Sources = { random: Random; needsPin?: NeedsPin };
+
 /** The roster's names that nobody in the room has. */
 export function freeRosterNames({ series, members }: RoomState): string[] {
   const taken = new Set(members.filter(({ bot }) => !bot).map(({ name }) => nameKey(name)));
@@ -27,14 +37,25 @@ export function freeRosterNames({ series, members }: RoomState): string[] {
 }
 
 /** `typed` is null if the pupil gave no name of their own. */
-export function nameNewPupil(room: RoomState, typed: string | null, random: Random): Naming {
-  const listed = typed !== null && sameIn(freeRosterNames(room), typed);
-  return listed ? { name: listed } : { name: generateName(room, random), proposed: typed };
+export function nameNewPupil(room: RoomState, hello: Hello, typed: string | null, sources: Sources): Naming {
+  const listed = typed === null ? undefined : sameIn(freeRosterNames(room), typed);
+  if (listed && !sources.needsPin?.(room, room.series!.rules.group, listed, hello)) return { name: listed };
+  return { name: generateName(room, sources.random), proposed: listed ?? typed };
 }
 
-export function renamePupil(room: RoomState, pupil: Member, typed: string): Naming | Refusal<"name-taken"> {
+/** A name that has a PIN waits for the owner like a typed one, unless the pupil has shown that it is theirs. */
+export function renamePupil(
+  room: RoomState,
+  pupil: Member,
+  typed: string,
+  { needsPin }: Sources,
+): Naming | Refusal<"name-taken"> {
   const name = sameIn([pupil.name, ...freeRosterNames(room)], typed);
-  if (name) return { name, proposed: null };
+  if (name) {
+    return name !== pupil.name && needsPin?.(room, room.series!.rules.group, name, pupil)
+      ? { name: pupil.name, proposed: name }
+      : { name, proposed: null };
+  }
   return sameIn(room.series!.rules.roster, typed)
     ? { refused: "name-taken" }
     : { name: pupil.name, proposed: typed };
@@ -45,11 +66,15 @@ function sameIn(names: string[], typed: string): string | undefined {
   return names.find((name) => nameKey(name) === key);
 }
 
-function generateName(room: RoomState, random: Random): string {
-  const language = Object.keys(CREATURES).find((each) => each === room.series!.language) ?? "en";
-  const taken = new Set([...room.members, ...room.series!.gone].map(({ name }) => name));
-  const all = QUALITIES[language].split(",")
+export function madeUpNames({ series }: RoomState): string[] {
+  const language = Object.keys(CREATURES).find((each) => each === series!.language) ?? "en";
+  return QUALITIES[language].split(",")
     .flatMap((quality) => CREATURES[language].split(" ").map((creature) => quality + creature));
+}
+
+function generateName(room: RoomState, random: Random): string {
+  const taken = new Set([...room.members, ...room.series!.gone].map(({ name }) => name));
+  const all = madeUpNames(room);
   const free = all.filter((name) => !taken.has(name));
   return freeName(room, pick(free.length > 0 ? free : all, random), null);
 }
