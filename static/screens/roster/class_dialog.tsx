@@ -9,14 +9,20 @@ import { t } from "./wording/mod.ts";
 
 const SKIPS_SHOWN = 5;
 
-export function ClassDialog({ groups, onDone, onClose }: TaskProps): JSX.Element {
+/** Names that are added without a group go into `usualGroup`, if there is one. */
+type Props = Pick<TaskProps, "groups" | "onDone" | "onClose"> & { usualGroup?: string };
+
+export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX.Element {
   const [group, setGroup] = useState("");
   const [pasted, setPasted] = useState("");
   const { names, skipped } = useMemo(() => parseNames(pasted), [pasted]);
   const isTooMany = names.length > LIMITS.namesPasted;
 
   async function send(): Promise<Sent> {
-    const answer = await askHost<AddedClass>("POST", "players", { names: pasted, group });
+    const answer = await askHost<AddedClass>("POST", "players", {
+      names: pasted,
+      group: group.trim() || usualGroup,
+    });
     if ("refused" in answer) return answer;
     const { added, known } = answer;
     return { done: t.classAdded(added.length, known.length), group: [...added, ...known][0].group };
@@ -29,7 +35,7 @@ export function ClassDialog({ groups, onDone, onClose }: TaskProps): JSX.Element
       disabled={names.length === 0 || isTooMany}
       {...{ send, onDone, onClose }}
     >
-      <GroupField {...{ group, groups }} example={t.classGroupExample} onInput={setGroup} />
+      <GroupField {...{ group, groups }} example={usualGroup ?? t.classGroupExample} onInput={setGroup} />
       <label>
         {t.classNames}
         <textarea
@@ -50,6 +56,7 @@ export function ClassDialog({ groups, onDone, onClose }: TaskProps): JSX.Element
             ))}
           </ul>
         )}
+      {names.length > 0 && !group.trim() && !usualGroup && <p class="muted">{t.classNeedsGroup}</p>}
       {skipped.length > 0 && (
         <div class="problem" role="status">
           {skipped.slice(0, SKIPS_SHOWN).map(({ line, text, why }, index) => (

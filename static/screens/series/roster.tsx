@@ -1,17 +1,21 @@
 // A class list: the owner chooses one of the host's groups, and each pupil then taps their own name.
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import { LIMITS } from "../../../game/limits.ts";
 import type { PlayerList } from "../../../game/players/player.ts";
 import { freeRosterNames } from "../../../game/room/series/names.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
+import { directory } from "../../core/net/directory.ts";
 import { listPlayers } from "../../core/net/players.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
+import { me as localPlayer } from "../../core/storage/players.ts";
 import { Stored } from "../../core/storage/stored.ts";
 import { useLoaded } from "../../ui/hooks.ts";
+import { localFor } from "../players/becoming.ts";
 import { useChoosing } from "../players/choosing.tsx";
 import type { InRoom, Presence } from "../room/presence.ts";
+import { FirstClassButton } from "../roster/first_class_button.tsx";
 import { leadsClass, seriesIn } from "./part.ts";
 import { Select } from "./select.tsx";
 import { t } from "./wording/mod.ts";
@@ -44,10 +48,18 @@ export function useUsualGroup(presence: Presence): void {
 }
 
 export function GroupField({ presence }: InRoom): JSX.Element | null {
-  const list = useLoaded(() => listPlayers(), []);
+  const [added, setAdded] = useState<string | null>(null);
+  const list = useLoaded(() => listPlayers(), [added]);
+  useLayoutEffect(() => {
+    if (added && list && "groups" in list && list.groups.includes(added)) chooseGroup(presence, list, added);
+  }, [list]);
   if (!list) return null;
   if ("refused" in list) return <p class="problem" role="alert">{t.refusals["no-host"]}</p>;
-  if (list.groups.length === 0) return <small class="muted">{t.rosterNoGroups}</small>;
+  if (list.groups.length === 0) {
+    return directory.value.isHost
+      ? <FirstClassButton onAdded={setAdded} />
+      : <small class="muted">{t.rosterNoGroups}</small>;
+  }
   return (
     <Select
       label={t.classList}
@@ -60,20 +72,29 @@ export function GroupField({ presence }: InRoom): JSX.Element | null {
 }
 
 /**
- * A name that is taken keeps its place, since a whole class taps at once. A pupil who has nothing to lose comes in again as that player, so that their
- * device remembers them and their seat can follow them to another. Later a tap only renames the seat.
+ * A name that is taken keeps its place, since a whole class taps at once. A pupil who has nothing to lose comes in
+ * again as that player, so that their device remembers them and their seat can follow them to another. Later a tap
+ * renames the seat. A guest who types the name's PIN keeps their seat as that player; anyone else waits for the owner.
  */
 export function RosterNames({ presence, onDone }: InRoom & { onDone?(): void }): JSX.Element | null {
   const { session, room, me } = presence;
   const { phase, rules: { group, locked, roster }, isArranged } = seriesIn(presence);
   const list = useLoaded(async () => group !== null && await listPlayers(group), [group]);
-  const { choose, dialog } = useChoosing(() => replaceWith({ to: "room", id: room.id }));
   const mayReenter = phase === "lobby" && !locked && !isArranged && !me.pinned && !tabTokens.value.player;
   const free = freeRosterNames(room);
 
+  const { choose, dialog } = useChoosing(() =>
+    mayReenter ? replaceWith({ to: "room", id: room.id }) : rename(localPlayer().name!)
+  );
+
   function pick(name: string): void {
     const player = list && "players" in list && list.players.find((player) => player.name === name);
-    if (player && mayReenter) return choose(player);
+    const mayProve = player && player.hasPin && localFor(player).token === session.token;
+    if (player && (mayReenter || mayProve)) choose(player);
+    else rename(name);
+  }
+
+  function rename(name: string): void {
     session.do({ do: "rename", name });
     onDone?.();
   }
