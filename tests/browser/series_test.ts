@@ -53,6 +53,13 @@ siteTests("a series", {
     await shows(mei, ".people", "Ben");
     assert.equal(await teacher.locator(".person").count(), 3);
 
+    // Done keeps a name that was typed and not saved.
+    await button(teacher, "Change Red team").click();
+    await inSheet(teacher, "Rename").click();
+    await teacher.keyboard.type("Tigers");
+    await inSheet(teacher, "Done").click();
+    await shows(mei, ".team", "Tigers");
+
     await button(teacher, "Start").click();
     await skipCountdown(site, id, [mei], [tom, rude]);
     await playPair(mei);
@@ -82,7 +89,15 @@ siteTests("a series", {
     await reach(mei, "standings");
     await shows(mei, ".points .own:has(.avatar)", /1Mei\+33/);
 
+    // The second tap of a slow double tap falls on End round, and must not reach it.
+    await teacher.addStyleTag({ content: ".button { animation-play-state: paused !important }" });
     await button(teacher, "Next round").click();
+    await button(teacher, "End round").hover({ force: true });
+    await teacher.mouse.down();
+    await teacher.mouse.up();
+    await button(teacher, "End round").evaluate((end) =>
+      end.getAnimations().forEach((each) => each.finish())
+    );
     await skipCountdown(site, id, [mei], [noor]);
     await button(teacher, "End round").click();
     await reach(mei, "champion");

@@ -1,9 +1,10 @@
 // What the owner can change of one player, and of one team.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../../game/limits.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import { HANDICAP_STEPS } from "../../../game/terms.ts";
+import { readName } from "../../../game/text.ts";
 import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
@@ -97,8 +98,25 @@ export function TeamTag({ name, colour }: { name: string; colour: string }): JSX
 /** The field waits behind a button, or a phone's keyboard would cover the sheet as it opens. */
 function Renaming({ name, onName }: { name: string; onName(name: string): void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
+  // All else in the sheet holds at once, so Done keeps a typed name too.
+  const typed = useRef("");
+  useLayoutEffect(() => () => {
+    const read = readName(typed.current);
+    if (!("refused" in read)) onName(read.text);
+  }, []);
+
+  function save(name: string): void {
+    typed.current = "";
+    onName(name);
+    setOpen(false);
+  }
+
   if (!isOpen) return <Button icon="edit" onClick={() => setOpen(true)}>{t.consoleRename}</Button>;
-  return <FocusedNameForm name={name} action={t.save} onName={(name) => (onName(name), setOpen(false))} />;
+  return (
+    <div onInput={({ target }) => typed.current = (target as HTMLInputElement).value}>
+      <FocusedNameForm name={name} action={t.save} onName={save} />
+    </div>
+  );
 }
 
 export function FocusedNameForm(props: Parameters<typeof NameForm>[0]): JSX.Element {

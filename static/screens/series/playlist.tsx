@@ -105,10 +105,11 @@ export function PlaylistFields({ presence }: InRoom): JSX.Element {
 }
 
 export function GameFields({ presence, round }: InRoom & { round: Planned }): JSX.Element {
+  const game = plannedIn(presence, round);
   return (
     <>
       <ModeField presence={presence} round={round} />
-      <p class="muted">{describeMode(plannedIn(presence, round)).rule}</p>
+      <p class="muted">{game.mode === "race" ? t.seriesRaceRule : describeMode(game).rule}</p>
       <BoardFields presence={presence} round={round} />
       {round === "all" ? <RoundsField presence={presence} /> : (
         <Switch
