@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { goToMenu } from "../core/navigation/history.ts";
 import { t } from "../core/wording/mod.ts";
 import { Button } from "./button.tsx";
 import { Message } from "./page.tsx";
@@ -22,6 +23,7 @@ export function onDemand<Props extends object>(
     return (
       <Message title={t.refusals["no-host"]}>
         <Button look="primary" onClick={() => location.reload()}>{t.reload}</Button>
+        <Button onClick={goToMenu}>{t.menu}</Button>
       </Message>
     );
   };
