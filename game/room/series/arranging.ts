@@ -11,7 +11,7 @@ import type { SeriesCommand } from "./commands.ts";
 import type { Judgement } from "./running.ts";
 import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
-import { canPlay, changeGame, playlistFor } from "./playlist.ts";
+import { canPlay, changeGame, withLength } from "./playlist.ts";
 import { firstUnplayed, type PlannedRound, type Series, type SeriesRules } from "./series.ts";
 import { changeTeam, dealTeams, moveTo } from "./teams.ts";
 
@@ -145,16 +145,10 @@ function plan(room: RoomState, { round, changes, double }: Command<"plan">, sour
   return replan(series, playlist, false);
 }
 
-/** More rounds repeat the last one, and a double round at the end stays at the end. */
+/** Rounds that have been played stay as they were. */
 function resized(series: Series, count: number): PlannedRound[] {
-  const { kind, playlist, isPreset } = series;
   const first = firstUnplayed(series);
-  const last = playlist.length - 1;
-  const planned = isPreset ? playlistFor(kind, count) : Array.from({ length: count }, (_, round) => ({
-    game: playlist[Math.min(round, last)].game,
-    double: round === count - 1 ? playlist[last].double : round < last && playlist[round].double,
-  }));
-  return planned.map((round, index) => index < first ? playlist[index] : round);
+  return withLength(series, count).map((round, index) => index < first ? series.playlist[index] : round);
 }
 
 /** The round that is being played or comes next can't be planned away: `finish` and `skip` are for that. */

@@ -46,6 +46,29 @@ export function playlistFor(kind: Kind, count: number, game?: Partial<Settings>)
   }));
 }
 
+/**
+ * The playlist at another length. A party that still ends as its preset does is laid out anew around the rounds
+ * that the owner has changed. In any other, more rounds repeat the last, and a double round at the end stays there.
+ */
+export function withLength({ kind, playlist, isPreset }: Series, count: number): PlannedRound[] {
+  if (isPreset) return playlistFor(kind, count);
+  const last = playlist.length - 1;
+  const preset = playlistFor(kind, playlist.length);
+  const isChanged = (round: number): boolean =>
+    JSON.stringify(playlist[round]) !== JSON.stringify(preset[round]);
+  if (kind === "party" && last > 0 && !isChanged(last)) {
+    return playlistFor(kind, count).map((fresh, round) =>
+      round < last && isChanged(round)
+        ? { ...playlist[round], ...round === count - 1 && { double: fresh.double } }
+        : fresh
+    );
+  }
+  return Array.from({ length: count }, (_, round) => ({
+    game: playlist[Math.min(round, last)].game,
+    double: round === count - 1 ? playlist[last].double : round < last && playlist[round].double,
+  }));
+}
+
 export function changeGame(game: Game, changes: Partial<Settings>): Game {
   const { seats: _seats, listed: _listed, chat: _chat, ...changed } = changeSettings(
     { ...DEFAULT_SETTINGS, ...game },

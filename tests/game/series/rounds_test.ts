@@ -196,3 +196,19 @@ seriesTest("rounds to come can be planned, and one deck is gone through", CLASS,
   venue.next();
   assert.deepEqual([venue.match.rounds[0].position.puzzle, venue.match.series.double], ["slide", true]);
 });
+
+seriesTest(
+  "a party with photos in one round stays varied at another length",
+  { kind: "party" },
+  1,
+  (venue) => {
+    venue.do("settings", { changes: { deck: "words" } });
+    venue.do("rounds", { count: 7 });
+    assert.deepEqual(
+      venue.series.playlist.map(({ game, double }) =>
+        `${game.deck ?? game.puzzle} ${game.mode}${double ? " ×2" : ""}`
+      ),
+      ["words race", "link battle", "link grab", "slide race", "link together", "link brawl", "link race ×2"],
+    );
+  },
+);
