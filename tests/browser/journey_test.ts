@@ -65,7 +65,7 @@ siteTests("journey", {
     const journey = journeyWith(Array(119).fill(2));
     const page = await site.open("#/journey", {
       viewport,
-      prepare: (page) => store(page, { journey, "specials-met": Object.keys(en.specialNames) }),
+      prepare: (page) => store(page, { journey }),
     });
     assert.deepEqual(await starsOnMap(page), [...journey.stars, 0]);
     const { y, height } = await button(page, "Stage 120,").boundingBox();

@@ -16,6 +16,8 @@ import { t } from "./wording/mod.ts";
 const met = new Stored("specials-met", v.array(v.string()), []);
 /** A tip that isn't answered makes way for the next after so many pairs. */
 const PAIRS_PER_TIP = 3;
+/** A small phone has room for a tip and so many cells of 30 px. */
+const LONGEST_BESIDE_TIP = 14;
 
 /** Locks are taught with their keys. */
 function specialsOn(position: LinkPosition): Special[] {
@@ -43,8 +45,9 @@ export function Tips({ game }: { game: Game }): JSX.Element | null {
   useLayoutEffect(() => unmet && announce(`${t.specialNames[unmet]} · ${rule}`), [unmet]);
 
   if (!special) return null;
+  const isLong = Math.max(position.board.rows, position.board.cols) > LONGEST_BESIDE_TIP;
   return (
-    <div class="tip" data-teaches={unmet}>
+    <div class={isLong ? "tip long-board" : "tip"} data-teaches={unmet}>
       <SpecialIcon key={special} special={special} />
       <p>
         <b>{t.specialNames[special]}</b> {rule}
