@@ -14,9 +14,11 @@ export const TILE_NAMES = {
     mooncake popcorn
   `),
   festival: names(`
-    lantern kite fireworks umbrella red-envelope rainbow dragon gem firecracker top-hat star lotus gift
-    fan carp-streamer moon sailing-boat crown football rocket crystal-ball pumpkin camera trophy balloon
-    masks christmas-tree teddy-bear party-popper bow music snowflake key alarm-clock big-wheel anchor
+    lantern kite fireworks drum red-envelope new-year-pine dragon snowman firecracker birthday-cake star
+    lotus gift fan carp-streamer moon circus-tent mooncake dumpling carousel-horse tangerine pumpkin
+    oil-lamp santa-claus balloon masks christmas-tree jade-rabbit party-popper bow music snowflake
+    blossom confetti-ball big-wheel sweet-dumplings umbrella rainbow gem top-hat sailing-boat crown
+    football rocket crystal-ball camera trophy teddy-bear key alarm-clock anchor
   `),
   mahjong: names(`
     red-dragon green-dragon white-dragon one-of-dots one-of-bamboo plum-blossom east-wind three-of-dots

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../../server/build/root.ts";
 import { buildThemes, emojiSvg } from "../../server/build/themes.ts";
+import { FACES_IN_THEME } from "../../static/puzzles/link/faces.ts";
 import { browserTest } from "./chromium.ts";
 import { faceDistances, TILE_SIZE } from "./face_distance.ts";
 import { lendPainter } from "./painter.ts";
@@ -21,7 +22,10 @@ const LOOK_ALIKES = [
   ["camel", "two-hump-camel", "normal"],
 ];
 
-const themes = buildThemes();
+/** The faces that a deal can show. */
+const themes = Object.fromEntries(
+  Object.entries(buildThemes()).map(([id, faces]) => [id, faces.slice(0, FACES_IN_THEME)]),
+);
 
 /** Gives a data: URL for each face of its tile as the game paints it, on the felt. */
 function paintTiles(page, svgs) {

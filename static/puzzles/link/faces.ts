@@ -1,7 +1,8 @@
 // Chooses which of a theme's faces a deal shows. It is only a look: the rules know nothing but kinds.
 import { createRandom, mixSeed, shuffled } from "../../../game/random.ts";
 
-const FACES_IN_THEME = 36;
+/** A theme may list more after these, which only decks show. */
+export const FACES_IN_THEME = 36;
 /** A theme lists its most distinct faces first, and even the smallest board draws from this many. */
 const DISTINCT_FACES = 18;
 
