@@ -1,9 +1,14 @@
-// Sends a player's command, and tells them if it is refused.
+// Sends a player's command, and tells them if it is refused, or lets them feel that it worked.
 import type { Command } from "../../game/round/round.ts";
 import { playSound } from "../core/audio/mod.ts";
+import { preferences } from "../core/storage/preferences.ts";
+import { CAN_VIBRATE } from "../ui/device.ts";
 import { toast } from "../ui/notices.tsx";
 import type { Game, PlayRefusal } from "./game.ts";
 import { t } from "./wording/mod.ts";
+
+/** Milliseconds: a tick under the finger, not a buzz. */
+const VIBRATION = 15;
 
 /** The screen already shows these. */
 const OBVIOUS: PlayRefusal[] = [
@@ -21,6 +26,10 @@ export function explainRefusal(refusal: PlayRefusal | null): void {
   if (refusal === null || OBVIOUS.includes(refusal)) return;
   playSound("blocked");
   toast(t.refusals[refusal]);
+}
+
+export function vibrate(): void {
+  if (CAN_VIBRATE && preferences.peek().vibration) navigator.vibrate(VIBRATION);
 }
 
 export function attempt(game: Game, command: Command): void {

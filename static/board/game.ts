@@ -35,6 +35,8 @@ export type BoardOptions = {
   numbers?: boolean;
   /** The player has touched the board. */
   onInput?(): void;
+  /** The player has tried a pair that no line joins. */
+  onBlocked?(): void;
   onSelect?(tile: number | null): void;
   onTurn?(turned: boolean): void;
 };

@@ -6,3 +6,6 @@ export const IS_IOS = /iPhone|iPad/.test(navigator.userAgent) ||
 
 /** WeChat's own browser, which saves no files. */
 export const IS_WECHAT = navigator.userAgent.includes("MicroMessenger");
+
+/** A PC's browser may have the function too, with no motor behind it. */
+export const CAN_VIBRATE = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;

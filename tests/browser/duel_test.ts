@@ -46,6 +46,8 @@ siteTests("a duel", {
     await clearBoard(owner);
     await reach(owner, "won");
     await reach(guest, "lost");
+    await shows(owner, ".tally-line", /Best combo ×[1-9]\d*\s+Accuracy 100%/);
+    await shows(guest, ".tally-line", "Best combo ×1 Accuracy 100%");
     await shows(guest, ".tally .chip", /\D ×1$/);
     await startMatch(site, id, [owner, guest]);
     assert.notEqual(await boardText(owner), deal);

@@ -115,7 +115,7 @@ siteTests("the browser's storage", {
     const { preferences, identity } = Object.fromEntries(
       NAMES.map((name) => [name, SAMPLE.localStorage[`lianliankan.${name}`].data]),
     );
-    assert.deepEqual(await stored(page, "preferences"), { ...preferences, music: true });
+    assert.deepEqual(await stored(page, "preferences"), { ...preferences, music: true, vibration: true });
     assert.deepEqual(await stored(page, "identity"), identity);
     const keys = Object.values(SAMPLE).flatMap(Object.keys).sort();
     const kept = Object.keys(await readStorage(page))

@@ -12,4 +12,7 @@ export default {
   items: { hint: "Hint", shuffle: "Shuffle", bomb: "Bomb", time: "Add time" },
   takenBy: (name: string) => `${name} took it first`,
   openInEditor: "Open in the editor",
+  tallyCombo: "Best combo",
+  tallyAccuracy: "Accuracy",
+  vibration: "Vibrate on a match",
 };

@@ -12,4 +12,7 @@ export default {
   items: { hint: "提示", shuffle: "洗牌", bomb: "炸弹", time: "加时" },
   takenBy: (name) => `被${name}抢先了`,
   openInEditor: "在编辑器中打开",
+  tallyCombo: "最高连击",
+  tallyAccuracy: "准确率",
+  vibration: "消除时振动",
 } satisfies typeof en;

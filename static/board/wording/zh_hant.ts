@@ -12,4 +12,7 @@ export default {
   items: { hint: "提示", shuffle: "洗牌", bomb: "炸彈", time: "加時" },
   takenBy: (name) => `被${name}搶先了`,
   openInEditor: "在編輯器中開啟",
+  tallyCombo: "最高連擊",
+  tallyAccuracy: "準確率",
+  vibration: "消除時震動",
 } satisfies typeof en;

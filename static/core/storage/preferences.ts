@@ -16,6 +16,7 @@ const PreferencesSchema = v.object({
   theme: v.fallback(v.picklist(THEMES), "animals"),
   music: v.fallback(v.boolean(), true),
   effects: v.fallback(v.boolean(), true),
+  vibration: v.fallback(v.boolean(), true),
   /** The name that was typed in the first release. It becomes that of the browser's first player. */
   name: v.fallback(v.nullable(v.string()), null),
   quick: v.fallback(LinkSetupSchema, levelSetup(1)),

@@ -29,6 +29,8 @@ const SaveSchema = v.pipe(
     holder: v.optional(v.string()),
     /** What the player has typed so far as the name for its record. */
     name: v.optional(v.string()),
+    /** How many pairs the player has tried that no line joined. */
+    blocked: v.optional(CountSchema),
     /** Orders the saves of several devices. In milliseconds since 1970. */
     savedAt: v.optional(CountSchema),
     /** The practice of a deck that this game is a board of, as it stood before the board. */

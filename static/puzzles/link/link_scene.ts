@@ -20,7 +20,6 @@ import { RestingTiles } from "./resting_tiles.ts";
 import { CORNER, FOGGED, TileSprites } from "./tile_art.ts";
 import { poseOf, TileMotions } from "./tile_motion.ts";
 import type { TileSet } from "./tile_set.ts";
-import { t } from "./wording/mod.ts";
 
 export const LINE_TIME = 120;
 const POP_TIME = 170;
@@ -168,17 +167,6 @@ export class LinkScene {
     const size = Math.min(34, Math.max(17, cellSize * 0.42));
     const { x, y } = ends[1];
     this.#sparks.word(`+${points}`, { x, y }, size, start, palette().ivory, width);
-    // The call is wider than a tile, and would hide the words on those beside it.
-    if (combo < 2 || layout.fit.cell) return;
-    const beside = { x, y: y > size * 4 ? y - size * 1.3 : Math.max(y, size * 1.8) + size * 1.4 };
-    this.#sparks.word(
-      t.comboCall(combo),
-      beside,
-      size * (1 + Math.min(combo, 9) * 0.03),
-      start,
-      palette().gold,
-      width,
-    );
   }
 }
 

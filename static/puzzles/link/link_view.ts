@@ -4,7 +4,8 @@ import { MISS_LOCK, missOf, sideOf } from "../../../game/link/cards/answers.ts";
 import type { LinkEffect, LinkPosition } from "../../../game/link/puzzle.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
-import { explainRefusal } from "../../board/feedback.ts";
+import { callOut } from "../../board/call_out.ts";
+import { explainRefusal, vibrate } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
 import type { Fit, Layout } from "../../board/layout.ts";
 import { playSound } from "../../core/audio/mod.ts";
@@ -134,7 +135,9 @@ export class LinkView extends BaseView<LinkPosition> {
   }
 
   #pair(a: Tile, b: Tile): void {
+    const isRight = !this.#isMiss(a, b);
     const refusal = this.game.send({ do: "pair", a, b });
+    if (refusal === null && isRight) vibrate();
     if (refusal !== "blocked") {
       this.select(null);
       return explainRefusal(refusal);
@@ -142,7 +145,10 @@ export class LinkView extends BaseView<LinkPosition> {
     this.scene.shake([a, b]);
     this.select(b);
     playSound("blocked");
-    toast(this.position.answers?.backs.length ? t.rightButBlocked : t.refusals.blocked);
+    // With cards the answer is what counts, and this one was right.
+    if (this.position.answers?.backs.length) return toast(t.rightButBlocked);
+    toast(t.refusals.blocked);
+    this.options.onBlocked?.();
   }
 
   protected select(tile: Tile | null): void {
@@ -156,6 +162,7 @@ export class LinkView extends BaseView<LinkPosition> {
     switch (effect.is) {
       case "removed":
         playSound(effect.bomb ? "bomb" : other ? "deselect" : "match", Math.max(0, effect.combo - 1));
+        if (!other && !effect.bomb && effect.combo > 1) callOut(this.parent, t.comboCall(effect.combo));
         this.tiles.onMatch?.(effect.tiles[0]);
         return announce(t.matched(this.#pairName(effect.tiles), left, other));
       case "missed":

@@ -20,6 +20,7 @@ import { Stars } from "../../ui/stars.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
 import { isUnaided } from "../solo/rewards.ts";
+import { RunTally } from "../solo/run_tally.tsx";
 import type { Run } from "../solo/run.ts";
 import type { ResultProps } from "../solo/way.ts";
 import { describeGoal, stageName } from "./describe.ts";
@@ -80,6 +81,7 @@ export function StageResult({ run, onRestart, onNewGame, onShare }: ResultProps<
           <Stat label={t.yourBest} value={formatTime(counts ? Math.min(best.time, round.at) : best.time)} />
         )}
       </div>
+      <RunTally run={run} />
       {!counts && <p class="muted">{isUnaided(run) ? t.stagePreviewHelp : t.unranked.demo}</p>}
       {counts && earned < 3 && (
         <p class="muted">{t.spareFor(earned + 1, formatClock(secondsToSpare(stage)[earned - 1]))}</p>

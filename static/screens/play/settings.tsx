@@ -1,10 +1,10 @@
-// The player's own settings: tiles, sound, look and language.
+// The player's own settings: tiles, sound, vibration, look and language.
 import type { JSX } from "preact";
 import { type Language, language, LANGUAGES } from "../../core/language.ts";
 import { LOOKS, preferences } from "../../core/storage/preferences.ts";
 import { DESCRIPTORS } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
-import { IS_IOS } from "../../ui/device.ts";
+import { CAN_VIBRATE, IS_IOS } from "../../ui/device.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -15,12 +15,19 @@ const LANGUAGE_NAMES: Record<Language, string> = {
 };
 
 export function SettingsFields(): JSX.Element {
-  const { music, effects, look } = preferences.value;
+  const { music, effects, vibration, look } = preferences.value;
   return (
     <>
       {DESCRIPTORS.map(({ Preferences }, index) => Preferences && <Preferences key={index} />)}
       <Switch label={t.music} on={music} onChange={(music) => preferences.change({ music })} />
       <Switch label={t.soundEffects} on={effects} onChange={(effects) => preferences.change({ effects })} />
+      {CAN_VIBRATE && (
+        <Switch
+          label={t.vibration}
+          on={vibration}
+          onChange={(vibration) => preferences.change({ vibration })}
+        />
+      )}
       {IS_IOS && (music || effects) && <p class="note">{t.silentSwitch}</p>}
       <ChoiceGroup legend={t.look} layout="row">
         {LOOKS.map((each) => (

@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
 import type { Run } from "../solo/run.ts";
+import { RunTally } from "../solo/run_tally.tsx";
 import { t } from "./wording/mod.ts";
 
 type Props = {
@@ -35,6 +36,8 @@ export function PracticeResult({ run, deck, practice, onNext, onPractise, onWatc
         <Stat label={t.cardsLabel} value={finished ? size : `${done.length}/${size}`} />
         {hasSides && <Stat label={t.missesLabel} value={misses.length} />}
       </div>
+      {/* The last result is of the whole deck, and a tally is of one board. */}
+      {(!finished || run.start.practice!.boards === 0) && <RunTally run={run} />}
       {misses.length > 0 && <MissList deck={deck} misses={misses} />}
       {returning.length > 0 && <p class="muted">{t.cardsReturning(returning.length)}</p>}
       {finished && hasSides && misses.length === 0 && <p class="ribbon">{t.noMisses}</p>}

@@ -19,6 +19,7 @@ import { Countdown, useCountdown } from "./countdown.tsx";
 import { MatchFrame } from "./match_frame.tsx";
 import { MatchResult } from "./match_result.tsx";
 import { ModeControls } from "./mode_parts.tsx";
+import { OwnTally, useTally } from "./own_tally.tsx";
 import type { Presence } from "./presence.ts";
 import { statusOf } from "./readiness.tsx";
 import { RivalBoards, useAttack } from "./rivals.tsx";
@@ -63,6 +64,7 @@ export function OwnBoard(
   const { session } = presence;
   const me = entrantOf(match, presence.me.id)!;
   const game = useRoomGame(presence, match, me.board);
+  const { tally, onBlocked } = useTally(game);
   const [turned, setTurned] = useState(false);
   const picture = usePicture(game.round.spec, match.picture, session.id);
   const aids = descriptorOf(game.round.position).useAids(game, picture);
@@ -115,6 +117,7 @@ export function OwnBoard(
         picture={picture}
         {...aids.options}
         onSelect={shared ? (tile) => session.point(tile) : undefined}
+        onBlocked={onBlocked}
         onTurn={setTurned}
       />
       {phase === "playing" && aids.over}
@@ -131,7 +134,7 @@ export function OwnBoard(
           <p>{t.refusals.offline}</p>
         </div>
       )}
-      {children}
+      <OwnTally.Provider value={tally}>{children}</OwnTally.Provider>
     </MatchFrame>
   );
 }

@@ -30,6 +30,7 @@ export function openRun(
     demo: new Demo(game),
     slot: new SaveSlot(start.id),
     typedName: signal(start.name),
+    blocked: signal(start.blocked ?? 0),
     isEntered: signal(false),
     before,
   };

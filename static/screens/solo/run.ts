@@ -18,6 +18,8 @@ export type Run<R extends SoloRoute = SoloRoute> = {
   slot: SaveSlot;
   /** The text in the result's name field, once the player has changed it. */
   typedName: Signal<string | undefined>;
+  /** How many pairs the player has tried that no line joined. */
+  blocked: Signal<number>;
   /** Whether its win has been handed to the records' outbox. */
   isEntered: Signal<boolean>;
   /** What the player had achieved before it. */
@@ -45,6 +47,7 @@ export function restartOf({ start }: Run): Save {
     time: 0,
     attempt: "again",
     name: undefined,
+    blocked: undefined,
   };
 }
 

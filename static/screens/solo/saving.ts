@@ -16,6 +16,7 @@ export function saveRun(run: Run, { parked }: { parked: boolean }): void {
     time: game.time(),
     attempt: attemptOf(run),
     name: typedName.value,
+    blocked: run.blocked.value || undefined,
     parked,
   };
   // The caller may follow the run's signals, but must not follow the saves that it writes.

@@ -113,6 +113,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
           pointAt={demo.pointAt.value ?? aids.options?.pointAt ?? lesson?.pointAt}
           picture={picture}
           onInput={() => demo.stop()}
+          onBlocked={() => run.blocked.value++}
           onTurn={setTurned}
         />
         {playing && aids.over}

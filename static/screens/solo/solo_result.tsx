@@ -12,6 +12,7 @@ import { Stat } from "../play/play_bar.tsx";
 import { unrankedNote, whyUnranked } from "./ranking.ts";
 import { RecordEntry } from "./record_entry.tsx";
 import { isUnaided } from "./rewards.ts";
+import { RunTally } from "./run_tally.tsx";
 import type { ResultProps } from "./way.ts";
 import { t } from "./wording/mod.ts";
 
@@ -39,6 +40,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
           <Stat label={scoreLabel()} value={score} />
           {leftLabel && <Stat label={leftLabel()} value={position.left} />}
         </div>
+        <RunTally run={run} />
         <div class="actions">
           <Button look="primary" icon="restart" onClick={onRestart}>{t.restart}</Button>
           <Button onClick={onNewGame}>{t.newGame}</Button>
@@ -72,6 +74,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
           />
         )}
       </div>
+      <RunTally run={run} />
       {isBest && <p class="ribbon">{t.newBest}</p>}
       {Remark && <Remark setup={spec.setup} seed={spec.seed} score={score} />}
       {extras?.below}
