@@ -13,5 +13,6 @@ function follow(query: string): () => boolean {
 
 /** A phone, either way up. */
 export const isCompact = follow(BREAKPOINTS.compact);
+export const hasTwoColumns = follow(`${BREAKPOINTS.roomy} and ${BREAKPOINTS.wide}`);
 export const isPortrait = follow("(orientation: portrait)");
 export const prefersDark = follow("(prefers-color-scheme: dark)");

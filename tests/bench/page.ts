@@ -124,7 +124,7 @@ async function measureFrames(site): Promise<Row[]> {
   const room = await roomOf(page);
   await button(page, "Change$").click();
   await page.getByRole("radio", { name: "Level 9" }).click();
-  await page.getByRole("radio", { name: "Down", exact: true }).click();
+  await page.getByRole("radio", { name: "Waterfall" }).click();
   await button(page, "Done").click();
   // Down on the turned board.
   await until(() => site.server.roomState(room).settings.gravity === "right");

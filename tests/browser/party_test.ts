@@ -127,6 +127,7 @@ siteTests("a party", {
     await toasted(guest, "The owner changed the settings");
     await shows(guest, "[role=status]", "Waiting for you to press Ready");
     await owner.getByRole("button", { name: "Change", exact: true }).click();
+    await button(owner, "All choices").click();
     for (const name of ["Level 4", "Heart", "Down"]) {
       await owner.getByRole("radio", { name: new RegExp(`^${name}`) }).click();
     }

@@ -199,6 +199,7 @@ siteTests("the ways to play alone", {
 
   async "a gravity that is picked on a portrait screen is the one that the turned board shows"(site) {
     const page = await site.open("#/quick", { viewport: SCREENS.phone });
+    await button(page, t.allBoardChoices).click();
     await page.getByRole("radio", { name: t.gravities.down, exact: true }).click();
     await button(page, `${t.play}\\b`).click();
     await page.getByRole("img", { name: t.gravityIs(t.gravities.down) }).waitFor();

@@ -70,16 +70,13 @@ export function Host(): JSX.Element {
         <div class="title-menu stack">
           <Emblem />
           <DataNotices status={status} onChange={refresh} />
-          <div class="main-actions">
-            <Button look="primary" icon="people" onClick={() => go({ to: "room", id: null })}>
-              {t.createRoom}
-            </Button>
-            <Button look="jade" icon="play" onClick={() => go(MENU)}>{t.playOnThisPc}</Button>
+          <div class="host-starts">
+            <SeriesStarts look="jade" />
           </div>
           <div class="button-grid">
-            <SeriesStarts look="plain" />
+            <Button icon="people" onClick={() => go({ to: "room", id: null })}>{t.createRoom}</Button>
+            <Button icon="play" onClick={() => go(MENU)}>{t.playOnThisPc}</Button>
           </div>
-          <Button icon="trophy" onClick={() => go({ to: "results" })}>{t.pastResults}</Button>
           <details class="card" open={aloneFor >= HELP_AFTER && origin !== null}>
             <summary>{t.cannotJoin}</summary>
             <ul>{t.joinHelp.map((tip) => <li key={tip}>{tip}</li>)}</ul>

@@ -5,7 +5,7 @@ import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { titleOf } from "../ways/mod.tsx";
 import { t } from "./wording/mod.ts";
@@ -19,17 +19,21 @@ export function SavedGames(): JSX.Element | null {
     <Continue key={save.id} save={save} isWon={wins.includes(save)} />
   );
   return (
-    <>
+    <div class="saved-games">
       {entry(wins[0] ?? begun[0])}
       {begun.length > 1 && (
-        <Button look="quiet" onClick={() => setListed(true)}>{t.savedGamesN(begun.length)}</Button>
+        <IconButton
+          icon="copy"
+          label={t.savedGamesN(begun.length)}
+          onClick={() => setListed(true)}
+        />
       )}
       {isListed && (
         <Dialog title={t.savedGamesN(begun.length)} onClose={() => setListed(false)}>
           {begun.map(entry)}
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
 

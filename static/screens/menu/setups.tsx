@@ -9,8 +9,10 @@ import { preferences } from "../../core/storage/preferences.ts";
 import { PictureField, type PictureState } from "../../pictures/picture_field.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
+import { hasTwoColumns } from "../../ui/media.ts";
 import { Page } from "../../ui/page.tsx";
 import { describeSetup } from "../play/describe.ts";
+import { BoardPreview } from "./board_preview.tsx";
 import { t } from "./wording/mod.ts";
 
 type Props = { puzzle: PuzzleName; title: string; relaxed?: boolean };
@@ -37,9 +39,11 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
     setPressed(false);
     if (picture === "opened") start();
   }, [isPressed, picture]);
+  const { hasPicture } = puzzleOf(setup);
   return (
     <Page
       title={title}
+      wide={hasTwoColumns()}
       footer={
         <Button
           look="primary"
@@ -51,17 +55,27 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
         </Button>
       }
     >
-      {relaxed && <p class="note">{t.relaxedHelp}</p>}
-      <SetupFields setup={setup} onChange={(changes) => chosenSetup.set({ ...setup, ...changes } as Setup)} />
-      {!relaxed && lacksTable(setup) && <p class="note">{t.setupNotRankedHelp}</p>}
-      {!IS_COPY && puzzleOf(setup).wasHelped && <p class="muted">{t.hintNotRanked}</p>}
-      {puzzleOf(setup).hasPicture && (
-        <PictureField
-          picture={preferences.value.picture}
-          onPick={(picture) => preferences.change({ picture })}
-          onState={setPicture}
-        />
-      )}
+      <div class={hasPicture ? "setup with-picture stack" : "setup stack"}>
+        <div class="stack">
+          {relaxed && <p class="note">{t.relaxedHelp}</p>}
+          <SetupFields
+            setup={setup}
+            onChange={(changes) => chosenSetup.set({ ...setup, ...changes } as Setup)}
+          />
+          {!relaxed && lacksTable(setup) && <p class="note">{t.setupNotRankedHelp}</p>}
+          {!IS_COPY && puzzleOf(setup).wasHelped && <p class="muted">{t.hintNotRanked}</p>}
+        </div>
+        {hasPicture && (
+          <div class="stack">
+            <PictureField
+              picture={preferences.value.picture}
+              onPick={(picture) => preferences.change({ picture })}
+              onState={setPicture}
+            />
+          </div>
+        )}
+        {!hasPicture && hasTwoColumns() && <BoardPreview setup={setup} />}
+      </div>
     </Page>
   );
 }

@@ -27,6 +27,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
+import { hasTwoColumns } from "../../ui/media.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { describeTable } from "../play/describe.ts";
@@ -91,6 +92,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
   return (
     <Page
       title={t.records}
+      wide={hasTwoColumns()}
       footer={
         <Button
           look="primary"
@@ -101,54 +103,58 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
         </Button>
       }
     >
-      <ChoiceGroup legend={t.leaderboard} current={describeTable(table)} layout="row">
-        {PUZZLES.map(({ tables }, row) => (
-          <div class="tabs" key={row}>
-            {row === PUZZLES.length - 1 && choice(dailyTable(today), t.daily)}
-            {row === PUZZLES.length - 1 && choice(ARCADE_TABLE, t.arcadeTitle)}
-            {Object.entries(tables).map(([id, setup]) =>
-              choice(id, descriptorOf(setup).describeTable(setup).tab)
-            )}
-          </div>
-        ))}
-      </ChoiceGroup>
-      {!IS_COPY && (
-        <Switch
-          label={t.allRuns}
-          on={showsAllRuns.value}
-          onChange={(on) => showsAllRuns.value = on}
-        />
-      )}
-      {!keeping && <p class="problem">{t.notKeeping}</p>}
-      {waiting > 0 && <p class="note">{t.recordsWaiting(waiting)}</p>}
-      {best && <p class="note">{t.bestOnDevice(formatTime(best.time))}</p>}
-      {rows?.length
-        ? (
-          <ol class="records card" aria-label={describeTable(table)}>
-            {rows.map((record) => (
-              <Row
-                key={record.id}
-                record={record}
-                isOwn={own.includes(record.id) || record.player === me().id}
-                onRemove={isHost ? setRemoving : null}
-              />
+      <div class="records-page stack">
+        <div class="stack">
+          <ChoiceGroup legend={t.leaderboard} current={describeTable(table)} layout="row">
+            {PUZZLES.map(({ tables }, row) => (
+              <div class="tabs" key={row}>
+                {row === PUZZLES.length - 1 && choice(dailyTable(today), t.daily)}
+                {row === PUZZLES.length - 1 && choice(ARCADE_TABLE, t.arcadeTitle)}
+                {Object.entries(tables).map(([id, setup]) =>
+                  choice(id, descriptorOf(setup).describeTable(setup).tab)
+                )}
+              </div>
             ))}
-          </ol>
-        )
-        : (
-          <div class="empty card stack">
-            <Animal index={3} />
-            <p>
-              {!board
-                ? t.loading
-                : IS_COPY
-                ? t.copyHasNoHost
-                : "refused" in board
-                ? t.refusals[board.refused]
-                : t.noRecords}
-            </p>
-          </div>
-        )}
+          </ChoiceGroup>
+          {!IS_COPY && (
+            <Switch
+              label={t.allRuns}
+              on={showsAllRuns.value}
+              onChange={(on) => showsAllRuns.value = on}
+            />
+          )}
+          {!keeping && <p class="problem">{t.notKeeping}</p>}
+          {waiting > 0 && <p class="note">{t.recordsWaiting(waiting)}</p>}
+          {best && <p class="note">{t.bestOnDevice(formatTime(best.time))}</p>}
+        </div>
+        {rows?.length
+          ? (
+            <ol class="records card" aria-label={describeTable(table)}>
+              {rows.map((record) => (
+                <Row
+                  key={record.id}
+                  record={record}
+                  isOwn={own.includes(record.id) || record.player === me().id}
+                  onRemove={isHost ? setRemoving : null}
+                />
+              ))}
+            </ol>
+          )
+          : (
+            <div class="empty card stack">
+              <Animal index={3} />
+              <p>
+                {!board
+                  ? t.loading
+                  : IS_COPY
+                  ? t.copyHasNoHost
+                  : "refused" in board
+                  ? t.refusals[board.refused]
+                  : t.noRecords}
+              </p>
+            </div>
+          )}
+      </div>
       {removing && (
         <Confirm
           title={t.removeRecord}

@@ -84,4 +84,15 @@ export default {
   },
   rightButBlocked: "Right, but blocked. Clear a way first.",
   missed: (a: string, b: string) => `Not a pair: ${a} ≠ ${b}`,
+  boardStyle: "Style",
+  boardPresets: {
+    classic: "Classic",
+    waterfall: "Waterfall",
+    magnet: "Magnet",
+    valentine: "Valentine",
+    garden: "Garden",
+    newYear: "New Year",
+  },
+  surpriseMe: "Surprise me",
+  allBoardChoices: "All choices",
 };

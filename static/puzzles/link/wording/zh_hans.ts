@@ -81,4 +81,15 @@ export default {
   },
   rightButBlocked: "配对正确，但是连不上。先清出一条路。",
   missed: (a, b) => `配错了：${a} ≠ ${b}`,
+  boardStyle: "玩法",
+  boardPresets: {
+    classic: "经典",
+    waterfall: "瀑布",
+    magnet: "磁铁",
+    valentine: "甜心",
+    garden: "花园",
+    newYear: "新年",
+  },
+  surpriseMe: "随机惊喜",
+  allBoardChoices: "全部选项",
 } satisfies typeof en;

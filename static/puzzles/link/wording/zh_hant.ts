@@ -81,4 +81,15 @@ export default {
   },
   rightButBlocked: "配對正確，但是連不上。先清出一條路。",
   missed: (a, b) => `配錯了：${a} ≠ ${b}`,
+  boardStyle: "玩法",
+  boardPresets: {
+    classic: "經典",
+    waterfall: "瀑布",
+    magnet: "磁鐵",
+    valentine: "甜心",
+    garden: "花園",
+    newYear: "新年",
+  },
+  surpriseMe: "隨機驚喜",
+  allBoardChoices: "全部選項",
 } satisfies typeof en;
