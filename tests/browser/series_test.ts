@@ -89,8 +89,21 @@ siteTests("a series", {
     await reach(mei, "standings");
     await shows(mei, ".points .own:has(.avatar)", /1Mei\+33/);
 
+    // A readmitted pupil's page comes back in by itself.
+    await button(teacher, "Console").click();
+    await person(teacher, "Mei").click();
+    await inSheet(teacher, "Remove Mei").click();
+    await teacher.getByText("until you readmit them").waitFor();
+    await inSheet(teacher, "Remove").click();
+    await mei.getByText("If you are readmitted").waitFor();
+    await inSheet(teacher, "Readmit Mei").click();
+    await inSheet(teacher, "Done").click();
+    await shows(mei, ".points .own:has(.avatar)", /Mei.*3/);
+
     // The second tap of a slow double tap falls on End round, and must not reach it.
-    await teacher.addStyleTag({ content: ".button { animation-play-state: paused !important }" });
+    await teacher.evaluate(() =>
+      document.styleSheets[0].insertRule(".button { animation-play-state: paused !important }")
+    );
     await button(teacher, "Next round").click();
     await button(teacher, "End round").hover({ force: true });
     await teacher.mouse.down();

@@ -147,6 +147,18 @@ function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }
   if (why === "needs-proof") return <NeedsProof room={session.id} onProved={() => session.connect()} />;
   const gone = why === "no-such-room" || why === "room-broke";
   const [title, text] = t.closeReasons[why];
+  const { room, you } = session.replica;
+  // A teacher who joined as another player would be a pupil, and nobody would lead the class.
+  const isTeacher = why === "replaced" && room?.series?.kind === "class" && room.owner === you;
+  if (isTeacher || (why === "removed" && session.isSeries)) {
+    return (
+      <Message title={title} text={isTeacher ? t.ledElsewhere : t.awaitReadmission}>
+        {primary(isTeacher ? t.leadHere : t.tryAgain, () => session.connect())}
+        {isTeacher && <Button onClick={() => session.joinAsAnother()}>{t.joinAsAnother}</Button>}
+        <Button look="quiet" onClick={goToMenu}>{t.menu}</Button>
+      </Message>
+    );
+  }
   return (
     <Message title={title} text={text}>
       {why === "full" || why === "under-way"

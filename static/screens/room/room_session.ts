@@ -25,7 +25,7 @@ import { t } from "./wording/mod.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;
-/** Someone who waits outside a match or a locked room is let in once they may be, unless the page is hidden. */
+/** Someone who waits outside a match, a locked room or a series is let in once they may be, unless the page is hidden. */
 const RETRY_ENTRY = 3000;
 /** Sent twice by a double click, these would start a match and then be refused because of it. */
 const STARTERS: RoomCommand["do"][] = ["ready", "start"];
@@ -61,6 +61,8 @@ export class RoomSession {
   readonly points = new Map<string, number>();
   /** The number of the latest match that was under way while this page was in the room. */
   latestMatchSeen = 0;
+  /** Whether the room was a Party or a Class, whose owner can readmit, when this page was last in it. */
+  isSeries = false;
   #connection: HostConnection | null = null;
   #create: boolean;
   /** A seat stays with the player who took it, whoever is chosen meanwhile. */
@@ -198,6 +200,7 @@ export class RoomSession {
       this.#clock.set(message.now);
       this.points.clear();
       this.#create = false;
+      this.isSeries = Boolean(message.room.series);
       this.closeReason.value = null;
       this.#unlock();
     }
@@ -216,7 +219,7 @@ export class RoomSession {
     if (why === "quit") return;
     this.#disconnect();
     this.closeReason.value = why;
-    if (why === "under-way" || why === "room-locked") {
+    if (why === "under-way" || why === "room-locked" || (why === "removed" && this.isSeries)) {
       this.#retryTimer = setInterval(() => document.hidden || this.#enter(), RETRY_ENTRY);
     }
     this.#publish();

@@ -14,7 +14,9 @@ import { teamName } from "../results/teams.ts";
 import { Chat } from "../room/chat.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { SeriesFrame } from "./frame.tsx";
+import { PickNameButton } from "./own_name.tsx";
 import { type ScreenProps, seriesIn } from "./part.ts";
+import { Requests } from "./requests.tsx";
 import { PlayerTable, TeamTable } from "./tables.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -33,6 +35,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
       aside={
         <>
           <Crowning presence={presence} />
+          <PickNameButton presence={presence} />
           {series.played.length > 0 && (
             <SeriesEnd
               series={{ ...series }}
@@ -55,6 +58,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
         </Button>
       )}
     >
+      <Requests presence={presence} />
       <PlayerTable presence={presence} />
       {room.settings.chat && <Chat presence={presence} />}
     </SeriesFrame>

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { Planned } from "../room/planning.ts";
 
 export type Sheet =
-  | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "own-name" | "finish" }
+  | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "finish" }
+  | { is: "own-name"; types?: boolean }
   | { is: "game"; round: Planned }
   | { is: "skip"; round: number }
   | { is: "player" | "remove"; id: string }

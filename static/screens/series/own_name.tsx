@@ -1,6 +1,7 @@
 // Who the reader is in a series: their name, team and handicap, and the ways to another name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { madeUpNames } from "../../../game/room/series/names.ts";
 import { nameOf } from "../../core/format.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
 import { playerNamed } from "../../core/storage/own_name.ts";
@@ -15,10 +16,26 @@ import { FocusedNameForm, TeamTag } from "./player_fields.tsx";
 import { RosterNames } from "./roster.tsx";
 import { t } from "./wording/mod.ts";
 
-/** Whether a pupil has yet to find themselves on the class list. */
-export function isUnlisted(presence: Presence): boolean {
+/** Whether a pupil has yet to find themselves on the class list. One whom the teacher has named need not. */
+function isUnlisted(presence: Presence): boolean {
   const { roster } = seriesIn(presence).rules;
-  return isPupil(presence) && roster.length > 0 && !roster.includes(presence.me.name);
+  return isPupil(presence) && roster.length > 0 && madeUpNames(presence.room).includes(presence.me.name);
+}
+
+/** For a latecomer, who never saw the lobby's list. */
+export function PickNameButton({ presence }: InRoom): JSX.Element | null {
+  if (!isUnlisted(presence)) return null;
+  const { proposed } = presence.me;
+  return (
+    <Button
+      look="jade"
+      icon="people"
+      detail={proposed ? t.rosterAwaits(proposed) : undefined}
+      onClick={() => openSheet({ is: "own-name" })}
+    >
+      {t.rosterWhichAreYou}
+    </Button>
+  );
 }
 
 export function OwnName({ presence }: InRoom): JSX.Element {
@@ -39,15 +56,26 @@ export function OwnName({ presence }: InRoom): JSX.Element {
         <IconButton icon="edit" label={t.changeName} onClick={() => openSheet({ is: "own-name" })} />
       </div>
       {me.proposed && <p class="note">{t.rosterAwaits(me.proposed)}</p>}
-      {isUnlisted(presence) && <RosterNames presence={presence} />}
+      {isUnlisted(presence) && (
+        <>
+          <RosterNames presence={presence} />
+          <Button look="quiet" onClick={() => openSheet({ is: "own-name", types: true })}>
+            {t.rosterNotListed}
+          </Button>
+        </>
+      )}
     </section>
   );
 }
 
-export function OwnNameFields({ presence, onDone }: InRoom & { onDone(): void }): JSX.Element {
+export function OwnNameFields(
+  { presence, types, onDone }: InRoom & { types?: boolean; onDone(): void },
+): JSX.Element {
   const { session, me } = presence;
   const needsApproval = isPupil(presence);
-  const [isTyping, setTyping] = useState(!needsApproval || seriesIn(presence).rules.roster.length === 0);
+  const [isTyping, setTyping] = useState(
+    types || !needsApproval || seriesIn(presence).rules.roster.length === 0,
+  );
 
   function rename(name: string): void {
     session.do({ do: "rename", name });

@@ -1,5 +1,6 @@
 // What waits for the owner's word: names that pupils have typed, and removed players who may be let back in.
 import type { JSX } from "preact";
+import { freeRosterNames } from "../../../game/room/series/names.ts";
 import type { Member } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -25,6 +26,8 @@ export function Requests({ presence }: InRoom): JSX.Element | null {
 function TypedNames({ presence }: InRoom): JSX.Element | null {
   const waiting = proposers(presence);
   if (waiting.length === 0) return null;
+  // A free name on the class list waits here only if it has a PIN.
+  const free = freeRosterNames(presence.room);
   const answer = ({ id, proposed }: Member, accepted: boolean): void =>
     presence.session.do({ do: "answer-name", id, name: proposed!, accepted });
   return (
@@ -39,6 +42,7 @@ function TypedNames({ presence }: InRoom): JSX.Element | null {
                 <bdi>{member.proposed}</bdi>
               </b>
               <small>{t.consoleNowCalled(nameOf(member))}</small>
+              {free.includes(member.proposed!) && <small>{t.rosterHasPinUntyped}</small>}
             </span>
             <IconButton
               icon="check"

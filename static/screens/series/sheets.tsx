@@ -76,7 +76,7 @@ function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element 
     case "own-name":
       return (
         <Dialog title={t.changeName} onClose={close}>
-          <OwnNameFields presence={presence} onDone={close} />
+          <OwnNameFields presence={presence} types={sheet.types} onDone={close} />
         </Dialog>
       );
     case "invitation":

@@ -13,8 +13,7 @@ import { pickedIn, pictureStatus } from "../room/room_picture.ts";
 import { ConsoleButton, PauseButton, SeatButton } from "./controls.tsx";
 import { SeriesFrame } from "./frame.tsx";
 import { waitingForOwner } from "./lobby.tsx";
-import { openSheet } from "./open_sheets.ts";
-import { isUnlisted } from "./own_name.tsx";
+import { PickNameButton } from "./own_name.tsx";
 import { type ScreenProps, seriesIn } from "./part.ts";
 import { RoundLabel } from "./playlist.tsx";
 import { Requests } from "./requests.tsx";
@@ -35,15 +34,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
       beside={isOwner && <ConsoleButton presence={presence} />}
       aside={
         <>
-          {isUnlisted(presence) && (
-            <Button
-              look="jade"
-              icon="people"
-              onClick={() => openSheet({ is: "own-name" })}
-            >
-              {t.rosterWhichAreYou}
-            </Button>
-          )}
+          <PickNameButton presence={presence} />
           {room.match && <LastRound presence={presence} match={room.match} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <section class="next-round card" aria-label={t.seriesRound(round + 1)}>

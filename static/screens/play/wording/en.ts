@@ -49,6 +49,11 @@ export default {
     ["Gamepad", "Stick or pad moves, A chooses, Y hint, X shuffle, B bomb, RB add time, Start pauses"],
   ],
   /** A heading and what to do. */
+  rosterNotListed: "My name isn't here",
+  rosterHasPinUntyped: "This name has a PIN, which was not typed.",
+  ledElsewhere: "The class goes on there. For the TV, use Big screen.",
+  leadHere: "Lead the class from this tab",
+  awaitReadmission: "Stay on this page. If you are readmitted, you are back in at once.",
   closeReasons: {
     "empty-text": ["Your name is empty", "Set another name and try again."],
     "name-too-long": ["Your name is too long", "Set another name and try again."],
