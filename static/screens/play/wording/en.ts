@@ -49,8 +49,6 @@ export default {
     ["Gamepad", "Stick or pad moves, A chooses, Y hint, X shuffle, B bomb, RB add time, Start pauses"],
   ],
   /** A heading and what to do. */
-  rosterNotListed: "My name isn't here",
-  rosterHasPinUntyped: "This name has a PIN, which was not typed.",
   ledElsewhere: "The class goes on there. For the TV, use Big screen.",
   leadHere: "Lead the class from this tab",
   awaitReadmission: "Stay on this page. If you are readmitted, you are back in at once.",

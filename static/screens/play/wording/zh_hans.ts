@@ -46,8 +46,6 @@ export default {
     ["?", "帮助"],
     ["手柄", "摇杆或十字键移动，A 选牌，Y 提示，X 洗牌，B 炸弹，RB 加时，Start 暂停"],
   ],
-  rosterNotListed: "名单里没有我",
-  rosterHasPinUntyped: "这个名字设有 PIN 码，对方没有输入。",
   ledElsewhere: "课堂在那边继续。要投到电视上，请用“大屏幕”。",
   leadHere: "改在这个页面上课",
   awaitReadmission: "请留在这个页面。一旦获准回来，就会自动进入。",

@@ -46,8 +46,6 @@ export default {
     ["?", "說明"],
     ["手把", "搖桿或十字鍵移動，A 選牌，Y 提示，X 洗牌，B 炸彈，RB 加時，Start 暫停"],
   ],
-  rosterNotListed: "名單裡沒有我",
-  rosterHasPinUntyped: "這個名字設有 PIN 碼，對方沒有輸入。",
   ledElsewhere: "課堂在那邊繼續。要投到電視上，請用「大螢幕」。",
   leadHere: "改在這個頁面上課",
   awaitReadmission: "請留在這個頁面。一旦獲准回來，就會自動進入。",

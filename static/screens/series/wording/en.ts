@@ -93,6 +93,8 @@ export default {
   rosterYouAre: "You play as",
   rosterWhichAreYou: "Tap your name",
   rosterTypeAnother: "Type a name",
+  rosterNotListed: "My name isn't here",
+  rosterHasPinUntyped: "This name has a PIN, which was not typed.",
   rosterTypedHelp: "Nobody else sees it until the teacher approves it.",
   rosterAwaits: (name: string) => `“${name}” is waiting for the teacher's approval.`,
   rosterNamed: (name: string) => `You now play as ${name}`,

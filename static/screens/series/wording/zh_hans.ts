@@ -90,6 +90,8 @@ export default {
   rosterYouAre: "你的名字",
   rosterWhichAreYou: "点你的名字",
   rosterTypeAnother: "输入名字",
+  rosterNotListed: "名单里没有我",
+  rosterHasPinUntyped: "这个名字设有 PIN 码，对方没有输入。",
   rosterTypedHelp: "老师批准之前，别人看不到这个名字。",
   rosterAwaits: (name) => `“${name}”正在等老师批准。`,
   rosterNamed: (name) => `你现在的名字是 ${name}`,

@@ -90,6 +90,8 @@ export default {
   rosterYouAre: "你的名字",
   rosterWhichAreYou: "點你的名字",
   rosterTypeAnother: "輸入名字",
+  rosterNotListed: "名單裡沒有我",
+  rosterHasPinUntyped: "這個名字設有 PIN 碼，對方沒有輸入。",
   rosterTypedHelp: "老師核准之前，別人看不到這個名字。",
   rosterAwaits: (name) => `「${name}」正在等老師核准。`,
   rosterNamed: (name) => `你現在的名字是 ${name}`,
