@@ -64,7 +64,7 @@ siteTests("players", {
     await show(phone, "#/");
     await button(phone, "Saved games").click();
     await button(phone.getByRole("dialog"), `${t.continueGame}.*3×3`).click();
-    await phone.getByText(t.photoElsewhere).first().waitFor({ state: "attached" });
+    await sees(phone, t.photoElsewhere);
 
     await choose(tablet, t.newPlayer);
     await tablet.getByRole("textbox", { name: t.nickname }).fill("ＭＥＩ");

@@ -103,6 +103,12 @@ siteTests("records in the page", {
     assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways);
     const players = await stored(page, "players");
     assert.deepEqual(players.map(({ name }) => name), ways);
+    for (const [index, { slot }] of players.entries()) {
+      const own = (name) => stored(page, slot ? `${name}@${slot}` : name);
+      const time = 20_000 + 5000 * index;
+      assert.deepEqual(Object.values((await own("progress")).bests).map((best) => best.time), [time]);
+      assert.deepEqual((await own("history")).recent.map((game) => game.time), [time]);
+    }
     await button(page, `Who's playing\\? ${ways[0]}`).waitFor();
   },
 

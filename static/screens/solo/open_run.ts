@@ -1,13 +1,13 @@
 // Starts a solo attempt, and ties its saving, rewards and record to it until the player leaves.
 import { effect, signal, untracked } from "@preact/signals";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
+import { me } from "../../core/storage/players.ts";
 import { SaveSlot } from "../../core/storage/save_slot.ts";
 import type { Save } from "../../core/storage/saves.ts";
 import { Demo } from "./demo.ts";
 import { LocalGame } from "./local_game.ts";
-import { enterOnLeaving } from "./ranking.ts";
-import { achievedBefore, reward } from "./rewards.ts";
-import { noteRun } from "./run_history.ts";
+import { awaitsName, credit, enterOnLeaving } from "./ranking.ts";
+import { achievedBefore } from "./rewards.ts";
 import { isDemoRoute, type Run } from "./run.ts";
 import { saveRun } from "./saving.ts";
 import { singleDeal } from "./single_deal.ts";
@@ -38,8 +38,7 @@ export function openRun(
   else if (isDemoRoute(route)) run.demo.start();
   way.onOpen?.(run);
 
-  game.subscribe(() => game.round.status === "won" && !run.slot.isTaken && reward(run));
-  game.subscribe(() => !run.slot.isTaken && noteRun(run));
+  game.subscribe(() => !run.slot.isTaken && !awaitsName(run) && credit(run, me()));
   const stopSaving = effect(() => saveRun(run, { parked: false }));
   const stopFollowing = effect(() => {
     if (run.slot.isTaken) untracked(() => game.pause());

@@ -10,6 +10,7 @@ import { passDayTried } from "../../core/storage/progress.ts";
 import { toast } from "../../ui/notices.tsx";
 import { entrantName, takeTurn, usualEntrant } from "./entrant.ts";
 import { reward } from "./rewards.ts";
+import { noteRun } from "./run_history.ts";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
@@ -40,12 +41,18 @@ export function awaitsName(run: Run): boolean {
   return run.game.round.status === "won" && whyUnranked(run) === null && !run.isEntered.value;
 }
 
+/** Credits a game that is over. A ranked win waits for this until its name says whose it is. */
+export function credit(run: Run, player: LocalPlayer): void {
+  if (run.game.round.status === "won") reward(run, player);
+  noteRun(run, player);
+}
+
 /** From here on the outbox keeps the run, and its save can go. */
 export function enterRecord(run: Run, player: LocalPlayer, tell: (delivery: Delivery) => void): void {
   const { replay } = run.game;
   const picture = rulesOf(replay.spec).hasPicture ? run.start.picture : undefined;
   const day = dayOfRoute(run.route);
-  reward(run, player);
+  credit(run, player);
   if (day && player.slot !== me().slot) passDayTried(day, player.slot);
   submitRecord({ name: entrantName(player), replay, day, picture }, player, tell);
   run.isEntered.value = true;

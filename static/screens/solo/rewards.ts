@@ -2,7 +2,7 @@
 import { scoreOf, wasHelped } from "../../../game/round/record.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
-import { me } from "../../core/storage/players.ts";
+import type { LocalPlayer } from "../../core/storage/players.ts";
 import { bestKey, noteBest, progress } from "../../core/storage/progress.ts";
 import { usualEntrant } from "./entrant.ts";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
@@ -17,7 +17,7 @@ export function isUnaided(run: Run): boolean {
   return attemptOf(run) !== "demo" && !wasHelped(run.game.round);
 }
 
-export function reward(run: Run, { slot } = me()): void {
+export function reward(run: Run, { slot }: LocalPlayer): void {
   // No two boards of a practice are alike, so their times can't be compared.
   if (!isUnaided(run) || run.start.practice) return;
   const { route, game: { round } } = run;

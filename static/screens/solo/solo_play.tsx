@@ -8,7 +8,7 @@ import { goToMenu } from "../../core/navigation/history.ts";
 import { me } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { hasBegun } from "../../core/storage/saves.ts";
-import { usePicture } from "../../pictures/sources.ts";
+import { missingPhotoNote, usePicture } from "../../pictures/sources.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
@@ -47,6 +47,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
   const playing = status === "playing";
   const title = course?.title ?? way.title(run.route, spec);
   const note = unrankedNote(run);
+  const photoNote = picture && missingPhotoNote(run.start.picture);
   const caption = !note ? title : playing && !hasBegun(game.replay) ? note : `${title} · ${t.notRanked}`;
 
   const learning = teaches && descriptor.lesson !== undefined && !demo.isPlaying;
@@ -121,6 +122,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
           <Panel title={t.paused}>
             <p class="muted">{title}</p>
             {note && <p class="muted">{note}</p>}
+            {photoNote && <p class="muted">{photoNote}</p>}
             <Button look="primary" icon="play" onClick={resume}>{t.resume}</Button>
             <div class="button-grid">
               <Button icon="restart" onClick={() => ask("restart")}>{t.restart}</Button>
