@@ -103,8 +103,8 @@ siteTests("editor and arcade", {
     const [facts, score] = [await readFacts(page), await page.locator(".bar .stat b").first().textContent()];
 
     const other = await page.context().newPage();
-    await other.goto(page.url());
-    await button(other, en.continueRun).click();
+    await other.goto(site.origin);
+    await button(other, `${en.continueGame}.*${en.arcadeTitle}`).click();
     await shows(page, "main", en.runMoved);
     await button(other, en.resume).click();
     assert.deepEqual(await readFacts(other), facts);

@@ -133,7 +133,7 @@ export async function stillPainting(page, holder) {
 
 /** What a camera would read from the page's QR code. */
 export async function scanQrCode(page) {
-  const png = await page.locator("svg.qr").last().screenshot({ animations: "disabled" });
+  const png = await page.locator("svg.qr:has(path)").last().screenshot({ animations: "disabled" });
   const { pixels, width, height } = await page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
     const image = await createImageBitmap(new Blob([bytes]));

@@ -48,9 +48,10 @@ function progressOf({ replay, arcade }: ArcadeLog): number {
   return arcade.length + moves.length;
 }
 
-export function latestRun(): OpenRun | undefined {
-  return Object.values(arcadeRuns.value).sort((a, b) => b.at - a.at).find(({ item }) => item)?.item ??
-    undefined;
+/** `at` is when it was last played. */
+export function latestRun(): (OpenRun & { at: number }) | undefined {
+  return Object.values(arcadeRuns.value).flatMap(({ at, item }) => item ? [{ ...item, at }] : [])
+    .sort((a, b) => b.at - a.at)[0];
 }
 
 export function writeRun(slot: string, seed: number, item: OpenRun | null): void {

@@ -7,6 +7,7 @@ import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { latestRun, type OpenRun } from "../arcade/kept.ts";
 import { titleOf } from "../ways/mod.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -14,26 +15,41 @@ export function SavedGames(): JSX.Element | null {
   const [isListed, setListed] = useState(false);
   const begun = saves.value.filter(isUnderWay);
   const wins = useMemo(() => begun.filter(isWaitingWin), [saves.value]);
-  if (begun.length === 0) return null;
-  const entry = (save: Save): JSX.Element => (
-    <Continue key={save.id} save={save} isWon={wins.includes(save)} />
-  );
+  const entries = begun.map((save) => <Continue key={save.id} save={save} isWon={wins.includes(save)} />);
+  const run = latestRun();
+  if (run && run.score > 0) {
+    const newer = begun.filter(({ savedAt = 0 }) => savedAt > run.at).length;
+    entries.splice(newer, 0, <ContinueRun key="arcade" run={run} />);
+  }
+  if (entries.length === 0) return null;
   return (
     <div class="saved-games">
-      {entry(wins[0] ?? begun[0])}
-      {begun.length > 1 && (
+      {entries.find(({ key }) => key === wins[0]?.id) ?? entries[0]}
+      {entries.length > 1 && (
         <IconButton
           icon="copy"
-          label={t.savedGamesN(begun.length)}
+          label={t.savedGamesN(entries.length)}
           onClick={() => setListed(true)}
         />
       )}
       {isListed && (
-        <Dialog title={t.savedGamesN(begun.length)} onClose={() => setListed(false)}>
-          {begun.map(entry)}
+        <Dialog title={t.savedGamesN(entries.length)} onClose={() => setListed(false)}>
+          {entries}
         </Dialog>
       )}
     </div>
+  );
+}
+
+function ContinueRun({ run: { score, lives } }: { run: OpenRun }): JSX.Element {
+  return (
+    <Button
+      icon={lives > 0 ? "heart" : "trophy"}
+      detail={`${t.arcadeTitle} · ${t.score} ${score}`}
+      onClick={() => go({ to: "arcade" }, "return")}
+    >
+      {lives > 0 ? t.continueGame : t.saveRecord}
+    </Button>
   );
 }
 
