@@ -147,7 +147,7 @@ siteTests("the browser's storage", {
 
   async "a newer version's values are left untouched"(site) {
     const newer = `{"v":2,"data":"from the future"}`;
-    const names = [...NAMES, ...PLAYER_NAMES];
+    const names = [...NAMES, ...PLAYER_NAMES, "history"];
     const page = await open(site, (page) => store(page, everyName(newer, names)));
     await playThrough(page);
     assert.deepEqual(Object.values(await readStorage(page)), names.map(() => newer));
