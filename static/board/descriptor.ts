@@ -29,6 +29,8 @@ export type ModeLook = {
   /** The name where a row of choices leaves little room. */
   label: string;
   rule: string;
+  /** The rule in a series, where a round goes on after its first finisher, if that reads differently. */
+  seriesRule?: string;
   /** The mode's own buttons, at the start of a player's toolbar. */
   Controls?: ComponentType<ControlsProps>;
   /** What has just happened, in the caption under the boards. Its children are the usual caption. */

@@ -10,6 +10,7 @@ export default {
   timeLeft: "Time left",
   secondsLeft: (seconds: number) => `${count(seconds, "second")} left`,
   items: { hint: "Hint", shuffle: "Shuffle", bomb: "Bomb", time: "Add time" },
+  seriesRaceRule: "Finish your board. The sooner, the more points.",
   takenBy: (name: string) => `${name} took it first`,
   openInEditor: "Open in the editor",
   tallyCombo: "Best combo",

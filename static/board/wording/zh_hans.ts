@@ -10,6 +10,7 @@ export default {
   timeLeft: "剩余时间",
   secondsLeft: (seconds) => `还剩 ${seconds} 秒`,
   items: { hint: "提示", shuffle: "洗牌", bomb: "炸弹", time: "加时" },
+  seriesRaceRule: "完成你的棋盘，越快得分越高。",
   takenBy: (name) => `被${name}抢先了`,
   openInEditor: "在编辑器中打开",
   tallyCombo: "最高连击",

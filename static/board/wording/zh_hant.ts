@@ -10,6 +10,7 @@ export default {
   timeLeft: "剩餘時間",
   secondsLeft: (seconds) => `還剩 ${seconds} 秒`,
   items: { hint: "提示", shuffle: "洗牌", bomb: "炸彈", time: "加時" },
+  seriesRaceRule: "完成你的棋盤，越快得分越高。",
   takenBy: (name) => `被${name}搶先了`,
   openInEditor: "在編輯器中開啟",
   tallyCombo: "最高連擊",

@@ -38,6 +38,7 @@ export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkActio
     name: t.modes[mode],
     label: t.modes[mode],
     rule: t.modeRules[mode],
+    seriesRule: mode === "race" ? t.seriesRaceRule : undefined,
   }),
   wonTitle: () => t.cleared,
   Help: LinkHelp,

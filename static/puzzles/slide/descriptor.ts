@@ -23,7 +23,13 @@ export const slideDescriptor: PuzzleDescriptor<SlideSetup, SlidePosition, SlideA
     name: `${t.picturePuzzle} · ${describeSetup(setup)}`,
     tab: `${setup.size}×${setup.size}`,
   }),
-  describeMode: () => ({ icon: "picture", name: t.pictureRace, label: t.picture, rule: t.slideRaceRule }),
+  describeMode: () => ({
+    icon: "picture",
+    name: t.pictureRace,
+    label: t.picture,
+    rule: t.slideRaceRule,
+    seriesRule: t.seriesRaceRule,
+  }),
   wonTitle: () => t.solved,
   Help: SlideHelp,
 

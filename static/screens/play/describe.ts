@@ -16,8 +16,13 @@ export function describeMode(game: Pick<Settings, "puzzle" | "mode">): ModeLook 
   return descriptorOf(game).describeMode(game.mode);
 }
 
-export function describeMatchMode({ mode, rounds }: Match): ModeLook {
-  return describeMode({ mode, puzzle: rounds[0].spec.setup.puzzle });
+export function describeSeriesMode(game: Pick<Settings, "puzzle" | "mode">): ModeLook {
+  const look = describeMode(game);
+  return { ...look, rule: look.seriesRule ?? look.rule };
+}
+
+export function describeMatchMode({ mode, rounds, series }: Match): ModeLook {
+  return (series ? describeSeriesMode : describeMode)({ mode, puzzle: rounds[0].spec.setup.puzzle });
 }
 
 /** A room's next match. */

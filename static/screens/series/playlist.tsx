@@ -7,7 +7,7 @@ import { pictureUrl } from "../../pictures/sources.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { describeMode, describeSettings } from "../play/describe.ts";
+import { describeMode, describeSeriesMode, describeSettings } from "../play/describe.ts";
 import { type Planned, plannedIn } from "../room/planning.ts";
 import type { InRoom } from "../room/presence.ts";
 import { BoardFields, ModeField } from "../room/room_settings.tsx";
@@ -109,7 +109,7 @@ export function GameFields({ presence, round }: InRoom & { round: Planned }): JS
   return (
     <>
       <ModeField presence={presence} round={round} />
-      <p class="muted">{game.mode === "race" ? t.seriesRaceRule : describeMode(game).rule}</p>
+      <p class="muted">{describeSeriesMode(game).rule}</p>
       <BoardFields presence={presence} round={round} />
       {round === "all" ? <RoundsField presence={presence} /> : (
         <Switch

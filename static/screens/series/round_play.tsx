@@ -36,17 +36,12 @@ export function RoundPlay({ presence, match, onLeave }: RoundProps): JSX.Element
       menu={<SeriesMenu presence={presence} />}
       strip={<RoundStrip presence={presence} match={match} />}
       caption={match.series!.closing ? t.seriesClosingNow : part}
-      rule={`${describeRule(match)} (${part})`}
+      rule={`${describeMatchMode(match).rule} (${part})`}
       onLeave={onLeave}
     >
       <PauseVeil presence={presence} />
     </OwnBoard>
   );
-}
-
-/** A quick match ends with its first finisher, and its rule says so. */
-function describeRule(match: Match): string {
-  return match.mode === "race" ? t.seriesRaceRule : describeMatchMode(match).rule;
 }
 
 /** What is special about this round for this player. */

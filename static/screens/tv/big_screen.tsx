@@ -21,7 +21,7 @@ import { CallOuts } from "./call_outs.tsx";
 import { Finale } from "./finale.tsx";
 import { Gathering } from "./gathering.tsx";
 import { Interval } from "./interval.tsx";
-import { Live, ruleOf } from "./live.tsx";
+import { Live } from "./live.tsx";
 import { Outcome } from "./outcome.tsx";
 import { useSteady } from "./steady.ts";
 import { t } from "./wording/mod.ts";
@@ -54,7 +54,9 @@ function Show({ presence }: InRoom): JSX.Element {
         presence={presence}
         title={title}
         status={
-          <ModeFeed presence={presence} match={match}>{series ? ruleOf(match) : statusOf(presence)}</ModeFeed>
+          <ModeFeed presence={presence} match={match}>
+            {series ? describeMatchMode(match).rule : statusOf(presence)}
+          </ModeFeed>
         }
       >
         <Live key={matchKey(match)} presence={presence} match={match} />

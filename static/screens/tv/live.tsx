@@ -60,7 +60,7 @@ export function Live({ presence, match }: Props): JSX.Element {
               <p>{t.tvPaused}</p>
             </div>
           )
-          : seconds > 0 && <Countdown seconds={seconds} rule={ruleOf(match)} />}
+          : seconds > 0 && <Countdown seconds={seconds} rule={describeMatchMode(match).rule} />}
       </div>
       <div class="tv-side card">
         <GameClock game={clock} />
@@ -83,11 +83,6 @@ export function Live({ presence, match }: Props): JSX.Element {
       </div>
     </>
   );
-}
-
-/** In a series a race goes on after its first finisher. */
-export function ruleOf(match: Match): string {
-  return match.series && match.mode === "race" ? t.tvRaceRule : describeMatchMode(match).rule;
 }
 
 function Leaders({ presence, match, runners }: Props & { runners: Runner[] }): JSX.Element {

@@ -41,7 +41,7 @@ export default {
   notYet: "取消准备",
   startNow: "不等了，直接开始",
   startMatch: "开始",
-  comingUp: (match) => `下一局：${match}`,
+  comingUp: (match) => `接下来：${match}`,
   readyForRematch: "再来一局",
   takeSeat: "入座",
   waitForSeat: "排队参加",

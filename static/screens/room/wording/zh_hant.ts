@@ -41,7 +41,7 @@ export default {
   notYet: "取消準備",
   startNow: "不等了，直接開始",
   startMatch: "開始",
-  comingUp: (match) => `下一局：${match}`,
+  comingUp: (match) => `接下來：${match}`,
   readyForRematch: "再來一局",
   takeSeat: "入座",
   waitForSeat: "排隊參加",

@@ -39,7 +39,6 @@ export default {
   seriesRoundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   seriesAfterRound: (round: number, rounds: number) => `After round ${round}/${rounds}`,
   seriesTable: (table: number, tables: number) => `Table ${table} of ${tables}`,
-  seriesRaceRule: "Finish your board. The sooner, the more points.",
   seriesStartsIn: (seconds: number) => `The round starts in ${seconds} s`,
   seriesPaused: "Paused",
   seriesPausedHelp: "The clock has stopped for everyone.",

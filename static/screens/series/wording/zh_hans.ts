@@ -38,7 +38,6 @@ export default {
   seriesRoundOf: (round, rounds) => `第 ${round}/${rounds} 轮`,
   seriesAfterRound: (round, rounds) => `第 ${round}/${rounds} 轮结束`,
   seriesTable: (table, tables) => `第 ${table}/${tables} 桌`,
-  seriesRaceRule: "完成你的棋盘，越快得分越高。",
   seriesStartsIn: (seconds) => `${seconds} 秒后开始`,
   seriesPaused: "已暂停",
   seriesPausedHelp: "所有人的计时都已停止。",

@@ -38,7 +38,6 @@ export default {
   seriesRoundOf: (round, rounds) => `第 ${round}/${rounds} 輪`,
   seriesAfterRound: (round, rounds) => `第 ${round}/${rounds} 輪結束`,
   seriesTable: (table, tables) => `第 ${table}/${tables} 桌`,
-  seriesRaceRule: "完成你的棋盤，越快得分越高。",
   seriesStartsIn: (seconds) => `${seconds} 秒後開始`,
   seriesPaused: "已暫停",
   seriesPausedHelp: "所有人的計時都已停止。",

@@ -4,7 +4,6 @@ import { count } from "../../../core/wording/plural.ts";
 export default {
   tvRound: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
   tvAfterRound: (round: number, rounds: number) => `Standings after round ${round} of ${rounds}`,
-  tvRaceRule: "A board each. Everyone finishes!",
   tvDouble: "Double points",
   tvJoined: (players: number) => `${count(players, "player")} here`,
   tvNobodyYet: "Scan the code to be the first!",

@@ -4,7 +4,6 @@ import type en from "./en.ts";
 export default {
   tvRound: (round, rounds) => `第 ${round}/${rounds} 轮`,
   tvAfterRound: (round, rounds) => `第 ${round}/${rounds} 轮后的排名`,
-  tvRaceRule: "每人一盘，人人都能完成！",
   tvDouble: "双倍积分",
   tvJoined: (players) => `已有 ${players} 人`,
   tvNobodyYet: "快扫码，第一个加入！",

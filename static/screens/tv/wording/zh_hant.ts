@@ -4,7 +4,6 @@ import type en from "./en.ts";
 export default {
   tvRound: (round, rounds) => `第 ${round}/${rounds} 輪`,
   tvAfterRound: (round, rounds) => `第 ${round}/${rounds} 輪後的排名`,
-  tvRaceRule: "每人一盤，人人都能完成！",
   tvDouble: "雙倍積分",
   tvJoined: (players) => `已有 ${players} 人`,
   tvNobodyYet: "快掃碼，第一個加入！",
