@@ -2,9 +2,10 @@
 import { chromiumPath } from "./browser/chromium.ts";
 import { shareClientFiles } from "./browser/client_files.ts";
 
-const paths = Deno.args.length > 0 ? Deno.args : ["tests"];
+/** The tour of every screen takes minutes, so it runs only when it is named. */
+const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/screens", "tests"];
 const client = Deno.makeTempFileSync();
-const needsClient = paths.some((path) => /^tests\W?$|browser/.test(path));
+const needsClient = paths.some((path) => /^tests\W?$|browser|screens/.test(path));
 const { code } = await new Deno.Command(Deno.execPath(), {
   args: ["test", "-A", "--lock=deno.lock", "--no-check", "--parallel", ...paths],
   env: needsClient ? await shareClientFiles(client) : {},
