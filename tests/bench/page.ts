@@ -10,7 +10,7 @@ import { percentile, type Row } from "./figures.ts";
 import { frameCosts } from "./frames.ts";
 
 const PHONE = { viewport: SCREENS.phone, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-const MOST_BYTES = 150_000;
+const MOST_BYTES = 125_000;
 const TAPS = 20;
 const OPPONENTS = 7;
 const PAIRS_TIMED = 25;
@@ -59,7 +59,9 @@ async function measureBytes(site): Promise<Row[]> {
   await button(page, "Solo").click();
   await playPair(page);
   await page.waitForLoadState("networkidle");
-  const first = visit;
+  const first = { ...visit };
+  await page.waitForFunction(() => performance.getEntriesByName("solo-fetched").length > 0);
+  const later = visit.bytes - first.bytes;
   const outside = first.urls.filter((url) => !url.startsWith(site.origin)).length;
 
   visit = { bytes: 0, urls: [], statuses: [] };
@@ -69,7 +71,7 @@ async function measureBytes(site): Promise<Row[]> {
   const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
   return [{
     what: "Bytes on the wire to the first game",
-    measured: `${kB(first.bytes)}, ${outside} requests outside the host`,
+    measured: `${kB(first.bytes)}, then ${kB(later)} when idle; ${outside} requests outside the host`,
     baseline: "",
     target: `at most ${kB(MOST_BYTES)}, none outside`,
     met: first.bytes > 0 && first.bytes <= MOST_BYTES && outside === 0,

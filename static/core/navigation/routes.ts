@@ -50,6 +50,8 @@ export type RoomRoute = {
   to: "room";
   id: string | null;
   screen?: boolean;
+  /** The player tapped Watch in the list of rooms. It is no part of the address. */
+  watch?: boolean;
   series?: NewSeries;
   deck?: string;
   setup?: Setup;

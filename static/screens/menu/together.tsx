@@ -88,7 +88,11 @@ function ListedRoom({ room }: { room: RoomSummary }): JSX.Element {
   const { id, code, owner, seated, settings, kind, locked } = room;
   return (
     <li>
-      <button type="button" class="room card" onClick={() => go({ to: "room", id })}>
+      <button
+        type="button"
+        class="room card"
+        onClick={() => go({ to: "room", id, watch: isWatchOnly(room) })}
+      >
         <Icon name={kind ? KIND_ICONS[kind] : describeMode(settings).icon} />
         <span class="who">
           <b>{t.roomOf(shownName(owner))}</b>{" "}

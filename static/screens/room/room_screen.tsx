@@ -4,14 +4,14 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
 import { rulesOf } from "../../../game/puzzles.ts";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
-import type { CloseReason, Hello } from "../../../game/room/messages.ts";
+import type { CloseReason } from "../../../game/room/messages.ts";
 import type { SeriesRequest } from "../../../game/room/series/commands.ts";
 import type { Settings } from "../../../game/room/settings.ts";
-import { isWatchOnly, liveMatch, type RoomState } from "../../../game/room/state.ts";
-import { go, goToMenu, guardLeaving, rename, replaceWith, visit } from "../../core/navigation/history.ts";
+import { liveMatch, type RoomState } from "../../../game/room/state.ts";
+import { go, goToMenu, guardLeaving, rename, replaceWith } from "../../core/navigation/history.ts";
 import { MENU, type NewSeries, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
-import { directory, followAddress, refreshInfo } from "../../core/net/directory.ts";
+import { followAddress, refreshInfo } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded, useResource } from "../../ui/hooks.ts";
@@ -50,7 +50,7 @@ export function RoomScreen(props: Props): JSX.Element {
 
 /** `changes` are the settings that a new room starts with. */
 function Stay({ route, Series, BigScreen, changes }: Props & { changes?: Partial<Settings> }): JSX.Element {
-  const [as] = useState(() => entersAs(route));
+  const as = route.screen ? "screen" : route.watch ? "watcher" : "player";
   const session = useResource(() =>
     new RoomSession(route.id, as, route.series && requestOf(route.series, changes))
   );
@@ -85,13 +85,6 @@ function Stay({ route, Series, BigScreen, changes }: Props & { changes?: Partial
 function requestOf({ level, cards, ...request }: NewSeries, chosen?: Partial<Settings>): SeriesRequest {
   const game = { ...level && { level }, ...chosen, ...chosen && cards && { cards } };
   return { ...request, game: level || chosen ? game : undefined };
-}
-
-/** Whoever tapped a room that the list offered to watch is not asked again. The list is emptied once this is drawn. */
-function entersAs({ id, screen }: RoomRoute): Hello["as"] {
-  if (screen) return "screen";
-  const listed = visit.peek().by === "tap" && directory.peek().rooms.find((room) => room.id === id);
-  return listed && isWatchOnly(listed) ? "watcher" : "player";
 }
 
 function Inside({ presence }: InRoom): JSX.Element {
