@@ -6,7 +6,8 @@ import { browserTest, LAN_NAME } from "./chromium.ts";
 
 const SOUNDS =
   ("select deselect match blocked land hint shuffle bomb time slide tick count go win lose draw " +
-    "attack chat join").split(" ");
+    "attack chat join stone crumble knock splinter chink shatter flip rattle unlock chime fizz douse bang")
+    .split(" ");
 
 async function servePage() {
   const { outputFiles } = await esbuild.build({

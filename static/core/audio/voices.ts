@@ -1,4 +1,5 @@
 // The instruments that music and effects share, each a filtered oscillator tuned to one pentatonic scale.
+import { createRandom } from "../../../game/random.ts";
 
 export type Voice = "zither" | "flute" | "bass" | "bell" | "wood" | "breath";
 
@@ -68,7 +69,9 @@ export function createVoices(context: BaseAudioContext): PlayNote {
     waves.set(voice, context.createPeriodicWave(new Float32Array(sines.length), sines));
   }
   const noise = context.createBuffer(1, NOISE_SAMPLES, context.sampleRate);
-  noise.getChannelData(0).forEach((_, i, samples) => samples[i] = Math.random() * 2 - 1);
+  // Seeded, so that a short sound is as loud on one visit as on the next.
+  const random = createRandom(1);
+  noise.getChannelData(0).forEach((_, i, samples) => samples[i] = random() * 2 - 1);
 
   return (output, origin, { voice, at, degree, length, level, to }) => {
     const { attack, brightness, blown } = TIMBRES[voice];
