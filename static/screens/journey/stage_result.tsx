@@ -36,7 +36,8 @@ export function noteOpening({ game }: Run): void {
 }
 
 export function StageResult({ run, onRestart, onNewGame, onShare }: ResultProps<StageRoute>): JSX.Element {
-  const { route: { stage: number }, game: { round }, before: { best } } = run;
+  const { route: { stage: number }, game: { round } } = run;
+  const best = run.before.best.value;
   const stage = STAGES[number - 1];
   const { stars } = journey.value;
   const { scoreLabel, wonTitle } = descriptorOf(round.position);

@@ -23,7 +23,7 @@ export type Run<R extends SoloRoute = SoloRoute> = {
   /** Whether its win has been handed to the records' outbox. */
   isEntered: Signal<boolean>;
   /** What the player had achieved before it. */
-  before: { best?: Best; stars: number[] };
+  before: { best: Signal<Best | undefined>; stars: number[] };
 };
 
 export function attemptOf({ start, demo }: Run): Save["attempt"] {

@@ -18,7 +18,8 @@ import { t } from "./wording/mod.ts";
 
 export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: ResultProps): JSX.Element {
   const { status, position, at, spec } = run.game.round;
-  const { way, before: { best: bestBefore } } = run;
+  const { way } = run;
+  const bestBefore = run.before.best.value;
   const { scoreLabel, leftLabel, wonTitle, Remark } = descriptorOf(position);
   const { hasPicture } = rulesOf(spec);
   const score = scoreOf(run.game.round);
