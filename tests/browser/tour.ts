@@ -19,6 +19,7 @@ import {
 import { profiles } from "./profile_tour.ts";
 import { lessonLed } from "./series_tour.ts";
 import { journey } from "./journey.ts";
+import { whoIsPlaying } from "./players_tour.ts";
 import { specialTiles } from "./special_tiles.ts";
 
 export const WORDINGS = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant };
@@ -31,6 +32,7 @@ const GUESTS = ["小雨", "Grandpa Li", "Mia 🐼", "阿豪", "Noor", "Alexandri
 
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
 export const LEGS = {
+  whoIsPlaying,
   menus,
   solo,
   pictures,

@@ -83,7 +83,6 @@ export function Targets({ view: { match, you, now }, weapon, rivals, onPick, onC
             class="target"
             style={{ "--player": playerColour(rival.colour) }}
             title={`${nameOf(rival)} (${index + 1})`}
-            aria-label={shield ? t.withShield(nameOf(rival)) : nameOf(rival)}
             aria-keyshortcuts={String(index + 1)}
             aria-disabled={obstacleOf(rival) !== null}
             onClick={onTap(() => pick(rival))}
@@ -94,7 +93,8 @@ export function Targets({ view: { match, you, now }, weapon, rivals, onPick, onC
               <span style={{ width: `${100 * clearedShare(match.rounds[rival.board])}%` }} />
             </span>
             {wait > 0 ? <span class="wait">{t.safeFor(wait)}</span> : shield && <GiftIcon gift="shield" />}
-            <kbd>{index + 1}</kbd>
+            {shield && <span class="unseen">{t.giftNames.shield}</span>}
+            <kbd aria-hidden="true">{index + 1}</kbd>
           </button>
         );
       })}

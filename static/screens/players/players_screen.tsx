@@ -158,7 +158,7 @@ function PlayerButton({ player, onClick }: { player: Listed; onClick(): void }):
       <span class="who">
         <b>
           <bdi>{shownName(player.name)}</bdi>
-        </b>
+        </b>{" "}
         {detail && <small>{detail}</small>}
       </span>
       {player.hasPin && <Icon name="lock" />}

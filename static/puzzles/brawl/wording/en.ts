@@ -17,7 +17,6 @@ export default {
     pairs: "Drops two cleared pairs back on a rival's board.",
   },
   withGift: (name: string) => `${name}, with a gift`,
-  withShield: (name: string) => `${name}, shielded`,
   emptySlot: "Empty slot",
   giftFound: (gift: string, slot: number) => `You got ${gift}, on key ${slot}.`,
   slotsFull: "No slot was free for that gift. Use an item!",

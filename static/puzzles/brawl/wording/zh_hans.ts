@@ -19,7 +19,6 @@ export default {
     pairs: "把对手消掉的两对牌放回棋盘。",
   },
   withGift: (name) => `${name}，带礼盒`,
-  withShield: (name) => `${name}，有护盾`,
   emptySlot: "空道具格",
   giftFound: (gift, slot) => `得到${gift}，按 ${slot} 使用。`,
   slotsFull: "道具格满了，礼盒没存下。快用掉一个！",

@@ -19,7 +19,6 @@ export default {
     pairs: "把對手消掉的兩對牌放回棋盤。",
   },
   withGift: (name) => `${name}，帶禮盒`,
-  withShield: (name) => `${name}，有護盾`,
   emptySlot: "空道具格",
   giftFound: (gift, slot) => `得到${gift}，按 ${slot} 使用。`,
   slotsFull: "道具格滿了，禮盒沒存下。快用掉一個！",
