@@ -17,9 +17,5 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - name: Install micromamba
-        run: |
-          curl -fsSL https://conda.anaconda.org/conda-forge/linux-64/micromamba-2.9.0-0.tar.bz2 |
-            tar -xj -C /usr/local bin/micromamba
-        shell: bash
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

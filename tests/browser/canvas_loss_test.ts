@@ -36,4 +36,4 @@ browserTest("a board is painted again after the GPU process is lost", async (bro
   } finally {
     await site.stop();
   }
-}, ACCELERATED);
+}, { graphics: ACCELERATED, whole: true });

@@ -17,6 +17,9 @@ export function findOnPath(names) {
 export const chromiumPath = process.env.CHROMIUM ??
   findOnPath(["chromium", "chromium-browser", "google-chrome", "chrome", "chrome.exe"]);
 
+/** The same engine without the browser round it, which starts pages sooner. */
+const shellPath = process.env.CHROMIUM ?? findOnPath(["chromium-headless-shell"]) ?? chromiumPath;
+
 /** Naming any replaces Playwright's own list, so the first group repeats what matters from that. */
 const DISABLED_FEATURES = [
   "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose",
@@ -26,9 +29,9 @@ const DISABLED_FEATURES = [
   "SpareRendererForSitePerProcess",
 ];
 
-export function launchChromium(args = [], graphics = ["--disable-gpu"]) {
+export function launchChromium(args = [], { graphics = ["--disable-gpu"], path = chromiumPath } = {}) {
   return chromium.launch({
-    executablePath: chromiumPath,
+    executablePath: path,
     args: [
       ...graphics,
       "--disable-quic",
@@ -43,8 +46,11 @@ export function launchChromium(args = [], graphics = ["--disable-gpu"]) {
   });
 }
 
-/** A test that is handed its own Chromium. Without one it is skipped, or fails under CI. */
-export function browserTest(name, body, graphics) {
+/**
+ * A test that is handed its own Chromium: the headless shell where there is one, unless it needs the `whole`
+ * browser. Without any it is skipped, or fails under CI.
+ */
+export function browserTest(name, body, { graphics, whole } = {}) {
   const skip = !chromiumPath && !process.env.CI;
   Deno.test({
     name: skip ? `${name} (SKIPPED: no Chromium)` : name,
@@ -53,7 +59,7 @@ export function browserTest(name, body, graphics) {
     sanitizeResources: false,
     async fn(t) {
       if (!chromiumPath) throw new Error("Chromium is not on PATH, and under CI browser tests must run.");
-      const browser = await launchChromium([], graphics);
+      const browser = await launchChromium([], { graphics, path: whole ? chromiumPath : shellPath });
       try {
         await body(browser, t);
       } finally {

@@ -158,6 +158,7 @@ siteTests("a party", {
   async "the owner starts without a straggler, who watches"(site) {
     const { page: owner, id, state } = await openRoom(site);
     const straggler = await visit(site, `#/room/${id}`);
+    await reach(straggler, "lobby");
     const keen = await site.server.join({ room: id });
     await keen.ready();
     await button(owner, "Ready").click();

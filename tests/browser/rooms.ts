@@ -51,6 +51,8 @@ export async function joinRival(site, settings = {}, options = {}) {
 
 /** All press Ready, and the countdown is skipped. */
 export async function startMatch(site, id, pages, players = []) {
+  // Those who are in would start without a page that is still loading.
+  for (const page of pages) await button(page, "Ready").waitFor();
   for (const player of players) await player.ready();
   for (const page of pages) await button(page, "Ready").click();
   await skipCountdown(site, id, pages, players);

@@ -73,7 +73,7 @@ export class Site extends Visitors {
 }
 
 /** Runs each case as a step with a server of its own, in one browser. A page or server error fails the step. */
-export function siteTests(name, cases, options) {
+export function siteTests(name, cases, { wholeBrowser, ...options } = {}) {
   browserTest(name, async (browser, t) => {
     for (const [title, body] of Object.entries(cases)) {
       if (!title.includes(Deno.env.get("ONLY") ?? "")) continue;
@@ -88,5 +88,5 @@ export function siteTests(name, cases, options) {
         }
       });
     }
-  });
+  }, { whole: wholeBrowser });
 }
