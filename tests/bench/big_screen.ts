@@ -4,7 +4,7 @@ import { launchChromium } from "../browser/chromium.ts";
 import { Crowd } from "../browser/crowd.ts";
 import { SCREENS, Site } from "../browser/site.ts";
 import { percentile, type Row } from "./figures.ts";
-import { frameCosts } from "./frames.ts";
+import { frameCosts } from "./frame_costs.ts";
 
 const PLAYERS = 60;
 /** Each player finds a pair every two seconds. */

@@ -8,7 +8,9 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   engine: async () => (await import("./engine.ts")).measureEngine(),
   relay: async () => (await import("./relay/mod.ts")).measureRelay(),
   network: async () => (await import("./network/mod.ts")).measureNetwork(),
+  bytes: async () => (await import("./bytes.ts")).measureBytes(),
   page: async () => (await import("./page.ts")).measurePage(),
+  frames: async () => (await import("./frames.ts")).measureFrames(),
   screen: async () => (await import("./big_screen.ts")).measureBigScreen(),
   records: async () => (await import("./records.ts")).measureRecords(),
 };
