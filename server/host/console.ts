@@ -86,10 +86,17 @@ async function start([program, ...args]: string[]): Promise<boolean> {
   }
 }
 
+/** Listening for SIGHUP would undo `nohup`. Only Deno 1 on Linux can tell; Deno 2 undoes it in any case. */
+function isUnderNohup(): boolean {
+  return Deno.build.os === "linux" && parseInt(Deno.version.deno) < 2 &&
+    /^SigIgn:.*[13579bdf]$/m.test(Deno.readTextFileSync("/proc/self/status"));
+}
+
 /** SIGHUP is the terminal being closed. */
 export function onQuitSignal(quit: () => void): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const) {
     try {
+      if (signal === "SIGHUP" && isUnderNohup()) continue;
       Deno.addSignalListener(signal, quit);
     } catch {
       // Which signals exist depends on the system and on the version of Deno.

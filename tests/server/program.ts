@@ -46,7 +46,9 @@ export class Program {
   #child;
 
   /** `port: null` names none. `fileBlocks` bounds the size of any file, in blocks of 512 bytes. */
-  constructor({ dataDir, port = 0, args = [], env = {}, open = false, fileBlocks = "unlimited", openFiles }) {
+  constructor(
+    { dataDir, port = 0, args = [], env = {}, open = false, fileBlocks = "unlimited", openFiles, nohup },
+  ) {
     const flags = ["--host", "127.0.0.1", "--data-dir", dataDir, ...open ? [] : ["--no-open"]];
     if (port !== null) flags.push("--port", String(port));
     const command = [RUNTIME, "run", ...runtimeFlags("linux", MAJOR), SCRIPT, ...flags, ...args];
@@ -55,6 +57,7 @@ export class Program {
         "-c",
         `trap '' XFSZ; ulimit -f ${fileBlocks}; ${openFiles ? `ulimit -n ${openFiles};` : ""} exec "$@"`,
         "sh",
+        ...nohup ? ["/usr/bin/nohup"] : [],
         ...command,
       ],
       cwd: scratch,

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { compileScript } from "../../server/build/executable.ts";
 import { VERSION } from "../../server/version.ts";
 import { PAGE, Player, until } from "./harness.ts";
-import { programTest } from "./program.ts";
+import { MAJOR, programTest } from "./program.ts";
 import { RawClient, rawRequest } from "./raw.ts";
 import { jpeg, submission } from "./runs.ts";
 
@@ -203,6 +203,18 @@ programTest(
     assert.deepEqual([await program.kill("SIGTERM"), await player.connection.closeReason()], [0, "quit"]);
   },
 );
+
+if (MAJOR < 2) {
+  programTest("under nohup it outlives its terminal", async ({ launch }) => {
+    const program = await launch({ nohup: true }).ready();
+    Deno.kill(program.pid, "SIGHUP");
+    const player = new Player(program.origin);
+    assert.equal(await player.join(), null);
+    assert.equal(await player.do({ do: "say", text: "Still here" }), null);
+    assert.equal(await program.kill("SIGTERM"), 0);
+    await player.drop();
+  });
+}
 
 programTest("compiling without the internet explains --compiler", async ({ folder }) => {
   // A stand-in for a Deno that can't download its base runtime, so that the test asks nothing of the network.
