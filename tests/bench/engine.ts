@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { type Board, dealBoard, type DealOptions, GRAVITIES, listMoves } from "../../game/mod.ts";
 import { plainMoves } from "../game/link/reference.ts";
 import { duration, figure, ratioRow, type Row } from "./figures.ts";
+import { measureJourney } from "./journey.ts";
 import { plainDeal } from "./plain_deal.ts";
 import { timeEach } from "./timing.ts";
 
@@ -54,5 +55,6 @@ export function measureEngine(): Promise<Row[]> {
     },
     growthRow("`listMoves` at 30×16", largeList, list),
     growthRow("Deal at 30×16", largeDeal, deal),
+    measureJourney(),
   ]);
 }

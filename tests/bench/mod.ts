@@ -13,6 +13,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   frames: async () => (await import("./frames.ts")).measureFrames(),
   screen: async () => (await import("./big_screen.ts")).measureBigScreen(),
   records: async () => (await import("./records.ts")).measureRecords(),
+  lesson: async () => (await import("./lesson.ts")).measureLesson(),
 };
 
 const USAGE = `Usage: deno task bench [GROUP...] [FILE.tsv...]

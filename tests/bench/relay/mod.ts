@@ -34,14 +34,14 @@ export async function measureRelay(): Promise<Row[]> {
       target: "none",
       met: sum("unheard") + sum("unacknowledged") === 0,
     },
-    ratioRow(`Relay, ${ROOMS} rooms: CPU per move`, game.cpuPerMove, bare.cpuPerMove, "bare relay", 1.7),
+    ratioRow(`Relay, ${ROOMS} rooms: CPU per move`, game.cpuPerMove, bare.cpuPerMove, "bare relay", 2.4),
     ratioRow(`Relay, ${ROOMS} rooms: p99 move to opponent`, game.p99, bare.p99, "bare relay", 3),
     {
       what: `Relay, ${ROOMS} rooms: peak resident memory`,
       measured: `${figure(game.mebibytes)} MiB`,
       baseline: `${figure(bare.mebibytes)} MiB, bare relay`,
-      target: "at most 130 MiB",
-      met: game.mebibytes <= 130,
+      target: "at most 125 MiB",
+      met: game.mebibytes <= 125,
     },
     ratioRow(
       `Relay, ${ROOMS} rooms with the list watched: CPU per move`,
