@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { formatBoard } from "../../game/link/board.ts";
 import { playBack } from "../../game/round/replay.ts";
-import { until } from "../server/harness.ts";
+import { newSecret, until } from "../server/harness.ts";
 import { newPlayer } from "../server/profiles.ts";
 import { submission } from "../server/runs.ts";
 import { en as t } from "../static/wording.ts";
@@ -110,6 +110,23 @@ siteTests("records in the page", {
       assert.deepEqual((await own("history")).recent.map((game) => game.time), [time]);
     }
     await button(page, `Who's playing\\? ${ways[0]}`).waitFor();
+  },
+
+  async "typing the name of a player who has a PIN enters nothing as them"(site) {
+    const mei = await newPlayer(site.server, "Mei");
+    await mei.ask("PUT", "/api/player/pin", { pin: "1234" });
+    const common = { device: newSecret(), avatar: 0, group: null };
+    const players = [
+      { ...common, slot: "", token: newSecret(), id: null, name: "Bo", hasPin: false },
+      { ...common, slot: "m", token: mei.token, id: mei.id, name: "Mei", hasPin: true },
+    ];
+    const page = await win(site, { values: { players } });
+    await nickname(page).fill("mei");
+    await nickname(page).press("Enter");
+    await sees(page, t.nameHasPin);
+    await button(page, t.menu).click();
+    await hears(page, t.placed(1));
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ["Bo"]);
   },
 
   async "a guest who types their old name at a new address finds their player, with the win"(site) {

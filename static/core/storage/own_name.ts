@@ -1,7 +1,7 @@
 // What the player is called until they type a name, and whom a typed name stands for.
 import { mixSeed } from "../../../game/random.ts";
 import { t } from "../wording/mod.ts";
-import { addPlayer, editMe, findNamed, type LocalPlayer, me } from "./players.ts";
+import { addPlayer, editMe, findNamed, isBehindPin, type LocalPlayer, me } from "./players.ts";
 
 /** The name that the player typed, or a friendly one that stays the same on this device. */
 export function ownName(): string {
@@ -13,6 +13,7 @@ export function ownName(): string {
  * someone who has never chosen one. Otherwise it is another player of this device, or a new one.
  */
 export function playerNamed(name: string): LocalPlayer {
+  if (isBehindPin(name)) return me();
   const known = findNamed(name);
   if (known) return known;
   if (me().group || ownName() !== friendlyName(me().device)) return addPlayer(name);

@@ -87,6 +87,12 @@ export function findNamed(name: string): LocalPlayer | undefined {
   );
 }
 
+/** Whether the name is that of another player here who has a PIN. Typing it gives them nothing. */
+export function isBehindPin(name: string): boolean {
+  const player = findNamed(name);
+  return player !== undefined && player.hasPin && player.slot !== me().slot;
+}
+
 /** Leaves the current player as they are. */
 export function addPlayer(name: string): LocalPlayer {
   const player = { ...guestOrNew(), name, edits: { name } };

@@ -3,7 +3,7 @@ import { entrantOf } from "../../../game/room/match.ts";
 import { outcomeFor, standings } from "../../../game/room/standings.ts";
 import { noteGame } from "../../core/storage/history.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
-import { findNamed, me } from "../../core/storage/players.ts";
+import { findNamed, isBehindPin, me } from "../../core/storage/players.ts";
 import type { RoomSession } from "./room_session.ts";
 
 /** Returns the function that stops it. */
@@ -25,7 +25,8 @@ export function noteMatches(session: RoomSession): () => void {
     if (!match.verdict || seen.isNoted) return;
     seen.isNoted = true;
     // A seat is that of whoever's name was typed on it. A tab that joined as another person is not the player's.
-    const player = findNamed(entrant.name) ?? (tabTokens.value.player ? null : me());
+    const named = isBehindPin(entrant.name) ? undefined : findNamed(entrant.name);
+    const player = named ?? (tabTokens.value.player ? null : me());
     if (!player || match.verdict.why === "skipped") return;
     const { place } = standings(match).find((row) => row.entrant === entrant)!;
     noteGame({

@@ -5,7 +5,7 @@ import { tableOf } from "../../../game/round/tables.ts";
 import { readName } from "../../../game/text.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
-import { type LocalPlayer, me } from "../../core/storage/players.ts";
+import { isBehindPin, type LocalPlayer, me } from "../../core/storage/players.ts";
 import { passDayTried } from "../../core/storage/progress.ts";
 import { toast } from "../../ui/notices.tsx";
 import { entrantName, takeTurn, usualEntrant } from "./entrant.ts";
@@ -58,14 +58,14 @@ export function enterRecord(run: Run, player: LocalPlayer, tell: (delivery: Deli
   run.isEntered.value = true;
 }
 
-/** The name in the result's field, or the player's usual one while that is no name. */
+/** The name in the result's field, or the player's usual one while that is no name that can be used. */
 export function nameInField({ typedName }: Run): string {
   return nameFrom(typedName.value);
 }
 
 function nameFrom(field: string | undefined): string {
   const typed = readName(field ?? "");
-  return "refused" in typed ? entrantName() : typed.text;
+  return "refused" in typed || isBehindPin(typed.text) ? entrantName() : typed.text;
 }
 
 /** A win that the player walks away from is entered as if they had pressed Save. */

@@ -5,7 +5,7 @@ import { shownName } from "../../core/format.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import type { Delivery } from "../../core/net/record_outbox.ts";
-import { type LocalPlayer, me } from "../../core/storage/players.ts";
+import { isBehindPin, type LocalPlayer, me } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
 import { BeenHere } from "./been_here.tsx";
@@ -39,7 +39,7 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
   }
 
   function save(name: string): void {
-    if (delivery !== null) return;
+    if (delivery !== null || isBehindPin(name)) return;
     const player = takeTurn(name);
     setEntrant(player);
     setDelivery("sending");
@@ -58,6 +58,7 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
             >
               <NameForm name={typed ?? entrantName()} action={t.save} onName={save} />
             </div>
+            {isBehindPin(text ?? "") && <p class="problem" role="alert">{t.nameHasPin}</p>}
             {me().name === null && text !== undefined && (
               <BeenHere
                 typed={text}

@@ -44,6 +44,7 @@ export default {
     hinted: "Not ranked: you took a hint.",
   },
   enterRecord: "Put your name on the leaderboard",
+  nameHasPin: "That player has a PIN. To play as them, choose them under “Who's playing?” before a game.",
   savedFor: (name: string) => `Saved for ${name}, who can be chosen under “Who's playing?”.`,
   beenHere: "I have played here before",
   saving: "Saving…",

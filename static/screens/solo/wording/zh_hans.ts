@@ -44,6 +44,7 @@ export default {
     hinted: "用过提示，不计入排行榜。",
   },
   enterRecord: "留下名字，登上排行榜",
+  nameHasPin: "这位玩家设了 PIN 码。要以这位玩家的身份玩，请在开始前到“谁在玩？”里选择。",
   savedFor: (name) => `已记在 ${name} 名下，可在“谁在玩？”里选择这位玩家。`,
   beenHere: "我以前在这里玩过",
   saving: "正在保存…",

@@ -44,6 +44,7 @@ export default {
     hinted: "用過提示，不計入排行榜。",
   },
   enterRecord: "留下名字，登上排行榜",
+  nameHasPin: "這位玩家設了 PIN 碼。要以這位玩家的身分玩，請在開始前到「誰在玩？」裡選擇。",
   savedFor: (name) => `已記在 ${name} 名下，可在「誰在玩？」裡選擇這位玩家。`,
   beenHere: "我以前在這裡玩過",
   saving: "正在儲存…",
