@@ -1,14 +1,14 @@
 // Builds the client's files: the page, its scripts, words and styles, its workers, the art, and the one-file copy.
 import { createHash } from "node:crypto";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { gzip } from "libdeflate";
 import type { ClientFile, ClientFiles } from "../client_files.ts";
 import { VERSION } from "../version.ts";
 import { withStylesAndWords } from "./late.ts";
 import { findParts } from "./parts.ts";
 import { ROOT } from "./root.ts";
-import { bundleScripts, keepWhole, ownCopy } from "./scripts.ts";
+import { builtIn, bundleScripts, keepWhole, ownCopy } from "./scripts.ts";
 import { splitStyles, type Styles } from "./styles.ts";
 import { buildThemes } from "./themes.ts";
 import { buildWordings, type Wordings } from "./wordings.ts";
@@ -19,6 +19,11 @@ type Code = Record<"split" | "whole" | "workers", Record<string, string>> & {
 };
 
 const MAIN = "static/main.tsx";
+const COPY = "lianliankan.html";
+
+/** libdeflate's level 10 packs 4% tighter than zlib's best. The copy is large and seldom fetched, so it isn't worth the wait. */
+const TIGHT_LEVEL = 10;
+const QUICK_LEVEL = 6;
 
 /** Stands in the script for its own hash, until that is known. */
 const BUILD_MARK = "build-mark-0000";
@@ -36,10 +41,8 @@ export async function buildClient(): Promise<ClientFiles> {
   const read = (...path: string[]): string => Deno.readTextFileSync(join(ROOT, ...path));
   const { animals, ...otherThemes } = buildThemes();
   const logo = read("static", "favicon.svg");
-  const define = {
-    BUILT_IN: JSON.stringify({ VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals, LOGO: logo }),
-  };
-  const { split, whole, workers, wordings, styles } = await buildCode(define).finally(() => esbuild.stop());
+  const values = builtIn({ VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals, LOGO: logo });
+  const { split, whole, workers, wordings, styles } = await buildCode(values).finally(() => esbuild.stop());
   const build = hash(JSON.stringify([split, workers, wordings.split, styles.first]));
   const marked = (script: string): string => script.replaceAll(BUILD_MARK, build);
 
@@ -62,7 +65,7 @@ export async function buildClient(): Promise<ClientFiles> {
     "index.html": withPreloads(page, split["app.js"]),
     "app.css": styles.first,
     "favicon.svg": logo,
-    "lianliankan.html": oneFilePage(page, marked(whole["app.js"]), styles.whole, logo, {
+    [COPY]: oneFilePage(page, marked(whole["app.js"]), styles.whole, logo, {
       ...onDemand,
       ...wordings.whole,
     }),
@@ -70,13 +73,16 @@ export async function buildClient(): Promise<ClientFiles> {
   const entries = Object.entries(texts).map(([path, text]): [string, ClientFile] => [`/${path}`, {
     type: TYPES[extname(path)],
     etag: hash(text),
-    gzipped: new Uint8Array(gzipSync(text, { level: 9 })),
+    gzipped: gzip(
+      new TextEncoder().encode(text),
+      path === COPY ? QUICK_LEVEL : TIGHT_LEVEL,
+    ) as ClientFile["gzipped"],
   }]);
   return { build, byPath: Object.fromEntries(entries) };
 }
 
-async function buildCode(define: Record<string, string>): Promise<Code> {
-  const main = { entryPoints: { app: MAIN }, define };
+async function buildCode(values: esbuild.Plugin): Promise<Code> {
+  const main = { entryPoints: { app: MAIN } };
   const parts = await findParts(MAIN);
   const [wordings, styles] = await Promise.all([buildWordings(parts), splitStyles(parts)]);
   const [split, whole, workers] = await Promise.all([
@@ -86,12 +92,13 @@ async function buildCode(define: Record<string, string>): Promise<Code> {
       splitting: true,
       chunkNames: "[name]-[hash]",
       plugins: [
+        values,
         keepWhole("static/app.tsx"),
         ownCopy("fflate", parts.first),
         withStylesAndWords(parts, styles.late, wordings.byPart),
       ],
     }),
-    bundleScripts(main),
+    bundleScripts({ ...main, plugins: [values] }),
     bundleScripts({
       entryPoints: {
         solver: "static/puzzles/slide/solver_worker.ts",

@@ -21,6 +21,21 @@ export async function bundleScripts(options: esbuild.BuildOptions): Promise<Reco
   return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
 }
 
+/** Gives `built_in.ts` its values. As a `define` they would add a call to the top of every module. */
+export function builtIn(values: object): esbuild.Plugin {
+  return {
+    name: "built-in",
+    setup: (build) =>
+      build.onLoad({ filter: /built_in\.ts$/ }, ({ path }) => ({
+        contents: Deno.readTextFileSync(path).replace(
+          /declare const BUILT_IN.*/,
+          () => `const BUILT_IN = ${JSON.stringify(values)};`,
+        ),
+        loader: "ts",
+      })),
+  };
+}
+
 /**
  * esbuild makes a file for each set of on-demand parts that share some code, which would cut the first game's
  * script into dozens that pack badly. Here every such part imports the whole of it, so it stays one.

@@ -5,6 +5,7 @@ import { FESTIVAL } from "../../static/art/tiles/festival.ts";
 import { FOOD } from "../../static/art/tiles/food.ts";
 import { MAHJONG } from "../../static/art/tiles/mahjong.ts";
 import type { Face, Kind, Theme } from "../../static/art/tiles/face.ts";
+import { inWholeNumbers } from "./whole_numbers.ts";
 
 /** Firefox won't draw an SVG on a canvas unless it states a size. Browsers still scale it as vectors. */
 const NOMINAL_SIZE = 128;
@@ -26,20 +27,7 @@ export function emojiSvg(name: string): string {
   const icons: Record<string, { body: string } | undefined> = emojiSet.icons;
   const icon = icons[name];
   if (!icon) throw new Error(`@iconify-json/fluent-emoji-flat has no icon named "${name}".`);
-  return svgDocument(EMOJI_BOX, rounded(icon.body));
-}
-
-/** A thousandth of a unit is far below a pixel, and such digits pack badly. No number changes its form. */
-function rounded(body: string): string {
-  return body.replace(
-    /(?<= d=")[^"]*/g,
-    (path) =>
-      path.replace(
-        /(?<=\.)\d{3,}/g,
-        (digits) =>
-          String(Math.min(99, Math.round(Number(`.${digits}`) * 100))).padStart(2, "0").replace(/0$/, ""),
-      ),
-  );
+  return svgDocument(...inWholeNumbers(EMOJI_BOX, icon.body));
 }
 
 function faces(kinds: readonly Kind[], toSvg: (art: string) => string): Face[] {

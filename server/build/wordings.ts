@@ -1,6 +1,7 @@
 // Makes modules of the features' wording files: the first game's words, and those that can come later.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { LIMITS } from "../../game/limits.ts";
 import type { Parts } from "./parts.ts";
 import { ROOT } from "./root.ts";
 import { bundleScripts } from "./scripts.ts";
@@ -74,6 +75,11 @@ function readWording(path: string): string[] {
   return Deno.readTextFileSync(path).replaceAll("\r", "").split(/^(?=export default )/m);
 }
 
+/** A sentence that names one limit would otherwise bring them all along. */
+function withLimitsFilledIn(source: string): string {
+  return source.replace(/\bLIMITS\.(\w+)/g, (_, name: keyof typeof LIMITS) => `(${LIMITS[name]})`);
+}
+
 async function joinWords(folders: string[], file: string, wanted: Set<string>): Promise<string> {
   const imports = folders.map((folder, index) => `import words${index} from "./${folder}/${file}";`);
   const parts = folders.map((_, index) => `...words${index}`);
@@ -89,7 +95,7 @@ async function joinWords(folders: string[], file: string, wanted: Set<string>): 
             if (!paths.includes(path)) return null;
             const [helpers, words] = readWording(path);
             const kept = words.replace(ENTRY, (entry, word) => wanted.has(word) ? entry : "");
-            return { contents: helpers + kept, loader: "ts" };
+            return { contents: withLimitsFilledIn(helpers + kept), loader: "ts" };
           }),
       }],
     }),

@@ -14,7 +14,9 @@ export function serveFile(
   const gzip = /\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(request.headers.get("accept-encoding") ?? "");
   const headers = {
     "content-type": file.type,
-    "content-security-policy": pagePolicy(publicUrl ? [url, publicUrl] : [url]),
+    // Any other file keeps the short policy, which allows nothing.
+    ...path.endsWith(".html") &&
+      { "content-security-policy": pagePolicy(publicUrl ? [url, publicUrl] : [url]) },
     "vary": "accept-encoding",
     ...gzip && { "content-encoding": "gzip" },
     ...path === "/lianliankan.html" && { "content-disposition": "attachment" },
