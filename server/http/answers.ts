@@ -9,7 +9,9 @@ export const SAFE_HEADERS = {
   "referrer-policy": "same-origin",
 };
 
-const REFUSALS: Record<ApiRefusal | RestoreRefusal, [status: number, message: string]> = {
+export type Refusals<Code extends string> = Record<Code, [status: number, message: string]>;
+
+const REFUSALS: Refusals<ApiRefusal | RestoreRefusal> = {
   "bad-request": [400, "The request is not in the expected form."],
   "wrong-host": [
     403,
@@ -54,9 +56,18 @@ export function json(body: unknown, status = 200): Response {
   return new Response(JSON.stringify(body), { status, headers });
 }
 
+/** The refusal's other fields, such as the number of a card at fault, go into the answer too. */
+export function refuseFrom<Code extends string>(
+  refusals: Refusals<Code>,
+  refusal: Code | { refused: Code },
+): Response {
+  const details = typeof refusal === "string" ? { refused: refusal } : refusal;
+  const [status, message] = refusals[details.refused];
+  return json({ ...details, message }, status);
+}
+
 export function refuse(refused: keyof typeof REFUSALS, details: object = {}): Response {
-  const [status, message] = REFUSALS[refused];
-  return json({ refused, message, ...details }, status);
+  return refuseFrom(REFUSALS, { refused, ...details });
 }
 
 /** Browsers keep the body and ask each time whether it still holds. `body` is called only if it doesn't. */

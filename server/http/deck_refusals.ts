@@ -1,9 +1,9 @@
 // The status and the English message of each refusal that only the routes for decks give.
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { json } from "./answers.ts";
+import { type Refusals, refuseFrom } from "./answers.ts";
 
-const REFUSALS: Record<DeckApiRefusal, [status: number, message: string]> = {
+const REFUSALS: Refusals<DeckApiRefusal> = {
   "not-a-deck": [
     400,
     "A deck is { name, cards: [{ front, back }] }, and a face { text }, { tile } or { photo }.",
@@ -30,9 +30,6 @@ const REFUSALS: Record<DeckApiRefusal, [status: number, message: string]> = {
   "decks-full": [507, "The host has no room for more decks."],
 };
 
-/** The refusal's other fields, such as the number of the card at fault, go into the answer too. */
 export function refuseDeck(refusal: DeckApiRefusal | { refused: DeckApiRefusal }): Response {
-  const details = typeof refusal === "string" ? { refused: refusal } : refusal;
-  const [status, message] = REFUSALS[details.refused];
-  return json({ ...details, message }, status);
+  return refuseFrom(REFUSALS, refusal);
 }

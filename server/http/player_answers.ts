@@ -4,9 +4,9 @@ import type { PlayerRefusal } from "../../game/players/player.ts";
 import type { NameRefusal } from "../../game/text.ts";
 import type { Outcome } from "../players/sign_in.ts";
 import { publicOf } from "../store/player_store.ts";
-import { json, refuse } from "./answers.ts";
+import { json, type Refusals, refuse, refuseFrom } from "./answers.ts";
 
-const REFUSALS: Record<Exclude<PlayerRefusal, NameRefusal>, [status: number, message: string]> = {
+const REFUSALS: Refusals<Exclude<PlayerRefusal, NameRefusal>> = {
   "signed-out": [401, "This device must choose the player again."],
   "needs-pin": [401, "This player has a PIN."],
   "wrong-pin": [403, "That is not the player's PIN."],
@@ -27,6 +27,5 @@ export function answerPlayer(outcome: Outcome): Response {
   if (typeof outcome !== "string" && !("refused" in outcome)) return json({ player: publicOf(outcome) });
   const details = typeof outcome === "string" ? { refused: outcome } : outcome;
   if (details.refused === "empty-text" || details.refused === "name-too-long") return refuse(details.refused);
-  const [status, message] = REFUSALS[details.refused];
-  return json({ ...details, message }, status);
+  return refuseFrom(REFUSALS, { ...details, refused: details.refused });
 }
