@@ -18,7 +18,7 @@ export async function lessonLed(site, locale, stop) {
     crowd.push(await site.server.join({ room: id, name, features: FEATURES }));
   }
   const pupil = await site.open(`#/room/${id}`, { locale });
-  await pupil.waitForSelector(".roster");
+  await pupil.waitForSelector(".class-names");
   await stop("class-lobby", teacher);
   await button(teacher, t.seriesOptions).click();
   await stop("series-options", teacher);

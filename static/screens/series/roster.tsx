@@ -103,7 +103,7 @@ export function RosterNames({ presence, onDone }: InRoom & { onDone?(): void }):
   return (
     <>
       <h2>{t.rosterWhichAreYou}</h2>
-      <div class="roster">
+      <div class="class-names">
         {roster.map((name) => (
           <button
             key={name}
