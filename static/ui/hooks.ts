@@ -65,6 +65,13 @@ export function usePolled<T>(
   return answer?.value;
 }
 
+/** Returns the way to ask, after a wait, whether the component is still on the page. */
+export function useIsShown(): () => boolean {
+  const isShown = useRef(true);
+  useLayoutEffect(() => () => void (isShown.current = false), []);
+  return () => isShown.current;
+}
+
 /** Listens on the window, always with the latest handler. */
 export function useWindowEvent<E extends Event>(type: string, handler: (event: E) => void): void {
   const latest = useRef(handler);

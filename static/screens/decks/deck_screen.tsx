@@ -7,12 +7,14 @@ import { type Card, formatDeckRef, SIDES } from "../../../game/decks/deck.ts";
 import { DECK_FILE_ENDING } from "../../../game/decks/file.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { go, replaceWith, visit } from "../../core/navigation/history.ts";
+import { go, replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { type DeckFailure, deckName, deleteDeck, saveDeck } from "../../core/net/decks.ts";
 import { directory, publicUrl } from "../../core/net/directory.ts";
+import { useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
+import { useIsShown } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -66,7 +68,8 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
   const { id, cards, languages, canChange } = deck;
   const [dialog, setDialog] = useState<"share" | "delete" | null>(null);
   const [problem, setProblem] = useState("");
-  const [packing, setPacking] = useState(false);
+  const [packing, run] = useTask();
+  const isShown = useIsShown();
   // One id for the visit, so that a double tap makes one copy.
   const [copyId] = useState(() => ulid());
   const name = deckName(deck);
@@ -74,21 +77,18 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
   const close = (): void => setDialog(null);
 
   async function act(request: Promise<object | DeckFailure>, done: string, leave: () => void): Promise<void> {
-    const before = visit.peek();
     close();
     const answer = await request;
     if ("refused" in answer) return setProblem(explain(answer.refused));
     toast(done);
-    if (visit.peek() === before) leave();
+    if (isShown()) leave();
   }
   function copy(): void {
     const content = { name: t.copyName(shorten(name, t.copyName("").length)), cards, languages };
     act(saveDeck(copyId, content), t.deckCopied, () => replaceWith({ to: "deck", id: copyId }));
   }
   async function pack(): Promise<void> {
-    setPacking(true);
     setProblem(await saveHomework(deck) ? "" : explain("no-host"));
-    setPacking(false);
   }
   function remove(): void {
     act(
@@ -126,7 +126,12 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
         </a>
         {canChange && <Button icon="bin" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>}
       </div>
-      <Button icon="download" detail={packing ? t.loading : t.homeworkHelp} disabled={packing} onClick={pack}>
+      <Button
+        icon="download"
+        detail={packing ? t.loading : t.homeworkHelp}
+        disabled={packing}
+        onClick={() => run(pack)}
+      >
         {t.takeAway}
       </Button>
       {dialog === "share" && <ShareDialog title={name} hash={hash} onClose={close} />}

@@ -5,13 +5,14 @@ import type { ListedDeck, Origin } from "../../../game/decks/deck.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { language } from "../../core/language.ts";
-import { go, visit } from "../../core/navigation/history.ts";
+import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { deckName, importDeck, listDecks } from "../../core/net/decks.ts";
+import { useAnswer, useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
+import { useIsShown } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
 import { FaceContent } from "./face_picture.tsx";
 import { explain } from "./problems.ts";
@@ -20,21 +21,18 @@ import { t } from "./wording/mod.ts";
 const GROUPS: Origin[] = ["own", "host", "other", "ready"];
 
 export function DecksScreen(): JSX.Element {
-  const [loads, setLoads] = useState(0);
   const [everyone, setEveryone] = useState(false);
   const [problem, setProblem] = useState("");
-  const [importing, setImporting] = useState(false);
+  const [importing, run] = useTask();
+  const isShown = useIsShown();
   const input = useRef<HTMLInputElement>(null);
-  const list = useLoaded(() => listDecks(everyone), [loads, everyone, language.value]);
-  const reload = (): void => setLoads(loads + 1);
+  const [list, reload] = useAnswer(() => listDecks(everyone), [everyone, language.value]);
 
   async function open(file: File): Promise<void> {
-    const before = visit.peek();
-    setImporting(true);
+    setProblem("");
     const saved = file.size > LIMITS.deckFile ? { refused: "too-large" as const } : await importDeck(file);
-    setImporting(false);
     if ("refused" in saved) setProblem(t.aboutFile(file.name, explain(saved.refused)));
-    else if (visit.peek() === before) go({ to: "deck", id: saved.id });
+    else if (isShown()) go({ to: "deck", id: saved.id });
   }
 
   const footer = !IS_COPY && (
@@ -55,13 +53,12 @@ export function DecksScreen(): JSX.Element {
         hidden
         ref={input}
         onChange={({ currentTarget }) => {
-          if (currentTarget.files![0]) open(currentTarget.files![0]);
+          const [file] = currentTarget.files!;
+          if (file) run(() => open(file));
           currentTarget.value = "";
         }}
       />
-      {problem && (
-        <p class="problem" role="alert" ref={(box) => box?.scrollIntoView({ block: "nearest" })}>{problem}</p>
-      )}
+      {problem && <p class="problem" role="alert" key={problem} ref={reveal}>{problem}</p>}
       {!list && <p class="empty">{t.loading}</p>}
       {list && "refused" in list && (
         <div class="empty stack">
@@ -94,6 +91,10 @@ export function DecksScreen(): JSX.Element {
       )}
     </Page>
   );
+}
+
+function reveal(problem: HTMLElement | null): void {
+  problem?.scrollIntoView({ block: "nearest" });
 }
 
 function Group({ title, decks }: { title: string; decks: ListedDeck[] }): JSX.Element | null {

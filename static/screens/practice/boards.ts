@@ -17,16 +17,18 @@ import { attemptOf, type Run } from "../solo/run.ts";
 export async function openPractice(
   route: DealRoute,
   by: Arrival,
-): Promise<{ deck: Deck | DeckFailure; saved?: Save }> {
+): Promise<{ deck: Deck; saved?: Save } | DeckFailure> {
   const latest = latestSaveAt(formatRoute(route));
   const saved = latest?.practice && latest;
   const began = (saved?.replay.spec.setup as LinkSetup | undefined)?.deck;
   if (began && by === "return") {
     const deck = await loadDeck(began);
-    if (!("refused" in deck && deck.refused === "no-such-deck")) return { deck, saved };
+    if (!("refused" in deck)) return { deck, saved };
+    if (deck.refused !== "no-such-deck") return deck;
   }
   const deck = await loadDeck((route.setup as LinkSetup).deck!);
-  if (!saved || "refused" in deck || formatDeckRef(deck) !== began) return { deck };
+  if ("refused" in deck) return deck;
+  if (!saved || formatDeckRef(deck) !== began) return { deck };
   const resumes = route.seed === undefined ? isUnderWay(saved) : by === "link" && !saved.parked;
   return resumes ? { deck, saved } : { deck };
 }

@@ -8,8 +8,9 @@ import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/histo
 import { type DealRoute, formatRoute } from "../../core/navigation/routes.ts";
 import { deckName } from "../../core/net/decks.ts";
 import { type Save } from "../../core/storage/saves.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded, useResource } from "../../ui/hooks.ts";
+import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { Playback } from "../records/replay_screen.tsx";
 import { MovedAway } from "../solo/moved_away.tsx";
@@ -23,15 +24,13 @@ import { t } from "./wording/mod.ts";
 type Props = { route: DealRoute; by: Arrival };
 
 export function PracticeScreen({ route, by }: Props): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const opened = useLoaded(() => openPractice(route, by), [tries]);
+  const [opened, retry] = useAnswer(() => openPractice(route, by));
   if (!opened) return <Message title={t.loading} />;
-  const { deck } = opened;
-  if (!("refused" in deck)) return <Boards route={route} deck={deck} saved={opened.saved} />;
-  const isGone = deck.refused === "no-such-deck";
+  if (!("refused" in opened)) return <Boards route={route} {...opened} />;
+  const isGone = opened.refused === "no-such-deck";
   return (
     <Message title={t.deckUnavailable} text={isGone ? t.deckGoneHelp : t.refusals["no-host"]}>
-      {!isGone && <Button look="primary" onClick={() => setTries(tries + 1)}>{t.tryAgain}</Button>}
+      {!isGone && <Button look="primary" onClick={retry}>{t.tryAgain}</Button>}
       <Button look={isGone ? "primary" : "plain"} onClick={goToMenu}>{t.menu}</Button>
     </Message>
   );

@@ -22,11 +22,11 @@ import { me } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { bestKey, progress } from "../../core/storage/progress.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Animal, PlayerAvatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { hasTwoColumns } from "../../ui/media.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -44,21 +44,19 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
   const waiting = waitingRecords.value.length;
   const [table, setTable] = useState(first ?? `link-${preferences.value.quick.level}`);
   const [removing, setRemoving] = useState<PlacedRecord | null>(null);
-  const [removals, setRemovals] = useState(0);
+
   // In the arcade the longest runs are the likeliest to be the best.
   const lead = table === ARCADE_TABLE ? -1 : 1;
-  const own = records.filter((record) => record.table === table).sort((a, b) => lead * (a.time - b.time)).map(
-    (
-      { id },
-    ) => id,
-  );
+  const own = records.filter((record) => record.table === table)
+    .sort((a, b) => lead * (a.time - b.time))
+    .map(({ id }) => id);
   const query = [
     ...own.slice(0, OWN_SHOWN).map((id) => `own=${id}`),
     ...showsAllRuns.value ? [] : ["view=best"],
   ].join("&");
-  const loaded = useLoaded(
+  const [loaded, reload] = useAnswer(
     async () => ({ table, board: await askAsPlayer<Leaderboard>("GET", `tables/${table}?${query}`) }),
-    [table, query, removals, host, me().token],
+    [table, query, host, me().token],
   );
   const board = loaded?.table === table ? loaded.board : undefined;
   const route = routeOf(table, today);
@@ -83,7 +81,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
     setRemoving(null);
     const answer = await ask(`records/${id}`, { method: "DELETE" });
     toast("refused" in answer ? t.refusals[answer.refused] : t.recordRemoved);
-    setRemovals(removals + 1);
+    reload();
   }
 
   const rows = board && !("refused" in board)

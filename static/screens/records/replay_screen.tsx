@@ -9,8 +9,8 @@ import { formatTime, shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { usePicture } from "../../pictures/sources.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { useKeys } from "../../ui/keys.ts";
 import { Message } from "../../ui/page.tsx";
 import { Board } from "../play/board.tsx";
@@ -27,7 +27,7 @@ const REST = 1200;
 export function ReplayScreen(
   { id, Arcade }: { id: string; Arcade: ComponentType<{ run: RecordedRun }> },
 ): JSX.Element {
-  const run = useLoaded(() => ask<RecordedRun>(`records/${id}`), [id]);
+  const [run, retry] = useAnswer(() => ask<RecordedRun>(`records/${id}`), [id]);
   if (!run) return <Message title={t.loading} />;
   if (!("refused" in run)) {
     if (run.arcade) return <Arcade run={run} />;
@@ -37,6 +37,7 @@ export function ReplayScreen(
   }
   return (
     <Message title={t.noReplay} text={t.refusals[run.refused]}>
+      {run.refused === "no-host" && <Button onClick={retry}>{t.tryAgain}</Button>}
       <Button look="primary" onClick={goBack}>{t.back}</Button>
     </Message>
   );

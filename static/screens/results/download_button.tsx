@@ -1,6 +1,7 @@
 // "Download results": fetches a kept series and saves it as a workbook.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { IS_WECHAT } from "../../ui/device.ts";
 import { saveFile } from "../../ui/save_file.ts";
@@ -10,11 +11,9 @@ import { t } from "./wording/mod.ts";
 
 export function DownloadButton(claim: Claim): JSX.Element {
   const [note, setNote] = useState("");
-  const isBusy = useRef(false);
+  const [isBusy, run] = useTask();
 
   async function download(): Promise<void> {
-    if (isBusy.current) return;
-    isBusy.current = true;
     setNote("");
     const [record, writer] = await Promise.all([
       loadSeries(claim),
@@ -26,12 +25,13 @@ export function DownloadButton(claim: Claim): JSX.Element {
       saveFile(await writer.writeWorkbook(record), `${fileNameOf(record.series, record.at)}.xlsx`);
       if (IS_WECHAT) setNote(t.reportInWeChat);
     }
-    isBusy.current = false;
   }
 
   return (
     <>
-      <Button icon="download" onClick={download}>{t.reportDownload}</Button>
+      <Button icon="download" detail={isBusy ? t.loading : undefined} onClick={() => run(download)}>
+        {t.reportDownload}
+      </Button>
       {note && <p class="problem" role="alert">{note}</p>}
     </>
   );

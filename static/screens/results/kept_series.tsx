@@ -1,11 +1,10 @@
 // One kept series: a class's report or a party's picture, with what can be done with it.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { practiceGame } from "../../../game/room/series/report.ts";
 import { formatDate } from "../../core/format.ts";
 import { go, replaceWith } from "../../core/navigation/history.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { Message, Page } from "../../ui/page.tsx";
 import { DownloadButton } from "./download_button.tsx";
 import { Keepsake } from "./keepsake.tsx";
@@ -14,15 +13,12 @@ import { Report } from "./report.tsx";
 import { t } from "./wording/mod.ts";
 
 export function KeptSeries(claim: Claim): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const record = useLoaded(() => loadSeries(claim), [claim.id, claim.token, tries]);
+  const [record, retry] = useAnswer(() => loadSeries(claim), [claim.id, claim.token]);
   if (!record) return <Message title={t.loading} />;
   if ("refused" in record) {
     return (
       <Message title={t.pastResults} text={describeFailure(record)}>
-        {record.refused === "no-host" && (
-          <Button look="primary" onClick={() => setTries(tries + 1)}>{t.tryAgain}</Button>
-        )}
+        {record.refused === "no-host" && <Button look="primary" onClick={retry}>{t.tryAgain}</Button>}
         <Button onClick={() => replaceWith({ to: "results" })}>{t.keptAll}</Button>
       </Message>
     );

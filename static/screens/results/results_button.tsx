@@ -1,9 +1,9 @@
 // Opens the results so far over a room, which stays open meanwhile.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { type Claim, describeFailure, loadSeries } from "./kept.ts";
 import { Report } from "./report.tsx";
 import { t } from "./wording/mod.ts";
@@ -25,14 +25,13 @@ export function ResultsButton(claim: Claim): JSX.Element {
 }
 
 function FetchedReport(claim: Claim): JSX.Element {
-  const [tries, setTries] = useState(0);
-  const record = useLoaded(() => loadSeries(claim), [claim.id, tries]);
+  const [record, retry] = useAnswer(() => loadSeries(claim), [claim.id]);
   if (!record) return <p role="status">{t.loading}</p>;
   if (!("refused" in record)) return <Report record={record} />;
   return (
     <>
       <p class="problem" role="alert">{describeFailure(record)}</p>
-      <Button onClick={() => setTries(tries + 1)}>{t.tryAgain}</Button>
+      <Button onClick={retry}>{t.tryAgain}</Button>
     </>
   );
 }

@@ -6,10 +6,10 @@ import { formatDate } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { me } from "../../core/storage/players.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -23,10 +23,8 @@ export function ResultsScreen({ id }: { id?: string }): JSX.Element {
 }
 
 function KeptList({ token }: { token: string }): JSX.Element {
-  const [loads, setLoads] = useState(0);
   const [deleting, setDeleting] = useState<SeriesSummary | null>(null);
-  const answer = useLoaded(() => listSeries(token), [token, loads]);
-  const reload = (): void => setLoads((count) => count + 1);
+  const [answer, reload] = useAnswer(() => listSeries(token), [token]);
 
   async function remove({ id }: SeriesSummary): Promise<void> {
     setDeleting(null);

@@ -5,9 +5,9 @@ import { awardsOf } from "../../../game/room/series/awards.ts";
 import { practiceGame } from "../../../game/room/series/report.ts";
 import type { Series } from "../../../game/room/series/series.ts";
 import type { Settings } from "../../../game/room/settings.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { reasonFor } from "./champions.ts";
 import { DownloadButton } from "./download_button.tsx";
@@ -62,14 +62,13 @@ function Souvenirs({ series, you }: Pick<Props, "series" | "you">): JSX.Element 
 
 /** Only where a card was missed. */
 function PractiseButton({ id, token, onPractise }: Claim & Pick<Props, "onPractise">): JSX.Element | null {
-  const [tries, setTries] = useState(0);
-  const record = useLoaded(() => loadSeries({ id, token }), [id, tries]);
+  const [record, retry] = useAnswer(() => loadSeries({ id, token }), [id]);
   if (!record) return null;
   if ("refused" in record) {
     return record.refused !== "no-host"
       ? null
       : (
-        <Button icon="restart" detail={t.refusals["no-host"]} onClick={() => setTries(tries + 1)}>
+        <Button icon="restart" detail={t.refusals["no-host"]} onClick={retry}>
           {t.tryAgain}
         </Button>
       );

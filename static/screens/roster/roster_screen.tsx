@@ -1,15 +1,17 @@
 // The host's list of players: finding them, and choosing whom to edit, group, merge or delete.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { HostStatus } from "../../../game/api.ts";
 import { nameFinder } from "../../../game/players/names.ts";
 import type { Player, PlayerList } from "../../../game/players/player.ts";
 import { language } from "../../core/language.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
-import { ask } from "../../core/net/api.ts";
+import { ask, type Failure } from "../../core/net/api.ts";
 import { listPlayers } from "../../core/net/players.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { useLoaded, useWindowEvent } from "../../ui/hooks.ts";
+import { useWindowEvent } from "../../ui/hooks.ts";
 import { Message, Page } from "../../ui/page.tsx";
 import { ClassDialog } from "./class_dialog.tsx";
 import { DeleteDialog, EditDialog, GroupDialog, MergeDialog } from "./player_dialogs.tsx";
@@ -29,28 +31,28 @@ const DIALOGS = {
 type Task = { to: keyof typeof DIALOGS; players: Player[] };
 
 export function RosterScreen(): JSX.Element {
-  const [loads, setLoads] = useState(0);
-  const reload = (): void => setLoads((count) => count + 1);
-  const status = useLoaded(() => ask("host"), [loads]);
-  const latest = useLoaded(() => listPlayers(), [loads]);
+  const [answer, reload] = useAnswer(listForHost);
   useWindowEvent("focus", reload);
-  const [known] = useState<{ list?: PlayerList }>({});
-  if (latest && !("refused" in latest)) known.list = latest;
-  const refusal = [status, latest].find((answer) => answer && "refused" in answer) as
-    | { refused: keyof typeof t.refusals }
-    | undefined;
   // A list that is on the screen stays while the host is out of reach, so that nothing typed is lost.
-  if (refusal && (refusal.refused === "host-only" || !known.list)) {
-    return (
-      <Message title={t.rosterTitle} text={t.refusals[refusal.refused]}>
-        {refusal.refused !== "host-only" && <Button look="primary" onClick={reload}>{t.tryAgain}</Button>}
-        <Button onClick={goToMenu}>{t.menu}</Button>
-      </Message>
-    );
-  }
-  return status && known.list
-    ? <Roster list={known.list} onChange={reload} />
-    : <Message title={t.loading} />;
+  const list = useRef<PlayerList | null>(null);
+  const refused = answer && "refused" in answer ? answer.refused : null;
+  if (answer && !("refused" in answer)) list.current = answer;
+  else if (refused === "host-only") list.current = null;
+
+  if (list.current) return <Roster list={list.current} onChange={reload} />;
+  if (!refused) return <Message title={t.loading} />;
+  return (
+    <Message title={t.rosterTitle} text={t.refusals[refused]}>
+      {refused !== "host-only" && <Button look="primary" onClick={reload}>{t.tryAgain}</Button>}
+      <Button onClick={goToMenu}>{t.menu}</Button>
+    </Message>
+  );
+}
+
+/** Anyone may list the players, but only the host PC can change them. */
+async function listForHost(): Promise<PlayerList | Failure> {
+  const [status, list] = await Promise.all([ask<HostStatus>("host"), listPlayers()]);
+  return "refused" in status ? status : list;
 }
 
 function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX.Element {
@@ -77,7 +79,10 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
   function finish(shownGroup?: string | null): void {
     setTask(null);
     setTicked(new Set());
-    if (shownGroup !== undefined) [setGroup(shownGroup), setTyped("")];
+    if (shownGroup !== undefined) {
+      setGroup(shownGroup);
+      setTyped("");
+    }
     onChange();
   }
 
