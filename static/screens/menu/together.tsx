@@ -10,6 +10,7 @@ import { directory } from "../../core/net/directory.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { keepDigits } from "../../ui/digits.ts";
+import { useIsShown } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { describeMode } from "../play/describe.ts";
@@ -112,15 +113,18 @@ function ListedRoom({ room }: { room: RoomSummary }): JSX.Element {
 export function CodeForm(): JSX.Element {
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState("");
-  const asking = useRef(false);
+  /** The code that the host is being asked for. Typing another, or leaving the screen, drops its answer. */
+  const asked = useRef("");
+  const isShown = useIsShown();
 
   async function join(digits: string): Promise<void> {
     if (digits.length < CODE_LENGTH) return setProblem(t.codeHasFourDigits);
-    if (asking.current) return;
-    asking.current = true;
+    if (asked.current === digits) return;
+    asked.current = digits;
     const answer = await ask<{ id: string }>(`codes/${digits}`);
+    if (asked.current !== digits || !isShown()) return;
     if (!("refused" in answer)) return go({ to: "room", id: answer.id });
-    asking.current = false;
+    asked.current = "";
     setProblem(t.refusals[answer.refused]);
   }
 

@@ -1,6 +1,6 @@
 // The dialog for a new player, or for the current one's name, avatar and PIN.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { AVATARS } from "../../../game/players/player.ts";
 import { nameKey, readName } from "../../../game/text.ts";
 import { FIRST_THEME, IS_COPY } from "../../core/built_in.ts";
@@ -9,9 +9,11 @@ import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { eraseValues, reportValues } from "../../core/storage/player_stored.ts";
 import { editMe, guestOrNew, me, signOut, switchTo } from "../../core/storage/players.ts";
+import { useTask } from "../../ui/asking.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useIsShown } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
 import { setPin, type Wanted } from "./becoming.ts";
@@ -35,11 +37,11 @@ export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props)
   const [avatar, setAvatar] = useState(player.avatar);
   const [digits, setDigits] = useState("");
   const [problem, setProblem] = useState<{ text: string; namesake?: Wanted } | null>(null);
-  const isBusy = useRef(false);
-  const approval = useChoosing(() => changePin(digits || null));
+  const [isBusy, run] = useTask();
+  const isShown = useIsShown();
+  const approval = useChoosing(() => run(() => changePin(digits || null)));
 
   async function save(): Promise<void> {
-    if (isBusy.current) return;
     const name = readName(text);
     if ("refused" in name) return setProblem({ text: t.refusals[name.refused] });
     const key = nameKey(name.text);
@@ -58,16 +60,20 @@ export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props)
   }
 
   async function changePin(pin: string | null): Promise<void> {
-    isBusy.current = true;
     const failure = await setPin(pin);
-    isBusy.current = false;
-    if (failure?.refused === "needs-approval") return approval.prove({ ...me(), name: text }, t.pinNeedsHost);
-    onSaved();
+    // Whoever has closed the dialog may be in a game by now.
+    if (isShown()) {
+      if (failure?.refused === "needs-approval") {
+        return approval.prove({ ...me(), name: text }, t.pinNeedsHost);
+      }
+      onSaved();
+    }
     if (failure) toast(t.pinNotSet(describeFailure(failure)));
   }
 
   async function forget(): Promise<void> {
     await syncPlayers();
+    if (!isShown()) return;
     const isAllSent = me().id && !me().edits && waitingRecords.value.length === 0 &&
       reportValues(player.slot).every(({ text }) => text === undefined);
     if (!isAllSent) return setProblem({ text: t.notAllOnHost });
@@ -83,11 +89,12 @@ export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props)
         value={text}
         disabled={player.group !== null}
         onInput={setText}
-        onSubmit={save}
+        onSubmit={() => run(save)}
       >
         <Button look="primary" submit>{t.save}</Button>
       </TextForm>
       {player.group !== null && <small class="muted">{t.nameIsHosts}</small>}
+      {isBusy && <p class="muted" role="status">{t.loading}</p>}
       {problem && <p class="problem" role="alert">{problem.text}</p>}
       {isNew && problem?.namesake && (
         <Button onClick={() => onChoose(problem.namesake!)}>{t.thatIsMe}</Button>
@@ -104,9 +111,9 @@ export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props)
         ))}
       </div>
       {player.hasPin && (
-        <Button look="quiet" icon="lock" onClick={() => changePin(null)}>{t.removePin}</Button>
+        <Button look="quiet" icon="lock" onClick={() => run(() => changePin(null))}>{t.removePin}</Button>
       )}
-      {player.id && <Button look="quiet" icon="leave" onClick={forget}>{t.forgetMeHere}</Button>}
+      {player.id && <Button look="quiet" icon="leave" onClick={() => run(forget)}>{t.forgetMeHere}</Button>}
     </Dialog>
   );
 }

@@ -11,6 +11,7 @@ import { Avatar, PlayerAvatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePolled } from "../../ui/hooks.ts";
+import { toast } from "../../ui/notices.tsx";
 import { Message } from "../../ui/page.tsx";
 import { useChoosing } from "./choosing.tsx";
 import { t } from "./wording/mod.ts";
@@ -64,7 +65,8 @@ export function ApprovalsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const requests = list && "requests" in list ? list.requests : [];
 
   async function answer(id: string, allowed: boolean): Promise<void> {
-    await post(`host/approvals/${id}`, { allowed });
+    const sent = await post(`host/approvals/${id}`, { allowed });
+    if ("refused" in sent && sent.refused === "no-host") return toast(t.refusals[sent.refused]);
     const { approvals } = await refreshInfo();
     if (approvals) setAnswers((count) => count + 1);
     else onClose();
@@ -72,7 +74,9 @@ export function ApprovalsDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   return (
     <Dialog title={t.approvalsTitle} onClose={onClose}>
-      <p class="muted">{list && requests.length === 0 ? t.nobodyAsks : t.approvalsHelp}</p>
+      {list && "refused" in list
+        ? <p class="problem" role="alert">{t.refusals[list.refused]}</p>
+        : <p class="muted">{list && requests.length === 0 ? t.nobodyAsks : t.approvalsHelp}</p>}
       {requests.map(({ id, code, player }) => (
         <div key={id} class="stack" role="group" aria-label={shownName(player.name)}>
           <div class="summary">

@@ -1,6 +1,7 @@
 // Adding a class by pasting its names. What was read is shown before anything is added.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { parseNames } from "../../../game/class_list.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import type { AddedClass } from "../../../game/players/player.ts";
@@ -8,13 +9,19 @@ import { askHost, GroupField, type Sent, TaskDialog, type TaskProps } from "./ta
 import { t } from "./wording/mod.ts";
 
 const SKIPS_SHOWN = 5;
+const BLANK = { group: "", pasted: "" };
+
+/** Outlasts the dialog, which a stray tap beside it closes, until the host has the names. */
+const draft = signal(BLANK);
 
 /** Names that are added without a group go into `usualGroup`, if there is one. */
 type Props = Pick<TaskProps, "groups" | "onDone" | "onClose"> & { usualGroup?: string };
 
 export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX.Element {
-  const [group, setGroup] = useState("");
-  const [pasted, setPasted] = useState("");
+  const typed = draft.value;
+  const { group, pasted } = typed;
+  const change = (changes: Partial<typeof BLANK>): void =>
+    void (draft.value = { ...draft.value, ...changes });
   const { names, skipped } = useMemo(() => parseNames(pasted), [pasted]);
   const isTooMany = names.length > LIMITS.namesPasted;
 
@@ -24,6 +31,7 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
       group: group.trim() || usualGroup,
     });
     if ("refused" in answer) return answer;
+    if (draft.value === typed) draft.value = BLANK;
     const { added, known } = answer;
     return { done: t.classAdded(added.length, known.length), group: [...added, ...known][0].group };
   }
@@ -35,14 +43,18 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
       disabled={names.length === 0 || isTooMany}
       {...{ send, onDone, onClose }}
     >
-      <GroupField {...{ group, groups }} example={usualGroup ?? t.classGroupExample} onInput={setGroup} />
+      <GroupField
+        {...{ group, groups }}
+        example={usualGroup ?? t.classGroupExample}
+        onInput={(group) => change({ group })}
+      />
       <label>
         {t.classNames}
         <textarea
           rows={5}
           placeholder={t.classNamesHelp}
           value={pasted}
-          onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+          onInput={({ currentTarget }) => change({ pasted: currentTarget.value })}
         />
       </label>
       {isTooMany

@@ -77,7 +77,8 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
   }
 
   function finish(shownGroup?: string | null): void {
-    setTask(null);
+    // A slow answer must not close a dialog that was opened since.
+    setTask((open) => open === task ? null : open);
     setTicked(new Set());
     if (shownGroup !== undefined) {
       setGroup(shownGroup);

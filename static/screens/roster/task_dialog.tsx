@@ -1,10 +1,12 @@
 // The frame of each change to the list: a form that is sent once, and that stays with the reason if it is refused.
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Player } from "../../../game/players/player.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
+import { useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useIsShown } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { holdWhileComposing } from "../../ui/text_form.tsx";
 import { t } from "./wording/mod.ts";
@@ -37,29 +39,30 @@ type Props = Pick<TaskProps, "onDone" | "onClose"> & {
 };
 
 export function TaskDialog({ title, action, disabled, send, onDone, onClose, children }: Props): JSX.Element {
-  const isSending = useRef(false);
-  const [state, setState] = useState<Failure | "sending" | null>(null);
-
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (isSending.current) return;
-    isSending.current = true;
-    setState("sending");
+  const [isSending, run] = useTask();
+  const [problem, setProblem] = useState("");
+  const isShown = useIsShown();
+  async function submit(): Promise<void> {
+    setProblem("");
     const sent = await send();
-    isSending.current = false;
-    if ("refused" in sent) return setState(sent);
+    // The dialog may have been closed meanwhile.
+    if ("refused" in sent) return (isShown() ? setProblem : toast)(t.refusals[sent.refused]);
     toast(sent.done);
     onDone(sent.group);
   }
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <form class="roster-form stack" onSubmit={submit} onKeyDown={holdWhileComposing}>
+      <form
+        class="roster-form stack"
+        onSubmit={(event) => (event.preventDefault(), run(submit))}
+        onKeyDown={holdWhileComposing}
+      >
         {children}
-        {state && state !== "sending" && <p class="problem" role="alert">{t.refusals[state.refused]}</p>}
+        {problem && <p class="problem" role="alert">{problem}</p>}
         <div class="actions">
           <Button onClick={onClose}>{t.cancel}</Button>
-          <Button look="primary" submit disabled={disabled || state === "sending"}>{action}</Button>
+          <Button look="primary" submit disabled={disabled || isSending}>{action}</Button>
         </div>
       </form>
     </Dialog>
