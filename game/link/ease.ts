@@ -1,4 +1,5 @@
 // A smaller board of the same sort, for a player with a handicap.
+import { LIMITS } from "../limits.ts";
 import { handOf } from "./cards/draw.ts";
 import { isTheme } from "./cards/hand.ts";
 import { faultOf, layoutOf, LEVELS, type LinkSetup } from "./levels.ts";
@@ -36,7 +37,7 @@ function isTileMark(character: string): boolean {
 
 /** A little wider than high, as the levels are, with what the pairs don't fill left off both ends of the last row. */
 function rectangle(pairs: number): string {
-  const cols = 2 * Math.ceil(Math.sqrt(2 * pairs) / 2);
+  const cols = 2 * Math.ceil(Math.max(Math.sqrt(2 * pairs) / 2, pairs / LIMITS.boardShortSide));
   const rows = new Array<string>(Math.floor(2 * pairs / cols)).fill(tile.repeat(cols));
   const rest = 2 * pairs % cols;
   const margin = empty.repeat((cols - rest) / 2);

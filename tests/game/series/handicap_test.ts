@@ -1,7 +1,7 @@
 // Handicaps: what they do to a board, who sets them, and whether they give everyone a chance.
 import assert from "node:assert/strict";
 import { handNumber } from "../../../game/link/cards/draw.ts";
-import { levelSetup } from "../../../game/link/levels.ts";
+import { faultOf, levelSetup } from "../../../game/link/levels.ts";
 import { COMBO_WINDOW } from "../../../game/link/pair.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
@@ -47,6 +47,15 @@ Deno.test("every sort of board can be eased to about its share, and cleared", ()
       }
     }
   }
+});
+
+Deno.test("the largest layout is eased to a board that can be dealt, also where it can't be thinned", () => {
+  // Thinning takes one of the two tiles that are walled in.
+  const cell = ["X".repeat(15), `X#${".".repeat(11)}#X`, "X".repeat(15)];
+  const rows = Array.from({ length: 16 }, (_, row) => (cell[row] ?? "").padEnd(30, "#"));
+  const setup = { ...levelSetup(1), layout: rows.join("/").replace("#", ".") };
+  assert.equal(faultOf(setup), null);
+  for (const share of [0.9, 0.75]) assert.equal(faultOf(puzzleOf(setup).ease(setup, share)), null);
 });
 
 seriesTest(
