@@ -52,7 +52,10 @@ export const LIMITS = {
   /** Records and pictures sent from one address. */
   uploadsPerSecond: 10,
   uploadBurst: 100,
-  uploadAddressesTracked: 1000,
+  /** Milliseconds that the server spends on checking one address's setups, which may take a search. */
+  checkingPerSecond: 100,
+  checkingBurst: 2000,
+  addressesTracked: 1000,
 
   decks: 2000,
   deckCards: 10_000,

@@ -2,6 +2,7 @@
 import type { HostStatus, RestoreRefusal } from "../game/api.ts";
 import { dayOf } from "../game/day.ts";
 import type { CloseReason } from "../game/room/messages.ts";
+import { CheckingBudget } from "./checking_budget.ts";
 import type { ClientFiles } from "./client_files.ts";
 import type { Adapter } from "./host/addresses.ts";
 import type { DataFolder } from "./host/data_folder.ts";
@@ -43,6 +44,7 @@ export type Services = {
   connections: Connections;
   seats: Seats;
   signIn: SignIn;
+  checking: CheckingBudget;
   /** The host's date, such as 2026-12-25. */
   today(): string;
   /** What other devices should open. */
@@ -80,6 +82,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const seats: Seats = new Seats(stores.players, rooms.registry);
   // A locked PIN outlasts a restart, so this goes by the calendar.
   const signIn = new SignIn(stores, seats, () => Date.now());
+  const checking = new CheckingBudget();
   const connections = new Connections(rooms, {
     seats,
     build: files.build,
@@ -111,6 +114,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     connections,
     seats,
     signIn,
+    checking,
     today,
     origin,
     status,

@@ -1,4 +1,5 @@
-// A rate limit: a bucket that holds a burst and refills steadily.
+// Rate limits: a bucket that holds a burst and refills steadily, and one such for each address.
+import { LIMITS } from "../game/limits.ts";
 
 export class TokenBucket {
   #left: number;
@@ -15,5 +16,23 @@ export class TokenBucket {
     if (this.#left < 1) return false;
     this.#left--;
     return true;
+  }
+
+  /** For a cost that is known only afterwards. It may leave the bucket in debt. */
+  charge(cost: number): void {
+    this.#left -= cost;
+  }
+}
+
+export class AddressBuckets {
+  readonly #buckets = new Map<string, TokenBucket>();
+
+  constructor(private readonly perSecond: number, private readonly burst: number) {}
+
+  of(peer: string): TokenBucket {
+    if (this.#buckets.size >= LIMITS.addressesTracked) this.#buckets.clear();
+    const bucket = this.#buckets.get(peer) ?? new TokenBucket(this.perSecond, this.burst);
+    this.#buckets.set(peer, bucket);
+    return bucket;
   }
 }

@@ -1,7 +1,7 @@
 // Decides whom the server answers, and who counts as the host.
 import type { ApiRefusal } from "../../game/api.ts";
 import { LIMITS } from "../../game/limits.ts";
-import { TokenBucket } from "../token_bucket.ts";
+import { AddressBuckets } from "../token_bucket.ts";
 import { isLoopback, readAdapters } from "../host/addresses.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
@@ -16,7 +16,7 @@ const PROXY_HEADERS = [
 
 export class Gate {
   readonly #names: Set<string>;
-  readonly #uploads = new Map<string, TokenBucket>();
+  readonly #uploads = new AddressBuckets(LIMITS.uploadsPerSecond, LIMITS.uploadBurst);
 
   constructor(allowedHosts: string[], readonly publicUrl: URL | null = null, pcName = Deno.hostname()) {
     const short = pcName.split(".")[0];
@@ -50,10 +50,7 @@ export class Gate {
   }
 
   mayUpload(peer: string): boolean {
-    if (this.#uploads.size >= LIMITS.uploadAddressesTracked) this.#uploads.clear();
-    const bucket = this.#uploads.get(peer) ?? new TokenBucket(LIMITS.uploadsPerSecond, LIMITS.uploadBurst);
-    this.#uploads.set(peer, bucket);
-    return bucket.take(performance.now());
+    return this.#uploads.of(peer).take(performance.now());
   }
 
   #isOwnPage(address: string, url: URL): boolean {

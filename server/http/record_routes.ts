@@ -1,25 +1,28 @@
 // The routes for leaderboards and replays.
 import * as v from "valibot";
 import { judgeArcade } from "../../game/arcade/judge.ts";
-import { SecretSchema, UlidSchema } from "../../game/json.ts";
+import { readJson, SecretSchema, UlidSchema } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { TableSchema } from "../../game/round/tables.ts";
 import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/round/record.ts";
 import type { Services } from "../services.ts";
 import { json, refuse } from "./answers.ts";
 import { secretOf } from "./bearer.ts";
-import { jsonBody } from "./body.ts";
+import { bytesBody } from "./body.ts";
 import { hostOnly, rateLimited, Routes } from "./router.ts";
 
-export function recordRoutes({ stores: { records, players }, today }: Services): Routes {
+export function recordRoutes({ stores: { records, players }, checking, today }: Services): Routes {
   function senderOf(c: Parameters<typeof secretOf>[0]): string | undefined {
     const secret = secretOf(c, players);
     return v.is(SecretSchema, secret) ? secret : undefined;
   }
 
   return new Routes()
-    .post("/api/records", rateLimited, jsonBody(SubmissionSchema), async (c) => {
-      const submission = c.var.body;
+    .post("/api/records", rateLimited, bytesBody(LIMITS.requestBody), async (c) => {
+      const text = new TextDecoder().decode(c.var.body);
+      const submission = checking.spend(c.env.peer, () => readJson(SubmissionSchema, text));
+      if (submission === "overdrawn") return refuse("too-many-requests");
+      if (!submission) return refuse("bad-request");
       if (submission.day !== undefined && submission.day > today()) return refuse("unranked");
       const result = await judge(submission);
       if ("refused" in result) return refuse(result.refused);

@@ -1,7 +1,7 @@
 // Checks PINs, and limits the tries: for each player, and for each address across all players.
-import { createHash } from "node:crypto";
 import { LIMITS } from "../../game/limits.ts";
 import { pinLock, type PlayerRefused } from "../../game/players/player.ts";
+import { sha256 } from "../sha256.ts";
 import type { StoredPlayer } from "../store/player_store.ts";
 
 type Pin = NonNullable<StoredPlayer["pin"]>;
@@ -12,7 +12,7 @@ export function newPin(digits: string, salt: string): Pin {
 }
 
 function hashOf(digits: string, salt: string): string {
-  return createHash("sha256").update(`${salt}:${digits}`).digest("hex");
+  return sha256(`${salt}:${digits}`);
 }
 
 export class PinTries {
@@ -34,7 +34,7 @@ export class PinTries {
       pin.misses = 0;
       return null;
     }
-    if (this.#misses.size >= LIMITS.uploadAddressesTracked) this.#misses.clear();
+    if (this.#misses.size >= LIMITS.addressesTracked) this.#misses.clear();
     this.#misses.set(peer, [...recent, now]);
     const lock = pinLock(++pin.misses);
     pin.lockedUntil = now + lock;

@@ -1,5 +1,6 @@
 // Layouts over real sockets: an impossible one is refused, and a room on a possible one survives a restart.
 import assert from "node:assert/strict";
+import { LIMITS } from "../../game/limits.ts";
 import { FEATURES } from "../../game/puzzle.ts";
 import { serverTest } from "./harness.ts";
 import { submission } from "./runs.ts";
@@ -9,6 +10,23 @@ serverTest("a record with an impossible layout is refused", async (server) => {
   run.replay.spec.setup = { ...run.replay.spec.setup, layout: "#X/X#" };
   const { status, body } = await server.post("/api/records", run);
   assert.ok(status >= 400 && status < 500 && body.refused, `${status} ${body.message}`);
+});
+
+/** Each is new, and every try to clear it fails only at its last pair. */
+function hopeless(index) {
+  const cells = [..."*X".padEnd(30, "#"), ..."X".padEnd(450, "#")];
+  cells[40 + index] = "?";
+  return cells.join("").match(/.{30}/g).join("/");
+}
+
+serverTest("a flood of records with hopeless layouts is cut off", async (server) => {
+  const run = submission();
+  let status = 400;
+  for (let sent = 0; status === 400 && sent < LIMITS.uploadBurst; sent++) {
+    run.replay.spec.setup = { ...run.replay.spec.setup, layout: hopeless(sent) };
+    status = (await server.post("/api/records", run)).status;
+  }
+  assert.equal(status, 429);
 });
 
 serverTest(
