@@ -1,8 +1,8 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
-import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { LIMITS } from "../../game/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../game/picture.ts";
+import { sha256 } from "../sha256.ts";
 
 export async function listPictures(folder: string): Promise<{ name: string; version: string }[]> {
   const pictures = [];
@@ -43,8 +43,7 @@ async function open(folder: string, name: string): Promise<OpenPicture | null> {
       await file.seek(0, Deno.SeekMode.Start);
       // A copy may keep its size and date, but not the time of its last change, where the system tells that.
       const { size, mtime, ctime } = await file.stat();
-      const hash = createHash("sha256").update(JSON.stringify([name, size, mtime, ctime]));
-      return { file, type, size, version: hash.digest("hex").slice(0, 16) };
+      return { file, type, size, version: sha256(JSON.stringify([name, size, mtime, ctime])).slice(0, 16) };
     }
   } catch {
     // A file that is still being copied may be locked; it appears on a later look.

@@ -1,6 +1,7 @@
 // The routes for the kept results of parties and lessons.
 import type { Context } from "hono";
 import type { Services } from "../services.ts";
+import { isProved } from "../store/player_store.ts";
 import type { Reader } from "../store/series_store.ts";
 import { json, refuse } from "./answers.ts";
 import { tokenOf } from "./bearer.ts";
@@ -11,8 +12,9 @@ export function seriesRoutes({ stores: { series, players }, rooms: { registry } 
   const readerOf = (c: Context<Env>): Reader => {
     const token = tokenOf(c) ?? "";
     const player = players.withToken(token);
-    const isProved = player?.devices.some((device) => device.token === token && device.proved);
-    const secrets = player ? [token, ...isProved ? player.secrets : []] : [players.secretOf(token)];
+    const secrets = player
+      ? [token, ...isProved(player, token) ? player.secrets : []]
+      : [players.secretOf(token)];
     return { secrets, isHost: c.env.isHost() };
   };
 

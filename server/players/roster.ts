@@ -6,7 +6,7 @@ import { nameKey } from "../../game/text.ts";
 import { newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "../store/player_store.ts";
 import type { Stores } from "../store/stores.ts";
 
-/** A store that keeps something under a player's id has these. False means that the database failed. */
+/** A store that keeps something of a player's has these. False means that the database failed. */
 type PlayersData = {
   forgetPlayer?(player: StoredPlayer): Promise<boolean>;
   mergePlayers?(from: StoredPlayer, into: StoredPlayer): Promise<boolean>;
@@ -54,13 +54,12 @@ export async function mergePlayers(
   fromId: string,
   intoId: string,
 ): Promise<StoredPlayer | PlayerRefusal> {
-  const { players, decks } = stores;
+  const { players } = stores;
   const merged = await players.change(async () => {
     const [from, into] = [players.get(fromId), players.get(intoId)];
     if (!from || !into) return "unknown-player";
     if (from === into) return [into];
     if (!await inEveryStore(stores, (store) => store.mergePlayers?.(from, into))) return "player-not-kept";
-    if (!await decks.transfer(from.secrets[0], into.secrets[0])) return "player-not-kept";
     return [{
       ...into,
       group: into.group ?? from.group,
@@ -76,12 +75,11 @@ export async function mergePlayers(
 
 /** Deletes the player with their values, decks and records. Null if it did. */
 export async function deletePlayer(stores: Stores, id: string): Promise<PlayerRefusal | null> {
-  const { players, decks } = stores;
+  const { players } = stores;
   const outcome = await players.change(async () => {
     const player = players.get(id);
     if (player?.id !== id) return players.wasDeleted(id) ? [] : "unknown-player";
     if (!await inEveryStore(stores, (store) => store.forgetPlayer?.(player))) return "player-not-kept";
-    for (const secret of player.secrets) if (!await decks.removeAllOf(secret)) return "player-not-kept";
     return [{ id, gone: true }];
   });
   return typeof outcome === "string" ? outcome : null;

@@ -5,7 +5,7 @@ import type { Room } from "../../game/room/room.ts";
 import type { NeedsPin } from "../../game/room/series/names.ts";
 import { memberOf } from "../../game/room/state.ts";
 import { nameKey } from "../../game/text.ts";
-import type { PlayerStore, StoredPlayer } from "../store/player_store.ts";
+import { isProved, type PlayerStore, type StoredPlayer } from "../store/player_store.ts";
 
 const ROOMS_REMEMBERED = 10;
 /** A connection is found dead this long after it was lost, at most, so its phone may be back by then. */
@@ -25,8 +25,7 @@ export class Seats {
     const player = this.players.withToken(token);
     const room = this.registry.rooms.get(roomId);
     if (!player || !room) return this.players.secretOf(token);
-    const isProved = player.devices.some((device) => device.token === token && device.proved);
-    return !isProved && takesOver(room, player, token) ? null : secretAt(room, player);
+    return !isProved(player, token) && takesOver(room, player, token) ? null : secretAt(room, player);
   }
 
   /** Only the device that has a seat gives it up: another's wish to leave is older than this one's entry. */

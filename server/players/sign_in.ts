@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { LIMITS } from "../../game/limits.ts";
 import { AVATARS, type PlayerRefusal, type PlayerRefused } from "../../game/players/player.ts";
-import { type Device, newPlayer, type StoredPlayer } from "../store/player_store.ts";
+import { type Device, isProved, newPlayer, type StoredPlayer } from "../store/player_store.ts";
 import type { Stores } from "../store/stores.ts";
 import { Approvals } from "./approvals.ts";
 import { newPin, PinTries } from "./pins.ts";
@@ -66,9 +66,8 @@ export class SignIn {
    */
   setPin(id: string, token: string, digits: string | null): Promise<Outcome> {
     return this.stores.players.update(id, (player) => {
-      const index = player.devices.findIndex((device) => device.token === token);
-      const isFirst = index === 0 && !player.pin && !this.seats.isInUse(player, token);
-      if (!player.devices[index]?.proved && !isFirst) return "needs-approval";
+      const isFirst = player.devices[0]?.token === token && !player.pin && !this.seats.isInUse(player, token);
+      if (!isProved(player, token) && !isFirst) return "needs-approval";
       if (digits === null) return { pin: null };
       return { pin: newPin(digits, randomBytes(8).toString("hex")), devices: [{ token, proved: true }] };
     });

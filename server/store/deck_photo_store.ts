@@ -1,5 +1,4 @@
 // The photos of decks, each kept once under the hash of its bytes.
-import { createHash } from "node:crypto";
 import { versionOf } from "../../game/formats.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { pictureType } from "../../game/picture.ts";
@@ -7,10 +6,6 @@ import { type Database, decodeStored, encode } from "./database.ts";
 
 /** Kept apart from the photo, so that a start reads only these. `at` is when it last arrived. */
 type Entry = { v: number; size: number; at: number };
-
-export function sha256(data: Uint8Array | string): string {
-  return createHash("sha256").update(data).digest("hex");
-}
 
 /** A small file can describe a picture that fills a phone's memory, so its size in pixels is checked too. */
 export function isDeckPhoto(bytes: Uint8Array): boolean {

@@ -15,9 +15,12 @@ import { findReadyDeck, READY_DECKS } from "../../game/decks/ready.ts";
 import { versionOf } from "../../game/formats.ts";
 import { LIMITS } from "../../game/limits.ts";
 import type { Refusal } from "../../game/puzzle.ts";
+import { sha256 } from "../sha256.ts";
 import { type Database, decodeStored, encode } from "./database.ts";
-import { DeckPhotoStore, sha256 } from "./deck_photo_store.ts";
+import { DeckPhotoStore } from "./deck_photo_store.ts";
 import { DeckVersionStore } from "./deck_version_store.ts";
+import type { StoredPlayer } from "./player_store.ts";
+import { Queue } from "./queue.ts";
 
 /** Who is asking. A deck that was made without a secret can be changed only by the host. */
 export type Caller = { secret: string | null; isHost: boolean };
@@ -42,10 +45,10 @@ export class DeckStore {
   readonly photos: DeckPhotoStore;
   readonly #versions: DeckVersionStore;
   readonly #heads = new Map<string, Head>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #sweptAt = -Infinity;
-  /** A newer release has written decks, whose versions and photos would look unused. */
-  #hasNewer = false;
+  /** The decks that a newer release has written. Their versions and photos would look unused. */
+  readonly #newer = new Set<string>();
 
   constructor(
     private readonly database: Database,
@@ -60,7 +63,7 @@ export class DeckStore {
     for await (const { key, value } of this.database.scan(["deck"])) {
       const head = decodeStored<Head>("deckIndex", value);
       if (head) this.#heads.set(key[1] as string, head);
-      else this.#hasNewer = true;
+      else this.#newer.add(key[1] as string);
     }
     await this.#versions.recover();
     await this.photos.recover();
@@ -101,7 +104,8 @@ export class DeckStore {
    * `base` is the version that was edited, so that one edit doesn't silently undo another.
    */
   save(content: DeckContent, caller: Caller, id = ulid(), base?: number): Promise<Saved | StoreRefusal> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
+      if (this.#newer.has(id)) return { refused: "deck-file-newer" };
       await this.#sweep();
       const head = this.#heads.get(id);
       if (head && !this.mayChange(id, caller)) return { refused: "not-maker" };
@@ -135,7 +139,7 @@ export class DeckStore {
   }
 
   addPhoto(bytes: Uint8Array): Promise<{ photo: string } | StoreRefusal> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       await this.#sweep();
       const photo = sha256(bytes);
       if (!this.photos.has(photo) && this.bytes + bytes.length > this.capacity) {
@@ -147,7 +151,7 @@ export class DeckStore {
 
   /** Takes a deck off the lists and ends its link. Its versions stay for the saves and reports that name them. */
   remove(id: string, caller: Caller): Promise<StoreRefusal | null> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const head = this.#heads.get(id);
       if (!head) return { refused: findReadyDeck(id) ? "not-maker" : "no-such-deck" };
       if (!this.mayChange(id, caller)) return { refused: "not-maker" };
@@ -155,9 +159,9 @@ export class DeckStore {
     });
   }
 
-  /** Hands all of one maker's decks to another. Like the next, it returns false if the database failed. */
+  /** Hands all of one maker's decks to another. Returns false if the database failed. */
   transfer(fromSecret: string, toSecret: string): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const [from, maker] = [makerOf(fromSecret), makerOf(toSecret)];
       for (const head of [...this.#heads.values()]) {
         if (originOf(head, from) === "own" && !await this.#write({ ...head, maker })) return false;
@@ -166,11 +170,15 @@ export class DeckStore {
     });
   }
 
+  mergePlayers(from: StoredPlayer, into: StoredPlayer): Promise<boolean> {
+    return this.transfer(from.secrets[0], into.secrets[0]);
+  }
+
   /** Unlike `remove`, this leaves nothing: no version, and no photo that only these decks showed. */
-  removeAllOf(secret: string): Promise<boolean> {
-    return this.#inTurn(async () => {
-      const maker = makerOf(secret);
-      const ids = [...this.#heads].flatMap(([id, head]) => originOf(head, maker) === "own" ? [id] : []);
+  forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
+    return this.#queue.run(async () => {
+      const makers = secrets.map(makerOf);
+      const ids = [...this.#heads].flatMap(([id, { maker }]) => makers.includes(maker) ? [id] : []);
       if (ids.length === 0) return true;
       const shown = this.#versions.usedPhotos();
       if (!await this.#versions.erase((id) => ids.includes(id))) return false;
@@ -179,17 +187,19 @@ export class DeckStore {
         this.#heads.delete(id);
       }
       const stillShown = this.#versions.usedPhotos();
-      if (!this.#hasNewer) await this.photos.drop((photo) => shown.has(photo) && !stillShown.has(photo));
+      if (this.#newer.size === 0) {
+        await this.photos.drop((photo) => shown.has(photo) && !stillShown.has(photo));
+      }
       return true;
     });
   }
 
   /** Frees the room of deleted decks, earlier versions and the photos that only they showed. */
   eraseOld(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const isOld = (id: string, version: number): boolean =>
         this.#heads.get(id)?.deleted !== false || this.#heads.get(id)!.newest.version !== version;
-      if (this.#hasNewer || !await this.#versions.erase(isOld)) return false;
+      if (this.#newer.size > 0 || !await this.#versions.erase(isOld)) return false;
       for (const [id, { deleted }] of this.#heads) {
         if (deleted && await this.database.write([{ key: ["deck", id], value: null }])) {
           this.#heads.delete(id);
@@ -202,7 +212,7 @@ export class DeckStore {
 
   /** Erases saves that were cut short, and photos that no deck took. */
   async #sweep(): Promise<void> {
-    if (this.#hasNewer || this.now() - this.#sweptAt < HOUR) return;
+    if (this.#newer.size > 0 || this.now() - this.#sweptAt < HOUR) return;
     this.#sweptAt = this.now();
     await this.#versions.erase((id, version) => version > (this.#heads.get(id)?.newest.version ?? 0));
     await this.photos.dropUnused(this.now() - PHOTO_WAIT, this.#versions.usedPhotos());
@@ -212,12 +222,6 @@ export class DeckStore {
     const written = await this.database.write([{ key: ["deck", head.newest.id], value: encode(head) }]);
     if (written) this.#heads.set(head.newest.id, head);
     return written;
-  }
-
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 }
 

@@ -1,10 +1,12 @@
 // The players. All are in memory, so that a room's greeting is answered without a read.
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { ulid } from "ulid";
 import { versionOf } from "../../game/formats.ts";
 import { LIMITS } from "../../game/limits.ts";
 import type { Player, PlayerRefusal } from "../../game/players/player.ts";
+import { sha256 } from "../sha256.ts";
 import { type Database, decodeStored, encode } from "./database.ts";
+import { Queue } from "./queue.ts";
 
 /** `proved`: it made the player, or was last let in by the PIN or the host. */
 export type Device = { token: string; proved: boolean };
@@ -33,7 +35,7 @@ export class PlayerStore {
   readonly #gone = new Map<string, Gone>();
   readonly #byToken = new Map<string, StoredPlayer>();
   readonly #bySecret = new Map<string, StoredPlayer>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(private readonly database: Database, private readonly most: number = LIMITS.players) {}
 
@@ -67,7 +69,7 @@ export class PlayerStore {
     const player = this.withToken(token);
     if (player) return player.secrets[0];
     // A device that was signed out may still know a secret, as its own token, and must get nothing by it.
-    return this.withSecret(token) ? createHash("sha256").update(token).digest("hex").slice(0, 32) : token;
+    return this.withSecret(token) ? sha256(token).slice(0, 32) : token;
   }
 
   list(group?: string): StoredPlayer[] {
@@ -83,7 +85,7 @@ export class PlayerStore {
    * disk. Resolves with the first player that was written, if any.
    */
   change(decide: () => Decision | Promise<Decision>): Promise<StoredPlayer | PlayerRefusal | null> {
-    const done = this.#queue.then(async () => {
+    return this.#queue.run(async () => {
       const entries = await decide();
       if (typeof entries === "string") return entries;
       const newcomers = entries.filter(({ id }) => !this.#players.has(id)).length;
@@ -93,8 +95,6 @@ export class PlayerStore {
       }
       return entries.find((entry): entry is StoredPlayer => !("gone" in entry)) ?? null;
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   /** Changes one player, as they are when its turn comes. */
@@ -153,6 +153,10 @@ export function newPlayer(name: string, avatar: number, token?: string): StoredP
     pin: null,
     entered: [],
   };
+}
+
+export function isProved({ devices }: StoredPlayer, token: string): boolean {
+  return devices.some((device) => device.token === token && device.proved);
 }
 
 export function publicOf({ id, name, avatar, group, pin, seenAt }: StoredPlayer): Player {

@@ -4,7 +4,7 @@ import { versionOf } from "../../game/formats.ts";
 import { readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { type Copy, digestOf, type Report, type Synced } from "../../game/players/copies.ts";
-import { type Change, type Database, decodeStored, encode } from "./database.ts";
+import { type Change, type Database, decodeStored, encode, type Key } from "./database.ts";
 import type { StoredPlayer } from "./player_store.ts";
 
 type StoredCopy = Required<Copy> & { bytes: number };
@@ -61,8 +61,16 @@ export class PlayerValueStore {
     return true;
   }
 
+  /** One value at a time, since all their copies together are more keys than one write takes. */
   forgetPlayer({ id }: StoredPlayer): Promise<boolean> {
-    return this.#inTurn(id, () => this.database.write([{ key: ["player-value", id], value: null }]));
+    return this.#inTurn(id, async () => {
+      const names = new Set<Key[number]>();
+      for await (const { key } of this.database.scan(["player-value", id])) names.add(key[2]);
+      for (const name of names) {
+        if (!await this.database.write([{ key: ["player-value", id, name], value: null }])) return false;
+      }
+      return true;
+    });
   }
 
   async #copiesOf(player: string, ...name: string[]): Promise<StoredCopy[]> {

@@ -16,6 +16,7 @@ import {
 import { nameKey } from "../../game/text.ts";
 import { type Change, type Database, decode, decodeStored, encode, type Key } from "./database.ts";
 import type { PlayerStore, StoredPlayer } from "./player_store.ts";
+import { Queue } from "./queue.ts";
 import { type Best, countBelow, holderOf, Ranking } from "./ranking.ts";
 import {
   entryChanges,
@@ -41,9 +42,6 @@ const EditionSchema = v.object({
   count: CountSchema,
 });
 const ProgressSchema = v.object({ records: v.array(v.object({ id: UlidSchema })) });
-/** As many as a browser remembers. */
-const MOST_CLAIMED = 500;
-
 /** Ids rise within one millisecond too, so of equal results the earlier always comes first. */
 const nextId = monotonicFactory();
 
@@ -51,7 +49,8 @@ export class RecordStore {
   readonly #rankings = new Map<string, Ranking>();
   #count = 0;
   #edition = nextId();
-  #queue: Promise<unknown> = Promise.resolve();
+  /** So that two copies of a submission can't both pass for new, and no page is read as it splits. */
+  readonly #queue = new Queue();
 
   constructor(
     private readonly database: Database,
@@ -68,7 +67,7 @@ export class RecordStore {
 
   /** Resolves once the record is on disk. `owner` is the sender's secret. */
   add(result: Result, submission: Submission, owner?: string): Promise<Added> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       if (!this.database.isOnDisk) return { refused: "not-kept" };
       const repeated = await this.#repeated(result.table, submission, owner);
       if (repeated) return { refused: "repeated", record: await this.#find(repeated) ?? undefined };
@@ -87,7 +86,7 @@ export class RecordStore {
   }
 
   remove(id: string): Promise<"not-found" | "not-kept" | null> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const stored = await this.#entry(id);
       return !stored ? "not-found" : await this.#remove(stored) ? null : "not-kept";
     });
@@ -95,7 +94,7 @@ export class RecordStore {
 
   /** Every run. */
   leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const { total } = await this.#rankingOf(table);
       const top: PlacedRecord[] = [];
       for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
@@ -110,7 +109,7 @@ export class RecordStore {
 
   /** Each player's best run, placed among those. `own` has that of the caller and of whoever has the named records. */
   bests(table: string, ownIds: string[], caller?: string): Promise<Leaderboard> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const byPerson = new Map<string, Best>();
       const all = await (await this.#rankingOf(table)).bests();
       for (const best of all.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1))) {
@@ -133,7 +132,7 @@ export class RecordStore {
   }
 
   run(id: string): Promise<RecordedRun | null> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
       return record && run && { record, replay: run.replay, picture: run.picture, arcade: run.arcade };
     });
@@ -144,9 +143,9 @@ export class RecordStore {
    * as the player's only if it is nobody's yet and bears their name.
    */
   claim({ name, secrets: [owner] }: StoredPlayer, progress: unknown): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       if (!v.is(ProgressSchema, progress)) return;
-      for (const { id } of progress.records.slice(0, MOST_CLAIMED)) {
+      for (const { id } of progress.records.slice(0, LIMITS.ownRecordsKept)) {
         const stored = await this.#entry(id);
         if (!stored || stored.owner || nameKey(stored.entry.name) !== nameKey(name)) continue;
         await this.#change(stored.entry.table, entryChanges({ entry: stored.entry, owner }));
@@ -155,7 +154,7 @@ export class RecordStore {
   }
 
   forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#queue.run(async () => {
       const keys = await this.#keysOf(secrets);
       for (const key of keys) {
         const stored = await this.#entry(`${key[3]}`);
@@ -258,12 +257,5 @@ export class RecordStore {
     let count = 0;
     for await (const _ of this.database.scan(["record"])) count++;
     return count;
-  }
-
-  /** One at a time, so that two copies of a submission can't both pass for new, and no page is read as it splits. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
   }
 }

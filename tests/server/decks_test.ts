@@ -95,7 +95,7 @@ serverTest(
     await decks.transfer(ANN, BOB);
     assert.equal((await ann("DELETE", `decks/${id}`)).refused, "not-maker");
     assert.deepEqual(madeIn(await bob("GET", "decks")), ["Host's host", "Mended own"]);
-    await decks.removeAllOf(BOB);
+    await decks.forgetPlayer({ secrets: [BOB] });
     assert.deepEqual(madeIn(await pc("GET", "decks?all")), ["Host's host", "Nobody's other"]);
   },
 );
@@ -202,6 +202,7 @@ serverTest("decks stored in format 1 open whole, and a newer release's are left 
   await server.inner.database.write([newer]);
   await server.restart();
   await server.post("/api/decks", DECK);
+  assert.equal((await host(server)("PUT", `decks/${id}`, DECK)).refused, "deck-file-newer");
   assert.equal(decode(await server.inner.database.read(["deck-page", id, 1, 0])).name, "Pets");
 });
 

@@ -6,7 +6,7 @@ import { newPin, PinTries } from "../../server/players/pins.ts";
 import { encode } from "../../server/store/database.ts";
 import SAMPLE from "../fixtures/players-v1.json" with { type: "json" };
 import { call, newSecret, serverTest, until } from "./harness.ts";
-import { submission } from "./runs.ts";
+import { photo, submission } from "./runs.ts";
 
 const DECK = { name: "Pets", cards: ["cat", "dog"].map((text) => ({ front: { text } })) };
 
@@ -191,6 +191,24 @@ serverTest(
     for (const prefix of ["player-value", "player-record"]) {
       assert.deepEqual(await Array.fromAsync(server.inner.database.scan([prefix])), []);
     }
+  },
+);
+
+serverTest(
+  "a player with as many copies as there can be is deleted, with their decks' photos",
+  async (server) => {
+    const phone = device(server);
+    const { id } = await phone.name("Mei");
+    const values = Array.from({ length: LIMITS.playerValues * LIMITS.playerValueCopies }, (_, i) => ({
+      key: ["player-value", id, `value-${i % LIMITS.playerValues}`, `${i}`],
+      value: encode({ v: 1, text: `${i}` }),
+    }));
+    while (values.length > 0) await server.inner.database.write(values.splice(0, 200));
+    const front = await phone.send("POST", "deck-photos", photo(1));
+    assert.ok((await phone.send("POST", "decks", { ...DECK, cards: [...DECK.cards, { front }] })).id);
+    assert.deepEqual(await phone.send("DELETE", `host/players/${id}`), { removed: id });
+    const left = await Array.fromAsync(server.inner.database.scan([]));
+    assert.deepEqual(left.map(({ key }) => key[0]), ["format", "player"]);
   },
 );
 

@@ -1,0 +1,12 @@
+// Runs a store's work one piece at a time, so that each piece sees all that came before it.
+
+export class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  /** A piece that fails holds up none of the later ones. */
+  run<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.#last.then(work);
+    this.#last = done.catch(() => {});
+    return done;
+  }
+}
