@@ -144,4 +144,4 @@ siteTests("editor and arcade", {
     await page.evaluate(() => location.hash = "#/players/me");
     await shows(page, ".recent-games", en.arcadeRun);
   },
-});
+}, { calm: true });

@@ -17,17 +17,16 @@ import { siteTests } from "./site.ts";
 
 siteTests("a party", {
   async "eight browsers race before a spectator and the big screen"(site) {
-    const calm = { reducedMotion: "reduce" };
-    const { page: owner, id, state } = await openRoom(site, calm);
+    const { page: owner, id, state } = await openRoom(site);
     const phones = await Promise.all(
-      Array.from({ length: 7 }, () => visit(site, `#/room/${id}`, { ...PHONE, ...calm })),
+      Array.from({ length: 7 }, () => visit(site, `#/room/${id}`, PHONE)),
     );
     await shows(owner, ".seats", "8 / 8");
-    const spectator = await visit(site, `#/room/${id}`, calm);
+    const spectator = await visit(site, `#/room/${id}`);
     await spectator.getByText("This room is full").waitFor();
     await button(spectator, "Watch").click();
     await reach(spectator, "watching");
-    const screen = await visit(site, `#/room/${id}/screen`, calm);
+    const screen = await visit(site, `#/room/${id}/screen`);
     await shows(screen, ".invitation", state().code);
     assert.equal(await scanQrCode(screen), `${site.origin}/#/room/${id}`);
 
@@ -182,4 +181,4 @@ siteTests("a party", {
     await button(page, "Give up my seat").click();
     await page.getByRole("button", { name: "Start", exact: true }).waitFor();
   },
-});
+}, { calm: true });

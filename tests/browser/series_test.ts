@@ -7,7 +7,6 @@ import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from 
 import { doubleClick, PHONE, shows, skipCountdown, toasted, visit } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 
-const CALM = { reducedMotion: "reduce" };
 const CARDS = [["cat", "猫"], ["dog", "狗"], ["fish", "鱼"]];
 
 const person = (page, name) => page.locator(".person", { hasText: name });
@@ -22,7 +21,7 @@ siteTests("a series", {
   async "a teacher leads a lesson from the start screen to the workbook"(site) {
     await site.server.post("/api/host/players", { names: "Mei\nTom\nNoor", group: "3B" });
     await postDeck(site, CARDS, "Animals of week 3");
-    const teacher = await visit(site, "", { ...CALM, origin: site.server.origin });
+    const teacher = await visit(site, "", { origin: site.server.origin });
     await button(teacher, "Decks").click();
     await teacher.getByText("Animals of week 3").click();
     await button(teacher, "Start a class with this deck").click();
@@ -39,7 +38,7 @@ siteTests("a series", {
     await inSheet(teacher, "Done").click();
 
     // One pupil taps her name on the list, and another's typed name is seen by the teacher alone.
-    const mei = await visit(site, `#/room/${id}`, { ...PHONE, ...CALM });
+    const mei = await visit(site, `#/room/${id}`, PHONE);
     await button(mei, "Mei").click();
     await shows(mei, ".own-name .who", "Mei");
     const tom = await join({ name: "Tom" });
@@ -119,7 +118,7 @@ siteTests("a series", {
   },
 
   async "a party's owner plays and steers it on one phone, from the start screen to the workbook"(site) {
-    const owner = await visit(site, "", { ...PHONE, ...CALM });
+    const owner = await visit(site, "", PHONE);
     await button(owner, "Play together").click();
     await button(owner, "Party").click();
     const id = await roomOf(owner);
@@ -179,4 +178,4 @@ siteTests("a series", {
     await button(owner, "Play again").click();
     await reach(owner, "lobby");
   },
-});
+}, { calm: true });

@@ -16,6 +16,8 @@ export const LAPTOP = { width: 1100, height: 720 };
 /** Opens devices on an origin, and collects what their pages throw. */
 export class Visitors {
   errors = [];
+  /** Playwright's options for every device. */
+  defaults = { viewport: LAPTOP, locale: "en-GB" };
   #contexts = [];
 
   constructor(browser, origin) {
@@ -25,7 +27,7 @@ export class Visitors {
 
   /** A new device with its own storage. `prepare` gets its page before it loads; the rest is Playwright's. */
   async open(hash = "", { prepare, origin = this.origin, ...options } = {}) {
-    const context = await this.browser.newContext({ viewport: LAPTOP, locale: "en-GB", ...options });
+    const context = await this.browser.newContext({ ...this.defaults, ...options });
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => this.errors.push(error.error().stack));
     context.on("console", (message) => {
@@ -72,13 +74,17 @@ export class Site extends Visitors {
   }
 }
 
-/** Runs each case as a step with a server of its own, in one browser. A page or server error fails the step. */
-export function siteTests(name, cases, { wholeBrowser, ...options } = {}) {
+/**
+ * Runs each case as a step with a server of its own, in one browser. A page or server error fails the step.
+ * `calm` devices ask for reduced motion, which spares a third of the time where motion is beside the point.
+ */
+export function siteTests(name, cases, { wholeBrowser, calm, ...options } = {}) {
   browserTest(name, async (browser, t) => {
     for (const [title, body] of Object.entries(cases)) {
       if (!title.includes(Deno.env.get("ONLY") ?? "")) continue;
       await t.step(title, async () => {
         const site = await Site.start(browser, options);
+        if (calm) site.defaults.reducedMotion = "reduce";
         try {
           await body(site);
           assert.deepEqual(site.errors, []);

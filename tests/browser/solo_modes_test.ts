@@ -82,7 +82,6 @@ siteTests("the ways to play alone", {
     for (const hash of ["#/link?level=1&seed=7&mode=demo", "#/slide?size=3&seed=7&mode=demo"]) {
       const page = await site.open(hash, {
         prepare: (page) => page.clock.install(),
-        reducedMotion: "reduce",
       });
       await hurry(page, async () => await phaseOf(page) === "won");
       await sees(page, t.unranked.demo);
@@ -91,7 +90,7 @@ siteTests("the ways to play alone", {
   },
 
   async "a tap takes the demo over, for good, and the run is not ranked"(site) {
-    const page = await site.open("", { prepare: (page) => page.clock.install(), reducedMotion: "reduce" });
+    const page = await site.open("", { prepare: (page) => page.clock.install() });
     await button(page, t.demo).click();
     await hurry(page, async () => await tilesLeft(page) < 24);
     await tap(page, { row: 0, col: 0 }, { row: 0, col: 0 });
@@ -217,4 +216,4 @@ siteTests("the ways to play alone", {
     await page.reload();
     await button(page, t.solo).waitFor();
   },
-});
+}, { calm: true });

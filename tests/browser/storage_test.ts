@@ -32,10 +32,7 @@ async function playThrough(page) {
 }
 
 function open(site, prepare) {
-  return site.open("", {
-    reducedMotion: "reduce",
-    prepare: (page) => Promise.all([stoppedClock(page), prepare(page)]),
-  });
+  return site.open("", { prepare: (page) => Promise.all([stoppedClock(page), prepare(page)]) });
 }
 
 /** The path to each plain value inside a JSON value. */
@@ -207,4 +204,4 @@ siteTests("the browser's storage", {
       { seed: 1, numRuns: 30, examples, endOnFailure: true },
     );
   },
-});
+}, { calm: true });
