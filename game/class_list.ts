@@ -52,7 +52,8 @@ function underHeading(rows: Row[]): Row[] | null {
     const [wholes, parts] = [columns(WHOLE_NAME), columns(PART_OF_NAME)];
     if (wholes.length + parts.length === 0) continue;
     // A heading is repeated on each page of a printed register.
-    const below = rows.slice(index + 1).filter(({ cells }) => cells.join() !== heads.join());
+    const heading = heads.join();
+    const below = rows.slice(index + 1).filter(({ cells }) => cells.join() !== heading);
     if (heads.length === 1) return withoutHeading(below);
     return below.map(({ line, cells }) => {
       // Cells beyond the last heading belong to it, as a last name does under "Name".

@@ -6,7 +6,6 @@ import { LIMITS } from "./limits.ts";
 export const PictureSchema = v.pipe(v.string(), v.maxLength(300), v.regex(/^(scene|host|room|own):./));
 
 export const SCENES = ["koi_pond", "lantern_canal", "panda_garden", "crane_valley"] as const;
-export type Scene = typeof SCENES[number];
 export const DEFAULT_PICTURE = `scene:${SCENES[0]}`;
 
 /** The square JPEGs that stand in for a file in the host's folder: the side in pixels, and the most bytes. */

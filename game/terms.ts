@@ -1,13 +1,13 @@
 // The terms that a round is played on: its time, its items, and who plays on its board.
 import * as v from "valibot";
-import { CountSchema } from "./json.ts";
+import { between, CountSchema } from "./json.ts";
 
 export const ITEMS = ["hint", "shuffle", "bomb", "time"] as const;
 export type Item = typeof ITEMS[number];
 
 /** A handicap is the percentage that is taken off a player's board. */
 export const MOST_HANDICAP = 85;
-export const HandicapSchema = v.pipe(CountSchema, v.maxValue(MOST_HANDICAP));
+export const HandicapSchema = between(0, MOST_HANDICAP);
 /** Those that an owner chooses from. */
 export const HANDICAP_STEPS = [0, 25, 50, 65, 80];
 
@@ -27,7 +27,7 @@ const TermsSchema = v.object({
 });
 export type Terms = v.InferOutput<typeof TermsSchema>;
 
-export const CAMPAIGN_TIME = 360_000;
+const CAMPAIGN_TIME = 360_000;
 
 const USUAL: Terms = { players: "alone", limit: "usual", items: [...ITEMS], undo: false };
 

@@ -50,6 +50,7 @@ const PLAIN_LETTERS = new Map(
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** Firefox has no `Intl.Segmenter` before version 125, and there an emoji may count as several. */
 export function visibleCharacters(text: string): string[] {
   if (!Intl.Segmenter) return [...text];
   segmenter ??= new Intl.Segmenter();
@@ -89,7 +90,7 @@ export function readChat(text: string): { text: string } | Refusal<TextRefusal> 
 }
 
 /** Control characters become spaces, direction controls go, and the ends are trimmed. */
-export function tidyText(text: string): string {
+function tidyText(text: string): string {
   return text.replace(DIRECTION_CONTROLS, "").replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ").trim();
 }
 

@@ -2,17 +2,16 @@
 import { levelSetup } from "../link/levels.ts";
 import type { LinkPosition } from "../link/position.ts";
 import { MOST_KINDS } from "../link/special/deal.ts";
+import { FACE_DOWN_PAIRS } from "../link/start.ts";
 import { RULES, type RulesVersion } from "../puzzles.ts";
 import { createRandom, mixSeed } from "../random.ts";
 import { isOver, type Round, type Spec } from "../round/round.ts";
 import { drawBoard, type Twist } from "./boards.ts";
-import { type Boon, FIRST_KIT, GIFTS, type Kit, offerBoons, withBoon } from "./boons.ts";
+import { type Boon, FIGURES, FIRST_KIT, type Kit, offerBoons, withBoon } from "./boons.ts";
 
 /** Milliseconds for a pair at stage 1, and the share of that which each stage keeps. In the end nobody is fast enough. */
 const FIRST_PAIR_TIME = 4900;
 const TIME_KEPT = 0.91;
-/** A face-down tile earns the time of this share of a pair. */
-const FACE_DOWN_PAIRS = 0.5;
 const TILES_PER_KIND = 5.5;
 /** By then a pair has less time than a person can tap it in. It bounds the work of checking a run. */
 export const MOST_BOARDS = 60;
@@ -53,7 +52,7 @@ export function nextBoard(arcade: Arcade): { spec: Spec; twists: Twist[] } {
   // Engines may round a power differently, but they all multiply alike.
   let time = FIRST_PAIR_TIME * (tiles / 2 + FACE_DOWN_PAIRS * (layout.split("?").length - 1));
   for (let passed = 1; passed < stage; passed++) time *= TIME_KEPT;
-  time *= arcade.time / 100 * (wager ? 1 - GIFTS.wager.time / 100 : 1);
+  time *= arcade.time / 100 * (wager ? 1 - FIGURES.wager.time / 100 : 1);
   const limit = Math.ceil(time / 1000) * 1000;
 
   const setup = { ...levelSetup(1), layout, gravity, kinds };
@@ -67,7 +66,7 @@ export function nextBoard(arcade: Arcade): { spec: Spec; twists: Twist[] } {
 
 /** The percentage of its points that the next board earns. */
 export function multiplierOf({ points, wager }: Kit): number {
-  return points * (wager ? GIFTS.wager.points : 1);
+  return points * (wager ? FIGURES.wager.points : 1);
 }
 
 /** How the run stands with this much of its next board played. */

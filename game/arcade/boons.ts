@@ -2,7 +2,7 @@
 import { pick, type Random } from "../random.ts";
 
 export const FIRST_LIVES = 3;
-export const MOST_LIVES = 5;
+const MOST_LIVES = 5;
 
 export type Kit = {
   lives: number;
@@ -34,7 +34,7 @@ export const FIRST_KIT: Kit = {
 };
 
 /** The figures in the boons, which their descriptions quote. */
-export const GIFTS = {
+export const FIGURES = {
   hints: 5,
   bombs: 5,
   extensions: 4,
@@ -59,13 +59,13 @@ const more = (item: keyof Kit["stock"], count: number) => ({ stock }: Kit): Part
   stock: { ...stock, [item]: stock[item] + count },
 });
 
-const RULES = {
-  hints: { family: "supply", give: more("hint", GIFTS.hints) },
-  bombs: { family: "supply", give: more("bomb", GIFTS.bombs) },
-  extensions: { family: "supply", give: more("time", GIFTS.extensions) },
+const BOON_RULES = {
+  hints: { family: "supply", give: more("hint", FIGURES.hints) },
+  bombs: { family: "supply", give: more("bomb", FIGURES.bombs) },
+  extensions: { family: "supply", give: more("time", FIGURES.extensions) },
   nets: {
     family: "supply",
-    give: ({ nets }) => ({ nets: nets + GIFTS.nets }),
+    give: ({ nets }) => ({ nets: nets + FIGURES.nets }),
     suits: ({ nets }) => nets === 0,
   },
   life: {
@@ -73,10 +73,10 @@ const RULES = {
     give: ({ lives }) => ({ lives: lives + 1 }),
     suits: ({ lives }, stage) => lives < MOST_LIVES && stage > 3,
   },
-  patience: { family: "lasting", give: ({ time }) => ({ time: time + GIFTS.patience }) },
+  patience: { family: "lasting", give: ({ time }) => ({ time: time + FIGURES.patience }) },
   familiar: {
     family: "lasting",
-    give: ({ kinds }) => ({ kinds: kinds - GIFTS.familiar }),
+    give: ({ kinds }) => ({ kinds: kinds - FIGURES.familiar }),
     suits: ({ kinds }) => kinds > 70,
   },
   clocks: {
@@ -86,31 +86,37 @@ const RULES = {
   },
   thaw: {
     family: "lasting",
-    give: () => ({ thaw: GIFTS.thaw }),
+    give: () => ({ thaw: FIGURES.thaw }),
     suits: ({ thaw }, stage) => thaw === 0 && stage > 9,
   },
   stakes: {
     family: "gamble",
-    give: ({ points, time }) => ({ points: points + GIFTS.stakes.points, time: time - GIFTS.stakes.time }),
+    give: ({ points, time }) => ({
+      points: points + FIGURES.stakes.points,
+      time: time - FIGURES.stakes.time,
+    }),
     suits: ({ time }) => time > 50,
   },
   crowd: {
     family: "gamble",
-    give: ({ points, kinds }) => ({ points: points + GIFTS.crowd.points, kinds: kinds + GIFTS.crowd.kinds }),
+    give: ({ points, kinds }) => ({
+      points: points + FIGURES.crowd.points,
+      kinds: kinds + FIGURES.crowd.kinds,
+    }),
     suits: ({ kinds }) => kinds < 130,
   },
   pact: {
     family: "gamble",
-    give: ({ points, lives }) => ({ points: points + GIFTS.pact, lives: lives - 1 }),
+    give: ({ points, lives }) => ({ points: points + FIGURES.pact, lives: lives - 1 }),
     suits: ({ lives }) => lives > 1,
   },
   wager: { family: "gamble", give: () => ({ wager: true }) },
 } satisfies Record<string, Rule>;
 
-export type Boon = keyof typeof RULES;
-export const BOONS = Object.keys(RULES) as Boon[];
+export type Boon = keyof typeof BOON_RULES;
+export const BOONS = Object.keys(BOON_RULES) as Boon[];
 
-const ruleOf = (boon: Boon): Rule => RULES[boon];
+const ruleOf = (boon: Boon): Rule => BOON_RULES[boon];
 
 export function familyOf(boon: Boon): Family {
   return ruleOf(boon).family;

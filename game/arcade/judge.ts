@@ -1,9 +1,8 @@
 // Plays a written arcade run back, board by board: to resume it, to watch it, and to check it for the leaderboard.
 import { LIMITS } from "../limits.ts";
 import type { Refusal } from "../puzzle.ts";
-import { rulesOf } from "../puzzles.ts";
 import type { LaterBoards } from "../round/arcade_log.ts";
-import type { RecordRefusal, Result } from "../round/record.ts";
+import { isTooFast, type RecordRefusal, type Result } from "../round/record.ts";
 import { type Replay, REPLAY_FORMAT } from "../round/replay.ts";
 import { isOver, type Round, startRound, step } from "../round/round.ts";
 import { ARCADE_TABLE } from "../round/tables.ts";
@@ -76,9 +75,7 @@ export function* judgeArcade(
   let next = boards.next();
   for (; !next.done; next = boards.next()) {
     const { before, replay, round } = next.value;
-    const { move, time } = rulesOf(replay.spec).fastestPace;
-    const moves = replay.log.filter(({ command }) => command.do === move).length;
-    if (round.at < moves * time) return { refused: "too-fast" };
+    if (isTooFast(replay, round)) return { refused: "too-fast" };
     end = standing(before, round);
     yield;
   }

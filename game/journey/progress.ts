@@ -15,8 +15,6 @@ export type Chapter = typeof CHAPTERS[number];
 export const CHAPTER_LENGTH = 15;
 export const STAGE_COUNT = CHAPTERS.length * CHAPTER_LENGTH;
 export const MOST_STARS = 3 * STAGE_COUNT;
-/** A chapter rises in waves of so many stages: each ends on a hard one, and the next begins with a breather. */
-export const WAVE = 5;
 /** The stars that unlock the first chapter's backdrop, and each further one's: about two and a half a stage. */
 const FIRST_BACKDROP = 15;
 const NEXT_BACKDROP = 40;

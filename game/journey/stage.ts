@@ -30,14 +30,14 @@ const TIGHT = 1.25;
 const LEVEL = 1;
 
 /** The seconds that a stage's clock tiles give. Its marks are what remains of a player's time without them. */
-export function giftOf({ layout }: Stage): number {
+export function clockSeconds({ layout }: Stage): number {
   return [...layout].filter((cell) => cell === LAYOUT_CHARACTERS.clocks).length * TIMER_TIME / 1000;
 }
 
 /** Only a time to beat counts on the clock tiles. */
 export function secondsOf(stage: Stage): number {
-  const whole = stage.marks[0] + giftOf(stage);
-  return Math.ceil((stage.goal?.is === "time" ? whole * TIGHT - giftOf(stage) : whole * ROOMY) / 5) * 5;
+  const whole = stage.marks[0] + clockSeconds(stage);
+  return Math.ceil((stage.goal?.is === "time" ? whole * TIGHT - clockSeconds(stage) : whole * ROOMY) / 5) * 5;
 }
 
 /** Time can't be bought with an item, since stars go by the clock. */

@@ -1,9 +1,7 @@
 // What a round may ask for besides a clear board: to free its ice, to beat a time, or to reach a combo.
 import * as v from "valibot";
+import { between } from "../json.ts";
 import type { LinkPosition } from "./position.ts";
-
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 export const GoalSchema = v.variant("is", [
   /** Won with the last ice, whatever tiles are left. */

@@ -1,6 +1,7 @@
 // The nine levels, and the setup that chooses a level, a shape, a gravity and perhaps a deck or a layout.
 import * as v from "valibot";
 import { DeckRefSchema } from "../decks/deck.ts";
+import { between } from "../json.ts";
 import { MAX_KINDS } from "./board.ts";
 import { HandSchema, PairsSchema, SubsetSchema } from "./cards/hand.ts";
 import { GoalSchema } from "./goal.ts";
@@ -29,7 +30,7 @@ export const LEVELS: readonly Level[] = [
 
 export const LinkSetupSchema = v.object({
   puzzle: v.literal("link"),
-  level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LEVELS.length)),
+  level: between(1, LEVELS.length),
   shape: v.picklist(SHAPES),
   gravity: v.picklist(GRAVITIES),
   /** A deck takes the place of the level's tiles and of the shape. Null takes back a room's earlier choice. */
@@ -41,7 +42,7 @@ export const LinkSetupSchema = v.object({
   hand: v.optional(HandSchema),
   /** Takes the place of the shape, and has so many `kinds`. The level still sets the items and the time for a pair. */
   layout: v.nullish(v.pipe(v.string(), v.nonEmpty())),
-  kinds: v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_KINDS))),
+  kinds: v.nullish(between(1, MAX_KINDS)),
   /** Without one the board must be cleared. A spec may have it; a link and a room's settings don't. */
   goal: v.optional(GoalSchema),
 });

@@ -17,7 +17,7 @@ const HANDICAP_PER_HINT = 25;
 /** Milliseconds that the clock allows for each two-sided card. */
 const CARD_TIME = 15_000;
 /** Each face-down tile earns the time of this share of a pair. */
-const FACE_DOWN_PAIRS = 0.5;
+export const FACE_DOWN_PAIRS = 0.5;
 
 /** A board with all that belongs to it, and the usual time for it. */
 type Dealt = Pick<LinkPosition, "board" | "answers" | "marks" | "fuseEnds"> & { time: number };

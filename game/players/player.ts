@@ -1,12 +1,12 @@
 // A player as every client may know them, and what the host answers about players.
 import * as v from "valibot";
-import { CountSchema } from "../json.ts";
+import { between } from "../json.ts";
 import { LIMITS } from "../limits.ts";
 import type { NameRefusal } from "../text.ts";
 
 /** An avatar is one of this many animals. */
 export const AVATARS = 36;
-export const AvatarSchema = v.pipe(CountSchema, v.maxValue(AVATARS - 1));
+export const AvatarSchema = between(0, AVATARS - 1);
 export const PinSchema = v.pipe(v.string(), v.regex(/^\d{4}$/));
 
 export type Player = {

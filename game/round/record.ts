@@ -42,6 +42,12 @@ export function wasHelped({ spec, position }: Round): boolean {
   return rulesOf(spec).wasHelped?.(position) ?? false;
 }
 
+/** Whether the moves came faster than a person can keep up. `round` is where the replay ends. */
+export function isTooFast({ spec, log }: Replay, round: Round): boolean {
+  const { move, time } = rulesOf(spec).fastestPace;
+  return round.at < time * log.filter(({ command }) => command.do === move).length;
+}
+
 /** Replays the log and works out its time and score; nothing that the client claims about them is read. */
 export function judgeSubmission({ name, replay, day }: Submission): Result | Refusal<RecordRefusal> {
   const read = readName(name);
@@ -53,9 +59,7 @@ export function judgeSubmission({ name, replay, day }: Submission): Result | Ref
   if (refused) return { refused: "illegal" };
   if (round.status !== "won") return { refused: "unfinished" };
   if (wasHelped(round)) return { refused: "unranked" };
-  const { move, time } = rulesOf(replay.spec).fastestPace;
-  const moves = replay.log.filter(({ command }) => command.do === move).length;
-  if (round.at < moves * time) return { refused: "too-fast" };
+  if (isTooFast(replay, round)) return { refused: "too-fast" };
   return { table, name: read.text, time: round.at, score: scoreOf(round) };
 }
 

@@ -10,7 +10,7 @@ import { solveRoughly } from "./solver.ts";
 export const SIZES = [3, 4, 5] as const;
 export type Size = typeof SIZES[number];
 
-export const SlideSetupSchema = v.object({ puzzle: v.literal("slide"), size: v.picklist(SIZES) });
+const SlideSetupSchema = v.object({ puzzle: v.literal("slide"), size: v.picklist(SIZES) });
 export type SlideSetup = v.InferOutput<typeof SlideSetupSchema>;
 
 const ActionSchemas = [

@@ -1,7 +1,7 @@
 // The folder that holds everything the host keeps, with its small settings file and its log.
 import { join, resolve } from "node:path";
 import * as v from "valibot";
-import { readJson } from "../../game/json.ts";
+import { between, readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { mixSeed } from "../../game/random.ts";
 
@@ -9,7 +9,7 @@ import { mixSeed } from "../../game/random.ts";
 export const DATA_FORMAT = 1;
 export const DATA_PATH_VARIABLES = ["HOME", "XDG_DATA_HOME", "LOCALAPPDATA"];
 
-const PortSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(65535));
+const PortSchema = between(1, 65535);
 const HostFileSchema = v.object({
   v: v.literal(DATA_FORMAT),
   /** The port to use when none is named. */

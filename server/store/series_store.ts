@@ -112,7 +112,7 @@ export class SeriesStore {
   async forgetPlayer({ name, group, secrets }: StoredPlayer): Promise<boolean> {
     for (const [id, entry] of this.#entries) {
       const marks = Object.keys(entry.seats ?? {}).filter((member) => secrets.includes(entry.seats![member]));
-      if (group !== null && entry.summary.group === group) marks.push(digestOf(name));
+      if (group !== null && entry.summary.group === group) marks.push(digestOfName(name));
       if (marks.length === 0) continue;
       const marked = { ...entry, forgotten: [...new Set([...entry.forgotten ?? [], ...marks])] };
       this.#entries.set(id, marked);
@@ -140,7 +140,7 @@ export class SeriesStore {
     const record = forgotten
       ? recordWithout(
         whole,
-        ({ id = "", name }) => forgotten.includes(id) || forgotten.includes(digestOf(name)),
+        ({ id = "", name }) => forgotten.includes(id) || forgotten.includes(digestOfName(name)),
       )
       : whole;
     const { id } = record;
@@ -165,7 +165,7 @@ export class SeriesStore {
   }
 }
 
-function digestOf(name: string): string {
+function digestOfName(name: string): string {
   return mixSeed(nameKey(name)).toString(36);
 }
 

@@ -3,9 +3,9 @@
 import { type Card, type Face, facesOf } from "../../decks/deck.ts";
 
 /** Pixels. What a 360×640 phone leaves for the tiles in a match, under its browser's own bars. */
-export const PHONE = { width: 340, height: 400 };
+const PHONE = { width: 340, height: 400 };
 export const SMALLEST_TEXT = 14;
-export const SMALLEST_PICTURE = 56;
+const SMALLEST_PICTURE = 56;
 export const LINE_HEIGHT = 1.2;
 /** What a tile's gaps, edges and thickness take from its cell. */
 export const PADDING = { width: 14, height: 16 };

@@ -1,13 +1,13 @@
 // A hand: the cards of a deck that lie on one board. It holds their faces, so a spec is played without its deck.
 import * as v from "valibot";
 import { CardSchema, LanguagesSchema } from "../../decks/deck.ts";
-import { CountSchema } from "../../json.ts";
+import { between, CountSchema } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 
 /** More pairs than this don't fit a phone. */
 export const MOST_PAIRS = 15;
-const LengthSchema = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_PAIRS));
-export const PairsSchema = v.pipe(LengthSchema, v.minValue(2));
+const LengthSchema = between(1, MOST_PAIRS);
+export const PairsSchema = between(2, MOST_PAIRS);
 
 /** `index` is the card's place in its version of the deck. */
 const HeldCardSchema = v.object({ ...CardSchema.entries, index: CountSchema });

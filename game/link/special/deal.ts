@@ -10,7 +10,7 @@ import { type MarkedField, marksBy } from "./rules.ts";
 
 /** The two keys are a kind of their own, so that each has no other partner. */
 export const KEY_KIND = MAX_KINDS;
-/** As many as a theme has faces. */
+/** As many as a theme has faces, which is fewer than a board could tell apart. */
 export const MOST_KINDS = 36;
 /** Pairs between one fuse and the next, where the board has enough. */
 const FUSE_GAP = 5;

@@ -7,7 +7,7 @@ import type { SpecialDeal } from "./deal.ts";
 
 /** What a clock adds and a fuse costs: milliseconds, or points where a board has no time of its own. */
 export const TIMER_TIME = 10_000;
-export const TIMER_POINTS = 20;
+const TIMER_POINTS = 20;
 /** A fuse leaves at least this long, so that it never ends a round by itself. */
 const LAST_CHANCE = 3000;
 /** How many pairs longer a fuse is than the deal's own solution needs. */

@@ -6,7 +6,7 @@ import { type Gift, type GiftEvent, kitOf } from "./kit.ts";
 import { clearedShare, rivalsOf } from "./targets.ts";
 
 /** The chances in 12 for the leader and for the last player, weakest attack first. The others' lie between. */
-export const ODDS: Record<Gift, [leader: number, last: number]> = {
+const ODDS: Record<Gift, [leader: number, last: number]> = {
   shield: [3, 1],
   mirror: [4, 0],
   fog: [4, 1],

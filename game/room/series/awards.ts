@@ -38,8 +38,6 @@ const DEEDS = {
 } satisfies Record<string, Measure>;
 
 export type Award = keyof typeof BESTS | keyof typeof DEEDS;
-export const AWARDS = [...Object.keys(BESTS), ...Object.keys(DEEDS)] as Award[];
-
 export type Awarded = { id: string; award: Award; value: number };
 
 /** In the order of the standings. Of the deeds that are true of a player, they get the one given least so far. */

@@ -1,15 +1,13 @@
 // What a series adds to the protocol: how one is asked for, and the commands of its owner's console.
 import * as v from "valibot";
-import { CountSchema, UlidSchema } from "../../json.ts";
+import { between, CountSchema, UlidSchema } from "../../json.ts";
 import { LIMITS } from "../../limits.ts";
 import { HandicapSchema } from "../../terms.ts";
 import { SettingsChangesSchema } from "../settings.ts";
 import { KINDS } from "./series.ts";
 
-const between = (least: number, most: number) => v.pipe(CountSchema, v.minValue(least), v.maxValue(most));
-
-export const RoundsSchema = between(1, LIMITS.seriesRounds);
-export const TeamsSchema = v.union([v.literal(0), between(2, LIMITS.teams)]);
+const RoundsSchema = between(1, LIMITS.seriesRounds);
+const TeamsSchema = v.union([v.literal(0), between(2, LIMITS.teams)]);
 const TeamSchema = between(0, LIMITS.teams - 1);
 const TimeSchema = between(LIMITS.shortestRound, LIMITS.longestRound);
 

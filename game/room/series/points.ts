@@ -10,7 +10,7 @@ const FINISHED = 1e12;
 export type Score = { entrant: Entrant; place: number; points: number; share: number; time: number | null };
 
 /** How much of their board a player has cleared, from 0 to 1. Rivals at a table divide it by their pairs. */
-export function shareOf(match: Match, entrant: Entrant): number {
+function shareOf(match: Match, entrant: Entrant): number {
   const { left, total } = match.rounds[entrant.board].position;
   const cleared = Math.max(0, 1 - left / total);
   if (!isScramble(match)) return cleared;
@@ -71,7 +71,7 @@ export function winnersOf(match: Match): string[] {
 }
 
 /** Whether rivals take pairs from one board. */
-export function isScramble(match: Match): boolean {
+function isScramble(match: Match): boolean {
   return sharesBoard(modeOf(match)) && !isTeamwork(modeOf(match));
 }
 

@@ -1,5 +1,7 @@
 // The shape that a chapter's difficulty must have.
-import { WAVE } from "../../../game/journey/progress.ts";
+
+/** A chapter rises in waves of so many stages: each ends on a hard one, and the next begins with a breather. */
+const WAVE = 5;
 
 /** Each wave rises, starts below the end of the last, and lies above it. A stage may dip by the `slack` share. */
 export function faultsInCurve(curve, slack = 0) {

@@ -12,7 +12,7 @@ import {
   starsToUnlock,
   unlockedBackdrops,
 } from "../../../game/journey/progress.ts";
-import { giftOf, secondsOf, stageSpec, starsOf } from "../../../game/journey/stage.ts";
+import { clockSeconds, secondsOf, stageSpec, starsOf } from "../../../game/journey/stage.ts";
 import { STAGES } from "../../../game/journey/stages.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
 import { SpecSchema } from "../../../game/round/round.ts";
@@ -65,7 +65,7 @@ Deno.test("the marks rise through each chapter, with a breather after each hard 
   const slackOf = (stages) => stages.some(({ layout }) => /[CF]/.test(layout)) ? 0.25 : 0;
   for (const stages of CHAPTERS.map(stagesIn)) {
     assert.deepEqual(
-      faultsInCurve(stages.map((stage) => stage.marks[0] + giftOf(stage)), slackOf(stages)),
+      faultsInCurve(stages.map((stage) => stage.marks[0] + clockSeconds(stage)), slackOf(stages)),
       [],
     );
   }

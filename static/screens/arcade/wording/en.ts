@@ -1,5 +1,5 @@
 // English for the arcade.
-import { GIFTS } from "../../../../game/arcade/boons.ts";
+import { FIGURES } from "../../../../game/arcade/boons.ts";
 
 export default {
   arcadeMotto: "How far can you go?",
@@ -46,18 +46,19 @@ export default {
     wager: "Double or dash",
   },
   boonRules: {
-    hints: `${GIFTS.hints} more hints.`,
-    bombs: `${GIFTS.bombs} more bombs.`,
-    extensions: `Add time ${GIFTS.extensions} more times.`,
-    nets: `The next ${GIFTS.nets} times that you run out of moves cost no life.`,
+    hints: `${FIGURES.hints} more hints.`,
+    bombs: `${FIGURES.bombs} more bombs.`,
+    extensions: `Add time ${FIGURES.extensions} more times.`,
+    nets: `The next ${FIGURES.nets} times that you run out of moves cost no life.`,
     life: "One more life.",
-    patience: `${GIFTS.patience}% more time, for the whole run.`,
-    familiar: `${GIFTS.familiar}% fewer kinds of tile, for the whole run.`,
+    patience: `${FIGURES.patience}% more time, for the whole run.`,
+    familiar: `${FIGURES.familiar}% fewer kinds of tile, for the whole run.`,
     clocks: "Every board has clocks, worth 10 seconds each.",
-    thaw: `No ice or face-down tiles on the next ${GIFTS.thaw} boards.`,
-    stakes: `${GIFTS.stakes.points}% more points from now on, but ${GIFTS.stakes.time}% less time.`,
-    crowd: `${GIFTS.crowd.points}% more points from now on, but ${GIFTS.crowd.kinds}% more kinds of tile.`,
-    pact: `Give up a life for ${GIFTS.pact}% more points from now on.`,
-    wager: `The next board scores double, with ${GIFTS.wager.time}% less time.`,
+    thaw: `No ice or face-down tiles on the next ${FIGURES.thaw} boards.`,
+    stakes: `${FIGURES.stakes.points}% more points from now on, but ${FIGURES.stakes.time}% less time.`,
+    crowd:
+      `${FIGURES.crowd.points}% more points from now on, but ${FIGURES.crowd.kinds}% more kinds of tile.`,
+    pact: `Give up a life for ${FIGURES.pact}% more points from now on.`,
+    wager: `The next board scores double, with ${FIGURES.wager.time}% less time.`,
   },
 };

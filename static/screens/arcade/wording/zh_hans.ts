@@ -1,5 +1,5 @@
 // Simplified Chinese for the arcade.
-import { GIFTS } from "../../../../game/arcade/boons.ts";
+import { FIGURES } from "../../../../game/arcade/boons.ts";
 import type en from "./en.ts";
 
 export default {
@@ -47,18 +47,18 @@ export default {
     wager: "放手一搏",
   },
   boonRules: {
-    hints: `提示 +${GIFTS.hints}。`,
-    bombs: `炸弹 +${GIFTS.bombs}。`,
-    extensions: `加时 +${GIFTS.extensions}。`,
-    nets: `接下来 ${GIFTS.nets} 次无路可连不扣命。`,
+    hints: `提示 +${FIGURES.hints}。`,
+    bombs: `炸弹 +${FIGURES.bombs}。`,
+    extensions: `加时 +${FIGURES.extensions}。`,
+    nets: `接下来 ${FIGURES.nets} 次无路可连不扣命。`,
     life: "多一条命。",
-    patience: `此后每盘时间 +${GIFTS.patience}%。`,
-    familiar: `此后每盘牌的种类 −${GIFTS.familiar}%。`,
+    patience: `此后每盘时间 +${FIGURES.patience}%。`,
+    familiar: `此后每盘牌的种类 −${FIGURES.familiar}%。`,
     clocks: "此后每盘都有时钟，每个加 10 秒。",
-    thaw: `接下来 ${GIFTS.thaw} 盘没有冰块和暗牌。`,
-    stakes: `此后得分 +${GIFTS.stakes.points}%，但时间 −${GIFTS.stakes.time}%。`,
-    crowd: `此后得分 +${GIFTS.crowd.points}%，但牌的种类 +${GIFTS.crowd.kinds}%。`,
-    pact: `交出一条命，此后得分 +${GIFTS.pact}%。`,
-    wager: `下一盘得分翻倍，但时间 −${GIFTS.wager.time}%。`,
+    thaw: `接下来 ${FIGURES.thaw} 盘没有冰块和暗牌。`,
+    stakes: `此后得分 +${FIGURES.stakes.points}%，但时间 −${FIGURES.stakes.time}%。`,
+    crowd: `此后得分 +${FIGURES.crowd.points}%，但牌的种类 +${FIGURES.crowd.kinds}%。`,
+    pact: `交出一条命，此后得分 +${FIGURES.pact}%。`,
+    wager: `下一盘得分翻倍，但时间 −${FIGURES.wager.time}%。`,
   },
 } satisfies typeof en;

@@ -1,5 +1,5 @@
 // Traditional Chinese for the arcade.
-import { GIFTS } from "../../../../game/arcade/boons.ts";
+import { FIGURES } from "../../../../game/arcade/boons.ts";
 import type en from "./en.ts";
 
 export default {
@@ -47,18 +47,18 @@ export default {
     wager: "放手一搏",
   },
   boonRules: {
-    hints: `提示 +${GIFTS.hints}。`,
-    bombs: `炸彈 +${GIFTS.bombs}。`,
-    extensions: `加時 +${GIFTS.extensions}。`,
-    nets: `接下來 ${GIFTS.nets} 次無路可連不扣命。`,
+    hints: `提示 +${FIGURES.hints}。`,
+    bombs: `炸彈 +${FIGURES.bombs}。`,
+    extensions: `加時 +${FIGURES.extensions}。`,
+    nets: `接下來 ${FIGURES.nets} 次無路可連不扣命。`,
     life: "多一條命。",
-    patience: `此後每盤時間 +${GIFTS.patience}%。`,
-    familiar: `此後每盤牌的種類 −${GIFTS.familiar}%。`,
+    patience: `此後每盤時間 +${FIGURES.patience}%。`,
+    familiar: `此後每盤牌的種類 −${FIGURES.familiar}%。`,
     clocks: "此後每盤都有時鐘，每個加 10 秒。",
-    thaw: `接下來 ${GIFTS.thaw} 盤沒有冰塊和暗牌。`,
-    stakes: `此後得分 +${GIFTS.stakes.points}%，但時間 −${GIFTS.stakes.time}%。`,
-    crowd: `此後得分 +${GIFTS.crowd.points}%，但牌的種類 +${GIFTS.crowd.kinds}%。`,
-    pact: `交出一條命，此後得分 +${GIFTS.pact}%。`,
-    wager: `下一盤得分加倍，但時間 −${GIFTS.wager.time}%。`,
+    thaw: `接下來 ${FIGURES.thaw} 盤沒有冰塊和暗牌。`,
+    stakes: `此後得分 +${FIGURES.stakes.points}%，但時間 −${FIGURES.stakes.time}%。`,
+    crowd: `此後得分 +${FIGURES.crowd.points}%，但牌的種類 +${FIGURES.crowd.kinds}%。`,
+    pact: `交出一條命，此後得分 +${FIGURES.pact}%。`,
+    wager: `下一盤得分加倍，但時間 −${FIGURES.wager.time}%。`,
   },
 } satisfies typeof en;
