@@ -1,7 +1,6 @@
 // "Who's playing?": the players of this device, then everyone on the host, with a search.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { nameFinder } from "../../../game/players/names.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { shownName } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
@@ -17,12 +16,13 @@ import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import type { Wanted } from "./becoming.ts";
 import { useChoosing } from "./choosing.tsx";
+import { sortedByName, useNameSearch } from "./name_search.tsx";
 import { PlayerForm } from "./player_form.tsx";
 import { t } from "./wording/mod.ts";
 
 type Listed = Wanted & { group: string | null; hasPin: boolean };
 
-/** Two classes. Drawing thousands of buttons would make each letter of a search slow. */
+/** Two classes. */
 const SHOWN_AT_ONCE = 120;
 const SEARCH_FROM = 9;
 const LIST_INTERVAL = 20_000;
@@ -30,15 +30,16 @@ const LIST_INTERVAL = 20_000;
 export function PlayersScreen(): JSX.Element {
   const list = usePolled(() => listPlayers(), LIST_INTERVAL, [directory.value.host === "gone"]);
   const [form, setForm] = useState<"new" | "edit" | null>(null);
-  const [typed, setTyped] = useState("");
+
   const [group, setGroup] = useState("");
-  const [most, setMost] = useState(SHOWN_AT_ONCE);
+
   const choosing = useChoosing(greet);
   const { players = [], groups = [] } = list && "players" in list ? list : {};
 
   const everyone = useMemo(() => listEveryone(players), [list, localPlayers.value, language.value]);
-  const find = useMemo(() => nameFinder(everyone), [everyone]);
-  const found = find(typed).filter((player) => !group || player.group === group);
+  const search = useNameSearch(everyone, t.findYourName, SHOWN_AT_ONCE);
+  const { typed, most } = search;
+  const found = search.found.filter((player) => !group || player.group === group);
   const here = found.filter(({ slot }) => slot !== undefined);
   const elsewhere = found.filter(({ slot }) => slot === undefined);
 
@@ -80,15 +81,7 @@ export function PlayersScreen(): JSX.Element {
       {list && "refused" in list && !IS_COPY && <p class="note">{t.onlyLocalPlayers}</p>}
       {(everyone.length >= SEARCH_FROM || typed || group) && (
         <div class="player-search">
-          <input
-            type="text"
-            aria-label={t.findYourName}
-            placeholder={t.findYourName}
-            autoComplete="off"
-            enterKeyHint="search"
-            value={typed}
-            onInput={({ currentTarget }) => (setTyped(currentTarget.value), setMost(SHOWN_AT_ONCE))}
-          />
+          {search.field}
           {groups.length > 0 && (
             <select
               aria-label={t.whichGroup}
@@ -104,7 +97,7 @@ export function PlayersScreen(): JSX.Element {
       {section(t.onThisDevice, here)}
       {section(t.onTheHost, elsewhere.slice(0, most))}
       {elsewhere.length > most && (
-        <Button look="quiet" onClick={() => setMost(most + SHOWN_AT_ONCE)}>
+        <Button look="quiet" onClick={search.showMore}>
           {t.showMoreNames(elsewhere.length - most)}
         </Button>
       )}
@@ -136,11 +129,7 @@ function listEveryone(onHost: Listed[]): Listed[] {
       here.set(id ?? slot, { slot, id, name, avatar, group, hasPin });
     }
   }
-  const { compare } = new Intl.Collator(language.value, { numeric: true });
-  return [
-    ...here.values(),
-    ...onHost.filter(({ id }) => !here.has(id!)).sort((a, b) => compare(a.name, b.name)),
-  ];
+  return [...here.values(), ...sortedByName(onHost.filter(({ id }) => !here.has(id!)))];
 }
 
 function PlayerButton({ player, onClick }: { player: Listed; onClick(): void }): JSX.Element {

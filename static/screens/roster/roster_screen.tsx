@@ -2,9 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { HostStatus } from "../../../game/api.ts";
-import { nameFinder } from "../../../game/players/names.ts";
 import type { Player, PlayerList } from "../../../game/players/player.ts";
-import { language } from "../../core/language.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
 import { listPlayers } from "../../core/net/players.ts";
@@ -13,12 +11,13 @@ import { Animal } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { Message, Page } from "../../ui/page.tsx";
+import { sortedByName, useNameSearch } from "../players/name_search.tsx";
 import { ClassDialog } from "./class_dialog.tsx";
 import { DeleteDialog, EditDialog, GroupDialog, MergeDialog } from "./player_dialogs.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
 import { t } from "./wording/mod.ts";
 
-/** Rows are drawn a class at a time, which keeps thousands of players quick. */
+/** A large class. */
 const ROWS_AT_ONCE = 60;
 
 const DIALOGS = {
@@ -56,18 +55,15 @@ async function listForHost(): Promise<PlayerList | Failure> {
 }
 
 function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX.Element {
-  const [typed, setTyped] = useState("");
+  const sorted = useMemo(() => sortedByName(list.players), [list]);
+  const search = useNameSearch(sorted, t.rosterFind, ROWS_AT_ONCE);
   /** Null shows everyone, and an empty name those in no group. */
   const [wanted, setGroup] = useState<string | null>(null);
-  const [rows, setRows] = useState(ROWS_AT_ONCE);
+
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [task, setTask] = useState<Task | null>(null);
   const group = wanted && !list.groups.includes(wanted) ? null : wanted;
-  const find = useMemo(() => {
-    const { compare } = new Intl.Collator(language.value, { numeric: true });
-    return nameFinder([...list.players].sort((a, b) => compare(a.name, b.name)));
-  }, [list]);
-  const found = find(typed).filter((player) => group === null || (player.group ?? "") === group);
+  const found = search.found.filter((player) => group === null || (player.group ?? "") === group);
   const chosen = list.players.filter(({ id }) => ticked.has(id));
 
   function tick(players: Player[], on: boolean): void {
@@ -82,7 +78,7 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
     setTicked(new Set());
     if (shownGroup !== undefined) {
       setGroup(shownGroup);
-      setTyped("");
+      search.clear();
     }
     onChange();
   }
@@ -102,14 +98,7 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
     <Page title={t.rosterTitle} wide footer={footer}>
       {list.players.length > 0 && (
         <div class="roster-tools">
-          <input
-            type="text"
-            aria-label={t.rosterFind}
-            placeholder={t.rosterFind}
-            autoComplete="off"
-            value={typed}
-            onInput={({ currentTarget }) => (setTyped(currentTarget.value), setRows(ROWS_AT_ONCE))}
-          />
+          {search.field}
           <select
             aria-label={t.rosterGroup}
             value={group === null ? "all" : `=${group}`}
@@ -150,7 +139,7 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
               <small role="status">{chosen.length > 0 ? t.rosterSelected(chosen.length) : t.mergeHint}</small>
             </div>
             <ul>
-              {found.slice(0, rows).map((player) => (
+              {found.slice(0, search.most).map((player) => (
                 <li key={player.id} class={ticked.has(player.id) ? "ticked" : undefined}>
                   <label>
                     <input
@@ -177,8 +166,8 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
             </ul>
           </div>
         )}
-      {found.length > rows && (
-        <Button onClick={() => setRows(rows + ROWS_AT_ONCE)}>{t.rosterMore(found.length - rows)}</Button>
+      {found.length > search.most && (
+        <Button onClick={search.showMore}>{t.rosterMore(found.length - search.most)}</Button>
       )}
       {Dialog && (
         <Dialog
