@@ -1,7 +1,8 @@
 // Lets the player choose the square of a photo, by dragging, by arrow keys and with a slider.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
+import { freeCanvas } from "../ui/canvas/paint.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { usePainted } from "./picture_canvas.tsx";
 import { centreCrop, type Crop, cutSquare } from "./picture_file.ts";
@@ -20,11 +21,13 @@ const NUDGES: Record<string, number[]> = {
 
 type Props = { photo: HTMLCanvasElement; onDone(square: HTMLCanvasElement): void; onClose(): void };
 
+/** The photo's canvas is freed when the dialog goes. */
 export function CropDialog({ photo, onDone, onClose }: Props): JSX.Element {
   const { width, height } = photo;
   const widest = Math.min(width, height);
   const [crop, setCrop] = useState(centreCrop(photo));
   const canvas = usePainted(photo);
+  useLayoutEffect(() => () => freeCanvas(photo), [photo]);
   const drag = useRef<{ x: number; y: number; from: Crop } | null>(null);
   const scale = PREVIEW_SIDE / Math.max(width, height);
 

@@ -1,6 +1,6 @@
 // The pictures to choose from, for solo play and for a room alike. A photo comes by picker, drop or paste.
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { SCENES } from "../../game/picture.ts";
 import { svgUrl } from "../core/built_in.ts";
 import { Button } from "../ui/button.tsx";
@@ -36,7 +36,6 @@ export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: P
   const [shown, setShown] = useState(BATCH);
   const latestFile = useRef<File>();
   const folder = useHostPictures();
-  useLayoutEffect(() => cropping ? () => freeCanvas(cropping) : undefined, [cropping]);
 
   function pick(id: string): void {
     latestFile.current = undefined;

@@ -100,9 +100,9 @@ export function cutSquare(
 }
 
 /** A data URL of the best JPEG within that many bytes. The canvas is freed. */
-export function finishAsJpeg(square: HTMLCanvasElement, limit: number): string {
+export function finishAsJpeg(square: HTMLCanvasElement, limit: number, qualities = QUALITIES): string {
   let url = "";
-  for (const quality of QUALITIES) {
+  for (const quality of qualities) {
     url = square.toDataURL("image/jpeg", quality);
     if (url.length * 3 / 4 <= limit) break;
   }

@@ -93,10 +93,10 @@ export class EditorSession {
   }
 
   /** Hands the host a photo for one face. Null, with the cause shown, if that fails. */
-  async makePhoto(cutting: Promise<Blob | Refusal<PictureRefusal>>, original: Blob): Promise<Face | null> {
+  async makePhoto(jpeg: Blob, original: Blob): Promise<Face | null> {
     this.problems.value = [];
     this.busy.value = t.openingFile(1, 1);
-    const face = await send(await cutting, original);
+    const face = await send(jpeg, original);
     this.busy.value = "";
     if ("refused" in face) this.#report(explain(face.refused));
     return "refused" in face ? null : face;
