@@ -5,13 +5,14 @@ import { FIRST_LIVES } from "../../../game/arcade/boons.ts";
 import { type ArcadeLog, beginLog } from "../../../game/arcade/judge.ts";
 import { ARCADE_TABLE } from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { type Arrival, go, goToMenu } from "../../core/navigation/history.ts";
+import { type Arrival, go } from "../../core/navigation/history.ts";
 import { SpecialIcon } from "../../puzzles/special/special_icon.tsx";
 import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Message, Page } from "../../ui/page.tsx";
+import { Page } from "../../ui/page.tsx";
 import { Stat } from "../play/play_bar.tsx";
+import { MovedAway } from "../solo/moved_away.tsx";
 import { enterUnasked } from "../solo/ranking.ts";
 import { ArcadePlay } from "./arcade_play.tsx";
 import { ArcadeResult } from "./arcade_result.tsx";
@@ -100,14 +101,7 @@ function Run({ opening, onOpen }: { opening: Opening; onOpen(next: Opening): voi
   const { session } = opened;
   if (session.isTaken) {
     const log = arcadeRuns.value[session.seed]?.item?.log;
-    return (
-      <Message title={t.runMoved} text={log ? t.gameMovedHelp : t.gameEndedElsewhere}>
-        {log && (
-          <Button look="primary" onClick={() => onOpen({ log, resumed: true })}>{t.continueHere}</Button>
-        )}
-        <Button look={log ? "plain" : "primary"} onClick={goToMenu}>{t.menu}</Button>
-      </Message>
-    );
+    return <MovedAway title={t.runMoved} kept={log} onContinue={(log) => onOpen({ log, resumed: true })} />;
   }
   const result = (
     <ArcadeResult

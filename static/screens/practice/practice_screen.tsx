@@ -7,7 +7,7 @@ import type { LinkSetup } from "../../../game/link/levels.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { type DealRoute, formatRoute } from "../../core/navigation/routes.ts";
 import { deckName } from "../../core/net/decks.ts";
-import { type Save } from "../../core/storage/saves.ts";
+import { findSave, type Save } from "../../core/storage/saves.ts";
 import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
@@ -60,7 +60,7 @@ function Boards({ route, deck, saved }: { route: DealRoute; deck: Deck; saved?: 
   if (run.slot.isTaken) {
     return (
       <MovedAway
-        run={run}
+        kept={findSave(run.start.id)}
         onContinue={(start) => setAttempt({ start, resumed: true })}
       />
     );

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { type Arrival, replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { latestSaveAt, type Save } from "../../core/storage/saves.ts";
+import { findSave, latestSaveAt, type Save } from "../../core/storage/saves.ts";
 import { useResource } from "../../ui/hooks.ts";
 import { dealFor } from "./deal_for.ts";
 import { MovedAway } from "./moved_away.tsx";
@@ -44,7 +44,7 @@ function Attempts({ way, route, by, today }: Props & { today: string }): JSX.Ele
   if (run.slot.isTaken) {
     return (
       <MovedAway
-        run={run}
+        kept={findSave(run.start.id)}
         onContinue={(start) => setAttempt({ start, resumed: true, teaches: false })}
       />
     );
