@@ -8,9 +8,8 @@ import { isSoloRoute } from "./core/navigation/routes.ts";
 import { watchDirectory } from "./core/net/directory.ts";
 import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
 import { descriptorOf } from "./puzzles/mod.ts";
-import { About, TakeAway } from "./screens/menu/about.tsx";
-import { Campaign } from "./screens/menu/campaign.tsx";
 import { SetupScreen } from "./screens/menu/setups.tsx";
+import { TakeAway } from "./screens/menu/take_away.tsx";
 import { Title } from "./screens/menu/title.tsx";
 import { Together } from "./screens/menu/together.tsx";
 import { t } from "./screens/menu/wording/mod.ts";
@@ -20,9 +19,11 @@ import { WayScreen } from "./screens/ways/mod.tsx";
 import { PlayerNotices } from "./screens/players/player_notices.tsx";
 import { Button } from "./ui/button.tsx";
 import { Notices } from "./ui/notices.tsx";
-import { onDemand } from "./ui/on_demand.tsx";
+import { AfterDownload, MissingPartNotice, onDemand } from "./ui/on_demand.tsx";
 import { Message, Page } from "./ui/page.tsx";
 
+const About = onDemand(async () => (await import("./screens/menu/about.tsx")).About);
+const Campaign = onDemand(async () => (await import("./screens/menu/campaign.tsx")).Campaign);
 const RoomScreen = onDemand(async () => (await import("./screens/room/room_screen.tsx")).RoomScreen);
 const RecordsScreen = onDemand(async () =>
   (await import("./screens/records/records_screen.tsx")).RecordsScreen
@@ -60,6 +61,7 @@ export function App(): JSX.Element {
       </Fragment>
       <PlayerNotices />
       <ProxyNotice />
+      <MissingPartNotice />
       <Notices />
     </>
   );
@@ -70,8 +72,14 @@ function screenFor({ route, by }: Visit): JSX.Element {
     const CannotDeal = descriptorOf(route.setup).CannotDeal!;
     return <CannotDeal setup={route.setup} />;
   }
-  if (route.to === "deal" && puzzleOf(route.setup).materialOf?.(route.setup)) {
-    return <Practice route={route} by={by} />;
+  if (route.to === "deal") {
+    const { setup } = route;
+    if (puzzleOf(setup).materialOf?.(setup)) return <Practice route={route} by={by} />;
+    return (
+      <AfterDownload download={async () => await descriptorOf(setup).download?.(setup) ?? true}>
+        <WayScreen route={route} by={by} />
+      </AfterDownload>
+    );
   }
   if (isSoloRoute(route)) return <WayScreen route={route} by={by} />;
   switch (route.to) {

@@ -22,6 +22,8 @@ export default {
   share: "Share",
   reload: "Reload",
   loading: "One moment…",
+  partMissing: "Part of the game didn't arrive",
+  partMissingHelp: "Check that this device is on the host's network, then try again. Your game is kept.",
   link: "Link",
   copyLink: "Copy link",
   copied: "Copied",

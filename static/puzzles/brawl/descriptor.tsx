@@ -1,8 +1,8 @@
 // Adds Brawl to Lianliankan's parts of the page. All but its name is fetched when a brawl or Help is shown.
 import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
-import { LateParts } from "../../board/late_parts.tsx";
 import { lateView } from "../../board/late_view.ts";
+import { LateParts } from "../../ui/on_demand.tsx";
 import type { linkDescriptor } from "../link/descriptor.ts";
 import { t } from "./wording/mod.ts";
 
@@ -14,7 +14,7 @@ const MATCH_PARTS = {
   Feed: parts.component(({ HitFeed }) => HitFeed),
   Note: parts.component(({ HitNote }) => HitNote),
 };
-const BrawlHelp = parts.component(({ BrawlHelp }) => BrawlHelp);
+const BrawlHelp = new LateParts(() => import("./help.tsx")).component(({ BrawlHelp }) => BrawlHelp);
 
 export function withBrawl(plain: Descriptor): Descriptor {
   return {
@@ -22,9 +22,9 @@ export function withBrawl(plain: Descriptor): Descriptor {
     View: lateView(
       ({ round }) =>
         (round.position as LinkPosition).brawl
-          ? parts.load().then((loaded) => loaded?.viewFor(round.spec.setup as LinkSetup) ?? null)
+          ? parts.need().then((loaded) => loaded?.viewFor(round.spec.setup as LinkSetup) ?? null)
           : plain.View,
-      () => t.brawlNotLoaded,
+      () => t.partMissing,
     ),
     describeMode: (mode) =>
       mode === "brawl"

@@ -1,5 +1,4 @@
 // The parts of the page that are fetched when a brawl is first shown.
 export { viewFor } from "./brawl_view.ts";
-export { BrawlHelp } from "./help.tsx";
 export { HitFeed, HitNote } from "./hits.tsx";
 export { Tray } from "./tray.tsx";

@@ -3,26 +3,26 @@ import type { LinkSetup } from "../../../game/link/levels.ts";
 import { lateView } from "../../board/late_view.ts";
 import { deckName } from "../../core/net/decks.ts";
 import { Switch } from "../../ui/choice.tsx";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { linkDescriptor as plain } from "../link/descriptor.ts";
-import { DeckField } from "./deck_field.tsx";
 import { nameOfDeck } from "./deck_names.ts";
 import { hasVoiceFor, hasVoices, readsAloud } from "./speech.ts";
 import { t } from "./wording/mod.ts";
 
-const loadCards = (): Promise<typeof import("./card_view.ts") | null> =>
-  import("./card_view.ts").catch(() => null);
+const cards = new LateParts(() => import("./card_view.ts"));
+const DeckField = new LateParts(() => import("./deck_field.tsx")).component(({ DeckField }) => DeckField);
 
 export const linkDescriptor: typeof plain = {
   ...plain,
   View: lateView(
     ({ round }) =>
       (round.spec.setup as LinkSetup).hand
-        ? loadCards().then((cards) => cards?.CardView ?? null)
+        ? cards.need().then((loaded) => loaded?.CardView ?? null)
         : plain.View,
-    () => t.cardsNotLoaded,
+    () => t.partMissing,
   ),
   download: async ({ deck, hand }) =>
-    !deck || Boolean(await (await loadCards())?.fetchPictures(hand?.cards ?? [])),
+    !deck || Boolean(await (await cards.load())?.fetchPictures(hand?.cards ?? [])),
 
   describeSetup(setup) {
     const { deck, hand, gravity } = setup;

@@ -6,14 +6,15 @@ import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";
 import { preferences } from "../../core/storage/preferences.ts";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { GravityBadge } from "./gravity_icon.tsx";
-import { LinkHelp } from "./help.tsx";
 import { lessonStep } from "./lesson.ts";
 import { LinkView } from "./link_view.ts";
-import { LinkSetupFields } from "./setup_fields.tsx";
 import { ThemeField } from "./theme_field.tsx";
 import { followTheme } from "./themes.ts";
 import { t } from "./wording/mod.ts";
+
+const menus = new LateParts(() => import("./menus.ts"));
 
 const MODE_ICONS = {
   race: "flag",
@@ -41,9 +42,9 @@ export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkActio
     seriesRule: mode === "race" ? t.seriesRaceRule : undefined,
   }),
   wonTitle: () => t.cleared,
-  Help: LinkHelp,
+  Help: menus.component(({ LinkHelp }) => LinkHelp),
 
-  SetupFields: LinkSetupFields,
+  SetupFields: menus.component(({ LinkSetupFields }) => LinkSetupFields),
   chosenSetup: { get: () => preferences.value.quick, set: (quick) => preferences.change({ quick }) },
   nextSetup: (setup) => setup.level < LEVELS.length ? { ...setup, level: setup.level + 1 } : null,
   Preferences: ThemeField,

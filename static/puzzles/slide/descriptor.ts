@@ -1,21 +1,27 @@
 // The picture puzzle's parts of the page.
 import type { SlideAction, SlidePosition, SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
+import { lateView } from "../../board/late_view.ts";
 import { preferences } from "../../core/storage/preferences.ts";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { Adviser } from "./adviser.ts";
 import { usePictureAids } from "./aids.tsx";
 import { SlideHelp } from "./help.tsx";
 import { SizeField } from "./setup_fields.tsx";
-import { ShortestWay } from "./shortest_way.tsx";
-import { SlideView } from "./slide_view.ts";
 import { t } from "./wording/mod.ts";
+
+const parts = new LateParts(() => import("./mod.ts"));
 
 function describeSetup({ size }: SlideSetup): string {
   return `${t.sizes[size]} ${size}×${size}`;
 }
 
 export const slideDescriptor: PuzzleDescriptor<SlideSetup, SlidePosition, SlideAction> = {
-  View: SlideView,
+  View: lateView(
+    () => parts.loaded?.SlideView ?? parts.need().then((loaded) => loaded?.SlideView ?? null),
+    () => t.partMissing,
+  ),
+  download: async () => await parts.load() !== null,
 
   name: () => t.picturePuzzle,
   describeSetup,
@@ -42,7 +48,7 @@ export const slideDescriptor: PuzzleDescriptor<SlideSetup, SlidePosition, SlideA
   scoreLabel: () => t.steps,
   describeScore: (steps) => t.stepsN(steps),
   describeProgress: ({ left, steps }) => left === 0 ? t.stepsN(steps) : t.distanceN(left),
-  Remark: ShortestWay,
+  Remark: parts.component(({ ShortestWay }) => ShortestWay),
 
   useAids: usePictureAids,
   pausesOnBlur: true,

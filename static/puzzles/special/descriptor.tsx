@@ -3,9 +3,8 @@ import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
 import type { Game } from "../../board/game.ts";
-import { LateParts } from "../../board/late_parts.tsx";
 import { lateView } from "../../board/late_view.ts";
-import { onDemand } from "../../ui/on_demand.tsx";
+import { LateParts, onDemand } from "../../ui/on_demand.tsx";
 import type { linkDescriptor } from "../link/descriptor.ts";
 import { t } from "./wording/mod.ts";
 
@@ -25,10 +24,12 @@ export function withSpecialTiles(plain: Descriptor): Descriptor {
     View: lateView(
       (game) =>
         hasSpecials(game)
-          ? parts.loaded?.SpecialView ?? parts.load().then((loaded) => loaded?.SpecialView ?? null)
+          ? parts.loaded?.SpecialView ?? parts.need().then((loaded) => loaded?.SpecialView ?? null)
           : plain.View,
-      () => t.specialsNotLoaded,
+      () => t.partMissing,
     ),
+    download: async (setup) =>
+      (layoutOf(setup) === null || await parts.load() !== null) && (await plain.download?.(setup) ?? true),
     describeSetup: (setup) => layoutOf(setup) === null ? plain.describeSetup(setup) : describeLayout(setup),
     nextSetup: (setup) => layoutOf(setup) === null ? plain.nextSetup?.(setup) ?? null : null,
     CannotDeal: onDemand(async () => (await import("./mod.ts")).CannotDeal),

@@ -1,12 +1,11 @@
 // The version, the credits, and the copy to take away.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { IS_COPY, loadText, LOGO, svgUrl, VERSION } from "../../core/built_in.ts";
+import { loadText, LOGO, svgUrl, VERSION } from "../../core/built_in.ts";
 import { Button } from "../../ui/button.tsx";
-import { IS_IOS } from "../../ui/device.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
+import { TakeAway } from "./take_away.tsx";
 import { t } from "./wording/mod.ts";
 
 export function About(): JSX.Element {
@@ -33,18 +32,5 @@ export function About(): JSX.Element {
         </Dialog>
       )}
     </Page>
-  );
-}
-
-export function TakeAway(): JSX.Element | null {
-  // An iPhone opens a saved page in a viewer that runs no script.
-  if (IS_COPY || IS_IOS) return null;
-  return (
-    <a class="button plain" href="lianliankan.html" download="lianliankan.html">
-      <Icon name="download" />
-      <span>
-        {t.takeAway} <small>{t.takeAwayHelp}</small>
-      </span>
-    </a>
   );
 }

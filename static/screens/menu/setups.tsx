@@ -6,16 +6,20 @@ import { tableOf } from "../../../game/round/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { PictureField, type PictureState } from "../../pictures/picture_field.tsx";
+import type { PictureState } from "../../pictures/picture_field.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
 import { hasTwoColumns } from "../../ui/media.ts";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { Page } from "../../ui/page.tsx";
 import { describeSetup } from "../play/describe.ts";
 import { BoardPreview } from "./board_preview.tsx";
 import { t } from "./wording/mod.ts";
 
 type Props = { puzzle: PuzzleName; title: string; relaxed?: boolean };
+
+const PictureField = new LateParts(() => import("../../pictures/picture_field.tsx"))
+  .component(({ PictureField }) => PictureField);
 
 /** A copy has no leaderboards at all, so there it needs no saying. */
 function lacksTable(setup: Setup): boolean {

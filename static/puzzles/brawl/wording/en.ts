@@ -2,7 +2,6 @@
 export default {
   brawl: "Brawl",
   brawlRule: "Clear gifts to get items, and use them on rivals.",
-  brawlNotLoaded: "The board couldn't be fetched. Check the connection, then reload.",
   brawlHelp: (slots: number) =>
     `A race in a room. Clear a pair with a gift on it and you get an item; you can hold ${slots}. Tap an item, then a rival, or press their numbers. The first to clear the board wins, or on time whoever has cleared the most.`,
   brawlFairness: (seconds: number) =>

@@ -4,7 +4,6 @@ import type en from "./en.ts";
 export default {
   brawl: "乱斗",
   brawlRule: "消除礼盒得道具，挑个对手用出去。",
-  brawlNotLoaded: "棋盘加载失败。请检查网络后刷新。",
   brawlHelp: (slots) =>
     `房间里的一种竞速。消除带礼盒的一对就能得到道具，最多存 ${slots} 个。先点道具再点对手，也可以按对应的数字键。最先清空的人获胜；时间到则比谁消得多。`,
   brawlFairness: (seconds) =>

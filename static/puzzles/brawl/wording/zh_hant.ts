@@ -4,7 +4,6 @@ import type en from "./en.ts";
 export default {
   brawl: "亂鬥",
   brawlRule: "消除禮盒得道具，挑個對手用出去。",
-  brawlNotLoaded: "棋盤載入失敗。請檢查網路後重新整理。",
   brawlHelp: (slots) =>
     `房間裡的一種競速。消除帶禮盒的一對就能得到道具，最多存 ${slots} 個。先點道具再點對手，也可以按對應的數字鍵。最先清空的人獲勝；時間到則比誰消得多。`,
   brawlFairness: (seconds) =>

@@ -5,7 +5,6 @@ export default {
     "With a deck, a pair is a light front and its dark back. A wrong back is a miss: it ends the combo and locks the board for a second.",
   cardsMayTurn:
     "A screen may turn the board to fit the words. The arrow beside the clock shows the way that tiles fall there.",
-  cardsNotLoaded: "The cards didn't arrive. Reload the page.",
   pictureN: (number: number) => `Picture ${number}`,
   readAloud: "Read matched cards aloud",
   someDeck: "A deck",

@@ -4,7 +4,6 @@ import type en from "./en.ts";
 export default {
   cardsRule: "玩卡组时，浅色的正面和它深色的背面是一对。选错背面算配错：连击中断，棋盘锁定一秒。",
   cardsMayTurn: "为了放下文字，屏幕可能会旋转棋盘。计时旁的箭头表示牌在该屏幕上的下落方向。",
-  cardsNotLoaded: "卡片没有加载出来，请刷新页面。",
   pictureN: (number) => `图片 ${number}`,
   readAloud: "朗读配对的卡片",
   someDeck: "卡组",

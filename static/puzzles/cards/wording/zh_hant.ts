@@ -4,7 +4,6 @@ import type en from "./en.ts";
 export default {
   cardsRule: "玩卡組時，淺色的正面和它深色的背面是一對。選錯背面算配錯：連擊中斷，棋盤鎖定一秒。",
   cardsMayTurn: "為了放下文字，螢幕可能會旋轉棋盤。計時旁的箭頭表示牌在該螢幕上的下落方向。",
-  cardsNotLoaded: "卡片沒有載入，請重新整理頁面。",
   pictureN: (number) => `圖片 ${number}`,
   readAloud: "朗讀配對的卡片",
   someDeck: "卡組",

@@ -52,7 +52,6 @@ export default {
   fuseDefused: "Fuse put out.",
   ownLayout: "Custom layout",
   dropLayout: "Play a level instead",
-  specialsNotLoaded: "The special tiles could not be fetched. Check the connection and reload the page.",
   cannotDeal: "This layout can't be dealt",
   layoutFaults: {
     "character": ({ row, character }: LayoutFault) =>

@@ -50,7 +50,6 @@ export default {
   fuseDefused: "引线熄灭了。",
   ownLayout: "自定义布局",
   dropLayout: "改玩普通关卡",
-  specialsNotLoaded: "无法获取特殊牌。请检查网络后刷新页面。",
   cannotDeal: "这个布局无法发牌",
   layoutFaults: {
     "character": ({ row, character }) =>

@@ -50,7 +50,6 @@ export default {
   fuseDefused: "引線熄滅了。",
   ownLayout: "自訂佈局",
   dropLayout: "改玩普通關卡",
-  specialsNotLoaded: "無法取得特殊牌。請檢查網路後重新載入頁面。",
   cannotDeal: "這個佈局無法發牌",
   layoutFaults: {
     "character": ({ row, character }) =>
