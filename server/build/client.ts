@@ -8,7 +8,7 @@ import { VERSION } from "../version.ts";
 import { withStylesAndWords } from "./late.ts";
 import { findParts } from "./parts.ts";
 import { ROOT } from "./root.ts";
-import { builtIn, bundleScripts, keepWhole, ownCopy } from "./scripts.ts";
+import { builtIn, bundleScripts, keepWhole, ownCopy, repacked } from "./scripts.ts";
 import { splitStyles, type Styles } from "./styles.ts";
 import { buildThemes } from "./themes.ts";
 import { buildWordings, type Wordings } from "./wordings.ts";
@@ -41,13 +41,14 @@ export async function buildClient(): Promise<ClientFiles> {
   const read = (...path: string[]): string => Deno.readTextFileSync(join(ROOT, ...path));
   const { animals, ...otherThemes } = buildThemes();
   const logo = read("static", "favicon.svg");
-  const values = builtIn({ VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals, LOGO: logo });
+  const values = builtIn({ VERSION, BUILD: BUILD_MARK, FIRST_THEME: animals });
   const { split, whole, workers, wordings, styles } = await buildCode(values).finally(() => esbuild.stop());
   const build = hash(JSON.stringify([split, workers, wordings.split, styles.first]));
   const marked = (script: string): string => script.replaceAll(BUILD_MARK, build);
 
   const onDemand: Record<string, string> = {
     ...workers,
+    "favicon.svg": logo,
     "notices.txt": `${read("LICENSE")}\n${read("THIRD_PARTY_NOTICES.md")}`,
   };
   for (const [name, faces] of Object.entries(otherThemes)) {
@@ -62,9 +63,8 @@ export async function buildClient(): Promise<ClientFiles> {
     ...onDemand,
     ...wordings.split,
     ...Object.fromEntries(Object.entries(split).map(([path, script]) => [path, marked(script)])),
-    "index.html": withPreloads(page, split["app.js"]),
+    "index.html": page,
     "app.css": styles.first,
-    "favicon.svg": logo,
     [COPY]: oneFilePage(page, marked(whole["app.js"]), styles.whole, logo, {
       ...onDemand,
       ...wordings.whole,
@@ -93,7 +93,7 @@ async function buildCode(values: esbuild.Plugin): Promise<Code> {
       chunkNames: "[name]-[hash]",
       plugins: [
         values,
-        keepWhole("static/app.tsx"),
+        keepWhole(MAIN),
         ownCopy("fflate", parts.first),
         withStylesAndWords(parts, styles.late, wordings.byPart),
       ],
@@ -106,14 +106,7 @@ async function buildCode(values: esbuild.Plugin): Promise<Code> {
       },
     }),
   ]);
-  return { split, whole, workers, wordings, styles };
-}
-
-/** Lets the browser fetch the parts that the script imports beside it, instead of after it. */
-function withPreloads(page: string, script: string): string {
-  const links = [...script.matchAll(/(?:from|import)"\.\/([\w-]+\.js)"/g)]
-    .map(([, path]) => `<link rel="modulepreload" href="${path}">`);
-  return page.replace("</head>", `${links.join("")}</head>`);
+  return { split: repacked(split), whole, workers, wordings, styles };
 }
 
 /** The page with everything inside it, to be opened from a disk. The script finds its files in `#files`. */

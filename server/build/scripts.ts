@@ -1,6 +1,7 @@
 // Bundles the page's scripts for the oldest browsers that it supports.
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
+import { minifySync } from "oxc-minify";
 import { BROWSERS } from "./browsers.ts";
 import { fromRoot, ROOT } from "./root.ts";
 
@@ -19,6 +20,20 @@ export async function bundleScripts(options: esbuild.BuildOptions): Promise<Reco
     write: false,
   });
   return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+}
+
+/**
+ * With `keepWhole` the entry only imports the first game's script, which therefore takes its place and spares a
+ * request. Oxc renames the variables once more, as its names pack 2% smaller than esbuild's.
+ */
+export function repacked({ "app.js": entry, ...scripts }: Record<string, string>): Record<string, string> {
+  const [, core] = /^import"\.\/([\w-]+\.js)";\s*$/.exec(entry)!;
+  return Object.fromEntries(
+    Object.entries(scripts).map(([name, script]) => [
+      name === core ? "app.js" : name,
+      minifySync(name, script.replaceAll(core, "app.js"), { module: true, compress: false }).code,
+    ]),
+  );
 }
 
 /** Gives `built_in.ts` its values. As a `define` they would add a call to the top of every module. */

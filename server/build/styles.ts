@@ -39,7 +39,7 @@ export async function splitStyles(parts: Parts): Promise<Styles> {
 
 /**
  * A stylesheet belongs to the script of its name, or failing that to all in its folder. Any other script that
- * names all the classes in one of its selectors needs it too.
+ * names all the classes in one of its selectors needs it too, unless it is of a lower layer.
  */
 function usersOf(sheet: string, css: string, scripts: { path: string; classes: Set<string> }[]): string[] {
   const twin = scripts.find(({ path }) => path.replace(/\.tsx?$/, ".css") === sheet);
@@ -48,8 +48,13 @@ function usersOf(sheet: string, css: string, scripts: { path: string; classes: S
     .filter((names) => names !== null);
   return scripts.filter(({ path, classes }) =>
     (twin ? path === twin.path : dirname(path) === dirname(sheet)) ||
-    selectors.some((names) => names.every((name) => classes.has(name)))
+    (!isBelow(path, sheet) && selectors.some((names) => names.every((name) => classes.has(name))))
   ).map(({ path }) => path);
+}
+
+function isBelow(script: string, sheet: string): boolean {
+  const [own, other] = [script, sheet].map((path) => ORDER.indexOf(`${path.split("/")[1]}/`));
+  return own >= 0 && own < other;
 }
 
 function classesIn(source: string): Set<string> {

@@ -1,8 +1,8 @@
 // What the build puts into the script, and where the page's other files come from.
 import type { Face } from "../art/tiles/face.ts";
 
-declare const BUILT_IN: { VERSION: string; BUILD: string; FIRST_THEME: Face[]; LOGO: string };
-export const { VERSION, BUILD, FIRST_THEME, LOGO } = BUILT_IN;
+declare const BUILT_IN: { VERSION: string; BUILD: string; FIRST_THEME: Face[] };
+export const { VERSION, BUILD, FIRST_THEME } = BUILT_IN;
 
 const embedded = document.getElementById("files")?.textContent;
 const files: Record<string, string> | null = embedded ? JSON.parse(embedded) : null;

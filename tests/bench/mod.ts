@@ -8,6 +8,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   engine: async () => (await import("./engine.ts")).measureEngine(),
   relay: async () => (await import("./relay/mod.ts")).measureRelay(),
   network: async () => (await import("./network/mod.ts")).measureNetwork(),
+  class: async () => (await import("./network/class.ts")).measureClass(),
   bytes: async () => (await import("./bytes.ts")).measureBytes(),
   page: async () => (await import("./page.ts")).measurePage(),
   frames: async () => (await import("./frames.ts")).measureFrames(),

@@ -47,11 +47,21 @@ export class Program {
 
   /** `port: null` names none. `fileBlocks` bounds the size of any file, in blocks of 512 bytes. */
   constructor(
-    { dataDir, port = 0, args = [], env = {}, open = false, fileBlocks = "unlimited", openFiles, nohup },
+    {
+      dataDir,
+      port = 0,
+      args = [],
+      env = {},
+      open = false,
+      fileBlocks = "unlimited",
+      openFiles,
+      nohup,
+      script = SCRIPT,
+    },
   ) {
     const flags = ["--host", "127.0.0.1", "--data-dir", dataDir, ...open ? [] : ["--no-open"]];
     if (port !== null) flags.push("--port", String(port));
-    const command = [RUNTIME, "run", ...runtimeFlags("linux", MAJOR), SCRIPT, ...flags, ...args];
+    const command = [RUNTIME, "run", ...runtimeFlags("linux", MAJOR), script, ...flags, ...args];
     this.#child = new Deno.Command("/bin/sh", {
       args: [
         "-c",

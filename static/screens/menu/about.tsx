@@ -1,7 +1,7 @@
 // The version, the credits, and the copy to take away.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { loadText, LOGO, svgUrl, VERSION } from "../../core/built_in.ts";
+import { fileUrl, loadText, VERSION } from "../../core/built_in.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -15,7 +15,7 @@ export function About(): JSX.Element {
   return (
     <Page title={t.about}>
       <section class="about card stack">
-        <img src={svgUrl(LOGO)} alt="" width={96} height={96} />
+        <img src={fileUrl("favicon.svg")} alt="" width={96} height={96} />
         <h2>{t.gameName}</h2>
         <p class="muted">{t.versionN(VERSION)}</p>
         <p>{t.aboutText}</p>

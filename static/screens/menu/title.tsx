@@ -125,7 +125,7 @@ function Waiting(): JSX.Element {
       {host === "other-version" && (
         <Button
           look="jade"
-          detail={t.closeReasons["other-version"][0]}
+          detail={t.otherVersion[0]}
           onClick={() => location.reload()}
         >
           {t.reload}

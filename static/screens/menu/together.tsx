@@ -45,11 +45,7 @@ export function Together(): JSX.Element {
         <div class="empty card stack">
           <Animal index={1} />
           <p>
-            {host === "gone"
-              ? t.noHostHelp
-              : host === "other-version"
-              ? t.closeReasons[host].join(" ")
-              : t.noRooms}
+            {host === "gone" ? t.noHostHelp : host === "other-version" ? t.otherVersion.join(" ") : t.noRooms}
           </p>
         </div>
       )}

@@ -42,7 +42,7 @@ export class Device {
   #connection!: HostConnection;
   #now = 0;
 
-  static async join(hello: Pick<Hello, "room" | "as" | "create">): Promise<Device> {
+  static async join(hello: Pick<Hello, "room" | "as"> & Partial<Hello>): Promise<Device> {
     const number = ++devices;
     // Each gets its own copy of the module, which remembers the transport that worked last.
     const page = await import(`../../../static/core/net/host_connection.ts?device=${number}`);

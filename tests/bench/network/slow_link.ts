@@ -1,6 +1,9 @@
 // A proxy on loopback that stands for one Wi-Fi link: all that the server sends shares its bandwidth.
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
+/** The bandwidth that the rows are measured at. */
+export const MEGABITS = 5;
+
 /** Connections take turns by packets of this size, as TCP's flows roughly do. */
 const PACKET = 1460;
 /** What TCP and IP add to each packet. */
@@ -11,6 +14,10 @@ const BURST = 20;
 
 /** `queue` is what the server has sent and the device has yet to get; null is the end of it. */
 type Flow = { device: Socket; server: Socket; queue: (Uint8Array | null)[] };
+
+export function secondsFor(bytes: number): number {
+  return bytes * 8 / (MEGABITS * 1e6);
+}
 
 export class SlowLink {
   megabits = Infinity;

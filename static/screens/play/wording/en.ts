@@ -1,6 +1,8 @@
 // English for what all screens of play share.
 import type { CloseReason } from "../../../../game/room/messages.ts";
 
+const OTHER_VERSION: [string, string] = ["The host runs another version", "Reload the page to carry on."];
+
 export default {
   pastResults: "Past results",
   playTogether: "Play together",
@@ -52,6 +54,7 @@ export default {
   ledElsewhere: "The class goes on there. For the TV, use Big screen.",
   leadHere: "Lead the class from this tab",
   awaitReadmission: "Stay on this page. If you are readmitted, you are back in at once.",
+  otherVersion: OTHER_VERSION,
   closeReasons: {
     "empty-text": ["Your name is empty", "Set another name and try again."],
     "name-too-long": ["Your name is too long", "Set another name and try again."],
@@ -75,7 +78,7 @@ export default {
       "One browser is one player, unless you join as another.",
     ],
     "room-broke": ["This room had to close", "Something went wrong in it. Other rooms are not affected."],
-    "other-version": ["The host runs another version", "Reload the page to carry on."],
+    "other-version": OTHER_VERSION,
     "too-many-connections": ["The host is too busy", "Too many devices are connected. Try again in a while."],
     "bad-message": ["The host didn't understand this page", "Try again, or reload the page."],
     "message-too-long": ["That was too much for the host", "Your seat is kept for two minutes."],

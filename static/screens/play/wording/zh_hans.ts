@@ -1,6 +1,8 @@
 // Simplified Chinese for what all screens of play share.
 import type en from "./en.ts";
 
+const OTHER_VERSION: [string, string] = ["主机换了版本", "刷新页面后即可继续。"];
+
 export default {
   pastResults: "历史成绩",
   playTogether: "一起玩",
@@ -49,6 +51,7 @@ export default {
   ledElsewhere: "课堂在那边继续。要投到电视上，请用“大屏幕”。",
   leadHere: "改在这个页面上课",
   awaitReadmission: "请留在这个页面。一旦获准回来，就会自动进入。",
+  otherVersion: OTHER_VERSION,
   closeReasons: {
     "empty-text": ["昵称是空的", "请换个昵称再试。"],
     "name-too-long": ["昵称太长了", "请换个昵称再试。"],
@@ -66,7 +69,7 @@ export default {
     ],
     "replaced": ["你的座位已在另一个页面打开", "一个浏览器算一名玩家，你也可以作为另一名玩家加入。"],
     "room-broke": ["这个房间不得不关闭", "房间里出了点问题，其他房间不受影响。"],
-    "other-version": ["主机换了版本", "刷新页面后即可继续。"],
+    "other-version": OTHER_VERSION,
     "too-many-connections": ["主机太忙了", "连接的设备太多，请稍后再试。"],
     "bad-message": ["主机无法理解这个页面", "请重试，或刷新页面。"],
     "message-too-long": ["发送的内容太多了", "你的座位会保留两分钟。"],

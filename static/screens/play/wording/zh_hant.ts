@@ -1,6 +1,8 @@
 // Traditional Chinese for what all screens of play share.
 import type en from "./en.ts";
 
+const OTHER_VERSION: [string, string] = ["主機換了版本", "重新整理頁面後即可繼續。"];
+
 export default {
   pastResults: "歷史成績",
   playTogether: "一起玩",
@@ -49,6 +51,7 @@ export default {
   ledElsewhere: "課堂在那邊繼續。要投到電視上，請用「大螢幕」。",
   leadHere: "改在這個頁面上課",
   awaitReadmission: "請留在這個頁面。一旦獲准回來，就會自動進入。",
+  otherVersion: OTHER_VERSION,
   closeReasons: {
     "empty-text": ["暱稱是空的", "請換個暱稱再試。"],
     "name-too-long": ["暱稱太長了", "請換個暱稱再試。"],
@@ -66,7 +69,7 @@ export default {
     ],
     "replaced": ["你的座位已在另一個頁面開啟", "一個瀏覽器算一名玩家，你也可以用另一名玩家的身分加入。"],
     "room-broke": ["這個房間不得不關閉", "房間裡出了點問題，其他房間不受影響。"],
-    "other-version": ["主機換了版本", "重新整理頁面後即可繼續。"],
+    "other-version": OTHER_VERSION,
     "too-many-connections": ["主機太忙了", "連線的裝置太多，請稍後再試。"],
     "bad-message": ["主機無法理解這個頁面", "請重試，或重新整理頁面。"],
     "message-too-long": ["傳送的內容太多了", "你的座位會保留兩分鐘。"],
