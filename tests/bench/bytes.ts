@@ -1,59 +1,80 @@
-// What a phone fetches on its way to the first game, and on a second visit.
-import { button, playPair } from "../browser/play.ts";
+// What a phone fetches on its way to the first game, once that is under way, and on a second visit.
+import { playPair, tilesLeft } from "../browser/play.ts";
 import type { Row } from "./figures.ts";
 import { inChromium, PHONE } from "./in_chromium.ts";
 
 const MOST_BYTES = 125_000;
+const LOCALES = { "English": "en-GB", "Simplified Chinese": "zh-CN", "Traditional Chinese": "zh-TW" };
+/** Milliseconds spent on the start screen, and again after the first pair. All that comes meanwhile counts. */
+const LINGER = 4000;
+
+const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
+const newTraffic = () => ({ bytes: 0, urls: [], statuses: [] });
 
 export function measureBytes(): Promise<Row[]> {
-  return inChromium(measureVisits);
+  return inChromium(...Object.keys(LOCALES).map((language) => (site) => measureVisits(site, language)));
 }
 
-async function measureVisits(site): Promise<Row[]> {
-  let visit = { bytes: 0, urls: [], statuses: [] };
+async function measureVisits(site, language: string): Promise<Row[]> {
+  const traffic = newTraffic();
+  const take = () => {
+    const taken = { ...traffic };
+    Object.assign(traffic, newTraffic());
+    return taken;
+  };
   const page = await site.open("", {
     ...PHONE,
-    async prepare(page) {
-      const devtools = await page.context().newCDPSession(page);
-      await devtools.send("Network.enable");
-      const urls = new Map();
-      devtools.on("Network.requestWillBeSent", ({ requestId, request: { url } }) => {
-        if (!/^(data|blob):/.test(url)) visit.urls.push(urls.set(requestId, url).get(requestId));
-      });
-      devtools.on("Network.responseReceivedExtraInfo", ({ statusCode, headers }) => {
-        if (headers.etag) visit.statuses.push(statusCode);
-      });
-      devtools.on("Network.loadingFinished", ({ encodedDataLength }) => visit.bytes += encodedDataLength);
-      devtools.on(
-        "Network.webSocketFrameReceived",
-        ({ response }) => visit.bytes += response.payloadData.length,
-      );
-    },
+    locale: LOCALES[language],
+    prepare: (page) => count(page, traffic),
   });
-  await button(page, "Solo").click();
+  await page.waitForTimeout(LINGER);
+  await page.locator(".purpose .primary").click();
   await playPair(page);
-  await page.waitForLoadState("networkidle");
-  const first = { ...visit };
-  await page.waitForFunction(() => performance.getEntriesByName("solo-fetched").length > 0);
-  const later = visit.bytes - first.bytes;
+  await page.waitForTimeout(LINGER);
+  const first = take();
   const outside = first.urls.filter((url) => !url.startsWith(site.origin)).length;
 
-  visit = { bytes: 0, urls: [], statuses: [] };
-  await page.goto("about:blank");
-  await page.goto(site.origin, { waitUntil: "networkidle" });
-  const fetched = visit.statuses.filter((status) => status !== 304).length;
-  const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
-  return [{
-    what: "Bytes on the wire to the first game",
-    measured: `${kB(first.bytes)}, then ${kB(later)} when idle; ${outside} requests outside the host`,
+  while (await tilesLeft(page) > 2) await playPair(page);
+  await page.waitForFunction(() => performance.getEntriesByName("solo-fetched").length > 0);
+  const later = take();
+  const firstGame = {
+    what: `Bytes on the wire to the first game, in ${language}`,
+    measured: `${kB(first.bytes)}, then ${
+      kB(later.bytes)
+    } once it is under way; ${outside} requests outside the host`,
     baseline: "",
     target: `at most ${kB(MOST_BYTES)}, none outside`,
     met: first.bytes > 0 && first.bytes <= MOST_BYTES && outside === 0,
-  }, {
-    what: "A second visit",
-    measured: `${kB(visit.bytes)}; ${visit.statuses.length - fetched} files revalidated, ${fetched} fetched`,
+  };
+  if (language !== "English") return [firstGame];
+
+  await page.goto("about:blank");
+  await page.goto(site.origin);
+  await page.waitForFunction(() => performance.getEntriesByName("solo-fetched").length > 0);
+  const { bytes, statuses } = take();
+  const fetched = statuses.filter((status) => status !== 304).length;
+  return [{
+    what: "A second visit, with the rest of solo play",
+    measured: `${kB(bytes)}; ${statuses.length - fetched} files revalidated, ${fetched} fetched`,
     baseline: "",
     target: "only revalidates",
-    met: visit.statuses.length > 0 && fetched === 0,
-  }];
+    met: statuses.length > 0 && fetched === 0,
+  }, firstGame];
+}
+
+/** Counts answers with their headers, and the socket's messages. */
+async function count(page, traffic): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  devtools.on("Network.requestWillBeSent", ({ request: { url } }) => {
+    if (!/^(data|blob):/.test(url)) traffic.urls.push(url);
+  });
+  devtools.on("Network.responseReceivedExtraInfo", ({ statusCode, headers }) => {
+    if (headers.etag) traffic.statuses.push(statusCode);
+  });
+  devtools.on("Network.loadingFinished", ({ encodedDataLength }) => traffic.bytes += encodedDataLength);
+  devtools.on(
+    "Network.webSocketFrameReceived",
+    ({ response }) => traffic.bytes += response.payloadData.length,
+  );
 }

@@ -1,7 +1,9 @@
-// An on-demand screen arrives whole, in whichever language, and solo play outlives the host.
+// An on-demand screen arrives whole, in whichever language, or can be asked for again; solo play outlives the host.
 import assert from "node:assert/strict";
+import { until } from "../server/waiting.ts";
 import { en, zhHans } from "../static/wording.ts";
-import { button, playPair } from "./play.ts";
+import { button, playPair, tilesLeft } from "./play.ts";
+import { PHONE } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 
 const goTo = (page, hash) => page.evaluate((hash) => location.hash = hash, hash);
@@ -31,17 +33,65 @@ siteTests("on-demand screens", {
     await button(page, zhHans.ready).waitFor();
   },
 
-  async "the rest of solo play is fetched during the first game, and then needs no host"(site) {
-    const page = await site.open();
+  async "the rest of solo play is fetched once the first game is under way, and then needs no host"(site) {
+    const scripts = [];
+    const prepare = async (page) => {
+      page.on("request", (request) => request.url().endsWith(".js") && scripts.push(request.url()));
+      await page.clock.install();
+    };
+    const page = await site.open("", { prepare, reducedMotion: "reduce" });
     await button(page, "Solo").click();
     await playPair(page);
-    await page.waitForFunction(() => performance.getEntriesByName("solo-fetched").length > 0);
+    await page.clock.fastForward(10_000);
+    await playPair(page);
+    assert.deepEqual(scripts, [`${site.origin}/app.js`, `${site.origin}/wording/en.js`]);
+
+    await page.evaluate(() => performance.mark = (name) => globalThis.marked = name);
+    for (let pairs = 0; pairs < 3; pairs++) await playPair(page);
+    await page.clock.fastForward(1000);
+    await until(() => scripts.length > 2);
+    await page.waitForFunction(() => globalThis.marked === "solo-fetched");
     await page.context().setOffline(true);
-    for (const hash of ["#/journey/1", "#/link?layout=%23%23%23%23&kinds=2&seed=7"]) {
-      await goTo(page, "#/journey");
-      await page.waitForSelector("[data-stars]");
+    for (
+      const [hash, selector] of [
+        ["#/journey", "[data-stars]"],
+        ["#/journey/1", ".board canvas"],
+        ["#/campaign", "[data-stars]"],
+        ["#/link?layout=%23%23%23%23&kinds=2&seed=7", ".board canvas"],
+        ["#/quick", ".tier"],
+        ["#/slide?size=3&seed=7", ".board canvas"],
+        ["#/help", ".gift-help"],
+      ]
+    ) {
       await goTo(page, hash);
-      await page.waitForSelector(".board canvas");
+      await page.waitForSelector(selector);
     }
+    assert.equal(await page.getByText(en.partMissing).count(), 0);
+  },
+
+  async "a part that doesn't arrive is asked for again, and the game outlasts that"(site) {
+    const page = await site.open("#/link?level=1&seed=7", { ...PHONE, reducedMotion: "reduce" });
+    await playPair(page);
+    await page.context().setOffline(true);
+    await page.keyboard.press("?");
+    const notice = page.getByRole("dialog", { name: en.partMissing });
+    await button(notice, en.tryAgain).click();
+    await notice.getByText(en.refusals["no-host"]).waitFor();
+
+    await page.context().setOffline(false);
+    await Promise.all([page.waitForEvent("load"), button(notice, en.tryAgain).click()]);
+    await button(page, en.resume).click();
+    assert.equal(await tilesLeft(page), 22);
+    await page.keyboard.press("?");
+    await page.getByText(en.linkRule).waitFor();
+  },
+
+  async "a game whose board doesn't arrive waits with no clock running"(site) {
+    const prepare = (page) => page.route("**/mod-*.js", (route) => route.abort(), { times: 1 });
+    const page = await site.open("#/slide?size=3&seed=7", { ...PHONE, prepare });
+    await page.getByRole("heading", { name: en.partMissing }).waitFor();
+    assert.equal(await page.locator(".clock").count(), 0);
+    await button(page, en.tryAgain).click();
+    await page.waitForSelector(".board canvas");
   },
 });

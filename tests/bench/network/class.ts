@@ -104,9 +104,6 @@ async function enter(
     replica.room!.members.filter(({ role, away }) => role === "seated" && away === null).length === PUPILS;
   await until(() => devices.every(seesAll), "every device to list the whole class");
   const [time, bytes] = [performance.now() - started, link.delivered - before];
-  if (Deno.env.get("SHOW")) {
-    console.log(pupil.map((s, i) => `${i} ${s.after.length} ${s.request?.path}`).join("\n"));
-  }
   const requests = pupil.filter(({ request }) => request).length;
   const row = {
     what: `${WHAT}, from the link to the lobby, ${MEGABITS} Mbit/s`,
