@@ -24,7 +24,7 @@ import { Message, Page } from "./ui/page.tsx";
 
 const About = onDemand(async () => (await import("./screens/menu/about.tsx")).About);
 const Campaign = onDemand(async () => (await import("./screens/menu/campaign.tsx")).Campaign);
-const RoomScreen = onDemand(async () => (await import("./screens/room/room_screen.tsx")).RoomScreen);
+const Room = onDemand(async () => (await import("./screens/series/any_room.tsx")).AnyRoom);
 const RecordsScreen = onDemand(async () =>
   (await import("./screens/records/records_screen.tsx")).RecordsScreen
 );
@@ -44,7 +44,6 @@ const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx
 const DeckEditor = onDemand(async () =>
   (await import("./screens/decks/editor/editor_screen.tsx")).EditorScreen
 );
-const Series = onDemand(async () => (await import("./screens/series/series_room.tsx")).SeriesRoom);
 const Practice = onDemand(async () =>
   (await import("./screens/practice/practice_screen.tsx")).PracticeScreen
 );
@@ -104,7 +103,7 @@ function screenFor({ route, by }: Visit): JSX.Element {
     case "room":
       return IS_COPY
         ? <DeadEnd title={t.playTogether} text={t.copyHasNoHost} />
-        : <RoomScreen route={route} BigScreen={BigScreen} Series={Series} />;
+        : <Room route={route} BigScreen={BigScreen} />;
     case "records":
       return <RecordsScreen table={route.table} />;
     case "replay":

@@ -12,6 +12,13 @@ export type Parts = {
   late: Map<string, string[]>;
 };
 
+/** What a room needs at once. The other parts in its folders are only ever fetched from within one. */
+export const ROOM = "static/screens/series/any_room.tsx";
+
+export function followsRoom(part: string): boolean {
+  return part !== ROOM && /^static\/screens\/(room|series|tv)\//.test(part);
+}
+
 export async function findParts(main: string): Promise<Parts> {
   const { metafile: { inputs } } = await esbuild.build({
     absWorkingDir: ROOT,

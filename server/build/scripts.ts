@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { minifySync } from "oxc-minify";
 import { BROWSERS } from "./browsers.ts";
+import { followsRoom, ROOM } from "./parts.ts";
 import { fromRoot, ROOT } from "./root.ts";
 
 /** The text of each file that results, by its name. */
@@ -53,7 +54,8 @@ export function builtIn(values: object): esbuild.Plugin {
 
 /**
  * esbuild makes a file for each set of on-demand parts that share some code, which would cut the first game's
- * script into dozens that pack badly. Here every such part imports the whole of it, so it stays one.
+ * script into dozens that pack badly. Here every such part imports the whole of it, so it stays one, and a room's
+ * later parts do the same for the room.
  */
 export function keepWhole(core: string): esbuild.Plugin {
   const namespace = "on-demand";
@@ -66,7 +68,9 @@ export function keepWhole(core: string): esbuild.Plugin {
           kind === "dynamic-import" ? { path: fromRoot(join(resolveDir, path)), namespace } : null,
       );
       build.onLoad({ filter: /./, namespace }, ({ path }) => ({
-        contents: `import "./${core}"; export * from "./${path}";`,
+        contents: `import "./${core}"; ${
+          followsRoom(path) ? `import "./${ROOM}";` : ""
+        } export * from "./${path}";`,
         resolveDir: ROOT,
       }));
     },
@@ -74,18 +78,18 @@ export function keepWhole(core: string): esbuild.Plugin {
 }
 
 /**
- * esbuild puts all that anyone uses of a library into one file. This gives the first game a copy with only what
+ * esbuild puts all that anyone uses of a library into one file. This gives one script a copy with only what
  * it uses itself, which pays where that is a small part.
  */
-export function ownCopy(library: string, first: Set<string>): esbuild.Plugin {
+export function ownCopy(library: string, script: string): esbuild.Plugin {
   return {
     name: "own-copy",
     setup: (build) =>
       build.onResolve(
         { filter: new RegExp(`^${library}$`) },
         async ({ importer, kind, resolveDir }) =>
-          first.has(fromRoot(importer))
-            ? { ...await build.resolve(library, { kind, resolveDir }), suffix: "?first" }
+          fromRoot(importer) === script
+            ? { ...await build.resolve(library, { kind, resolveDir }), suffix: "?own" }
             : null,
       ),
   };

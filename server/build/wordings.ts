@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../../game/limits.ts";
-import type { Parts } from "./parts.ts";
+import { followsRoom, type Parts, ROOM } from "./parts.ts";
 import { ROOT } from "./root.ts";
 import { bundleScripts } from "./scripts.ts";
 
@@ -28,6 +28,9 @@ export type Wordings = {
 /** One word of a wording file, as `deno fmt` lays it out: up to the next that is indented as far, or the end. */
 const ENTRY = /^ {2}(\w+)[:(,].*\n(?:(?! {2}\w|\}).*\n)*/gm;
 
+/** So few words weigh less than the headers of a request for them. */
+const NOT_WORTH_A_FILE = 2;
+
 /** The first game gets the words that its scripts name as `t.word`, and each on-demand part what more it names. */
 export async function buildWordings({ sources, first, late }: Parts): Promise<Wordings> {
   const folderOf = new Map(
@@ -35,11 +38,17 @@ export async function buildWordings({ sources, first, late }: Parts): Promise<Wo
   );
   const namedIn = (paths: Iterable<string>): string[] =>
     [...paths].flatMap((path) => wordsNamedIn(sources.get(path)!)).filter((word) => folderOf.has(word));
-  const early = namedIn(first);
-  const modules = new Map([["", early]]);
+  const early = new Set(namedIn(first));
+  const namedBy = (part: string): string[] =>
+    [...new Set(namedIn(late.get(part)!))].filter((word) => !early.has(word));
+  for (const words of [...late.keys()].map(namedBy)) {
+    if (words.length <= NOT_WORTH_A_FILE) words.forEach((word) => early.add(word));
+  }
+  const inRoom = new Set(namedBy(ROOM));
+  const modules = new Map([["", [...early]]]);
   const byPart = new Map<string, string>();
-  for (const [part, paths] of late) {
-    const words = namedIn(paths).filter((word) => !early.includes(word));
+  for (const part of late.keys()) {
+    const words = namedBy(part).filter((word) => !(followsRoom(part) && inRoom.has(word)));
     if (words.length === 0) continue;
     const name = part.replace(/^static\/(screens\/)?|\.tsx?$/g, "").replaceAll("/", "-");
     byPart.set(part, name);

@@ -12,7 +12,7 @@ siteTests("on-demand screens", {
   async "a screen waits for its words, is styled when first drawn, and follows the language"(site) {
     const page = await site.open("#/settings");
     const words = Promise.withResolvers();
-    await page.route("**/wording/en/room-*", async (route) => (await words.promise, route.continue()));
+    await page.route("**/wording/en/*any_room.js", async (route) => (await words.promise, route.continue()));
     await page.evaluate(() =>
       new MutationObserver(() => {
         const code = document.querySelector(".qr");
@@ -20,7 +20,7 @@ siteTests("on-demand screens", {
         globalThis.wasStyled ??= code && rules.some(({ cssText }) => cssText.includes(".seats"));
       }).observe(document.body, { subtree: true, childList: true })
     );
-    await Promise.all([page.waitForResponse("**/room_screen-*"), goTo(page, "#/room/new")]);
+    await Promise.all([page.waitForResponse("**/any_room-*"), goTo(page, "#/room/new")]);
     await page.getByRole("heading", { name: en.loading }).waitFor();
     words.resolve();
     await button(page, en.ready).waitFor();

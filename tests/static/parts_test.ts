@@ -1,7 +1,7 @@
 // Cutting the wording files into parts loses and changes no word.
 import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
-import { findParts } from "../../server/build/parts.ts";
+import { findParts, followsRoom, ROOM } from "../../server/build/parts.ts";
 import { buildWordings } from "../../server/build/wordings.ts";
 import { en, zhHans, zhHant } from "./wording.ts";
 
@@ -9,7 +9,7 @@ const load = async (text) => (await import(`data:text/javascript,${encodeURIComp
 const outline = (words) =>
   JSON.parse(JSON.stringify(words, (_, v) => typeof v === "function" ? v.length : v));
 
-Deno.test("each script's words come with it or with the first game, as they are written", async () => {
+Deno.test("each script's words come with it, its room or the first game, as they are written", async () => {
   const parts = await findParts("static/main.tsx");
   const { split, whole, byPart } = await buildWordings(parts).finally(() => esbuild.stop());
   for (const [language, all] of Object.entries({ en, "zh-Hans": zhHans, "zh-Hant": zhHant })) {
@@ -17,9 +17,13 @@ Deno.test("each script's words come with it or with the first game, as they are 
     assert.deepEqual(outline(await load(whole[`wording/${language}.js`])), written);
     const first = await load(split[`wording/${language}.js`]);
     assert.ok(Object.keys(first).length < Object.keys(all).length / 2);
+    const wordsOf = (part) => byPart.has(part) && load(split[`wording/${language}/${byPart.get(part)}.js`]);
     for (const [part, paths] of [["the first game", [...parts.first]], ...parts.late]) {
-      const own = byPart.has(part) ? await load(split[`wording/${language}/${byPart.get(part)}.js`]) : {};
-      const arrived = outline({ ...first, ...own });
+      const arrived = outline({
+        ...first,
+        ...followsRoom(part) && await wordsOf(ROOM),
+        ...await wordsOf(part),
+      });
       const named = paths.flatMap((path) => parts.sources.get(path).match(/(?<=\bt\.)\w+/g) ?? []);
       for (const word of named) assert.deepEqual(arrived[word], written[word], `${word} in ${part}`);
     }

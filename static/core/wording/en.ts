@@ -22,7 +22,7 @@ export default {
   share: "Share",
   reload: "Reload",
   loading: "One moment…",
-  partMissing: "Part of the game didn't arrive",
+  partMissing: "This part didn't load",
   partMissingHelp: "Check that this device is on the host's network, then try again. Your game is kept.",
   link: "Link",
   copyLink: "Copy link",

@@ -20,7 +20,7 @@ export default {
   share: "分享",
   reload: "刷新页面",
   loading: "请稍候…",
-  partMissing: "游戏有一部分没有加载出来",
+  partMissing: "这部分没有加载出来",
   partMissingHelp: "请确认这台设备和主机在同一个网络里，然后重试。你的进度不会丢失。",
   link: "链接",
   copyLink: "复制链接",

@@ -20,7 +20,7 @@ export default {
   share: "分享",
   reload: "重新整理頁面",
   loading: "請稍候…",
-  partMissing: "遊戲有一部分沒有載入",
+  partMissing: "這部分沒有載入",
   partMissingHelp: "請確認這台裝置和主機在同一個網路裡，然後重試。你的進度不會遺失。",
   link: "連結",
   copyLink: "複製連結",

@@ -4,15 +4,18 @@ import { puzzleOf } from "../../../game/puzzles.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { GAMES, modeOf, type Settings, setupOf } from "../../../game/room/settings.ts";
 import { liveMatch, seatedIn } from "../../../game/room/state.ts";
-import { PictureChoices } from "../../pictures/picture_choices.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { describeMode } from "../play/describe.ts";
 import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { InRoom } from "./presence.ts";
 import { pickedIn, pickPicture } from "./room_picture.ts";
 import { t } from "./wording/mod.ts";
+
+const PictureChoices = new LateParts(() => import("../../pictures/picture_choices.tsx"))
+  .component(({ PictureChoices }) => PictureChoices);
 
 /** In a series `round` is the one to change, or `all` that are to come. Without it, the next match is. */
 type GameProps = InRoom & { round?: Planned };

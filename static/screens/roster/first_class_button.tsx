@@ -2,8 +2,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
-import { ClassDialog } from "./class_dialog.tsx";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { t } from "./wording/mod.ts";
+
+const ClassDialog = new LateParts(() => import("./class_dialog.tsx")).component(({ ClassDialog }) =>
+  ClassDialog
+);
 
 export function FirstClassButton({ onAdded }: { onAdded(group: string | null): void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);

@@ -79,7 +79,10 @@ async function recordVisits(origin: string, teacher: Device): Promise<Record<"pu
     const hash = `#/room/${teacher.replica.room!.id}`;
     return {
       pupil: await recordVisit(visitors, hash, "[data-phase=lobby]", { ...PHONE, locale: LOCALE }),
-      tv: await recordVisit(visitors, `${hash}/screen`, ".qr", { viewport: SCREENS.desktop, locale: LOCALE }),
+      tv: await recordVisit(visitors, `${hash}/screen`, ".qr path", {
+        viewport: SCREENS.desktop,
+        locale: LOCALE,
+      }),
     };
   } finally {
     teacher.close();
