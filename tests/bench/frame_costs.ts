@@ -1,12 +1,30 @@
 // What each frame costs a page's main thread, read from Chromium's trace.
+import { percentile, type Row } from "./figures.ts";
 
+const SLOWDOWN = 4;
+const MOST_TIMES = 1.6;
 const SCRIPT = ["FunctionCall", "EventDispatch", "FireAnimationFrame", "TimerFire", "RunMicrotasks"];
+
+type Costs = { script: number[]; all: number[] };
+
+export function frameRow(scene: string, costs: Costs, bare: Costs): Row {
+  const [all, script, baseline] = [costs.all, costs.script, bare.all].map((times) => percentile(times, 0.95));
+  return {
+    what: `Main-thread time per frame, ${scene}, CPU slowed ${SLOWDOWN}×`,
+    measured: `p95 ${all.toFixed(1)} ms (${(all / baseline).toFixed(2)}×); script ${script.toFixed(1)} ms`,
+    baseline: `p95 ${baseline.toFixed(1)} ms, a bare canvas`,
+    target: `at most ${MOST_TIMES}×`,
+    met: all <= MOST_TIMES * baseline,
+  };
+}
 
 /**
  * Milliseconds for each frame that drew while `work` ran. `all` is every task of the main thread since the frame
  * before: script, style, layout, paint, and rasterising the canvas, which without a GPU happens there too.
  */
-export async function frameCosts(browser, page, work): Promise<{ script: number[]; all: number[] }> {
+export async function frameCosts(browser, page, work): Promise<Costs> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });

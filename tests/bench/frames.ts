@@ -1,35 +1,60 @@
 // What a frame of a race costs a phone, beside a bare canvas of the board's size.
 import { setTimeout as sleep } from "node:timers/promises";
+import { choosable } from "../../game/link/special/rules.ts";
 import { listMoves } from "../../game/mod.ts";
+import { FEATURES } from "../../game/puzzle.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { button, reach, readCells, roomOf } from "../browser/play.ts";
+import { layoutLink } from "../browser/special_tiles.ts";
 import { until } from "../server/harness.ts";
-import { percentile, type Row } from "./figures.ts";
-import { frameCosts } from "./frame_costs.ts";
+import type { Row } from "./figures.ts";
+import { frameCosts, frameRow } from "./frame_costs.ts";
 import { inChromium, PHONE } from "./in_chromium.ts";
 
 const OPPONENTS = 7;
 const PAIRS_TIMED = 25;
 const MOVE_INTERVAL = 500;
-const SLOWDOWN = 4;
-const MOST_TIMES = 1.6;
+
+/** Level 9's 16×9 cells, with every kind of special tile. */
+const LAYOUT = [
+  "K#*##L##C##?#*##",
+  "#X#=#?#F###=#X##",
+  "C##*#=#L#?##*##F",
+  "##?#XX###*#=##?#",
+  "#F#==##X##L##*##",
+  "*##L##?###X##=#C",
+  "##=#*##?#F##X##*",
+  "#?##X#L##=#*##?#",
+  "##*#C##=##?X#X#K",
+].join("/");
 
 export function measureFrames(): Promise<Row[]> {
-  return inChromium(measureRace);
+  return inChromium(
+    async (site) => [await measureRace(site, "level 9", await openLevel(site))],
+    async (site) => [await measureRace(site, "16×9 with special tiles", await openLayout(site))],
+  );
 }
 
-async function measureRace(site): Promise<Row[]> {
+async function openLevel(site) {
   const page = await site.open("#/room/new", PHONE);
-  const room = await roomOf(page);
   await button(page, "Change$").click();
   await page.getByRole("radio", { name: "Level 9" }).click();
   await page.getByRole("radio", { name: "Waterfall" }).click();
   await button(page, "Done").click();
+  return page;
+}
+
+function openLayout(site) {
+  return site.open(layoutLink(LAYOUT, "&kinds=30&gravity=right", "room/new"), PHONE);
+}
+
+async function measureRace(site, board: string, page): Promise<Row> {
+  const room = await roomOf(page);
   // Down on the turned board.
   await until(() => site.server.roomState(room).settings.gravity === "right");
   const opponents = [];
   while (opponents.length < OPPONENTS) {
-    opponents.push(await site.server.join({ room, name: `Rival ${opponents.length}` }));
+    opponents.push(await site.server.join({ room, name: `Rival ${opponents.length}`, features: FEATURES }));
   }
   for (const opponent of opponents) await opponent.ready();
   await button(page, "Ready").click();
@@ -43,7 +68,7 @@ async function measureRace(site): Promise<Row[]> {
   const ownRound = () => site.server.roomState(room).match.rounds[0];
   async function tapPair() {
     const before = ownRound();
-    for (const { row, col } of listMoves(before.position.board)[0]) {
+    for (const { row, col } of listMoves(choosable(before.position))[0]) {
       const { x, y } = cells[row][col];
       await Promise.all([page.touchscreen.tap(x + 10, y + 10), sleep(MOVE_INTERVAL / 2)]);
     }
@@ -52,21 +77,12 @@ async function measureRace(site): Promise<Row[]> {
 
   let turn = 0;
   const moving = setInterval(() => opponents[turn++ % OPPONENTS].move(), 1000 / OPPONENTS);
-  const { script, all } = await slowedFrames(site, page, tapPair).finally(() => clearInterval(moving));
+  const costs = await whileTapping(site, page, tapPair).finally(() => clearInterval(moving));
   const size = await page.locator(".board canvas").boundingBox();
   await site.closeAll();
   const bare = await measureBareCanvas(site, size);
 
-  const p95 = (costs) => percentile(costs, 0.95);
-  return [{
-    what: `Script and draw time per frame, level 9, ${OPPONENTS} opponents, CPU slowed ${SLOWDOWN}×`,
-    measured: `p95 ${p95(all).toFixed(1)} ms, ${(p95(all) / p95(bare.all)).toFixed(1)}×; script ${
-      p95(script).toFixed(1)
-    } ms`,
-    baseline: `p95 ${p95(bare.all).toFixed(1)} ms, a bare canvas`,
-    target: `at most ${MOST_TIMES}×`,
-    met: p95(all) <= MOST_TIMES * p95(bare.all),
-  }];
+  return frameRow(`${board}, ${OPPONENTS} opponents`, costs, bare);
 }
 
 /** What the browser itself takes: the same taps on a canvas of the board's size that changes one dot a frame. */
@@ -83,15 +99,13 @@ async function measureBareCanvas(site, { width, height }) {
       requestAnimationFrame(draw);
     })(0);
   }, [width, height]);
-  return await slowedFrames(site, page, async () => {
+  return await whileTapping(site, page, async () => {
     for (const x of [100, 200]) await Promise.all([page.touchscreen.tap(x, 200), sleep(MOVE_INTERVAL / 2)]);
   });
 }
 
-async function slowedFrames(site, page, tapPair) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return await frameCosts(site.browser, page, async () => {
+function whileTapping(site, page, tapPair) {
+  return frameCosts(site.browser, page, async () => {
     for (let pairs = 0; pairs < PAIRS_TIMED; pairs++) await tapPair();
   });
 }
