@@ -38,8 +38,8 @@ const ARROWS: Record<string, Direction> = {
 export class AccessibleGrid {
   readonly element = document.createElement("div");
   readonly #cells: HTMLElement[] = [];
-  /** What each cell was last set to, so that a move touches only the cells that it changed. */
-  #shown: string[] = [];
+  /** What each cell was last set to, so that a move touches only what it changed. */
+  #shown: (CellFacts | undefined)[] = [];
   #layout: Layout | null = null;
   #cursor = 0;
   #releasedAt = -Infinity;
@@ -65,10 +65,12 @@ export class AccessibleGrid {
     }
     element.onpointerdown = (event) => {
       const index = this.#cells.indexOf(event.target as HTMLElement);
-      if (index < 0 || event.button !== 0) return;
-      this.#moveCursor(index);
-      input.press(index, event);
+      if (index >= 0 && event.button === 0) input.press(index, event);
     };
+    // A finger has done its work by now. The mouse events that the browser makes of it would only move the focus.
+    element.addEventListener("touchend", (event) => {
+      if (event.cancelable && element.contains(document.activeElement)) event.preventDefault();
+    });
     element.onclick = (event) => {
       const index = this.#cells.indexOf(event.target as HTMLElement);
       if (index >= 0 && event.timeStamp - this.#releasedAt > SAME_TAP) input.activate(index);
@@ -83,34 +85,39 @@ export class AccessibleGrid {
     parent.append(element);
   }
 
+  /** The cells are laid out in the flow. Positioned, each would be a layer to walk through at every tap and paint. */
   place(layout: Layout): void {
     this.#layout = layout;
-    const { left, top, cellWidth, cellHeight, across, down } = layout;
-    const box = (x: number, y: number, width: number, height: number): string =>
-      `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-    this.element.style.cssText = box(left, top, across * cellWidth, down * cellHeight);
-    this.#cells.forEach((cell, index) => {
-      const { row, col } = layout.seen(cellAt(layout.fit, index));
-      cell.style.cssText = box(col * cellWidth, row * cellHeight, cellWidth, cellHeight);
-    });
+    const { left, top, cellWidth, cellHeight, across, down, turned, fit } = layout;
+    const [width, height] = [across * cellWidth, down * cellHeight];
+    this.element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    this.element.classList.toggle("turned", turned);
+    this.element.classList.toggle("mirrored", fit.mirrored);
+    this.reword();
+  }
+
+  /** Has the next description name every cell anew. */
+  reword(): void {
+    this.element.setAttribute("aria-label", t.board);
     this.#shown = [];
   }
 
   describe(factsOf: (index: number) => CellFacts): void {
-    this.element.setAttribute("aria-label", t.board);
     this.#cells.forEach((cell, index) => {
-      const { kind, name, data, selected = false, hinted = false } = factsOf(index);
-      const key = `${kind}|${JSON.stringify(data)}|${name}|${selected}|${hinted}`;
-      if (key === this.#shown[index]) return;
-      this.#shown[index] = key;
-      cell.dataset.kind = kind;
-      for (const attribute of DATA) {
-        if (data?.[attribute]) cell.dataset[attribute] = data[attribute];
-        else delete cell.dataset[attribute];
+      const [was, facts] = [this.#shown[index], factsOf(index)];
+      const { kind, name, data, selected = false, hinted = false } = facts;
+      this.#shown[index] = facts;
+      if (kind !== was?.kind) cell.setAttribute("data-kind", kind);
+      if (!was || selected !== Boolean(was.selected)) cell.setAttribute("aria-selected", String(selected));
+      if (name !== was?.name || hinted !== Boolean(was.hinted)) {
+        cell.toggleAttribute("data-hint", hinted);
+        cell.setAttribute("aria-label", t.cellName(name, this.placeOf(index), hinted));
       }
-      cell.toggleAttribute("data-hint", hinted);
-      cell.setAttribute("aria-label", t.cellName(name, this.placeOf(index), hinted));
-      cell.setAttribute("aria-selected", String(selected));
+      if (was && data === was.data) return;
+      for (const key of DATA) {
+        if (!data?.[key]) delete cell.dataset[key];
+        else if (data[key] !== was?.data?.[key]) cell.dataset[key] = data[key];
+      }
     });
   }
 

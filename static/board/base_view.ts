@@ -44,7 +44,7 @@ export abstract class BaseView<Shown extends Position> implements BoardView {
         this.fit.cols,
         this.role === "own" ? input : ignored,
       );
-      this.cleanUps.push(language.subscribe(() => this.refresh()));
+      this.cleanUps.push(language.subscribe(() => (this.grid!.reword(), this.refresh())));
     }
     if (this.role === "own") this.cleanUps.push(followGamepads(this.grid!));
     this.cleanUps.push(this.game.subscribe((change) => {
