@@ -5,7 +5,8 @@ import type { Entrant, Match } from "../../game/room/match.ts";
 import type { RoomCommand } from "../../game/room/messages.ts";
 import type { ModeName } from "../../game/room/settings.ts";
 import type { IconName } from "../ui/icon.tsx";
-import type { BoardOptions, BoardRole, BoardView, Game } from "./game.ts";
+import type { BoardOptions, Game } from "./game.ts";
+import type { ViewClass } from "./late_view.ts";
 import type { Tool } from "./toolbar.tsx";
 
 /** A match as the member `you` sees it. The match changes in place, so each change needs a new view. */
@@ -48,7 +49,7 @@ export type Aids = { tools: Tool[]; options?: BoardOptions; beside?: JSX.Element
 export type LessonStep = { text: string; pointAt?: number[] };
 
 export interface PuzzleDescriptor<Setup, Position, Action> {
-  View: new (parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) => BoardView;
+  View: ViewClass;
   /** Called once, as the page starts. */
   prepare?(): void;
 

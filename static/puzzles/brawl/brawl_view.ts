@@ -6,11 +6,12 @@ import type { LinkEffect } from "../../../game/link/position.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { Change } from "../../board/game.ts";
 import type { ViewClass } from "../../board/late_view.ts";
+import type { Layout } from "../../board/layout.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { palette } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
 import { CardView } from "../cards/card_view.ts";
-import { LINE_TIME, MINIATURE } from "../link/link_scene.ts";
+import { LINE_TIME } from "../link/link_scene.ts";
 import { LinkView } from "../link/link_view.ts";
 import type { TileSet } from "../link/tile_set.ts";
 import { animate } from "../special/animate.ts";
@@ -64,7 +65,7 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass {
       super.react(change);
       const effects = change.effects as LinkEffect[];
       if (this.scene.selected !== null && this.#isIced(this.scene.selected)) this.select(null);
-      if (this.layout && this.layout.cellSize >= MINIATURE && !document.hidden) this.#animate(effects);
+      if (this.seenLayout) this.#animate(effects, this.seenLayout);
       this.#before = this.position.board;
       if (this.role === "other") return;
       for (const effect of effects) {
@@ -79,8 +80,7 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass {
       return this.position.marks?.ice.includes(tile) ?? false;
     }
 
-    #animate(effects: LinkEffect[]): void {
-      const layout = this.layout!;
+    #animate(effects: LinkEffect[], layout: Layout): void {
       const now = performance.now();
       const flash = (board: Board, tiles: Tile[], colour: string, start: number): void => {
         for (const tile of tiles) {

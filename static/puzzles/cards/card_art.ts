@@ -2,7 +2,7 @@
 import type { Side } from "../../../game/decks/deck.ts";
 import { PADDING, SMALLEST_TEXT } from "../../../game/link/cards/fit.ts";
 import { type Context, palette, roundedBox } from "../../ui/canvas/paint.ts";
-import type { TileSize } from "../link/tile_art.ts";
+import { ivory, paintBody, type TileSize } from "../link/tile_art.ts";
 import { letter, type Lettering, write } from "./lettering.ts";
 
 /** A photo fills its tile, where a drawing has room round it. */
@@ -39,39 +39,26 @@ export function letterTile(context: Context, size: TileSize, text: string, most 
 /** Fills a cell at the origin. */
 export function paintCard(context: Context, size: TileSize, side: Side, content: Lettering | Picture): void {
   const { width, height } = size;
-  const { ivory, "ivory-shade": shade, "tile-side": edge, "tile-back": base, "tile-ink": ink } = palette();
-  const colours = side === "back" ? BACK : { face: ivory, shade, side: edge, base, ink };
+  const colours = side === "back" ? BACK : { ...ivory(), ink: palette()["tile-ink"] };
   const outline = side === "back" ? cutBox : roundedBox;
   const unit = unitOf(size);
-  const [gap, thickness] = [GAP * unit, THICKNESS * unit];
-  const top = { width: width - 2 * gap, height: height - 2 * gap - thickness };
-  const slab = (drop: number, fill: string | CanvasGradient): void => {
-    outline(context, gap, gap + drop, top.width, top.height, CORNER * unit);
-    context.fillStyle = fill;
-    context.fill();
-  };
-
-  const sheen = context.createLinearGradient(0, 0, 0, top.height);
-  sheen.addColorStop(0.55, colours.face);
-  sheen.addColorStop(1, colours.shade);
-  slab(thickness + gap, "rgba(0, 0, 0, 0.28)");
-  slab(thickness, colours.base);
-  slab(thickness / 2, colours.side);
-  slab(0, sheen);
+  const gap = GAP * unit;
+  const shape = { gap, thickness: THICKNESS * unit, corner: CORNER * unit, outline };
+  const top = paintBody(context, width, height, shape, colours);
   if (side === "back") {
     context.strokeStyle = colours.side;
     context.lineWidth = unit;
     context.stroke();
   }
 
-  const [x, y] = [width / 2, gap + top.height / 2];
+  const [x, y] = [width / 2, gap + top / 2];
   context.fillStyle = colours.ink;
   if ("lines" in content) return write(context, content, x, y);
-  const length = Math.min(top.width, top.height) - 2 * FRAME * unit;
+  const length = Math.min(width - 2 * gap, top) - 2 * FRAME * unit;
   context.save();
   outline(context, x - length / 2, y - length / 2, length, length, (CORNER - FRAME) * unit);
   // A dark drawing would be lost on a back.
-  context.fillStyle = ivory;
+  context.fillStyle = palette().ivory;
   if (side === "back") context.fill();
   context.clip();
   const drawn = content.isPhoto ? length : length * 0.9;

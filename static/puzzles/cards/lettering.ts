@@ -10,7 +10,7 @@ const STEP = 0.96;
 /** A further line must make the text this much larger to be worth it. */
 const LINE_COST = 1.15;
 
-export function fontOf(size: number): string {
+function fontOf(size: number): string {
   return `500 ${size}px ${palette().font}`;
 }
 

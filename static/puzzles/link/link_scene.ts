@@ -111,7 +111,8 @@ export class LinkScene {
       const isHinted = hint?.tiles.includes(tile);
       const isShaking = shake < 1 && this.#shake!.tiles.includes(tile);
       if (covered || !(isSelected || isHinted || isShaking || marks?.has(tile))) {
-        if (cell === motion.to && scale === 1 && !turnOf(tile)) resting.put(cell, spriteOf(tile));
+        const isInCell = Number.isInteger(cell.row) && Number.isInteger(cell.col);
+        if (isInCell && scale === 1 && !turnOf(tile)) resting.put(cell, spriteOf(tile));
         else moving.push(() => place(tile, cell, scale));
         continue;
       }
@@ -136,9 +137,8 @@ export class LinkScene {
       const pop = progressOf(now, start + LINE_TIME, POP_TIME);
       context.globalAlpha = 1 - pop;
       const scale = reducedMotion ? 1 : 1.08 + 0.3 * easeOut(pop);
-      [line[0], line[line.length - 1]].forEach((cell, end) =>
-        place(tiles[end], cell, scale, colour ?? palette().gold)
-      );
+      const ends = pop < 1 ? [line[0], line[line.length - 1]] : [];
+      ends.forEach((cell, end) => place(tiles[end], cell, scale, colour ?? palette().gold));
       context.globalAlpha = 1;
     }
 

@@ -12,7 +12,7 @@ import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { LinkScene } from "./link_scene.ts";
+import { LinkScene, MINIATURE } from "./link_scene.ts";
 import { themeTiles, type TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
@@ -91,6 +91,12 @@ export class LinkView extends BaseView<LinkPosition> {
     if (gone || effects.some(({ is }) => is === "shuffled")) this.select(null);
   }
 
+  /** The layout, if anyone could see a flourish on it. A hidden page draws no frames, so there they would pile up. */
+  protected get seenLayout(): Layout | null {
+    const { layout, options } = this;
+    return layout && layout.cellSize >= MINIATURE && !document.hidden && !options.covered ? layout : null;
+  }
+
   get #pointed(): Tile[] | null {
     return this.position.hint ?? this.options.pointAt ?? null;
   }
@@ -117,8 +123,9 @@ export class LinkView extends BaseView<LinkPosition> {
   #tap(index: number): void {
     if (this.options.covered || this.#lock !== undefined) return;
     this.options.onInput?.();
+    const before = this.position;
     this.choose(index);
-    this.refresh();
+    if (this.position === before) this.refresh();
   }
 
   protected choose(index: number): void {
@@ -136,12 +143,10 @@ export class LinkView extends BaseView<LinkPosition> {
 
   #pair(a: Tile, b: Tile): void {
     const isRight = !this.#isMiss(a, b);
+    this.select(null);
     const refusal = this.game.send({ do: "pair", a, b });
     if (refusal === null && isRight) vibrate();
-    if (refusal !== "blocked") {
-      this.select(null);
-      return explainRefusal(refusal);
-    }
+    if (refusal !== "blocked") return explainRefusal(refusal);
     this.scene.shake([a, b]);
     this.select(b);
     playSound("blocked");

@@ -1,67 +1,95 @@
-// The tiles that lie still. They stay on the canvas from frame to frame, and a cell is painted again only when
-// its tile changes or something was drawn over it.
+// The tiles that lie still. They stay on the canvas from frame to frame: a cell is painted again only when its tile
+// changes, and a part of it when something was drawn over that part.
 import type { Cell } from "../../../game/grid.ts";
 import type { Layout } from "../../board/layout.ts";
 import type { Context, MarkDirty } from "../../ui/canvas/paint.ts";
 import type { TileSprites } from "./tile_art.ts";
 
-/** What a cell shows is a sprite's face, or one of these. */
+/** What a cell shows, if not a sprite's face. */
 const BARE = -1;
-const DIRTY = -2;
+
+/** In device pixels. */
+type Box = { left: number; top: number; right: number; bottom: number };
+type Slot = { box: Box; shown: number; wanted: number; dirty: Box | null };
 
 export class RestingTiles {
-  /** The cells' edges in device pixels. The margins round the board count as cells too. */
-  readonly #xs: number[];
-  readonly #ys: number[];
+  /** The cells as they are seen, in reading order. The margins round the board count as cells too. */
+  readonly #slots: Slot[];
   readonly #stride: number;
-  readonly #shown: Int32Array;
-  readonly #wanted: Int32Array;
 
   constructor(readonly layout: Layout, readonly sprites: TileSprites) {
     const { left, top, across, down, cellWidth, cellHeight, width, height, ratio } = layout;
     const edges = (start: number, count: number, size: number, end: number): number[] =>
       [0, ...Array.from({ length: count + 1 }, (_, i) => start + i * size), end]
         .map((edge) => Math.round(edge * ratio));
-    this.#xs = edges(left, across, cellWidth, width);
-    this.#ys = edges(top, down, cellHeight, height);
+    const [xs, ys] = [edges(left, across, cellWidth, width), edges(top, down, cellHeight, height)];
     this.#stride = across + 2;
-    this.#shown = new Int32Array(this.#stride * (down + 2)).fill(DIRTY);
-    this.#wanted = new Int32Array(this.#shown.length).fill(BARE);
+    this.#slots = ys.slice(1).flatMap((bottom, row) =>
+      xs.slice(1).map((right, col) => {
+        const box = { left: xs[col], top: ys[row], right, bottom };
+        return { box, shown: BARE, wanted: BARE, dirty: box };
+      })
+    );
   }
 
   /** Asks for a tile in the next painting. */
   put(cell: Cell, face: number): void {
     const { row, col } = this.layout.seen(cell);
-    this.#wanted[(row + 1) * this.#stride + col + 1] = face;
+    this.#slots[(row + 1) * this.#stride + col + 1].wanted = face;
   }
 
   /** Leaves nothing on the canvas but the tiles that were put since the last time. */
   paint(context: Context): void {
     context.save();
     context.resetTransform();
-    this.#wanted.forEach((face, index) => {
-      if (face === this.#shown[index]) return;
-      const [row, col] = [Math.floor(index / this.#stride), index % this.#stride];
-      const [x, y] = [this.#xs[col], this.#ys[row]];
-      if (this.#shown[index] !== BARE) context.clearRect(x, y, this.#xs[col + 1] - x, this.#ys[row + 1] - y);
-      if (face !== BARE) context.drawImage(this.sprites.get(face), x, y);
-    });
+    for (const slot of this.#slots) {
+      const { box, shown, wanted, dirty } = slot;
+      const stale = wanted !== shown && shown !== BARE ? box : dirty;
+      const fresh = wanted !== shown ? box : dirty;
+      if (stale) context.clearRect(stale.left, stale.top, stale.right - stale.left, stale.bottom - stale.top);
+      if (fresh && wanted !== BARE) {
+        const { left, top } = fresh;
+        const [width, height] = [fresh.right - left, fresh.bottom - top];
+        const sprite = this.sprites.get(wanted);
+        context.drawImage(sprite, left - box.left, top - box.top, width, height, left, top, width, height);
+      }
+      slot.shown = wanted;
+      slot.wanted = BARE;
+      slot.dirty = null;
+    }
     context.restore();
-    this.#shown.set(this.#wanted);
-    this.#wanted.fill(BARE);
   }
 
   readonly markDirty: MarkDirty = (x, y, halfWidth, halfHeight) => {
-    const { left, top, across, down, cellWidth, cellHeight } = this.layout;
+    const { left, top, across, down, cellWidth, cellHeight, ratio } = this.layout;
+    const drawn = {
+      left: Math.floor((x - halfWidth) * ratio),
+      top: Math.floor((y - halfHeight) * ratio),
+      right: Math.ceil((x + halfWidth) * ratio),
+      bottom: Math.ceil((y + halfHeight) * ratio),
+    };
     const firstCol = cellOf(x - halfWidth - left, cellWidth, across);
     const lastCol = cellOf(x + halfWidth - left, cellWidth, across);
     const lastRow = cellOf(y + halfHeight - top, cellHeight, down);
     for (let row = cellOf(y - halfHeight - top, cellHeight, down); row <= lastRow; row++) {
-      this.#shown.fill(DIRTY, row * this.#stride + firstCol, row * this.#stride + lastCol + 1);
+      for (let col = firstCol; col <= lastCol; col++) {
+        const slot = this.#slots[row * this.#stride + col];
+        slot.dirty = bothWithin(slot.dirty ?? drawn, drawn, slot.box);
+      }
     }
   };
 }
 
 function cellOf(offset: number, size: number, count: number): number {
   return Math.min(Math.max(Math.floor(offset / size) + 1, 0), count + 1);
+}
+
+/** The smallest box round two others, cut to its bounds. */
+function bothWithin(a: Box, b: Box, bounds: Box): Box {
+  return {
+    left: Math.max(bounds.left, Math.min(a.left, b.left)),
+    top: Math.max(bounds.top, Math.min(a.top, b.top)),
+    right: Math.min(bounds.right, Math.max(a.right, b.right)),
+    bottom: Math.min(bounds.bottom, Math.max(a.bottom, b.bottom)),
+  };
 }

@@ -9,6 +9,7 @@ export const CORNER = 0.17;
 const FACE = 0.8;
 /** Above this many device pixels a face can afford more room round it. */
 const ROOMY = 100;
+const SHADOW = "rgba(0, 0, 0, 0.28)";
 const FOG = "rgba(226, 234, 236, 0.88)";
 /** More than any face. */
 export const FOGGED = 1 << 20;
@@ -21,6 +22,41 @@ export type TileSize = { width: number; height: number; ratio: number };
 /** Fills a cell at the origin with the tile of one face. */
 export type Painter = (context: Context, size: TileSize, face: number) => void;
 
+/** In device pixels. `outline` starts the path of one slab. */
+type Shape = { gap: number; thickness: number; corner: number; outline: typeof roundedBox };
+export type Material = { face: string; shade: string; side: string; base: string };
+
+export function ivory(): Material {
+  const colours = palette();
+  return {
+    face: colours.ivory,
+    shade: colours["ivory-shade"],
+    side: colours["tile-side"],
+    base: colours["tile-back"],
+  };
+}
+
+/** Stacks a tile's shadow, base, side and face. Returns the face's height, and leaves its outline as the path. */
+export function paintBody(
+  context: Context,
+  width: number,
+  height: number,
+  { gap, thickness, corner, outline }: Shape,
+  { face, shade, side, base }: Material,
+): number {
+  const top = height - 2 * gap - thickness;
+  const sheen = context.createLinearGradient(0, 0, 0, top);
+  sheen.addColorStop(0.55, face);
+  sheen.addColorStop(1, shade);
+  const slabs = [[thickness + gap, SHADOW], [thickness, base], [thickness / 2, side], [0, sheen]] as const;
+  for (const [drop, fill] of slabs) {
+    outline(context, gap, gap + drop, width - 2 * gap, top, corner);
+    context.fillStyle = fill;
+    context.fill();
+  }
+  return top;
+}
+
 /** Fills a cell of this size at the origin. A tile without a face is seen from the back. */
 export function paintTile(
   context: Context,
@@ -28,32 +64,19 @@ export function paintTile(
   height: number,
   face: HTMLImageElement | null,
 ): void {
-  const colours = palette();
   const side = Math.min(width, height);
   const gap = side * GAP;
-  const thickness = side * THICKNESS;
-  const top = height - 2 * gap - thickness;
-  const slab = (drop: number, fill: string | CanvasGradient): void => {
-    roundedBox(context, gap, gap + drop, width - 2 * gap, top, side * CORNER);
-    context.fillStyle = fill;
-    context.fill();
-  };
-
-  slab(thickness + gap, "rgba(0, 0, 0, 0.28)");
-  slab(thickness, face ? colours["tile-back"] : colours["tile-side"]);
-  slab(thickness * 0.5, face ? colours["tile-side"] : colours["ivory-shade"]);
+  const shape = { gap, thickness: side * THICKNESS, corner: side * CORNER, outline: roundedBox };
+  const front = ivory();
+  const back = { face: front.base, shade: front.base, side: front.shade, base: front.side };
+  const top = paintBody(context, width, height, shape, face ? front : back);
   if (!face) {
-    slab(0, colours["tile-back"]);
     roundedBox(context, width * 0.22, gap + top * 0.2, width * 0.56, top * 0.6, side * 0.1);
     context.strokeStyle = "rgba(255, 255, 255, 0.25)";
     context.lineWidth = side * 0.04;
     context.stroke();
     return;
   }
-  const sheen = context.createLinearGradient(0, 0, 0, top);
-  sheen.addColorStop(0.55, colours.ivory);
-  sheen.addColorStop(1, colours["ivory-shade"]);
-  slab(0, sheen);
   const size = Math.round(side * (side > ROOMY ? FACE * 0.93 : FACE));
   context.drawImage(face, Math.round((width - size) / 2), Math.round(gap + (top - size) / 2), size, size);
 }

@@ -7,6 +7,7 @@ import {
   type Point,
   prefersReducedMotion,
   progressOf,
+  randomBetween,
 } from "../../ui/canvas/paint.ts";
 import { Sparks } from "../../ui/canvas/sparks.ts";
 import type { RestingTiles } from "../link/resting_tiles.ts";
@@ -19,7 +20,6 @@ type Part = { left: number; top: number; width: number; height: number };
 type Piece = { drawing: Drawing; part: Part; start: number; life: number; poseAt(progress: number): Pose };
 
 const WHOLE: Part = { left: 0, top: 0, width: 1, height: 1 };
-const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
 /** Until its start, a piece waits in its first pose, and so stands in for what the board has already lost. */
 export class Debris {
@@ -31,8 +31,12 @@ export class Debris {
     for (let index = 0; index < cols * rows; index++) {
       const [left, top] = [index % cols / cols, Math.floor(index / cols) / rows];
       const [offX, offY] = [left + 0.5 / cols - 0.5, top + 0.5 / rows - 0.5];
-      const [speedX, speedY, spin] = [offX * between(1, 2.4), offY - between(0.5, 1.1), between(-3, 3)];
-      this.#add(drawing, start, between(380, 500), (progress) => ({
+      const [speedX, speedY, spin] = [
+        offX * randomBetween(1, 2.4),
+        offY - randomBetween(0.5, 1.1),
+        randomBetween(-3, 3),
+      ];
+      this.#add(drawing, start, randomBetween(380, 500), (progress) => ({
         x: at.x + cell.x * (offX + speedX * progress),
         y: at.y + cell.y * (offY + speedY * progress + 1.7 * progress ** 2),
         turn: spin * progress,

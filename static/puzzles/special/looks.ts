@@ -5,7 +5,7 @@ import { type Drawing, DRAWING_NAMES, FUSE_COUNT, specialSvg } from "../../art/s
 import { loadImage, svgUrl } from "../../core/built_in.ts";
 import { type Context, palette } from "../../ui/canvas/paint.ts";
 import { faceSet } from "../link/themes.ts";
-import { type Painter, paintTile, type TileSize } from "../link/tile_art.ts";
+import { type Painter, paintTile, type TileSize, TileSprites } from "../link/tile_art.ts";
 
 /** A tile's `face`, which is the theme's or the key, a `drawing` over that or alone, and a fuse's `count`. */
 export type Look = { face?: number; drawing?: Drawing; count?: number };
@@ -25,15 +25,19 @@ Promise.all(DRAWING_NAMES.map((name) => loadImage(svgUrl(specialSvg(name)))))
 
 export const lookPainter = computed((): Painter => {
   const [{ images }, decoded] = [faceSet.value, drawings.value];
-  return (context, size, look) => {
+  return function paintLook(context, size, look): void {
     const { face, drawing, count } = unpackLook(look);
+    if (count) {
+      // Each move gives every fuse a new count, so what lies under that comes from a sprite.
+      context.drawImage(TileSprites.for(paintLook, size).get(packLook({ face, drawing })), 0, 0);
+      return writeCount(context, size, String(count));
+    }
     const { width, height } = size;
     const paint = (name: Drawing): void =>
       decoded ? context.drawImage(decoded[DRAWING_NAMES.indexOf(name)], 0, 0, width, height) : undefined;
     if (face === KEY_KIND) paint("key");
     else if (face) paintTile(context, width, height, images[face - 1] ?? null);
     if (drawing) paint(drawing);
-    if (count) writeCount(context, size, String(count));
   };
 });
 

@@ -28,6 +28,8 @@ export class SpecialTiles implements TileSet, Scenery {
   readonly debris = new Debris();
   position: LinkPosition;
   readonly #theme: TileSet;
+  /** Every frame asks for each tile's look, and only a move or a peek changes one. */
+  readonly #looks = new Map<Tile, number>();
   #peeked: Tile | null = null;
   /** When each face-down tile that is still turning began to. */
   readonly #flips = new Map<Tile, number>();
@@ -38,17 +40,24 @@ export class SpecialTiles implements TileSet, Scenery {
     this.#theme = themeTiles(spec, Math.min(kinds ?? Math.ceil(position.total / 4), MOST_KINDS));
   }
 
+  follow(position: LinkPosition): void {
+    this.position = position;
+    this.#looks.clear();
+  }
+
   /** Turns this tile's face up if it lies face down, and any other back. */
   peek(tile: Tile | null): void {
     for (const each of [this.#peeked, tile]) {
-      const turns = each !== null && specialOf(this.position, each) === "faceDown";
-      if (turns && !prefersReducedMotion()) this.#flips.set(each, performance.now());
+      if (each === null || specialOf(this.position, each) !== "faceDown") continue;
+      this.#looks.delete(each);
+      if (!prefersReducedMotion()) this.#flips.set(each, performance.now());
     }
     this.#peeked = tile;
   }
 
   faceOf(tile: Tile): number {
-    return packLook(this.#lookOf(tile));
+    if (!this.#looks.has(tile)) this.#looks.set(tile, packLook(this.#lookOf(tile)));
+    return this.#looks.get(tile)!;
   }
 
   nameOf(look: number): string {
@@ -72,8 +81,9 @@ export class SpecialTiles implements TileSet, Scenery {
   putTerrain(resting: RestingTiles): void {
     const { board } = this.position;
     board.cells.forEach((terrain, index) => {
+      if (terrain >= 0) return;
       const cell = cellAt(board, index);
-      if (terrain < 0) resting.put(cell, packLook({ drawing: terrainDrawing(terrain, cell) }));
+      resting.put(cell, packLook({ drawing: terrainDrawing(terrain, cell) }));
     });
   }
 

@@ -7,7 +7,6 @@ import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { MINIATURE } from "../link/link_scene.ts";
 import { LinkView } from "../link/link_view.ts";
 import { animate, describeChange } from "./animate.ts";
 import { SHORT_FUSE, SpecialTiles, terrainDrawing } from "./special_tiles.ts";
@@ -70,15 +69,13 @@ export class SpecialView extends LinkView {
   protected override react(change: Change): void {
     const effects = change.effects as LinkEffect[];
     const before = this.tiles.position.board;
-    this.tiles.position = this.position;
+    this.tiles.follow(this.position);
     super.react(change);
     // Undo may put the chosen tile back under ice.
     const { selected } = this.scene;
     if (selected !== null && (specialOf(this.position, selected) ?? "") in KNOCKS) this.select(null);
 
-    const isSeen = this.layout && this.layout.cellSize >= MINIATURE && !document.hidden &&
-      !this.options.covered;
-    if (isSeen) animate(this.tiles.debris, effects, before, this.layout!);
+    if (this.seenLayout) animate(this.tiles.debris, effects, before, this.seenLayout);
     if (this.role === "other") return;
     for (const effect of effects) this.#tell(effect);
   }

@@ -97,3 +97,7 @@ export function easeOut(progress: number): number {
 export function mix(from: number, to: number, progress: number): number {
   return from + (to - from) * progress;
 }
+
+export function randomBetween(low: number, high: number): number {
+  return mix(low, high, Math.random());
+}

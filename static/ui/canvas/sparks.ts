@@ -8,6 +8,7 @@ import {
   type Point,
   prefersReducedMotion,
   progressOf,
+  randomBetween,
 } from "./paint.ts";
 
 type Spark = {
@@ -15,8 +16,6 @@ type Spark = {
   life: number;
   draw(context: Context, progress: number, markDirty: MarkDirty): void;
 };
-
-const between = (low: number, high: number): number => low + Math.random() * (high - low);
 
 export class Sparks {
   #sparks: Spark[] = [];
@@ -26,11 +25,11 @@ export class Sparks {
     const colours = [colour ?? palette().gold, palette().ivory, colour ?? palette().glow];
     for (let i = 0; i < count; i++) {
       const angle = (i + Math.random()) / count * 2 * Math.PI;
-      const reach = size * between(0.6, 1.3);
-      const radius = size * between(0.07, 0.15);
+      const reach = size * randomBetween(0.6, 1.3);
+      const radius = size * randomBetween(0.07, 0.15);
       this.#sparks.push({
         start,
-        life: between(380, 560),
+        life: randomBetween(380, 560),
         draw(context, progress, markDirty) {
           const distance = reach * easeOut(progress);
           const atX = x + Math.cos(angle) * distance;
@@ -97,12 +96,12 @@ export class Sparks {
     if (prefersReducedMotion()) return;
     for (let i = 0; i < 110; i++) {
       const side = i % 2;
-      const reach = width * between(0.05, 0.75) * (side ? -1 : 1);
-      const peak = height * between(0.45, 1);
-      const [size, spin] = [between(7, 14), between(8, 22)];
+      const reach = width * randomBetween(0.05, 0.75) * (side ? -1 : 1);
+      const peak = height * randomBetween(0.45, 1);
+      const [size, spin] = [randomBetween(7, 14), randomBetween(8, 22)];
       this.#sparks.push({
-        start: start + between(0, 500),
-        life: between(1800, 2700),
+        start: start + randomBetween(0, 500),
+        life: randomBetween(1800, 2700),
         draw(context, progress) {
           const lift = progress < 0.25 ? easeOut(progress * 4) : 1 - ((progress - 0.25) / 0.75) ** 1.6;
           context.save();

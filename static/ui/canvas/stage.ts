@@ -14,12 +14,14 @@ const MAX_PIXELS = 9_000_000;
 const NO_SIZE = { width: 0, height: 0, ratio: 1 };
 
 export class Stage {
+  /** The stages that want the next frame. */
+  static #due = new Set<Stage>();
+
   readonly #context = createCanvas(0, 0);
   readonly canvas = this.#context.canvas;
   readonly #stopWatching = onCanvasLoss(() => this.#renew());
   readonly #observer = new ResizeObserver(() => this.fit());
   #size = NO_SIZE;
-  #frame = 0;
 
   constructor(private readonly parent: HTMLElement, private readonly scene: Scene) {
     this.canvas.setAttribute("aria-hidden", "true");
@@ -29,12 +31,16 @@ export class Stage {
     addEventListener("resize", this.fit);
   }
 
-  /** Any number of calls make one frame. */
+  /** Any number of calls, on any number of stages, make one frame. */
   redraw(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#paint();
-    });
+    if (Stage.#due.size === 0) requestAnimationFrame(Stage.#paintDue);
+    Stage.#due.add(this);
+  }
+
+  static #paintDue(): void {
+    const due = Stage.#due;
+    Stage.#due = new Set();
+    for (const stage of due) stage.#paint();
   }
 
   readonly fit = (): void => {
@@ -52,8 +58,7 @@ export class Stage {
   };
 
   dispose(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = -1;
+    this.#size = NO_SIZE;
     this.#observer.disconnect();
     this.#stopWatching();
     removeEventListener("resize", this.fit);
