@@ -111,6 +111,7 @@ siteTests("editor and arcade", {
     await button(other, en.pause).click();
     await button(other, en.endRun).click();
     await other.click("dialog .primary");
+    await shows(other, ".tally-line", /Best combo ×[1-9]\d*\s+Accuracy 100%/);
     await button(other, en.save).click();
     await shows(other, ".place", en.placed(1));
     await shows(page, "main", en.gameEndedElsewhere);
@@ -126,7 +127,7 @@ siteTests("editor and arcade", {
     const last = log.arcade.at(-1).log.pop();
     assert.equal(rounds.at(-1).status, "playing");
     const page = await visit(site, "#/arcade");
-    const item = { log, holder: "", stage: 1, score: 0, lives: 1 };
+    const item = { log, holder: "", stage: 1, score: 0, lives: 1, blocked: 1 };
     await store(page, { "arcade-runs": { v: 1, data: { [log.replay.spec.seed]: { at: 1, item } } } });
     await button(page, en.resume).click();
     await readFacts(page);
@@ -138,6 +139,7 @@ siteTests("editor and arcade", {
     const news = `${en.deadCostLife} ${en.livesLeft(0)}`;
     await toasted(page, news);
     await shows(page, ".panel", en.runOver);
+    await shows(page, ".tally-line", /Accuracy 9\d%/);
     assert.equal(await page.evaluate(() => toasts.at(-1)), news);
     await button(page, en.menu).click();
     await toasted(page, en.placed(1));

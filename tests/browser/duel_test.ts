@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { timeUpAt } from "../../game/room/match.ts";
 import { until } from "../server/harness.ts";
-import { boardText, button, clearBoard, phaseOf, playPair, reach } from "./play.ts";
+import { blockedPair, boardText, button, clearBoard, phaseOf, playPair, reach, tap } from "./play.ts";
 import {
   doubleClick,
   joinRival,
@@ -52,6 +52,20 @@ siteTests("a duel", {
     await startMatch(site, id, [owner, guest]);
     assert.notEqual(await boardText(owner), deal);
     assert.equal(await boardText(guest), await boardText(owner));
+  },
+
+  async "the accuracy counts what came before a reload, and is left out if it can't be whole"(site) {
+    const { page } = await playRival(site, { level: 4 });
+    await playPair(page);
+    await tap(page, ...await blockedPair(page));
+    await page.reload();
+    await reach(page, "playing");
+    await clearBoard(page);
+    await shows(page, ".tally-line", "Accuracy 96%");
+    await page.evaluate(() => localStorage.removeItem("lianliankan.match-tallies"));
+    await page.reload();
+    await page.waitForSelector(".podium");
+    assert.equal(await page.locator(".tally-line").count(), 0);
   },
 
   async "the countdown follows the server's clock and hides the board"(site) {

@@ -104,3 +104,14 @@ export async function roomOf(page) {
   await page.waitForURL(/#\/room\/[0-9A-Z]{26}/);
   return /room\/(\w{26})/.exec(page.url())[1];
 }
+
+/** A tile that has other kinds on all four sides, and another of its kind. */
+export async function blockedPair(page) {
+  const rows = await readCells(page);
+  const tiles = rows.flatMap((cells, row) => cells.map(({ kind }, col) => ({ kind, row, col })));
+  const walledIn = tiles.find(({ kind, row, col }) =>
+    [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([down, right]) => rows[row + down]?.[col + right]?.kind)
+      .every((other) => other && other !== kind)
+  );
+  return [walledIn, tiles.find((tile) => tile !== walledIn && tile.kind === walledIn.kind)];
+}

@@ -1,22 +1,11 @@
 // The start screen and the set-up on a phone, and what a game tells of how well it is played.
 import assert from "node:assert/strict";
 import { en as t, zhHans, zhHant } from "../static/wording.ts";
-import { button, clearBoard, playPair, readCells, tap } from "./play.ts";
+import { blockedPair, button, clearBoard, playPair, tap } from "./play.ts";
 import { siteTests } from "./site.ts";
 import { PHONE, sees, stoppedClock, store } from "./solo.ts";
 
 const hashOf = (page) => new URL(page.url()).hash;
-
-/** A tile that has other kinds on all four sides, and another of its kind. */
-async function blockedPair(page) {
-  const rows = await readCells(page);
-  const tiles = rows.flatMap((cells, row) => cells.map(({ kind }, col) => ({ kind, row, col })));
-  const walledIn = tiles.find(({ kind, row, col }) =>
-    [[-1, 0], [1, 0], [0, -1], [0, 1]].map(([down, right]) => rows[row + down]?.[col + right]?.kind)
-      .every((other) => other && other !== kind)
-  );
-  return [walledIn, tiles.find((tile) => tile !== walledIn && tile.kind === walledIn.kind)];
-}
 
 siteTests("starting on a phone", {
   async "the start screen fits with saved games and open rooms, and leads everywhere"(site) {

@@ -8,6 +8,7 @@ import arcade from "../fixtures/arcade-v1.json" with { type: "json" };
 import additions from "../fixtures/browser-additions-v1.json" with { type: "json" };
 import released from "../fixtures/browser-v1.json" with { type: "json" };
 import history from "../fixtures/history-v1.json" with { type: "json" };
+import matchTallies from "../fixtures/match-tallies-v1.json" with { type: "json" };
 import specialsMet from "../fixtures/specials-met-v1.json" with { type: "json" };
 import waitingLeaves from "../fixtures/waiting-leaves-v1.json" with { type: "json" };
 
@@ -19,6 +20,7 @@ const SAMPLES = {
   ...additions,
   ...arcade,
   history,
+  "match-tallies": matchTallies,
   "specials-met": specialsMet,
   "waiting-leaves": waitingLeaves,
 };

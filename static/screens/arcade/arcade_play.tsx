@@ -53,7 +53,13 @@ export function ArcadePlay(
       />
       <div class="table">
         {aids.beside}
-        <Board game={game} whose="own" covered={status === "paused" && !hasEnded} onTurn={setTurned} />
+        <Board
+          game={game}
+          whose="own"
+          covered={status === "paused" && !hasEnded}
+          onBlocked={() => session.blocked.value++}
+          onTurn={setTurned}
+        />
         {hasEnded
           ? result
           : status === "won"

@@ -24,6 +24,8 @@ const OpenRunSchema = v.object({
   stage: CountSchema,
   score: CountSchema,
   lives: CountSchema,
+  /** The tried pairs that no line joined, which no log holds. */
+  blocked: v.optional(CountSchema),
 });
 export type OpenRun = v.InferOutput<typeof OpenRunSchema>;
 type Entry = { at: number; item: OpenRun | null };

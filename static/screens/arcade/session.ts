@@ -21,6 +21,7 @@ type Board = { earlier: Replay[]; boons: (string | undefined)[]; before: Arcade;
 export class ArcadeSession {
   readonly seed: number;
   readonly bestBefore = arcadeBest.of(usualEntrant().slot).value;
+  readonly blocked = signal(0);
   readonly #slot = currentSlot.peek();
   readonly #holder = newSecret();
   readonly #board: Signal<Board>;
@@ -40,10 +41,11 @@ export class ArcadeSession {
       before,
       game: new LocalGame(replay, 0),
     });
+    this.blocked.value = arcadeRuns.value[this.seed]?.item?.blocked ?? 0;
     if (resumed) this.game.pause();
     this.#write();
     this.#stops = [
-      effect(() => (this.now, untracked(() => this.#save()))),
+      effect(() => (this.now, this.blocked.value, untracked(() => this.#save()))),
       effect(() => void ((this.isTaken || this.hasEnded) && untracked(() => this.game.pause()))),
     ];
   }
@@ -62,6 +64,12 @@ export class ArcadeSession {
 
   get hasEnded(): boolean {
     return this.#isGivenUp.value || hasEnded(this.now);
+  }
+
+  /** Every board so far, the present one last. */
+  get boards(): Replay[] {
+    const { earlier, game } = this.#board.peek();
+    return [...earlier, game.replay];
   }
 
   get isRanked(): boolean {
@@ -113,8 +121,8 @@ export class ArcadeSession {
   }
 
   #log(): ArcadeLog {
-    const { earlier, boons, game } = this.#board.peek();
-    const [replay, ...later] = [...earlier, game.replay];
+    const { boons } = this.#board.peek();
+    const [replay, ...later] = this.boards;
     return { replay, arcade: later.map(({ log }, index) => ({ boon: boons[index], log })) };
   }
 
@@ -125,7 +133,8 @@ export class ArcadeSession {
 
   #write(): void {
     const { stage, score, lives } = this.now;
-    writeRun(this.#slot, this.seed, { log: this.#log(), holder: this.#holder, stage, score, lives });
+    const blocked = this.blocked.peek() || undefined;
+    writeRun(this.#slot, this.seed, { log: this.#log(), holder: this.#holder, stage, score, lives, blocked });
   }
 
   /** Only now is it known whose run it was. */
@@ -133,7 +142,7 @@ export class ArcadeSession {
     if (this.#isClosed.value) return;
     const { score, stage, elapsed } = this.now;
     const boards = stage - 1;
-    const counted = countPairs([...this.#board.peek().earlier, this.game.replay]);
+    const counted = countPairs(this.boards);
     batch(() => {
       arcadeBest.update((best) => bestOf(best, { score, boards }), player.slot);
       const outcome = boards > 0 ? "won" : "lost";

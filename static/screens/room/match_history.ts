@@ -4,12 +4,12 @@ import { outcomeFor, standings } from "../../../game/room/standings.ts";
 import { noteGame } from "../../core/storage/history.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
 import { findNamed, isBehindPin, me } from "../../core/storage/players.ts";
+import { countedIn } from "./own_tally.tsx";
 import type { RoomSession } from "./room_session.ts";
 
 /** Returns the function that stops it. */
 export function noteMatches(session: RoomSession): () => void {
-  /** A room keeps no log, so the best combo is the best that this page has seen. */
-  let seen = { id: "", pairs: 0, combo: 0, isNoted: false };
+  let noted = "";
 
   return session.news.subscribe(() => {
     const { room, you } = session.replica;
@@ -18,12 +18,8 @@ export function noteMatches(session: RoomSession): () => void {
     if (!room || !match || !entrant) return;
     const round = match.rounds[entrant.board];
     const id = `${entrant.id}/${match.number}`;
-    if (seen.id !== id) seen = { id, pairs: 0, combo: 0, isNoted: false };
-    if (entrant.pairs > seen.pairs && "combo" in round.position) {
-      seen = { ...seen, pairs: entrant.pairs, combo: Math.max(seen.combo, round.position.combo) };
-    }
-    if (!match.verdict || seen.isNoted) return;
-    seen.isNoted = true;
+    if (!match.verdict || noted === id) return;
+    noted = id;
     // A seat is that of whoever's name was typed on it. A tab that joined as another person is not the player's.
     const named = isBehindPin(entrant.name) ? undefined : findNamed(entrant.name);
     const player = named ?? (tabTokens.value.player ? null : me());
@@ -35,7 +31,7 @@ export function noteMatches(session: RoomSession): () => void {
       outcome: outcomeFor(entrant.id, match.verdict),
       time: round.status === "won" ? round.at : Math.max(0, Math.round(match.verdict.at - match.startsAt)),
       pairs: entrant.pairs,
-      combo: seen.combo,
+      combo: countedIn(match, entrant.id)[0]?.combo ?? 0,
     }, player);
   });
 }

@@ -19,7 +19,7 @@ import { Countdown, useCountdown } from "./countdown.tsx";
 import { MatchFrame } from "./match_frame.tsx";
 import { MatchResult } from "./match_result.tsx";
 import { ModeControls } from "./mode_parts.tsx";
-import { OwnTally, useTally } from "./own_tally.tsx";
+import { countBlocked } from "./own_tally.tsx";
 import type { Presence } from "./presence.ts";
 import { statusOf } from "./readiness.tsx";
 import { RivalBoards, useAttack } from "./rivals.tsx";
@@ -64,7 +64,6 @@ export function OwnBoard(
   const { session } = presence;
   const me = entrantOf(match, presence.me.id)!;
   const game = useRoomGame(presence, match, me.board);
-  const { tally, onBlocked } = useTally(game);
   const [turned, setTurned] = useState(false);
   const picture = usePicture(game.round.spec, match.picture, session.id);
   const aids = descriptorOf(game.round.position).useAids(game, picture);
@@ -117,7 +116,7 @@ export function OwnBoard(
         picture={picture}
         {...aids.options}
         onSelect={shared ? (tile) => session.point(tile) : undefined}
-        onBlocked={onBlocked}
+        onBlocked={() => countBlocked(session)}
         onTurn={setTurned}
       />
       {phase === "playing" && aids.over}
@@ -134,7 +133,7 @@ export function OwnBoard(
           <p>{t.refusals.offline}</p>
         </div>
       )}
-      <OwnTally.Provider value={tally}>{children}</OwnTally.Provider>
+      {children}
     </MatchFrame>
   );
 }

@@ -11,7 +11,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { describeSettings } from "../play/describe.ts";
 import { Panel } from "../play/panel.tsx";
 import { headline } from "./headline.ts";
-import { OwnTallyLine } from "./own_tally.tsx";
+import { MatchTally } from "./own_tally.tsx";
 import type { Presence } from "./presence.ts";
 import { Readiness } from "./readiness.tsx";
 import { describeForfeit, figureOf } from "./rivals.tsx";
@@ -33,7 +33,7 @@ export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(
       outcome={played ? outcomeFor(me.id, match.verdict!) : "drawn"}
     >
       <Podium presence={presence} match={match} />
-      <OwnTallyLine />
+      <MatchTally presence={presence} match={match} />
       {!isRepeat && <p class="note">{t.comingUp(describeSettings(settings))}</p>}
       <Readiness presence={presence} label={isRepeat ? t.readyForRematch : t.ready} />
       <Button look="quiet" icon="people" onClick={onDismiss}>{t.backToLobby}</Button>

@@ -22,6 +22,7 @@ import { Lobby } from "./lobby.tsx";
 import { noteMatches } from "./match_history.ts";
 import { MatchPlay } from "./match_play.tsx";
 import { reportNews } from "./news.ts";
+import { countOwnMoves } from "./own_tally.tsx";
 import { useOwnTheme } from "./own_theme.ts";
 import type { InRoom } from "./presence.ts";
 import { matchKey } from "./room_game.ts";
@@ -65,6 +66,7 @@ function Stay({ route, Series, BigScreen, changes }: Props & { changes?: Partial
     ],
   );
   useLayoutEffect(() => void refreshInfo(), []);
+  useLayoutEffect(() => session ? countOwnMoves(session) : undefined, [session]);
   useLayoutEffect(() => session ? noteMatches(session) : undefined, [session]);
   useLayoutEffect(() => session ? reportNews(session) : undefined, [session]);
   useLayoutEffect(() => void (presence && rename({ ...route, id: presence.room.id })), [presence?.room.id]);

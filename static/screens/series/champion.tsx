@@ -12,6 +12,7 @@ import { announce } from "../../ui/notices.tsx";
 import { SeriesEnd } from "../results/series_end.tsx";
 import { teamName } from "../results/teams.ts";
 import { Chat } from "../room/chat.tsx";
+import { SeriesTally } from "../room/own_tally.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { SeriesFrame } from "./frame.tsx";
 import { PickNameButton } from "./own_name.tsx";
@@ -99,6 +100,7 @@ function Crowning({ presence }: InRoom): JSX.Element {
       <h2>{title}</h2>
       {tieBreak && <p class="muted">{t.seriesTieBreaks[tieBreak]}</p>}
       {own && <p>{t.seriesOwnFinal(own.place, players.length, own.points)}</p>}
+      <SeriesTally presence={presence} />
       {best.length > 0 && <Confetti />}
     </section>
   );

@@ -1,13 +1,17 @@
 // Between two rounds: how the last went, the points so far, and what comes next.
 import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
 import { scoresOf } from "../../../game/room/series/points.ts";
+import { modeOf } from "../../../game/room/settings.ts";
+import { isCooperative } from "../../../game/room/standings.ts";
 import { formatTime } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { useClock } from "../../ui/hooks.ts";
 import { teamName } from "../results/teams.ts";
 import { Chat } from "../room/chat.tsx";
 import { headline } from "../room/headline.ts";
+import { MatchTally } from "../room/own_tally.tsx";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { pickedIn, pictureStatus } from "../room/room_picture.ts";
 import { ConsoleButton, PauseButton, SeatButton } from "./controls.tsx";
@@ -80,6 +84,7 @@ function statusOf(presence: Presence, seconds: number): string {
 function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element {
   const scores = match.verdict!.why === "skipped" ? [] : scoresOf(match);
   const own = scores.find(({ entrant }) => entrant.id === presence.me.id);
+  const goesByPairs = sharesBoard(modeOf(match)) && !isCooperative(match);
   const finishers = scores.filter(({ time }) => time !== null).length;
   return (
     <section class="last-round card" aria-label={t.seriesRound(match.series!.round + 1)}>
@@ -88,13 +93,16 @@ function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element 
         ? (
           <dl>
             <Figure label={t.seriesPlace} value={`${own.place} / ${scores.length}`} />
-            {own.time === null
+            {goesByPairs
+              ? <Figure label={t.pairs} value={String(own.entrant.pairs)} />
+              : own.time === null
               ? <Figure label={t.seriesCleared} value={`${Math.floor(100 * own.share)}%`} />
               : <Figure label={t.seriesTime} value={formatTime(own.time)} />}
             <Figure label={t.seriesPoints} value={`+${own.points}`} />
           </dl>
         )
         : scores.length > 0 && <p>{t.seriesFinishers(finishers, scores.length)}</p>}
+      {own && <MatchTally presence={presence} match={match} />}
     </section>
   );
 }
