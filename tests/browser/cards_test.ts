@@ -1,6 +1,8 @@
 // Playing a deck: legible tiles, a practice from start to end, homework, and rooms with decks and guests' photos.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
+import { FEATURES } from "../../game/puzzle.ts";
+import { until } from "../server/harness.ts";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./cards.ts";
 import {
   button,
@@ -13,7 +15,7 @@ import {
   skipTime,
   tilesLeft,
 } from "./play.ts";
-import { shows, skipCountdown } from "./rooms.ts";
+import { shows, skipCountdown, toastsOf, visit } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { PHONE } from "./solo.ts";
 
@@ -125,6 +127,34 @@ siteTests("playing a deck", {
     await clearBoard(home);
     await shows(home, ".panel", "Not one miss");
     await Deno.remove(path);
+  },
+
+  async "Start waits for a deck that the host is still reading"(site) {
+    const { decks } = site.server.inner.stores;
+    const deck = await postDeck(site, WORDS);
+    const [get, reading] = [decks.get.bind(decks), Promise.withResolvers()];
+    decks.get = (name) => reading.promise.then(() => get(name));
+    let refusals = 0;
+    const count = ({ payload }) => refusals += payload.includes("material-coming");
+    const page = await visit(site, "");
+    page.on("websocket", (socket) => socket.on("framereceived", count));
+    await page.goto(`${site.origin}/#/room/new`);
+    const id = await roomOf(page);
+    const state = () => site.server.roomState(id);
+    const join = () => site.server.join({ room: id, features: FEATURES });
+    const [keen] = [await join(), await join()];
+    await button(page, "Change$").click();
+    await page.getByRole("combobox", { name: "Deck" }).selectOption(`${deck}.1`);
+    await button(page, "Done").click();
+    await until(() => state().settings.deck);
+    await keen.ready();
+    await button(page, "Ready").click();
+    await until(() => state().members[0].ready);
+    await button(page, "Start without the others").click();
+    await until(() => refusals >= 2, "a second try");
+    reading.resolve();
+    await reach(page, "countdown");
+    assert.deepEqual(await toastsOf(page), []);
   },
 
   async "a room starts on a deck, takes a guest's photos, and waits until they have arrived"(site) {

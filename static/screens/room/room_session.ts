@@ -27,6 +27,8 @@ import { t } from "./wording/mod.ts";
 const LOCK_AFTER = 3000;
 /** Someone who waits outside a match, a locked room or a series is let in once they may be, unless the page is hidden. */
 const RETRY_ENTRY = 3000;
+/** A start that finds the host still reading the deck is sent again after this long, for so many times. */
+const RETRY_START = { after: 300, times: 30 };
 /** Sent twice by a double click, these would start a match and then be refused because of it. */
 const STARTERS: RoomCommand["do"][] = ["ready", "start"];
 
@@ -69,6 +71,8 @@ export class RoomSession {
   readonly #ownToken = localPlayer().token;
   readonly #clock = new ServerClock();
   #retryTimer: ReturnType<typeof setInterval> | undefined;
+  #startTimer: ReturnType<typeof setTimeout> | undefined;
+  #startsRetried = 0;
   #lockTimer: ReturnType<typeof setTimeout> | null = null;
 
   /** A new room is a Party or a Class if a `series` is asked for. */
@@ -154,6 +158,7 @@ export class RoomSession {
 
   #disconnect(): void {
     clearInterval(this.#retryTimer);
+    clearTimeout(this.#startTimer);
     this.#connection?.close();
     this.#connection = null;
     this.replica.disconnect();
@@ -207,11 +212,24 @@ export class RoomSession {
     const news = this.replica.receive(message);
     if (message.t !== "update") this.#keepHeld();
     for (const { event } of news.applied) {
-      if (event.is === "started") this.points.clear();
+      if (event.is === "started") {
+        this.points.clear();
+        this.#startsRetried = 0;
+      }
       if (event.is === "changed" && "away" in event.changes) this.points.delete(event.id);
     }
     if (news.unsent?.length) this.#handBack(news.unsent);
-    this.#publish(news);
+    const isPutOff = news.refused?.code === "material-coming" && this.#putOffStart();
+    this.#publish(isPutOff ? { applied: [] } : news);
+  }
+
+  /** False once the host has had long enough. The match may start by itself meanwhile, if all become ready. */
+  #putOffStart(): boolean {
+    clearTimeout(this.#startTimer);
+    if (++this.#startsRetried % RETRY_START.times === 0) return false;
+    const start = (): void => void (liveMatch(this.replica.room!) || this.do({ do: "start" }));
+    this.#startTimer = setTimeout(start, RETRY_START.after);
+    return true;
   }
 
   /** A host that quits may be started again, with this room in it, so that is only a lost connection. */
