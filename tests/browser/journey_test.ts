@@ -1,6 +1,7 @@
 // The journey in the page: its map, stars, saves, goals and backdrops.
 import assert from "node:assert/strict";
 import { STAGES } from "../../game/journey/stages.ts";
+import { layoutFaults, resize } from "../screens/checks.ts";
 import { en } from "../static/wording.ts";
 import { journeyWith, nearlyWon } from "./journey.ts";
 import { button, reach, readCells } from "./play.ts";
@@ -75,5 +76,16 @@ siteTests("journey", {
     const cells = (await readCells(page)).flat();
     assert.equal(cells.length, 16 * 9);
     assert.ok(cells.every(({ width, height }) => Math.min(width, height) >= 30));
+
+    // Either way up, its tip lies on no tile and no tool.
+    for (const size of [viewport, { width: viewport.height, height: viewport.width }]) {
+      await resize(page, size);
+      assert.deepEqual(await layoutFaults(page), []);
+      const tip = await page.locator(".tip").boundingBox();
+      const others = [...(await readCells(page)).flat(), await page.locator(".toolbar").boundingBox()];
+      const isApart = (box) =>
+        box.y >= tip.y + tip.height || box.y + box.height <= tip.y || box.x >= tip.x + tip.width;
+      assert.ok(others.every(isApart));
+    }
   },
 });

@@ -16,8 +16,8 @@ import { t } from "./wording/mod.ts";
 const met = new Stored("specials-met", v.array(v.string()), []);
 /** A tip that isn't answered makes way for the next after so many pairs. */
 const PAIRS_PER_TIP = 3;
-/** A small phone has room for a tip and so many cells of 30 px. */
-const LONGEST_BESIDE_TIP = 14;
+/** A small phone, either way up, has room for a tip and so many cells of 30 px. */
+const LONGEST_BESIDE_TIP = 12;
 
 /** Locks are taught with their keys. */
 function specialsOn(position: LinkPosition): Special[] {
