@@ -1,10 +1,11 @@
 // A lesson and a party, from their start to the download, with protocol players making up the numbers.
 import assert from "node:assert/strict";
+import { MISS_LOCK } from "../../game/link/cards/answers.ts";
 import { FEATURES } from "../../game/puzzle.ts";
 import { until } from "../server/harness.ts";
-import { photoFiles, postDeck } from "./cards.ts";
+import { miss, photoFiles, postDeck } from "./cards.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "./play.ts";
-import { doubleClick, PHONE, shows, skipCountdown, toasted, visit } from "./rooms.ts";
+import { doubleClick, PHONE, shows, skipCountdown, toasted, toastsOf, visit } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 
 const CARDS = [["cat", "猫"], ["dog", "狗"], ["fish", "鱼"]];
@@ -62,12 +63,14 @@ siteTests("a series", {
     await button(teacher, "Start").click();
     await skipCountdown(site, id, [mei], [tom, rude]);
     await playPair(mei);
+    await miss(mei);
     await doubleClick(button(teacher, "Pause"), () => reach(teacher, "paused"));
     await mei.reload();
     await reach(mei, "paused");
     await button(teacher, "Resume").click();
     await reach(mei, "playing");
     assert.equal(await tilesLeft(mei), 4);
+    site.skip(MISS_LOCK);
     await clearBoard(mei);
     await reach(mei, "finished");
     await shows(mei, ".watched .rival", "Tom");
@@ -87,6 +90,7 @@ siteTests("a series", {
     await button(teacher, "End round").click();
     await reach(mei, "standings");
     await shows(mei, ".points .own:has(.avatar)", /1Mei\+33/);
+    await shows(mei, ".last-round .tally-line", "Accuracy 75%");
 
     // A readmitted pupil's page comes back in by itself.
     await button(teacher, "Console").click();
@@ -111,10 +115,42 @@ siteTests("a series", {
       end.getAnimations().forEach((each) => each.finish())
     );
     await skipCountdown(site, id, [mei], [noor]);
+    await playPair(mei);
     await button(teacher, "End round").click();
     await reach(mei, "champion");
+    await shows(mei, ".crowning .tally-line", "Accuracy 80%");
     assert.equal(await button(mei, "Download results").count(), 0);
     assert.equal(new TextDecoder().decode((await download(teacher, "Download results")).slice(0, 2)), "PK");
+  },
+
+  async "a teacher pastes the week's words without leaving the room, and sees who is yet to come"(site) {
+    await site.server.post("/api/host/players", { names: "Mei\nTom", group: "3B" });
+    const teacher = await visit(site, "#/room/new?kind=class");
+    const id = await roomOf(teacher);
+    const decks = () => site.server.roomState(id).series.playlist.map(({ game }) => game.deck);
+    await shows(teacher, ".crowd", "Not here yet: Mei, Tom");
+    const pupil = await visit(site, `#/room/${id}`, PHONE);
+    await button(pupil, "Mei").click();
+    await shows(teacher, ".crowd", "Not here yet: Tom");
+    assert.doesNotMatch((await toastsOf(teacher)).join(), /left/);
+
+    await button(teacher, "Choose a deck").click();
+    await inSheet(teacher, "New deck").click();
+    await teacher.getByRole("textbox", { name: "Cards", exact: true }).fill(
+      "Week 4\nrain 雨\nsnow 雪\nwind 风",
+    );
+    await button(teacher, "Back").click();
+    await inSheet(teacher, "Times tables").click();
+    await shows(pupil, ".playlist", "Times tables");
+    const [ready] = decks();
+
+    await button(teacher, "Choose a deck").click();
+    await inSheet(teacher, "New deck").click();
+    await button(teacher, "Save").click();
+    await shows(pupil, ".playlist", "Week 4");
+    await shows(pupil, ".how-to-play", "belong together");
+    await reach(teacher, "lobby");
+    assert.equal(new Set([ready, ...decks()]).size, 2);
   },
 
   async "a party's owner plays and steers it on one phone, from the start screen to the workbook"(site) {

@@ -1,24 +1,21 @@
-// The list of decks: one's own, the host's and the ready ones, with the ways to add another.
+// The list of decks, with the ways to add another.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ListedDeck, Origin } from "../../../game/decks/deck.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { language } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
-import { deckName, importDeck, listDecks } from "../../core/net/decks.ts";
+import { importDeck, listDecks } from "../../core/net/decks.ts";
 import { useAnswer, useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Confirm } from "../../ui/dialog.tsx";
 import { useIsShown } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
-import { FaceContent } from "./face_picture.tsx";
+import { DeckGroups } from "./deck_groups.tsx";
 import { explain } from "./problems.ts";
 import { t } from "./wording/mod.ts";
-
-const GROUPS: Origin[] = ["own", "host", "other", "ready"];
 
 export function DecksScreen(): JSX.Element {
   const [everyone, setEveryone] = useState(false);
@@ -71,13 +68,7 @@ export function DecksScreen(): JSX.Element {
           {!IS_COPY && !list.decks.some(({ origin }) => origin === "own") && (
             <p class="note">{t.decksIntro}</p>
           )}
-          {GROUPS.map((group) => (
-            <Group
-              key={group}
-              title={t.deckGroups[group]}
-              decks={list.decks.filter(({ origin }) => origin === group)}
-            />
-          ))}
+          <DeckGroups decks={list.decks} onPick={({ id }) => go({ to: "deck", id })} />
           {list.bytes !== undefined && (
             <details class="card deck-storage">
               <summary>{t.deckStorage(Math.ceil(list.bytes / 2 ** 20), LIMITS.decksInAll / 2 ** 20)}</summary>
@@ -95,34 +86,6 @@ export function DecksScreen(): JSX.Element {
 
 function reveal(problem: HTMLElement | null): void {
   problem?.scrollIntoView({ block: "nearest" });
-}
-
-function Group({ title, decks }: { title: string; decks: ListedDeck[] }): JSX.Element | null {
-  if (decks.length === 0) return null;
-  return (
-    <section class="stack deck-group">
-      <h2>{title}</h2>
-      <ul>
-        {decks.map((deck) => (
-          <li key={deck.id}>
-            <button type="button" class="deck-entry" onClick={() => go({ to: "deck", id: deck.id })}>
-              <span class="deck-sample" aria-hidden="true">
-                <span class="deck-tile front">
-                  <FaceContent face={deck.sample.front} />
-                </span>
-                <span class={`deck-tile ${deck.sample.back ? "back" : "front"}`}>
-                  <FaceContent face={deck.sample.back ?? deck.sample.front} />
-                </span>
-              </span>
-              <span class="who">
-                <b dir="auto">{deckName(deck)}</b> <small>{t.cardsN(deck.size)}</small>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
 }
 
 function EraseOld({ onErased, onProblem }: { onErased(): void; onProblem(text: string): void }): JSX.Element {

@@ -60,6 +60,8 @@ function describeParting(
   if (event.is !== "left" || event.id === you) return null;
   const entrant = room.match && entrantOf(room.match, event.id);
   if (event.why === "removed" && seated.has(event.id)) return t.wasRemoved(seated.get(event.id)!);
+  // A pupil who taps their name on the class list leaves under the made-up one, and comes straight back.
+  if (room.series?.kind === "class" && room.series.phase === "lobby") return null;
   if (entrant?.forfeited) return (room.series ? t.hasLeft : t.forfeited)(nameOf(entrant));
   return !liveMatch(room) && seated.has(event.id) ? t.hasLeft(seated.get(event.id)!) : null;
 }

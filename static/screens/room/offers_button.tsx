@@ -24,6 +24,7 @@ export function OffersButton({ presence }: InRoom): JSX.Element | null {
       {isOpen && (
         <Dialog title={t.photosTitle} onClose={() => setOpen(false)}>
           <Offers presence={presence} />
+          <Button onClick={() => setOpen(false)}>{t.done}</Button>
         </Dialog>
       )}
     </>

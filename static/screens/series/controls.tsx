@@ -88,11 +88,11 @@ export function MoreControls({ presence }: InRoom): JSX.Element {
 }
 
 export function SeatButton({ presence }: InRoom): JSX.Element | null {
-  const { session, me } = presence;
+  const { session, me, isOwner } = presence;
   if (me.role === "seated" || leadsClass(presence)) return null;
   return (
     <Button
-      look="jade"
+      look={isOwner ? "plain" : "jade"}
       icon="hand"
       disabled={me.role === "queued"}
       onClick={() => session.do({ do: "sit" })}

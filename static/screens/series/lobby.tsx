@@ -7,11 +7,13 @@ import { isCompact } from "../../ui/media.ts";
 import { Chat } from "../room/chat.tsx";
 import { Invitation } from "../room/invitation.tsx";
 import { OffersButton } from "../room/offers_button.tsx";
+import { plannedIn } from "../room/planning.ts";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { BigScreenLink } from "../room/room_menu.tsx";
 import { pickedIn, pictureStatus } from "../room/room_picture.ts";
 import { SeatButton } from "./controls.tsx";
 import { SeriesFrame } from "./frame.tsx";
+import { HowToPlay } from "./how_to_play.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { describeRules } from "./options.tsx";
 import { OwnName } from "./own_name.tsx";
@@ -70,6 +72,7 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
       }
     >
       {!isCompact() && <Requests presence={presence} />}
+      {!isOwner && <HowToPlay presence={presence} />}
       <People presence={presence} />
       {room.settings.chat && <Chat presence={presence} />}
       {!isOwner && !isPupil(presence) && invitation}
@@ -90,7 +93,9 @@ export function waitingForOwner({ room }: Presence): string {
   if (room.series!.kind === "class") {
     return owner?.away === null ? t.seriesTeacherStarts : t.seriesTeacherAway;
   }
-  return owner ? t.waitingForOwner(nameOf(owner)) : t.waitingForPlayers;
+  if (!owner) return t.waitingForPlayers;
+  // A PC that only steers has a made-up name, which nobody in the room has seen.
+  return owner.role === "seated" ? t.waitingForOwner(nameOf(owner)) : t.seriesHostStarts;
 }
 
 /** What will be played, with the owner's ways to change it. */
@@ -106,7 +111,11 @@ function Plan({ presence }: InRoom): JSX.Element {
         <div class="button-grid">
           {series.kind === "class"
             ? (
-              <Button icon="cards" onClick={() => openSheet({ is: "game", round: "all" })}>
+              <Button
+                look={plannedIn(presence, "all").deck ? "plain" : "jade"}
+                icon="cards"
+                onClick={() => openSheet({ is: "deck" })}
+              >
                 {t.chooseAnotherDeck}
               </Button>
             )

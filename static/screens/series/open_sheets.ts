@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Planned } from "../room/planning.ts";
 
 export type Sheet =
-  | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "finish" }
+  | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "finish" | "deck" | "new-deck" }
   | { is: "own-name"; types?: boolean }
   | { is: "game"; round: Planned }
   | { is: "skip"; round: number }

@@ -1,6 +1,7 @@
 // Who is in a series, team by team. For the owner each is a button that leads to all that can be done with them.
 import type { ComponentChildren, JSX } from "preact";
 import { LIMITS } from "../../../game/limits.ts";
+import { freeRosterNames } from "../../../game/room/series/names.ts";
 import { type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
@@ -10,18 +11,21 @@ import { HandicapTag } from "../room/handicap_tag.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { AddBots } from "../room/seats.tsx";
 import { openSheet } from "./open_sheets.ts";
-import { seriesIn } from "./part.ts";
+import { leadsClass, seriesIn } from "./part.ts";
 import { t } from "./wording/mod.ts";
 
 /** Beyond this many players nobody needs a bot. */
 const FEW = 8;
+/** Beyond this many, long names are cut short so that a monitor shows everyone. */
+const MANY = 24;
 
 export function People({ presence }: InRoom): JSX.Element {
   const { room, isOwner } = presence;
   const { teams, kind, phase, rules } = seriesIn(presence);
   const seated = seatedIn(room);
+  const absent = leadsClass(presence) ? freeRosterNames(room) : [];
   const list = (members: Member[]): JSX.Element => (
-    <ul class="people">
+    <ul class={seated.length > MANY ? "people" : "people few"}>
       {members.map((member) => <Person key={member.id} presence={presence} member={member} />)}
     </ul>
   );
@@ -41,6 +45,7 @@ export function People({ presence }: InRoom): JSX.Element {
           </div>
         );
       })}
+      {absent.length > 0 && <p class="muted">{t.seriesNotHereYet(absent)}</p>}
       <Watchers presence={presence} />
       {isOwner && kind === "party" && phase === "lobby" && seated.length < FEW && (
         <AddBots presence={presence} />

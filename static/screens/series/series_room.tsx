@@ -6,13 +6,14 @@ import { liveMatch } from "../../../game/room/state.ts";
 import { goToMenu, guardLeaving, replaceWith } from "../../core/navigation/history.ts";
 import { MENU, type Route } from "../../core/navigation/routes.ts";
 import { Confirm } from "../../ui/dialog.tsx";
+import { onDemand } from "../../ui/on_demand.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { matchKey } from "../room/room_game.ts";
 import { Champion } from "./champion.tsx";
 import { ConsoleScreen } from "./console.tsx";
 import { SeriesLobby } from "./lobby.tsx";
 import { reportSeriesNews } from "./news.ts";
-import { closeSheets } from "./open_sheets.ts";
+import { closeSheets, openSheets } from "./open_sheets.ts";
 import { leadsClass, seriesIn } from "./part.ts";
 import { useUsualGroup } from "./roster.tsx";
 import { RoundPlay } from "./round_play.tsx";
@@ -20,6 +21,8 @@ import { RoundWatch } from "./round_watch.tsx";
 import { Sheets } from "./sheets.tsx";
 import { Standings } from "./standings.tsx";
 import { t } from "./wording/mod.ts";
+
+const NewDeck = onDemand(async () => (await import("./deck_choice.tsx")).NewDeck);
 
 export function SeriesRoom({ presence }: InRoom): JSX.Element {
   const { session, room, me, isOwner } = presence;
@@ -37,12 +40,15 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   useUsualGroup(presence);
 
   const props = { presence, onLeave: () => isAtStake ? setLeavingFor(MENU) : goToMenu() };
+  const sheet = openSheets.value.at(-1);
   const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
   const Between = phase === "lobby" ? SeriesLobby : phase === "champion" ? Champion : Standings;
   return (
     <>
       {match
         ? <Round key={`${matchKey(match)}/${entrant?.board}`} match={match} {...props} />
+        : sheet?.is === "new-deck"
+        ? <NewDeck presence={presence} sheet={sheet} />
         : <Between {...props} />}
       <Sheets presence={presence} />
       {leavingFor && (

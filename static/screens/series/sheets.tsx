@@ -7,6 +7,7 @@ import { nameOf } from "../../core/format.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
 import { ShareDialog } from "../../ui/share.tsx";
 import { teamName } from "../results/teams.ts";
 import type { InRoom, Presence } from "../room/presence.ts";
@@ -34,6 +35,7 @@ function stillApplies(sheet: Sheet, presence: Presence): boolean {
   if (!presence.isOwner) return false;
   if ("id" in sheet) return memberOf(presence.room, sheet.id) !== undefined;
   if (series.phase === "champion") return false;
+  if (sheet.is === "deck" || sheet.is === "new-deck") return series.phase === "lobby";
   if (sheet.is === "team") return sheet.team < series.teams.length;
   if (sheet.is === "skip") return sheet.round === series.round;
   if (sheet.is !== "game") return true;
@@ -41,7 +43,7 @@ function stillApplies(sheet: Sheet, presence: Presence): boolean {
   return round >= firstUnplayed(series) && round < series.playlist.length;
 }
 
-function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element {
+function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element | null {
   const { session, room } = presence;
   const series = seriesIn(presence);
   const close = (): void => closeSheet(sheet);
@@ -69,6 +71,15 @@ function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element 
         sheet.round === "all" ? t.planEveryRound : t.seriesRound(sheet.round + 1),
         <GameFields presence={presence} round={sheet.round} />,
       );
+    case "deck":
+      return (
+        <Dialog title={t.chooseAnotherDeck} onClose={close}>
+          <Decks presence={presence} />
+        </Dialog>
+      );
+    case "new-deck":
+      // It is a whole screen, which the room shows in the lobby's place.
+      return null;
     case "player":
       return form(nameOf(memberOf(room, sheet.id)!), <PlayerFields presence={presence} id={sheet.id} />);
     case "team":
@@ -104,4 +115,10 @@ function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element 
     case "finish":
       return ask(t.consoleFinish, t.consoleFinishHelp, t.consoleFinishIt, () => session.do({ do: "finish" }));
   }
+}
+
+function Decks({ presence }: InRoom): JSX.Element {
+  const loaded = useLoaded(() => import("./deck_choice.tsx").catch(() => null), []);
+  if (loaded) return <loaded.DeckList presence={presence} />;
+  return <p class="muted">{loaded === null ? t.refusals["no-host"] : t.loading}</p>;
 }

@@ -81,7 +81,7 @@ export default {
   },
   rightButBlocked: "配对正确，但是连不上。先清出一条路。",
   missed: (a, b) => `配错了：${a} ≠ ${b}`,
-  boardStyle: "玩法",
+  boardStyle: "棋盘样式",
   boardPresets: {
     classic: "经典",
     waterfall: "瀑布",

@@ -81,7 +81,7 @@ export default {
   },
   rightButBlocked: "配對正確，但是連不上。先清出一條路。",
   missed: (a, b) => `配錯了：${a} ≠ ${b}`,
-  boardStyle: "玩法",
+  boardStyle: "棋盤樣式",
   boardPresets: {
     classic: "經典",
     waterfall: "瀑布",

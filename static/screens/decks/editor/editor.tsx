@@ -1,7 +1,7 @@
 // The screen on which a deck is made or edited.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { FetchedDeck } from "../../../../game/decks/api.ts";
+import type { FetchedDeck, SavedDeck } from "../../../../game/decks/api.ts";
 import { LIMITS } from "../../../../game/limits.ts";
 import { goBack, replaceWith, visit } from "../../../core/navigation/history.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -24,7 +24,10 @@ import { Sources } from "./sources.tsx";
 const LONG_LIST = 20_000;
 const TYPING_PAUSE = 250;
 
-export function Editor({ deck }: { deck?: FetchedDeck }): JSX.Element {
+/** Without `onSaved`, saving leads to the deck's page. */
+type Props = { deck?: FetchedDeck; onSaved?(deck: SavedDeck): void };
+
+export function Editor({ deck, onSaved }: Props): JSX.Element {
   const [session] = useState(() => new EditorSession(deck));
   const { draft, busy, conflict, undoable } = session;
   const text = useSettled(draft.text);
@@ -40,7 +43,8 @@ export function Editor({ deck }: { deck?: FetchedDeck }): JSX.Element {
     const saved = await session.save(how);
     if (!saved || visit.peek() !== before) return;
     if (!saved.kept) toast(t.deckLastsUntilQuit);
-    if (saved.id === deck?.id && before.by === "tap") goBack();
+    if (onSaved) onSaved(saved);
+    else if (saved.id === deck?.id && before.by === "tap") goBack();
     else replaceWith({ to: "deck", id: saved.id });
   }
 
