@@ -8,8 +8,8 @@ import { ICON_PATHS, type IconName } from "../../ui/icon.tsx";
 
 export const METALS = ["#ffc53d", "#d3dade", "#eab88c"];
 
-/** A line that is too long shrinks to this share of its size, and is then cut short. */
-const SMALLEST = 0.7;
+/** A line that is too long shrinks to this share of its size or to these pixels, and is then cut short. */
+const SMALLEST = { share: 0.7, pixels: 22 };
 
 type Type = { size: number; weight: number; colour: string; width: number; align?: CanvasTextAlign };
 
@@ -42,7 +42,8 @@ export class Brush {
     const { context } = this;
     const widthOf = (line: string): number => context.measureText(line).width;
     context.font = `${weight} ${size}px ${palette().font}`;
-    const fitted = Math.floor(size * Math.max(SMALLEST, Math.min(1, width / widthOf(text))));
+    const least = Math.min(size * SMALLEST.share, SMALLEST.pixels);
+    const fitted = Math.floor(Math.max(least, size * Math.min(1, width / widthOf(text))));
     context.font = `${weight} ${fitted}px ${palette().font}`;
     const characters = visibleCharacters(text);
     let line = text;

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DownloadButton } from "./download_button.tsx";
 import { type Claim, describeFailure, loadSeries } from "./kept.ts";
 import { Report } from "./report.tsx";
 import { t } from "./wording/mod.ts";
@@ -27,7 +28,14 @@ export function ResultsButton(claim: Claim): JSX.Element {
 function FetchedReport(claim: Claim): JSX.Element {
   const [record, retry] = useAnswer(() => loadSeries(claim), [claim.id]);
   if (!record) return <p role="status">{t.loading}</p>;
-  if (!("refused" in record)) return <Report record={record} />;
+  if (!("refused" in record)) {
+    return (
+      <>
+        <Report record={record} />
+        <DownloadButton {...claim} />
+      </>
+    );
+  }
   return (
     <>
       <p class="problem" role="alert">{describeFailure(record)}</p>
