@@ -30,16 +30,24 @@ export function useFirstFocus<T extends HTMLElement>(): { current: T | null } {
   return element;
 }
 
-type Props = { title: string; wide?: boolean; footer?: ComponentChildren; children: ComponentChildren };
+type Props = {
+  title: string;
+  /** Stands beside the title. */
+  beside?: ComponentChildren;
+  wide?: boolean;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+};
 
 /** A menu page: a heading with Back, a body that scrolls, and the main action under the thumb. */
-export function Page({ title, wide, footer, children }: Props): JSX.Element {
+export function Page({ title, beside, wide, footer, children }: Props): JSX.Element {
   return (
     <main data-phase="menu" class={wide ? "page wide" : "page"}>
       <Backdrop />
       <div class="page-head">
         <IconButton icon="back" label={t.back} onClick={goBack} />
         <h1>{title}</h1>
+        {beside}
       </div>
       <PageScroll label={title}>
         <div class="page-body stack">{children}</div>

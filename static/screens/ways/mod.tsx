@@ -10,7 +10,7 @@ import { singleDeal } from "../solo/single_deal.ts";
 import { SoloScreen } from "../solo/solo_screen.tsx";
 import type { Way } from "../solo/way.ts";
 import { campaign } from "./campaign.tsx";
-import { daily } from "./daily.ts";
+import { daily } from "./daily.tsx";
 
 /** A way whose code comes on demand. The start screen names its saved games without it. */
 type Distant<R extends SoloRoute> = Pick<Way<R>, "title"> & { load(): Promise<Way<R>> };

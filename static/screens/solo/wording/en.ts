@@ -17,6 +17,7 @@ export default {
   restart: "Restart",
   newGame: "New game",
   abandonGame: "The game that you are playing will be lost.",
+  dailyTomorrow: (streak: number) => `${streak > 1 ? `${streak} days in a row. ` : ""}A new board tomorrow.`,
   demoSpendsTry: "The daily board has one ranked try, and you lose it if the computer plays.",
   demoSpendsRank: "If the computer plays, this game won't be ranked.",
   demoSpendsStars: "If the computer plays, this round earns no stars.",

@@ -18,6 +18,7 @@ export default {
   restart: "重玩本局",
   newGame: "新的一局",
   abandonGame: "正在进行的这一局不会保留。",
+  dailyTomorrow: (streak: number) => `${streak > 1 ? `已连续 ${streak} 天。` : ""}明天还有新的一局。`,
   demoSpendsTry: "每日一局只有一次上榜机会，让电脑来玩就不能上榜了。",
   demoSpendsRank: "让电脑来玩，这一局就不能上榜了。",
   demoSpendsStars: "让电脑来玩，这一关就得不到星星了。",

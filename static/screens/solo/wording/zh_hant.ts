@@ -18,6 +18,7 @@ export default {
   restart: "重玩本局",
   newGame: "新的一局",
   abandonGame: "正在進行的這一局不會保留。",
+  dailyTomorrow: (streak: number) => `${streak > 1 ? `已連續 ${streak} 天。` : ""}明天還有新的一局。`,
   demoSpendsTry: "每日一局只有一次上榜機會，讓電腦來玩就不能上榜了。",
   demoSpendsRank: "讓電腦來玩，這一局就不能上榜了。",
   demoSpendsStars: "讓電腦來玩，這一關就得不到星星了。",
