@@ -9,6 +9,8 @@ export const SAFE_HEADERS = {
   "referrer-policy": "same-origin",
 };
 
+export const JPEG = { "content-type": "image/jpeg" };
+
 export type Refusals<Code extends string> = Record<Code, [status: number, message: string]>;
 
 const REFUSALS: Refusals<ApiRefusal | RestoreRefusal> = {

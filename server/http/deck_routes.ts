@@ -13,7 +13,7 @@ import type { Services } from "../services.ts";
 import { sha256 } from "../sha256.ts";
 import { isDeckPhoto } from "../store/deck_photo_store.ts";
 import type { Caller, Saved } from "../store/deck_store.ts";
-import { json, refuse, revalidated } from "./answers.ts";
+import { JPEG, json, refuse, revalidated } from "./answers.ts";
 import { secretOf } from "./bearer.ts";
 import { bytesBody, jsonBody } from "./body.ts";
 import { refuseDeck } from "./deck_refusals.ts";
@@ -74,7 +74,7 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
       const bytes = await decks.photos.get(c.req.param("id"));
       if (!bytes) return refuse("not-found");
       const headers = {
-        "content-type": "image/jpeg",
+        ...JPEG,
         "cache-control": "private, max-age=31536000, immutable",
       };
       return revalidated(c.req.raw, `"${c.req.param("id")}"`, headers, () => bytes);

@@ -5,6 +5,7 @@ import { deckRoutes } from "./deck_routes.ts";
 import { hostRoutes } from "./host_routes.ts";
 import { infoRoutes } from "./info_routes.ts";
 import { liveRoutes } from "./live_routes.ts";
+import { photoRoutes } from "./photo_routes.ts";
 import { pictureRoutes } from "./picture_routes.ts";
 import { playerRoutes } from "./player_routes.ts";
 import { profileRoutes } from "./profile_routes.ts";
@@ -19,6 +20,7 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   hostRoutes,
   infoRoutes,
   liveRoutes,
+  photoRoutes,
   pictureRoutes,
   playerRoutes,
   profileRoutes,
