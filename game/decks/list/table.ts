@@ -162,6 +162,6 @@ function tidy(row: string[]): string[] {
   const cells = row.map((cell) =>
     cell && cell.replace(/[\u200b\ufeff]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim().normalize()
   );
-  while (cells.at(-1) === "") cells.pop();
+  while (cells[cells.length - 1] === "") cells.pop();
   return cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell)) ? [] : cells;
 }

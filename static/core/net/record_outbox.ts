@@ -111,5 +111,5 @@ function without(all: Submission[], submission: Submission): Submission[] {
 }
 
 function keyOf({ replay: { spec, log } }: Submission): string {
-  return `${spec.setup.puzzle}/${spec.seed}/${log.at(-1)?.at}`;
+  return `${spec.setup.puzzle}/${spec.seed}/${log[log.length - 1]?.at}`;
 }

@@ -99,7 +99,8 @@ export function isUnderWay({ replay, practice }: Save): boolean {
 
 /** A won game is saved only while its record waits to be entered. Most others end on a pause, and need no replay. */
 export function isWaitingWin({ replay, practice }: Save): boolean {
-  return !practice && replay.log.at(-1)?.command.do !== "pause" && playBack(replay).round.status === "won";
+  const [last] = replay.log.slice(-1);
+  return !practice && last?.command.do !== "pause" && playBack(replay).round.status === "won";
 }
 
 export function findSave(id: string): Save | undefined {

@@ -13,7 +13,9 @@ export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {
   const boards = useMemo(() => [...playBoards({ replay: run.replay, arcade: run.arcade ?? [] })], [run]);
   const [shown, setShown] = useState(0);
   const { before, replay } = boards[shown];
-  const boon = boards[shown - 1]?.round.status === "won" ? [t.boonNames[before.boons.at(-1)!]] : [];
+  const boon = boards[shown - 1]?.round.status === "won"
+    ? before.boons.slice(-1).map((name) => t.boonNames[name])
+    : [];
   const chooser = (
     <select
       aria-label={t.boardShown}

@@ -52,7 +52,7 @@ export function changeDraft(changes: Partial<Draft>, joins = false): boolean {
 
 export function undo(): void {
   const { past, future } = undoSteps();
-  if (past.length > 0) store(past.at(-1)!, past.slice(0, -1), [draft(), ...future]);
+  if (past.length > 0) store(past[past.length - 1], past.slice(0, -1), [draft(), ...future]);
 }
 
 export function redo(): void {

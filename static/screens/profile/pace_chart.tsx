@@ -11,7 +11,7 @@ const MARGIN = { top: 8, right: 8, bottom: 8, left: 26 };
 const STEP = 10;
 
 export function PaceChart({ points }: { points: PacePoint[] }): JSX.Element {
-  const latest = points.at(-1);
+  const [latest] = points.slice(-1);
   return (
     <section class="card stack" aria-label={t.paceTitle}>
       <div class="profile-heading">
