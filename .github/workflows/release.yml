@@ -51,7 +51,8 @@ jobs:
         shell: bash
         run: |
           unzip -q ./*.zip -d game
-          game/lianliankan* --no-open --host 127.0.0.1 --port 8765 --data-dir data &
+          executable=(game/lianliankan*)
+          "${executable[0]}" --no-open --host 127.0.0.1 --port 8765 --data-dir data &
           pid=$!
           trap 'kill "$pid"' EXIT
           curl -fsS --retry 30 --retry-delay 1 --retry-connrefused --max-time 5 -o health.json \
