@@ -2,10 +2,10 @@
 import { chromiumPath } from "./browser/chromium.ts";
 import { shareClientFiles } from "./browser/client_files.ts";
 
-/** The tour of every screen takes minutes, so it runs only when it is named. */
-const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/screens", "tests"];
+/** The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. */
+const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/screens,tests/webkit", "tests"];
 const client = Deno.makeTempFileSync();
-const needsClient = paths.some((path) => /^tests\W?$|browser|screens/.test(path));
+const needsClient = paths.some((path) => /^tests\W?$|browser|screens|webkit/.test(path));
 const { code } = await new Deno.Command(Deno.execPath(), {
   args: ["test", "-A", "--lock=deno.lock", "--no-check", "--parallel", ...paths],
   env: needsClient ? await shareClientFiles(client) : {},

@@ -12,7 +12,7 @@ concurrency:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    # The script installs Debian's packages; Ubuntu's Chromium is only a snap.
+    # The script installs Debian 12's Chromium and WPE WebKit; Ubuntu's Chromium is only a snap.
     container: node:22-bookworm
     timeout-minutes: 30
     steps:
