@@ -9,6 +9,12 @@ import { inTime } from "../server/waiting.ts";
 
 export const missingPrograms = ["weston", "WPEWebDriver", "cog"].filter((name) => !findOnPath([name]));
 
+/**
+ * Runs a program in the shell's own process group, and kills that group once the input closes, as it also does
+ * when the test is killed. A browser that is left behind never ends by itself, and spins.
+ */
+const UNTIL_INPUT_ENDS = `"$@" & read -r _; kill -KILL -$$`;
+
 export class WebKit {
   #folder = Deno.makeTempDirSync({ prefix: "lianliankan-webkit-" });
   #children = [];
@@ -40,11 +46,9 @@ export class WebKit {
     return join(this.#folder, name);
   }
 
-  /** The browser ends with its session, or else with its compositor. */
   async stop() {
-    if (this.#session) await this.#ask("DELETE", this.#session).catch(() => {});
     for (const { child, exited } of this.#children.reverse()) {
-      child.kill();
+      child.stdin.end();
       await exited;
     }
     Deno.removeSync(this.#folder, { recursive: true });
@@ -79,7 +83,7 @@ export class WebKit {
   }
 
   #run(program, args, env) {
-    const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn("sh", ["-c", UNTIL_INPUT_ENDS, "sh", program, ...args], { env, detached: true });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => this.#output += text);
     this.#children.push({ child, exited: new Promise((resolve) => child.on("exit", resolve)) });
   }
