@@ -71,8 +71,8 @@ export function removePair(
     combo: bomb ? before.combo : combo,
     comboAt: bomb ? before.comboAt : turn.at,
     hint: hintStays ? before.hint : null,
-    ...before.goal && { goal: pursue(before.goal, combo) },
   };
+  if (before.goal) position.goal = pursue(before.goal, combo);
   const follow = (outcome: Outcome): LinkPosition => (effects.push(...outcome.effects), outcome.position);
 
   if (before.marks) {

@@ -11,14 +11,17 @@ import { type Board, checkBoard, EMPTY, kindOf, MAX_KINDS } from "./board.ts";
 export type Occupancy = { byRow: number[]; byCol: number[] };
 
 export function occupancyOf({ rows, cols, cells }: Board): Occupancy {
-  const byRow: number[] = new Array(rows).fill(0);
+  const byRow: number[] = new Array(rows);
   const byCol: number[] = new Array(cols).fill(0);
   for (let row = 0, index = 0; row < rows; row++) {
+    let mask = 0;
     for (let col = 0; col < cols; col++, index++) {
-      if (cells[index] === EMPTY) continue;
-      byRow[row] |= 1 << col;
-      byCol[col] |= 1 << row;
+      // Without a branch, which on a half-empty board the processor would often guess wrong.
+      const bit = +(cells[index] !== EMPTY);
+      mask |= bit << col;
+      byCol[col] |= bit << row;
     }
+    byRow[row] = mask;
   }
   return { byRow, byCol };
 }
@@ -95,8 +98,8 @@ export function findLink(board: Board, a: Cell, b: Cell): Cell[] | null {
   const { byRow, byCol } = occupancyOf(board);
   const row = bestLane(byRow, byCol, a.row, a.col, b.row, b.col);
   const col = bestLane(byCol, byRow, a.col, a.row, b.col, b.row);
-  const across = row === NO_LANE ? null : lineThrough([a, { row, col: a.col }, { row, col: b.col }, b]);
-  const down = col === NO_LANE ? null : lineThrough([a, { row: a.row, col }, { row: b.row, col }, b]);
+  const across = row === NO_LANE ? null : lineThrough(a, { row, col: a.col }, { row, col: b.col }, b);
+  const down = col === NO_LANE ? null : lineThrough(a, { row: a.row, col }, { row: b.row, col }, b);
   if (!across || !down) return across ?? down;
   return lineCost(across) <= lineCost(down) ? across : down;
 }
@@ -116,10 +119,12 @@ function kindAt(board: Board, cell: Cell): number {
   return onRing ? EMPTY : kindOf(board.cells[row * board.cols + col]);
 }
 
-function lineThrough(points: Cell[]): Cell[] {
-  return points
-    .filter((point, i) => i === 0 || point.row !== points[i - 1].row || point.col !== points[i - 1].col)
-    .map(({ row, col }) => ({ row, col }));
+/** A leg of no length makes no bend. The lane always has some length. */
+function lineThrough(a: Cell, enters: Cell, leaves: Cell, b: Cell): Cell[] {
+  const hasFirstLeg = a.row !== enters.row || a.col !== enters.col;
+  const hasLastLeg = b.row !== leaves.row || b.col !== leaves.col;
+  const line = [{ row: a.row, col: a.col }, enters, leaves, { row: b.row, col: b.col }];
+  return line.slice(hasFirstLeg ? 0 : 1, hasLastLeg ? 4 : 3);
 }
 
 export function lineLength(line: Cell[]): number {
@@ -144,22 +149,25 @@ export function hasMove(board: Board): boolean {
   return findMoves(board, 1).length > 0;
 }
 
+/** Working space for `findMoves`, which runs after every move and would otherwise make more garbage than the move. */
+const latest = new Int32Array(MAX_KINDS + 1);
+const previous: number[] = [];
+
 /** Chains each tile to the previous one of its kind, so that only same-kind pairs are ever looked at. */
 function findMoves(board: Board, most: number): [Cell, Cell][] {
   const { rows, cols, cells } = board;
   const occupancy = occupancyOf(board);
-  const latest: number[] = new Array(MAX_KINDS + 1).fill(-1);
-  const previous: number[] = new Array(cells.length);
+  latest.fill(-1);
   const moves: [Cell, Cell][] = [];
   for (let row = 0, index = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++, index++) {
       const kind = kindOf(cells[index]);
+      previous[index] = latest[kind];
       if (kind === EMPTY) continue;
       for (let other = latest[kind]; other >= 0; other = previous[other]) {
         if (!joins(occupancy, (other / cols) | 0, other % cols, row, col)) continue;
         if (moves.push([cellAt(board, other), { row, col }]) >= most) return moves;
       }
-      previous[index] = latest[kind];
       latest[kind] = index;
     }
   }

@@ -78,10 +78,12 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
   modes: ["race", "battle", "brawl", "grab", "together"],
   roomSetup: levelSetup(2),
   merit: (position) => position.score,
-  removal([effect, ...others]) {
+  removal(effects) {
+    const effect = effects[0];
     if (effect?.is !== "removed") return null;
-    const gifts = others.flatMap((other) => other.is === "gifts" ? other.tiles : []).length;
-    return { pieces: effect.tiles, combo: effect.combo, ...gifts > 0 && { gifts } };
+    const removal = { pieces: effect.tiles, combo: effect.combo };
+    const gifts = effects.find((other) => other.is === "gifts");
+    return gifts ? { ...removal, gifts: gifts.tiles.length } : removal;
   },
   threaten,
   landing: ({ brawl }) => brawl?.incoming ? { do: "land" } : null,

@@ -84,10 +84,7 @@ export function step(before: Round, { at, command, late, id }: Entry): Step | Re
   const terms = readTerms(spec.terms);
   if (isOver(before)) return { refused: "over" };
   if (at < before.at) return { refused: "out-of-order" };
-  const change = (changes: Partial<Round>, effects: Effect[] = []): Step => ({
-    round: { ...before, at, ...changes },
-    effects,
-  });
+  const change = (changes: Partial<Round>): Step => ({ round: { ...before, at, ...changes }, effects: [] });
 
   if (status === "paused") {
     return command.do === "resume" ? change({ status: "playing" }) : { refused: "paused" };
@@ -121,10 +118,13 @@ export function step(before: Round, { at, command, late, id }: Entry): Step | Re
   if ("refused" in outcome) return outcome;
   // A hint is no move: undo passes over it.
   const undoable = terms.undo && command.do !== "hint";
-  return change({
+  const round: Round = {
+    spec,
     position: outcome.position,
     status: rulesOf(spec).verdict?.(outcome.position) ?? (outcome.position.left === 0 ? "won" : "playing"),
+    at,
     past: undoable ? [...past, position] : past,
     future: undoable ? [] : future,
-  }, outcome.effects);
+  };
+  return { round, effects: outcome.effects };
 }
