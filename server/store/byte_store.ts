@@ -5,8 +5,8 @@
 import { Buffer } from "node:buffer";
 
 export type Key = (string | number)[];
-/** A null value deletes the key, and every key under it. */
-export type Change = { key: Key; value: Uint8Array | null };
+/** A null value deletes the key, and every key under it. Given its `size` in bytes, it goes alone and unread. */
+export type Change = { key: Key; value: Uint8Array | null; size?: number };
 export type Entry = { key: Key; value: Uint8Array };
 
 export const PART_BYTES = 60_000;
@@ -38,9 +38,11 @@ export class ByteStore {
   /** All or nothing, up to 800 kB. */
   async commit(changes: Change[]): Promise<void> {
     const operation = this.kv.atomic();
-    for (const { key, value } of changes) {
+    for (const { key, value, size } of changes) {
       if (value === null) {
-        for await (const entry of this.kv.list({ prefix: key })) operation.delete(entry.key);
+        if (!size) {
+          for await (const entry of this.kv.list({ prefix: key })) operation.delete(entry.key);
+        } else for (let part = 0; part * PART_BYTES < size; part++) operation.delete([...key, part]);
         continue;
       }
       let part = 0;

@@ -7,22 +7,26 @@ import { type Database, decode, decodeStored, encode, upgradeStored } from "./da
 /** `now` is the server's clock, from which it carries on after a restart. `lines` holds the entries. */
 type Page = { v: number; now: number; lines: JournalEntry[] };
 type Snapshot = { now: number; room: SavedRoom };
+/** A closed room has neither stamp nor value. */
+type NewSnapshot = { id: string; stamp?: string; value: Uint8Array | null };
 type Recovered = { rooms: SavedRoom[]; now: number };
 type OpenRooms = ReadonlyMap<string, { saved: SavedRoom }>;
 
 /** In characters. Even at three bytes for each, a page fits in one write. */
 const PAGE_LENGTH = 200_000;
-const COMPACT_AT_LENGTH = 8_000_000;
+const COMPACT_AT_BYTES = 8_000_000;
 const COMPACT_AT_PAGES = 1000;
-const DELETES_PER_WRITE = 20;
+const CHANGES_PER_WRITE = 20;
+/** About ten duels, which are encoded in less than a millisecond. */
+const SNAPSHOT_BATCH_BYTES = 30_000;
 /** Marks a snapshot as unreadable. It matches no room, so the next compaction rewrites or deletes it. */
 const UNREADABLE = "";
 
 export class RoomStore {
   #recovered: Recovered = { rooms: [], now: 0 };
-  #pages: number[] = [];
+  readonly #pages: { number: number; size: number }[] = [];
   #nextPage = 1;
-  #length = 0;
+  #bytes = 0;
   /** The stamp of each room's snapshot. */
   readonly #snapshots = new Map<string, string>();
   /** The rooms that a newer release stored. Their snapshots and pages are left as they are. */
@@ -70,21 +74,17 @@ export class RoomStore {
         entries.slice(from, to).join(",")
       }]}`;
       const page = this.#nextPage++;
-      this.#lastWriteWorked = await this.database.write([{
-        key: ["journal", page],
-        value: new TextEncoder().encode(text),
-      }]);
-      if (this.#lastWriteWorked) {
-        this.#pages.push(page);
-        this.#length += text.length;
-      } else this.#hasHole = true;
+      const value = new TextEncoder().encode(text);
+      this.#lastWriteWorked = await this.database.write([{ key: ["journal", page], value }]);
+      if (this.#lastWriteWorked) this.#notePage(page, value);
+      else this.#hasHole = true;
       from = to;
     } while (from < entries.length);
   }
 
-  /** Runs beside further appends, one room at a time, so that no move waits long for it. */
+  /** Runs beside further appends, a few rooms at a time, so that no move waits long for it. */
   compactIfDue(rooms: OpenRooms, now: () => number): void {
-    const due = this.#hasHole || this.#length > COMPACT_AT_LENGTH || this.#pages.length > COMPACT_AT_PAGES ||
+    const due = this.#hasHole || this.#bytes > COMPACT_AT_BYTES || this.#pages.length > COMPACT_AT_PAGES ||
       (rooms.size === 0 && this.#pages.length > 0);
     if (!due || this.#compacting || !this.#lastWriteWorked) return;
     this.#compacting = this.#compact(rooms, now).finally(() => this.#compacting = null);
@@ -125,8 +125,7 @@ export class RoomStore {
       } catch (error) {
         this.report(error);
       }
-      this.#pages.push(key[1] as number);
-      this.#length += value.length;
+      this.#notePage(key[1] as number, value);
     }
     return pages;
   }
@@ -146,25 +145,48 @@ export class RoomStore {
   /** Pages go only after every snapshot that replaces them is stored, and oldest first. */
   async #compact(rooms: OpenRooms, now: () => number): Promise<void> {
     let obsolete = this.#pages.length;
-    const length = this.#length;
     const hadHole = this.#hasHole;
     this.#hasHole = false;
+    for (const batch of this.#newSnapshots(rooms, now)) {
+      const changes = batch.map(({ id, value }) => ({ key: ["room", id], value }));
+      if (!await this.database.write(changes)) return void (this.#hasHole ||= hadHole);
+      for (const { id, stamp } of batch) {
+        if (stamp === undefined) this.#snapshots.delete(id);
+        else this.#snapshots.set(id, stamp);
+      }
+    }
+    while (obsolete > 0) {
+      const pages = this.#pages.slice(0, Math.min(obsolete, CHANGES_PER_WRITE));
+      const changes = pages.map(({ number, size }) => ({ key: ["journal", number], value: null, size }));
+      if (!await this.database.write(changes)) return;
+      for (const { size } of this.#pages.splice(0, pages.length)) this.#bytes -= size;
+      obsolete -= pages.length;
+    }
+  }
+
+  /** Those of the rooms that have changed or closed, taken as they are asked for, in batches for one write each. */
+  *#newSnapshots(rooms: OpenRooms, now: () => number): Generator<NewSnapshot[]> {
+    const batch: NewSnapshot[] = [];
+    let bytes = 0;
     for (const id of new Set([...rooms.keys(), ...this.#snapshots.keys()])) {
       const room = rooms.get(id)?.saved;
       const stamp = room && stampOf(room);
       if (stamp === this.#snapshots.get(id) || this.isNewer(id)) continue;
       const value = room ? encode({ now: now(), room } satisfies Snapshot) : null;
-      if (!await this.database.write([{ key: ["room", id], value }])) return void (this.#hasHole ||= hadHole);
-      if (stamp === undefined) this.#snapshots.delete(id);
-      else this.#snapshots.set(id, stamp);
+      const size = value?.length ?? 0;
+      if (batch.length === CHANGES_PER_WRITE || (batch.length > 0 && bytes + size > SNAPSHOT_BATCH_BYTES)) {
+        yield batch.splice(0);
+        bytes = 0;
+      }
+      batch.push({ id, stamp, value });
+      bytes += size;
     }
-    while (obsolete > 0) {
-      const pages = this.#pages.slice(0, Math.min(obsolete, DELETES_PER_WRITE));
-      if (!await this.database.write(pages.map((page) => ({ key: ["journal", page], value: null })))) return;
-      this.#pages = this.#pages.slice(pages.length);
-      obsolete -= pages.length;
-    }
-    this.#length -= length;
+    if (batch.length > 0) yield batch;
+  }
+
+  #notePage(number: number, { length }: Uint8Array): void {
+    this.#pages.push({ number, size: length });
+    this.#bytes += length;
   }
 }
 

@@ -115,6 +115,26 @@ serverTest(
 );
 
 serverTest(
+  "compaction stores every room of many, and leaves no part of a long page",
+  (server) =>
+    withDatabase(server, async (database) => {
+      const store = new RoomStore(database, assert.fail);
+      const rooms = Array.from({ length: 90 }, (_, index) => ({
+        v: versionOf("room"),
+        state: emptyRoom(String(index).padStart(26, "0"), String(1000 + index)),
+        tokens: {},
+        // Small and large by turns, and in three bytes a character, so that the journal passes its limit.
+        banned: ["连".repeat(index % 60 < 25 ? 10 : 70_000)],
+      }));
+      await store.append(rooms.map((opened) => JSON.stringify({ room: opened.state.id, opened })), 1);
+      store.compactIfDue(new Map(rooms.map((saved) => [saved.state.id, { saved }])), () => 2);
+      await store.idle();
+      assert.deepEqual(await Array.fromAsync(database.store.kv.list({ prefix: ["journal"] })), []);
+      assert.deepEqual(await recover(database), { rooms, now: 2 });
+    }),
+);
+
+serverTest(
   "of two photos sent at once only the later stays",
   (server) =>
     withDatabase(server, async (database) => {
