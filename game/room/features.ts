@@ -1,6 +1,7 @@
 // What a client must know in order to follow a room. Its hello lists the features that it has.
 import type { Feature } from "../puzzle.ts";
 import { puzzleOf, type Setup } from "../puzzles.ts";
+import type { RoomEvent } from "./events.ts";
 import { modeOf, setupOf } from "./settings.ts";
 import { liveMatch, type RoomState } from "./state.ts";
 
@@ -24,6 +25,10 @@ function ofModesAndBots({ settings, series, members, match }: RoomState): Featur
   const ofModes = games.flatMap((game) => modeOf(game).feature ?? []);
   const hasMaster = [...members, ...match?.entrants ?? []].some(({ bot }) => bot === 4);
   return hasMaster ? [...ofModes, "master-bot"] : ofModes;
+}
+
+export function mayAddFeatures({ is }: RoomEvent): boolean {
+  return is === "settings" || is === "joined" || is === "started" || is === "arranged" || is === "series";
 }
 
 export function missingFeatures(room: RoomState, known: readonly string[] = []): Feature[] {

@@ -3,7 +3,7 @@ import type { Refusal } from "../puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import { removalIn, type Step, step } from "../round/round.ts";
 import type { Played, RoomEvent } from "./events.ts";
-import { attackOn, entrantOf, type Match, matchTime, shuffleOn } from "./match.ts";
+import { attackOn, entrantOf, type Match, matchTime, shuffleOn, type Standing } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
 import { isOpen } from "./series/boards.ts";
 import { modeOf } from "./settings.ts";
@@ -41,18 +41,25 @@ export function judgeMove(
     if (shuffleOn(match, entrant.board)) return { refused: "shuffle-coming" };
     return { events: [shuffleCall(match, entrant.board, { by: id, at: now + SHUFFLE_NOTICE })] };
   }
-  const move = { match, mover: entrant, round: judged.round, removal: removalIn(judged), late, now };
-  return {
-    events: [played, ...mode.setsOff({ ...move, standings: () => standingsAgainst(match, entrant) })],
-    judged,
+  const standings = (): Standing[] => standingsAgainst(match, entrant);
+  const move = {
+    match,
+    mover: entrant,
+    round: judged.round,
+    removal: removalIn(judged),
+    late,
+    now,
+    standings,
   };
+  return { events: [played, ...mode.setsOff(move)], judged };
 }
 
 /** An announced shuffle whose moment has come. Its table may have finished meanwhile, while others play on. */
 export function dueShuffle(match: Match, now: number): RoomEvent[] {
-  const shuffles = match.series ? Object.values(match.series.shuffles) : [match.shuffle];
-  const shuffle = shuffles.find((each) => each && now >= each.at);
-  if (!shuffle) return [];
+  const shuffle = match.series
+    ? Object.values(match.series.shuffles).find((each) => each && now >= each.at)
+    : match.shuffle;
+  if (!shuffle || now < shuffle.at) return [];
   const { board } = entrantOf(match, shuffle.by)!;
   const played = playedNow(match, shuffle.by, { do: "shuffle" }, now);
   return [shuffleCall(match, board, null), ...isOpen(match.rounds[board], played.at) ? [played] : []];

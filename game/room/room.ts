@@ -3,7 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { FEATURES } from "../puzzle.ts";
 import { Bots } from "./bots.ts";
 import { applyEvent, closeUpdate, departure, type RoomEvent, type Update } from "./events.ts";
-import { missingFeatures } from "./features.ts";
+import { mayAddFeatures, missingFeatures } from "./features.ts";
 import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
 import { entrantOf } from "./match.ts";
 import type { CloseReason, CommandMessage, Hello, Leave, RoomRefusal, ServerMessage } from "./messages.ts";
@@ -141,14 +141,16 @@ export class Room {
       if ("refused" in ruling) {
         const refusals = [...this.#refusals.get(id) ?? [], { n, code: ruling.refused }];
         this.#refusals.set(id, refusals.slice(-LIMITS.unansweredCommands));
-      } else {
-        const { events } = this.#commit(ruling, now, { by: id, n, connection });
-        if (this.#mayPublishBeforeStored(events)) lazy = connection;
-      }
+      } else if (this.#commit(ruling, now, { by: id, n, connection })) lazy = connection;
     }
     const refusal = this.#refusals.get(id)?.find((refusal) => refusal.n === n);
     if (refusal) this.outbox.send(this.#envelope([connection], { t: "refused", ...refusal }));
-    else this.outbox.acknowledge(this.#envelope([connection], { t: "ack", n }, lazy));
+    else {this.outbox.acknowledge({
+        room: this.state.id,
+        to: [connection],
+        text: `{"t":"ack","n":${n}}`,
+        lazy,
+      });}
   }
 
   point(connection: number, tile: number | null): void {
@@ -196,14 +198,17 @@ export class Room {
     });
   }
 
-  /** Applies the events and all that follows from them as one update, then journals and publishes it. */
-  #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): Update {
+  /**
+   * Applies the events and all that follows from them as one update, then journals and publishes it. Returns whether
+   * it was a plain move, which went out at once.
+   */
+  #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): boolean {
     const { state } = this;
-    const update: Update = { t: "update", v: state.version + 1, events: [], by, n };
-    for (let due = events, first = true; first || due.length > 0; due = this.#dueAfter(due, now)) {
-      for (const event of due) applyEvent(state, event, event === events[0] ? judged : undefined);
-      update.events.push(...due);
-      first = false;
+    const update: Update = { t: "update", v: state.version + 1, events, by, n };
+    for (const event of events) applyEvent(state, event, event === events[0] ? judged : undefined);
+    for (let due = this.#dueAfter(events, now); due.length > 0; due = this.#dueAfter(due, now)) {
+      for (const event of due) applyEvent(state, event);
+      update.events = [...update.events, ...due];
     }
     closeUpdate(state, update);
     trackSecrets(this.saved, update, token);
@@ -214,9 +219,9 @@ export class Room {
     const text = JSON.stringify(update);
     this.outbox.write(updateEntry(state.id, text, token));
     const to = [...this.#members.keys()];
-    if (this.#mayPublishBeforeStored(update.events)) {
-      this.outbox.send({ room: state.id, to, text, lazy: connection });
-    } else this.outbox.sendWhenStored({ room: state.id, to, text });
+    const isPlain = this.#mayPublishBeforeStored(update.events);
+    if (isPlain) this.outbox.send({ room: state.id, to, text, lazy: connection });
+    else this.outbox.sendWhenStored({ room: state.id, to, text });
 
     for (const event of update.events) {
       if (event.is !== "left") continue;
@@ -224,24 +229,19 @@ export class Room {
       this.#refusals.delete(event.id);
       this.#older.delete(event.id);
     }
-    return update;
+    return isPlain;
   }
 
   /** A client that can no longer follow the room is told so before it hears of the change, and gives up its seat. */
   #dueAfter(events: RoomEvent[], now: number): RoomEvent[] {
-    const mayHaveGrown = this.#older.size > 0 &&
-      events.some(({ is }) =>
-        is === "settings" || is === "joined" || is === "started" || is === "arranged" || is === "series"
-      );
-    const unable = mayHaveGrown
-      ? this.state.members.filter(({ id }) =>
+    if (events.some(mayAddFeatures) && this.#older.size > 0) {
+      const unable = this.state.members.filter(({ id }) =>
         missingFeatures(this.state, this.#older.get(id) ?? FEATURES).length
-      )
-      : [];
-    for (const { id } of unable) this.#dismiss(id, "other-version");
-    return unable.length > 0
-      ? unable.map((member) => departure(member, "left"))
-      : dueEvents(this.state, now, this.sources);
+      );
+      for (const { id } of unable) this.#dismiss(id, "other-version");
+      if (unable.length > 0) return unable.map((member) => departure(member, "left"));
+    }
+    return dueEvents(this.state, now, this.sources);
   }
 
   /** A plain move on a player's own board affects nobody else, and its client can send it again. */
@@ -267,7 +267,7 @@ export class Room {
     return Math.max(memberOf(this.state, id)!.done, this.#refusals.get(id)?.at(-1)?.n ?? 0);
   }
 
-  #envelope(to: number[], message: ServerMessage, lazy?: number): Envelope {
-    return { room: this.state.id, to, text: JSON.stringify(message), lazy };
+  #envelope(to: number[], message: ServerMessage): Envelope {
+    return { room: this.state.id, to, text: JSON.stringify(message) };
   }
 }

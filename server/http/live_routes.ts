@@ -21,15 +21,20 @@ export function liveRoutes({ connections }: Services): Routes {
       return refuse("bad-request");
     }
     const { socket, response } = upgrade;
-    socket.onopen = () => {
+    // Deno keeps far less for a listener than for a handler such as `onmessage`.
+    socket.addEventListener("open", () => {
       const connection = connections.connect(caller, {
         send: (text) => void (socket.readyState === WebSocket.OPEN && socket.send(text)),
         backlog: () => socket.bufferedAmount,
         close: () => socket.close(),
       });
-      socket.onmessage = ({ data }) => connections.receive(connection, typeof data === "string" ? data : "");
-      socket.onclose = socket.onerror = () => connections.closed(connection);
-    };
+      socket.addEventListener("message", ({ data }) => {
+        connections.receive(connection, typeof data === "string" ? data : "");
+      });
+      const closed = (): void => connections.closed(connection);
+      socket.addEventListener("close", closed);
+      socket.addEventListener("error", closed);
+    }, { once: true });
     return response;
   }
 

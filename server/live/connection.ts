@@ -28,7 +28,9 @@ export class Connection {
   sentAt: number;
   beatAt: number;
   readonly bucket = new TokenBucket(LIMITS.messagesPerSecond, LIMITS.messageBurst);
-  #deferred: string[] = [];
+  /** The start of the next frame, and how many messages it holds. */
+  #deferred = "";
+  #deferredCount = 0;
 
   constructor(
     readonly id: number,
@@ -42,14 +44,15 @@ export class Connection {
 
   /** Keeps a message to go out with the next one, or with the heartbeat, since each frame is costly. */
   defer(text: string, now: number): void {
-    if (this.#deferred.length < MOST_DEFERRED) this.#deferred.push(text);
+    if (this.#deferredCount++ < MOST_DEFERRED) this.#deferred += `${text}\n`;
     else this.send(text, now);
   }
 
   /** A frame holds one or more messages, separated by line breaks. */
   send(text: string, now: number): void {
-    this.transport.send([...this.#deferred, text].join("\n"));
-    this.#deferred = [];
+    this.transport.send(this.#deferred + text);
+    this.#deferred = "";
+    this.#deferredCount = 0;
     this.sentAt = now;
     this.isBackedUp = this.transport.backlog() > LIMITS.sendBacklog;
   }

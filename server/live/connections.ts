@@ -1,20 +1,19 @@
 // Holds the open connections, checks what they send, and delivers the rooms' messages to them.
-import { readJson } from "../../game/json.ts";
 import { LIMITS } from "../../game/limits.ts";
 import {
   type ClientMessage,
-  ClientMessageSchema,
   type CloseReason,
   type Hello,
   type Leave,
   PROTOCOL,
   type ServerMessage,
 } from "../../game/room/messages.ts";
-import type { Envelope } from "../../game/room/outbox.ts";
 import { pack } from "../../game/packing.ts";
 import { isLoopback } from "../host/addresses.ts";
 import type { Seats } from "../players/seats.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
+import { readMessage } from "./read_message.ts";
+import type { Delivery } from "./relay.ts";
 import type { RoomRunner } from "./room_runner.ts";
 
 /** A client hears from the server this often at least, so that it can take three silent seconds for an outage. */
@@ -25,6 +24,8 @@ const EARLY_TIME_SYNC = TIME_SYNC - QUIET;
 const ASK_AFTER = 3000;
 const DEAD_AFTER = 8000;
 const LIST_INTERVAL = 500;
+/** The connections are looked over no more often than this, since every move waits meanwhile. */
+const SWEEP_INTERVAL = 250;
 /** With this many bytes unsent, a client is not reading. */
 const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
@@ -43,6 +44,7 @@ export class Connections {
   readonly #counted = new Set<Connection>();
   readonly #perAddress = new Map<string, number>();
   #lastId = 0;
+  #sweptAt = -Infinity;
   #list = { text: "", at: -Infinity };
 
   constructor(private readonly rooms: RoomRunner, private readonly options: ConnectionsOptions) {}
@@ -66,7 +68,7 @@ export class Connections {
     const now = connection.heardAt = this.rooms.clock.now();
     if (text.length > LIMITS.messageLength) return this.disconnect(connection, "message-too-long");
     if (!connection.bucket.take(now)) return this.disconnect(connection, "too-many-messages");
-    const message = readJson(ClientMessageSchema, text);
+    const message = readMessage(text);
     if (!message) {
       return this.disconnect(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
     }
@@ -98,7 +100,7 @@ export class Connections {
     this.#uncount(connection);
   }
 
-  deliver(mail: Envelope[]): void {
+  deliver(mail: Delivery[]): void {
     const now = this.rooms.clock.now();
     for (const { to, text: plain, lazy, close } of mail) {
       let packed: string | undefined;
@@ -116,6 +118,8 @@ export class Connections {
 
   /** Keeps the heartbeat, and sends the list of rooms to those who watch it whenever it has changed. */
   tick(now: number): void {
+    if (now - this.#sweptAt < SWEEP_INTERVAL && this.#sweptAt >= this.rooms.clock.wokeAt) return;
+    this.#sweptAt = now;
     for (const connection of this.open.values()) {
       const silence = now - (connection.purpose === "unknown" ? connection.openedAt : connection.heardAt);
       if (silence >= DEAD_AFTER || connection.isBackedUp) {

@@ -4,12 +4,11 @@ import type { Material } from "../../game/puzzle.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
-import type { Envelope } from "../../game/room/outbox.ts";
 import type { NeedsPin } from "../../game/room/series/names.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "../store/room_store.ts";
 import { MaterialCache } from "./material_cache.ts";
-import { Relay } from "./relay.ts";
+import { type Delivery, Relay } from "./relay.ts";
 import { type Timers, Uptime } from "./uptime.ts";
 
 /** During a match this is also how long plain moves collect before they are written together. */
@@ -21,7 +20,7 @@ const CLOCK_SAVE_INTERVAL = 1000;
 /** What the rooms need from the side that holds the sockets. */
 export type Sockets = {
   readonly open: { size: number };
-  deliver(mail: Envelope[]): void;
+  deliver(mail: Delivery[]): void;
   tick(now: number): void;
 };
 
