@@ -8,7 +8,6 @@ import { isSoloRoute } from "./core/navigation/routes.ts";
 import { watchDirectory } from "./core/net/directory.ts";
 import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
 import { descriptorOf } from "./puzzles/mod.ts";
-import { SetupScreen } from "./screens/menu/setups.tsx";
 import { TakeAway } from "./screens/menu/take_away.tsx";
 import { Title } from "./screens/menu/title.tsx";
 import { Together } from "./screens/menu/together.tsx";
@@ -24,6 +23,7 @@ import { Message, Page } from "./ui/page.tsx";
 
 const About = onDemand(async () => (await import("./screens/menu/about.tsx")).About);
 const Campaign = onDemand(async () => (await import("./screens/menu/campaign.tsx")).Campaign);
+const SetupScreen = onDemand(async () => (await import("./screens/menu/setups.tsx")).SetupScreen);
 const Room = onDemand(async () => (await import("./screens/series/any_room.tsx")).AnyRoom);
 const RecordsScreen = onDemand(async () =>
   (await import("./screens/records/records_screen.tsx")).RecordsScreen

@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon.tsx";
 import { CropDialog } from "./crop_dialog.tsx";
 import { thumbnailUrl, useHostPictures } from "./host_pictures.ts";
 import { keepPhoto, ownPhotos } from "./own_photos.ts";
-import { openPictureFile } from "./picture_file.ts";
+import { openPictureFile } from "./open_file.ts";
 import { pictureUrl } from "./sources.ts";
 import { t } from "./wording/mod.ts";
 

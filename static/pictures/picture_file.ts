@@ -1,10 +1,7 @@
-// Opens a picture file: upright, on a plain ground and at a workable size, or with the reason why not.
-import { LIMITS } from "../../game/limits.ts";
-import { COPIES, pictureType } from "../../game/picture.ts";
+// The canvas of a picture: its square on a plain ground, and that as a JPEG.
+import { COPIES } from "../../game/picture.ts";
 import type { Refusal } from "../../game/puzzle.ts";
-import { loadImage } from "../core/built_in.ts";
 import { createCanvas, freeCanvas, palette } from "../ui/canvas/paint.ts";
-import { isCutOff } from "./cut_off.ts";
 
 export type PictureRefusal =
   | "picture-gone"
@@ -19,59 +16,10 @@ export type ImageResult = HTMLImageElement | Refusal<PictureRefusal>;
 
 /** The side of the square that is played, in pixels. */
 export const PICTURE_SIDE = COPIES.square.side;
-/** Pixels kept of a photo while it is being cropped. iOS refuses canvases above 16 million. */
-const WORKING_PIXELS = 6_000_000;
-const LONGEST_SIDE = 8192;
 const QUALITIES = [0.88, 0.7, 0.5, 0.3, 0.1];
 
 /** A square of a picture, in its pixels. */
 export type Crop = { x: number; y: number; side: number };
-
-/** Browsers turn an `<img>` upright by its EXIF data. Drawing it to a canvas leaves all such data behind. */
-export async function openImageFile(file: Blob): Promise<ImageResult> {
-  if (file.size === 0) return { refused: "file-empty" };
-  if (file.size > LIMITS.pictureFile) return { refused: "file-too-large" };
-  const url = URL.createObjectURL(file);
-  let type: string | null = null;
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    type = pictureType(bytes);
-    if (isCutOff(bytes, type)) return { refused: "file-cut-off" };
-    const image = await loadImage(url);
-    return image.naturalWidth > 0 && image.naturalHeight > 0 ? image : { refused: "file-unreadable" };
-  } catch {
-    return { refused: type === "image/heic" ? "file-heic" : "file-unreadable" };
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-}
-
-/** A photo that is to be cropped and made into a JPEG. The caller frees the canvas. */
-export async function openPictureFile(file: Blob): Promise<HTMLCanvasElement | Refusal<PictureRefusal>> {
-  const image = await openImageFile(file);
-  if ("refused" in image) return image;
-  if (!canReadCanvas()) return { refused: "canvas-blocked" };
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(
-    1,
-    Math.sqrt(WORKING_PIXELS / (width * height)),
-    LONGEST_SIDE / Math.max(width, height),
-  );
-  const context = createGround(Math.ceil(width * scale), Math.ceil(height * scale));
-  const { canvas } = context;
-  try {
-    context.drawImage(image, 0, 0, canvas.width, canvas.height);
-    // An SVG with HTML inside makes a canvas that can't be read back. This throws now, while it can be explained.
-    context.getImageData(0, 0, 1, 1);
-  } catch {
-    freeCanvas(canvas);
-    return { refused: "file-unreadable" };
-  }
-  canvas.addEventListener("contextrestored", () => {
-    paintGround(context).drawImage(image, 0, 0, canvas.width, canvas.height);
-  });
-  return canvas;
-}
 
 /** Fingerprinting protection may answer with stripes or white. The faint noise that some browsers add does no harm. */
 export function canReadCanvas(): boolean {
@@ -119,7 +67,7 @@ export function createGround(width: number, height: number): CanvasRenderingCont
   return paintGround(createCanvas(width, height));
 }
 
-function paintGround(context: CanvasRenderingContext2D): CanvasRenderingContext2D {
+export function paintGround(context: CanvasRenderingContext2D): CanvasRenderingContext2D {
   context.fillStyle = palette().ivory;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.imageSmoothingQuality = "high";

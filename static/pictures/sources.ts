@@ -9,7 +9,7 @@ import { freeCanvas } from "../ui/canvas/paint.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { toast } from "../ui/notices.tsx";
 import { ownPhotos } from "./own_photos.ts";
-import { createGround, cutSquare, type ImageResult, openImageFile, PICTURE_SIDE } from "./picture_file.ts";
+import { createGround, cutSquare, type ImageResult, PICTURE_SIDE } from "./picture_file.ts";
 import { t } from "./wording/mod.ts";
 
 /** Long enough for a whole phone photo on poor Wi-Fi. */
@@ -61,6 +61,7 @@ export async function fetchPicture(url: string): Promise<ImageResult> {
   try {
     const response = await fetch(url, { signal: abort.signal });
     if (!response.ok) return { refused: response.status === 413 ? "file-too-large" : "picture-gone" };
+    const { openImageFile } = await import("./open_file.ts");
     return await openImageFile(await response.blob());
   } catch {
     return latest?.url === url ? latest.image : { refused: "picture-gone" };

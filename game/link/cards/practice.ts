@@ -1,13 +1,12 @@
 // Practice: boards that go through a deck, bringing each card back until it has been matched cleanly.
-import * as v from "valibot";
 import { type Deck, formatDeckRef } from "../../decks/deck.ts";
-import { CountSchema } from "../../json.ts";
 import { createRandom, mixSeed, shuffled } from "../../random.ts";
 import type { Terms } from "../../terms.ts";
 import type { LinkSetup } from "../levels.ts";
 import { type Answers, listMisses, uncleanCards } from "./answers.ts";
 import { drawHand, poolOf } from "./draw.ts";
 import type { Hand } from "./hand.ts";
+import type { Practice } from "./practice_state.ts";
 
 /** A clock would cut a learner off, and undo would take a miss back. */
 export const PRACTICE_TERMS: Terms = {
@@ -16,20 +15,6 @@ export const PRACTICE_TERMS: Terms = {
   items: ["hint", "shuffle", "bomb"],
   undo: false,
 };
-
-/** How a practice stands between two boards. Cards are their indices in the deck. */
-export const PracticeSchema = v.object({
-  seed: v.pipe(v.number(), v.safeInteger()),
-  /** How many cards it goes through, and the boards and milliseconds played so far. */
-  size: CountSchema,
-  boards: CountSchema,
-  time: CountSchema,
-  done: v.array(CountSchema),
-  returning: v.array(CountSchema),
-  /** Each is a card, and the one that it was mistaken for. */
-  misses: v.array(v.tuple([CountSchema, CountSchema])),
-});
-export type Practice = v.InferOutput<typeof PracticeSchema>;
 
 export function startPractice(deck: Deck, setup: LinkSetup, seed: number): Practice {
   return { seed, size: poolOf(deck, setup).length, boards: 0, time: 0, done: [], returning: [], misses: [] };

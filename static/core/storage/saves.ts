@@ -3,7 +3,7 @@ import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { LIMITS } from "../../../game/limits.ts";
 import { CountSchema } from "../../../game/json.ts";
-import { PracticeSchema } from "../../../game/link/cards/practice.ts";
+import { PracticeSchema } from "../../../game/link/cards/practice_state.ts";
 import { PictureSchema } from "../../../game/picture.ts";
 import { union } from "../../../game/players/merge.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";

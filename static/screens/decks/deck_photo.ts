@@ -2,12 +2,12 @@
 import { LIMITS } from "../../../game/limits.ts";
 import type { Refusal } from "../../../game/puzzle.ts";
 import { freeCanvas } from "../../ui/canvas/paint.ts";
+import { openPictureFile } from "../../pictures/open_file.ts";
 import {
   bytesOf,
   centreCrop,
   cutSquare,
   finishAsJpeg,
-  openPictureFile,
   type PictureRefusal,
 } from "../../pictures/picture_file.ts";
 

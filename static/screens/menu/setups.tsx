@@ -1,35 +1,21 @@
 // The screen that sets up a solo game of any puzzle.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type PuzzleName, puzzleOf, RULES, type Setup } from "../../../game/puzzles.ts";
-import { tableOf } from "../../../game/round/tables.ts";
+import { type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import type { PictureState } from "../../pictures/picture_field.tsx";
+import { PictureField, type PictureState } from "../../pictures/picture_field.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
 import { hasTwoColumns } from "../../ui/media.ts";
-import { LateParts } from "../../ui/on_demand.tsx";
 import { Page } from "../../ui/page.tsx";
 import { describeSetup } from "../play/describe.ts";
 import { BoardPreview } from "./board_preview.tsx";
+import { describeChoice, lacksTable } from "./chosen_setup.ts";
 import { t } from "./wording/mod.ts";
 
 type Props = { puzzle: PuzzleName; title: string; relaxed?: boolean };
-
-const PictureField = new LateParts(() => import("../../pictures/picture_field.tsx"))
-  .component(({ PictureField }) => PictureField);
-
-/** A copy has no leaderboards at all, so there it needs no saying. */
-function lacksTable(setup: Setup): boolean {
-  return !IS_COPY && tableOf({ setup, terms: "solo", rules: RULES, seed: 0 }) === null;
-}
-
-/** A setup as the button that starts it names it. */
-export function describeChoice(setup: Setup): string {
-  return lacksTable(setup) ? `${describeSetup(setup)} · ${t.setupNotRanked}` : describeSetup(setup);
-}
 
 export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
   const { SetupFields, chosenSetup } = descriptorOf({ puzzle });

@@ -14,9 +14,9 @@ import type { IconName } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
 import { LanguageSelect } from "../play/settings.tsx";
 import { PlayerChip, WayBack } from "../players/player_chip.tsx";
+import { describeChoice } from "./chosen_setup.ts";
 import { ThingsToMake, WaysAlone } from "./entries.tsx";
 import { SavedGames } from "./saved_games.tsx";
-import { describeChoice } from "./setups.tsx";
 import { CodeForm, RoomList, SeriesStarts } from "./together.tsx";
 import { t } from "./wording/mod.ts";
 

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import type { Deck } from "../../../game/decks/deck.ts";
 import { formatSubset } from "../../../game/link/cards/hand.ts";
-import { isFinished, type Practice, tallyMisses } from "../../../game/link/cards/practice.ts";
+import { isFinished, tallyMisses } from "../../../game/link/cards/practice.ts";
+import type { Practice } from "../../../game/link/cards/practice_state.ts";
 import { formatTime } from "../../core/format.ts";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { CardTile } from "../../puzzles/cards/card_tile.tsx";

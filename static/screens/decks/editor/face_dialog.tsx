@@ -5,7 +5,7 @@ import type { Face } from "../../../../game/decks/deck.ts";
 import { photoUrl } from "../../../core/net/decks.ts";
 import { CropDialog } from "../../../pictures/crop_dialog.tsx";
 import { cutDeckPhoto } from "../deck_photo.ts";
-import { openPictureFile } from "../../../pictures/picture_file.ts";
+import { openPictureFile } from "../../../pictures/open_file.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { explain } from "../problems.ts";
