@@ -14,6 +14,7 @@ import { admit, judge, type Sources } from "./referee.ts";
 import { admitToSeries, openSeries } from "./series/door.ts";
 import { arrange } from "./series/events.ts";
 import { STANDINGS_TIME } from "./series/flow.ts";
+import { hasWaitingName, roomFor, updateFor } from "./series/privacy.ts";
 import { changesResults, formerMember } from "./series/secrets.ts";
 import { modeOf } from "./settings.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
@@ -126,9 +127,8 @@ export class Room {
   sync(connection: number, now: number): void {
     const you = this.#members.get(connection);
     if (you === undefined) return;
-    this.outbox.send(
-      this.#envelope([connection], { t: "welcome", you, last: this.#last(you), now, room: this.state }),
-    );
+    const room = roomFor(this.state, you);
+    this.outbox.send(this.#envelope([connection], { t: "welcome", you, last: this.#last(you), now, room }));
   }
 
   command(connection: number, message: CommandMessage, now: number): void {
@@ -144,13 +144,8 @@ export class Room {
       } else if (this.#commit(ruling, now, { by: id, n, connection })) lazy = connection;
     }
     const refusal = this.#refusals.get(id)?.find((refusal) => refusal.n === n);
-    if (refusal) this.outbox.send(this.#envelope([connection], { t: "refused", ...refusal }));
-    else {this.outbox.acknowledge({
-        room: this.state.id,
-        to: [connection],
-        text: `{"t":"ack","n":${n}}`,
-        lazy,
-      });}
+    if (refusal) return this.outbox.send(this.#envelope([connection], { t: "refused", ...refusal }));
+    this.outbox.acknowledge({ room: this.state.id, to: [connection], text: `{"t":"ack","n":${n}}`, lazy });
   }
 
   point(connection: number, tile: number | null): void {
@@ -221,6 +216,7 @@ export class Room {
     const to = [...this.#members.keys()];
     const isPlain = this.#mayPublishBeforeStored(update.events);
     if (isPlain) this.outbox.send({ room: state.id, to, text, lazy: connection });
+    else if (update.events.some(hasWaitingName)) this.#sendToEach(update);
     else this.outbox.sendWhenStored({ room: state.id, to, text });
 
     for (const event of update.events) {
@@ -230,6 +226,12 @@ export class Room {
       this.#older.delete(event.id);
     }
     return isPlain;
+  }
+
+  #sendToEach(update: Update): void {
+    for (const [connection, id] of this.#members) {
+      this.outbox.sendWhenStored(this.#envelope([connection], updateFor(this.state, update, id)));
+    }
   }
 
   /** A client that can no longer follow the room is told so before it hears of the change, and gives up its seat. */

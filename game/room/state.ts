@@ -39,7 +39,7 @@ export type Member = Persona & {
   team?: number | null;
   handicap?: number;
   pinned?: boolean;
-  /** A name that a pupil has typed. Until the owner approves it, pages show it only to those two. */
+  /** A name that a pupil has typed. Until the owner approves it, it is sent only to those two. */
   proposed?: string | null;
 };
 

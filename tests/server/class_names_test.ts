@@ -41,3 +41,25 @@ serverTest("a listed name that has a PIN takes the PIN, or the teacher's word", 
   await teacher.do({ do: "answer-name", id: early.id, name: "Zoe", accepted: true });
   await until(() => early.member.name === "Zoe");
 });
+
+serverTest("a typed name is sent only to its pupil and the teacher until it is approved", async (server) => {
+  const teacher = await server.join({ features: FEATURES, series: { kind: "class", game: { level: 1 } } });
+  const join = (hello) => server.join({ features: FEATURES, room: teacher.room.id, unnamed: true, ...hello });
+  const others = [await join(), await join({ as: "screen" })];
+  const [stays, leaves] = [await join(), await join({ name: "Rude 1", unnamed: false })];
+  await stays.do({ do: "rename", name: "Rude 2" });
+  await teacher.do({ do: "start" });
+  await leaves.do({ do: "leave" });
+  await teacher.do({ do: "finish" });
+  await teacher.do({ do: "again", series: teacher.room.series.id });
+  others.push(await join());
+  await until(() =>
+    [stays, ...others].every(({ room }) => room.version === server.roomState(room.id).version)
+  );
+
+  const heardBy = ({ connection }) => [...new Set(JSON.stringify(connection.heard).match(/Rude \d/g))].sort();
+  assert.deepEqual(others.map(heardBy), [[], [], []]);
+  assert.deepEqual([teacher, stays].map(heardBy), [["Rude 1", "Rude 2"], ["Rude 2"]]);
+  await teacher.do({ do: "answer-name", id: stays.id, name: "Rude 2", accepted: true });
+  await until(() => others.every((other) => heardBy(other).length === 1));
+});

@@ -116,7 +116,7 @@ class SeriesWorld extends World {
     for (const { replica } of this.clients) {
       assert.deepEqual(
         JSON.parse(JSON.stringify(replica.room)),
-        saved.state,
+        withoutOthersNames(saved.state, replica.you),
         "a client ended on another state",
       );
     }
@@ -144,4 +144,14 @@ class SeriesWorld extends World {
     }
     if (series.teams.length > 0) this.note("teams");
   }
+}
+
+/** A name that waits for approval is for its pupil and the room's maker alone. */
+function withoutOthersNames(state, reader) {
+  const copy = structuredClone(state);
+  if (copy.members.some(({ id, maker }) => id === reader && maker)) return copy;
+  for (const member of [...copy.members, ...copy.series.gone]) {
+    if (member.id !== reader) member.proposed &&= null;
+  }
+  return copy;
 }
