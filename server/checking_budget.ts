@@ -8,7 +8,7 @@ export class CheckingBudget {
   /** Does the work and charges its time to the address, unless that has none left. */
   spend<T>(peer: string, work: () => T): T | "overdrawn" {
     const [bucket, start] = [this.#buckets.of(peer), performance.now()];
-    if (!bucket.take(start)) return "overdrawn";
+    if (!bucket.take(start, 0)) return "overdrawn";
     const result = work();
     bucket.charge(performance.now() - start);
     return result;

@@ -85,6 +85,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const checking = new CheckingBudget();
   const connections = new Connections(rooms, {
     seats,
+    checking,
     build: files.build,
     notices: () => ({ today: today(), keeping: database.isKeeping }),
   });

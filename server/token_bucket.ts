@@ -9,12 +9,12 @@ export class TokenBucket {
     this.#left = burst;
   }
 
-  /** Whether one more is allowed now. */
-  take(now: number): boolean {
+  /** Whether so much more is allowed now. */
+  take(now: number, cost = 1): boolean {
     this.#left = Math.min(this.burst, this.#left + (now - this.#at) * this.perSecond / 1000);
     this.#at = now;
-    if (this.#left < 1) return false;
-    this.#left--;
+    if (this.#left < cost) return false;
+    this.#left -= cost;
     return true;
   }
 

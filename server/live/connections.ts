@@ -9,6 +9,7 @@ import {
   type ServerMessage,
 } from "../../game/room/messages.ts";
 import { pack } from "../../game/packing.ts";
+import type { CheckingBudget } from "../checking_budget.ts";
 import { isLoopback } from "../host/addresses.ts";
 import type { Seats } from "../players/seats.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
@@ -32,6 +33,7 @@ const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 export type ConnectionsOptions = {
   build: string;
   seats: Seats;
+  checking: CheckingBudget;
   /** What goes to the start screen along with the list of rooms. */
   notices(): { today: string; keeping: boolean };
 };
@@ -72,11 +74,12 @@ export class Connections {
     if (!message) {
       return this.disconnect(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
     }
-
-    if (message.t === "hello" || message.t === "browse") this.#receiveGreeting(connection, message, now);
-    else if (message.t === "leave") this.#leave(connection, message, now);
-    else if (message.t === "ping") this.#beat(connection, now);
-    else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
+    if (!choosesSetup(message)) return this.#handle(connection, message, now);
+    const outcome = this.options.checking.spend(
+      connection.caller.peer,
+      () => this.#handle(connection, message, now),
+    );
+    if (outcome === "overdrawn") this.disconnect(connection, "too-many-messages");
   }
 
   /**
@@ -141,6 +144,13 @@ export class Connections {
     return new Set(guests.map(({ device }) => device)).size;
   }
 
+  #handle(connection: Connection, message: ClientMessage, now: number): void {
+    if (message.t === "hello" || message.t === "browse") this.#receiveGreeting(connection, message, now);
+    else if (message.t === "leave") this.#leave(connection, message, now);
+    else if (message.t === "ping") this.#beat(connection, now);
+    else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
+  }
+
   #uncount(connection: Connection): void {
     if (!this.#counted.delete(connection)) return;
     const { peer } = connection.caller;
@@ -197,6 +207,12 @@ export class Connections {
     }
     if (connection.list !== list.text) connection.send(connection.list = list.text, now);
   }
+}
+
+function choosesSetup(message: ClientMessage): boolean {
+  if (message.t === "hello") return message.series?.game !== undefined;
+  const name = message.t === "do" && message.command.do;
+  return name === "settings" || name === "plan" || name === "again";
 }
 
 function takeBeat(connection: Connection, now: number): string {

@@ -30,6 +30,18 @@ serverTest("a flood of records with hopeless layouts is cut off", async (server)
 });
 
 serverTest(
+  "an owner who floods a room with hopeless layouts is cut off, and others play on",
+  async (server) => {
+    const [owner, guest] = await server.fillRoom(2, {}, { features: FEATURES });
+    for (let sent = 0; owner.connection.isOpen && sent < LIMITS.messageBurst / 2; sent++) {
+      await owner.do({ do: "settings", changes: { layout: hopeless(sent) } });
+    }
+    assert.equal(await owner.connection.closeReason(), "too-many-messages");
+    assert.equal(await guest.ready(), null);
+  },
+);
+
+serverTest(
   "a room refuses an impossible layout, and keeps a possible one through a restart",
   async (server) => {
     const layout = "K#*##L/#X#=#?/C##F#K";
