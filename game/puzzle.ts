@@ -98,6 +98,8 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
     action: Action,
     turn: Turn<Setup>,
   ): { position: Position; effects: Effect[] } | Refusal<PuzzleRefusal>;
+  /** The `target` of an undo or a redo, with the hints as they stand `now`: one that was seen can't be unseen. */
+  keepHints?(now: Position, target: Position): Position;
   /** Ends a round at this position, whatever is `left`. */
   verdict?(position: Position): "won" | "lost" | undefined;
 

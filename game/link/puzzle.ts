@@ -67,6 +67,8 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
       : useItem(position, action.do, turn);
     return "refused" in outcome ? outcome : collectGifts(outcome);
   },
+  keepHints: ({ stock: { hint } }, target) =>
+    hint === undefined ? target : { ...target, stock: { ...target.stock, hint } },
   verdict: goalVerdict,
 
   score: (position) => position.score,

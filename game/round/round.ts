@@ -13,7 +13,6 @@ import {
   SetupSchema,
 } from "../puzzles.ts";
 import { readTerms, StoredTermsSchema } from "../terms.ts";
-import { withHintsOf } from "./hints.ts";
 
 /** A spec that is read from a save, a record or a message can always be started. */
 export const SpecSchema = v.pipe(
@@ -93,7 +92,9 @@ export function step(before: Round, { at, command, late, id }: Entry): Step | Re
     return command.do === "expire" ? change({ status: "lost", at: position.limit }) : { refused: "time-up" };
   }
   const restore = (target: Position): Position =>
-    "hintsStaySpent" in command && command.hintsStaySpent ? withHintsOf(position, target) : target;
+    "hintsStaySpent" in command && command.hintsStaySpent
+      ? rulesOf(spec).keepHints?.(position, target) ?? target
+      : target;
   switch (command.do) {
     case "resume":
     case "expire":

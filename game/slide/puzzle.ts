@@ -57,6 +57,8 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
     };
   },
 
+  keepHints: ({ hinted }, target) => ({ ...target, hinted }),
+
   score: ({ steps }) => steps,
   betterScore: "lower",
   tables: Object.fromEntries(SIZES.map((size) => [`slide-${size}`, { puzzle: "slide", size }])),
