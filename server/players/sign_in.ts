@@ -1,5 +1,5 @@
 // Decides whether a device may be a player: by their name alone, by their PIN, or by the host's approval.
-import { randomBytes } from "node:crypto";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../../game/limits.ts";
 import { AVATARS, type PlayerRefusal, type PlayerRefused } from "../../game/players/player.ts";
 import { type Device, isProved, newPlayer, type StoredPlayer } from "../store/player_store.ts";
@@ -69,7 +69,7 @@ export class SignIn {
       const isFirst = player.devices[0]?.token === token && !player.pin && !this.seats.isInUse(player, token);
       if (!isProved(player, token) && !isFirst) return "needs-approval";
       if (digits === null) return { pin: null };
-      return { pin: newPin(digits, randomBytes(8).toString("hex")), devices: [{ token, proved: true }] };
+      return { pin: newPin(digits, bytesToHex(randomBytes(8))), devices: [{ token, proved: true }] };
     });
   }
 

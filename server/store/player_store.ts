@@ -1,5 +1,5 @@
 // The players. All are in memory, so that a room's greeting is answered without a read.
-import { randomBytes } from "node:crypto";
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { ulid } from "ulid";
 import { versionOf } from "../../game/formats.ts";
 import { LIMITS } from "../../game/limits.ts";
@@ -148,7 +148,7 @@ export function newPlayer(name: string, avatar: number, token?: string): StoredP
     avatar,
     group: null,
     seenAt: token ? Date.now() : null,
-    secrets: [token ?? randomBytes(16).toString("hex")],
+    secrets: [token ?? bytesToHex(randomBytes(16))],
     devices: token ? [{ token, proved: true }] : [],
     pin: null,
     entered: [],
