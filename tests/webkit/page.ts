@@ -68,10 +68,6 @@ export class Page {
     return until(() => this.evaluate((selector) => document.querySelector(selector), selector), selector);
   }
 
-  waitForText(text) {
-    return until(() => this.evaluate((text) => document.body.innerText.includes(text), text), `"${text}"`);
-  }
-
   /** Clicks the button whose name starts with this, once it is enabled, still and uncovered. */
   async press(name) {
     const { x, y } = await until(() =>

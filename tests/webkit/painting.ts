@@ -41,3 +41,14 @@ export function boardShows(page) {
       );
   }, "the canvas to show the board");
 }
+
+/** Waits until a result with this text has faded in. */
+export function resultShows(page, text) {
+  return until(() =>
+    page.evaluate((text) => {
+      let element = document.querySelector(".panel > .card");
+      if (!element?.innerText.includes(text)) return false;
+      while (element && getComputedStyle(element).opacity === "1") element = element.parentElement;
+      return element === null;
+    }, text), `a result with "${text}"`);
+}

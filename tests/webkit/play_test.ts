@@ -6,7 +6,7 @@ import { skipCountdown } from "../browser/rooms.ts";
 import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { ENTER } from "./page.ts";
-import { boardShows, cellColours, framesTick } from "./painting.ts";
+import { boardShows, cellColours, framesTick, resultShows } from "./painting.ts";
 import { webkitTests } from "./steps.ts";
 
 const WORDS = "apple 苹果\nice cream 冰淇淋\nteacher 老师\nlibrary 图书馆\numbrella 雨伞\nriver 河流";
@@ -27,8 +27,8 @@ async function stripedPhoto(page) {
   return Buffer.from(url.split(",")[1], "base64");
 }
 
-/** Plays a pair, sees it go from the canvas, and then wins. */
-async function winBoard(page) {
+/** Plays a pair, sees it go from the canvas, and then wins with this text on the result. */
+async function winBoard(page, result) {
   await reach(page, "playing");
   await framesTick(page);
   await boardShows(page);
@@ -38,14 +38,14 @@ async function winBoard(page) {
   await boardShows(page);
   await clearBoard(page);
   await reach(page, "won");
+  await resultShows(page, result);
 }
 
 webkitTests("playing in WebKit", {
   async "a solo game, from the start screen to its result"(page) {
     await page.open("");
     await page.press(t.solo);
-    await winBoard(page);
-    await page.waitForText(t.score);
+    await winBoard(page, "Cleared!");
   },
 
   async "a deck, from a typed list to its result"(page) {
@@ -53,8 +53,7 @@ webkitTests("playing in WebKit", {
     await page.paste("textarea", WORDS);
     await page.press(t.save);
     await page.press(t.play);
-    await winBoard(page);
-    await page.waitForText("Not one miss");
+    await winBoard(page, "Not one miss");
   },
 
   async "an own photo, from its file to the solved puzzle"(page) {
@@ -71,6 +70,7 @@ webkitTests("playing in WebKit", {
     }, "each piece in the colour of its stripe");
     await solvePicture(page);
     await reach(page, "won");
+    await resultShows(page, "Solved!");
   },
 
   async "a duel, with chat and a reload, to the win"(page, site) {
@@ -89,7 +89,7 @@ webkitTests("playing in WebKit", {
     await page.reload();
     await reach(page, "playing");
     assert.equal(await boardText(page), board);
-    await winBoard(page);
+    await winBoard(page, "You win!");
     await until(() => rival.match.verdict);
     await page.press(t.backToLobby);
     await reach(page, "lobby");

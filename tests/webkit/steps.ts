@@ -34,6 +34,11 @@ async function runCase(body) {
   const page = new Page(webkit, `http://${LAN_NAME}.:${site.server.port}`);
   try {
     await body(page, site);
+  } catch (error) {
+    const path = Deno.makeTempFileSync({ prefix: "lianliankan-failed-", suffix: ".png" });
+    Deno.writeFileSync(path, await page.screenshot());
+    console.log(`The page at the failure: ${path}`);
+    throw error;
   } finally {
     // An error in the page is the likeliest cause of any other failure.
     assert.deepEqual(await page.errors(), []);
