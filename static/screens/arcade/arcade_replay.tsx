@@ -16,13 +16,18 @@ export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {
   const boon = boards[shown - 1]?.round.status === "won"
     ? before.boons.slice(-1).map((name) => t.boonNames[name])
     : [];
+  const nameOf = (index: number): string => {
+    const { stage } = boards[index].before;
+    const attempt = index + 1 - boards.findIndex(({ before }) => before.stage === stage);
+    return attempt > 1 ? t.boardAttempt(stage, attempt) : t.boardN(stage);
+  };
   const chooser = (
     <select
       aria-label={t.boardShown}
       value={shown}
       onChange={({ currentTarget }) => setShown(Number(currentTarget.value))}
     >
-      {boards.map(({ before }, index) => <option key={index} value={index}>{t.boardN(before.stage)}</option>)}
+      {boards.map((_, index) => <option key={index} value={index}>{nameOf(index)}</option>)}
     </select>
   );
   return (

@@ -49,6 +49,7 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
           {isCompact() && <Requests presence={presence} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <Plan presence={presence} />
+          {isOwner && !leadsClass(presence) && <OffersButton presence={presence} />}
         </>
       }
       status={statusOf(presence)}
@@ -123,7 +124,7 @@ function Plan({ presence }: InRoom): JSX.Element {
           <Button icon="settings" onClick={() => openSheet({ is: "options" })}>{t.seriesOptions}</Button>
         </div>
       )}
-      {!leadsClass(presence) && <OffersButton presence={presence} />}
+      {!presence.isOwner && <OffersButton presence={presence} />}
     </section>
   );
 }

@@ -9,7 +9,7 @@ export default {
   readAloud: "Read matched cards aloud",
   someDeck: "A deck",
   chosenDeck: "Deck",
-  noDeckChosen: "None: the usual tiles",
+  noDeckChosen: "No deck",
   madeDecksGroup: "Made here",
   readyDecksGroup: "Ready-made",
   pairsOnBoard: "Pairs",

@@ -19,6 +19,7 @@ export default {
   boardN: (stage: number) => `Board ${stage}`,
   arcadeBoard: (stage: number) => `Arcade · Board ${stage}`,
   boardCleared: (stage: number) => `Board ${stage} cleared!`,
+  boardAttempt: (stage: number, attempt: number) => `Board ${stage} (${attempt})`,
   boardShown: "Board to watch",
   boardsCleared: "Boards",
   mostBoards: "Most boards",

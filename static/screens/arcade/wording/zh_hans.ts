@@ -20,6 +20,7 @@ export default {
   boardN: (stage) => `第 ${stage} 盘`,
   arcadeBoard: (stage) => `街机 · 第 ${stage} 盘`,
   boardCleared: (stage) => `第 ${stage} 盘过关！`,
+  boardAttempt: (stage, attempt) => `第 ${stage} 盘（${attempt}）`,
   boardShown: "要观看的棋盘",
   boardsCleared: "过关盘数",
   mostBoards: "最多盘数",

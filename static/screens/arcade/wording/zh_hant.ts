@@ -20,6 +20,7 @@ export default {
   boardN: (stage) => `第 ${stage} 盤`,
   arcadeBoard: (stage) => `街機 · 第 ${stage} 盤`,
   boardCleared: (stage) => `第 ${stage} 盤過關！`,
+  boardAttempt: (stage, attempt) => `第 ${stage} 盤（${attempt}）`,
   boardShown: "要觀看的棋盤",
   boardsCleared: "過關盤數",
   mostBoards: "最多盤數",
