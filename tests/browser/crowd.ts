@@ -125,4 +125,8 @@ export async function lessonShown(site, locale, stop) {
   await tv.goto(`${site.server.origin}/#/results/${crowd.state.series.id}`);
   await tv.waitForSelector(".card-grid");
   await stop("class-report", tv);
+  for (const [index, view] of ["pupils", "cards"].entries()) {
+    await tv.getByRole("radio").nth(index + 1).click();
+    await stop(`class-report-${view}`, tv);
+  }
 }

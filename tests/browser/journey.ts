@@ -29,4 +29,7 @@ export async function journey(site, locale, stop) {
   await playFreePair(page);
   await reach(page, "won");
   await stop("stage-won", page);
+  await page.evaluate(() => location.hash = "#/journey/120");
+  await page.waitForSelector(".tip.long-board");
+  await stop("largest-stage", page);
 }

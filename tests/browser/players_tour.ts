@@ -1,11 +1,13 @@
-// The tour's leg through "Who's playing?" and the notices that go with players.
-import { en, zhHans, zhHant } from "../static/wording.ts";
-import { button } from "./play.ts";
+// The tour's legs through "Who's playing?" and the notices that go with players.
+import { LAN_NAME } from "./chromium.ts";
+import { button, reach } from "./play.ts";
+import { joinRival } from "./rooms.ts";
+import { WORDINGS } from "./tour.ts";
 
 const CLASS = "王小雨 李明 张伟 Mia Noor Alexandria-Josephine Zoë 阿豪 Sam Priya".replaceAll(" ", "\n");
 
 export async function whoIsPlaying(site, locale, stop) {
-  const t = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant }[locale];
+  const t = WORDINGS[locale];
   const { server } = site;
   await server.post("/api/host/players", { names: CLASS, group: "3B" });
   const page = await site.open("#/players", { locale });
@@ -30,4 +32,27 @@ export async function whoIsPlaying(site, locale, stop) {
   await button(host, t.allowDevice).waitFor();
   await stop("approval", host);
   await button(host, t.refuseDevice).click();
+}
+
+/** The host comes back on another port, which to a browser is another address. */
+export async function newAddress(site, locale, stop) {
+  const t = WORDINGS[locale];
+  const { server } = site;
+  const { page: old, id, state } = await joinRival(site, {}, { locale });
+  const { name } = state().members[1];
+  await server.get("/api/info");
+  await server.halt();
+  server.port = 0;
+  await server.start();
+  await old.getByText(t.scanAgain).waitFor();
+  await stop("scan-again", old);
+  await old.context().close();
+
+  const host = await site.open("#/host", { locale, origin: server.origin });
+  await host.getByText(t.addressChanged).waitFor();
+  await stop("address-changed", host);
+  const phone = await site.open(`#/room/${id}`, { locale, origin: `http://${LAN_NAME}:${server.port}` });
+  await reach(phone, "lobby");
+  await button(phone.locator(".player-notice"), name).waitFor();
+  await stop("seat-back", phone);
 }

@@ -2,7 +2,7 @@
 import { monthOfPlay } from "../server/profiles.ts";
 import { button } from "./play.ts";
 import { store } from "./solo.ts";
-import { WORDINGS } from "./tour.ts";
+import { dialogsOf, WORDINGS } from "./tour.ts";
 
 const CLASS = "Name\n1. 王小明\n2. Amelia Clarke\n3. Noor\n4. 陈雨桐\n5. Mateo\n6. Noor\n7. Zoë";
 
@@ -15,6 +15,7 @@ export async function profiles(site, locale, stop) {
   });
   await page.waitForSelector(".pace-chart");
   await stop("profile", page);
+  await dialogsOf(page, stop)("profile-day", page.locator(".calendar button:enabled:has-text('1')").first());
 
   const host = await site.open("#/roster", { locale, origin: site.server.origin });
   await button(host, t.addClass).click();
@@ -24,6 +25,10 @@ export async function profiles(site, locale, stop) {
   await button(host, t.classAdd(6)).click();
   for (const name of ["Noor", "Zoë"]) await host.getByRole("checkbox", { name }).first().check();
   await stop("roster", host);
+  const opens = dialogsOf(host, stop);
+  await opens("roster-edit", button(host, t.rosterEdit("Mateo")));
+  await opens("roster-move", button(host, t.moveToGroup));
+  await opens("roster-delete", button(host, t.deletePlayers));
   await button(host, t.mergePlayers).click();
   await stop("roster-merge", host);
 }

@@ -1,14 +1,14 @@
 // The tour's leg through a Class, as its teacher and a pupil see it.
 import { FEATURES } from "../../game/puzzle.ts";
 import { until } from "../server/harness.ts";
-import { en, zhHans, zhHant } from "../static/wording.ts";
 import { button, clearBoard, reach, roomOf } from "./play.ts";
 import { skipCountdown } from "./rooms.ts";
+import { dialogsOf, WORDINGS } from "./tour.ts";
 
 const NAMES = ["小雨", "Mia 🐼", "Alexandria-Josephine", "阿豪", "Noor", "欧阳娜娜"];
 
 export async function lessonLed(site, locale, stop) {
-  const t = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant }[locale];
+  const t = WORDINGS[locale];
   await site.server.post("/api/host/players", { names: NAMES.join("\n"), group: "3B" });
   const teacher = await site.open("#/room/new?kind=class&teams=4&rounds=2&level=1", { locale });
   const id = await roomOf(teacher);
@@ -20,9 +20,11 @@ export async function lessonLed(site, locale, stop) {
   const pupil = await site.open(`#/room/${id}`, { locale });
   await pupil.waitForSelector(".class-names");
   await stop("class-lobby", teacher);
-  await button(teacher, t.seriesOptions).click();
-  await stop("series-options", teacher);
-  await button(teacher, t.done).click();
+  await stop("class-lobby-pupil", pupil);
+  const opens = dialogsOf(teacher, stop);
+  await opens("series-options", button(teacher, t.seriesOptions));
+  await opens("class-deck", button(teacher, t.chooseAnotherDeck), ".deck-entry");
+  await opens("series-team", teacher.locator(".team h3 button").first());
 
   await button(teacher, t.startMatch).click();
   await skipCountdown(site, id, [pupil], crowd);
@@ -42,4 +44,5 @@ export async function lessonLed(site, locale, stop) {
   await button(teacher, t.consoleEndRound).click();
   await reach(teacher, "champion");
   await stop("series-champion", teacher);
+  await opens("class-report-sheet", button(teacher, t.reportTitle), ".report");
 }

@@ -3,6 +3,7 @@ import { COUNTDOWN } from "../../game/room/opening.ts";
 import { until } from "../server/harness.ts";
 import { en, zhHans, zhHant } from "../static/wording.ts";
 import { brawl } from "./brawl.ts";
+import { decks } from "./decks_tour.ts";
 import { arcadeAndEditor } from "./arcade_and_editor.ts";
 import { lessonShown } from "./crowd.ts";
 import {
@@ -16,10 +17,12 @@ import {
   solvePicture,
   tap,
 } from "./play.ts";
+import { party } from "./party_tour.ts";
 import { profiles } from "./profile_tour.ts";
 import { lessonLed } from "./series_tour.ts";
+import { SCREENS } from "./site.ts";
 import { journey } from "./journey.ts";
-import { whoIsPlaying } from "./players_tour.ts";
+import { newAddress, whoIsPlaying } from "./players_tour.ts";
 import { specialTiles } from "./special_tiles.ts";
 
 export const WORDINGS = { "en-GB": en, "zh-CN": zhHans, "zh-TW": zhHant };
@@ -44,9 +47,26 @@ export const LEGS = {
   brawl,
   lessonShown,
   lessonLed,
+  party,
   profiles,
   host,
+  newAddress,
 };
+
+/**
+ * Gives the function that stops in a dialog: it presses the `opener`, waits for a selector or a function if one
+ * is given, and afterwards closes the dialog.
+ */
+export function dialogsOf(page, stop) {
+  return async (name, opener, shown = "dialog") => {
+    await opener.click();
+    await (typeof shown === "string" ? page.waitForSelector(shown) : shown());
+    await stop(name, page);
+    const dialog = await page.locator("dialog").last().elementHandle();
+    await page.keyboard.press("Escape");
+    await page.waitForFunction((dialog) => !dialog.isConnected || !dialog.open, dialog);
+  };
+}
 
 async function visit(page, hash) {
   await page.evaluate((hash) => location.hash = hash, hash);
@@ -75,26 +95,18 @@ async function menus(site, locale, stop) {
     await visit(page, `#/${name}`);
     await stop(name, page);
   }
+  await visit(page, "#/quick");
+  await button(page, t.allBoardChoices).click();
+  await stop("all-choices", page);
+  // Only a phone has More.
+  const phone = await site.open("", { locale, viewport: SCREENS.phone });
+  await dialogsOf(phone, stop)("more-ways", button(phone, t.moreWays));
+  await phone.context().close();
   const owner = await site.server.join({ name: GUESTS[0] });
   await visit(page, "#/");
   await page.getByText(t.roomOf(GUESTS[0])).waitFor();
   await stop("title-with-room", page);
   await owner.do({ do: "leave" });
-}
-
-async function decks(site, locale, stop) {
-  const t = WORDINGS[locale];
-  const page = await site.open("", { locale });
-  await button(page, t.decksTitle).click();
-  await page.getByText(t.deckGroups.ready).waitFor();
-  await stop("decks", page);
-  await button(page, t.newDeck).click();
-  await page.getByRole("textbox", { name: t.cardsBox, exact: true })
-    .fill("Unit 3\napple 苹果\nice cream 冰淇淋\n\nextraordinary 非同寻常的\nplum");
-  await stop("deck-editor", page);
-  await button(page, t.save).click();
-  await button(page, t.copyDeck).waitFor();
-  await stop("deck", page);
 }
 
 async function solo(site, locale, stop) {
@@ -246,9 +258,11 @@ async function room(site, locale, stop) {
 }
 
 async function host(site, locale, stop) {
+  const t = WORDINGS[locale];
   const page = await site.open("#/host", { locale, origin: site.server.origin });
   await page.waitForSelector(".host-join");
   await stop("host", page);
   await page.click("summary");
   await stop("host-help", page);
+  await dialogsOf(page, stop)("restore", button(page, t.restoreBackup));
 }
