@@ -88,7 +88,7 @@ function Crowning({ presence }: InRoom): JSX.Element {
     : hasWon && faces.length === 1 && series.teams.length === 0
     ? t.seriesYouWin
     : t.seriesChampions(best.map(({ name }) => name));
-  const tieBreak = best.at(-1)?.tieBreak;
+  const tieBreak = best[best.length - 1]?.tieBreak;
   useLayoutEffect(() => {
     announce(title);
     playSound(hasWon ? "win" : "draw");

@@ -10,7 +10,11 @@ export type Sheet =
   | { is: "player" | "remove"; id: string }
   | { is: "team"; team: number };
 
-export const openSheets = signal<Sheet[]>([]);
+const openSheets = signal<Sheet[]>([]);
+
+export function shownSheet(): Sheet | undefined {
+  return openSheets.value[openSheets.value.length - 1];
+}
 
 export function openSheet(sheet: Sheet): void {
   openSheets.value = [...openSheets.peek().filter(({ is }) => is !== sheet.is), sheet];

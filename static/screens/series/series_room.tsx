@@ -13,7 +13,7 @@ import { Champion } from "./champion.tsx";
 import { ConsoleScreen } from "./console.tsx";
 import { SeriesLobby } from "./lobby.tsx";
 import { reportSeriesNews } from "./news.ts";
-import { closeSheets, openSheets } from "./open_sheets.ts";
+import { closeSheets, shownSheet } from "./open_sheets.ts";
 import { leadsClass, seriesIn } from "./part.ts";
 import { useUsualGroup } from "./roster.tsx";
 import { RoundPlay } from "./round_play.tsx";
@@ -40,7 +40,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   useUsualGroup(presence);
 
   const props = { presence, onLeave: () => isAtStake ? setLeavingFor(MENU) : goToMenu() };
-  const sheet = openSheets.value.at(-1);
+  const sheet = shownSheet();
   const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
   const Between = phase === "lobby" ? SeriesLobby : phase === "champion" ? Champion : Standings;
   return (

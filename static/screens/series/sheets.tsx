@@ -13,7 +13,7 @@ import { teamName } from "../results/teams.ts";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { ConsoleBody } from "./console.tsx";
 import { MoreControls } from "./controls.tsx";
-import { closeSheet, openSheets, type Sheet } from "./open_sheets.ts";
+import { closeSheet, type Sheet, shownSheet } from "./open_sheets.ts";
 import { Options } from "./options.tsx";
 import { OwnNameFields } from "./own_name.tsx";
 import { seriesIn } from "./part.ts";
@@ -22,7 +22,7 @@ import { GameFields, PlaylistFields } from "./playlist.tsx";
 import { t } from "./wording/mod.ts";
 
 export function Sheets({ presence }: InRoom): JSX.Element | null {
-  const sheet = openSheets.value.at(-1);
+  const sheet = shownSheet();
   const isOver = sheet !== undefined && !stillApplies(sheet, presence);
   useLayoutEffect(() => void (isOver && closeSheet(sheet)), [sheet, isOver]);
   return sheet && !isOver ? <OpenSheet key={sheet.is} presence={presence} sheet={sheet} /> : null;
