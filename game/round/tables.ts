@@ -1,12 +1,11 @@
 // The leaderboards' tables: those that the puzzles list, one for each day, and the arcade's.
 import * as v from "valibot";
-import { DaySchema } from "../day.ts";
+import { dailyTable, dayOfTable } from "../day.ts";
 import { type AnyPuzzle, puzzleOf, PUZZLES, RULES, type Setup } from "../puzzles.ts";
 import type { Spec } from "./round.ts";
 
 /** Ranks whole runs by their score. It has no setup. */
 export const ARCADE_TABLE = "arcade";
-const DAILY = "daily-";
 const SETUPS = new Map(PUZZLES.flatMap(({ tables }) => Object.entries(tables)));
 const DAILY_PUZZLE = PUZZLES.find(({ daily }) => daily)!;
 
@@ -14,15 +13,6 @@ export const TableSchema = v.pipe(
   v.string(),
   v.check((table) => SETUPS.has(table) || table === ARCADE_TABLE || dayOfTable(table) !== null),
 );
-
-export function dailyTable(day: string): string {
-  return DAILY + day;
-}
-
-export function dayOfTable(table: string): string | null {
-  const day = table.slice(DAILY.length);
-  return table.startsWith(DAILY) && v.is(DaySchema, day) ? day : null;
-}
 
 export function dailySpec(day: string): Spec {
   return { rules: RULES, terms: "solo", ...DAILY_PUZZLE.daily!(day) };

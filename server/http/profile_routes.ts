@@ -1,7 +1,7 @@
 // What a player's page shows to devices other than the player's own.
 import * as v from "valibot";
-import { DailyProgressSchema, daysOf, type Profile } from "../../game/round/profile.ts";
-import { HistorySchema, mergeHistories, NO_HISTORY } from "../../game/round/history.ts";
+import { DailyProgressSchema, daysOf, type Profile } from "../../game/players/profile.ts";
+import { HistorySchema, mergeHistories, NO_HISTORY } from "../../game/players/history.ts";
 import type { Services } from "../services.ts";
 import { publicOf } from "../store/player_store.ts";
 import { json } from "./answers.ts";

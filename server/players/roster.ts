@@ -1,5 +1,5 @@
 // What the host does to the list of players: adding a class, grouping, merging and deleting.
-import { parseNames } from "../../game/class_list.ts";
+import { parseNames } from "../../game/players/class_list.ts";
 import { LIMITS } from "../../game/limits.ts";
 import { type AddedClass, AVATARS, type PlayerRefusal } from "../../game/players/player.ts";
 import { nameKey } from "../../game/text.ts";

@@ -1,6 +1,6 @@
 // Records and their players: both views against a plain reference, the daily try, and what the host's changes do.
 import assert from "node:assert/strict";
-import { totalsOf } from "../../game/round/profile.ts";
+import { totalsOf } from "../../game/players/profile.ts";
 import { createRandom, pick } from "../../game/random.ts";
 import { rankOf } from "../../game/round/record.ts";
 import { Database, encode } from "../../server/store/database.ts";

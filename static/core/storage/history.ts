@@ -5,7 +5,7 @@ import {
   NO_HISTORY,
   type PlayedGame,
   withGame,
-} from "../../../game/round/history.ts";
+} from "../../../game/players/history.ts";
 import { mixSeed } from "../../../game/random.ts";
 import { PlayerStored } from "./player_stored.ts";
 import { me } from "./players.ts";

@@ -1,8 +1,8 @@
 // A month of daily boards, with the streak. A day opens its board or its ranking.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addDays, type Days, streaksOf } from "../../../game/round/profile.ts";
-import { dailyTable } from "../../../game/round/tables.ts";
+import { addDays, dailyTable } from "../../../game/day.ts";
+import { type Days, streaksOf } from "../../../game/players/profile.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { formatDay, formatTime } from "../../core/format.ts";
 import { language } from "../../core/language.ts";

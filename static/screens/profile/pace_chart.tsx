@@ -1,6 +1,6 @@
 // A small chart of how many pairs a minute the player has found, from their oldest kept game to the latest.
 import type { JSX } from "preact";
-import type { PacePoint } from "../../../game/round/profile.ts";
+import type { PacePoint } from "../../../game/players/profile.ts";
 import { formatDate } from "../../core/format.ts";
 import { t } from "./wording/mod.ts";
 

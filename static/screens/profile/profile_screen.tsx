@@ -1,6 +1,6 @@
 // A player's page: their totals, pace, daily boards and latest games.
 import type { JSX } from "preact";
-import { daysOf, paceOf, type Profile, totalsOf } from "../../../game/round/profile.ts";
+import { daysOf, paceOf, type Profile, totalsOf } from "../../../game/players/profile.ts";
 import type { Player } from "../../../game/players/player.ts";
 import { shownName } from "../../core/format.ts";
 import { go, replaceWith } from "../../core/navigation/history.ts";

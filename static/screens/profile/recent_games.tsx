@@ -1,7 +1,7 @@
 // The latest games of a player, alone and in rooms.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PlayedGame } from "../../../game/round/history.ts";
+import type { PlayedGame } from "../../../game/players/history.ts";
 import { PUZZLE_NAMES, puzzleOf, PUZZLES, RULES } from "../../../game/puzzles.ts";
 import type { ModeName } from "../../../game/room/settings.ts";
 import { formatDate, formatTime } from "../../core/format.ts";

@@ -1,5 +1,5 @@
 // The daily board: the same deal for everyone on the host's day, with one ranked try.
-import { daysOf, streaksOf } from "../../../game/round/profile.ts";
+import { daysOf, streaksOf } from "../../../game/players/profile.ts";
 import { dailySpec } from "../../../game/round/tables.ts";
 import type { DailyRoute } from "../../core/navigation/routes.ts";
 import { directory } from "../../core/net/directory.ts";

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { byKey, highest, latest, union } from "../../../game/players/merge.ts";
-import { parseNames } from "../../../game/class_list.ts";
+import { parseNames } from "../../../game/players/class_list.ts";
 import { nameFinder } from "../../../game/players/names.ts";
 
 const small = fc.nat(3);

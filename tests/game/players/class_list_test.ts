@@ -1,6 +1,6 @@
 // A class's names, as people paste them.
 import assert from "node:assert/strict";
-import { parseNames } from "../../game/class_list.ts";
+import { parseNames } from "../../../game/players/class_list.ts";
 
 const ENGLISH = ["Ann Lee", "Bo Chen", "Cy O'Neil"];
 const CHINESE = ["王小明", "李华", "欧阳娜娜"];

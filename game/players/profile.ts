@@ -1,7 +1,7 @@
 // What a player's page works out: totals, pace, and the days of the daily board.
 import * as v from "valibot";
+import { addDays, dayOfTable } from "../day.ts";
 import { CountSchema } from "../json.ts";
-import { dayOfTable } from "./tables.ts";
 import type { History } from "./history.ts";
 
 /** The part of a player's `progress` that tells of daily boards. */
@@ -16,7 +16,6 @@ export type Profile = { history: History; days: Days };
 /** Pairs a minute, over the games up to that moment since the point before. */
 export type PacePoint = { at: number; pace: number };
 
-const DAY = 86_400_000;
 const PACE_POINTS = 20;
 /** Fewer pairs than this say little about a player's pace. */
 const LEAST_PAIRS = 4;
@@ -66,8 +65,4 @@ export function streaksOf(days: Days, today: string): { current: number; longest
     current: lengths.get(today) ?? lengths.get(addDays(today, -1)) ?? 0,
     longest: Math.max(0, ...lengths.values()),
   };
-}
-
-export function addDays(day: string, count: number): string {
-  return new Date(Date.parse(day) + count * DAY).toISOString().slice(0, 10);
 }

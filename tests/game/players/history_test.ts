@@ -1,8 +1,8 @@
 // A player's history: merging against a plain list of every game, and the figures on their page.
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { daysOf, paceOf, streaksOf, totalsOf } from "../../../game/round/profile.ts";
-import { HistorySchema, mergeHistories, NO_HISTORY, withGame } from "../../../game/round/history.ts";
+import { daysOf, paceOf, streaksOf, totalsOf } from "../../../game/players/profile.ts";
+import { HistorySchema, mergeHistories, NO_HISTORY, withGame } from "../../../game/players/history.ts";
 import { LIMITS } from "../../../game/limits.ts";
 import { createRandom, pick } from "../../../game/random.ts";
 import sample from "../../fixtures/history-v1.json" with { type: "json" };

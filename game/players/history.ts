@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { CountSchema } from "../json.ts";
 import { LIMITS } from "../limits.ts";
-import { byKey, highest } from "../players/merge.ts";
+import { byKey, highest } from "./merge.ts";
 
 const GameSchema = v.object({
   id: v.string(),
