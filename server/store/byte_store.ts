@@ -45,10 +45,14 @@ export class ByteStore {
         } else for (let part = 0; part * PART_BYTES < size; part++) operation.delete([...key, part]);
         continue;
       }
+      // KV would store the whole buffer behind a view, so anything less is copied.
+      const isWhole = value.length === value.buffer.byteLength && value.length <= PART_BYTES;
       let part = 0;
-      // A copy, because KV would store the whole buffer behind a view.
       for (; part * PART_BYTES < value.length; part++) {
-        operation.set([...key, part], value.slice(part * PART_BYTES, (part + 1) * PART_BYTES));
+        operation.set(
+          [...key, part],
+          isWhole ? value : value.slice(part * PART_BYTES, (part + 1) * PART_BYTES),
+        );
       }
       operation.delete([...key, part]);
     }
