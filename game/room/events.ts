@@ -1,9 +1,11 @@
 // The events that change a room. The server, its journal and every client apply them with this one function.
 import { LIMITS } from "../limits.ts";
+import type { Refusal } from "../puzzle.ts";
 import type { Action, Effect } from "../puzzles.ts";
 import { removalIn, type Spec, startRound, type Step, step } from "../round/round.ts";
 import { applyGiftEvent, type GiftEvent } from "./gifts/kit.ts";
 import { type Attacked, type Decision, entrantOf, type Match } from "./match.ts";
+import type { RoomRefusal } from "./messages.ts";
 import { sharesBoard } from "./mode.ts";
 import { noteEffort, type Seating } from "./series/boards.ts";
 import {
@@ -48,6 +50,9 @@ export type RoomEvent =
   | { is: "shuffle-called"; shuffle: Match["shuffle"]; board?: number }
   | { is: "ended"; verdict: Decision; at: number }
   | SeriesEvent;
+
+/** What follows from a command, or why it is refused. */
+export type Judgement = RoomEvent[] | Refusal<RoomRefusal>;
 
 export function departure({ id, name, wins }: Member, why: "left" | "removed" | "timeout"): RoomEvent {
   return { is: "left", id, name, wins, why };

@@ -1,11 +1,7 @@
 // Photos that guests offer for the room's tiles, and the owner's answers.
 import { LIMITS } from "../limits.ts";
-import type { Refusal } from "../puzzle.ts";
-import type { RoomEvent } from "./events.ts";
-import type { RoomRefusal } from "./messages.ts";
+import type { Judgement, RoomEvent } from "./events.ts";
 import { type Member, memberOf, type Offer, type RoomState } from "./state.ts";
-
-type Judgement = RoomEvent[] | Refusal<RoomRefusal>;
 
 /** They travel as a change to their member, which a client that knows no offers can follow. */
 function withOffers({ id }: Member, offers: Offer[]): RoomEvent[] {

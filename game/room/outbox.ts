@@ -1,4 +1,5 @@
 // Holds back what must not be said before it is stored, and hands the rest to the relay in order.
+import type { CloseReason, ServerMessage } from "./messages.ts";
 
 /** One message for some connections of a room. */
 export type Envelope = {
@@ -12,7 +13,7 @@ export type Envelope = {
 };
 
 /** Journal entries to be written in one go. */
-export type Batch = { number: number; entries: string[] };
+type Batch = { number: number; entries: string[] };
 
 type Held = { envelope: Envelope; batch: number };
 
@@ -40,6 +41,16 @@ export class Outbox {
     const held = this.#held.get(envelope.room);
     if (held) held.push({ envelope, batch: 0 });
     else this.#mail.push(envelope);
+  }
+
+  /** Tells a connection why it ends. */
+  dismiss(room: string, connection: number, why: CloseReason): void {
+    this.send({
+      room,
+      to: [connection],
+      text: JSON.stringify({ t: "bye", why } satisfies ServerMessage),
+      close: true,
+    });
   }
 
   /** Sends once all that is written so far is stored. Later messages of the room queue behind it. */

@@ -4,7 +4,7 @@ import type { Refusal } from "../puzzle.ts";
 import type { Random } from "../random.ts";
 import { canDeal } from "../puzzles.ts";
 import { readChat, readName } from "../text.ts";
-import { departure, type RoomEvent } from "./events.ts";
+import { departure, type Judgement, type RoomEvent } from "./events.ts";
 import { judgeUse } from "./gifts/use.ts";
 import { entrantOf } from "./match.ts";
 import { freeName, hasRoomToWatch, newBot, newMember } from "./members.ts";
@@ -30,47 +30,48 @@ import {
 /** What the rules need from outside in order to stay pure. */
 export type Sources = { newId(): string; random: Random; findMaterial?: FindMaterial; needsPin?: NeedsPin };
 
-type Judgement = Ruling | Refusal<RoomRefusal>;
-
-const accept = (...events: RoomEvent[]): Ruling => ({ events });
-const ruleOn = (judged: RoomEvent[] | Refusal<RoomRefusal>): Judgement =>
-  "refused" in judged ? judged : accept(...judged);
-
 export function judge(
   room: RoomState,
   member: Member,
-  { command, late }: { command: RoomCommand; late?: boolean },
+  { command, late = false }: { command: RoomCommand; late?: boolean },
+  now: number,
+  sources: Sources,
+): Ruling | Refusal<RoomRefusal> {
+  if (command.do !== "play") {
+    const events = judgeCommand(room, member, command, now, sources);
+    return "refused" in events ? events : { events };
+  }
+  const match = liveMatch(room);
+  if (match?.number !== command.match) return { refused: "over" };
+  return judgeMove(match, member.id, command.action, late, now);
+}
+
+function judgeCommand(
+  room: RoomState,
+  member: Member,
+  command: Exclude<RoomCommand, { do: "play" }>,
   now: number,
   sources: Sources,
 ): Judgement {
   const { id } = member;
   const match = liveMatch(room);
   switch (command.do) {
-    case "play":
-      if (match?.number !== command.match) return { refused: "over" };
-      return judgeMove(match, id, command.action, late ?? false, now);
     case "use":
-      return match?.number === command.match
-        ? ruleOn(judgeUse(match, id, command, now))
-        : { refused: "over" };
+      return match?.number === command.match ? judgeUse(match, id, command, now) : { refused: "over" };
     case "downloaded":
-      return match?.number === command.match && match.awaited?.includes(id)
-        ? accept({ is: "downloaded", id })
-        : accept();
+      return match?.number === command.match && match.awaited?.includes(id) ? [{ is: "downloaded", id }] : [];
     case "offer":
-      return ruleOn(judgeOffer(room, member, command.photo));
+      return judgeOffer(room, member, command.photo);
     case "ready":
       if (member.role !== "seated") return { refused: "not-seated" };
-      return match
-        ? { refused: "under-way" }
-        : accept({ is: "changed", id, changes: { ready: command.ready } });
+      return match ? { refused: "under-way" } : [{ is: "changed", id, changes: { ready: command.ready } }];
     case "rename": {
       const name = readName(command.name);
       if ("refused" in name) return name;
       const changes = room.series?.kind === "class" && !member.maker
         ? renamePupil(room, member, name.text, sources)
         : { name: freeName(room, name.text, id) };
-      return "refused" in changes ? changes : accept({ is: "changed", id, changes });
+      return "refused" in changes ? changes : [{ is: "changed", id, changes }];
     }
     case "say": {
       const read = readChat(command.text);
@@ -79,48 +80,48 @@ export function judge(
     case "phrase":
       return say(room, { from: personaOf(member), at: now, phrase: command.phrase });
     case "theme":
-      return accept({ is: "changed", id, changes: { theme: command.theme } });
+      return [{ is: "changed", id, changes: { theme: command.theme } }];
     case "sit":
       if (member.role === "screen") return { refused: "not-allowed" };
       return member.role === "watching"
-        ? accept({ is: "changed", id, changes: { role: "queued", queuedAt: room.version } })
-        : accept();
+        ? [{ is: "changed", id, changes: { role: "queued", queuedAt: room.version } }]
+        : [];
     case "stand":
       if (member.role === "screen") return { refused: "not-allowed" };
       if (match && entrantOf(match, id)) return { refused: "under-way" };
       if (member.role === "seated" && !hasRoomToWatch(room, "watcher")) return { refused: "full" };
-      return accept({ is: "changed", id, changes: { role: "watching", ready: false } });
+      return [{ is: "changed", id, changes: { role: "watching", ready: false } }];
     case "leave":
-      return accept(departure(member, "left"));
+      return [departure(member, "left")];
   }
 
   if (room.owner !== id) return { refused: "not-owner" };
   switch (command.do) {
     case "settings":
-      if (room.series) return ruleOn(judgeSeriesSettings(room, command.changes, sources));
+      if (room.series) return judgeSeriesSettings(room, command.changes, sources);
       return judgeSettings(room, command.changes, sources);
     case "answer-offer":
-      return ruleOn(judgeAnswer(room, command.id, command.photo, command.accepted));
+      return judgeAnswer(room, command.id, command.photo, command.accepted);
     case "remove": {
       const target = memberOf(room, command.id);
       if (!target || target === member) return { refused: "no-such-player" };
       if (target.maker) return { refused: "not-allowed" };
-      return accept(departure(target, "removed"));
+      return [departure(target, "removed")];
     }
     case "add-bot":
       if (match) return { refused: "under-way" };
       if (!hasFreeSeat(room)) return { refused: "full" };
-      return accept({ is: "joined", member: newBot(room, command.strength, sources) });
+      return [{ is: "joined", member: newBot(room, command.strength, sources) }];
     case "start": {
-      if (room.series) return ruleOn(judgeConsole(room, { do: "next", round: 0 }, now, sources));
+      if (room.series) return judgeConsole(room, { do: "next", round: 0 }, now, sources);
       if (match) return { refused: "under-way" };
       const players = seatedIn(room).filter((seat) => seat === member || (seat.ready && seat.away === null));
       if (players.length < 2) return { refused: "too-few" };
       const started = startMatch(room, players, now, sources);
-      return "refused" in started ? started : accept(started);
+      return "refused" in started ? started : [started];
     }
   }
-  return room.series ? ruleOn(judgeConsole(room, command, now, sources)) : { refused: "not-allowed" };
+  return room.series ? judgeConsole(room, command, now, sources) : { refused: "not-allowed" };
 }
 
 /** The member that a newcomer to a quick room becomes. */
@@ -145,7 +146,7 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>, sources: Sou
   const changed = (Object.keys(settings) as (keyof Settings)[]).filter((key) =>
     settings[key] !== room.settings[key]
   );
-  if (changed.length === 0) return accept();
+  if (changed.length === 0) return [];
   if (liveMatch(room) && changed.some((key) => key !== "chat" && key !== "listed")) {
     return { refused: "under-way" };
   }
@@ -156,10 +157,10 @@ function judgeSettings(room: RoomState, changes: Partial<Settings>, sources: Sou
   // A `settings` event clears readiness on every client, so where the game is the same it is given back.
   const isSameGame = changed.every((key) => key === "chat" || key === "listed" || key === "seats");
   const stillReady = room.members.filter(({ ready, bot }) => isSameGame && ready && !bot);
-  return accept(
+  return [
     { is: "settings", settings },
     ...stillReady.map(({ id }): RoomEvent => ({ is: "changed", id, changes: { ready: true } })),
-  );
+  ];
 }
 
 function say(room: RoomState, message: ChatMessage): Judgement {
@@ -169,5 +170,5 @@ function say(room: RoomState, message: ChatMessage): Judgement {
   );
   return recent.length >= LIMITS.chatMessagesPerWindow
     ? { refused: "chat-too-fast" }
-    : accept({ is: "said", line: message });
+    : [{ is: "said", line: message }];
 }

@@ -26,7 +26,7 @@ export class RoomRegistry {
 
   enter(connection: number, hello: Hello, now: number): void {
     const refuse = (why: CloseReason | null): void =>
-      void (why && this.#dismiss(connection, hello.room, why));
+      void (why && this.outbox.dismiss(hello.room, connection, why));
     if (!this.rooms.has(hello.room)) {
       if (!hello.create) return refuse("no-such-room");
       if (this.rooms.size >= LIMITS.rooms) return refuse("too-many-rooms");
@@ -40,7 +40,7 @@ export class RoomRegistry {
   /** The answer is the same whether or not the seat was still there, and waits until the room has stored it. */
   leave(connection: number, leave: Leave, now: number): void {
     this.#guard(this.rooms.get(leave.room), (room) => room.leave(leave, now));
-    this.#dismiss(connection, leave.room, "left");
+    this.outbox.dismiss(leave.room, connection, "left");
   }
 
   receive(connection: number, message: ClientMessage, now: number): void {
@@ -78,10 +78,6 @@ export class RoomRegistry {
       0,
       LIMITS.roomsListed,
     );
-  }
-
-  #dismiss(connection: number, room: string, why: CloseReason): void {
-    this.outbox.send({ room, to: [connection], text: JSON.stringify({ t: "bye", why }), close: true });
   }
 
   #open(id: string): void {

@@ -151,13 +151,12 @@ export class Room {
   point(connection: number, tile: number | null): void {
     const id = this.#members.get(connection);
     const match = liveMatch(this.state);
-    const board = id === undefined ? undefined : match && entrantOf(match, id)?.board;
-    if (id === undefined || !match || !sharesBoard(modeOf(match)) || board === undefined) return;
+    if (id === undefined || !match || !sharesBoard(modeOf(match))) return;
+    const board = entrantOf(match, id)?.board;
+    if (board === undefined) return;
     const elsewhere = new Set(match.entrants.filter((each) => each.board !== board).map((each) => each.id));
-    const others = [...this.#members].filter(([, other]) => other !== id && !elsewhere.has(other)).map((
-      [other],
-    ) => other);
-    this.outbox.send(this.#envelope(others, { t: "point", id, tile }));
+    const others = [...this.#members].filter(([, other]) => other !== id && !elsewhere.has(other));
+    this.outbox.send(this.#envelope(others.map(([other]) => other), { t: "point", id, tile }));
   }
 
   drop(connection: number, now: number): void {
@@ -260,7 +259,7 @@ export class Room {
     for (const [connection, member] of this.#members) {
       if (member !== id) continue;
       this.#members.delete(connection);
-      this.outbox.send({ ...this.#envelope([connection], { t: "bye", why }), close: true });
+      this.outbox.dismiss(this.state.id, connection, why);
     }
   }
 

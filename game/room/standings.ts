@@ -44,7 +44,7 @@ export function outcomeFor(id: string, { winners, drawn }: Verdict): Outcome {
 }
 
 /** In a series a side is a team or, without teams, a table of those who work together. */
-export function sideIn(match: Match, entrant: Entrant): string {
+function sideIn(match: Match, entrant: Entrant): string {
   const mode = modeOf(match);
   if (!entrant.effort) return mode.sideOf(entrant);
   const { team } = entrant.effort;

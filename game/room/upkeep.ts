@@ -12,7 +12,7 @@ export const SEAT_HOLD = 120_000;
 /** Enough for a reload. With the time it takes to notice a silent connection, it stays under 15 seconds. */
 export const OWNER_HOLD = 6000;
 /** A series outlasts a break in which every device goes to sleep. */
-export const SERIES_HOLD = 2 * 3_600_000;
+const SERIES_HOLD = 2 * 3_600_000;
 /** A round of a party may need its owner, to resume it or to end it. */
 export const ROUND_OWNER_HOLD = 60_000;
 

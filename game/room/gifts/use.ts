@@ -1,10 +1,8 @@
 // Judges the use of an item, and sees to it that a hazard lands.
-import type { Refusal } from "../../puzzle.ts";
 import { rulesOf } from "../../puzzles.ts";
 import { isOver } from "../../round/round.ts";
-import type { Played, RoomEvent } from "../events.ts";
+import type { Judgement, Played } from "../events.ts";
 import { entrantOf, type Match, matchTime } from "../match.ts";
-import type { RoomRefusal } from "../messages.ts";
 import type { Move } from "../mode.ts";
 import { ATTACK_TIME, isHazard, kitOf, type Use } from "./kit.ts";
 import { obstacleTo, rivalsOf } from "./targets.ts";
@@ -18,7 +16,7 @@ export function judgeUse(
   id: string,
   { slot, on }: Use,
   now: number,
-): RoomEvent[] | Refusal<RoomRefusal> {
+): Judgement {
   const user = entrantOf(match, id);
   if (!user || user.forfeited) return { refused: "not-playing" };
   if (match.pausedAt !== undefined) return { refused: "paused" };

@@ -1,14 +1,13 @@
 // Judges the owner's commands that arrange a series: its rules, its playlist and its people.
 import { LIMITS } from "../../limits.ts";
 import { nameKey, readName } from "../../text.ts";
-import type { RoomEvent } from "../events.ts";
+import type { Judgement, RoomEvent } from "../events.ts";
 import { freeName } from "../members.ts";
 import { materialFor } from "../opening.ts";
 import type { Sources } from "../referee.ts";
 import type { Settings } from "../settings.ts";
 import { type Member, memberOf, type RoomState } from "../state.ts";
 import type { SeriesCommand } from "./commands.ts";
-import type { Judgement } from "./running.ts";
 import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
 import { canPlay, changeGame, withLength } from "./playlist.ts";

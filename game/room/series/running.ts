@@ -1,8 +1,6 @@
 // Judges the owner's commands that run a series: start, pause, time, ending and skipping.
 import { LIMITS } from "../../limits.ts";
-import type { Refusal } from "../../puzzle.ts";
-import type { RoomEvent } from "../events.ts";
-import type { RoomRefusal } from "../messages.ts";
+import type { Judgement } from "../events.ts";
 import type { Sources } from "../referee.ts";
 import { liveMatch, type RoomState } from "../state.ts";
 import { judgeArranging } from "./arranging.ts";
@@ -10,8 +8,6 @@ import type { SeriesCommand } from "./commands.ts";
 import { arrange } from "./events.ts";
 import { afterRound, endRound, STANDINGS_TIME, startNextRound } from "./flow.ts";
 import { canPlay, newSeries } from "./playlist.ts";
-
-export type Judgement = RoomEvent[] | Refusal<RoomRefusal>;
 
 /** A command about a round that has passed is a second tap or a late one, and is accepted without effect. */
 export function judgeConsole(

@@ -1,10 +1,9 @@
 // Teams: dealing players into them evenly, and the owner's changes to them.
 import { type Random, shuffled } from "../../random.ts";
 import { readName } from "../../text.ts";
-import type { RoomEvent } from "../events.ts";
+import type { Judgement, RoomEvent } from "../events.ts";
 import { type RoomState, seatedIn } from "../state.ts";
 import type { SeriesCommand } from "./commands.ts";
-import type { Judgement } from "./running.ts";
 import { arrange } from "./events.ts";
 
 export function moveTo(id: string, team: number | null): RoomEvent {
