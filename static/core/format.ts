@@ -13,6 +13,11 @@ export function formatTime(time: number): string {
   return `${formatClock(Math.floor(time / 1000))}.${Math.floor(time % 1000 / 100)}`;
 }
 
+/** Rounded down, so that 100% means all. The nudge keeps 1 − 0.9 from being 9%. */
+export function formatShare(share: number): string {
+  return `${Math.floor(100 * share + 1e-9)}%`;
+}
+
 export function formatDate(date: number | string): string {
   return new Date(date).toLocaleDateString(language.value, {
     year: "numeric",

@@ -6,7 +6,7 @@ import { modeOf } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import { formatTime, nameOf } from "../../core/format.ts";
+import { formatShare, formatTime, nameOf } from "../../core/format.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { playerColour } from "../../ui/canvas/paint.ts";
@@ -25,7 +25,7 @@ type Props = { presence: Presence; match: Match };
 export function figureOf(match: Match, row: Standing, detailed = false): string {
   const { entrant, round: { position, status, at } } = row;
   if (sharesBoard(modeOf(match))) return t.pairsN(entrant.pairs);
-  if (match.series) return status === "won" ? formatTime(at) : `${Math.floor(100 * shareOf(match, row))}%`;
+  if (match.series) return status === "won" ? formatTime(at) : formatShare(shareOf(match, row));
   return descriptorOf(position).describeProgress(position, detailed);
 }
 

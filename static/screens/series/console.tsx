@@ -4,7 +4,7 @@ import type { Match } from "../../../game/room/match.ts";
 import { type Progress, progressOf } from "../../../game/room/series/progress.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { GameClock } from "../../board/game_clock.tsx";
-import { formatTime } from "../../core/format.ts";
+import { formatShare, formatTime } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { useClock } from "../../ui/hooks.ts";
 import { isCompact } from "../../ui/media.ts";
@@ -117,7 +117,7 @@ function PlayersProgress({ presence }: InRoom): JSX.Element {
 }
 
 function describeProgress({ status, share, time, place }: Progress): string {
-  const percent = `${Math.floor(100 * share)}%`;
+  const percent = formatShare(share);
   if (status === "playing") return percent;
   if (status === "finished") return `#${place} · ${formatTime(time ?? 0)}`;
   return status === "waiting" ? t.consoleStates.waiting : `${t.consoleStates[status]} · ${percent}`;

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
 import { teamShares } from "../../../game/room/series/progress.ts";
+import { formatShare } from "../../core/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
 import type { InRoom, Presence } from "../room/presence.ts";
@@ -43,8 +44,7 @@ export function TeamBars({ presence, match }: Props): JSX.Element | null {
           class={presence.me.team === index ? "own" : ""}
           style={{ "--player": teamColour(team) }}
         >
-          <bdi class="name">{teamName(team)}</bdi>{" "}
-          <span class="figure">{Math.floor(100 * shares[index])}%</span>
+          <bdi class="name">{teamName(team)}</bdi> <span class="figure">{formatShare(shares[index])}</span>
           <span class="meter">
             <span style={{ width: `${100 * shares[index]}%` }} />
           </span>

@@ -5,7 +5,7 @@ import { sharesBoard } from "../../../game/room/mode.ts";
 import { scoresOf } from "../../../game/room/series/points.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { isCooperative } from "../../../game/room/standings.ts";
-import { formatTime } from "../../core/format.ts";
+import { formatShare, formatTime } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { useClock } from "../../ui/hooks.ts";
 import { teamName } from "../results/teams.ts";
@@ -96,7 +96,7 @@ function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element 
             {goesByPairs
               ? <Figure label={t.pairs} value={String(own.entrant.pairs)} />
               : own.time === null
-              ? <Figure label={t.seriesCleared} value={`${Math.floor(100 * own.share)}%`} />
+              ? <Figure label={t.seriesCleared} value={formatShare(own.share)} />
               : <Figure label={t.seriesTime} value={formatTime(own.time)} />}
             <Figure label={t.seriesPoints} value={`+${own.points}`} />
           </dl>

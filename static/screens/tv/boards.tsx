@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
-import { nameOf } from "../../core/format.ts";
+import { formatShare, nameOf } from "../../core/format.ts";
 import { usePicture } from "../../pictures/sources.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -92,7 +92,7 @@ function TableCaption(
       {match.rounds.length > 1 && (
         <>
           <bdi class="name">{team ? teamName(team) : t.tvTable(board + 1)}</bdi>
-          <span class="figure">{Math.round(100 * clearedOf(match, board))}%</span>
+          <span class="figure">{formatShare(clearedOf(match, board))}</span>
         </>
       )}
       <ul class="tv-seated">

@@ -5,7 +5,7 @@ import { puzzleOf } from "../../../game/puzzles.ts";
 import { teamShares } from "../../../game/room/series/progress.ts";
 import { seatedIn } from "../../../game/room/state.ts";
 import { GameClock } from "../../board/game_clock.tsx";
-import { nameOf } from "../../core/format.ts";
+import { formatShare, nameOf } from "../../core/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { describeMatchMode } from "../play/describe.ts";
 import { Countdown, useCountdown } from "../room/countdown.tsx";
@@ -70,7 +70,7 @@ export function Live({ presence, match }: Props): JSX.Element {
             bars={teamShares(match, teams).map((share, index) => ({
               team: teams[index],
               share,
-              figure: `${Math.round(100 * share)}%`,
+              figure: formatShare(share),
             }))}
           />
         )}
