@@ -53,7 +53,8 @@ siteTests("the big screen", {
         characterData: true,
       });
     });
-    const trails = () => tv.locator(".tv-runners canvas").evaluate((canvas) => canvas.toDataURL());
+    const trails = () =>
+      tv.locator(".tv-lane:has(.name:text-is('Noor')) canvas").evaluate((canvas) => canvas.toDataURL());
     const atTheStart = await trails();
     await crowd.play(players[4], 4);
     await until(async () => await trails() !== atTheStart);

@@ -14,10 +14,13 @@ const SMALLEST = { share: 0.7, pixels: 22 };
 type Type = { size: number; weight: number; colour: string; width: number; align?: CanvasTextAlign };
 
 export class Brush {
+  static #animals?: Promise<HTMLImageElement[]>;
+
   private constructor(readonly context: Context, private readonly animals: HTMLImageElement[]) {}
 
   static async open(context: Context): Promise<Brush> {
-    return new Brush(context, await Promise.all(FIRST_THEME.map((_, index) => loadImage(animalUrl(index)))));
+    Brush.#animals ??= Promise.all(FIRST_THEME.map((_, index) => loadImage(animalUrl(index))));
+    return new Brush(context, await Brush.#animals);
   }
 
   box(

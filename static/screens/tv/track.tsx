@@ -1,17 +1,17 @@
 // A crowd as a race track: a lane each, along which the player's avatar runs to the flag.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Match } from "../../../game/room/match.ts";
+import type { Entrant, Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { nameOf } from "../../core/format.ts";
-import { useResource } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Presence } from "../room/presence.ts";
-import { longest, teamColumns } from "./columns.ts";
 import { HandicapTag } from "../room/handicap_tag.tsx";
+import type { Presence } from "../room/presence.ts";
+import type { RoomSession } from "../room/room_session.ts";
+import { longest, teamColumns } from "./columns.ts";
 import { clearedOf, type Runner } from "./runners.ts";
-import { TrackCanvas } from "./track_canvas.ts";
+import { Trail } from "./trail.ts";
 import { t } from "./wording/mod.ts";
 
 type Props = { presence: Presence; match: Match; runners: Runner[] };
@@ -23,25 +23,6 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
   const entrants = [...match.entrants].sort((a, b) => a.board - b.board);
   const columns = teamColumns(entrants, ({ effort }) => effort?.team ?? -1);
   const leaders = runners.filter(({ place }) => place === 1);
-
-  const holder = useRef<HTMLDivElement>(null);
-  const canvas = useResource(() =>
-    new TrackCanvas(holder.current!, ({ board }) => {
-      const latest = session.replica.room?.match;
-      return latest?.rounds[board] ? clearedOf(latest, board) : 0;
-    })
-  );
-  useLayoutEffect(() => session.news.subscribe(() => canvas?.follow()), [canvas]);
-  useLayoutEffect(() => {
-    const roads = holder.current!.parentElement!.querySelectorAll(".tv-road");
-    canvas?.arrange(
-      columns.flat().map((entrant, index) => ({
-        entrant,
-        colour: byEntrant.get(entrant)!.colour,
-        road: roads[index],
-      })),
-    );
-  }, [canvas, match, entrants.length]);
 
   return (
     <div
@@ -57,8 +38,11 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
             return (
               <Lane
                 key={entrant.id}
+                session={session}
+                entrant={entrant}
+                colour={runner.colour}
                 handicap={entrant.effort?.handicap}
-                name={nameOf(entrant)}
+                name={entrant.name}
                 table={isShared ? entrant.board + 1 : 0}
                 result={runner.isDone ? runner.figure : runner.absence}
                 place={runner.isDone ? runner.place : 0}
@@ -68,13 +52,15 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
           })}
         </ul>
       ))}
-      <div class="tv-runners" ref={holder} />
     </div>
   );
 }
 
 /** `table` and `place` are 0 where there is none to show. */
 type LaneProps = {
+  session: RoomSession;
+  entrant: Entrant;
+  colour: string;
   handicap?: number;
   name: string;
   table: number;
@@ -83,14 +69,28 @@ type LaneProps = {
   leads: boolean;
 };
 
-/** A lane is drawn again only when one of its plain props changes. Its runner is on the canvas. */
-function Lane({ name, handicap, table, result, place, leads }: LaneProps): JSX.Element {
+/** A lane is drawn again only when one of its props changes. Its trail follows each move by itself. */
+function Lane(
+  { session, entrant, colour, name, handicap, table, result, place, leads }: LaneProps,
+): JSX.Element {
+  // Only a component that reads a signal is spared for equal props, so the word is read with or without a table.
+  const tableName = t.tvTable(table);
+  const road = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    function shareNow(): number {
+      const match = session.replica.room?.match;
+      return match?.rounds[entrant.board] ? clearedOf(match, entrant.board) : 0;
+    }
+    const trail = new Trail(road.current!, entrant, colour, shareNow());
+    const stop = session.news.subscribe(() => trail.runTo(shareNow()));
+    return () => (stop(), trail.dispose());
+  }, [entrant, colour]);
   return (
     <li class={place ? "tv-lane done" : result ? "tv-lane absent" : "tv-lane"}>
-      {table > 0 && <span class="tv-table" role="img" aria-label={t.tvTable(table)}>{table}</span>}
-      <bdi class="name">{name}</bdi>
+      {table > 0 && <span class="tv-table" role="img" aria-label={tableName}>{table}</span>}
+      <bdi class="name">{nameOf({ ...entrant, name })}</bdi>
       {!result && <HandicapTag handicap={handicap} />}
-      <span class="tv-road">
+      <span class="tv-road" ref={road}>
         {result && <span class="tv-result">{result}</span>}
       </span>
       <span class="tv-flag" data-place={place || undefined}>{place || (leads && <Icon name="crown" />)}</span>
