@@ -68,6 +68,7 @@ siteTests("starting on a phone", {
     );
     await playPair(page);
     await playPair(page);
+    await page.waitForFunction(() => globalThis.called, null, { polling: 50 });
     assert.deepEqual(await page.evaluate(() => globalThis.called), ["Combo ×2", true]);
     assert.equal(await ticks(), 2);
 

@@ -12,7 +12,7 @@ import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { LinkScene, MINIATURE } from "./link_scene.ts";
+import { LINE_TIME, LinkScene, MINIATURE } from "./link_scene.ts";
 import { themeTiles, type TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
@@ -167,7 +167,9 @@ export class LinkView extends BaseView<LinkPosition> {
     switch (effect.is) {
       case "removed":
         playSound(effect.bomb ? "bomb" : other ? "deselect" : "match", Math.max(0, effect.combo - 1));
-        if (!other && !effect.bomb && effect.combo > 1) callOut(this.parent, t.comboCall(effect.combo));
+        if (!other && !effect.bomb && effect.combo > 1) {
+          setTimeout(() => callOut(this.parent, t.comboCall(effect.combo)), LINE_TIME / 2);
+        }
         this.tiles.onMatch?.(effect.tiles[0]);
         return announce(t.matched(this.#pairName(effect.tiles), left, other));
       case "missed":

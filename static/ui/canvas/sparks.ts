@@ -23,29 +23,33 @@ export class Sparks {
   burst({ x, y }: Point, size: number, start: number, count: number, colour?: string): void {
     if (prefersReducedMotion()) return;
     const colours = [colour ?? palette().gold, palette().ivory, colour ?? palette().glow];
-    for (let i = 0; i < count; i++) {
-      const angle = (i + Math.random()) / count * 2 * Math.PI;
-      const reach = size * randomBetween(0.6, 1.3);
-      const radius = size * randomBetween(0.07, 0.15);
+    // The diamonds of one colour are one path, which takes a fraction of the calls.
+    colours.forEach((fill, first) => {
+      const diamonds = Array.from({ length: Math.ceil((count - first) / colours.length) }, (_, i) => {
+        const angle = (first + i * colours.length + Math.random()) / count * 2 * Math.PI;
+        const reach = size * randomBetween(0.6, 1.3);
+        const radius = size * randomBetween(0.07, 0.15);
+        return { dx: Math.cos(angle) * reach, dy: Math.sin(angle) * reach, radius };
+      });
       this.#sparks.push({
         start,
         life: randomBetween(380, 560),
         draw(context, progress, markDirty) {
-          const distance = reach * easeOut(progress);
-          const atX = x + Math.cos(angle) * distance;
-          const atY = y + Math.sin(angle) * distance + size * 0.4 * progress ** 2;
-          const half = radius * (1 - progress);
-          context.fillStyle = colours[i % colours.length];
+          const [out, drop] = [easeOut(progress), size * 0.4 * progress ** 2];
           context.beginPath();
-          context.moveTo(atX, atY - half * 1.4);
-          context.lineTo(atX + half, atY);
-          context.lineTo(atX, atY + half * 1.4);
-          context.lineTo(atX - half, atY);
+          for (const { dx, dy, radius } of diamonds) {
+            const [atX, atY, half] = [x + dx * out, y + dy * out + drop, radius * (1 - progress)];
+            context.moveTo(atX, atY - half * 1.4);
+            context.lineTo(atX + half, atY);
+            context.lineTo(atX, atY + half * 1.4);
+            context.lineTo(atX - half, atY);
+            markDirty(atX, atY, half + 1, half * 1.4 + 1);
+          }
+          context.fillStyle = fill;
           context.fill();
-          markDirty(atX, atY, half + 1, half * 1.4 + 1);
         },
       });
-    }
+    });
   }
 
   ring({ x, y }: Point, radius: number, start: number, colour: string): void {
