@@ -3,7 +3,7 @@ import type { RoomEvent } from "../../../game/room/events.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
-import { liveMatch, memberOf, type RoomState, seatedIn } from "../../../game/room/state.ts";
+import { liveMatch, type Member, memberOf, type RoomState, seatedIn } from "../../../game/room/state.ts";
 import { removalIn } from "../../../game/round/round.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import { playSound } from "../../core/audio/mod.ts";
@@ -16,8 +16,8 @@ import { t } from "./wording/mod.ts";
 export function reportNews(session: RoomSession): () => void {
   /** Who took each tile of the shared board, for the player who was a moment too late. */
   const takers = new Map<number, string>();
-  /** The names of those who were seated before this news, since one who has left is no longer in the room. */
-  let seated = new Map<string, string>();
+  /** Those who were seated before this news, since one who has left is no longer in the room. */
+  let seated: Member[] = [];
 
   return session.news.subscribe(({ applied, refused }) => {
     const { room, you } = session.replica;
@@ -35,7 +35,7 @@ export function reportNews(session: RoomSession): () => void {
     // One toast, since an owner's leaving and the new owner come together and the second would hide the first.
     const changes = applied.flatMap(({ event }) => describeParting(event, room, you, seated) ?? []);
     if (changes.length > 0) toast(changes.join(" · "));
-    seated = new Map(seatedIn(room).map((member) => [member.id, nameOf(member)]));
+    seated = seatedIn(room);
     if (!refused) return;
     const action = refused.command.do === "play" ? refused.command.action : null;
     const taker = action?.do === "pair" && (takers.get(action.a) ?? takers.get(action.b));
@@ -48,7 +48,7 @@ function describeParting(
   event: RoomEvent,
   room: RoomState,
   you: string | null,
-  seated: Map<string, string>,
+  seated: Member[],
 ): string | null {
   // A class's comings and goings are for its teacher alone.
   if (room.series?.kind === "class" && (event.is === "owner" || room.owner !== you)) return null;
@@ -59,11 +59,12 @@ function describeParting(
   }
   if (event.is !== "left" || event.id === you) return null;
   const entrant = room.match && entrantOf(room.match, event.id);
-  if (event.why === "removed" && seated.has(event.id)) return t.wasRemoved(seated.get(event.id)!);
+  const member = seated.find(({ id }) => id === event.id);
+  if (event.why === "removed" && member) return t.wasRemoved(nameOf(member));
   // A pupil who taps their name on the class list leaves under the made-up one, and comes straight back.
   if (room.series?.kind === "class" && room.series.phase === "lobby") return null;
   if (entrant?.forfeited) return (room.series ? t.hasLeft : t.forfeited)(nameOf(entrant));
-  return !liveMatch(room) && seated.has(event.id) ? t.hasLeft(seated.get(event.id)!) : null;
+  return !liveMatch(room) && member ? t.hasLeft(nameOf(member)) : null;
 }
 
 function report(event: RoomEvent, room: RoomState, you: string | null): void {

@@ -24,7 +24,7 @@ class RoomGame implements Game {
 
   /** A snapshot brings a new object for the same match; a later match is another game's business. */
   readonly #state = computed(() => {
-    const match = this.session.presence.value?.room.match;
+    const match = (this.session.version.value, this.session.replica.room?.match);
     if (match && matchKey(match) === matchKey(this.#latest.match)) {
       this.#latest = {
         match,
@@ -38,17 +38,22 @@ class RoomGame implements Game {
     this.#latest = { match, round: match.rounds[board] };
   }
 
+  /** Always the latest, but a component that reads it is drawn again only with the presence. */
+  get #now(): { match: Match; round: Round } {
+    return (this.session.presence.value, this.#state.peek());
+  }
+
   get round(): Round {
-    return this.#state.value.round;
+    return this.#now.round;
   }
 
   get isTicking(): boolean {
-    const { verdict, pausedAt } = this.#state.value.match;
+    const { verdict, pausedAt } = this.#now.match;
     return !verdict && pausedAt === undefined && !this.session.isCutOff.value;
   }
 
   time(): number {
-    const { match } = this.#state.value;
+    const { match } = this.#now;
     return matchTime(match, this.session.now());
   }
 
@@ -58,7 +63,7 @@ class RoomGame implements Game {
 
   subscribe(listener: (change: Change) => void): () => void {
     return this.session.news.subscribe((news) => {
-      const { match } = this.#state.value;
+      const { match } = this.#now;
       if (match === this.session.replica.room?.match) listener(this.#changeIn(news, match));
     });
   }

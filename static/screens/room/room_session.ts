@@ -20,6 +20,7 @@ import { me as localPlayer } from "../../core/storage/players.ts";
 import { Stored } from "../../core/storage/stored.ts";
 import { toast } from "../../ui/notices.tsx";
 import type { Presence } from "./presence.ts";
+import { Pulse, type Reach, reachOf } from "./pulse.ts";
 import { ServerClock } from "./server_clock.ts";
 import { t } from "./wording/mod.ts";
 
@@ -46,8 +47,10 @@ export type SessionNews = News & { ownEffects?: Effect[] };
 export class RoomSession {
   readonly id: string;
   readonly replica: Replica;
-  /** Null until the host has let this page in. */
+  /** Null until the host has let this page in. Moves renew it by the `Pulse`, and other news at once. */
   readonly presence = signal<Presence | null>(null);
+  /** Counts the news, for what must not wait for the presence. */
+  readonly version = signal(0);
   readonly news = new Emitter<SessionNews>();
   /** Why the host ended the stay, if it did. */
   readonly closeReason = signal<CloseReason | null>(null);
@@ -70,6 +73,7 @@ export class RoomSession {
   /** A seat stays with the player who took it, whoever is chosen meanwhile. */
   readonly #ownToken = localPlayer().token;
   readonly #clock = new ServerClock();
+  readonly #pulse = new Pulse(() => this.#renewPresence());
   #retryTimer: ReturnType<typeof setInterval> | undefined;
   #startTimer: ReturnType<typeof setTimeout> | undefined;
   #startsRetried = 0;
@@ -128,7 +132,7 @@ export class RoomSession {
     const result = this.replica.play(action, this.now());
     if ("refused" in result) return result.refused;
     this.#keepHeld();
-    this.#publish({ applied: [], ownEffects: result.effects });
+    this.#publish({ applied: [], ownEffects: result.effects }, "own");
     return null;
   }
 
@@ -153,6 +157,7 @@ export class RoomSession {
       sendLeave({ t: "leave", room: this.id, member: you, token: this.token });
     }
     heldCommands.set(null);
+    this.#pulse.stop();
     this.#disconnect();
   }
 
@@ -220,7 +225,7 @@ export class RoomSession {
     }
     if (news.unsent?.length) this.#handBack(news.unsent);
     const isPutOff = news.refused?.code === "material-coming" && this.#putOffStart();
-    this.#publish(isPutOff ? { applied: [] } : news);
+    this.#publish(isPutOff ? { applied: [] } : news, reachOf(message, this.replica));
   }
 
   /** False once the host has had long enough. The match may start by itself meanwhile, if all become ready. */
@@ -258,13 +263,18 @@ export class RoomSession {
     this.isCutOff.value = false;
   }
 
-  #publish(news: SessionNews = { applied: [] }): void {
+  #publish(news: SessionNews = { applied: [] }, reach: Reach = "more"): void {
+    this.version.value = this.version.peek() + 1;
+    this.#pulse.follow(reach);
+    this.news.emit(news);
+  }
+
+  #renewPresence(): void {
     const { room, you, online } = this.replica;
     const me = room && memberOf(room, you);
     this.latestMatchSeen = (room && liveMatch(room)?.number) ?? this.latestMatchSeen;
     this.presence.value = me
       ? { session: this, room, me, isOwner: room.owner === you, isOnline: online }
       : null;
-    this.news.emit(news);
   }
 }

@@ -23,7 +23,6 @@ import { Gathering } from "./gathering.tsx";
 import { Interval } from "./interval.tsx";
 import { Live } from "./live.tsx";
 import { Outcome } from "./outcome.tsx";
-import { useSteady } from "./steady.ts";
 import { t } from "./wording/mod.ts";
 
 /** A quick match's result gives way to the seats after this long, or as soon as the owner chooses another game. */
@@ -31,10 +30,6 @@ const RESULT_TIME = 20_000;
 
 export function BigScreen({ presence }: InRoom): JSX.Element {
   useWakeLock();
-  return <Show presence={useSteady(presence)} />;
-}
-
-function Show({ presence }: InRoom): JSX.Element {
   const { session, room } = presence;
   const { match, settings, series } = room;
   const { theme } = memberOf(room, room.owner) ?? {};
