@@ -49,7 +49,6 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
           {isCompact() && <Requests presence={presence} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <Plan presence={presence} />
-          {isOwner && !leadsClass(presence) && <OffersButton presence={presence} />}
         </>
       }
       status={statusOf(presence)}
@@ -75,6 +74,7 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
       {!isCompact() && <Requests presence={presence} />}
       {!isOwner && <HowToPlay presence={presence} />}
       <People presence={presence} />
+      {isOwner && !leadsClass(presence) && <OffersButton presence={presence} />}
       {room.settings.chat && <Chat presence={presence} />}
       {!isOwner && !isPupil(presence) && invitation}
     </SeriesFrame>
