@@ -8,6 +8,7 @@ import { language } from "../../core/language.ts";
 import { apiUrl, ask, type Failure } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { FileButton } from "../../ui/file_button.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { t } from "./wording/mod.ts";
 
@@ -102,15 +103,9 @@ function SourceList(
 ): JSX.Element {
   return (
     <>
-      <label class="button jade backup-file">
-        <input
-          class="overlaid"
-          type="file"
-          onChange={({ currentTarget: { files } }) =>
-            files?.[0] && onPick({ label: files[0].name, backup: files[0] })}
-        />
-        <span>{t.chooseBackupFile}</span>
-      </label>
+      <FileButton onFiles={([file]) => onPick({ label: file.name, backup: file })}>
+        {t.chooseBackupFile}
+      </FileButton>
       {backups.length > 0 && <p>{t.automaticBackups}</p>}
       {backups.map(({ name, date, beforeRestore }) => (
         <Button

@@ -9,7 +9,7 @@ import { ask } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { Animal } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
-import { keepDigits } from "../../ui/digits.ts";
+import { DigitsInput } from "../../ui/digits_input.tsx";
 import { useIsShown } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -127,15 +127,12 @@ export function CodeForm(): JSX.Element {
   return (
     <>
       <form class="text-form code-form" onSubmit={(event) => (event.preventDefault(), join(code))}>
-        <input
-          type="text"
-          inputMode="numeric"
-          autoComplete="off"
-          aria-label={t.roomCode}
+        <DigitsInput
+          label={t.roomCode}
           placeholder={t.enterCode}
+          most={CODE_LENGTH}
           value={code}
-          onInput={({ currentTarget }) => {
-            const digits = keepDigits(currentTarget, CODE_LENGTH);
+          onInput={(digits) => {
             setCode(digits);
             setProblem("");
             if (digits.length === CODE_LENGTH) join(digits);

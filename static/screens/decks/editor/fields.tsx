@@ -1,6 +1,6 @@
 // The labelled fields of the editor's options.
 import type { JSX } from "preact";
-import { keepDigits } from "../../../ui/digits.ts";
+import { DigitsInput } from "../../../ui/digits_input.tsx";
 
 type SelectProps<T> = {
   label: string;
@@ -32,16 +32,11 @@ export function NumberField({ label, value, usual, onChange }: NumberProps): JSX
   return (
     <label class="deck-field">
       <span>{label}</span>
-      <input
-        type="text"
-        inputMode="numeric"
-        autoComplete="off"
+      <DigitsInput
         placeholder={String(usual)}
-        value={value ?? ""}
-        onInput={({ currentTarget }) => {
-          const digits = keepDigits(currentTarget, MOST_DIGITS);
-          onChange(digits ? Number(digits) : undefined);
-        }}
+        most={MOST_DIGITS}
+        value={String(value ?? "")}
+        onInput={(digits) => onChange(digits ? Number(digits) : undefined)}
       />
     </label>
   );
