@@ -6,7 +6,7 @@ import type { Member, Offer } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { type DeckFailure, photoUrl, uploadPhoto } from "../../core/net/decks.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
+import { FileButton } from "../../ui/file_button.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { openDeckPhoto } from "../decks/deck_photo.ts";
 import { explain } from "../decks/problems.ts";
@@ -111,21 +111,9 @@ export function PhotoOffers({ presence }: InRoom): JSX.Element {
           {t.acceptAllPhotos}
         </Button>
       )}
-      <label class="button jade offer-file">
-        <Icon name="picture" />
-        <span>{isSending ? t.sendingPhotos : t.chooseOfferedPhotos}</span>
-        <input
-          class="overlaid"
-          type="file"
-          accept="image/*"
-          multiple
-          disabled={isSending}
-          onChange={({ currentTarget }) => {
-            send([...currentTarget.files!]);
-            currentTarget.value = "";
-          }}
-        />
-      </label>
+      <FileButton icon="picture" accept="image/*" multiple disabled={isSending} onFiles={send}>
+        {isSending ? t.sendingPhotos : t.chooseOfferedPhotos}
+      </FileButton>
     </>
   );
 }
