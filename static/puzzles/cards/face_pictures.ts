@@ -1,12 +1,11 @@
 // Fetches the pictures that cards show, and keeps those of the last few boards.
 import { signal } from "@preact/signals";
 import { type Card, type Face, faceKey, facesOf } from "../../../game/decks/deck.ts";
-import { findTile } from "../../../game/decks/tiles.ts";
 import type { Face as Drawing } from "../../art/tiles/face.ts";
 import { loadImage, svgUrl } from "../../core/built_in.ts";
 import { photoUrl } from "../../core/net/decks.ts";
-import { loadFaces } from "../link/themes.ts";
 import type { Picture } from "./card_art.ts";
+import { loadTileDrawing } from "./tile_drawing.ts";
 
 export type FacePicture = Picture & { names?: Drawing["names"] };
 
@@ -50,8 +49,7 @@ function keep(key: string, picture: FacePicture): true {
 }
 
 async function fetchPicture(face: Face): Promise<FacePicture | null> {
-  const found = "tile" in face ? findTile(face.tile) : null;
-  const drawing = found && (await loadFaces(found.theme))?.[found.index];
+  const drawing = "tile" in face ? await loadTileDrawing(face.tile) : undefined;
   const url = "photo" in face ? photoUrl(face.photo) : drawing && svgUrl(drawing.svg);
   const image = url ? await loadImage(url).catch(() => null) : null;
   return image && { image, isPhoto: "photo" in face, names: drawing?.names };

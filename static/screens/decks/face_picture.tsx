@@ -1,11 +1,10 @@
 // Shows a face that is a picture: a built-in tile or a photo.
 import type { JSX } from "preact";
 import type { Face } from "../../../game/decks/deck.ts";
-import { findTile } from "../../../game/decks/tiles.ts";
 import { svgUrl } from "../../core/built_in.ts";
 import { language } from "../../core/language.ts";
 import { photoUrl } from "../../core/net/decks.ts";
-import { loadFaces } from "../../puzzles/link/themes.ts";
+import { loadTileDrawing } from "../../puzzles/cards/tile_drawing.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { t } from "./wording/mod.ts";
 
@@ -17,8 +16,7 @@ export function FaceContent({ face }: { face: Face }): JSX.Element {
 }
 
 function TilePicture({ tile }: { tile: string }): JSX.Element {
-  const found = findTile(tile);
-  const art = useLoaded(async () => found && (await loadFaces(found.theme))?.[found.index], [tile]);
+  const art = useLoaded(() => loadTileDrawing(tile), [tile]);
   return art
     ? <img class="face-picture" src={svgUrl(art.svg)} alt={art.names[language.value]} />
     : <span class="face-picture" />;

@@ -1,14 +1,13 @@
 // A series as a workbook: the standings, the teams, each round, and for cards who missed which.
 import writeExcelFile, { type Cell, type Sheet } from "write-excel-file/universal";
 import type { Card, Face } from "../../../game/decks/deck.ts";
-import { findTile } from "../../../game/decks/tiles.ts";
 import { awardsOf } from "../../../game/room/series/awards.ts";
 import type { SeriesRecord } from "../../../game/room/series/record.ts";
 import { type ClassReport, classReport } from "../../../game/room/series/report.ts";
 import { teamTable } from "../../../game/room/series/table.ts";
 import { nameOf } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
-import { loadFaces } from "../../puzzles/link/themes.ts";
+import { loadTileDrawing } from "../../puzzles/cards/tile_drawing.ts";
 import { describeMode, describeSetup } from "../play/describe.ts";
 import { reasonFor } from "./champions.ts";
 import { teamName } from "./teams.ts";
@@ -158,7 +157,6 @@ async function wordsOf({ front, back }: Card, index: number): Promise<Words> {
 /** A drawing has a name; a photo goes by its card's number. */
 async function nameOfFace(face: Face, number: number): Promise<string> {
   if ("text" in face) return face.text;
-  const tile = "tile" in face ? findTile(face.tile) : null;
-  const drawing = tile && (await loadFaces(tile.theme))?.[tile.index];
+  const drawing = "tile" in face && await loadTileDrawing(face.tile);
   return drawing ? `[${drawing.names[language.value]}]` : t.reportPictureN(number);
 }
