@@ -6,7 +6,7 @@ import { playBoards } from "../../../game/arcade/judge.ts";
 import type { RecordedRun } from "../../../game/round/record.ts";
 import { shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
-import { Playback } from "../records/replay_screen.tsx";
+import { Playback } from "../records/playback.tsx";
 import { t } from "./wording/mod.ts";
 
 export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {

@@ -12,7 +12,7 @@ import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
-import { Playback } from "../records/replay_screen.tsx";
+import { Playback } from "../records/playback.tsx";
 import { MovedAway } from "../solo/moved_away.tsx";
 import { openRun } from "../solo/open_run.ts";
 import { restartOf } from "../solo/run.ts";
