@@ -10,6 +10,7 @@ import { dropLayout, keptLayouts } from "../../puzzles/special/kept_layouts.ts";
 import { LayoutList } from "../../puzzles/special/layout_list.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
+import { range, Select } from "../../ui/select.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
 import { changeDraft, draft, freeName, keepDraft, replaceDraft } from "./draft.ts";
 import { BLANK, drawingOf, setupOf } from "./drawing.ts";
@@ -27,16 +28,13 @@ export function RulesSheet({ onClose }: Props): JSX.Element {
         setup={{ ...levelSetup(1), gravity, layout: setupOf(draft()).layout || tile + tile }}
         onChange={({ gravity }) => changeDraft({ gravity })}
       />
-      <label class="switch">
-        {t.kindsOfTile}
-        <select
-          value={kinds ?? ""}
-          onChange={({ currentTarget }) => changeDraft({ kinds: Number(currentTarget.value) || null })}
-        >
-          <option value="">{t.fourOfEach}</option>
-          {Array.from({ length: MOST_KINDS }, (_, i) => <option key={i} value={i + 1}>{i + 1}</option>)}
-        </select>
-      </label>
+      <Select
+        label={t.kindsOfTile}
+        value={kinds}
+        options={[null, ...range(1, MOST_KINDS)]}
+        describe={(kinds) => String(kinds ?? t.fourOfEach)}
+        onPick={(kinds) => changeDraft({ kinds })}
+      />
       <p class="muted">{t.kindsHelp}</p>
       <div class="actions">
         <Button icon="grid" onClick={() => redraw(cells.replaceAll(empty, tile))}>{t.fillField}</Button>

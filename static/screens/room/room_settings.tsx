@@ -8,6 +8,7 @@ import { descriptorOf } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { LateParts } from "../../ui/on_demand.tsx";
+import { range, Select } from "../../ui/select.tsx";
 import { describeMode } from "../play/describe.ts";
 import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { InRoom } from "./presence.ts";
@@ -64,19 +65,13 @@ export function RoomFields({ presence }: InRoom): JSX.Element {
   const fewest = Math.max(2, seatedIn(room).length);
   return (
     <>
-      <label class="switch">
-        {t.seats}
-        <select
-          value={seats}
-          disabled={liveMatch(room) !== null}
-          onChange={({ currentTarget }) => change({ seats: Number(currentTarget.value) })}
-        >
-          {Array.from(
-            { length: modeOf(room.settings).mostSeats - fewest + 1 },
-            (_, i) => <option key={i} value={fewest + i}>{fewest + i}</option>,
-          )}
-        </select>
-      </label>
+      <Select
+        label={t.seats}
+        value={seats}
+        options={range(fewest, modeOf(room.settings).mostSeats)}
+        disabled={liveMatch(room) !== null}
+        onPick={(seats) => change({ seats })}
+      />
       <Switch label={t.allowChat} on={chat} onChange={(chat) => change({ chat })} />
       <Switch label={t.listRoom} on={listed} onChange={(listed) => change({ listed })} />
     </>

@@ -4,11 +4,11 @@ import { LIMITS } from "../../../game/limits.ts";
 import type { Series, SeriesRules } from "../../../game/room/series/series.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
+import { range, Select } from "../../ui/select.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { openSheet } from "./open_sheets.ts";
 import { seriesIn } from "./part.ts";
 import { GroupField } from "./roster.tsx";
-import { range, Select } from "./select.tsx";
 import { t } from "./wording/mod.ts";
 
 const SECOND = 1000;

@@ -8,12 +8,12 @@ import { readName } from "../../../game/text.ts";
 import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
+import { range, Select } from "../../ui/select.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
 import type { InRoom } from "../room/presence.ts";
 import { openSheet } from "./open_sheets.ts";
 import { seriesIn } from "./part.ts";
-import { range, Select } from "./select.tsx";
 import { t } from "./wording/mod.ts";
 
 export function PlayerFields({ presence, id }: InRoom & { id: string }): JSX.Element {

@@ -7,13 +7,13 @@ import { pictureUrl } from "../../pictures/sources.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { range, Select } from "../../ui/select.tsx";
 import { describeMode, describeSeriesMode, describeSettings } from "../play/describe.ts";
 import { type Planned, plannedIn } from "../room/planning.ts";
 import type { InRoom } from "../room/presence.ts";
 import { BoardFields, ModeField } from "../room/room_settings.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { seriesIn } from "./part.ts";
-import { range, Select } from "./select.tsx";
 import { t } from "./wording/mod.ts";
 
 /** Equal rounds in a row are one entry. */
@@ -58,7 +58,6 @@ export function RoundsField({ presence }: InRoom): JSX.Element {
       label={t.planRoundCount}
       value={series.playlist.length}
       options={range(fewest, LIMITS.seriesRounds)}
-      describe={String}
       onPick={(count) => presence.session.do({ do: "rounds", count })}
     />
   );

@@ -12,12 +12,12 @@ import { tabTokens } from "../../core/storage/identity.ts";
 import { me as localPlayer } from "../../core/storage/players.ts";
 import { Stored } from "../../core/storage/stored.ts";
 import { useLoaded } from "../../ui/hooks.ts";
+import { Select } from "../../ui/select.tsx";
 import { localFor } from "../players/becoming.ts";
 import { useChoosing } from "../players/choosing.tsx";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { FirstClassButton } from "../roster/first_class_button.tsx";
 import { leadsClass, seriesIn } from "./part.ts";
-import { Select } from "./select.tsx";
 import { t } from "./wording/mod.ts";
 
 /** The owner's last choice, and the series that it was last made for. Null until there has been one. */

@@ -1,26 +1,10 @@
 // The labelled fields of the editor's options.
 import type { JSX } from "preact";
 import { DigitsInput } from "../../../ui/digits_input.tsx";
+import { Select, type SelectProps } from "../../../ui/select.tsx";
 
-type SelectProps<T> = {
-  label: string;
-  value: T;
-  options: (readonly [value: T, text: string])[];
-  onPick(value: T): void;
-};
-
-export function SelectField<T>({ label, value, options, onPick }: SelectProps<T>): JSX.Element {
-  return (
-    <label class="deck-field">
-      <span>{label}</span>
-      <select
-        value={options.findIndex(([option]) => option === value)}
-        onChange={({ currentTarget }) => onPick(options[Number(currentTarget.value)][0])}
-      >
-        {options.map(([, text], index) => <option key={index} value={index}>{text}</option>)}
-      </select>
-    </label>
-  );
+export function SelectField<T>(props: SelectProps<T>): JSX.Element {
+  return <Select {...props} look="deck-field" />;
 }
 
 const MOST_DIGITS = 6;

@@ -7,6 +7,7 @@ import { SEPARATORS } from "../../../../game/decks/list/separators.ts";
 import { language } from "../../../core/language.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
+import { range } from "../../../ui/select.tsx";
 import { t } from "../wording/mod.ts";
 import { type Choices, swapSides, withList } from "./draft.ts";
 import { NumberField, SelectField } from "./fields.tsx";
@@ -28,13 +29,12 @@ export function Options({ session, list, cards }: Props): JSX.Element {
   const languages = draft.languages ?? guessLanguages(cards);
 
   function columnField(side: Side, { columns, layout }: List): JSX.Element {
-    const options = Array.from({ length: width }, (_, column) => {
+    const options = range(0, width - 1);
+    function describe(column: number | null): string {
+      if (column === null) return t.noColumn;
       const example = rows.slice(layout.start, layout.start + 20).find((row) => row[column])?.[column] ?? "";
-      return [
-        column,
-        `${column + 1}: ${[...example.slice(0, 99)].slice(0, EXAMPLE_LENGTH).join("")}`,
-      ] as const;
-    });
+      return `${column + 1}: ${[...example.slice(0, 99)].slice(0, EXAMPLE_LENGTH).join("")}`;
+    }
     function pick(column: number | null): void {
       const [front, back] = SIDES.map((other) => other === side ? column : columns[other]);
       const swapped = choices.swapped && back !== null && columns.back !== null;
@@ -46,7 +46,8 @@ export function Options({ session, list, cards }: Props): JSX.Element {
         key={side}
         label={t.columnOf[side]}
         value={columns[side]}
-        options={side === "back" ? [...options, [null, t.noColumn]] : options}
+        options={side === "back" ? [...options, null] : options}
+        describe={describe}
         onPick={pick}
       />
     );
@@ -60,7 +61,8 @@ export function Options({ session, list, cards }: Props): JSX.Element {
           <SelectField
             label={t.sheet}
             value={file.sheet}
-            options={file.sheets.map(({ name }, index) => [index, name])}
+            options={[...file.sheets.keys()]}
+            describe={(sheet) => file.sheets[sheet].name}
             onPick={(sheet) => session.changeUndoably(withList(file.sheets[sheet].text, { ...file, sheet }))}
           />
         )}
@@ -104,7 +106,8 @@ export function Options({ session, list, cards }: Props): JSX.Element {
                 <SelectField
                   label={t.separator}
                   value={list.table.separator}
-                  options={SEPARATORS.map((separator) => [separator, t.separators[separator]])}
+                  options={SEPARATORS}
+                  describe={(separator) => t.separators[separator]}
                   onPick={(separator) => choose({ separator, front: undefined, back: undefined })}
                 />
               </div>
@@ -116,9 +119,8 @@ export function Options({ session, list, cards }: Props): JSX.Element {
                 key={side}
                 label={t.languageOf[side]}
                 value={languages[side]}
-                options={[...new Set([undefined, ...VOICES, PINYIN, languages[side]])].map((
-                  tag,
-                ) => [tag, languageName(tag)])}
+                options={[undefined, ...VOICES, PINYIN]}
+                describe={languageName}
                 onPick={(tag) => session.change({ languages: { ...languages, [side]: tag } })}
               />
             ))}

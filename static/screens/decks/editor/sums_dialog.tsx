@@ -71,7 +71,8 @@ export function SumsDialog({ onCards, onClose }: Props): JSX.Element {
           <SelectField
             label={t.tableEnd}
             value={recipe.tableEnd}
-            options={TABLE_ENDS.map((end) => [end, `× ${end}`])}
+            options={TABLE_ENDS}
+            describe={(end) => `× ${end}`}
             onPick={(tableEnd) => change({ tableEnd })}
           />
         )}

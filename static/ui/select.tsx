@@ -1,21 +1,28 @@
 // A labelled choice from a list of values of any type.
 import type { JSX } from "preact";
 
-type Props<T> = {
+export type SelectProps<T> = {
   label: string;
   value: T;
   options: readonly T[];
-  describe(value: T): string;
+  /** Without it, a value is shown as it is. */
+  describe?(value: T): string;
+  /** The label's class. Without it, the label and the list stand at the two ends of a row. */
+  look?: string;
+  disabled?: boolean;
   onPick(value: T): void;
 };
 
 /** A value that another client has set is shown even if it is not among the options. */
-export function Select<T>({ label, value, options, describe, onPick }: Props<T>): JSX.Element {
+export function Select<T>(
+  { label, value, options, describe = String, look = "switch listed", disabled, onPick }: SelectProps<T>,
+): JSX.Element {
   const all = options.includes(value) ? options : [value, ...options];
   return (
-    <label class="switch listed">
-      {label}
+    <label class={look}>
+      <span>{label}</span>
       <select
+        disabled={disabled}
         value={String(value)}
         onChange={({ currentTarget }) => onPick(all[currentTarget.selectedIndex])}
       >
