@@ -8,7 +8,7 @@ import { t } from "./wording/mod.ts";
 const summaries = new Map<string, Signal<DeckSummary | null>>();
 
 /** Null until the host has answered. A component that asks is drawn again then. */
-export function summaryOf(ref: string): DeckSummary | null {
+function summaryOf(ref: string): DeckSummary | null {
   if (!summaries.has(ref)) {
     const summary = signal<DeckSummary | null>(null);
     summaries.set(ref, summary);

@@ -7,7 +7,7 @@ import { photoUrl } from "../../core/net/decks.ts";
 import type { Picture } from "./card_art.ts";
 import { loadTileDrawing } from "./tile_drawing.ts";
 
-export type FacePicture = Picture & { names?: Drawing["names"] };
+type FacePicture = Picture & { names?: Drawing["names"] };
 
 const KEPT = 120;
 

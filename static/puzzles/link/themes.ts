@@ -6,7 +6,7 @@ import { language } from "../../core/language.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 
 /** Faces are counted from 1. `images` is empty until they are decoded. */
-export type FaceSet = { faces: Face[]; images: HTMLImageElement[] };
+type FaceSet = { faces: Face[]; images: HTMLImageElement[] };
 
 export const faceSet = signal<FaceSet>({ faces: FIRST_THEME, images: [] });
 

@@ -8,7 +8,7 @@ import { ReplaySchema } from "../../../game/round/replay.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 
 const BestSchema = v.object({ score: CountSchema, boards: CountSchema });
-export type ArcadeBest = v.InferOutput<typeof BestSchema>;
+type ArcadeBest = v.InferOutput<typeof BestSchema>;
 
 export const arcadeBest = new PlayerStored("arcade-best", BestSchema, { score: 0, boards: 0 }, bestOf);
 

@@ -10,7 +10,7 @@ import { useKeys } from "../../ui/keys.ts";
 import { t } from "./wording/mod.ts";
 
 /** In the order of the keys 1 to 9 and 0. */
-export const BRUSHES = ["tile", ...SPECIALS, "empty"] as const;
+const BRUSHES = ["tile", ...SPECIALS, "empty"] as const;
 export type Brush = typeof BRUSHES[number];
 
 export function brushOf(character: string): Brush {

@@ -19,7 +19,7 @@ const ASKS_FOR_PIN = ["needs-pin", "wrong-pin", "pin-locked"];
 type Attempt = { wanted: Wanted; local: LocalPlayer; note?: string };
 type Stop = { attempt: Attempt; failure: PlayerFailure; hasPin: boolean };
 
-export type Choosing = {
+type Choosing = {
   choose(wanted: Wanted): void;
   /** Goes straight to the host's approval. */
   prove(wanted: Wanted, note: string): void;

@@ -46,7 +46,7 @@ export function isRematch(settings: Settings, { mode, rounds }: Match): boolean 
   return settings.mode === mode && setupKey(setupOf(settings)) === setupKey(rounds[0].spec.setup);
 }
 
-export function Podium({ presence, match }: Props): JSX.Element {
+function Podium({ presence, match }: Props): JSX.Element {
   const rows = standings(match);
   const you = presence.me.id;
   const tally = presence.room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);

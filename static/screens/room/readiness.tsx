@@ -39,7 +39,7 @@ export function statusOf(presence: Presence): string {
     : t.waitingForReady(names, wait.members.length - names.length);
 }
 
-export function Status({ presence }: InRoom): JSX.Element {
+function Status({ presence }: InRoom): JSX.Element {
   return <p class="status" role="status">{statusOf(presence)}</p>;
 }
 

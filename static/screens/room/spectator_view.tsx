@@ -54,7 +54,7 @@ export function SpectatorView({ presence, match, onLeave, onDismiss }: MatchProp
 /** `game` is the match's first board, which is the only one when all share it. */
 type Props = { presence: Presence; match: Match; game: Game; seconds: number; most: number };
 
-export function AllBoards({ presence, match, game, seconds, most }: Props): JSX.Element {
+function AllBoards({ presence, match, game, seconds, most }: Props): JSX.Element {
   const picture = usePicture(game.round.spec, match.picture, presence.session.id);
   const covered = seconds > 0;
   return (

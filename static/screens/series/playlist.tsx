@@ -50,7 +50,7 @@ export function RoundLabel({ presence, round }: InRoom & { round: number }): JSX
   );
 }
 
-export function RoundsField({ presence }: InRoom): JSX.Element {
+function RoundsField({ presence }: InRoom): JSX.Element {
   const series = seriesIn(presence);
   const fewest = Math.min(series.round + 1, series.playlist.length);
   return (

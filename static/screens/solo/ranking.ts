@@ -15,7 +15,7 @@ import { attemptOf, dayOfRoute, type Run } from "./run.ts";
 import { t } from "./wording/mod.ts";
 
 /** Why a win doesn't enter a leaderboard. `no-table` is a way to play that never does, which needs no saying. */
-export type Unranked = "demo" | "again" | "spent" | "hinted" | "setup" | "no-table";
+type Unranked = "demo" | "again" | "spent" | "hinted" | "setup" | "no-table";
 
 export function tableOfRun({ route, start }: Run): string | null {
   return tableOf(start.replay.spec, dayOfRoute(route));

@@ -37,8 +37,8 @@ export type Way<R extends SoloRoute = SoloRoute> = {
 };
 
 export type GateProps<R> = { route: R; board(route: R, today?: string): JSX.Element };
-export type ResultExtras = { title?: string; above?: JSX.Element; below?: JSX.Element | false };
-export type NextStep = { label: string; go(): void };
+type ResultExtras = { title?: string; above?: JSX.Element; below?: JSX.Element | false };
+type NextStep = { label: string; go(): void };
 export type ResultProps<R extends SoloRoute = SoloRoute> = {
   run: Run<R>;
   picture?: HTMLCanvasElement;
