@@ -1,6 +1,6 @@
 // A room: gets the player in, and shows whichever of lobby, match and spectators' view is theirs at the moment.
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
 import { rulesOf } from "../../../game/puzzles.ts";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
@@ -8,16 +8,16 @@ import type { CloseReason } from "../../../game/room/messages.ts";
 import type { SeriesRequest } from "../../../game/room/series/commands.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import { liveMatch, type RoomState } from "../../../game/room/state.ts";
-import { go, goToMenu, guardLeaving, rename, replaceWith } from "../../core/navigation/history.ts";
-import { MENU, type NewSeries, type RoomRoute, type Route } from "../../core/navigation/routes.ts";
+import { go, goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
+import type { NewSeries, RoomRoute } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
 import { followAddress, refreshInfo } from "../../core/net/directory.ts";
 import { Button } from "../../ui/button.tsx";
-import { Confirm } from "../../ui/dialog.tsx";
 import { useLoaded, useResource } from "../../ui/hooks.ts";
 import { onDemand } from "../../ui/on_demand.tsx";
 import { Message } from "../../ui/page.tsx";
 import { useDownloads } from "./downloads.ts";
+import { useLeaving } from "./leaving.tsx";
 import { Lobby } from "./lobby.tsx";
 import { noteMatches } from "./match_history.ts";
 import { MatchPlay } from "./match_play.tsx";
@@ -92,12 +92,11 @@ function requestOf({ level, cards, ...request }: NewSeries, chosen?: Partial<Set
 function Inside({ presence }: InRoom): JSX.Element {
   const { session, room, me } = presence;
   const { match } = room;
-  const [leavingFor, setLeavingFor] = useState<Route | null>(null);
+
   const plays = Boolean(match && entrantOf(match, me.id));
   const isAtStake = plays && liveMatch(room) !== null;
-  useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : setLeavingFor(null), [isAtStake]);
+  const { leave, question } = useLeaving(isAtStake, t.leaveMatch, t.leaveMatchHelp);
 
-  const leave = (): void => isAtStake ? setLeavingFor(MENU) : goToMenu();
   const dismiss = (): void => session.dismissResult(match!.number);
   const showsMatch = match && session.dismissed.value !== match.number &&
     (session.latestMatchSeen === match.number || (plays && !hasLostPicture(room, match)));
@@ -115,15 +114,7 @@ function Inside({ presence }: InRoom): JSX.Element {
           />
         )
         : <Lobby presence={presence} onLeave={leave} />}
-      {leavingFor && (
-        <Confirm
-          title={t.leaveMatch}
-          text={t.leaveMatchHelp}
-          action={t.leave}
-          onConfirm={() => replaceWith(leavingFor)}
-          onClose={() => setLeavingFor(null)}
-        />
-      )}
+      {question}
     </>
   );
 }

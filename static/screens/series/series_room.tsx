@@ -1,12 +1,10 @@
 // A Party or a Class on a player's or the owner's device: shows whichever part of the series is theirs at the moment.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
 import { liveMatch } from "../../../game/room/state.ts";
-import { goToMenu, guardLeaving, replaceWith } from "../../core/navigation/history.ts";
-import { MENU, type Route } from "../../core/navigation/routes.ts";
-import { Confirm } from "../../ui/dialog.tsx";
 import { onDemand } from "../../ui/on_demand.tsx";
+import { useLeaving } from "../room/leaving.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { matchKey } from "../room/room_game.ts";
 import { Champion } from "./champion.tsx";
@@ -30,16 +28,20 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   const match = liveMatch(room);
   const entrant = match && entrantOf(match, me.id);
   const plays = Boolean(entrant && !entrant.forfeited);
-  const [leavingFor, setLeavingFor] = useState<Route | null>(null);
+
   const isAtStake = (phase === "playing" || phase === "standings") && (isOwner || me.role === "seated");
-  useLayoutEffect(() => isAtStake ? guardLeaving(setLeavingFor) : setLeavingFor(null), [isAtStake]);
+  const { leave, question } = useLeaving(
+    isAtStake,
+    t.seriesLeave[kind],
+    leadsClass(presence) ? t.seriesLeaveAsTeacher(room.code) : t.seriesLeaveHelp,
+  );
   useLayoutEffect(() => reportSeriesNews(session), []);
   // A sheet outlasts the end of a round, so that nothing typed is lost, but never lies over a new board.
   useLayoutEffect(() => void (plays && closeSheets()), [plays, match?.number]);
   useLayoutEffect(() => closeSheets, []);
   useUsualGroup(presence);
 
-  const props = { presence, onLeave: () => isAtStake ? setLeavingFor(MENU) : goToMenu() };
+  const props = { presence, onLeave: leave };
   const sheet = shownSheet();
   const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
   const Between = phase === "lobby" ? SeriesLobby : phase === "champion" ? Champion : Standings;
@@ -51,15 +53,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
         ? <NewDeck presence={presence} sheet={sheet} />
         : <Between {...props} />}
       <Sheets presence={presence} />
-      {leavingFor && (
-        <Confirm
-          title={t.seriesLeave[kind]}
-          text={leadsClass(presence) ? t.seriesLeaveAsTeacher(room.code) : t.seriesLeaveHelp}
-          action={t.leave}
-          onConfirm={() => replaceWith(leavingFor)}
-          onClose={() => setLeavingFor(null)}
-        />
-      )}
+      {question}
     </>
   );
 }
