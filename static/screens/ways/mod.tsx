@@ -1,4 +1,6 @@
 // The ways of playing alone, by the route that leads to each.
+// A way is one round with one save. The arcade and a deck's practice string rounds together and carry state from
+// one to the next, so each has a screen of its own over the parts in `solo/`.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Spec } from "../../../game/round/round.ts";
@@ -13,8 +15,8 @@ import { campaign } from "./campaign.tsx";
 import { daily } from "./daily.tsx";
 
 /** A way whose code comes on demand. The start screen names its saved games without it. */
-type Distant<R extends SoloRoute> = Pick<Way<R>, "title"> & { load(): Promise<Way<R>> };
-type Listed<R extends SoloRoute = SoloRoute> = Way<R> | Distant<R>;
+type OnDemandWay<R extends SoloRoute> = Pick<Way<R>, "title"> & { load(): Promise<Way<R>> };
+type Listed<R extends SoloRoute = SoloRoute> = Way<R> | OnDemandWay<R>;
 
 const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } = {
   deal: singleDeal,
