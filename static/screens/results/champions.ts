@@ -1,4 +1,5 @@
 // Who won a series and what each player is awarded, in words.
+import type { Persona } from "../../../game/room/match.ts";
 import type { Awarded } from "../../../game/room/series/awards.ts";
 import type { Series } from "../../../game/room/series/series.ts";
 import { playerTable, type TableRow, teamTable } from "../../../game/room/series/table.ts";
@@ -9,10 +10,16 @@ import { t } from "./wording/mod.ts";
 const CHAMPIONS_NAMED = 2;
 
 /** The teams if there are any, else the players. */
-function sidesOf(series: Series): (TableRow & { name: string })[] {
-  return series.teams.length > 0
-    ? teamTable(series).map((row) => ({ ...row, name: teamName(series.teams[row.team]) }))
-    : playerTable(series).map((row) => ({ ...row, name: nameOf(row.contestant) }));
+export function sidesOf(series: Series): (TableRow & { name: string; members: Persona[] })[] {
+  const players = playerTable(series);
+  if (series.teams.length === 0) {
+    return players.map((row) => ({ ...row, name: nameOf(row.contestant), members: [row.contestant] }));
+  }
+  return teamTable(series).map((row) => ({
+    ...row,
+    name: teamName(series.teams[row.team]),
+    members: players.map(({ contestant }) => contestant).filter(({ team }) => team === row.team),
+  }));
 }
 
 export function describeChampions(series: Series): string {

@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
-import { useFirstFocus } from "../../ui/page.tsx";
+import { PageScroll } from "../../ui/page.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
 import { describeMode, describeSettings } from "../play/describe.ts";
 import { Chat, Ticker } from "./chat.tsx";
@@ -38,13 +38,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
         <h1>{t.roomN(room.code)}</h1>
         <RoomMenu presence={presence} />
       </div>
-      <div
-        class="page-scroll"
-        tabIndex={0}
-        role="group"
-        aria-label={t.lobby}
-        ref={useFirstFocus<HTMLDivElement>()}
-      >
+      <PageScroll label={t.lobby}>
         <div class={isOwner ? "page-body lobby-body owner" : "page-body lobby-body"}>
           <Invitation room={room}>
             <div class="actions small">
@@ -69,7 +63,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
           </section>
           <Chat presence={presence} />
         </div>
-      </div>
+      </PageScroll>
       <div class="page-foot">
         {compact && <Ticker presence={presence} />}
         <Readiness presence={presence} label={t.ready} />

@@ -10,8 +10,8 @@ import { playerNamed } from "../../core/storage/own_name.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { NameForm } from "../../ui/text_form.tsx";
+import { MemberMarks } from "./member_marks.tsx";
 import type { InRoom } from "./presence.ts";
 import { t } from "./wording/mod.ts";
 
@@ -47,12 +47,7 @@ export function Seats({ presence }: InRoom): JSX.Element {
           <bdi>{nameOf(member)}</bdi>
         </b>
         <small>
-          {member === me && <span class="tag">{t.you}</span>}{" "}
-          {member.id === room.owner && (
-            <span role="img" aria-label={t.owner} title={t.owner}>
-              <Icon name="crown" />
-            </span>
-          )} {stateOf(member)}
+          <MemberMarks presence={presence} id={member.id} /> {stateOf(member)}
           {member.wins > 0 && ` · ${t.winsN(member.wins)}`}
         </small>
       </span>

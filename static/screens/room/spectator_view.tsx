@@ -1,5 +1,5 @@
 // A match as a spectator sees it.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
@@ -34,12 +34,10 @@ export function SpectatorView({ presence, match, onLeave, onDismiss }: MatchProp
       match={match}
       phase="watching"
       bar={
-        <div class="bar">
-          <IconButton icon="leave" label={t.leave} onClick={onLeave} />
-          <h1>{t.watchingRoom(room.code)}</h1>
+        <WatcherBar title={t.watchingRoom(room.code)} onLeave={onLeave}>
           <GameClock game={game} />
           <RoomMenu presence={presence} />
-        </div>
+        </WatcherBar>
       }
       tools={wantsSeat
         ? []
@@ -64,5 +62,17 @@ function AllBoards({ presence, match, game, seconds, most }: Props): JSX.Element
         : <RivalBoards presence={presence} match={match} most={most} covered={covered} picture={picture} />}
       {covered && <Countdown seconds={seconds} rule={statusOf(presence)} />}
     </>
+  );
+}
+
+type BarProps = { title: string; onLeave(): void; children: ComponentChildren };
+
+export function WatcherBar({ title, onLeave, children }: BarProps): JSX.Element {
+  return (
+    <div class="bar">
+      <IconButton icon="leave" label={t.leave} onClick={onLeave} />
+      <h1>{title}</h1>
+      {children}
+    </div>
   );
 }

@@ -1,16 +1,15 @@
 // The end of a series: who won and why, the final points, and the results to keep.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { playerTable, teamTable } from "../../../game/room/series/table.ts";
+import { playerTable } from "../../../game/room/series/table.ts";
 import { playSound } from "../../core/audio/mod.ts";
-import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { announce } from "../../ui/notices.tsx";
+import { sidesOf } from "../results/champions.ts";
 import { SeriesEnd } from "../results/series_end.tsx";
-import { teamName } from "../results/teams.ts";
 import { Chat } from "../room/chat.tsx";
 import { SeriesTally } from "../room/own_tally.tsx";
 import type { InRoom } from "../room/presence.ts";
@@ -70,14 +69,7 @@ function Crowning({ presence }: InRoom): JSX.Element {
   const { me } = presence;
   const series = seriesIn(presence);
   const players = playerTable(series);
-  const sides = series.teams.length > 0
-    ? teamTable(series).map((row) => ({
-      ...row,
-      name: teamName(series.teams[row.team]),
-      members: players.map(({ contestant }) => contestant).filter(({ team }) => team === row.team),
-    }))
-    : players.map((row) => ({ ...row, name: nameOf(row.contestant), members: [row.contestant] }));
-  const best = sides.filter(({ place, points }) => place === 1 && points > 0);
+  const best = sidesOf(series).filter(({ place, points }) => place === 1 && points > 0);
   const faces = best.flatMap(({ members }) => members);
   const hasWon = faces.some(({ id }) => id === me.id);
   const own = players.find(({ contestant }) => contestant.id === me.id);

@@ -8,6 +8,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
 import { HandicapTag } from "../room/handicap_tag.tsx";
+import { MemberMarks } from "../room/member_marks.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { AddBots } from "../room/seats.tsx";
 import { openSheet } from "./open_sheets.ts";
@@ -98,7 +99,7 @@ type PersonProps = InRoom & {
 };
 
 export function Person({ presence, member, state, children }: PersonProps): JSX.Element {
-  const { room, me, isOwner } = presence;
+  const { isOwner } = presence;
   const team = seriesIn(presence).teams[member.team ?? -1];
   const face = (
     <>
@@ -109,12 +110,8 @@ export function Person({ presence, member, state, children }: PersonProps): JSX.
         </b>{" "}
         {children ?? (
           <small>
-            {member === me && <span class="tag">{t.you}</span>}{" "}
-            {member.id === room.owner && (
-              <span role="img" aria-label={t.owner}>
-                <Icon name="crown" />
-              </span>
-            )} <HandicapTag handicap={member.handicap} /> {member.away !== null && t.consoleStates.away}
+            <MemberMarks presence={presence} id={member.id} /> <HandicapTag handicap={member.handicap} />{" "}
+            {member.away !== null && t.consoleStates.away}
           </small>
         )}
       </span>

@@ -10,7 +10,6 @@ import { GameClock } from "../../board/game_clock.tsx";
 import { playSound } from "../../core/audio/mod.ts";
 import { formatTime } from "../../core/format.ts";
 import { usePicture } from "../../pictures/sources.ts";
-import { IconButton } from "../../ui/button.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
@@ -20,7 +19,7 @@ import { MatchFrame } from "../room/match_frame.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { RivalBoard } from "../room/rivals.tsx";
 import { useRoomGame } from "../room/room_game.ts";
-import { BOARDS_SHOWN } from "../room/spectator_view.tsx";
+import { BOARDS_SHOWN, WatcherBar } from "../room/spectator_view.tsx";
 import { SeriesMenu } from "./frame.tsx";
 import { type RoundProps, seriesIn } from "./part.ts";
 import { describeRound, PauseVeil, RoundStrip } from "./round_strip.tsx";
@@ -48,12 +47,10 @@ export function RoundWatch({ presence, match, onLeave }: RoundProps): JSX.Elemen
       match={match}
       phase={isFinished ? "finished" : "watching"}
       bar={
-        <div class="bar">
-          <IconButton icon="leave" label={t.leave} onClick={onLeave} />
-          <h1>{describeRound(presence)}</h1>
+        <WatcherBar title={describeRound(presence)} onLeave={onLeave}>
           <BoardClock key={clockBoard} presence={presence} match={match} board={clockBoard} />
           <SeriesMenu presence={presence} />
-        </div>
+        </WatcherBar>
       }
       strip={<RoundStrip presence={presence} match={match} />}
       caption={match.series!.closing ? t.seriesClosingNow : t.seriesStillPlaying(unfinished.length)}
