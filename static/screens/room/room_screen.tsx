@@ -8,8 +8,9 @@ import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts"
 import type { NewSeries, RoomRoute } from "../../core/navigation/routes.ts";
 import { ask } from "../../core/net/api.ts";
 import { followAddress, refreshInfo } from "../../core/net/directory.ts";
+import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
-import { useLoaded, useResource } from "../../ui/hooks.ts";
+import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { useDownloads } from "./downloads.ts";
 import { noteMatches } from "./match_history.ts";
@@ -25,15 +26,19 @@ import { t } from "./wording/mod.ts";
 /** The screens of a series and the big screen build on this folder, so they are handed in. */
 type Props = { route: RoomRoute; Series: ComponentType<InRoom>; BigScreen: ComponentType<InRoom> };
 
-/** A room is made for a deck only if the host has it. */
 export function RoomScreen(props: Props): JSX.Element {
-  const { route } = props;
-  const deck = useLoaded(async () => route.deck && await ask<DeckSummary>(`decks/${route.deck}?summary`), []);
-  if (!route.deck) return <JoinedRoom {...props} changes={route.setup} />;
+  const { deck, setup } = props.route;
+  return deck ? <DeckRoom {...props} /> : <JoinedRoom {...props} changes={setup} />;
+}
+
+/** A room is made for a deck only if the host has it. */
+function DeckRoom(props: Props): JSX.Element {
+  const [deck, retry] = useAnswer(() => ask<DeckSummary>(`decks/${props.route.deck}?summary`));
   if (!deck) return <Message title={t.loading} />;
   if (!("refused" in deck)) return <JoinedRoom {...props} changes={{ deck: formatDeckRef(deck) }} />;
   return (
     <Message title={deck.refused === "no-host" ? t.noHost : t.refusals["no-material"]}>
+      {deck.refused === "no-host" && <Button onClick={retry}>{t.tryAgain}</Button>}
       <Button look="primary" onClick={() => replaceWith({ to: "decks" })}>{t.chooseAnotherDeck}</Button>
     </Message>
   );

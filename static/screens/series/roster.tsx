@@ -11,6 +11,8 @@ import { listPlayers } from "../../core/net/players.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
 import { me as localPlayer } from "../../core/storage/players.ts";
 import { Stored } from "../../core/storage/stored.ts";
+import { useAnswer } from "../../ui/asking.ts";
+import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Select } from "../../ui/select.tsx";
 import { localFor } from "../players/becoming.ts";
@@ -49,12 +51,19 @@ export function useUsualGroup(presence: Presence): void {
 
 export function GroupField({ presence }: InRoom): JSX.Element | null {
   const [added, setAdded] = useState<string | null>(null);
-  const list = useLoaded(() => listPlayers(), [added]);
+  const [list, retry] = useAnswer(() => listPlayers(), [added]);
   useLayoutEffect(() => {
     if (added && list && "groups" in list && list.groups.includes(added)) chooseGroup(presence, list, added);
   }, [list]);
   if (!list) return null;
-  if ("refused" in list) return <p class="problem" role="alert">{t.refusals["no-host"]}</p>;
+  if ("refused" in list) {
+    return (
+      <>
+        <p class="problem" role="alert">{t.refusals["no-host"]}</p>
+        <Button onClick={retry}>{t.tryAgain}</Button>
+      </>
+    );
+  }
   if (list.groups.length === 0) {
     return directory.value.isHost
       ? <FirstClassButton onAdded={setAdded} />
