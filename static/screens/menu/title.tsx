@@ -15,9 +15,11 @@ import { isCompact } from "../../ui/media.ts";
 import { LanguageSelect } from "../play/settings.tsx";
 import { PlayerChip, WayBack } from "../players/player_chip.tsx";
 import { describeChoice } from "./chosen_setup.ts";
+import { CodeForm } from "./code_form.tsx";
 import { ThingsToMake, WaysAlone } from "./entries.tsx";
+import { RoomList } from "./room_list.tsx";
 import { SavedGames } from "./saved_games.tsx";
-import { CodeForm, RoomList, SeriesStarts } from "./together.tsx";
+import { SeriesStarts } from "./together.tsx";
 import { t } from "./wording/mod.ts";
 
 const ROOMS_SHOWN = { compact: 1, roomy: 2 };

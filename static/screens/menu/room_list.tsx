@@ -1,0 +1,43 @@
+// The open rooms, each a button that joins or watches it.
+import type { JSX } from "preact";
+import { isWatchOnly, type RoomSummary } from "../../../game/room/state.ts";
+import { shownName } from "../../core/format.ts";
+import { go } from "../../core/navigation/history.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { describeMode } from "../play/describe.ts";
+import { t } from "./wording/mod.ts";
+
+export const KIND_ICONS = { party: "crown", class: "cards" } as const;
+
+export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | null {
+  if (rooms.length === 0) return null;
+  return (
+    <ul class="rooms stack" aria-label={t.openRooms}>
+      {rooms.map((room) => <ListedRoom key={room.id} room={room} />)}
+    </ul>
+  );
+}
+
+function ListedRoom({ room }: { room: RoomSummary }): JSX.Element {
+  const { id, code, owner, seated, settings, kind, locked } = room;
+  return (
+    <li>
+      <button
+        type="button"
+        class="room card"
+        onClick={() => go({ to: "room", id, watch: isWatchOnly(room) })}
+      >
+        <Icon name={kind ? KIND_ICONS[kind] : describeMode(settings).icon} />
+        <span class="who">
+          <b>{t.roomOf(shownName(owner))}</b>{" "}
+          <small>
+            {code} · {kind ? t.seriesKinds[kind] : describeMode(settings).name} · {seated}/{settings.seats}
+          </small>
+        </span>{" "}
+        <span class="tag">
+          {locked ? t.roomIsLocked : isWatchOnly(room) ? t.watch : t.join}
+        </span>
+      </button>
+    </li>
+  );
+}
