@@ -4,6 +4,7 @@ import { lateView } from "../../board/late_view.ts";
 import { deckName } from "../../core/net/decks.ts";
 import { Switch } from "../../ui/choice.tsx";
 import { LateParts } from "../../ui/on_demand.tsx";
+import { boardName } from "../link/board_name.ts";
 import { linkDescriptor as plain } from "../link/descriptor.ts";
 import { nameOfDeck } from "./deck_names.ts";
 import { hasVoiceFor, hasVoices, readsAloud } from "./speech.ts";
@@ -25,11 +26,9 @@ export const linkDescriptor: typeof plain = {
     !deck || Boolean(await (await cards.load())?.fetchPictures(hand?.cards ?? [])),
 
   describeSetup(setup) {
-    const { deck, hand, gravity } = setup;
+    const { deck, hand } = setup;
     if (!deck) return plain.describeSetup(setup);
-    return [hand ? deckName(hand) : nameOfDeck(deck), ...gravity === "none" ? [] : [t.withGravity]].join(
-      " · ",
-    );
+    return boardName([hand ? deckName(hand) : nameOfDeck(deck)], setup);
   },
   Help: () => (
     <>

@@ -7,6 +7,7 @@ import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";
 import { preferences } from "../../core/storage/preferences.ts";
 import { LateParts } from "../../ui/on_demand.tsx";
+import { boardName } from "./board_name.ts";
 import { GravityBadge } from "./gravity_icon.tsx";
 import { lessonStep } from "./lesson.ts";
 import { LinkView } from "./link_view.ts";
@@ -28,10 +29,11 @@ export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkActio
   prepare: followTheme,
 
   name: () => t.gameName,
-  describeSetup({ level, shape, gravity }) {
+  describeSetup(setup) {
+    const { level, shape } = setup;
     const { cols, rows } = LEVELS[level - 1];
     const parts = [t.levelN(level), shape === "full" ? `${cols}×${rows}` : t.shapes[shape]];
-    return [...parts, ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
+    return boardName(parts, setup);
   },
   describeTable: ({ level }) => ({ name: t.levelN(level), tab: String(level) }),
   describeMode: (mode: keyof typeof MODE_ICONS) => ({

@@ -5,6 +5,7 @@ import { rowsOf } from "../../../game/link/special/layout.ts";
 import type { Game } from "../../board/game.ts";
 import { lateView } from "../../board/late_view.ts";
 import { LateParts, onDemand } from "../../ui/on_demand.tsx";
+import { boardName } from "../link/board_name.ts";
 import type { linkDescriptor } from "../link/descriptor.ts";
 import { t } from "./wording/mod.ts";
 
@@ -54,8 +55,8 @@ export function withSpecialTiles(plain: Descriptor): Descriptor {
   };
 }
 
-function describeLayout({ layout, gravity }: LinkSetup): string {
-  const rows = rowsOf(layout!);
+function describeLayout(setup: LinkSetup): string {
+  const rows = rowsOf(setup.layout!);
   const size = `${rows[0]?.length ?? 0}×${rows.length}`;
-  return [t.ownLayout, size, ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
+  return boardName([t.ownLayout, size], setup);
 }
