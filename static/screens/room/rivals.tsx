@@ -9,10 +9,10 @@ import type { BoardOptions } from "../../board/game.ts";
 import { formatShare, formatTime, nameOf } from "../../core/format.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
-import { playerColour } from "../../ui/canvas/paint.ts";
 import { useIsBefore } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Board } from "../play/board.tsx";
+import { colourOf } from "../results/teams.ts";
 import { HandicapTag } from "./handicap_tag.tsx";
 import { ModeNote } from "./mode_parts.tsx";
 import type { Presence } from "./presence.ts";
@@ -47,10 +47,6 @@ function shareOf(match: Match, { entrant, round: { position: { left, total } } }
   return Math.max(0, sharesBoard(modeOf(match)) ? 2 * entrant.pairs / total : 1 - left / total);
 }
 
-function colourOf({ room }: Presence, { colour, effort }: Entrant): string {
-  return playerColour(room.series?.teams[effort?.team ?? -1]?.colour ?? colour);
-}
-
 /** The leaders, and the reader among them even if they are further down. */
 export function StandingsList({ presence, match, most }: Props & { most: number }): JSX.Element {
   const all = standings(match);
@@ -62,7 +58,7 @@ export function StandingsList({ presence, match, most }: Props & { most: number 
         <li
           key={row.entrant.id}
           class={row === own ? "own" : ""}
-          style={{ "--player": colourOf(presence, row.entrant) }}
+          style={{ "--player": colourOf(presence.room.series, row.entrant, row.entrant.effort?.team) }}
         >
           <span class="rank">{row.place}</span>
           <Avatar who={row.entrant} />
@@ -104,7 +100,10 @@ export function RivalBoard(
   const attack = useAttack(presence, match, entrant);
   const note = title ? null : noteOn(presence, row);
   return (
-    <figure class={note ? "rival absent" : "rival"} style={{ "--player": colourOf(presence, entrant) }}>
+    <figure
+      class={note ? "rival absent" : "rival"}
+      style={{ "--player": colourOf(presence.room.series, entrant, entrant.effort?.team) }}
+    >
       <figcaption>
         {!title && <span class="rank">{row.place}</span>}
         <bdi class="name">{title ?? nameOf(entrant)}</bdi>
