@@ -87,6 +87,7 @@ siteTests("making a deck", {
     await choose(page, file("Term 1.xlsx", await writeExcelFile(sheets).toBuffer()));
     await field(page, "Front 2").and(page.locator(":enabled")).waitFor();
     await page.getByRole("combobox", { name: en.sheet }).selectOption("B");
+    assert.equal(await page.locator("summary").evaluate((each) => getComputedStyle(each).fontWeight), "700");
     await page.getByRole("switch", { name: en.firstMeaningOnly }).check();
     await page.getByRole("combobox", { name: en.columnOf.front }).selectOption("3: Number");
     await page.getByText(en.moreDeckOptions).click();
