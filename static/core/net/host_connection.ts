@@ -2,16 +2,17 @@
 // socket after the screen was locked.
 import { signal } from "@preact/signals";
 import { type ClientMessage, PROTOCOL, type ServerMessage } from "../../../game/room/messages.ts";
-import { unpack } from "../../../game/packing.ts";
 import { BUILD } from "../built_in.ts";
 import { identity } from "../storage/identity.ts";
 import { openSocket, openStream, type Transport, type TransportEvents } from "./transports.ts";
 
-export const GREETING = { protocol: PROTOCOL, build: BUILD, device: identity.device, packed: true };
+export const GREETING = { protocol: PROTOCOL, build: BUILD, device: identity.device };
 
 export type ConnectionEvents = {
   greeting(): ClientMessage;
   message(message: ServerMessage): void;
+  /** Given by those who ask for packed messages. Only rooms do, so the first game does without the code. */
+  unpack?(text: string): ServerMessage;
   /** The connection is lost, and has been for this many milliseconds. */
   down(since: number): void;
 };
@@ -69,13 +70,14 @@ export class HostConnection {
     const { open, patience } = ATTEMPTS[this.#attempt % ATTEMPTS.length];
     let transport: Transport | null = null;
     const isCurrent = (): boolean => transport !== null && transport === this.#transport;
+    const read = this.events.unpack ?? JSON.parse;
     const events: TransportEvents = {
       open: () => {
         if (!isCurrent()) return;
         this.#after(Math.max(patience, ANSWER_PATIENCE), () => this.#fail(0));
         this.send(this.events.greeting());
       },
-      frame: (text) => text.split("\n").forEach((line) => isCurrent() && this.#hear(unpack(line))),
+      frame: (text) => text.split("\n").forEach((line) => isCurrent() && this.#hear(read(line))),
       close: () => void (isCurrent() && this.#fail(0)),
     };
     try {

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { ulid } from "ulid";
 import * as v from "valibot";
 import { CountSchema } from "../../../game/json.ts";
+import { unpack } from "../../../game/packing.ts";
 import { FEATURES } from "../../../game/puzzle.ts";
 import type { Action, Effect } from "../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../game/room/messages.ts";
@@ -181,6 +182,7 @@ export class RoomSession {
         return {
           t: "hello",
           ...GREETING,
+          packed: true,
           features: [...FEATURES],
           room: this.id,
           token: this.token,
@@ -193,6 +195,7 @@ export class RoomSession {
         };
       },
       message: (message) => this.#receive(message),
+      unpack,
       down: (since) => this.#lose(since),
     });
   }

@@ -1,4 +1,5 @@
 // A phone without a screen: the page's own connection and replica, running outside a browser.
+import { unpack } from "../../../game/packing.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import type { Hello, RoomCommand } from "../../../game/room/messages.ts";
 import { Replica } from "../../../game/room/replica.ts";
@@ -47,9 +48,17 @@ export class Device {
     // Each gets its own copy of the module, which remembers the transport that worked last.
     const page = await import(`../../../static/core/net/host_connection.ts?device=${number}`);
     const device = new Device();
-    const greeting = { t: "hello", ...page.GREETING, token: newSecret(), name: `Pupil ${number}`, ...hello };
+    const greeting = {
+      t: "hello",
+      ...page.GREETING,
+      packed: true,
+      token: newSecret(),
+      name: `Pupil ${number}`,
+      ...hello,
+    };
     device.#connection = new (page.HostConnection as typeof HostConnection)({
       greeting: () => greeting,
+      unpack,
       down: () => device.replica.disconnect(),
       message(message) {
         if ("now" in message) device.#now = message.now;
