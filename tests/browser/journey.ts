@@ -1,10 +1,7 @@
-// Plays the journey in a page, and is its leg of the tour.
+// Puts the journey into a chosen state.
 import { stageSpec } from "../../game/journey/stage.ts";
 import { STAGES } from "../../game/journey/stages.ts";
-import { button, reach } from "./play.ts";
-import { oneMoveFromWinning, store } from "./solo.ts";
-import { playFreePair } from "./special_tiles.ts";
-import { WORDINGS } from "./tour.ts";
+import { oneMoveFromWinning } from "./solo.ts";
 
 export const journeyWith = (stars) => ({ stars, backdrop: { at: 0, item: null } });
 
@@ -12,24 +9,4 @@ export const journeyWith = (stars) => ({ stars, backdrop: { at: 0, item: null } 
 export function nearlyWon(stage) {
   const { setup, terms } = stageSpec(STAGES[stage - 1], 1);
   return oneMoveFromWinning({ setup, terms, hash: `#/journey/${stage}` });
-}
-
-export async function journey(site, locale, stop) {
-  const t = WORDINGS[locale];
-  const values = { journey: journeyWith([3, 3, 3, 3]), saves: [nearlyWon(5)] };
-  const page = await site.open("#/journey", { locale, prepare: (page) => store(page, values) });
-  await page.waitForSelector("[data-stars]");
-  await stop("journey", page);
-  await button(page, t.backdrops).click();
-  await stop("backdrops", page);
-  await page.keyboard.press("Escape");
-  await button(page, t.nextStage).click();
-  await button(page, t.resume).click();
-  await stop("stage", page);
-  await playFreePair(page);
-  await reach(page, "won");
-  await stop("stage-won", page);
-  await page.evaluate(() => location.hash = "#/journey/120");
-  await page.waitForSelector(".tip.long-board");
-  await stop("largest-stage", page);
 }

@@ -1,9 +1,9 @@
-// Plays boards with special tiles in a page, and is their leg of the tour.
+// Plays boards with special tiles in a page.
 import { STONE } from "../../game/link/board.ts";
 import { listMoves, parseBoard } from "../../game/mod.ts";
 import { tap } from "./play.ts";
 
-const EVERY_KIND = "K#*##L##C#/#X#=#?#F##/C##*#=#L#?/##?#XX###*/#F#==##X#K/*##L##?###";
+export const EVERY_KIND = "K#*##L##C#/#X#=#?#F##/C##*#=#L#?/##?#XX###*/#F#==##X#K/*##L##?###";
 
 export function layoutLink(layout, rest = "", path = "link") {
   return `#/${path}?layout=${encodeURIComponent(layout)}${rest}`;
@@ -31,13 +31,4 @@ export async function playFreePair(page) {
   });
   if (move) await tap(page, ...move);
   return move !== undefined;
-}
-
-export async function specialTiles(site, locale, stop) {
-  const page = await site.open(layoutLink(EVERY_KIND, "&kinds=9&seed=7"), { locale });
-  await page.waitForSelector(".tip");
-  await stop("special-tiles", page);
-  await page.evaluate((hash) => location.hash = hash, layoutLink("####.*/#X##../##=#../#X####"));
-  await page.waitForSelector(".layout-picture");
-  await stop("cannot-deal", page);
 }

@@ -4,7 +4,7 @@ import { LEVELS } from "../../game/link/levels.ts";
 import { SHAPES } from "../../game/link/shapes.ts";
 import { readCells } from "../browser/play.ts";
 import { SCREENS, siteTests } from "../browser/site.ts";
-import { SHOWN_ADDRESSES } from "../browser/tour.ts";
+import { SHOWN_ADDRESSES } from "../tour/stops.ts";
 import { axeFaults, layoutFaults, resize, tourCases } from "./checks.ts";
 
 siteTests("every screen fits and is accessible", {

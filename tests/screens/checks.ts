@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import axe from "axe-core";
 import { readCells } from "../browser/play.ts";
 import { SCREENS } from "../browser/site.ts";
-import { LEGS } from "../browser/tour.ts";
+import { LEGS } from "../tour/mod.ts";
 
 const SMALLEST_TILE = 30;
 

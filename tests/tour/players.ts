@@ -1,8 +1,8 @@
 // The tour's legs through "Who's playing?" and the notices that go with players.
-import { LAN_NAME } from "./chromium.ts";
-import { button, reach } from "./play.ts";
-import { joinRival } from "./rooms.ts";
-import { WORDINGS } from "./tour.ts";
+import { LAN_NAME } from "../browser/chromium.ts";
+import { button, reach } from "../browser/play.ts";
+import { joinRival } from "../browser/rooms.ts";
+import { WORDINGS } from "./stops.ts";
 
 const CLASS = "王小雨 李明 张伟 Mia Noor Alexandria-Josephine Zoë 阿豪 Sam Priya".replaceAll(" ", "\n");
 

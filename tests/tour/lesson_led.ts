@@ -1,9 +1,9 @@
 // The tour's leg through a Class, as its teacher and a pupil see it.
 import { FEATURES } from "../../game/puzzle.ts";
+import { button, clearBoard, reach, roomOf } from "../browser/play.ts";
+import { skipCountdown } from "../browser/rooms.ts";
 import { until } from "../server/harness.ts";
-import { button, clearBoard, reach, roomOf } from "./play.ts";
-import { skipCountdown } from "./rooms.ts";
-import { dialogsOf, WORDINGS } from "./tour.ts";
+import { dialogsOf, WORDINGS } from "./stops.ts";
 
 const NAMES = ["小雨", "Mia 🐼", "Alexandria-Josephine", "阿豪", "Noor", "欧阳娜娜"];
 

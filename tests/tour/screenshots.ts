@@ -1,7 +1,8 @@
 // `deno task screenshots [leg, size, look or locale ...]`: writes every screen and state to screenshots/.
-import { launchChromium } from "./chromium.ts";
-import { SCREENS, Site } from "./site.ts";
-import { LEGS, SHOWN_ADDRESSES, WORDINGS } from "./tour.ts";
+import { launchChromium } from "../browser/chromium.ts";
+import { SCREENS, Site } from "../browser/site.ts";
+import { LEGS } from "./mod.ts";
+import { SHOWN_ADDRESSES, WORDINGS } from "./stops.ts";
 
 /** Those of `all` that the arguments name, or else `usual`. */
 function chosen(all, usual = all) {

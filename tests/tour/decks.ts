@@ -1,7 +1,7 @@
 // The tour's leg through making a deck and practising it.
-import { miss } from "./cards.ts";
-import { button, clearBoard, reach, skippableClock, skipTime } from "./play.ts";
-import { dialogsOf, WORDINGS } from "./tour.ts";
+import { miss } from "../browser/cards.ts";
+import { button, clearBoard, reach, skippableClock, skipTime } from "../browser/play.ts";
+import { dialogsOf, WORDINGS } from "./stops.ts";
 
 export async function decks(site, locale, stop) {
   const t = WORDINGS[locale];

@@ -1,9 +1,9 @@
 // The tour's leg through a Party, from its owner's and a guest's lobby to the picture and the past results.
 import { FEATURES } from "../../game/puzzle.ts";
-import { photoFiles } from "./cards.ts";
-import { button, clearBoard, playPair, reach, roomOf } from "./play.ts";
-import { skipCountdown } from "./rooms.ts";
-import { dialogsOf, WORDINGS } from "./tour.ts";
+import { photoFiles } from "../browser/cards.ts";
+import { button, clearBoard, playPair, reach, roomOf } from "../browser/play.ts";
+import { skipCountdown } from "../browser/rooms.ts";
+import { dialogsOf, WORDINGS } from "./stops.ts";
 
 export async function party(site, locale, stop) {
   const t = WORDINGS[locale];

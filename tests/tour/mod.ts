@@ -1,0 +1,35 @@
+// A walk through every screen and state of the game. Screenshots, accessibility and layout checks all take it.
+import { arcadeAndEditor } from "./arcade_and_editor.ts";
+import { brawl } from "./brawl.ts";
+import { decks } from "./decks.ts";
+import { host } from "./host.ts";
+import { journey } from "./journey.ts";
+import { lessonLed } from "./lesson_led.ts";
+import { lessonShown } from "./lesson_shown.ts";
+import { menus } from "./menus.ts";
+import { party } from "./party.ts";
+import { newAddress, whoIsPlaying } from "./players.ts";
+import { profiles } from "./profiles.ts";
+import { room } from "./room.ts";
+import { pictures, solo } from "./solo.ts";
+import { specialTiles } from "./special_tiles.ts";
+
+/** Each leg calls `stop(name, page)` in every state that it reaches. */
+export const LEGS = {
+  whoIsPlaying,
+  menus,
+  solo,
+  pictures,
+  decks,
+  arcadeAndEditor,
+  specialTiles,
+  journey,
+  room,
+  brawl,
+  lessonShown,
+  lessonLed,
+  party,
+  profiles,
+  host,
+  newAddress,
+};
