@@ -19,6 +19,8 @@ const COMPACT_AT_PAGES = 1000;
 const CHANGES_PER_WRITE = 20;
 /** About ten duels, which are encoded in less than a millisecond. */
 const SNAPSHOT_BATCH_BYTES = 30_000;
+/** Milliseconds between those batches, in which moves have the processor and the batch's bytes can be collected. */
+const SNAPSHOT_PAUSE = 50;
 /** Marks a snapshot as unreadable. It matches no room, so the next compaction rewrites or deletes it. */
 const UNREADABLE = "";
 
@@ -35,6 +37,7 @@ export class RoomStore {
   #hasHole = false;
   #lastWriteWorked = true;
   #compacting: Promise<void> | null = null;
+  #isHurried = false;
 
   constructor(private readonly database: Database, private readonly report: (error: unknown) => void) {}
 
@@ -90,8 +93,11 @@ export class RoomStore {
     this.#compacting = this.#compact(rooms, now).finally(() => this.#compacting = null);
   }
 
+  /** A compaction that is waited for makes no more pauses. */
   async idle(): Promise<void> {
+    this.#isHurried = true;
     await this.#compacting;
+    this.#isHurried = false;
   }
 
   async #readSnapshots(): Promise<Snapshot[]> {
@@ -153,6 +159,9 @@ export class RoomStore {
       for (const { id, stamp } of batch) {
         if (stamp === undefined) this.#snapshots.delete(id);
         else this.#snapshots.set(id, stamp);
+      }
+      if (rooms.size > CHANGES_PER_WRITE && !this.#isHurried) {
+        await new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PAUSE));
       }
     }
     while (obsolete > 0) {
