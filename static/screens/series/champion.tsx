@@ -9,7 +9,7 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { announce } from "../../ui/notices.tsx";
 import { sidesOf } from "../results/champions.ts";
-import { SeriesEnd } from "../results/series_end.tsx";
+import { LateParts } from "../../ui/on_demand.tsx";
 import { Chat } from "../room/chat.tsx";
 import { SeriesTally } from "../room/own_tally.tsx";
 import type { InRoom } from "../room/presence.ts";
@@ -19,6 +19,10 @@ import { type ScreenProps, seriesIn } from "./part.ts";
 import { Requests } from "./requests.tsx";
 import { PlayerTable, TeamTable } from "./tables.tsx";
 import { t } from "./wording/mod.ts";
+
+const SeriesEnd = new LateParts(() => import("../results/series_end.tsx")).component(({ SeriesEnd }) =>
+  SeriesEnd
+);
 
 const NAMED = 3;
 const FACES_SHOWN = 6;

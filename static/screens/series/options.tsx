@@ -1,34 +1,19 @@
 // The owner's options behind a preset: time, teams, handicaps and the room itself.
 import type { JSX } from "preact";
 import { LIMITS } from "../../../game/limits.ts";
-import type { Series, SeriesRules } from "../../../game/room/series/series.ts";
+import type { SeriesRules } from "../../../game/room/series/series.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { range, Select } from "../../ui/select.tsx";
 import type { InRoom } from "../room/presence.ts";
+import { describeSpan, MINUTE, SECOND } from "./describe.ts";
 import { openSheet } from "./open_sheets.ts";
 import { seriesIn } from "./part.ts";
 import { GroupField } from "./roster.tsx";
 import { t } from "./wording/mod.ts";
 
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
 const ROUND_LIMITS = [1, 2, 3, 5, 8, 10, 15, 20].map((minutes) => minutes * MINUTE);
 const CLOSINGS = [15, 30, 45, 60, 120].map((seconds) => seconds * SECOND);
-
-export function describeSpan(time: number): string {
-  return time % MINUTE === 0 ? t.seriesMinutes(time / MINUTE) : t.seriesSeconds(Math.round(time / SECOND));
-}
-
-/** The rules that a player should know of, in one line. */
-export function describeRules({ rules: { limit, closing, autoHandicaps }, teams }: Series): string {
-  return [
-    limit === "none" ? t.seriesLimits.none : limit !== "usual" && t.seriesLimitOf(describeSpan(limit)),
-    closing === null ? t.seriesAllFinish : t.seriesClosingOf(describeSpan(closing)),
-    teams.length > 0 && t.seriesTeamsN(teams.length),
-    autoHandicaps && t.handicapsAuto,
-  ].filter(Boolean).join(" · ");
-}
 
 export function Options({ presence }: InRoom): JSX.Element {
   const { session, room } = presence;

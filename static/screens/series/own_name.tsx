@@ -10,9 +10,9 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
 import { HandicapTag } from "../room/handicap_tag.tsx";
 import type { InRoom, Presence } from "../room/presence.ts";
+import { FocusedNameForm, TeamTag } from "./name_parts.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { isPupil, seriesIn } from "./part.ts";
-import { FocusedNameForm, TeamTag } from "./player_fields.tsx";
 import { RosterNames } from "./roster.tsx";
 import { t } from "./wording/mod.ts";
 

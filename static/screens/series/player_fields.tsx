@@ -9,9 +9,9 @@ import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { range, Select } from "../../ui/select.tsx";
-import { NameForm } from "../../ui/text_form.tsx";
 import { teamColour, teamName } from "../results/teams.ts";
 import type { InRoom } from "../room/presence.ts";
+import { FocusedNameForm, TeamTag } from "./name_parts.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { seriesIn } from "./part.ts";
 import { t } from "./wording/mod.ts";
@@ -91,10 +91,6 @@ export function TeamFields({ presence, team }: InRoom & { team: number }): JSX.E
   );
 }
 
-export function TeamTag({ name, colour }: { name: string; colour: string }): JSX.Element {
-  return <bdi class="tag team-tag name" style={{ "--team": colour }}>{name}</bdi>;
-}
-
 /** The field waits behind a button, or a phone's keyboard would cover the sheet as it opens. */
 function Renaming({ name, onName }: { name: string; onName(name: string): void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
@@ -117,17 +113,4 @@ function Renaming({ name, onName }: { name: string; onName(name: string): void }
       <FocusedNameForm name={name} action={t.save} onName={save} />
     </div>
   );
-}
-
-export function FocusedNameForm(props: Parameters<typeof NameForm>[0]): JSX.Element {
-  return (
-    <div class="stack" ref={selectField}>
-      <NameForm {...props} />
-    </div>
-  );
-}
-
-function selectField(box: HTMLElement | null): void {
-  box?.querySelector("input")?.focus();
-  box?.querySelector("input")?.select();
 }

@@ -3,12 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
 import { liveMatch } from "../../../game/room/state.ts";
-import { onDemand } from "../../ui/on_demand.tsx";
+import { LateParts, onDemand } from "../../ui/on_demand.tsx";
 import { useLeaving } from "../room/leaving.tsx";
 import type { InRoom } from "../room/presence.ts";
 import { matchKey } from "../room/room_game.ts";
 import { Champion } from "./champion.tsx";
-import { ConsoleScreen } from "./console.tsx";
 import { SeriesLobby } from "./lobby.tsx";
 import { reportSeriesNews } from "./news.ts";
 import { closeSheets, shownSheet } from "./open_sheets.ts";
@@ -16,10 +15,12 @@ import { leadsClass, seriesIn } from "./part.ts";
 import { useUsualGroup } from "./roster.tsx";
 import { RoundPlay } from "./round_play.tsx";
 import { RoundWatch } from "./round_watch.tsx";
-import { Sheets } from "./sheets.tsx";
 import { Standings } from "./standings.tsx";
 import { t } from "./wording/mod.ts";
 
+const later = new LateParts(() => import("./later.ts"));
+const Sheets = later.component(({ Sheets }) => Sheets);
+const ConsoleScreen = onDemand(async () => (await import("./later.ts")).ConsoleScreen);
 const NewDeck = onDemand(async () => (await import("./deck_choice.tsx")).NewDeck);
 
 export function SeriesRoom({ presence }: InRoom): JSX.Element {
@@ -39,10 +40,11 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   // A sheet outlasts the end of a round, so that nothing typed is lost, but never lies over a new board.
   useLayoutEffect(() => void (plays && closeSheets()), [plays, match?.number]);
   useLayoutEffect(() => closeSheets, []);
+  const sheet = shownSheet();
+  useLayoutEffect(() => void (sheet ? later.need() : isOwner && later.load()), [sheet, isOwner]);
   useUsualGroup(presence);
 
   const props = { presence, onLeave: leave };
-  const sheet = shownSheet();
   const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
   const Between = phase === "lobby" ? SeriesLobby : phase === "champion" ? Champion : Standings;
   return (
@@ -52,7 +54,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
         : sheet?.is === "new-deck"
         ? <NewDeck presence={presence} sheet={sheet} />
         : <Between {...props} />}
-      <Sheets presence={presence} />
+      {sheet && <Sheets presence={presence} />}
       {question}
     </>
   );

@@ -12,13 +12,13 @@ import { ShareDialog } from "../../ui/share.tsx";
 import { teamName } from "../results/teams.ts";
 import type { InRoom, Presence } from "../room/presence.ts";
 import { ConsoleBody } from "./console.tsx";
-import { MoreControls } from "./controls.tsx";
+import { MoreControls } from "./more_controls.tsx";
 import { closeSheet, type Sheet, shownSheet } from "./open_sheets.ts";
 import { Options } from "./options.tsx";
 import { OwnNameFields } from "./own_name.tsx";
 import { seriesIn } from "./part.ts";
 import { PlayerFields, TeamFields } from "./player_fields.tsx";
-import { GameFields, PlaylistFields } from "./playlist.tsx";
+import { GameFields, PlaylistFields } from "./playlist_fields.tsx";
 import { t } from "./wording/mod.ts";
 
 export function Sheets({ presence }: InRoom): JSX.Element | null {
