@@ -12,7 +12,7 @@ import { Program } from "../../server/program.ts";
 import { until } from "../../server/waiting.ts";
 import { figure, type Row } from "../figures.ts";
 import { PHONE } from "../in_chromium.ts";
-import { closePage, Device, openPageAt } from "./device.ts";
+import { closePage, Device, openPageAt, prepareDevices } from "./device.ts";
 import { returnRow } from "./return.ts";
 import { MEGABITS, secondsFor, SlowLink } from "./slow_link.ts";
 import { recordVisit, replayVisit, type Visit } from "./visit.ts";
@@ -97,6 +97,7 @@ async function enter(
   { pupil, tv }: Record<"pupil" | "tv", Visit>,
 ): Promise<{ row: Row; devices: Device[] }> {
   const room = teacher.replica.room!.id;
+  await prepareDevices(PUPILS + 1);
   link.megabits = MEGABITS;
   const [started, before] = [performance.now(), link.delivered];
   const devices = await Promise.all(

@@ -38,6 +38,16 @@ export function closePage(): void {
   Object.assign(globalThis, REAL);
 }
 
+/** Each device gets its own copy of the module, which remembers the transport that worked last. */
+function connectionFor(device: number) {
+  return import(`../../../static/core/net/host_connection.ts?device=${device}`);
+}
+
+/** Compiles the next devices' modules ahead, or the link would stand still meanwhile in this one process. */
+export async function prepareDevices(count: number): Promise<void> {
+  for (let next = 1; next <= count; next++) await connectionFor(devices + next);
+}
+
 export class Device {
   readonly replica = new Replica((message) => this.#connection.send(message));
   #connection!: HostConnection;
@@ -45,8 +55,7 @@ export class Device {
 
   static async join(hello: Pick<Hello, "room" | "as"> & Partial<Hello>): Promise<Device> {
     const number = ++devices;
-    // Each gets its own copy of the module, which remembers the transport that worked last.
-    const page = await import(`../../../static/core/net/host_connection.ts?device=${number}`);
+    const page = await connectionFor(number);
     const device = new Device();
     const greeting = {
       t: "hello",
