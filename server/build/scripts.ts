@@ -25,14 +25,15 @@ export async function bundleScripts(options: esbuild.BuildOptions): Promise<Reco
 
 /**
  * With `keepWhole` the entry only imports the first game's script, which therefore takes its place and spares a
- * request. Oxc renames the variables once more, as its names pack 2% smaller than esbuild's.
+ * request. Oxc minifies each once more, as its names pack 2% smaller than esbuild's.
  */
 export function repacked({ "app.js": entry, ...scripts }: Record<string, string>): Record<string, string> {
   const [, core] = /^import"\.\/([\w-]+\.js)";\s*$/.exec(entry)!;
   return Object.fromEntries(
     Object.entries(scripts).map(([name, script]) => [
       name === core ? "app.js" : name,
-      minifySync(name, script.replaceAll(core, "app.js"), { module: true, compress: false }).code,
+      minifySync(name, script.replaceAll(core, "app.js"), { module: true, compress: { target: BROWSERS } })
+        .code,
     ]),
   );
 }

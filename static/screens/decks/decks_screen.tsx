@@ -6,7 +6,7 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { language } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
-import { importDeck, listDecks } from "../../core/net/decks.ts";
+import { importDeck, listDecks } from "../../core/net/deck_requests.ts";
 import { useAnswer, useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";

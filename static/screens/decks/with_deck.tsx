@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { FetchedDeck } from "../../../game/decks/api.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
-import { loadDeck } from "../../core/net/decks.ts";
+import { loadDeck } from "../../core/net/deck_requests.ts";
 import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";

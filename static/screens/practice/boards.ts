@@ -6,7 +6,7 @@ import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/puzzle.ts";
 import type { Arrival } from "../../core/navigation/history.ts";
 import { type DealRoute, formatRoute } from "../../core/navigation/routes.ts";
-import { type DeckFailure, loadDeck } from "../../core/net/decks.ts";
+import { type DeckFailure, loadDeck } from "../../core/net/deck_requests.ts";
 import { isUnderWay, latestSaveAt, type Save } from "../../core/storage/saves.ts";
 import { dealFor } from "../solo/deal_for.ts";
 import { attemptOf, type Run } from "../solo/run.ts";

@@ -1,6 +1,6 @@
 // The deck that a room's owner makes of the photos that they accept. It is theirs, and outlives the room.
 import { type Card, formatDeckRef, parseDeckRef, photosOf } from "../../../game/decks/deck.ts";
-import { type DeckFailure, loadDeck, saveDeck } from "../../core/net/decks.ts";
+import { type DeckFailure, loadDeck, saveDeck } from "../../core/net/deck_requests.ts";
 import type { Presence } from "./presence.ts";
 import { t } from "./wording/mod.ts";
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatDeckRef } from "../../../game/decks/deck.ts";
 import { guardLeaving } from "../../core/navigation/history.ts";
-import { listDecks } from "../../core/net/decks.ts";
+import { listDecks } from "../../core/net/deck_requests.ts";
 import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { DeckGroups } from "../decks/deck_groups.tsx";

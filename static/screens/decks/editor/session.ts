@@ -7,7 +7,7 @@ import { type Face, photosOf } from "../../../../game/decks/deck.ts";
 import { LIMITS } from "../../../../game/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../../../game/picture.ts";
 import type { Refusal } from "../../../../game/puzzle.ts";
-import { saveDeck, uploadPhoto } from "../../../core/net/decks.ts";
+import { saveDeck, uploadPhoto } from "../../../core/net/deck_requests.ts";
 import { openDeckPhoto } from "../deck_photo.ts";
 import type { PictureRefusal } from "../../../pictures/picture_file.ts";
 import { explain, type Problem } from "../problems.ts";
