@@ -7,11 +7,19 @@ import { DATA_PATH_VARIABLES } from "../host/data_folder.ts";
 import { ROOT } from "./root.ts";
 import { buildClient } from "./client.ts";
 
-/**
- * Left to itself V8 lets a busy server's heap grow to several times what is alive, and marks it in slices of 5 ms
- * for which every move waits. Without the marking task it marks a little with each allocation instead.
- */
-const V8_FLAGS = ["--max-semi-space-size=2", "--heap-growing-percent=150", "--no-incremental-marking-task"];
+const V8_FLAGS = [
+  // A board lives until its player's next move. With this much room for young objects, used to the end and with
+  // nothing made old in advance, it dies young even among 500 rooms, and full collections are rare.
+  "--max-semi-space-size=16",
+  "--no-minor-gc-task",
+  "--no-allocation-site-pretenuring",
+  // Left to itself V8 lets the heap grow to several times what is alive.
+  "--heap-growing-percent=50",
+  // The task marks in slices of 5 ms, for which every move waits. Without it each allocation marks a little.
+  "--no-incremental-marking-task",
+  // Inlining more than this costs the compiler 3 MiB that it never gives back. The price is a deal half as fast.
+  "--max-inlined-bytecode-size-cumulative=100",
+];
 
 /** All that the program may do. Reading and writing can't be narrowed, because --data-dir may be anywhere. */
 export function runtimeFlags(os: string, denoMajor: number): string[] {
