@@ -28,7 +28,7 @@ export async function whoIsPlaying(site, locale, stop) {
   await button(other, t.forgotPin.replace("?", "\\?")).click();
   await other.locator(".approval-code").waitFor();
   const host = await site.open("#/host", { locale, origin: server.origin });
-  await button(host, t.seeWho).click();
+  await button(host, `${t.seeWho}$`).click();
   await button(host, t.allowDevice).waitFor();
   await stop("approval", host);
   await button(host, t.refuseDevice).click();

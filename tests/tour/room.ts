@@ -1,6 +1,6 @@
 // The tour's leg through a quick match, from its lobby to its result.
-import { COUNTDOWN } from "../../game/room/opening.ts";
 import { button, playPair, reach, roomOf } from "../browser/play.ts";
+import { skipCountdown } from "../browser/rooms.ts";
 import { until } from "../server/harness.ts";
 import { GUESTS, WORDINGS } from "./stops.ts";
 
@@ -30,12 +30,14 @@ export async function room(site, locale, stop) {
   await reach(screen, "watching");
   await stop("big-screen-lobby", screen);
 
+  // The countdown would be over before it had been looked at in every size, so a copy of it is kept.
+  await page.evaluate(() =>
+    new MutationObserver(() => globalThis.kept ??= document.querySelector(".countdown")?.cloneNode(true))
+      .observe(document.body, { childList: true, subtree: true })
+  );
   await button(page, t.ready).click();
-  await reach(page, "countdown");
-  // The countdown would be over before it had been looked at in every size.
-  await page.evaluate(() => globalThis.kept = document.querySelector(".countdown").cloneNode(true));
-  site.skip(COUNTDOWN);
-  await reach(page, "playing");
+  await page.waitForFunction(() => globalThis.kept);
+  await skipCountdown(site, id, [page]);
   await until(() => guests.every(({ now, match }) => now >= match.startsAt));
   for (const [index, guest] of guests.entries()) {
     for (let moves = 0; moves < 3 + 4 * index; moves++) await guest.move();
@@ -63,9 +65,7 @@ export async function room(site, locale, stop) {
   await until(() => state().settings.mode === "grab");
   for (const guest of guests) await guest.ready();
   await button(page, t.ready).click();
-  await reach(page, "countdown");
-  site.skip(COUNTDOWN);
-  await reach(page, "playing");
+  await skipCountdown(site, id, [page]);
   guests.forEach((guest, index) =>
     guest.connection.send({ t: "point", tile: guest.round.position.board.cells[40 + 30 * index] })
   );
