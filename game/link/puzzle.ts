@@ -19,8 +19,6 @@ import { ActionSchemas, type LinkAction, type LinkEffect, type LinkPosition } fr
 import { rowsOf } from "./special/layout.ts";
 import { startPosition } from "./start.ts";
 
-export type { LinkAction, LinkEffect, LinkPosition };
-
 /** Milliseconds that a player needs to read a two-sided card, and to find where a face-down tile lies. */
 const READING_TIME = 2000;
 const TURNING_TIME = 1500;

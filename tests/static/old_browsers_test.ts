@@ -22,6 +22,8 @@ const NEWER_STYLE = [
   /[{;](translate|rotate|scale):|overflow(-[xy])?:clip/,
   // Without a length in `vh` before it.
   /(?<!\dvh[^;]*;[\w-]+:[^;]*)\d[dsl]vh/,
+  // WebKit fades through grey, as if towards clear black. A hard stop, `transparent 0`, has no fade.
+  /gradient\([^;}]*transparent(?! 0)/,
 ];
 
 function uses(text, patterns) {

@@ -47,6 +47,10 @@ export async function party(site, locale, stop) {
   await button(owner, t.consoleNextRound).waitFor();
   await button(owner, t.pause).click();
   await stop("party-standings", owner);
+  const tv = await site.open(`#/room/${id}/screen`, { locale });
+  await tv.getByText(child.member.name).waitFor();
+  await stop("big-screen-standings", tv);
+  await tv.context().close();
 
   await button(owner, t.consoleTitle).click();
   await button(owner, t.consoleFinish).click();

@@ -14,6 +14,6 @@ export default {
   takenBy: (name) => `被${name}抢先了`,
   openInEditor: "在编辑器中打开",
   tallyCombo: "最高连击",
-  tallyAccuracy: "准确率",
+  tallyAccuracy: "正确率",
   vibration: "消除时振动",
 } satisfies typeof en;

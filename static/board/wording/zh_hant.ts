@@ -14,6 +14,6 @@ export default {
   takenBy: (name) => `被${name}搶先了`,
   openInEditor: "在編輯器中開啟",
   tallyCombo: "最高連擊",
-  tallyAccuracy: "準確率",
+  tallyAccuracy: "正確率",
   vibration: "消除時震動",
 } satisfies typeof en;

@@ -1,7 +1,7 @@
 // A board of cards on the screen: Lianliankan's own view with a hand for its tiles. It is fetched on demand.
 import type { Hand } from "../../../game/link/cards/hand.ts";
 import type { LinkSetup } from "../../../game/link/levels.ts";
-import type { LinkPosition } from "../../../game/link/puzzle.ts";
+import type { LinkPosition } from "../../../game/link/position.ts";
 import type { BoardOptions, BoardRole, Game } from "../../board/game.ts";
 import { LinkView } from "../link/link_view.ts";
 import { cardTiles } from "./card_tiles.ts";

@@ -1,6 +1,6 @@
 // Lianliankan's parts of the page.
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
-import type { LinkAction, LinkPosition } from "../../../game/link/puzzle.ts";
+import type { LinkAction, LinkPosition } from "../../../game/link/position.ts";
 import { ITEMS } from "../../../game/terms.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";

@@ -1,6 +1,6 @@
 // The lesson in a player's first game: it points at pairs on the real board and never waits for anything.
 import { findLink, lineLength, listMoves } from "../../../game/link/path.ts";
-import type { LinkPosition } from "../../../game/link/puzzle.ts";
+import type { LinkPosition } from "../../../game/link/position.ts";
 import type { LessonStep } from "../../board/descriptor.ts";
 import { t } from "./wording/mod.ts";
 

@@ -1,7 +1,7 @@
 // Lianliankan on the screen: it turns taps into pairs, and effects into sights, sounds and spoken words.
 import { EMPTY, kindOf, symbolOf, type Tile } from "../../../game/link/board.ts";
 import { MISS_LOCK, missOf, sideOf } from "../../../game/link/cards/answers.ts";
-import type { LinkEffect, LinkPosition } from "../../../game/link/puzzle.ts";
+import type { LinkEffect, LinkPosition } from "../../../game/link/position.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";

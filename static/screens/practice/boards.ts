@@ -3,7 +3,7 @@ import { type Deck, formatDeckRef } from "../../../game/decks/deck.ts";
 import { afterBoard, nextBoard, PRACTICE_TERMS } from "../../../game/link/cards/practice.ts";
 import type { Practice } from "../../../game/link/cards/practice_state.ts";
 import type { LinkSetup } from "../../../game/link/levels.ts";
-import type { LinkPosition } from "../../../game/link/puzzle.ts";
+import type { LinkPosition } from "../../../game/link/position.ts";
 import type { Arrival } from "../../core/navigation/history.ts";
 import { type DealRoute, formatRoute } from "../../core/navigation/routes.ts";
 import { type DeckFailure, loadDeck } from "../../core/net/deck_requests.ts";

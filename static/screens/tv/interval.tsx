@@ -53,7 +53,7 @@ function Next({ presence: { session, room } }: InRoom): JSX.Element {
   return (
     <div class="tv-next">
       <Icon name={paused ? "pause" : describeMode(room.settings).icon} />
-      <h3>{t.tvNext}</h3>
+      <h2>{t.tvNext}</h2>
       <p>{describeSettings(room.settings)}</p>
       {playlist[round]?.double && <p class="tv-double">{t.tvDouble}</p>}
       {(paused || wait > 0) && (

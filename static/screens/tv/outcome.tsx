@@ -7,6 +7,7 @@ import type { Presence } from "../room/presence.ts";
 import { Ceremony } from "./ceremony.tsx";
 import { hasPicture, PictureFirst, resultTime, WholePicture } from "./whole_picture.tsx";
 import type { Placing } from "./ranking.tsx";
+import { PODIUM } from "./reveal.ts";
 import { runnersOf } from "./runners.ts";
 import { t } from "./wording/mod.ts";
 
@@ -16,13 +17,14 @@ const TALLY_SHOWN = 8;
 
 export function Outcome({ presence, match }: { presence: Presence; match: Match }): JSX.Element {
   const { room, session } = presence;
-  const rows = runnersOf(room, match).map(({ entrant, place, colour, figure, absence }): Placing => ({
+  const rows = runnersOf(room, match).map(({ entrant, place, colour, figure, absence }, index): Placing => ({
     key: entrant.id,
     name: nameOf(entrant),
     colour,
     faces: [entrant],
     place,
-    figure: absence ?? figure,
+    // Beside a name in the field, "22 left · 100 pts" would leave it no room.
+    ...index < PODIUM ? { figure: absence ?? figure } : { figure: "", note: absence ?? figure },
   }));
   const tally = room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   return (
