@@ -8,6 +8,7 @@ import { isSoloRoute } from "./core/navigation/routes.ts";
 import { watchDirectory } from "./core/net/directory.ts";
 import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
 import { descriptorOf } from "./puzzles/mod.ts";
+import { withSpecialView } from "./puzzles/special/descriptor.tsx";
 import { TakeAway } from "./screens/menu/take_away.tsx";
 import { Title } from "./screens/menu/title.tsx";
 import { Together } from "./screens/menu/together.tsx";
@@ -33,7 +34,9 @@ const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx"
 const Players = onDemand(async () => (await import("./screens/players/players_screen.tsx")).PlayersScreen);
 const Roster = onDemand(async () => (await import("./screens/roster/roster_screen.tsx")).RosterScreen);
 const Profile = onDemand(async () => (await import("./screens/profile/profile_screen.tsx")).ProfileScreen);
-const Arcade = onDemand(async () => (await import("./screens/arcade/arcade_screen.tsx")).ArcadeScreen);
+const Arcade = onDemand(async () =>
+  (await withSpecialView(import("./screens/arcade/arcade_screen.tsx"))).ArcadeScreen
+);
 const ArcadeReplay = onDemand(async () => (await import("./screens/arcade/arcade_replay.tsx")).ArcadeReplay);
 const Editor = onDemand(async () => (await import("./screens/editor/editor_screen.tsx")).LayoutEditor);
 const Journey = onDemand(async () => (await import("./screens/journey/journey_map.tsx")).JourneyMap);
@@ -73,10 +76,10 @@ function screenFor({ route, by }: Visit): JSX.Element {
   }
   if (route.to === "deal") {
     const { setup } = route;
-    if (puzzleOf(setup).materialOf?.(setup)) return <Practice route={route} by={by} />;
+    const Screen = puzzleOf(setup).materialOf?.(setup) ? Practice : WayScreen;
     return (
       <AfterDownload download={async () => await descriptorOf(setup).download?.(setup) ?? true}>
-        <WayScreen route={route} by={by} />
+        <Screen route={route} by={by} />
       </AfterDownload>
     );
   }

@@ -72,7 +72,7 @@ function Absent({ hasFailed }: { hasFailed: boolean }): JSX.Element {
   const [noticedAt] = useState(performance.now() + UNNOTICED_WAIT);
   if (useIsBefore(() => performance.now(), noticedAt) && !hasFailed) return <Backdrop />;
   return (
-    <Message title={hasFailed ? t.partMissing : t.loading}>
+    <Message title={hasFailed ? t.partMissing : t.loading} isWait={!hasFailed}>
       {hasFailed && <TryAgain />}
       <Button onClick={goToMenu}>{t.menu}</Button>
     </Message>

@@ -72,12 +72,18 @@ export function PageScroll({ label, children }: { label: string; children: Compo
   );
 }
 
+type MessageProps = {
+  title: string;
+  text?: string;
+  /** It only stands in for a screen that is on its way, and so has no phase. */
+  isWait?: boolean;
+  children?: ComponentChildren;
+};
+
 /** A screen that says what has happened and offers the next step. */
-export function Message(
-  { title, text, children }: { title: string; text?: string; children?: ComponentChildren },
-): JSX.Element {
+export function Message({ title, text, isWait, children }: MessageProps): JSX.Element {
   return (
-    <main data-phase="menu" class="message">
+    <main data-phase={isWait ? undefined : "menu"} class="message">
       <Backdrop />
       <div class="card stack" key={title}>
         <Animal index={0} />

@@ -86,6 +86,25 @@ siteTests("on-demand screens", {
     await page.getByText(en.linkRule).waitFor();
   },
 
+  async "no phase is shown until its screen is there, board and all"(site) {
+    async function prepare(page) {
+      // The boards come last.
+      await page.route(/\/(mod|card_view)-\w+\.js$/, (route) => setTimeout(() => route.continue(), 400));
+      await page.addInitScript(() =>
+        new MutationObserver(() => {
+          const phase = document.querySelector("main[data-phase]")?.dataset.phase;
+          if (phase) globalThis.first ??= [phase, Boolean(document.querySelector("[role=gridcell]"))];
+        }).observe(document, { subtree: true, childList: true, attributes: true })
+      );
+    }
+    for (const hash of ["#/link?deck=animals-en&seed=7", "#/journey/30"]) {
+      const page = await site.open(hash, { prepare, reducedMotion: "reduce" });
+      await page.waitForSelector("[role=gridcell]", { state: "attached" });
+      assert.deepEqual(await page.evaluate(() => globalThis.first), ["playing", true], hash);
+      await page.close();
+    }
+  },
+
   async "a game whose board doesn't arrive waits with no clock running"(site) {
     const prepare = (page) => page.route("**/mod-*.js", (route) => route.abort(), { times: 1 });
     const page = await site.open("#/slide?size=3&seed=7", { ...PHONE, prepare });

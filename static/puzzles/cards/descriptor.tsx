@@ -18,7 +18,7 @@ export const linkDescriptor: typeof plain = {
   View: lateView(
     ({ round }) =>
       (round.spec.setup as LinkSetup).hand
-        ? cards.need().then((loaded) => loaded?.CardView ?? null)
+        ? cards.loaded?.CardView ?? cards.need().then((loaded) => loaded?.CardView ?? null)
         : plain.View,
     () => t.partMissing,
   ),

@@ -19,6 +19,11 @@ const Tips = parts.component(({ Tips }) => Tips);
 
 const hasSpecials = (game: Game): boolean => (game.round.position as LinkPosition).marks !== undefined;
 
+/** For a screen that deals layouts of its own, so that no clock runs over a bare board. */
+export async function withSpecialView<Screen>(screen: Promise<Screen>): Promise<Screen> {
+  return (await Promise.all([screen, parts.load()]))[0];
+}
+
 export function withSpecialTiles(plain: Descriptor): Descriptor {
   return {
     ...plain,

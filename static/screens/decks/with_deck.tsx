@@ -11,7 +11,7 @@ import { t } from "./wording/mod.ts";
 
 export function WithDeck({ id, show }: { id: string; show(deck: FetchedDeck): JSX.Element }): JSX.Element {
   const [deck, retry] = useAnswer(() => loadDeck(id), [id]);
-  if (!deck) return <Message title={t.loading} />;
+  if (!deck) return <Message title={t.loading} isWait />;
   if (!("refused" in deck)) return show(deck);
   return (
     <Message title={t.deckMissing} text={explain(deck.refused)}>

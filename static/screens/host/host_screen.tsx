@@ -27,7 +27,7 @@ export function Host(): JSX.Element {
   const [quitting, setQuitting] = useState<"asked" | "done" | null>(null);
   const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [refreshes]);
   useHostPictures();
-  if (!status) return <Message title={t.loading} />;
+  if (!status) return <Message title={t.loading} isWait />;
   if ("refused" in status) {
     if (quitting === "done") return <Message title={t.hasQuit} text={t.hasQuitHelp} />;
     return (

@@ -25,7 +25,7 @@ type Props = { route: DealRoute; by: Arrival };
 
 export function PracticeScreen({ route, by }: Props): JSX.Element {
   const [opened, retry] = useAnswer(() => openPractice(route, by));
-  if (!opened) return <Message title={t.loading} />;
+  if (!opened) return <Message title={t.loading} isWait />;
   if (!("refused" in opened)) return <Boards route={route} {...opened} />;
   const isGone = opened.refused === "no-such-deck";
   return (

@@ -31,7 +31,7 @@ function OthersProfile({ id }: { id: string }): JSX.Element {
     id,
     directory.value.host,
   ]);
-  if (!answer) return <Message title={t.loading} />;
+  if (!answer) return <Message title={t.loading} isWait />;
   if (!("refused" in answer)) return <ProfilePage {...answer} isOwn={false} />;
   const why: string = answer.refused;
   const [title, text] = why === "needs-pin"

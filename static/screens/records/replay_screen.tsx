@@ -16,7 +16,7 @@ export function ReplayScreen(
   { id, Arcade }: { id: string; Arcade: ComponentType<{ run: RecordedRun }> },
 ): JSX.Element {
   const [run, retry] = useAnswer(() => ask<RecordedRun>(`records/${id}`), [id]);
-  if (!run) return <Message title={t.loading} />;
+  if (!run) return <Message title={t.loading} isWait />;
   if (!("refused" in run)) {
     if (run.arcade) return <Arcade run={run} />;
     const { record: { name, table, time }, replay, picture } = run;

@@ -14,7 +14,7 @@ import { t } from "./wording/mod.ts";
 
 export function KeptSeries(claim: Claim): JSX.Element {
   const [record, retry] = useAnswer(() => loadSeries(claim), [claim.id, claim.token]);
-  if (!record) return <Message title={t.loading} />;
+  if (!record) return <Message title={t.loading} isWait />;
   if ("refused" in record) {
     return (
       <Message title={t.pastResults} text={describeFailure(record)}>

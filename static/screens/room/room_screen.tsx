@@ -34,7 +34,7 @@ export function RoomScreen(props: Props): JSX.Element {
 /** A room is made for a deck only if the host has it. */
 function DeckRoom(props: Props): JSX.Element {
   const [deck, retry] = useAnswer(() => ask<DeckSummary>(`decks/${props.route.deck}?summary`));
-  if (!deck) return <Message title={t.loading} />;
+  if (!deck) return <Message title={t.loading} isWait />;
   if (!("refused" in deck)) return <JoinedRoom {...props} changes={{ deck: formatDeckRef(deck) }} />;
   return (
     <Message title={deck.refused === "no-host" ? t.noHost : t.refusals["no-material"]}>
@@ -75,7 +75,11 @@ function JoinedRoom(
   }
   const isCutOff = session?.isCutOff.value;
   return (
-    <Message title={isCutOff ? t.noHost : t.joining} text={isCutOff ? t.noHostHelp : undefined}>
+    <Message
+      title={isCutOff ? t.noHost : t.joining}
+      text={isCutOff ? t.noHostHelp : undefined}
+      isWait={!isCutOff}
+    >
       <Button onClick={goToMenu}>{t.menu}</Button>
     </Message>
   );

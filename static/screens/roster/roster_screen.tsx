@@ -39,7 +39,7 @@ export function RosterScreen(): JSX.Element {
   else if (refused === "host-only") list.current = null;
 
   if (list.current) return <Roster list={list.current} onChange={reload} />;
-  if (!refused) return <Message title={t.loading} />;
+  if (!refused) return <Message title={t.loading} isWait />;
   return (
     <Message title={t.rosterTitle} text={t.refusals[refused]}>
       {refused !== "host-only" && <Button look="primary" onClick={reload}>{t.tryAgain}</Button>}

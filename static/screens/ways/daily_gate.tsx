@@ -26,7 +26,7 @@ export function DailyGate({ route: { day }, board }: GateProps<DailyRoute>): JSX
 
   if (today === undefined) {
     return !hasAsked || isSure
-      ? <Message title={t.loading} />
+      ? <Message title={t.loading} isWait />
       : (
         <Message title={t.noHostDate} text={t.noHostDateHelp}>
           <Button look="primary" onClick={() => replaceWith(route)}>{t.tryAgain}</Button>

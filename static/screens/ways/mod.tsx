@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import type { Spec } from "../../../game/round/round.ts";
 import type { Arrival } from "../../core/navigation/history.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
+import { withSpecialView } from "../../puzzles/special/descriptor.tsx";
 import { onDemand } from "../../ui/on_demand.tsx";
 import { t } from "../journey/wording/mod.ts";
 import { singleDeal } from "../solo/single_deal.ts";
@@ -24,7 +25,7 @@ const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } 
   daily,
   stage: {
     title: ({ stage }) => `${t.journey} · ${t.stageN(stage)}`,
-    load: async () => (await import("../journey/stage_way.tsx")).stageWay,
+    load: async () => (await withSpecialView(import("../journey/stage_way.tsx"))).stageWay,
   },
 };
 
