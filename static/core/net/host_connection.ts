@@ -89,13 +89,13 @@ export class HostConnection {
   }
 
   #hear(message: ServerMessage): void {
+    clearTimeout(outageTimer);
+    outageTimer = undefined;
+    isLongOutage.value = false;
     // Being turned away is no success, or a host that is too busy would be asked again without a pause.
     if (message.t === "bye") return this.events.message(message);
     if (this.#heardAt === null) firstAttempt = this.#attempt % ATTEMPTS.length === STREAM ? STREAM : 0;
     this.#heardAt = Date.now();
-    clearTimeout(outageTimer);
-    outageTimer = undefined;
-    isLongOutage.value = false;
     this.#after(SILENCE, () => this.#fail(SILENCE));
     if (message.t === "beat" && message.ask) this.send({ t: "pong" });
     this.events.message(message);
