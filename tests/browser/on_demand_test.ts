@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { until } from "../server/waiting.ts";
 import { en, zhHans } from "../static/wording.ts";
-import { button, playPair, tilesLeft } from "./play.ts";
-import { PHONE } from "./rooms.ts";
+import { button, playPair, reach, roomOf, tilesLeft } from "./play.ts";
+import { PHONE, skipCountdown } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 
 const goTo = (page, hash) => page.evaluate((hash) => location.hash = hash, hash);
@@ -103,6 +103,17 @@ siteTests("on-demand screens", {
       assert.deepEqual(await page.evaluate(() => globalThis.first), ["playing", true], hash);
       await page.close();
     }
+
+    const teacher = await site.open("#/room/new?kind=class&deck=animals-en", { reducedMotion: "reduce" });
+    const id = await roomOf(teacher);
+    const pupil = await site.open(`#/room/${id}`, { reducedMotion: "reduce" });
+    await reach(pupil, "lobby");
+    await button(teacher, "Start").click();
+    await skipCountdown(site, id, [pupil]);
+    await prepare(pupil);
+    await pupil.reload();
+    await pupil.waitForSelector("[role=gridcell]", { state: "attached" });
+    assert.deepEqual(await pupil.evaluate(() => globalThis.first), ["playing", true]);
   },
 
   async "a game whose board doesn't arrive waits with no clock running"(site) {

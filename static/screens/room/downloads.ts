@@ -1,5 +1,5 @@
 // Fetches what a match shows, and tells the host when it has all arrived.
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { setupOf } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
@@ -7,7 +7,9 @@ import type { Presence } from "./presence.ts";
 
 const RETRY_AFTER = 1000;
 
-export function useDownloads(presence: Presence | null | undefined): void {
+/** False for someone who has come into a match under way, until what draws its board has come or has failed. */
+export function useDownloads(presence: Presence | null | undefined): boolean {
+  const [hasArrived, setArrived] = useState(false);
   const match = presence && liveMatch(presence.room);
   const setup = match?.rounds[0].spec.setup ?? (presence && setupOf(presence.room.settings));
   const isAwaited = match?.awaited?.includes(presence!.me.id) ?? false;
@@ -22,4 +24,12 @@ export function useDownloads(presence: Presence | null | undefined): void {
     download();
     return () => void (isWanted = false);
   }, [match?.number ?? JSON.stringify(setup), isAwaited]);
+
+  useLayoutEffect(() => {
+    if (!setup || hasArrived) return;
+    // Without the hand, so that nobody is kept out by a card's picture.
+    const view = match && descriptorOf(setup).download?.({ ...setup, hand: undefined } as typeof setup);
+    Promise.resolve(view).then(() => setArrived(true));
+  }, [Boolean(setup)]);
+  return hasArrived || !match;
 }

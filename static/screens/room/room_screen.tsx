@@ -54,7 +54,7 @@ function JoinedRoom(
   );
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
-  useDownloads(presence);
+  const canShow = useDownloads(presence);
   useOwnTheme(presence);
   useLayoutEffect(
     () => void (presence && changes && !route.series && session!.do({ do: "settings", changes })),
@@ -69,7 +69,7 @@ function JoinedRoom(
   useLayoutEffect(() => void (presence && rename({ ...route, id: presence.room.id })), [presence?.room.id]);
 
   if (session?.closeReason.value) return <TurnedAway session={session} why={session.closeReason.value} />;
-  if (presence) {
+  if (presence && canShow) {
     const View = presence.me.role === "screen" ? BigScreen : presence.room.series ? Series : MatchRoom;
     return <View presence={presence} />;
   }
