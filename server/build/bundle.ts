@@ -43,14 +43,17 @@ export function runtimeFlags(os: string, denoMajor: number): string[] {
 export async function bundleServer(outfile: string, client?: ClientFiles): Promise<void> {
   const { build, byPath } = client ?? await buildClient();
   const files = Object.entries(byPath).map(([path, { type, etag, gzipped }]) =>
-    `${JSON.stringify(path)}: { type: "${type}", etag: ${JSON.stringify(etag)}, ` +
-    `gzipped: bytes("${Buffer.from(gzipped).toString("base64")}") }`
+    `${JSON.stringify(path)}: file("${type}", ${JSON.stringify(etag)}, "${
+      Buffer.from(gzipped).toString("base64")
+    }")`
   );
+  // A file is decoded when it is first asked for. Most never are, and the one-file copy is half of all the bytes.
   const contents = `
-    const bytes = (base64) => {
-      const text = atob(base64);
-      return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-    };
+    function file(type, etag, base64) {
+      let bytes;
+      const decode = (text) => new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+      return { type, etag, get gzipped() { return bytes ??= decode(atob(base64)); } };
+    }
     export const loadClientFiles = async () => ({ build: "${build}", byPath: { ${files.join(",\n")} } });`;
 
   await esbuild.build({

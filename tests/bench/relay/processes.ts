@@ -1,14 +1,22 @@
 // Starts the servers under measurement, and reads what they use from Linux's /proc.
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { bundleServer } from "../../../server/build/bundle.ts";
+import { clientFiles } from "../../browser/client_files.ts";
 import { tempFolder } from "../../server/harness.ts";
 import { Program } from "../../server/program.ts";
 
 export type ServerProcess = { pid: number; port: number } & AsyncDisposable;
 
+const scratch = tempFolder();
+const script = join(scratch, "lianliankan.js");
+await bundleServer(script, await clientFiles());
+globalThis.addEventListener("unload", () => Deno.removeSync(scratch, { recursive: true }));
+
 /** The bundle that the executable holds, with its flags, on a new data folder. */
 export async function startGameServer(): Promise<ServerProcess> {
   const dataDir = tempFolder();
-  const program = await new Program({ dataDir }).ready();
+  const program = await new Program({ dataDir, script }).ready();
   return {
     pid: program.pid,
     port: Number(program.port),
