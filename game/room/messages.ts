@@ -116,6 +116,7 @@ export type RoomRefusal =
   | "under-way"
   | "full"
   | "too-few"
+  | "nobody-here"
   | "too-many-seated"
   | "no-such-player"
   | "name-taken"

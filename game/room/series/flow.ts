@@ -49,7 +49,7 @@ export function startNextRound(
 ): RoomEvent | Refusal<RoomRefusal> {
   const { id, round, rules, playlist, played } = room.series!;
   const players = seatedIn(room).filter(({ away }) => away === null);
-  if (players.length === 0) return { refused: "too-few" };
+  if (players.length === 0) return { refused: "nobody-here" };
   const materials = playlist.map((_, index) => settingsOf(room, index))
     .map((settings) => puzzleOf(settings).materialOf?.(setupOf(settings)));
   const number = played.filter((earlier) => materials[earlier.round] === materials[round]).length;

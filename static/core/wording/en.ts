@@ -71,6 +71,7 @@ export default {
     "under-way": "Not while a match is under way.",
     "full": "There is no place free.",
     "too-few": "A match needs two players who are ready.",
+    "nobody-here": "No player is here at the moment.",
     "too-many-seated": "More players are seated than that allows.",
     "no-such-player": "That player has already left.",
     "no-material": "The host no longer has this deck. Choose another.",

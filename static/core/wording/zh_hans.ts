@@ -66,6 +66,7 @@ export default {
     "under-way": "比赛进行中，不能这样做。",
     "full": "没有空位了。",
     "too-few": "至少要有两名玩家准备好。",
+    "nobody-here": "现在没有玩家在线。",
     "too-many-seated": "已入座的玩家超过了这个人数上限。",
     "no-such-player": "这名玩家已经离开。",
     "no-material": "主机上已经没有这个卡组了，请换一个。",

@@ -66,6 +66,7 @@ export default {
     "under-way": "比賽進行中，不能這樣做。",
     "full": "沒有空位了。",
     "too-few": "至少要有兩名玩家準備好。",
+    "nobody-here": "現在沒有玩家在線上。",
     "too-many-seated": "已入座的玩家超過了這個人數上限。",
     "no-such-player": "這名玩家已經離開。",
     "no-material": "主機上已經沒有這個卡組了，請換一個。",

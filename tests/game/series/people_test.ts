@@ -154,3 +154,8 @@ seriesTest(
     assert.deepEqual(playerTable(venue.series).map(({ points }) => points), [6, 4, 2]);
   },
 );
+
+seriesTest("a round doesn't start while every pupil is away", CLASS, 2, (venue, players) => {
+  for (const pupil of players) pupil.drop();
+  assert.equal(venue.owner.order({ do: "start" }), "nobody-here");
+});
