@@ -6,9 +6,11 @@ import { shareClientFiles } from "./browser/client_files.ts";
 const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/screens,tests/webkit", "tests"];
 const client = Deno.makeTempFileSync();
 const needsClient = paths.some((path) => /^tests\W?$|browser|screens|webkit/.test(path));
+/** A browser test spends much of its time waiting for frames, so one file a core would leave the cores idle. */
+const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? String(navigator.hardwareConcurrency + 1);
 const { code } = await new Deno.Command(Deno.execPath(), {
   args: ["test", "-A", "--lock=deno.lock", "--no-check", "--parallel", ...paths],
-  env: needsClient ? await shareClientFiles(client) : {},
+  env: { DENO_JOBS, ...needsClient && await shareClientFiles(client) },
 }).spawn().status;
 Deno.removeSync(client);
 

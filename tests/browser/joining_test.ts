@@ -115,4 +115,4 @@ siteTests("joining", {
     await page.getByText("This works only on the PC that runs the game.").waitFor();
     assert.equal(await button(page, "Quit").count(), 0);
   },
-}, { addresses: ADDRESSES });
+}, { calm: true, addresses: ADDRESSES });

@@ -124,4 +124,4 @@ siteTests("on-demand screens", {
     await button(page, en.tryAgain).click();
     await page.waitForSelector(".board canvas");
   },
-});
+}, { calm: true });

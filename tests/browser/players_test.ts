@@ -9,7 +9,6 @@ import { joinRival, PHONE, scanQrCode, startMatch } from "./rooms.ts";
 import { siteTests } from "./site.ts";
 import { saveWhere, sees, store, stored } from "./solo.ts";
 
-const STILL = { ...PHONE, reducedMotion: "reduce" };
 const progress = (stars, daysTried = []) => ({ stars, bests: {}, daysTried, records: [] });
 const show = (page, hash) => page.evaluate((hash) => location.hash = hash, hash);
 const playersOn = (site) => site.server.inner.stores.players.list();
@@ -43,7 +42,7 @@ siteTests("players", {
       "huge": ["x".repeat(LIMITS.playerValue)],
       "synced": { later: { covers: [], inbox: [] }, huge: { covers: [], inbox: [] } },
     };
-    const tablet = await site.open("", { ...STILL, prepare: (page) => store(page, released) });
+    const tablet = await site.open("", { ...PHONE, prepare: (page) => store(page, released) });
     const [mei] = await until(() => playersOn(site).length > 0 && playersOn(site));
     const { playerValues, records } = site.server.inner.stores;
     await until(async () => (await playerValues.read(mei.id, "later")).length > 0);
@@ -51,7 +50,7 @@ siteTests("players", {
     await sees(tablet, t.someStayHere);
 
     const guest = { progress: progress([1, 2, 1], ["2026-01-02"]), saves: [game(2)] };
-    const phone = await site.open("", { ...STILL, prepare: (page) => store(page, guest) });
+    const phone = await site.open("", { ...PHONE, prepare: (page) => store(page, guest) });
     await choose(phone, "Mei");
     await button(phone, t.solo).waitFor();
     assert.equal(await starsOf(phone), "321");
@@ -108,7 +107,7 @@ siteTests("players", {
   },
 
   async "a stranded guest gets their seat back, and the owner's needs the host"(site) {
-    const { page: old, rival, id, state } = await joinRival(site, {}, STILL);
+    const { page: old, rival, id, state } = await joinRival(site, {}, PHONE);
     await old.clock.install();
     await startMatch(site, id, [old], [rival]);
     await playPair(old);
@@ -125,11 +124,11 @@ siteTests("players", {
     await old.close();
 
     const { port, origin: local } = site.server;
-    const tv = await site.open(`#/room/${id}/screen`, { origin: local, reducedMotion: "reduce" });
+    const tv = await site.open(`#/room/${id}/screen`, { origin: local });
     await tv.getByText(t.addressChanged).waitFor();
     assert.equal(await scanQrCode(tv), `http://${address}:${port}/#/room/${id}`);
 
-    const scan = () => site.open(`#/room/${id}`, { ...STILL, origin: `http://game.test:${port}` });
+    const scan = () => site.open(`#/room/${id}`, { ...PHONE, origin: `http://game.test:${port}` });
     const phone = await scan();
     await button(phone, name).click();
     await reach(phone, "playing");
@@ -146,4 +145,4 @@ siteTests("players", {
     await reach(owners, "playing");
     assert.deepEqual(state().members.map(({ away }) => away), [null, null, null]);
   },
-}, { addresses: () => [{ adapter: "Wi-Fi", address }] });
+}, { calm: true, addresses: () => [{ adapter: "Wi-Fi", address }] });

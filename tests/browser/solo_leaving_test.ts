@@ -87,4 +87,4 @@ siteTests("leaving a solo game", {
     await back.press();
     await back.holds(`document.querySelector("main")?.dataset.phase === "menu"`);
   },
-}, { wholeBrowser: true });
+}, { calm: true, wholeBrowser: true });

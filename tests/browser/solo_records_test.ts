@@ -158,7 +158,7 @@ siteTests("records in the page", {
   async "a double click on Save makes one record and presses nothing else"(site) {
     for (const [index, options] of [{}, PHONE].entries()) {
       const save = oneMoveFromWinning({ seed: 1 + index });
-      const page = await resume(site, save, { ...options, reducedMotion: "reduce" });
+      const page = await resume(site, save, options);
       await playPair(page);
       await button(page, t.save).hover();
       const box = await button(page, t.save).boundingBox();
@@ -293,4 +293,4 @@ siteTests("records in the page", {
     await page.goto(`${site.server.origin}/#/replay/${id}`);
     await sees(page, t.noReplay);
   },
-});
+}, { calm: true });
