@@ -55,6 +55,7 @@ export const tourCases = (half) =>
     ) => [`the ${name} screens`, async (site) => {
       const faults = [];
       await leg(site, Deno.env.get("LOCALE") ?? "en-GB", async (state, page) => {
+        await page.waitForSelector("main[data-phase]", { state: "attached" });
         const usual = page.viewportSize();
         await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
         for (const [size, viewport] of Object.entries(SCREENS)) {

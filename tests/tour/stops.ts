@@ -24,9 +24,15 @@ export function dialogsOf(page, stop) {
   };
 }
 
+/** Waits for the next screen, which has no phase while its code or its data is on the way. */
 export async function visit(page, hash) {
-  await page.evaluate((hash) => location.hash = hash, hash);
-  await page.waitForFunction(() =>
-    !document.querySelector(".message") || document.querySelector(".message button")
+  const before = await page.evaluateHandle((hash) => {
+    const main = location.hash === hash ? null : document.querySelector("main");
+    location.hash = hash;
+    return main;
+  }, hash);
+  await page.waitForFunction(
+    (before) => !before?.isConnected && document.querySelector("main[data-phase]"),
+    before,
   );
 }
