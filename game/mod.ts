@@ -1,5 +1,5 @@
 // The public engine.
-export type { Cell } from "./grid.ts";
+export type { Cell } from "./core/grid.ts";
 export { parseCards } from "./decks/list/rows.ts";
 export { type Board, formatBoard, parseBoard } from "./link/board.ts";
 export { type Deal, dealBoard, type DealOptions, reshuffle } from "./link/deal.ts";

@@ -1,6 +1,6 @@
 // All puzzles as one: their joint types and schemas, and the rules that a setup or a spec is played by.
 import * as v from "valibot";
-import type { Puzzle } from "./puzzle.ts";
+import type { Puzzle } from "./core/puzzle.ts";
 import * as list from "./puzzle_list.ts";
 
 export type PuzzleName = keyof typeof list;

@@ -1,5 +1,5 @@
 // Limits the time that goes into checking one address's setups. Every room waits while a layout is searched.
-import { LIMITS } from "../game/limits.ts";
+import { LIMITS } from "../game/core/limits.ts";
 import { AddressBuckets } from "./token_bucket.ts";
 
 export class CheckingBudget {

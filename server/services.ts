@@ -1,6 +1,6 @@
 // Starts the parts of a running server that routes use. A restore stops them all and starts them anew.
-import type { HostStatus, RestoreRefusal } from "../game/api.ts";
-import { dayOf } from "../game/day.ts";
+import type { HostStatus, RestoreRefusal } from "../game/host/api.ts";
+import { dayOf } from "../game/core/day.ts";
 import type { CloseReason } from "../game/room/messages.ts";
 import { CheckingBudget } from "./checking_budget.ts";
 import type { ClientFiles } from "./client_files.ts";

@@ -1,5 +1,5 @@
 // Rate limits: a bucket that holds a burst and refills steadily, and one such for each address.
-import { LIMITS } from "../game/limits.ts";
+import { LIMITS } from "../game/core/limits.ts";
 
 export class TokenBucket {
   #left: number;

@@ -57,11 +57,14 @@ Deno.test("inside game/ imports run room → round → puzzle, and the puzzles n
       ),
     );
   assert.deepEqual(upward("game/room/", ["game/room/"]), []);
-  assert.deepEqual(upward("game/round/", ["game/round/", "game/room/", "game/arcade/", "game/api.ts"]), []);
+  assert.deepEqual(
+    upward("game/round/", ["game/round/", "game/room/", "game/arcade/", "game/host/api.ts"]),
+    [],
+  );
   for (const puzzle of ["game/link/", "game/slide/"]) {
     assert.deepEqual(strays(puzzle, FOUNDATIONS), []);
   }
-  assert.deepEqual(strays("game/puzzle.ts", FOUNDATIONS), []);
+  assert.deepEqual(strays("game/core/puzzle.ts", FOUNDATIONS), []);
 });
 
 /** Lowest first. The two files at the top of static/ stand above them all. */

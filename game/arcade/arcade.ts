@@ -4,7 +4,7 @@ import type { LinkPosition } from "../link/position.ts";
 import { MOST_KINDS } from "../link/special/deal.ts";
 import { FACE_DOWN_PAIRS } from "../link/start.ts";
 import { RULES, type RulesVersion } from "../puzzles.ts";
-import { createRandom, mixSeed } from "../random.ts";
+import { createRandom, mixSeed } from "../core/random.ts";
 import { isOver, type Round, type Spec } from "../round/round.ts";
 import { drawBoard, type Twist } from "./boards.ts";
 import { type Boon, FIGURES, FIRST_KIT, type Kit, offerBoons, withBoon } from "./boons.ts";

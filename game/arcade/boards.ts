@@ -2,7 +2,7 @@
 import type { Gravity } from "../link/gravity.ts";
 import { checkLayout } from "../link/special/check.ts";
 import { LAYOUT_CHARACTERS } from "../link/special/layout.ts";
-import { pick, type Random, shuffled } from "../random.ts";
+import { pick, type Random, shuffled } from "../core/random.ts";
 import { MOTIFS, type Outline, OUTLINES, type Spot } from "./patterns.ts";
 
 /** Columns and rows, from stage 1; the last serves from then on. Columns are even, so tiles come in pairs. */

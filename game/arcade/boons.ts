@@ -1,5 +1,5 @@
 // What a player carries from board to board, and the boons that change it.
-import { pick, type Random } from "../random.ts";
+import { pick, type Random } from "../core/random.ts";
 
 export const FIRST_LIVES = 3;
 const MOST_LIVES = 5;

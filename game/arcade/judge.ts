@@ -1,12 +1,12 @@
 // Plays a written arcade run back, board by board: to resume it, to watch it, and to check it for the leaderboard.
-import { LIMITS } from "../limits.ts";
-import type { Refusal } from "../puzzle.ts";
-import type { LaterBoards } from "../round/arcade_log.ts";
-import { isTooFast, type RecordRefusal, type Result } from "../round/record.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Refusal } from "../core/puzzle.ts";
+import type { LaterBoards } from "../records/arcade_log.ts";
+import { isTooFast, type RecordRefusal, type Result } from "../records/record.ts";
 import { type Replay, REPLAY_FORMAT } from "../round/replay.ts";
 import { isOver, type Round, startRound, step } from "../round/round.ts";
-import { ARCADE_TABLE } from "../round/tables.ts";
-import { readName } from "../text.ts";
+import { ARCADE_TABLE } from "../records/tables.ts";
+import { readName } from "../core/text.ts";
 import {
   type Arcade,
   hasEnded,

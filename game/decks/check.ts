@@ -1,8 +1,8 @@
 // Decides whether a deck from outside can be kept and played, and says why not.
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
-import type { Refusal } from "../puzzle.ts";
-import { readText } from "../text.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Refusal } from "../core/puzzle.ts";
+import { readText } from "../core/text.ts";
 import {
   type Card,
   CardSchema,

@@ -1,8 +1,8 @@
 // The one file in which a deck and its photos travel from host to host.
 import * as v from "valibot";
-import { upgrade, versionOf } from "../formats.ts";
-import { readJson } from "../json.ts";
-import type { Refusal } from "../puzzle.ts";
+import { upgrade, versionOf } from "../core/formats.ts";
+import { readJson } from "../core/json.ts";
+import type { Refusal } from "../core/puzzle.ts";
 import { checkDeck, type DeckFault } from "./check.ts";
 import { type DeckContent, photosOf } from "./deck.ts";
 

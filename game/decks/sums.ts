@@ -1,5 +1,5 @@
 // Generates cards of sums: the question on the front and its result on the back.
-import { createRandom, shuffled } from "../random.ts";
+import { createRandom, shuffled } from "../core/random.ts";
 import type { Card } from "./deck.ts";
 
 export const OPERATIONS = ["+", "−", "×", "÷"] as const;

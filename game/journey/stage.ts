@@ -4,9 +4,9 @@ import type { Gravity } from "../link/gravity.ts";
 import { levelSetup, type LinkSetup } from "../link/levels.ts";
 import { LAYOUT_CHARACTERS, rowsOf } from "../link/special/layout.ts";
 import { TIMER_TIME } from "../link/special/timers.ts";
-import type { Progress } from "../puzzle.ts";
+import type { Progress } from "../core/puzzle.ts";
 import { RULES, type RulesVersion } from "../puzzles.ts";
-import type { Terms } from "../terms.ts";
+import type { Terms } from "../core/terms.ts";
 
 export type Stage = {
   names: [english: string, simplified: string, traditional: string];

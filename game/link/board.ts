@@ -1,5 +1,5 @@
 // A Lianliankan board and its text form.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../core/limits.ts";
 
 /**
  * A tile is a number whose low six bits are its kind, from 1. Higher bits tell it from others of its kind, so that one

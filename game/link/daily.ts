@@ -1,5 +1,5 @@
 // The daily board, which follows from the date alone.
-import { createRandom, mixSeed, pick } from "../random.ts";
+import { createRandom, mixSeed, pick } from "../core/random.ts";
 import type { Gravity } from "./gravity.ts";
 import type { LinkSetup } from "./levels.ts";
 import type { Shape } from "./shapes.ts";

@@ -3,8 +3,8 @@
 // Blank tiles are played forward: take any two that link, apply gravity, repeat. Each pair then gets a kind,
 // and the order of taking is a solution. This never gets stuck, because every tile has a partner: the nearest
 // tile in its row or column, or, if it is alone in both, the top tile of any other column by way of the ring.
-import { type Cell, cellAt } from "../grid.ts";
-import { createRandom, type Random, shuffled } from "../random.ts";
+import { type Cell, cellAt } from "../core/grid.ts";
+import { createRandom, type Random, shuffled } from "../core/random.ts";
 import {
   type Board,
   checkBoard,

@@ -1,7 +1,7 @@
 // A smaller board of the same sort, for a player with a handicap.
-import { LIMITS } from "../limits.ts";
-import { handOf } from "./cards/draw.ts";
-import { isTheme } from "./cards/hand.ts";
+import { LIMITS } from "../core/limits.ts";
+import { handOf } from "../decks/draw.ts";
+import { isTheme } from "../decks/hand.ts";
 import { faultOf, layoutOf, LEVELS, type LinkSetup } from "./levels.ts";
 import { drawShape } from "./shapes.ts";
 import { LAYOUT_CHARACTERS, rowsOf } from "./special/layout.ts";

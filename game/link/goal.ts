@@ -1,6 +1,6 @@
 // What a round may ask for besides a clear board: to free its ice, to beat a time, or to reach a combo.
 import * as v from "valibot";
-import { between } from "../json.ts";
+import { between } from "../core/json.ts";
 import type { LinkPosition } from "./position.ts";
 
 export const GoalSchema = v.variant("is", [

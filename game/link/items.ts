@@ -1,7 +1,7 @@
 // The items that a player spends: hint, shuffle, bomb and time.
-import type { PuzzleRefusal, Refusal, Turn } from "../puzzle.ts";
-import { createRandom, mixSeed } from "../random.ts";
-import type { Item } from "../terms.ts";
+import type { PuzzleRefusal, Refusal, Turn } from "../core/puzzle.ts";
+import { createRandom, mixSeed } from "../core/random.ts";
+import type { Item } from "../core/terms.ts";
 import { kindOf, type Tile } from "./board.ts";
 import type { LinkSetup } from "./levels.ts";
 import { pickPair, removePair } from "./pair.ts";

@@ -1,9 +1,9 @@
 // The nine levels, and the setup that chooses a level, a shape, a gravity and perhaps a deck or a layout.
 import * as v from "valibot";
 import { DeckRefSchema } from "../decks/deck.ts";
-import { between } from "../json.ts";
+import { between } from "../core/json.ts";
 import { MAX_KINDS } from "./board.ts";
-import { HandSchema, PairsSchema, SubsetSchema } from "./cards/hand.ts";
+import { HandSchema, PairsSchema, SubsetSchema } from "../decks/hand.ts";
 import { GoalSchema } from "./goal.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { SHAPES } from "./shapes.ts";

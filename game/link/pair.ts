@@ -1,8 +1,8 @@
 // Removing a pair: whether it may go, what it scores, and what follows from it.
-import { type Cell, cellAt } from "../grid.ts";
-import type { PuzzleRefusal, Refusal, Turn } from "../puzzle.ts";
-import { pick, type Random } from "../random.ts";
-import { boardShare } from "../terms.ts";
+import { type Cell, cellAt } from "../core/grid.ts";
+import type { PuzzleRefusal, Refusal, Turn } from "../core/puzzle.ts";
+import { pick, type Random } from "../core/random.ts";
+import { boardShare } from "../core/terms.ts";
 import { type Board, kindOf, type Tile } from "./board.ts";
 import { isLocked, missOf } from "./cards/answers.ts";
 import { goalVerdict, pursue } from "./goal.ts";

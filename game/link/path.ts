@@ -4,7 +4,7 @@
 // length, that run straight from the tiles to that lane. So two tiles link exactly when some lane lies within
 // the straight reach of both and is empty between them. With a bit mask per row and per column, both the
 // reach and the emptiness are a few machine operations.
-import { type Cell, cellAt } from "../grid.ts";
+import { type Cell, cellAt } from "../core/grid.ts";
 import { type Board, checkBoard, EMPTY, kindOf, MAX_KINDS } from "./board.ts";
 
 /** Which cells hold a tile: bit `col` of `byRow[row]`, and bit `row` of `byCol[col]`. */

@@ -1,10 +1,10 @@
 // What a Lianliankan round is made of: its position, its actions, and the effects that they have.
 import * as v from "valibot";
-import type { Cell } from "../grid.ts";
-import type { Hazard, Progress } from "../puzzle.ts";
-import { type Item, ITEMS } from "../terms.ts";
+import type { Cell } from "../core/grid.ts";
+import type { Hazard, Progress } from "../core/puzzle.ts";
+import { type Item, ITEMS } from "../core/terms.ts";
 import type { Tile } from "./board.ts";
-import type { Brawl } from "./brawl/gifts.ts";
+import type { Brawl } from "./hazards/gifts.ts";
 import type { Answers } from "./cards/answers.ts";
 import type { Pursuit } from "./goal.ts";
 import type { Field, Obstacles } from "./special/rules.ts";

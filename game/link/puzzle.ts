@@ -1,12 +1,12 @@
 // Lianliankan as a puzzle: how its setups, moves and bots meet the interface that all puzzles share.
 import { facesOf, formatDeckRef } from "../decks/deck.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { mixSeed } from "../random.ts";
-import { collectGifts, withGifts } from "./brawl/gifts.ts";
-import { land, threaten } from "./brawl/hazards.ts";
+import type { Puzzle } from "../core/puzzle.ts";
+import { mixSeed } from "../core/random.ts";
+import { collectGifts, withGifts } from "./hazards/gifts.ts";
+import { land, threaten } from "./hazards/hazards.ts";
 import { someMiss } from "./cards/answers.ts";
-import { handNumber } from "./cards/draw.ts";
-import { formatSubset } from "./cards/hand.ts";
+import { handNumber } from "../decks/draw.ts";
+import { formatSubset } from "../decks/hand.ts";
 import { reviewOf } from "./cards/review.ts";
 import { dailyBoard } from "./daily.ts";
 import { easeSetup } from "./ease.ts";

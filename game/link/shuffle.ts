@@ -1,6 +1,6 @@
 // A shuffle in play, which a player has asked for or a dead board needs.
-import type { Turn } from "../puzzle.ts";
-import { mixSeed } from "../random.ts";
+import type { Turn } from "../core/puzzle.ts";
+import { mixSeed } from "../core/random.ts";
 import { reshuffle } from "./deal.ts";
 import type { LinkSetup } from "./levels.ts";
 import type { LinkEffect, LinkPosition, Outcome } from "./position.ts";

@@ -1,9 +1,9 @@
 // A round's first position: its board, dealt from a hand, a layout or a level, with its time and its items.
-import { createRandom, mixSeed } from "../random.ts";
-import { type Item, limitUnder, type Terms } from "../terms.ts";
+import { createRandom, mixSeed } from "../core/random.ts";
+import { type Item, limitUnder, type Terms } from "../core/terms.ts";
 import { countTiles, numberTiles } from "./board.ts";
 import { startAnswers } from "./cards/answers.ts";
-import { type Hand, isTheme, shapeOf } from "./cards/hand.ts";
+import { type Hand, isTheme, shapeOf } from "../decks/hand.ts";
 import { dealBoard } from "./deal.ts";
 import { layoutOf, LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
 import type { LinkPosition } from "./position.ts";

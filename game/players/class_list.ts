@@ -1,6 +1,6 @@
 // Reads a class's names as people paste them: a list, a sentence of names, or the rows of a spreadsheet.
 import type { AddedClass } from "./player.ts";
-import { nameKey, readName, tidyName } from "../text.ts";
+import { nameKey, readName, tidyName } from "../core/text.ts";
 
 /** Such as `1.`, `12、`, `(3)`, `4 ` or a bullet. */
 const NUMBERING = /^(?:[(（]?\p{Nd}+\s*[.．)）:：]\s*|\p{Nd}+\s+|[-•*·]\s+)(?=\S)/u;

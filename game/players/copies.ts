@@ -1,9 +1,9 @@
 // How a player's values travel. The host can't merge them, so it keeps each device's copy until a device sends one
 // that covers it. Sending needs no merge rule, and a rule is only ever written once, beside its value in the page.
 import * as v from "valibot";
-import { UlidSchema } from "../json.ts";
-import { LIMITS } from "../limits.ts";
-import { mixSeed } from "../random.ts";
+import { UlidSchema } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
+import { mixSeed } from "../core/random.ts";
 import type { Player } from "./player.ts";
 
 const DigestsSchema = v.pipe(

@@ -1,8 +1,8 @@
 // A player's finished games: the latest in full, and counts of all. Each device counts its own, so counts merge by
 // taking the higher. A game that two devices both counted is noted, and taken off again.
 import * as v from "valibot";
-import { CountSchema } from "../json.ts";
-import { LIMITS } from "../limits.ts";
+import { CountSchema } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
 import { byKey, highest } from "./merge.ts";
 
 const GameSchema = v.object({

@@ -1,5 +1,5 @@
 // Finds a name by a few of its letters.
-import { nameKey } from "../text.ts";
+import { nameKey } from "../core/text.ts";
 
 /** Finds by any part of a name, whatever its case and accents. Names that start with it come first. */
 export function nameFinder<T extends { name: string }>(all: T[]): (typed: string) => T[] {

@@ -1,8 +1,8 @@
 // A player as every client may know them, and what the host answers about players.
 import * as v from "valibot";
-import { between } from "../json.ts";
-import { LIMITS } from "../limits.ts";
-import type { NameRefusal } from "../text.ts";
+import { between } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { NameRefusal } from "../core/text.ts";
 
 /** An avatar is one of this many animals. */
 export const AVATARS = 36;

@@ -1,7 +1,7 @@
 // What a player's page works out: totals, pace, and the days of the daily board.
 import * as v from "valibot";
-import { addDays, dayOfTable } from "../day.ts";
-import { CountSchema } from "../json.ts";
+import { addDays, dayOfTable } from "../core/day.ts";
+import { CountSchema } from "../core/json.ts";
 import type { History } from "./history.ts";
 
 /** The part of a player's `progress` that tells of daily boards. */

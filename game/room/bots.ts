@@ -1,8 +1,8 @@
 // Bots: when each acts and what it does. Their commands go to the referee like anyone's.
 import { type Action, rulesOf } from "../puzzles.ts";
-import type { Random } from "../random.ts";
+import type { Random } from "../core/random.ts";
 import { isOver } from "../round/round.ts";
-import { chooseUse } from "./gifts/tactics.ts";
+import { chooseUse } from "../brawl/tactics.ts";
 import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
 import type { RoomCommand } from "./messages.ts";
 

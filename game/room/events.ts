@@ -1,13 +1,13 @@
 // The events that change a room. The server, its journal and every client apply them with this one function.
-import { LIMITS } from "../limits.ts";
-import type { Refusal } from "../puzzle.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Refusal } from "../core/puzzle.ts";
 import type { Action, Effect } from "../puzzles.ts";
 import { removalIn, type Spec, startRound, type Step, step } from "../round/round.ts";
-import { applyGiftEvent, type GiftEvent } from "./gifts/kit.ts";
+import { applyGiftEvent, type GiftEvent } from "../brawl/kit.ts";
 import { type Attacked, type Decision, entrantOf, type Match } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
 import { sharesBoard } from "./mode.ts";
-import { noteEffort, type Seating } from "./series/boards.ts";
+import { noteEffort, type Seating } from "../series/boards.ts";
 import {
   applySeriesEvent,
   closeRound,
@@ -16,7 +16,7 @@ import {
   noteName,
   openRound,
   type SeriesEvent,
-} from "./series/events.ts";
+} from "../series/events.ts";
 import { modeOf, type Settings } from "./settings.ts";
 import { outcomeFor, verdictOf } from "./standings.ts";
 import { type ChatMessage, liveMatch, type Member, memberOf, personaOf, type RoomState } from "./state.ts";

@@ -1,5 +1,5 @@
 // What a client must know in order to follow a room. Its hello lists the features that it has.
-import type { Feature } from "../puzzle.ts";
+import type { Feature } from "../core/puzzle.ts";
 import { puzzleOf, type Setup } from "../puzzles.ts";
 import type { RoomEvent } from "./events.ts";
 import { modeOf, setupOf } from "./settings.ts";

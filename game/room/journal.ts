@@ -1,8 +1,8 @@
 // The stored form of rooms: snapshots, and a journal of what has happened since.
-import { versionOf } from "../formats.ts";
-import { LIMITS } from "../limits.ts";
+import { versionOf } from "../core/formats.ts";
+import { LIMITS } from "../core/limits.ts";
 import { applyUpdate, type Update } from "./events.ts";
-import { type SeriesSecrets, trackSeries } from "./series/secrets.ts";
+import { type SeriesSecrets, trackSeries } from "../series/secrets.ts";
 import type { RoomState } from "./state.ts";
 
 export const ROOM_FORMAT = versionOf("room");

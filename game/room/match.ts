@@ -1,7 +1,7 @@
 // A match: who plays on which board, and how it ended.
 import type { Round } from "../round/round.ts";
-import type { Effort, SeriesPart } from "./series/series.ts";
-import type { Kit } from "./gifts/kit.ts";
+import type { Effort, SeriesPart } from "../series/series.ts";
+import type { Kit } from "../brawl/kit.ts";
 import type { ModeName } from "./settings.ts";
 
 export const ATTACKS = ["fog", "mirror", "freeze"] as const;

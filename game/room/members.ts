@@ -1,6 +1,6 @@
 // Making a member: their colour, a name that nobody else has, and whether there is space for them to watch.
-import { LIMITS } from "../limits.ts";
-import { nameKey, visibleCharacters } from "../text.ts";
+import { LIMITS } from "../core/limits.ts";
+import { nameKey, visibleCharacters } from "../core/text.ts";
 import type { BotStrength } from "./match.ts";
 import type { Member, RoomState } from "./state.ts";
 

@@ -1,16 +1,16 @@
 // What clients and the server say to each other, over a WebSocket or plain HTTP alike.
 import * as v from "valibot";
 import { PhotoIdSchema } from "../decks/deck.ts";
-import { CountSchema, SecretSchema, UlidSchema } from "../json.ts";
+import { CountSchema, SecretSchema, UlidSchema } from "../core/json.ts";
 import { AvatarSchema } from "../players/player.ts";
 import { ActionSchema } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
-import type { NameRefusal, TextRefusal } from "../text.ts";
+import type { NameRefusal, TextRefusal } from "../core/text.ts";
 import type { Update } from "./events.ts";
-import type { TargetRefusal } from "./gifts/targets.ts";
+import type { TargetRefusal } from "../brawl/targets.ts";
 import { BOT_STRENGTHS } from "./match.ts";
 import type { MaterialRefusal } from "./opening.ts";
-import { SeriesCommandSchemas, SeriesRequestSchema } from "./series/commands.ts";
+import { SeriesCommandSchemas, SeriesRequestSchema } from "../series/commands.ts";
 import { SettingsChangesSchema } from "./settings.ts";
 import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
 

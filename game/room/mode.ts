@@ -1,8 +1,8 @@
 // What a mode decides about a match. Each is a file in `modes/` that overrides a few parts of another.
-import type { Feature, Removal } from "../puzzle.ts";
+import type { Feature, Removal } from "../core/puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import type { Round } from "../round/round.ts";
-import type { Terms } from "../terms.ts";
+import type { Terms } from "../core/terms.ts";
 import type { RoomEvent } from "./events.ts";
 import type { Entrant, Match, Standing } from "./match.ts";
 

@@ -1,7 +1,7 @@
 // Opens a match: draws its board from the host's material, and waits a while for everyone's pictures.
-import type { Material, Refusal } from "../puzzle.ts";
+import type { Material, Refusal } from "../core/puzzle.ts";
 import { puzzleOf, rulesOf } from "../puzzles.ts";
-import { mixSeed, type Random } from "../random.ts";
+import { mixSeed, type Random } from "../core/random.ts";
 import type { RoomEvent, Started } from "./events.ts";
 import type { Match } from "./match.ts";
 import { type Settings, setupOf, specOf } from "./settings.ts";

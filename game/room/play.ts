@@ -1,11 +1,11 @@
 // Judges a move in a match, with what each mode adds to it.
-import type { Refusal } from "../puzzle.ts";
+import type { Refusal } from "../core/puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import { removalIn, type Step, step } from "../round/round.ts";
 import type { Played, RoomEvent } from "./events.ts";
 import { attackOn, entrantOf, type Match, matchTime, shuffleOn, type Standing } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
-import { isOpen } from "./series/boards.ts";
+import { isOpen } from "../series/boards.ts";
 import { modeOf } from "./settings.ts";
 import { standingsAgainst } from "./standings.ts";
 

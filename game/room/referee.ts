@@ -1,20 +1,20 @@
 // Judges a member's command: which events follow from it, or why it is refused.
-import { LIMITS } from "../limits.ts";
-import type { Refusal } from "../puzzle.ts";
-import type { Random } from "../random.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Refusal } from "../core/puzzle.ts";
+import type { Random } from "../core/random.ts";
 import { canDeal } from "../puzzles.ts";
-import { readChat, readName } from "../text.ts";
+import { readChat, readName } from "../core/text.ts";
 import { departure, type Judgement, type RoomEvent } from "./events.ts";
-import { judgeUse } from "./gifts/use.ts";
+import { judgeUse } from "../brawl/use.ts";
 import { entrantOf } from "./match.ts";
 import { freeName, hasRoomToWatch, newBot, newMember } from "./members.ts";
 import type { CloseReason, Hello, RoomCommand, RoomRefusal } from "./messages.ts";
-import { judgeAnswer, judgeOffer } from "./offers.ts";
+import { judgeAnswer, judgeOffer } from "../decks/offers.ts";
 import { type FindMaterial, materialFor, startMatch } from "./opening.ts";
 import { judgeMove, type Ruling } from "./play.ts";
-import { judgeSeriesSettings } from "./series/arranging.ts";
-import { judgeConsole } from "./series/running.ts";
-import { type NeedsPin, renamePupil } from "./series/names.ts";
+import { judgeSeriesSettings } from "../series/arranging.ts";
+import { judgeConsole } from "../series/running.ts";
+import { type NeedsPin, renamePupil } from "../series/names.ts";
 import { changeSettings, type Settings, setupOf } from "./settings.ts";
 import {
   type ChatMessage,

@@ -1,6 +1,6 @@
 // All the rooms of one server. It knows no sockets, timers or database: it is told the time, and what it wants
 // said or stored collects in its outbox.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../core/limits.ts";
 import { type JournalEntry, ROOM_FORMAT, type SavedRoom } from "./journal.ts";
 import type { ClientMessage, CloseReason, Hello, Leave } from "./messages.ts";
 import { Outbox } from "./outbox.ts";

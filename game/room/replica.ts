@@ -1,9 +1,9 @@
 // A client's copy of a room. It shows its own moves at once, holds every command until the server has stored
 // or refused it, and sends it again after a reconnection. It knows no sockets and no clock.
 import * as v from "valibot";
-import { CountSchema } from "../json.ts";
-import { LIMITS } from "../limits.ts";
-import type { Refusal } from "../puzzle.ts";
+import { CountSchema } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
+import type { Refusal } from "../core/puzzle.ts";
 import type { Action, Effect } from "../puzzles.ts";
 import { type Round, step } from "../round/round.ts";
 import { type AppliedEvent, applyUpdate } from "./events.ts";

@@ -1,6 +1,6 @@
 // The authority over one room: it ties connections to members and turns their commands into updates.
-import { LIMITS } from "../limits.ts";
-import { FEATURES } from "../puzzle.ts";
+import { LIMITS } from "../core/limits.ts";
+import { FEATURES } from "../core/puzzle.ts";
 import { Bots } from "./bots.ts";
 import { applyEvent, closeUpdate, departure, type RoomEvent, type Update } from "./events.ts";
 import { mayAddFeatures, missingFeatures } from "./features.ts";
@@ -11,11 +11,11 @@ import { sharesBoard } from "./mode.ts";
 import type { Envelope, Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
 import { admit, judge, type Sources } from "./referee.ts";
-import { admitToSeries, openSeries } from "./series/door.ts";
-import { arrange } from "./series/events.ts";
-import { STANDINGS_TIME } from "./series/flow.ts";
-import { hasWaitingName, roomFor, updateFor } from "./series/privacy.ts";
-import { changesResults, formerMember } from "./series/secrets.ts";
+import { admitToSeries, openSeries } from "../series/door.ts";
+import { arrange } from "../series/events.ts";
+import { STANDINGS_TIME } from "../series/flow.ts";
+import { hasWaitingName, roomFor, updateFor } from "../series/privacy.ts";
+import { changesResults, formerMember } from "../series/secrets.ts";
 import { modeOf } from "./settings.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
 import { dueEvents, nextDeadline } from "./upkeep.ts";

@@ -1,12 +1,12 @@
 // What a room's owner can choose, and which choices go together.
 import * as v from "valibot";
-import { LIMITS } from "../limits.ts";
-import { DEFAULT_PICTURE, PictureSchema } from "../picture.ts";
+import { LIMITS } from "../core/limits.ts";
+import { DEFAULT_PICTURE, PictureSchema } from "../pictures/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, PUZZLES, RULES, type Setup } from "../puzzles.ts";
 import type { Spec } from "../round/round.ts";
-import { storeTerms } from "../terms.ts";
+import { storeTerms } from "../core/terms.ts";
 import type { Mode } from "./mode.ts";
-import * as modes from "./mode_list.ts";
+import * as modes from "../mode_list.ts";
 
 export type ModeName = keyof typeof modes;
 export const MODES = Object.keys(modes) as ModeName[];

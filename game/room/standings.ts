@@ -9,7 +9,7 @@ import {
   type Verdict,
 } from "./match.ts";
 import { isTeamwork } from "./mode.ts";
-import { meritOf } from "./series/points.ts";
+import { meritOf } from "../series/points.ts";
 import { modeOf } from "./settings.ts";
 
 /** Takes one who has forfeited below any merit. */

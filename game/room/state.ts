@@ -1,6 +1,6 @@
 // A room as everyone in it sees it: plain JSON, with no secrets.
 import type { Match, Persona } from "./match.ts";
-import type { Kind, Series } from "./series/series.ts";
+import type { Kind, Series } from "../series/series.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const PHRASES = [

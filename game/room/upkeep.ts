@@ -4,7 +4,7 @@ import { entrantOf, timeUpAt } from "./match.ts";
 import { awaitedUntil, dueCountdown, materialFor, startMatch } from "./opening.ts";
 import { dueShuffle } from "./play.ts";
 import type { Sources } from "./referee.ts";
-import { dueInSeries, seriesDeadline } from "./series/flow.ts";
+import { dueInSeries, seriesDeadline } from "../series/flow.ts";
 import { decide } from "./standings.ts";
 import { liveMatch, type Member, memberOf, queueIn, type RoomState, seatedIn } from "./state.ts";
 

@@ -1,7 +1,7 @@
 // A round written down as its spec and its log: the form of saves, records and replays.
 import * as v from "valibot";
-import { upgrade, versionOf } from "../formats.ts";
-import { LIMITS } from "../limits.ts";
+import { upgrade, versionOf } from "../core/formats.ts";
+import { LIMITS } from "../core/limits.ts";
 import { EntrySchema, type Round, type RoundRefusal, SpecSchema, startRound, step } from "./round.ts";
 
 export const REPLAY_FORMAT = versionOf("replay");

@@ -1,7 +1,7 @@
 // One timed play of any puzzle, and the step function that every change to it goes through.
 import * as v from "valibot";
-import { CountSchema, UlidSchema } from "../json.ts";
-import type { PuzzleRefusal, Refusal, Removal } from "../puzzle.ts";
+import { CountSchema, UlidSchema } from "../core/json.ts";
+import type { PuzzleRefusal, Refusal, Removal } from "../core/puzzle.ts";
 import {
   type Action,
   ActionSchema,
@@ -12,7 +12,7 @@ import {
   rulesOf,
   SetupSchema,
 } from "../puzzles.ts";
-import { readTerms, StoredTermsSchema } from "../terms.ts";
+import { readTerms, StoredTermsSchema } from "../core/terms.ts";
 
 /** A spec that is read from a save, a record or a message can always be started. */
 export const SpecSchema = v.pipe(

@@ -1,6 +1,6 @@
 // Finds a short solution by breadth-first search that keeps only the most promising boards at each depth.
 
-import { createRandom } from "../random.ts";
+import { createRandom } from "../core/random.ts";
 import { GAP, sizeOf, slideCells } from "./board.ts";
 import { CELL_BITS, estimate, estimateChange, type Tables, tablesFor } from "./estimate.ts";
 

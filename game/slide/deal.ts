@@ -1,6 +1,6 @@
 // Deals a sliding puzzle from a seed: always solvable, evenly spread and never nearly solved.
 
-import { createRandom, mixSeed, pick, shuffled } from "../random.ts";
+import { createRandom, mixSeed, pick, shuffled } from "../core/random.ts";
 import { distanceLeft, GAP, isSolvable, MAX_SIZE, MIN_SIZE, neighboursOf } from "./board.ts";
 
 /** By size, the least `distanceLeft` of a deal, and so the least steps it takes: about two thirds of the mean. */

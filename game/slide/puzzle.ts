@@ -1,8 +1,8 @@
 // The sliding picture as a puzzle.
 import * as v from "valibot";
-import type { Progress, Puzzle } from "../puzzle.ts";
-import { pick } from "../random.ts";
-import { boardShare, limitUnder } from "../terms.ts";
+import type { Progress, Puzzle } from "../core/puzzle.ts";
+import { pick } from "../core/random.ts";
+import { boardShare, limitUnder } from "../core/terms.ts";
 import { distanceLeft, slideRun } from "./board.ts";
 import { dealNearer, dealSlide } from "./deal.ts";
 import { solveRoughly } from "./solver.ts";

@@ -94,7 +94,7 @@ async function buildCode(values: esbuild.Plugin): Promise<Code> {
       plugins: [
         values,
         keepWhole(MAIN),
-        ownCopy("fflate", "game/packing.ts"),
+        ownCopy("fflate", "game/room/packing.ts"),
         withStylesAndWords(parts, styles.late, wordings.byPart),
       ],
     }),

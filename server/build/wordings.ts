@@ -1,7 +1,7 @@
 // Makes modules of the features' wording files: the first game's words, and those that can come later.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { followsRoom, type Parts, ROOM } from "./parts.ts";
 import { ROOT } from "./root.ts";
 import { bundleScripts } from "./scripts.ts";

@@ -1,6 +1,6 @@
 // All that the program says and does on the host's desktop. After the banner it prints nothing, because selecting
 // text in a Windows console freezes a program that prints.
-import type { HostStatus, StoreProblem, UnwritableCause } from "../../game/api.ts";
+import type { HostStatus, StoreProblem, UnwritableCause } from "../../game/host/api.ts";
 import { VERSION } from "../version.ts";
 import { within } from "./deadline.ts";
 

@@ -1,9 +1,9 @@
 // The folder that holds everything the host keeps, with its small settings file and its log.
 import { join, resolve } from "node:path";
 import * as v from "valibot";
-import { between, readJson } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
-import { mixSeed } from "../../game/random.ts";
+import { between, readJson } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { mixSeed } from "../../game/core/random.ts";
 
 /** The version of the folder as a whole. It stands in host.json, so it can be read without opening the database. */
 export const DATA_FORMAT = 1;

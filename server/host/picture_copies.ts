@@ -1,7 +1,7 @@
 // The small copies of the host's pictures, named by the version of the file that each was made from. They can be
 // made again at any time, so they lie in a folder of their own and not in the database or its backups.
 import { join } from "node:path";
-import { COPIES, type CopyKind } from "../../game/picture.ts";
+import { COPIES, type CopyKind } from "../../game/pictures/picture.ts";
 import { plainFiles } from "./picture_folder.ts";
 
 export class PictureCopies {

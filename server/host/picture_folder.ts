@@ -1,7 +1,7 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
 import { join } from "node:path";
-import { LIMITS } from "../../game/limits.ts";
-import { pictureType, SIGNATURE_BYTES } from "../../game/picture.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { pictureType, SIGNATURE_BYTES } from "../../game/pictures/picture.ts";
 import { sha256 } from "../sha256.ts";
 
 export async function listPictures(folder: string): Promise<{ name: string; version: string }[]> {

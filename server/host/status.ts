@@ -1,5 +1,5 @@
 // What the host's page shows: where others join, who has, and the state of the data.
-import type { HostStatus } from "../../game/api.ts";
+import type { HostStatus } from "../../game/host/api.ts";
 import { originOf } from "../http/listener.ts";
 import type { Connections } from "../live/connections.ts";
 import type { ServerOptions } from "../services.ts";

@@ -1,6 +1,6 @@
 // The server's HTTP answers: JSON, refusals, and the headers that all of them carry.
-import type { ApiRefusal, RestoreRefusal } from "../../game/api.ts";
-import { LIMITS } from "../../game/limits.ts";
+import type { ApiRefusal, RestoreRefusal } from "../../game/host/api.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 
 export const SAFE_HEADERS = {
   "content-security-policy": "default-src 'none'; frame-ancestors 'none'",

@@ -1,6 +1,6 @@
 // The host's routes for backing the database up and restoring it.
 import { join } from "node:path";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import type { Services } from "../services.ts";
 import { writeBackup } from "../store/backup_file.ts";
 import { listBackups, saveStream } from "../store/backups.ts";

@@ -2,8 +2,8 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import type * as v from "valibot";
-import { readJson } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { readJson } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { refuse } from "./answers.ts";
 import type { Env } from "./router.ts";
 

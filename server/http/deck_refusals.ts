@@ -1,6 +1,6 @@
 // The status and the English message of each refusal that only the routes for decks give.
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { type Refusals, refuseFrom } from "./answers.ts";
 
 const REFUSALS: Refusals<DeckApiRefusal> = {

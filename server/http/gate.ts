@@ -1,6 +1,6 @@
 // Decides whom the server answers, and who counts as the host.
-import type { ApiRefusal } from "../../game/api.ts";
-import { LIMITS } from "../../game/limits.ts";
+import type { ApiRefusal } from "../../game/host/api.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { AddressBuckets } from "../token_bucket.ts";
 import { isLoopback, readAdapters } from "../host/addresses.ts";
 

@@ -1,5 +1,5 @@
 // The routes that say what this server is, and which room has a code.
-import type { Info } from "../../game/api.ts";
+import type { Info } from "../../game/host/api.ts";
 import { AddressWatch } from "../host/address_watch.ts";
 import type { Services } from "../services.ts";
 import { VERSION } from "../version.ts";

@@ -1,5 +1,5 @@
 // The two ways to carry the room protocol: a WebSocket, or server-sent events with POSTs in return.
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import type { Caller, Connection } from "../live/connection.ts";
 import type { Services } from "../services.ts";
 import { json, refuse, SAFE_HEADERS } from "./answers.ts";

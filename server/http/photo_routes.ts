@@ -1,7 +1,7 @@
 // The routes for a room owner's photo.
 import type { MiddlewareHandler } from "hono";
-import { LIMITS } from "../../game/limits.ts";
-import { pictureType } from "../../game/picture.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { pictureType } from "../../game/pictures/picture.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { Services } from "../services.ts";
 import { JPEG, json, refuse, revalidated } from "./answers.ts";

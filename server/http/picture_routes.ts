@@ -1,6 +1,6 @@
 // The routes for the host's picture folder.
-import { LIMITS } from "../../game/limits.ts";
-import { COPIES, type CopyKind, type FolderListing, pictureType } from "../../game/picture.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { COPIES, type CopyKind, type FolderListing, pictureType } from "../../game/pictures/picture.ts";
 import { PictureCopies } from "../host/picture_copies.ts";
 import { listPictures, openPicture } from "../host/picture_folder.ts";
 import type { Services } from "../services.ts";

@@ -1,7 +1,7 @@
 // The answers of the routes for players: a player without their secrets, or a refusal with its status and message.
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import type { PlayerRefusal } from "../../game/players/player.ts";
-import type { NameRefusal } from "../../game/text.ts";
+import type { NameRefusal } from "../../game/core/text.ts";
 import type { Outcome } from "../players/sign_in.ts";
 import { publicOf } from "../store/player_store.ts";
 import { json, type Refusals, refuse, refuseFrom } from "./answers.ts";

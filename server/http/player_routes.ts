@@ -1,11 +1,11 @@
 // The routes by which any device finds, makes, chooses and syncs a player.
 import type { MiddlewareHandler } from "hono";
 import * as v from "valibot";
-import { SecretSchema, UlidSchema } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { SecretSchema, UlidSchema } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { type Synced, SyncSchema } from "../../game/players/copies.ts";
 import { AvatarSchema, PinSchema, type PlayerList, type PlayerRefusal } from "../../game/players/player.ts";
-import { readName } from "../../game/text.ts";
+import { readName } from "../../game/core/text.ts";
 import type { Services } from "../services.ts";
 import { newPlayer, publicOf } from "../store/player_store.ts";
 import { json, refuse } from "./answers.ts";

@@ -1,10 +1,10 @@
 // The routes for leaderboards and replays.
 import * as v from "valibot";
 import { judgeArcade } from "../../game/arcade/judge.ts";
-import { readJson, SecretSchema, UlidSchema } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
-import { TableSchema } from "../../game/round/tables.ts";
-import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/round/record.ts";
+import { readJson, SecretSchema, UlidSchema } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { TableSchema } from "../../game/records/tables.ts";
+import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/records/record.ts";
 import type { Services } from "../services.ts";
 import { json, refuse } from "./answers.ts";
 import { secretOf } from "./bearer.ts";

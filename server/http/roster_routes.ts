@@ -1,9 +1,9 @@
 // The routes behind the host's list of players, and those by which the host approves a device.
 import * as v from "valibot";
-import { UlidSchema } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { UlidSchema } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { type ApprovalRequest, AvatarSchema } from "../../game/players/player.ts";
-import { readName, tidyName } from "../../game/text.ts";
+import { readName, tidyName } from "../../game/core/text.ts";
 import { addClass, deletePlayer, knownGroup, mergePlayers } from "../players/roster.ts";
 import type { Services } from "../services.ts";
 import { publicOf } from "../store/player_store.ts";

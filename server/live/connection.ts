@@ -1,5 +1,5 @@
 // One client's connection, whichever transport carries it.
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { TokenBucket } from "../token_bucket.ts";
 
 export type Transport = {

@@ -1,5 +1,5 @@
 // Holds the open connections, checks what they send, and delivers the rooms' messages to them.
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import {
   type ClientMessage,
   type CloseReason,
@@ -8,7 +8,7 @@ import {
   PROTOCOL,
   type ServerMessage,
 } from "../../game/room/messages.ts";
-import { pack } from "../../game/packing.ts";
+import { pack } from "../../game/room/packing.ts";
 import type { CheckingBudget } from "../checking_budget.ts";
 import { isLoopback } from "../host/addresses.ts";
 import type { Seats } from "../players/seats.ts";

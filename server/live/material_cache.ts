@@ -1,5 +1,5 @@
 // Keeps the decks that rooms have chosen at hand, since the rooms can't wait for the database.
-import type { Material } from "../../game/puzzle.ts";
+import type { Material } from "../../game/core/puzzle.ts";
 import type { FindMaterial } from "../../game/room/opening.ts";
 
 /** A name without a version may come to mean another deck, so an answer this old is fetched again. */

@@ -1,6 +1,6 @@
 // Reads a client's message, with a short cut for pairs. They are nearly all of them, and on a busy server
 // `JSON.parse` and the schema would cost as much as judging the move.
-import { readJson } from "../../game/json.ts";
+import { readJson } from "../../game/core/json.ts";
 import { type ClientMessage, ClientMessageSchema } from "../../game/room/messages.ts";
 
 /** A pair as a page spells it. Any number of up to nine digits is within the schema's bounds. */

@@ -1,10 +1,10 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
-import type { Material } from "../../game/puzzle.ts";
+import type { Material } from "../../game/core/puzzle.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
-import type { NeedsPin } from "../../game/room/series/names.ts";
+import type { NeedsPin } from "../../game/series/names.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "../store/room_store.ts";
 import { MaterialCache } from "./material_cache.ts";

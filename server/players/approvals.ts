@@ -1,6 +1,6 @@
 // The devices that wait for the host to let them be a player. A request lasts while its device keeps asking.
 import { ulid } from "ulid";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import type { PlayerRefused } from "../../game/players/player.ts";
 
 type Request = { id: string; code: number; player: string; askedAt: number; allowed?: boolean };

@@ -1,5 +1,5 @@
 // Checks PINs, and limits the tries: for each player, and for each address across all players.
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { pinLock, type PlayerRefused } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
 import type { StoredPlayer } from "../store/player_store.ts";

@@ -1,8 +1,8 @@
 // What the host does to the list of players: adding a class, grouping, merging and deleting.
 import { parseNames } from "../../game/players/class_list.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { type AddedClass, AVATARS, type PlayerRefusal } from "../../game/players/player.ts";
-import { nameKey } from "../../game/text.ts";
+import { nameKey } from "../../game/core/text.ts";
 import { newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "../store/player_store.ts";
 import type { Stores } from "../store/stores.ts";
 

@@ -2,9 +2,9 @@
 import type { StrandedSeat } from "../../game/players/player.ts";
 import type { RoomRegistry } from "../../game/room/registry.ts";
 import type { Room } from "../../game/room/room.ts";
-import type { NeedsPin } from "../../game/room/series/names.ts";
+import type { NeedsPin } from "../../game/series/names.ts";
 import { memberOf } from "../../game/room/state.ts";
-import { nameKey } from "../../game/text.ts";
+import { nameKey } from "../../game/core/text.ts";
 import { isProved, type PlayerStore, type StoredPlayer } from "../store/player_store.ts";
 
 const ROOMS_REMEMBERED = 10;

@@ -1,6 +1,6 @@
 // Decides whether a device may be a player: by their name alone, by their PIN, or by the host's approval.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { AVATARS, type PlayerRefusal, type PlayerRefused } from "../../game/players/player.ts";
 import { type Device, isProved, newPlayer, type StoredPlayer } from "../store/player_store.ts";
 import type { Stores } from "../store/stores.ts";

@@ -3,10 +3,10 @@
 // Each line is JSON: a header, then changes as `[key, base64 or null]` to be made in order, then their count.
 import { Buffer } from "node:buffer";
 import * as v from "valibot";
-import type { RestoreRefusal } from "../../game/api.ts";
-import { upgrade, versionOf } from "../../game/formats.ts";
-import { CountSchema, readJson } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
+import type { RestoreRefusal } from "../../game/host/api.ts";
+import { upgrade, versionOf } from "../../game/core/formats.ts";
+import { CountSchema, readJson } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { DATA_FORMAT } from "../host/data_folder.ts";
 import type { Change } from "./byte_store.ts";
 

@@ -1,7 +1,7 @@
 // The automatic backups in the data folder: when they are made, and which of them are kept.
 import { join } from "node:path";
-import type { BackupSummary } from "../../game/api.ts";
-import { LIMITS } from "../../game/limits.ts";
+import type { BackupSummary } from "../../game/host/api.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import type { DataFolder } from "../host/data_folder.ts";
 import { REAL_TIMERS, type Timers } from "../live/uptime.ts";
 import { writeBackup } from "./backup_file.ts";

@@ -1,6 +1,6 @@
 // The database as the stores see it: values by key, and whether what is written is really being kept.
-import type { StoreProblem, UnwritableCause } from "../../game/api.ts";
-import { type Format, upgrade } from "../../game/formats.ts";
+import type { StoreProblem, UnwritableCause } from "../../game/host/api.ts";
+import { type Format, upgrade } from "../../game/core/formats.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
 import { within } from "../host/deadline.ts";
 import type { ByteStore, Change, Entry, Key } from "./byte_store.ts";

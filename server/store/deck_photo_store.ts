@@ -1,7 +1,7 @@
 // The photos of decks, each kept once under the hash of its bytes.
-import { versionOf } from "../../game/formats.ts";
-import { LIMITS } from "../../game/limits.ts";
-import { pictureType } from "../../game/picture.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { pictureType } from "../../game/pictures/picture.ts";
 import { type Database, decodeStored, encode } from "./database.ts";
 
 /** Kept apart from the photo, so that a start reads only these. `at` is when it last arrived. */

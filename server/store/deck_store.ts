@@ -12,9 +12,9 @@ import {
   summarise,
 } from "../../game/decks/deck.ts";
 import { findReadyDeck, READY_DECKS } from "../../game/decks/ready.ts";
-import { versionOf } from "../../game/formats.ts";
-import { LIMITS } from "../../game/limits.ts";
-import type { Refusal } from "../../game/puzzle.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import type { Refusal } from "../../game/core/puzzle.ts";
 import { sha256 } from "../sha256.ts";
 import { type Database, decodeStored, encode } from "./database.ts";
 import { DeckPhotoStore } from "./deck_photo_store.ts";

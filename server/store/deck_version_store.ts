@@ -1,7 +1,7 @@
 // The versions of decks. Each is written once, in pages, because a long deck is more than one write can hold.
 import { Buffer } from "node:buffer";
 import { type Deck, formatDeckRef, photosOf } from "../../game/decks/deck.ts";
-import { versionOf } from "../../game/formats.ts";
+import { versionOf } from "../../game/core/formats.ts";
 import { type Database, decodeStored, encode } from "./database.ts";
 
 /** Written before the pages, so that a save which was cut short can be found and erased. */

@@ -1,5 +1,5 @@
 // Opens the data folder's database, and decides what the game runs on when that fails.
-import type { UnwritableCause } from "../../game/api.ts";
+import type { UnwritableCause } from "../../game/host/api.ts";
 import { warnOfLock, warnOfRepair } from "../host/console.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
 import { listBackups } from "./backups.ts";

@@ -1,7 +1,7 @@
 // The photos that rooms' owners have uploaded. A room has those that its rounds are played on, and one on offer,
 // which has been uploaded but not yet picked.
 import { ulid } from "ulid";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { picturesOf, type RoomState } from "../../game/room/state.ts";
 import type { Change, Database } from "./database.ts";
 

@@ -1,8 +1,8 @@
 // The players. All are in memory, so that a room's greeting is answered without a read.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { ulid } from "ulid";
-import { versionOf } from "../../game/formats.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import type { Player, PlayerRefusal } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
 import { type Database, decodeStored, encode } from "./database.ts";

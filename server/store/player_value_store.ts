@@ -1,8 +1,8 @@
 // The copies of each player's values, such as stars and saved games, as their devices sent them.
 import * as v from "valibot";
-import { versionOf } from "../../game/formats.ts";
-import { readJson } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { readJson } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { type Copy, digestOf, type Report, type Synced } from "../../game/players/copies.ts";
 import { type Change, type Database, decodeStored, encode, type Key } from "./database.ts";
 import type { StoredPlayer } from "./player_store.ts";

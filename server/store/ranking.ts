@@ -2,9 +2,9 @@
 //
 // The table's ranks are stored in sorted pages, and a head lists each page's first rank and length. So a place costs
 // the head and one page. All of it follows from the records, and is built from them whenever the head is missing.
-import { versionOf } from "../../game/formats.ts";
-import { rankOf } from "../../game/round/record.ts";
-import { nameKey } from "../../game/text.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { rankOf } from "../../game/records/record.ts";
+import { nameKey } from "../../game/core/text.ts";
 import { type Change, type Database, decode, decodeStored, encode, type Key } from "./database.ts";
 import type { OwnedEntry, StoredEntry } from "./record_entries.ts";
 

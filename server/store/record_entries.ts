@@ -1,7 +1,7 @@
 // The keys and values under which a record is stored.
-import { versionOf } from "../../game/formats.ts";
-import { mixSeed } from "../../game/random.ts";
-import { rankOf, type RecordedRun, type RecordEntry, type Submission } from "../../game/round/record.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { mixSeed } from "../../game/core/random.ts";
+import { rankOf, type RecordedRun, type RecordEntry, type Submission } from "../../game/records/record.ts";
 import { type Change, encode, type Key } from "./database.ts";
 
 /** `owner` is a player's secret, or a guest's, so a guest's records follow them into the player they become. */

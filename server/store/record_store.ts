@@ -2,9 +2,9 @@
 // player's best, come from the table's `Ranking`. A record is shown under the name that its player has now.
 import { monotonicFactory } from "ulid";
 import * as v from "valibot";
-import { versionOf } from "../../game/formats.ts";
-import { CountSchema, readJson, UlidSchema } from "../../game/json.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { CountSchema, readJson, UlidSchema } from "../../game/core/json.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import {
   type Leaderboard,
   type PlacedRecord,
@@ -12,8 +12,8 @@ import {
   type RecordedRun,
   type Result,
   type Submission,
-} from "../../game/round/record.ts";
-import { nameKey } from "../../game/text.ts";
+} from "../../game/records/record.ts";
+import { nameKey } from "../../game/core/text.ts";
 import { type Change, type Database, decode, decodeStored, encode, type Key } from "./database.ts";
 import type { PlayerStore, StoredPlayer } from "./player_store.ts";
 import { Queue } from "./queue.ts";

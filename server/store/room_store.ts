@@ -1,6 +1,6 @@
 // Rooms on disk: a journal that all rooms share, so that one write stores many moves, and a snapshot of each
 // room, so that the journal can be cut short.
-import { versionOf } from "../../game/formats.ts";
+import { versionOf } from "../../game/core/formats.ts";
 import { type JournalEntry, recoverRooms, type SavedRoom } from "../../game/room/journal.ts";
 import { type Database, decode, decodeStored, encode, upgradeStored } from "./database.ts";
 

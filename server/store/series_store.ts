@@ -1,15 +1,15 @@
 // The results of parties and lessons, each open only to those who own it and to the host.
-import { versionOf } from "../../game/formats.ts";
-import { LIMITS } from "../../game/limits.ts";
-import { mixSeed } from "../../game/random.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { mixSeed } from "../../game/core/random.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
 import {
   recordWithout,
   type SeriesRecord,
   type SeriesSummary,
   summariseRecord,
-} from "../../game/room/series/record.ts";
-import { nameKey } from "../../game/text.ts";
+} from "../../game/series/record.ts";
+import { nameKey } from "../../game/core/text.ts";
 import { type Change, type Database, decodeStored, encode } from "./database.ts";
 import type { StoredPlayer } from "./player_store.ts";
 

@@ -1,6 +1,6 @@
 // The board as a grid in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
 // is what a screen reader reads.
-import { cellAt } from "../../game/grid.ts";
+import { cellAt } from "../../game/core/grid.ts";
 import type { Direction, Layout } from "./layout.ts";
 import { t } from "./wording/mod.ts";
 

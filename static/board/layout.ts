@@ -1,5 +1,5 @@
 // Where a board's cells lie on the screen. The board may be seen turned a quarter clockwise, and mirrored.
-import type { Cell } from "../../game/grid.ts";
+import type { Cell } from "../../game/core/grid.ts";
 import { isPortrait } from "../ui/media.ts";
 import type { Point } from "../ui/canvas/paint.ts";
 

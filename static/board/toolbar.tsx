@@ -1,6 +1,6 @@
 // The row of items and aids under the player's thumb. Each has a key.
 import type { ComponentChildren, JSX } from "preact";
-import type { Item } from "../../game/terms.ts";
+import type { Item } from "../../game/core/terms.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useKeys } from "../ui/keys.ts";
 import { t } from "./wording/mod.ts";

@@ -1,6 +1,6 @@
 // Puts times, dates and names into the player's words.
 import type { Persona } from "../../game/room/match.ts";
-import { tidyName } from "../../game/text.ts";
+import { tidyName } from "../../game/core/text.ts";
 import { language } from "./language.ts";
 import { t } from "./wording/mod.ts";
 

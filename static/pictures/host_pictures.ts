@@ -1,6 +1,11 @@
 // The pictures in the host's folder. The server has no decoder, so a page on the host PC makes their small copies.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { COPIES, type CopyKind, type FolderListing, type ListedPicture } from "../../game/picture.ts";
+import {
+  COPIES,
+  type CopyKind,
+  type FolderListing,
+  type ListedPicture,
+} from "../../game/pictures/picture.ts";
 import { ask } from "../core/net/api.ts";
 import { usePolled } from "../ui/hooks.ts";
 import { bytesOf, canReadCanvas, centreCrop, cutSquare, finishAsJpeg } from "./picture_file.ts";

@@ -1,7 +1,7 @@
 // Opens a picture file: upright, on a plain ground and at a workable size, or with the reason why not.
-import { LIMITS } from "../../game/limits.ts";
-import { pictureType } from "../../game/picture.ts";
-import type { Refusal } from "../../game/puzzle.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { pictureType } from "../../game/pictures/picture.ts";
+import type { Refusal } from "../../game/core/puzzle.ts";
 import { loadImage } from "../core/built_in.ts";
 import { freeCanvas } from "../ui/canvas/paint.ts";
 import { isCutOff } from "./cut_off.ts";

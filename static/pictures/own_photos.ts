@@ -1,7 +1,7 @@
 // The photos that the player has cropped. Each has a name of its own, so a new one leaves saved games as they were.
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { newSecret } from "../core/storage/identity.ts";
 import { localPlayers } from "../core/storage/players.ts";
 import { preferences } from "../core/storage/preferences.ts";

@@ -1,7 +1,7 @@
 // The pictures to choose from, for solo play and for a room alike. A photo comes by picker, drop or paste.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { SCENES } from "../../game/picture.ts";
+import { SCENES } from "../../game/pictures/picture.ts";
 import { svgUrl } from "../core/built_in.ts";
 import { Button } from "../ui/button.tsx";
 import { freeCanvas } from "../ui/canvas/paint.ts";

@@ -1,6 +1,6 @@
 // The canvas of a picture: its square on a plain ground, and that as a JPEG.
-import { COPIES } from "../../game/picture.ts";
-import type { Refusal } from "../../game/puzzle.ts";
+import { COPIES } from "../../game/pictures/picture.ts";
+import type { Refusal } from "../../game/core/puzzle.ts";
 import { createCanvas, freeCanvas, palette } from "../ui/canvas/paint.ts";
 
 export type PictureRefusal =

@@ -1,6 +1,6 @@
 // Finds the picture that a name stands for: a scene, a file on the host, a room's photo or the player's own.
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { DEFAULT_PICTURE, SCENES } from "../../game/picture.ts";
+import { DEFAULT_PICTURE, SCENES } from "../../game/pictures/picture.ts";
 import { rulesOf } from "../../game/puzzles.ts";
 import type { Spec } from "../../game/round/round.ts";
 import { fileUrl, loadImage } from "../core/built_in.ts";

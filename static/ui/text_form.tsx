@@ -1,7 +1,7 @@
 // A one-line form that is safe with a Chinese input method, and the form for a name.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { readName } from "../../game/text.ts";
+import { readName } from "../../game/core/text.ts";
 import { t } from "../core/wording/mod.ts";
 import { Button } from "./button.tsx";
 

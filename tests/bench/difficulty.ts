@@ -4,7 +4,7 @@ import { removeAndSettle } from "../../game/link/gravity.ts";
 import { LEVELS } from "../../game/link/levels.ts";
 import { drawShape } from "../../game/link/shapes.ts";
 import { dealBoard, listMoves, reshuffle } from "../../game/mod.ts";
-import { createRandom, mixSeed, pick } from "../../game/random.ts";
+import { createRandom, mixSeed, pick } from "../../game/core/random.ts";
 
 const SEEDS = 200;
 

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { choosable } from "../../game/link/special/rules.ts";
 import { listMoves } from "../../game/mod.ts";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { button, reach, readCells, roomOf } from "../browser/play.ts";
 import { layoutLink } from "../browser/special_tiles.ts";

@@ -1,8 +1,8 @@
 // The dealer's baseline: the same play-forward dealing, with the tests' plain search and gravity.
-import { cellAt } from "../../game/grid.ts";
+import { cellAt } from "../../game/core/grid.ts";
 import { parseShape } from "../../game/link/board.ts";
 import type { Board, Cell, Deal, DealOptions } from "../../game/mod.ts";
-import { createRandom, type Random, shuffled } from "../../game/random.ts";
+import { createRandom, type Random, shuffled } from "../../game/core/random.ts";
 import { plainLink, plainSettle } from "../game/link/reference.ts";
 
 /** Blank tiles are all of kind 1, and tell in their higher bits where they started. */

@@ -1,8 +1,8 @@
 // The records group: one leaderboard of 100,000 records beside one of 10,000, each in a database on disk.
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
-import { createRandom, pick } from "../../game/random.ts";
-import type { Result, Submission } from "../../game/round/record.ts";
+import { createRandom, pick } from "../../game/core/random.ts";
+import type { Result, Submission } from "../../game/records/record.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { type Change, Database, encode } from "../../server/store/database.ts";
 import type { StoredPlayer } from "../../server/store/player_store.ts";

@@ -1,7 +1,7 @@
 // The editor and the arcade in the page.
 import assert from "node:assert/strict";
 import { playBoards } from "../../game/arcade/judge.ts";
-import { cellAt } from "../../game/grid.ts";
+import { cellAt } from "../../game/core/grid.ts";
 import { playRun } from "../game/arcade/bot.ts";
 import sample from "../fixtures/arcade-v1.json" with { type: "json" };
 import { en } from "../static/wording.ts";

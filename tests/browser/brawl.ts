@@ -1,5 +1,5 @@
 // Hands out Brawl's items.
-import { kitOf } from "../../game/room/gifts/kit.ts";
+import { kitOf } from "../../game/brawl/kit.ts";
 
 /** Fills a player's slots on the server, and sends everyone a snapshot. */
 export function give(site, state, seat, slots) {

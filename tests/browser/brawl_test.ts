@@ -1,7 +1,7 @@
 // A brawl on a player's page: gifts, using items by tap and by key, and what a rival throws.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../game/puzzle.ts";
-import { kitOf } from "../../game/room/gifts/kit.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
+import { kitOf } from "../../game/brawl/kit.ts";
 import { until } from "../server/harness.ts";
 import { give } from "./brawl.ts";
 import { button, playPair, reach } from "./play.ts";

@@ -1,7 +1,7 @@
 // Playing a deck: legible tiles, a practice from start to end, homework, and rooms with decks and guests' photos.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { until } from "../server/harness.ts";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./cards.ts";
 import {

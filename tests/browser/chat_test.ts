@@ -1,6 +1,6 @@
 // Chat in a room, on a wide screen and on a phone.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { until } from "../server/harness.ts";
 import { zhHans } from "../static/wording.ts";
 import { button, playPair, reach, readCells } from "./play.ts";

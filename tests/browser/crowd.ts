@@ -1,7 +1,7 @@
 // A series full of protocol players, for the screens that show one: the big screen and the results.
 import { kindOf } from "../../game/link/board.ts";
 import { MISS_LOCK, sideOf } from "../../game/link/cards/answers.ts";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import { until } from "../server/harness.ts";

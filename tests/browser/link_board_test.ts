@@ -1,6 +1,6 @@
 // The Lianliankan board under a real mouse and finger: no tap is lost, and the grid is where the tiles are.
 import assert from "node:assert/strict";
-import { cellAt } from "../../game/grid.ts";
+import { cellAt } from "../../game/core/grid.ts";
 import { formatBoard, kindOf, parseBoard } from "../../game/link/board.ts";
 import { levelSetup } from "../../game/link/levels.ts";
 import { findLink, listMoves } from "../../game/link/path.ts";

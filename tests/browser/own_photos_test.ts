@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { LIMITS } from "../../game/limits.ts";
-import { SCENES } from "../../game/picture.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { SCENES } from "../../game/pictures/picture.ts";
 import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { choose, corners, cornersInPlay, HEIC, stripes, turnedByExif } from "./pictures.ts";

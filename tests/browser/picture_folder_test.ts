@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
-import { COPIES } from "../../game/picture.ts";
+import { COPIES } from "../../game/pictures/picture.ts";
 import { until } from "../server/harness.ts";
 import { en as t } from "../static/wording.ts";
 import { corners, cornersInPlay, HEIC, holdBack, radio, stripes, turnedByExif } from "./pictures.ts";

@@ -1,6 +1,6 @@
 // Players in real browsers: on a shared tablet, on a second device, offline, and after the host's address changes.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { until } from "../server/harness.ts";
 import { submission } from "../server/runs.ts";
 import { en as t } from "../static/wording.ts";

@@ -1,6 +1,6 @@
 // A player's page, the two views of a leaderboard, and the host's list of players.
 import assert from "node:assert/strict";
-import { addDays } from "../../game/day.ts";
+import { addDays } from "../../game/core/day.ts";
 import { monthOfPlay, newPlayer } from "../server/profiles.ts";
 import { submission } from "../server/runs.ts";
 import { en as t } from "../static/wording.ts";

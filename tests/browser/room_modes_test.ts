@@ -1,7 +1,7 @@
 // What each mode adds to a match, as a player's page shows it.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { cellAt } from "../../game/grid.ts";
+import { cellAt } from "../../game/core/grid.ts";
 import { COMBO_PER_ATTACK } from "../../game/room/modes/battle.ts";
 import { SHUFFLE_NOTICE } from "../../game/room/play.ts";
 import { until } from "../server/harness.ts";

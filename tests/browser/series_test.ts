@@ -1,7 +1,7 @@
 // A lesson and a party, from their start to the download, with protocol players making up the numbers.
 import assert from "node:assert/strict";
 import { MISS_LOCK } from "../../game/link/cards/answers.ts";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { until } from "../server/harness.ts";
 import { miss, photoFiles, postDeck } from "./cards.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "./play.ts";

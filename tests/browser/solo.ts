@@ -1,7 +1,7 @@
 // Puts a solo game into a chosen state, and reads what its page shows, says and stores.
 import { levelSetup } from "../../game/link/levels.ts";
 import { puzzleOf, RULES } from "../../game/puzzles.ts";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { REPLAY_FORMAT } from "../../game/round/replay.ts";
 import { startRound, step } from "../../game/round/round.ts";
 import { formatRoute } from "../../static/core/navigation/routes.ts";

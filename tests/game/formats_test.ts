@@ -1,9 +1,9 @@
 // Stored values are version-checked and upgraded, and stored terms keep their meaning.
 import assert from "node:assert/strict";
-import { upgrade, versionOf } from "../../game/formats.ts";
+import { upgrade, versionOf } from "../../game/core/formats.ts";
 import { recoverRooms } from "../../game/room/journal.ts";
 import { modeOf, MODES } from "../../game/room/settings.ts";
-import { readTerms, storeTerms, TERMS_NAMES } from "../../game/terms.ts";
+import { readTerms, storeTerms, TERMS_NAMES } from "../../game/core/terms.ts";
 import drawnRoom from "../fixtures/room-v2.json" with { type: "json" };
 import { frozen } from "./frozen.ts";
 import { Venue } from "./room/venue.ts";

@@ -1,17 +1,17 @@
 // Feeds junk and damaged valid input to every parser, and what gets through to the code behind it.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { readJson } from "../../game/json.ts";
+import { readJson } from "../../game/core/json.ts";
 import { dealBoard, formatBoard, listMoves, parseBoard } from "../../game/mod.ts";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { recoverRooms } from "../../game/room/journal.ts";
 import { ClientMessageSchema } from "../../game/room/messages.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { HeldSchema } from "../../game/room/replica.ts";
 import { DEFAULT_SETTINGS, MODES } from "../../game/room/settings.ts";
-import { judgeSubmission, SubmissionSchema } from "../../game/round/record.ts";
+import { judgeSubmission, SubmissionSchema } from "../../game/records/record.ts";
 import { playBack, ReplaySchema } from "../../game/round/replay.ts";
-import { readChat, readName } from "../../game/text.ts";
+import { readChat, readName } from "../../game/core/text.ts";
 import { boardTexts, evenShapes } from "./link/boards.ts";
 import { helloOf, ROOM, tokenOf, ulidOf, Venue } from "./room/venue.ts";
 import { Game, LINK, SLIDE, specOf } from "./round/rounds.ts";

@@ -1,7 +1,7 @@
 // Names and chat messages survive whole, and are measured in visible characters.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
-import { nameKey, readChat, readName } from "../../game/text.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { nameKey, readChat, readName } from "../../game/core/text.ts";
 
 const CHARACTERS = [
   "a",

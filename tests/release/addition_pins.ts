@@ -10,10 +10,10 @@ import { checkLayout } from "../../game/link/special/check.ts";
 import { choosable } from "../../game/link/special/rules.ts";
 import { GRAVITIES, listMoves } from "../../game/mod.ts";
 import { digestOf } from "../../game/players/copies.ts";
-import { createRandom, pick } from "../../game/random.ts";
-import { rankOf } from "../../game/round/record.ts";
+import { createRandom, pick } from "../../game/core/random.ts";
+import { rankOf } from "../../game/records/record.ts";
 import { isOver, startRound, step } from "../../game/round/round.ts";
-import { nameKey } from "../../game/text.ts";
+import { nameKey } from "../../game/core/text.ts";
 
 const STAGE_COUNT = 120;
 const ARCADE_BOARDS = 16;

@@ -1,6 +1,6 @@
 // A client of protocol 1 is told that it can't follow a series, in words that it knows.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { serverTest } from "../server/harness.ts";
 import { readRecording, releasedProtocol } from "./recordings.ts";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { AutomaticBackups, listBackups, surplusBackups } from "../../server/store/backups.ts";
 import { ByteStore } from "../../server/store/byte_store.ts";
 import { decode, encode } from "../../server/store/database.ts";

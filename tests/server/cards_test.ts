@@ -1,8 +1,8 @@
 // Rooms that play a deck, over real sockets and a real database.
 import assert from "node:assert/strict";
 import { linkPuzzle } from "../../game/link/puzzle.ts";
-import { FEATURES } from "../../game/puzzle.ts";
-import { createRandom } from "../../game/random.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { MaterialCache } from "../../server/live/material_cache.ts";
 import { numbered } from "../game/link/decks.ts";
 import { serverTest, until } from "./harness.ts";

@@ -1,6 +1,6 @@
 // A name on a class list that has a PIN: no way into the room gives it to another child.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { call, newSecret, serverTest, until } from "./harness.ts";
 
 serverTest("a listed name that has a PIN takes the PIN, or the teacher's word", async (server) => {

@@ -1,7 +1,7 @@
 // Finding a room, and staying in it through dropped, replaced and silent connections.
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
-import { unpack } from "../../game/packing.ts";
+import { unpack } from "../../game/room/packing.ts";
 import { PROTOCOL } from "../../game/room/messages.ts";
 import { SEAT_HOLD } from "../../game/room/upkeep.ts";
 import { newSecret, serverTest, until } from "./harness.ts";

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { request } from "node:http";
 import { ulid } from "ulid";
 import { READY_DECKS } from "../../game/decks/ready.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { decode, encode } from "../../server/store/database.ts";
 import { DeckStore } from "../../server/store/deck_store.ts";
 import SAMPLE from "../fixtures/pets-v1.deck.json" with { type: "json" };

@@ -1,6 +1,6 @@
 // SIGKILL at random moments loses nothing that was acknowledged. KILLS sets how many.
 import assert from "node:assert/strict";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import { Player, until } from "./harness.ts";
 import { programTest } from "./program.ts";

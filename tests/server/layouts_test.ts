@@ -1,7 +1,7 @@
 // Layouts over real sockets: an impossible one is refused, and a room on a possible one survives a restart.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
-import { FEATURES } from "../../game/puzzle.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { serverTest } from "./harness.ts";
 import { submission } from "./runs.ts";
 

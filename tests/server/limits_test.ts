@@ -1,7 +1,7 @@
 // Each limit gives a clear refusal, and a match in another room plays on.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
-import { judgeSubmission } from "../../game/round/record.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { judgeSubmission } from "../../game/records/record.ts";
 import { Gate } from "../../server/http/gate.ts";
 import { Database } from "../../server/store/database.ts";
 import { PhotoStore } from "../../server/store/photo_store.ts";

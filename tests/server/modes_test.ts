@@ -1,6 +1,6 @@
 // Every mode, played to its result over real sockets.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { serverTest, until } from "./harness.ts";
 

@@ -1,7 +1,7 @@
 // Clients of the room protocol for tests: a bare connection, and a player with the page's own Replica.
 import { ulid } from "ulid";
 import { puzzleOf } from "../../game/puzzles.ts";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { PROTOCOL } from "../../game/room/messages.ts";
 import { Replica } from "../../game/room/replica.ts";
 import { memberOf } from "../../game/room/state.ts";

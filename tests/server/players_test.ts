@@ -1,6 +1,6 @@
 // Players over real sockets and a real database: choosing, PINs, seats, values, and the host's list.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { digestOf } from "../../game/players/copies.ts";
 import { newPin, PinTries } from "../../server/players/pins.ts";
 import { encode } from "../../server/store/database.ts";

@@ -1,5 +1,5 @@
 // Players as a page makes them, and histories to show.
-import { addDays } from "../../game/day.ts";
+import { addDays } from "../../game/core/day.ts";
 import { NO_HISTORY, withGame } from "../../game/players/history.ts";
 import { Database } from "../../server/store/database.ts";
 import { call, newSecret } from "./harness.ts";

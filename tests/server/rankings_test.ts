@@ -1,8 +1,8 @@
 // Records and their players: both views against a plain reference, the daily try, and what the host's changes do.
 import assert from "node:assert/strict";
 import { totalsOf } from "../../game/players/profile.ts";
-import { createRandom, pick } from "../../game/random.ts";
-import { rankOf } from "../../game/round/record.ts";
+import { createRandom, pick } from "../../game/core/random.ts";
+import { rankOf } from "../../game/records/record.ts";
 import { Database, encode } from "../../server/store/database.ts";
 import { PAGE_RANKS } from "../../server/store/ranking.ts";
 import { recordChanges } from "../../server/store/record_entries.ts";

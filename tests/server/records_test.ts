@@ -1,7 +1,7 @@
 // Leaderboards: what is accepted, how it ranks, and that it lasts.
 import assert from "node:assert/strict";
-import { dayOf } from "../../game/day.ts";
-import { LIMITS } from "../../game/limits.ts";
+import { dayOf } from "../../game/core/day.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { levelSetup } from "../../game/link/levels.ts";
 import { call, serverTest } from "./harness.ts";
 import { pauses, submission } from "./runs.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { listBackups } from "../../server/store/backups.ts";
 import { ByteStore } from "../../server/store/byte_store.ts";
 import { encode } from "../../server/store/database.ts";

@@ -1,7 +1,7 @@
 // The short cuts on a move's way: each must give what the long way round gives.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { readJson } from "../../game/json.ts";
+import { readJson } from "../../game/core/json.ts";
 import { ClientMessageSchema } from "../../game/room/messages.ts";
 import { readMessage } from "../../server/live/read_message.ts";
 import { formatMail, parseMail } from "../../server/live/relay.ts";

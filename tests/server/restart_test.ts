@@ -1,7 +1,7 @@
 // Rooms on disk: what a restart brings back, from the journal and from snapshots.
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
-import { versionOf } from "../../game/formats.ts";
+import { versionOf } from "../../game/core/formats.ts";
 import { EMPTY_ROOM_LIFE } from "../../game/room/room.ts";
 import { emptyRoom } from "../../game/room/state.ts";
 import { Database } from "../../server/store/database.ts";

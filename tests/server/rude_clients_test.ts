@@ -1,7 +1,7 @@
 // Clients that never read or never stop writing, against the real program.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { newSecret, Player, until } from "./harness.ts";
 import { programTest } from "./program.ts";
 import { frame, RawClient, rawSocket, requestHead } from "./raw.ts";

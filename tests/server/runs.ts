@@ -2,7 +2,7 @@
 import { dailyBoard } from "../../game/link/daily.ts";
 import { levelSetup } from "../../game/link/levels.ts";
 import { puzzleOf, RULES } from "../../game/puzzles.ts";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { REPLAY_FORMAT } from "../../game/round/replay.ts";
 import { startRound, step } from "../../game/round/round.ts";
 import { newSecret } from "./player.ts";

@@ -1,11 +1,11 @@
 // Series over real sockets: a whole lesson, who may see its results, its photos, and SIGKILL.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { linkPuzzle } from "../../game/link/puzzle.ts";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
-import { classReport } from "../../game/room/series/report.ts";
-import { playerTable, teamTable } from "../../game/room/series/table.ts";
+import { classReport } from "../../game/series/report.ts";
+import { playerTable, teamTable } from "../../game/series/table.ts";
 import { encode } from "../../server/store/database.ts";
 import sample from "../fixtures/series-v1.json" with { type: "json" };
 import { call, newSecret, Player, serverTest, until } from "./harness.ts";

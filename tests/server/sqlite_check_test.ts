@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { join } from "node:path";
-import { createRandom } from "../../game/random.ts";
+import { createRandom } from "../../game/core/random.ts";
 import { findDamage } from "../../server/store/sqlite_check.ts";
 import { tempFolder } from "./harness.ts";
 

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { versionOf } from "../../game/formats.ts";
+import { versionOf } from "../../game/core/formats.ts";
 import { emptyRoom } from "../../game/room/state.ts";
-import { judgeSubmission } from "../../game/round/record.ts";
+import { judgeSubmission } from "../../game/records/record.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { Database, decode, encode } from "../../server/store/database.ts";
 import { openStores } from "../../server/store/stores.ts";

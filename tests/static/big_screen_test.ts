@@ -1,6 +1,6 @@
 // How the big screen shares out a crowd, and times a reveal.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { longest, teamColumns } from "../../static/screens/tv/columns.ts";
 import { planReveals } from "../../static/screens/tv/reveal.ts";
 

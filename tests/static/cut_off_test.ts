@@ -1,7 +1,7 @@
 // A picture file is called cut off if it ends too soon, and never for what follows its end.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { pictureType } from "../../game/picture.ts";
+import { pictureType } from "../../game/pictures/picture.ts";
 import { isCutOff } from "../../static/pictures/cut_off.ts";
 
 const hex = (...parts) => Buffer.from(parts.join(""), "hex");

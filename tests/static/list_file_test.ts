@@ -1,7 +1,7 @@
 // A word list's file gives its text, or the cause.
 import assert from "node:assert/strict";
 import writeExcelFile from "write-excel-file/node";
-import { LIMITS } from "../../game/limits.ts";
+import { LIMITS } from "../../game/core/limits.ts";
 import { openListFile } from "../../static/screens/decks/list_file.ts";
 
 const open = (name, content) => openListFile(new File([content], name));

@@ -1,5 +1,5 @@
 // The tour's leg through a Class, as its teacher and a pupil see it.
-import { FEATURES } from "../../game/puzzle.ts";
+import { FEATURES } from "../../game/core/puzzle.ts";
 import { button, clearBoard, reach, roomOf } from "../browser/play.ts";
 import { skipCountdown } from "../browser/rooms.ts";
 import { until } from "../server/harness.ts";

@@ -1,7 +1,7 @@
 // A toy puzzle: a row of lamps, each put out by a tap.
 import * as v from "valibot";
-import type { Progress, Puzzle } from "../../game/puzzle.ts";
-import { limitUnder } from "../../game/terms.ts";
+import type { Progress, Puzzle } from "../../game/core/puzzle.ts";
+import { limitUnder } from "../../game/core/terms.ts";
 
 const SetupSchema = v.object({ puzzle: v.literal("lamps"), lamps: v.picklist([3, 4]) });
 const ActionSchema = v.object({ do: v.literal("put-out"), lamp: v.number() });

@@ -1,5 +1,5 @@
 // Guesses where in a table the cards are: the rows, the header, and the columns of fronts and backs.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { share } from "../language.ts";
 import { isHeader, isHeading, type Title, titleOf } from "./header.ts";
 import { EAST_ASIAN } from "./separators.ts";

@@ -1,8 +1,8 @@
 // Turns a word list as it was typed, pasted or exported into rows of cells.
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { LIMITS } from "../../limits.ts";
-import type { Refusal } from "../../puzzle.ts";
+import { LIMITS } from "../../core/limits.ts";
+import type { Refusal } from "../../core/puzzle.ts";
 import { share } from "../language.ts";
 import { isHeader, isHeading } from "./header.ts";
 import { plainText, readPreamble } from "./preamble.ts";

@@ -1,8 +1,8 @@
 // What a board of cards adds to a position: which tiles are backs, and how the cards were answered.
 import type { Side } from "../../decks/deck.ts";
-import { type Random, shuffled } from "../../random.ts";
+import { type Random, shuffled } from "../../core/random.ts";
 import { type Board, EMPTY, kindOf, type Tile } from "../board.ts";
-import type { Hand, HeldCard } from "./hand.ts";
+import type { Hand, HeldCard } from "../../decks/hand.ts";
 
 export const MISS_LOCK = 1000;
 

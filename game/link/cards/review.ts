@@ -1,8 +1,8 @@
 // How a player answered a board of cards, for reports.
-import type { Review } from "../../puzzle.ts";
+import type { Review } from "../../core/puzzle.ts";
 import { type Board, isTile, kindOf } from "../board.ts";
 import { type Answers, listMisses } from "./answers.ts";
-import { type Hand, isTheme } from "./hand.ts";
+import { type Hand, isTheme } from "../../decks/hand.ts";
 
 /** Null for a theme, whose cards have nothing to be known. */
 export function reviewOf(hand: Hand, answers: Answers, board: Board, player: string): Review | null {

@@ -1,5 +1,5 @@
 // Whether a layout can be dealt, and what is to blame if not. The answer holds for every seed.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { type Board, countTiles, isTile, STONE } from "../board.ts";
 import type { Gravity } from "../gravity.ts";
 import { type LayoutFault, readLayout } from "./layout.ts";

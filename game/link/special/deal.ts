@@ -1,5 +1,5 @@
 // Deals a layout: finds an order that clears its blanks, and gives each pair of that order a kind.
-import { createRandom, type Random, shuffled } from "../../random.ts";
+import { createRandom, type Random, shuffled } from "../../core/random.ts";
 import { countTiles, isTile, kindOf, MAX_KINDS, type Tile, tileOf } from "../board.ts";
 import { candidatesFor } from "../deal.ts";
 import type { Gravity } from "../gravity.ts";

@@ -1,5 +1,5 @@
 // A layout: a board drawn in characters, with its special tiles but without faces.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { type Board, CRATE, EMPTY, STONE } from "../board.ts";
 import { type MarkedField, marksBy } from "./rules.ts";
 

@@ -4,7 +4,7 @@
 // The tiles that it leaves become more urgent, and later tries take urgent tiles, and the tiles beside urgent
 // ice, while these still have partners. Those that are left time and again are the ones to blame.
 // Work is counted in steps and never timed, so that every device comes to the same answer.
-import { createRandom, type Random } from "../../random.ts";
+import { createRandom, type Random } from "../../core/random.ts";
 import { countTiles, isTile, type Tile } from "../board.ts";
 import { hiddenness } from "../deal.ts";
 import type { Gravity } from "../gravity.ts";

@@ -1,5 +1,5 @@
 // Shuffles a board with special tiles into one that can be cleared, clearing obstacles away if nothing else will do.
-import { createRandom, shuffled } from "../../random.ts";
+import { createRandom, shuffled } from "../../core/random.ts";
 import { CRATE, isTile, kindOf, STONE } from "../board.ts";
 import { candidatesFor, pairsOf } from "../deal.ts";
 import { type Gravity, removeAndSettle } from "../gravity.ts";

@@ -1,6 +1,6 @@
 // Clocks and fuses: the tiles that add to a round's time or take from it.
-import type { Turn } from "../../puzzle.ts";
-import type { Terms } from "../../terms.ts";
+import type { Turn } from "../../core/puzzle.ts";
+import type { Terms } from "../../core/terms.ts";
 import type { Tile } from "../board.ts";
 import type { LinkEffect, LinkPosition, Outcome } from "../position.ts";
 import type { SpecialDeal } from "./deal.ts";

@@ -1,5 +1,5 @@
 // Battle: a race in which combos attack the best-placed opponent.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { type AttackKind, ATTACKS } from "../match.ts";
 import type { Mode } from "../mode.ts";
 import { race } from "./race.ts";

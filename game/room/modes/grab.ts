@@ -1,5 +1,5 @@
 // Grab: one board for all, with no items, and whoever takes the most pairs wins.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../core/limits.ts";
 import type { Mode } from "../mode.ts";
 import { race } from "./race.ts";
 

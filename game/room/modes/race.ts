@@ -1,5 +1,5 @@
 // Race: the same deal on a board each, and the first to clear it wins.
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../core/limits.ts";
 import { rulesOf } from "../../puzzles.ts";
 import type { Mode } from "../mode.ts";
 

@@ -1,5 +1,5 @@
 // Together: one team with one board and one stock of items, which wins only by clearing it in time.
-import { ITEMS } from "../../terms.ts";
+import { ITEMS } from "../../core/terms.ts";
 import type { Mode } from "../mode.ts";
 import { grab } from "./grab.ts";
 

@@ -1,5 +1,5 @@
 // Composes the endless piece one section at a time, as a pure function of a seed.
-import { createRandom, mixSeed, pick, type Random, shuffled } from "../../../game/random.ts";
+import { createRandom, mixSeed, pick, type Random, shuffled } from "../../../game/core/random.ts";
 import type { Note, Voice } from "./voices.ts";
 
 export interface Section {

@@ -1,5 +1,5 @@
 // The instruments that music and effects share, each a filtered oscillator tuned to one pentatonic scale.
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 
 export type Voice = "zither" | "flute" | "bass" | "bell" | "wood" | "breath";
 

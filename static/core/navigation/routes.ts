@@ -1,15 +1,15 @@
 // The page's addresses: every screen and every shareable game is a hash.
 import * as v from "valibot";
-import { DaySchema } from "../../../game/day.ts";
+import { DaySchema } from "../../../game/core/day.ts";
 import { DeckRefSchema } from "../../../game/decks/deck.ts";
 import { STAGE_COUNT } from "../../../game/journey/progress.ts";
-import { UlidSchema } from "../../../game/json.ts";
+import { UlidSchema } from "../../../game/core/json.ts";
 import { CAMPAIGN } from "../../../game/link/campaign.ts";
-import { SCENES } from "../../../game/picture.ts";
+import { SCENES } from "../../../game/pictures/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
-import { SeriesRequestSchema } from "../../../game/room/series/commands.ts";
-import type { Kind } from "../../../game/room/series/series.ts";
-import { TableSchema } from "../../../game/round/tables.ts";
+import { SeriesRequestSchema } from "../../../game/series/commands.ts";
+import type { Kind } from "../../../game/series/series.ts";
+import { TableSchema } from "../../../game/records/tables.ts";
 
 const PLAIN = [
   "quick",

@@ -1,6 +1,6 @@
 // Requests to the host's HTTP routes.
-import type { ApiRefusal } from "../../../game/api.ts";
-import type { Refusal } from "../../../game/puzzle.ts";
+import type { ApiRefusal } from "../../../game/host/api.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 import { IS_COPY } from "../built_in.ts";
 import { me } from "../storage/players.ts";
 

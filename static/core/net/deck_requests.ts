@@ -1,7 +1,7 @@
 // Gets decks and their photos from the host, and hands it new ones.
 import type { DeckApiRefusal, DeckList, FetchedDeck, SavedDeck } from "../../../game/decks/api.ts";
 import { type Deck, type DeckContent, parseDeckRef, summarise } from "../../../game/decks/deck.ts";
-import type { Refusal } from "../../../game/puzzle.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 import { IS_COPY } from "../built_in.ts";
 import { language } from "../language.ts";
 import { me } from "../storage/players.ts";

@@ -1,7 +1,7 @@
 // What the host tells every page outside a room: its open rooms, its date, and whether it keeps records.
 import { signal } from "@preact/signals";
-import type { Info } from "../../../game/api.ts";
-import { dayOf } from "../../../game/day.ts";
+import type { Info } from "../../../game/host/api.ts";
+import { dayOf } from "../../../game/core/day.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { IS_COPY } from "../built_in.ts";
 import { ask, pageBase } from "./api.ts";

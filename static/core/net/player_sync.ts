@@ -1,6 +1,6 @@
 // Keeps the browser's players in step with the host: soon after a change, on each new screen, and after an outage.
 import { effect, signal } from "@preact/signals";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import type { Synced } from "../../../game/players/copies.ts";
 import type { Player, PlayerRefused } from "../../../game/players/player.ts";
 import { IS_COPY } from "../built_in.ts";

@@ -6,7 +6,7 @@ import {
   type PlacedRecord,
   type Submission,
   SubmissionSchema,
-} from "../../../game/round/record.ts";
+} from "../../../game/records/record.ts";
 import { PlayerStored } from "../storage/player_stored.ts";
 import { type LocalPlayer, localPlayers } from "../storage/players.ts";
 import { noteRecord } from "../storage/progress.ts";

@@ -6,7 +6,7 @@ import {
   type PlayedGame,
   withGame,
 } from "../../../game/players/history.ts";
-import { mixSeed } from "../../../game/random.ts";
+import { mixSeed } from "../../../game/core/random.ts";
 import { PlayerStored } from "./player_stored.ts";
 import { me } from "./players.ts";
 

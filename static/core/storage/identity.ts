@@ -1,6 +1,6 @@
 // The secrets of this browser, which are also those of its first player, and of its tabs.
 import * as v from "valibot";
-import { SecretSchema } from "../../../game/json.ts";
+import { SecretSchema } from "../../../game/core/json.ts";
 import { Stored } from "./stored.ts";
 
 export function newSecret(): string {

@@ -1,5 +1,5 @@
 // What the player is called until they type a name, and whom a typed name stands for.
-import { mixSeed } from "../../../game/random.ts";
+import { mixSeed } from "../../../game/core/random.ts";
 import { t } from "../wording/mod.ts";
 import { addPlayer, editMe, findNamed, isBehindPin, type LocalPlayer, me } from "./players.ts";
 

@@ -1,10 +1,10 @@
 // The players whom this browser has a copy of, and which of them is playing in this tab.
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import { CountSchema, SecretSchema, UlidSchema } from "../../../game/json.ts";
+import { CountSchema, SecretSchema, UlidSchema } from "../../../game/core/json.ts";
 import { AVATARS, AvatarSchema } from "../../../game/players/player.ts";
-import { mixSeed } from "../../../game/random.ts";
-import { nameKey, readName } from "../../../game/text.ts";
+import { mixSeed } from "../../../game/core/random.ts";
+import { nameKey, readName } from "../../../game/core/text.ts";
 import { identity, newSecret } from "./identity.ts";
 import { preferences } from "./preferences.ts";
 import { Stored } from "./stored.ts";

@@ -1,7 +1,7 @@
 // The player's choices on this device. One that can't be read falls back by itself, without the others.
 import * as v from "valibot";
 import { levelSetup, LinkSetupSchema } from "../../../game/link/levels.ts";
-import { DEFAULT_PICTURE, PictureSchema } from "../../../game/picture.ts";
+import { DEFAULT_PICTURE, PictureSchema } from "../../../game/pictures/picture.ts";
 import { SIZES } from "../../../game/slide/puzzle.ts";
 import { THEMES } from "../../art/tiles/face.ts";
 import { LANGUAGES } from "../language.ts";

@@ -1,11 +1,11 @@
 // What the player has achieved.
 import * as v from "valibot";
-import { dailyTable } from "../../../game/day.ts";
-import { CountSchema } from "../../../game/json.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { dailyTable } from "../../../game/core/day.ts";
+import { CountSchema } from "../../../game/core/json.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { byKey, highest, union } from "../../../game/players/merge.ts";
 import type { Spec } from "../../../game/round/round.ts";
-import { setupKey } from "../../../game/round/tables.ts";
+import { setupKey } from "../../../game/records/tables.ts";
 import { PlayerStored } from "./player_stored.ts";
 
 const BestSchema = v.object({ time: CountSchema, score: CountSchema });

@@ -1,13 +1,13 @@
 // Solo games in progress. A save is a replay and the address that it was played at.
 import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
-import { LIMITS } from "../../../game/limits.ts";
-import { CountSchema } from "../../../game/json.ts";
-import { PracticeSchema } from "../../../game/link/cards/practice_state.ts";
-import { PictureSchema } from "../../../game/picture.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { CountSchema } from "../../../game/core/json.ts";
+import { PracticeSchema } from "../../../game/decks/practice_state.ts";
+import { PictureSchema } from "../../../game/pictures/picture.ts";
 import { union } from "../../../game/players/merge.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";
-import { readTerms } from "../../../game/terms.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import { formatRoute, isSoloRoute, parseRoute } from "../navigation/routes.ts";
 import { PlayerStored } from "./player_stored.ts";
 import { me } from "./players.ts";

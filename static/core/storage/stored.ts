@@ -2,8 +2,8 @@
 // that stops the game: the value then lives for as long as the page.
 import { type Signal, signal } from "@preact/signals";
 import * as v from "valibot";
-import { upgrade, versionOf } from "../../../game/formats.ts";
-import { readJson } from "../../../game/json.ts";
+import { upgrade, versionOf } from "../../../game/core/formats.ts";
+import { readJson } from "../../../game/core/json.ts";
 
 export class Stored<T> {
   /** Whether the latest value reached the storage. */

@@ -1,6 +1,6 @@
 // English for the whole page.
-import type { ApiRefusal } from "../../../game/api.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import type { ApiRefusal } from "../../../game/host/api.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import type { RoomRefusal } from "../../../game/room/messages.ts";
 import { count } from "./plural.ts";
 

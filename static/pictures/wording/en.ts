@@ -1,5 +1,5 @@
 // English for choosing a picture.
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import type { PictureRefusal } from "../picture_file.ts";
 
 export default {

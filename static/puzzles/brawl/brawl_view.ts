@@ -1,5 +1,5 @@
 // A board in a brawl: whichever view its setup has, with gifts, and with what rivals throw at it.
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import type { Board, Tile } from "../../../game/link/board.ts";
 import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";

@@ -1,7 +1,7 @@
 // The part of Help that explains Brawl and its items.
 import type { JSX } from "preact";
-import { GIFTS } from "../../../game/room/gifts/draw.ts";
-import { RESPITE, SLOTS } from "../../../game/room/gifts/kit.ts";
+import { GIFTS } from "../../../game/brawl/draw.ts";
+import { RESPITE, SLOTS } from "../../../game/brawl/kit.ts";
 import { GiftIcon } from "./gift_icon.tsx";
 import { t } from "./wording/mod.ts";
 

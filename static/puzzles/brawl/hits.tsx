@@ -1,6 +1,6 @@
 // Who has hit whom, for everyone in the room: a line of the latest hits, and a note beside each player's name.
 import type { JSX } from "preact";
-import { type Hit, kitOf } from "../../../game/room/gifts/kit.ts";
+import { type Hit, kitOf } from "../../../game/brawl/kit.ts";
 import { type Entrant, entrantOf, matchTime } from "../../../game/room/match.ts";
 import type { FeedProps, MatchView, NoteProps } from "../../board/descriptor.ts";
 import { nameOf } from "../../core/format.ts";

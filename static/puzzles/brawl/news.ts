@@ -1,6 +1,6 @@
 // Tells a player of their own gifts, and of the hits that they deal or take.
 import type { RoomEvent } from "../../../game/room/events.ts";
-import { isHazard } from "../../../game/room/gifts/kit.ts";
+import { isHazard } from "../../../game/brawl/kit.ts";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";

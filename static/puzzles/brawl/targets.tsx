@@ -1,8 +1,8 @@
 // The rivals that an attack can be thrown at. They take the toolbar's place, so the board stays in sight and in play.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { kitOf, type Weapon } from "../../../game/room/gifts/kit.ts";
-import { clearedShare, obstacleTo, rivalsOf } from "../../../game/room/gifts/targets.ts";
+import { kitOf, type Weapon } from "../../../game/brawl/kit.ts";
+import { clearedShare, obstacleTo, rivalsOf } from "../../../game/brawl/targets.ts";
 import { type Entrant, entrantOf, matchTime } from "../../../game/room/match.ts";
 import type { MatchView } from "../../board/descriptor.ts";
 import { explainRefusal } from "../../board/feedback.ts";

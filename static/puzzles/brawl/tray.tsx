@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rulesOf } from "../../../game/puzzles.ts";
-import { kitOf, type Use } from "../../../game/room/gifts/kit.ts";
-import { rivalsOf } from "../../../game/room/gifts/targets.ts";
+import { kitOf, type Use } from "../../../game/brawl/kit.ts";
+import { rivalsOf } from "../../../game/brawl/targets.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import type { ControlsProps } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";

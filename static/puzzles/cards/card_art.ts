@@ -1,6 +1,6 @@
 // Paints one side of a card as a tile. A front is light with round corners, and a back is dark with cut ones.
 import type { Side } from "../../../game/decks/deck.ts";
-import { PADDING, SMALLEST_TEXT } from "../../../game/link/cards/fit.ts";
+import { PADDING, SMALLEST_TEXT } from "../../../game/decks/fit.ts";
 import { type Context, palette, roundedBox } from "../../ui/canvas/paint.ts";
 import { ivory, paintBody, type TileSize } from "../link/tile_art.ts";
 import { letter, type Lettering, write } from "./lettering.ts";

@@ -1,5 +1,5 @@
 // A board of cards on the screen: Lianliankan's own view with a hand for its tiles. It is fetched on demand.
-import type { Hand } from "../../../game/link/cards/hand.ts";
+import type { Hand } from "../../../game/decks/hand.ts";
 import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import type { BoardOptions, BoardRole, Game } from "../../board/game.ts";

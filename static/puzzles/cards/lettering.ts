@@ -1,5 +1,5 @@
 // Sets a card's text as large as its tile allows, breaking lines only between words.
-import { LINE_HEIGHT, type Size, wordsOf, wrap } from "../../../game/link/cards/fit.ts";
+import { LINE_HEIGHT, type Size, wordsOf, wrap } from "../../../game/decks/fit.ts";
 import { type Context, palette } from "../../ui/canvas/paint.ts";
 
 export type Lettering = { lines: string[]; size: number };

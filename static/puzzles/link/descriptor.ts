@@ -1,7 +1,7 @@
 // Lianliankan's parts of the page.
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkAction, LinkPosition } from "../../../game/link/position.ts";
-import { ITEMS } from "../../../game/terms.ts";
+import { ITEMS } from "../../../game/core/terms.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";

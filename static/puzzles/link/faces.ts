@@ -1,5 +1,5 @@
 // Chooses which of a theme's faces a deal shows. It is only a look: the rules know nothing but kinds.
-import { createRandom, mixSeed, shuffled } from "../../../game/random.ts";
+import { createRandom, mixSeed, shuffled } from "../../../game/core/random.ts";
 
 /** A theme may list more after these, which only decks show. */
 export const FACES_IN_THEME = 36;

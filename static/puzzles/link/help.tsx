@@ -1,6 +1,6 @@
 // The rules of Lianliankan.
 import type { JSX } from "preact";
-import { ITEMS } from "../../../game/terms.ts";
+import { ITEMS } from "../../../game/core/terms.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LinkExamples } from "./link_examples.tsx";
 import { t } from "./wording/mod.ts";

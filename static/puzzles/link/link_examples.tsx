@@ -1,6 +1,6 @@
 // Pictures of the three kinds of link.
 import type { JSX } from "preact";
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { parseBoard } from "../../../game/link/board.ts";
 import { findLink } from "../../../game/link/path.ts";
 import { animalUrl } from "../../ui/avatar.tsx";

@@ -1,5 +1,5 @@
 // Draws a Lianliankan board and animates what happens on it. It takes no input and never holds the game up.
-import type { Cell } from "../../../game/grid.ts";
+import type { Cell } from "../../../game/core/grid.ts";
 import { type Board, type Tile } from "../../../game/link/board.ts";
 import { lineOf } from "../../../game/link/pair.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";

@@ -1,7 +1,7 @@
 // The choice of a level and a style of board, with every shape and gravity behind it, for solo play and rooms alike.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { parseShape } from "../../../game/link/board.ts";
 import { GRAVITIES } from "../../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup, TIERS } from "../../../game/link/levels.ts";

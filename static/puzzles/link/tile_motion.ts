@@ -1,5 +1,5 @@
 // Where each tile is drawn while it catches up with the board. The board itself is always final.
-import { type Cell, cellAt } from "../../../game/grid.ts";
+import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { type Board, isTile, type Tile } from "../../../game/link/board.ts";
 import { easeOut, mix, prefersReducedMotion, progressOf } from "../../ui/canvas/paint.ts";
 

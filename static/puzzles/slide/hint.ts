@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SlidePosition } from "../../../game/slide/puzzle.ts";
-import { readTerms } from "../../../game/terms.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import type { Game } from "../../board/game.ts";
 import { itemTool, type Tool } from "../../board/toolbar.tsx";
 import { playSound } from "../../core/audio/mod.ts";

@@ -1,5 +1,5 @@
 // Draws the sliding puzzle: pieces gliding to their cells, numbers, a hint, and the picture made whole.
-import { type Cell, cellAt } from "../../../game/grid.ts";
+import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { GAP, isSolved } from "../../../game/slide/board.ts";
 import type { BoardOptions } from "../../board/game.ts";
 import type { Layout } from "../../board/layout.ts";

@@ -1,5 +1,5 @@
 // The sliding puzzle on the screen: it turns taps, swipes and arrows into slides.
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { GAP, sizeOf } from "../../../game/slide/board.ts";
 import type { SlidePosition } from "../../../game/slide/puzzle.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";

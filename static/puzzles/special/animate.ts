@@ -1,5 +1,5 @@
 // Turns what a move did to special tiles into motion.
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { type Board, STONE, type Tile } from "../../../game/link/board.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import type { Layout } from "../../board/layout.ts";

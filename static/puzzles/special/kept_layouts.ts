@@ -1,8 +1,8 @@
 // The layouts that the player has kept. They follow the player from device to device.
 import { ulid } from "ulid";
 import * as v from "valibot";
-import { CountSchema } from "../../../game/json.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { CountSchema } from "../../../game/core/json.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { LinkSetupSchema } from "../../../game/link/levels.ts";
 import { after, byKey, latest } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";

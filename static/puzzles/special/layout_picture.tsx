@@ -1,6 +1,6 @@
 // A layout as a picture, with the cells that are to blame for a fault ringed.
 import type { JSX } from "preact";
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { EMPTY } from "../../../game/link/board.ts";
 import { LAYOUT_CHARACTERS, readLayout, rowsOf } from "../../../game/link/special/layout.ts";
 import { SpecialCell } from "./special_icon.tsx";

@@ -1,5 +1,5 @@
 // The tiles of a board with special tiles: the player's theme, dressed as the position says.
-import { type Cell, cellAt } from "../../../game/grid.ts";
+import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { CRATE, kindOf, type Tile } from "../../../game/link/board.ts";
 import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";

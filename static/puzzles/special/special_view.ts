@@ -1,5 +1,5 @@
 // A Lianliankan board with special tiles: their names in the grid, their answer to a tap, their sounds and words.
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import type { Tile } from "../../../game/link/board.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import { paysTime } from "../../../game/link/special/timers.ts";
-import { readTerms } from "../../../game/terms.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import type { Game } from "../../board/game.ts";
 import { Stored } from "../../core/storage/stored.ts";
 import { Button } from "../../ui/button.tsx";

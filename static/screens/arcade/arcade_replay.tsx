@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { standing } from "../../../game/arcade/arcade.ts";
 import { playBoards } from "../../../game/arcade/judge.ts";
-import type { RecordedRun } from "../../../game/round/record.ts";
+import type { RecordedRun } from "../../../game/records/record.ts";
 import { shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { Playback } from "../records/playback.tsx";

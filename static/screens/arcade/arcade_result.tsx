@@ -1,7 +1,7 @@
 // The end of an arcade run: its figures, its place on the leaderboard, and another go.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { ARCADE_TABLE } from "../../../game/round/tables.ts";
+import { ARCADE_TABLE } from "../../../game/records/tables.ts";
 import { tallyOf } from "../../board/tally.ts";
 import { formatClock } from "../../core/format.ts";
 import { goToMenu } from "../../core/navigation/history.ts";

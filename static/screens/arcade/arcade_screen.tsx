@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { FIRST_LIVES } from "../../../game/arcade/boons.ts";
 import { type ArcadeLog, beginLog } from "../../../game/arcade/judge.ts";
-import { ARCADE_TABLE } from "../../../game/round/tables.ts";
+import { ARCADE_TABLE } from "../../../game/records/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Arrival, go } from "../../core/navigation/history.ts";
 import { SpecialIcon } from "../../puzzles/special/special_icon.tsx";

@@ -1,9 +1,9 @@
 // The player's unfinished arcade run and their best one. Both follow the player from device to device.
 import * as v from "valibot";
 import type { ArcadeLog } from "../../../game/arcade/judge.ts";
-import { CountSchema } from "../../../game/json.ts";
+import { CountSchema } from "../../../game/core/json.ts";
 import { after, byKey, latest } from "../../../game/players/merge.ts";
-import { LaterBoardsSchema } from "../../../game/round/arcade_log.ts";
+import { LaterBoardsSchema } from "../../../game/records/arcade_log.ts";
 import { ReplaySchema } from "../../../game/round/replay.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 

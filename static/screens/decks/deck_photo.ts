@@ -1,6 +1,6 @@
 // Makes the small square JPEG that a card shows. Being drawn afresh, it has none of the original's metadata.
-import { LIMITS } from "../../../game/limits.ts";
-import type { Refusal } from "../../../game/puzzle.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 import { freeCanvas } from "../../ui/canvas/paint.ts";
 import { openPictureFile } from "../../pictures/open_file.ts";
 import {

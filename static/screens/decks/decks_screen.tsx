@@ -1,7 +1,7 @@
 // The list of decks, with the ways to add another.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { language } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";

@@ -1,7 +1,7 @@
 // Opens a word list's file as text, or says why it can't.
 import { isTooLong } from "../../../game/decks/list/table.ts";
-import { LIMITS } from "../../../game/limits.ts";
-import type { Refusal } from "../../../game/puzzle.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 
 export type ListFileRefusal =
   | "list-file-empty"

@@ -1,6 +1,6 @@
 // Keeps the names that the page makes up for decks within the limit.
-import { LIMITS } from "../../../game/limits.ts";
-import { visibleCharacters } from "../../../game/text.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { visibleCharacters } from "../../../game/core/text.ts";
 
 /** `spare` characters are left free, for a word that will be added. */
 export function shorten(name: string, spare = 0): string {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Card, SIDES } from "../../../game/decks/deck.ts";
-import { needsOf } from "../../../game/link/cards/fit.ts";
+import { needsOf } from "../../../game/decks/fit.ts";
 import { CardTile } from "../../puzzles/cards/card_tile.tsx";
 import { t } from "./wording/mod.ts";
 

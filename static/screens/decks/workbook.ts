@@ -2,8 +2,8 @@
 import { unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { formatTable } from "../../../game/decks/list/table.ts";
-import { LIMITS } from "../../../game/limits.ts";
-import type { Refusal } from "../../../game/puzzle.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 import type { ListFileRefusal, Sheet } from "./list_file.ts";
 
 /** Spreadsheets show this many digits, and so hide that 0.1 + 0.2 is stored as 0.30000000000000004. */

@@ -1,7 +1,7 @@
 // The field that is painted on, by finger, mouse or keyboard. On an upright screen it is turned, as a board is.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { LAYOUT_CHARACTERS } from "../../../game/link/special/layout.ts";
 import { type Direction, STEPS } from "../../board/layout.ts";
 import { playSound } from "../../core/audio/mod.ts";

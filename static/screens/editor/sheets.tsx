@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { MOST_KINDS } from "../../../game/link/special/deal.ts";
 import { LAYOUT_CHARACTERS } from "../../../game/link/special/layout.ts";
-import { readName } from "../../../game/text.ts";
+import { readName } from "../../../game/core/text.ts";
 import { LinkSetupFields } from "../../puzzles/link/setup_fields.tsx";
 import { dropLayout, keptLayouts } from "../../puzzles/special/kept_layouts.ts";
 import { LayoutList } from "../../puzzles/special/layout_list.tsx";

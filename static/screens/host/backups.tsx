@@ -1,9 +1,9 @@
 // The host's care of the data: what has gone wrong with it, backing it up, and restoring it.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Damage, HostStatus, RestoreRefusal } from "../../../game/api.ts";
-import { LIMITS } from "../../../game/limits.ts";
-import type { Refusal } from "../../../game/puzzle.ts";
+import type { Damage, HostStatus, RestoreRefusal } from "../../../game/host/api.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 import { language } from "../../core/language.ts";
 import { apiUrl, ask, type Failure } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";

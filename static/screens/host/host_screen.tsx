@@ -1,7 +1,7 @@
 // The host's page, on the PC itself: how others join, who has, and what to try if nobody can.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { HostStatus } from "../../../game/api.ts";
+import type { HostStatus } from "../../../game/host/api.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { MENU } from "../../core/navigation/routes.ts";
 import { ask, post } from "../../core/net/api.ts";

@@ -1,7 +1,7 @@
 // Says why rooms and records don't work behind a proxy that the host hasn't named with --public-url.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Info } from "../../../game/api.ts";
+import type { Info } from "../../../game/host/api.ts";
 import { ask, pageBase } from "../../core/net/api.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { t } from "./wording/mod.ts";

@@ -2,7 +2,7 @@
 import { effect } from "@preact/signals";
 import * as v from "valibot";
 import { type Chapter, CHAPTERS } from "../../../game/journey/progress.ts";
-import { CountSchema } from "../../../game/json.ts";
+import { CountSchema } from "../../../game/core/json.ts";
 import { after, highest, latest } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 

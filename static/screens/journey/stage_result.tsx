@@ -10,7 +10,7 @@ import {
 } from "../../../game/journey/progress.ts";
 import { secondsToSpare, starsOf } from "../../../game/journey/stage.ts";
 import { STAGES } from "../../../game/journey/stages.ts";
-import { scoreOf } from "../../../game/round/record.ts";
+import { scoreOf } from "../../../game/records/record.ts";
 import { formatClock, formatTime } from "../../core/format.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import type { StageRoute } from "../../core/navigation/routes.ts";

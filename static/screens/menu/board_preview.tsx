@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { RULES, type Setup } from "../../../game/puzzles.ts";
 import { startRound } from "../../../game/round/round.ts";
-import { setupKey } from "../../../game/round/tables.ts";
+import { setupKey } from "../../../game/records/tables.ts";
 import type { Game } from "../../board/game.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Board } from "../play/board.tsx";

@@ -1,6 +1,6 @@
 // What the menus say of the setup that is chosen for a solo game.
 import { RULES, type Setup } from "../../../game/puzzles.ts";
-import { tableOf } from "../../../game/round/tables.ts";
+import { tableOf } from "../../../game/records/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { describeSetup } from "../play/describe.ts";
 import { t } from "./wording/mod.ts";

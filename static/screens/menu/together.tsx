@@ -1,6 +1,6 @@
 // The ways into a room: the live list, a code, or a new one.
 import type { JSX } from "preact";
-import { KINDS } from "../../../game/room/series/series.ts";
+import { KINDS } from "../../../game/series/series.ts";
 import { go } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import { Animal } from "../../ui/avatar.tsx";

@@ -1,9 +1,9 @@
 // Puts setups, modes and tables into the player's words, whatever their puzzle.
-import { dayOfTable } from "../../../game/day.ts";
+import { dayOfTable } from "../../../game/core/day.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
 import { type Settings, setupOf } from "../../../game/room/settings.ts";
-import { ARCADE_TABLE, setupOfTable } from "../../../game/round/tables.ts";
+import { ARCADE_TABLE, setupOfTable } from "../../../game/records/tables.ts";
 import type { ModeLook } from "../../board/descriptor.ts";
 import { formatDay } from "../../core/format.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";

@@ -1,6 +1,6 @@
 // The slim bar over a board: the clock, the score, what is left, and a button at each end.
 import type { ComponentChildren, JSX } from "preact";
-import { scoreOf } from "../../../game/round/record.ts";
+import { scoreOf } from "../../../game/records/record.ts";
 import type { Game } from "../../board/game.ts";
 import { GameClock } from "../../board/game_clock.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";

@@ -1,6 +1,6 @@
 // Makes this tab another player: with the host's word where it can be had, and by the browser's copy where not.
 import { pinLock, type Player } from "../../../game/players/player.ts";
-import { mixSeed } from "../../../game/random.ts";
+import { mixSeed } from "../../../game/core/random.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";

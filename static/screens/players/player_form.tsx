@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AVATARS } from "../../../game/players/player.ts";
-import { nameKey, readName } from "../../../game/text.ts";
+import { nameKey, readName } from "../../../game/core/text.ts";
 import { FIRST_THEME, IS_COPY } from "../../core/built_in.ts";
 import { language } from "../../core/language.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";

@@ -1,9 +1,9 @@
 // What follows a board of a practice: the next board, or the end with its list of misses.
 import type { JSX } from "preact";
 import type { Deck } from "../../../game/decks/deck.ts";
-import { formatSubset } from "../../../game/link/cards/hand.ts";
-import { isFinished, tallyMisses } from "../../../game/link/cards/practice.ts";
-import type { Practice } from "../../../game/link/cards/practice_state.ts";
+import { formatSubset } from "../../../game/decks/hand.ts";
+import { isFinished, tallyMisses } from "../../../game/decks/practice.ts";
+import type { Practice } from "../../../game/decks/practice_state.ts";
 import { formatTime } from "../../core/format.ts";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { CardTile } from "../../puzzles/cards/card_tile.tsx";

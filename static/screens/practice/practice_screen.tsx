@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Deck } from "../../../game/decks/deck.ts";
-import { isFinished, startPractice } from "../../../game/link/cards/practice.ts";
+import { isFinished, startPractice } from "../../../game/decks/practice.ts";
 import type { LinkSetup } from "../../../game/link/levels.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { type DealRoute, formatRoute } from "../../core/navigation/routes.ts";

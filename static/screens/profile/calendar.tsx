@@ -1,7 +1,7 @@
 // A month of daily boards, with the streak. A day opens its board or its ranking.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addDays, dailyTable } from "../../../game/day.ts";
+import { addDays, dailyTable } from "../../../game/core/day.ts";
 import { type Days, streaksOf } from "../../../game/players/profile.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { formatDay, formatTime } from "../../core/format.ts";

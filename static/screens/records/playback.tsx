@@ -1,7 +1,7 @@
 // Plays a recorded round back, with the controls to pause, seek and speed it up.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { DEFAULT_PICTURE } from "../../../game/picture.ts";
+import { DEFAULT_PICTURE } from "../../../game/pictures/picture.ts";
 import type { Replay } from "../../../game/round/replay.ts";
 import type { Round } from "../../../game/round/round.ts";
 import { formatTime } from "../../core/format.ts";

@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dailyTable, dayOfTable } from "../../../game/day.ts";
+import { dailyTable, dayOfTable } from "../../../game/core/day.ts";
 import { PUZZLES } from "../../../game/puzzles.ts";
-import type { Leaderboard, PlacedRecord } from "../../../game/round/record.ts";
-import { ARCADE_TABLE, puzzleOfTable, setupOfTable } from "../../../game/round/tables.ts";
+import type { Leaderboard, PlacedRecord } from "../../../game/records/record.ts";
+import { ARCADE_TABLE, puzzleOfTable, setupOfTable } from "../../../game/records/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { formatDate, formatTime, shownName } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";

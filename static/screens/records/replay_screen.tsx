@@ -1,6 +1,6 @@
 // Fetches a record from the host, and shows its replay.
 import type { ComponentType, JSX } from "preact";
-import type { RecordedRun } from "../../../game/round/record.ts";
+import type { RecordedRun } from "../../../game/records/record.ts";
 import { formatTime, shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";

@@ -1,7 +1,7 @@
 // The pupil-by-card grid. It scrolls both ways under its headings, with the most missed cards first.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { CardCell, ClassReport } from "../../../game/room/series/report.ts";
+import type { CardCell, ClassReport } from "../../../game/series/report.ts";
 import { nameOf } from "../../core/format.ts";
 import { FaceContent } from "../decks/face_picture.tsx";
 import { BothFaces } from "./card_list.tsx";

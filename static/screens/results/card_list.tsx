@@ -1,7 +1,7 @@
 // Each card, the most missed first: how often it was missed, and for what.
 import type { JSX } from "preact";
 import type { Card } from "../../../game/decks/deck.ts";
-import type { ClassReport } from "../../../game/room/series/report.ts";
+import type { ClassReport } from "../../../game/series/report.ts";
 import { FaceContent } from "../decks/face_picture.tsx";
 import { t } from "./wording/mod.ts";
 

@@ -1,8 +1,8 @@
 // Who won a series and what each player is awarded, in words.
 import type { Persona } from "../../../game/room/match.ts";
-import type { Awarded } from "../../../game/room/series/awards.ts";
-import type { Series } from "../../../game/room/series/series.ts";
-import { playerTable, type TableRow, teamTable } from "../../../game/room/series/table.ts";
+import type { Awarded } from "../../../game/series/awards.ts";
+import type { Series } from "../../../game/series/series.ts";
+import { playerTable, type TableRow, teamTable } from "../../../game/series/table.ts";
 import { formatTime, nameOf } from "../../core/format.ts";
 import { teamName } from "./teams.ts";
 import { t } from "./wording/mod.ts";

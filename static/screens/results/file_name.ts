@@ -1,5 +1,5 @@
 // What a saved file of a series is called. The date comes in an order that sorts.
-import type { Series } from "../../../game/room/series/series.ts";
+import type { Series } from "../../../game/series/series.ts";
 import { t } from "./wording/mod.ts";
 
 export function fileNameOf({ kind, rules }: Series, at: number): string {

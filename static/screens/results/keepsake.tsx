@@ -1,7 +1,7 @@
 // The party's picture, shown so that it can be saved on any phone.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Series } from "../../../game/room/series/series.ts";
+import type { Series } from "../../../game/series/series.ts";
 import { language } from "../../core/language.ts";
 import { canReadCanvas } from "../../pictures/picture_file.ts";
 import { Button } from "../../ui/button.tsx";

@@ -1,5 +1,5 @@
 // The series that the host keeps, as their owner asks for them. The host's own PC may ask for any.
-import type { SeriesRecord, SeriesSummary } from "../../../game/room/series/record.ts";
+import type { SeriesRecord, SeriesSummary } from "../../../game/series/record.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
 import { t } from "./wording/mod.ts";
 

@@ -1,6 +1,6 @@
 // One kept series: a class's report or a party's picture, with what can be done with it.
 import type { JSX } from "preact";
-import { practiceGame } from "../../../game/room/series/report.ts";
+import { practiceGame } from "../../../game/series/report.ts";
 import { formatDate } from "../../core/format.ts";
 import { go, replaceWith } from "../../core/navigation/history.ts";
 import { useAnswer } from "../../ui/asking.ts";

@@ -1,7 +1,7 @@
 // Paints the party's picture: the champion on a podium, then everyone's place, points and award.
-import { awardsOf } from "../../../game/room/series/awards.ts";
-import type { Series } from "../../../game/room/series/series.ts";
-import { playerTable, teamTable } from "../../../game/room/series/table.ts";
+import { awardsOf } from "../../../game/series/awards.ts";
+import type { Series } from "../../../game/series/series.ts";
+import { playerTable, teamTable } from "../../../game/series/table.ts";
 import { formatDate, nameOf } from "../../core/format.ts";
 import { createCanvas, freeCanvas, palette } from "../../ui/canvas/paint.ts";
 import { describeChampions, reasonFor } from "./champions.ts";

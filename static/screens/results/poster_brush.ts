@@ -1,6 +1,6 @@
 // The few things that the party's picture is made of: boxes, discs, lines of text, icons and avatars.
 import type { Persona } from "../../../game/room/match.ts";
-import { visibleCharacters } from "../../../game/text.ts";
+import { visibleCharacters } from "../../../game/core/text.ts";
 import { FIRST_THEME, loadImage } from "../../core/built_in.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { type Context, palette, roundedBox } from "../../ui/canvas/paint.ts";

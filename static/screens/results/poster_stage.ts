@@ -1,5 +1,5 @@
 // The top of the party's picture: rays and confetti, the champion's name, and the podium.
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import type { Persona } from "../../../game/room/match.ts";
 import { palette, playerColour } from "../../ui/canvas/paint.ts";
 import { type Brush, METALS } from "./poster_brush.ts";

@@ -1,8 +1,8 @@
 // Each pupil's place, time, accuracy and missed cards.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ClassReport, PupilReport } from "../../../game/room/series/report.ts";
-import type { Series } from "../../../game/room/series/series.ts";
+import type { ClassReport, PupilReport } from "../../../game/series/report.ts";
+import type { Series } from "../../../game/series/series.ts";
 import { formatTime, nameOf } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
 import { FaceContent } from "../decks/face_picture.tsx";

@@ -1,9 +1,9 @@
 // The class report: a few figures for the whole class, then its pupils, its cards, and the grid of both.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { SeriesRecord } from "../../../game/room/series/record.ts";
-import { type ClassReport, classReport } from "../../../game/room/series/report.ts";
-import { teamTable } from "../../../game/room/series/table.ts";
+import type { SeriesRecord } from "../../../game/series/record.ts";
+import { type ClassReport, classReport } from "../../../game/series/report.ts";
+import { teamTable } from "../../../game/series/table.ts";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { CardGrid } from "./card_grid.tsx";
 import { CardList } from "./card_list.tsx";

@@ -1,7 +1,7 @@
 // Past results: the list of kept series, and one of them opened.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SeriesSummary } from "../../../game/room/series/record.ts";
+import type { SeriesSummary } from "../../../game/series/record.ts";
 import { formatDate } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";

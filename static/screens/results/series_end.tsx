@@ -1,9 +1,9 @@
 // What a phone offers once a series has its champion: the party's picture for all, and the results for the owner.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { awardsOf } from "../../../game/room/series/awards.ts";
-import { practiceGame } from "../../../game/room/series/report.ts";
-import type { Series } from "../../../game/room/series/series.ts";
+import { awardsOf } from "../../../game/series/awards.ts";
+import { practiceGame } from "../../../game/series/report.ts";
+import type { Series } from "../../../game/series/series.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";

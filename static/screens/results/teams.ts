@@ -1,6 +1,6 @@
 // What a team is called, and its colour.
 import type { Persona } from "../../../game/room/match.ts";
-import type { Series, Team } from "../../../game/room/series/series.ts";
+import type { Series, Team } from "../../../game/series/series.ts";
 import { playerColour } from "../../ui/canvas/paint.ts";
 import { t } from "./wording/mod.ts";
 

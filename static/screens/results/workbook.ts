@@ -1,10 +1,10 @@
 // A series as a workbook: the standings, the teams, each round, and for cards who missed which.
 import writeExcelFile, { type Cell, type Sheet } from "write-excel-file/universal";
 import type { Card, Face } from "../../../game/decks/deck.ts";
-import { awardsOf } from "../../../game/room/series/awards.ts";
-import type { SeriesRecord } from "../../../game/room/series/record.ts";
-import { type ClassReport, classReport } from "../../../game/room/series/report.ts";
-import { teamTable } from "../../../game/room/series/table.ts";
+import { awardsOf } from "../../../game/series/awards.ts";
+import type { SeriesRecord } from "../../../game/series/record.ts";
+import { type ClassReport, classReport } from "../../../game/series/report.ts";
+import { teamTable } from "../../../game/series/table.ts";
 import { nameOf } from "../../core/format.ts";
 import { language } from "../../core/language.ts";
 import { loadTileDrawing } from "../../puzzles/cards/tile_drawing.ts";

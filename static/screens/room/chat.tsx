@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type ChatMessage, PHRASES } from "../../../game/room/state.ts";
-import { readChat } from "../../../game/text.ts";
+import { readChat } from "../../../game/core/text.ts";
 import { nameOf } from "../../core/format.ts";
 import { playerColour } from "../../ui/canvas/paint.ts";
 import { useIsBefore } from "../../ui/hooks.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { type Settings, setupOf } from "../../../game/room/settings.ts";
 import { isCooperative, outcomeFor, standings } from "../../../game/room/standings.ts";
-import { setupKey } from "../../../game/round/tables.ts";
+import { setupKey } from "../../../game/records/tables.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";

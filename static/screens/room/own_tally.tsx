@@ -2,8 +2,8 @@
 // so the browser counts them, and keeps the count across a reload.
 import type { JSX } from "preact";
 import * as v from "valibot";
-import { CountSchema } from "../../../game/json.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { CountSchema } from "../../../game/core/json.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { NO_TALLY, type Tally, tallyAfter } from "../../board/tally.ts";
 import { Stored } from "../../core/storage/stored.ts";

@@ -1,7 +1,7 @@
 // The dialog in which guests offer photos for the tiles, and the owner answers. It is fetched on demand.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import type { Member, Offer } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { type DeckFailure, uploadPhoto } from "../../core/net/deck_requests.ts";

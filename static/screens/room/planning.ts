@@ -1,6 +1,6 @@
 // Which game the owner's fields show and change: a room's next match, or rounds of its series.
-import { settingsOf } from "../../../game/room/series/playlist.ts";
-import { firstUnplayed } from "../../../game/room/series/series.ts";
+import { settingsOf } from "../../../game/series/playlist.ts";
+import { firstUnplayed } from "../../../game/series/series.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import type { Presence } from "./presence.ts";
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
-import { contestantOf } from "../../../game/room/series/series.ts";
+import { contestantOf } from "../../../game/series/series.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";

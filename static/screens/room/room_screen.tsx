@@ -2,7 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
-import type { SeriesRequest } from "../../../game/room/series/commands.ts";
+import type { SeriesRequest } from "../../../game/series/commands.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
 import type { NewSeries, RoomRoute } from "../../core/navigation/routes.ts";

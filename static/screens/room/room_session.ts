@@ -2,13 +2,13 @@
 import { signal } from "@preact/signals";
 import { ulid } from "ulid";
 import * as v from "valibot";
-import { CountSchema } from "../../../game/json.ts";
-import { unpack } from "../../../game/packing.ts";
-import { FEATURES } from "../../../game/puzzle.ts";
+import { CountSchema } from "../../../game/core/json.ts";
+import { unpack } from "../../../game/room/packing.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import type { Action, Effect } from "../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../game/room/messages.ts";
 import { HeldSchema, type News, Replica } from "../../../game/room/replica.ts";
-import type { SeriesRequest } from "../../../game/room/series/commands.ts";
+import type { SeriesRequest } from "../../../game/series/commands.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
 import type { PlayRefusal } from "../../board/game.ts";
 import { Emitter } from "../../core/emitter.ts";

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { parseNames } from "../../../game/players/class_list.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import type { AddedClass } from "../../../game/players/player.ts";
 import { askHost, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "./wording/mod.ts";

@@ -1,7 +1,7 @@
 // The host's list of players: finding them, and choosing whom to edit, group, merge or delete.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { HostStatus } from "../../../game/api.ts";
+import type { HostStatus } from "../../../game/host/api.ts";
 import type { Player, PlayerList } from "../../../game/players/player.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { ask, type Failure } from "../../core/net/api.ts";

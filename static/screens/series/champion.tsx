@@ -1,7 +1,7 @@
 // The end of a series: who won and why, the final points, and the results to keep.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { playerTable } from "../../../game/room/series/table.ts";
+import { playerTable } from "../../../game/series/table.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";

@@ -1,7 +1,7 @@
 // The owner's console: how far each player has got, who is stuck or away, and the means to step in.
 import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
-import { type Progress, progressOf } from "../../../game/room/series/progress.ts";
+import { type Progress, progressOf } from "../../../game/series/progress.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { GameClock } from "../../board/game_clock.tsx";
 import { formatShare, formatTime } from "../../core/format.ts";

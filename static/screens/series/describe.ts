@@ -1,5 +1,5 @@
 // Puts a series' rules into the player's words.
-import type { Series } from "../../../game/room/series/series.ts";
+import type { Series } from "../../../game/series/series.ts";
 import { t } from "./wording/mod.ts";
 
 export const SECOND = 1000;

@@ -1,7 +1,7 @@
 // The owner's options behind a preset: time, teams, handicaps and the room itself.
 import type { JSX } from "preact";
-import { LIMITS } from "../../../game/limits.ts";
-import type { SeriesRules } from "../../../game/room/series/series.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import type { SeriesRules } from "../../../game/series/series.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { range, Select } from "../../ui/select.tsx";

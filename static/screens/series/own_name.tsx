@@ -1,7 +1,7 @@
 // Who the reader is in a series: their name, team and handicap, and the ways to another name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { madeUpNames } from "../../../game/room/series/names.ts";
+import { madeUpNames } from "../../../game/series/names.ts";
 import { nameOf } from "../../core/format.ts";
 import { tabTokens } from "../../core/storage/identity.ts";
 import { playerNamed } from "../../core/storage/own_name.ts";

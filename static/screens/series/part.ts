@@ -1,6 +1,6 @@
 // A page's part in its room's series, and what the series' screens are handed.
 import type { Match } from "../../../game/room/match.ts";
-import type { Series } from "../../../game/room/series/series.ts";
+import type { Series } from "../../../game/series/series.ts";
 import type { Presence } from "../room/presence.ts";
 
 export type ScreenProps = { presence: Presence; onLeave(): void };

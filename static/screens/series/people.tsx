@@ -1,7 +1,7 @@
 // Who is in a series, team by team. For the owner each is a button that leads to all that can be done with them.
 import type { ComponentChildren, JSX } from "preact";
-import { LIMITS } from "../../../game/limits.ts";
-import { freeRosterNames } from "../../../game/room/series/names.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { freeRosterNames } from "../../../game/series/names.ts";
 import { type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";

@@ -1,10 +1,10 @@
 // What the owner can change of one player, and of one team.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { memberOf } from "../../../game/room/state.ts";
-import { HANDICAP_STEPS } from "../../../game/terms.ts";
-import { readName } from "../../../game/text.ts";
+import { HANDICAP_STEPS } from "../../../game/core/terms.ts";
+import { readName } from "../../../game/core/text.ts";
 import { nameOf } from "../../core/format.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";

@@ -1,7 +1,7 @@
 // The owner's fields for the rounds of a series.
 import type { JSX } from "preact";
-import { LIMITS } from "../../../game/limits.ts";
-import { firstUnplayed } from "../../../game/room/series/series.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { firstUnplayed } from "../../../game/series/series.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
 import { range, Select } from "../../ui/select.tsx";

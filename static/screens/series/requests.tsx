@@ -1,6 +1,6 @@
 // What waits for the owner's word: names that pupils have typed, and removed players who may be let back in.
 import type { JSX } from "preact";
-import { freeRosterNames } from "../../../game/room/series/names.ts";
+import { freeRosterNames } from "../../../game/series/names.ts";
 import type { Member } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import type { PlayerList } from "../../../game/players/player.ts";
-import { freeRosterNames } from "../../../game/room/series/names.ts";
+import { freeRosterNames } from "../../../game/series/names.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import { listPlayers } from "../../core/net/players.ts";

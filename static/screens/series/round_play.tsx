@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
-import { phaseFor } from "../../../game/room/series/progress.ts";
+import { phaseFor } from "../../../game/series/progress.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { describeMatchMode } from "../play/describe.ts";
 import { teamName } from "../results/teams.ts";

@@ -1,7 +1,7 @@
 // What stands over the table in a round of a series: the owner's buttons, the teams' bars, and the veil of a pause.
 import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
-import { teamShares } from "../../../game/room/series/progress.ts";
+import { teamShares } from "../../../game/series/progress.ts";
 import { formatShare } from "../../core/format.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { teamColour, teamName } from "../results/teams.ts";

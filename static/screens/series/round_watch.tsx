@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Match, Standing } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
-import { phaseFor, progressOf } from "../../../game/room/series/progress.ts";
+import { phaseFor, progressOf } from "../../../game/series/progress.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
 import { GameClock } from "../../board/game_clock.tsx";

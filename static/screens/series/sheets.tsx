@@ -1,7 +1,7 @@
 // Shows the topmost of the open sheets.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { firstUnplayed } from "../../../game/room/series/series.ts";
+import { firstUnplayed } from "../../../game/series/series.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
-import { scoresOf } from "../../../game/room/series/points.ts";
+import { scoresOf } from "../../../game/series/points.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { isCooperative } from "../../../game/room/standings.ts";
 import { formatShare, formatTime } from "../../core/format.ts";

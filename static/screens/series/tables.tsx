@@ -1,6 +1,6 @@
 // The points so far, for teams and for players.
 import type { JSX } from "preact";
-import { playerTable, type TableRow, teamTable } from "../../../game/room/series/table.ts";
+import { playerTable, type TableRow, teamTable } from "../../../game/series/table.ts";
 import { memberOf } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";

@@ -1,7 +1,7 @@
 // At a new address everyone is a guest, and typing their old name would make a second player of that name.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { nameKey } from "../../../game/text.ts";
+import { nameKey } from "../../../game/core/text.ts";
 import { go } from "../../core/navigation/history.ts";
 import { listPlayers } from "../../core/net/players.ts";
 import { findNamed } from "../../core/storage/players.ts";

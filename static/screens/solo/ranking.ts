@@ -1,8 +1,8 @@
 // Whether a solo win enters a leaderboard, and sending it there.
 import { rulesOf } from "../../../game/puzzles.ts";
-import { wasHelped } from "../../../game/round/record.ts";
-import { tableOf } from "../../../game/round/tables.ts";
-import { readName } from "../../../game/text.ts";
+import { wasHelped } from "../../../game/records/record.ts";
+import { tableOf } from "../../../game/records/tables.ts";
+import { readName } from "../../../game/core/text.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
 import { isBehindPin, type LocalPlayer, me } from "../../core/storage/players.ts";

@@ -1,6 +1,6 @@
 // What a solo win earns on this device: a personal best, and whatever its way of playing adds.
 import { signal } from "@preact/signals";
-import { scoreOf, wasHelped } from "../../../game/round/record.ts";
+import { scoreOf, wasHelped } from "../../../game/records/record.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import type { SoloRoute } from "../../core/navigation/routes.ts";
 import type { LocalPlayer } from "../../core/storage/players.ts";

@@ -1,5 +1,5 @@
 // Puts a solo game that is over into a player's history.
-import { mixSeed } from "../../../game/random.ts";
+import { mixSeed } from "../../../game/core/random.ts";
 import { isOver } from "../../../game/round/round.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { noteGame } from "../../core/storage/history.ts";

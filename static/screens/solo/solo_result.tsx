@@ -1,7 +1,7 @@
 // The end of a solo game: its figures, what it earned, and where to go next.
 import type { JSX } from "preact";
 import { rulesOf } from "../../../game/puzzles.ts";
-import { scoreOf } from "../../../game/round/record.ts";
+import { scoreOf } from "../../../game/records/record.ts";
 import { formatTime } from "../../core/format.ts";
 import { goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { PictureCanvas } from "../../pictures/picture_canvas.tsx";

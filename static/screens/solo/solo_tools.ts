@@ -1,5 +1,5 @@
 // The tools that any solo game has, after its puzzle's own: undo and redo where the terms allow, and the demo.
-import { readTerms } from "../../../game/terms.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import type { Tool } from "../../board/toolbar.tsx";
 import { announce } from "../../ui/notices.tsx";
 import type { Run } from "./run.ts";

@@ -2,8 +2,8 @@
 import type { RoomEvent } from "../../../game/room/events.ts";
 import type { Entrant, Match } from "../../../game/room/match.ts";
 import { standings } from "../../../game/room/standings.ts";
-import { teamShares } from "../../../game/room/series/progress.ts";
-import type { Team } from "../../../game/room/series/series.ts";
+import { teamShares } from "../../../game/series/progress.ts";
+import type { Team } from "../../../game/series/series.ts";
 
 export type Call =
   | { is: "leads" | "first"; entrant: Entrant }

@@ -1,6 +1,6 @@
 // Before a series: everyone who has joined, in their teams, and the rounds to come.
 import type { JSX } from "preact";
-import { settingsOf } from "../../../game/room/series/playlist.ts";
+import { settingsOf } from "../../../game/series/playlist.ts";
 import { type Member, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";

@@ -1,6 +1,6 @@
 // Between two rounds: the standings, and what comes next.
 import type { JSX } from "preact";
-import { teamTable } from "../../../game/room/series/table.ts";
+import { teamTable } from "../../../game/series/table.ts";
 import { useClock } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { describeMode, describeSettings } from "../play/describe.ts";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { type Match, matchTime } from "../../../game/room/match.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
-import { teamShares } from "../../../game/room/series/progress.ts";
+import { teamShares } from "../../../game/series/progress.ts";
 import { seatedIn } from "../../../game/room/state.ts";
 import { GameClock } from "../../board/game_clock.tsx";
 import { formatShare, nameOf } from "../../core/format.ts";

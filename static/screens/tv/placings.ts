@@ -1,7 +1,7 @@
 // The standings of a series as the rows that the screen shows.
-import { awardsOf } from "../../../game/room/series/awards.ts";
-import type { Series } from "../../../game/room/series/series.ts";
-import { playerTable, teamTable } from "../../../game/room/series/table.ts";
+import { awardsOf } from "../../../game/series/awards.ts";
+import type { Series } from "../../../game/series/series.ts";
+import { playerTable, teamTable } from "../../../game/series/table.ts";
 import { nameOf } from "../../core/format.ts";
 import { colourOf, teamColour, teamName } from "../results/teams.ts";
 import type { Placing } from "./ranking.tsx";

@@ -1,6 +1,6 @@
 // A bar for each team, of its progress in a round or its points in the series.
 import type { JSX } from "preact";
-import type { Team } from "../../../game/room/series/series.ts";
+import type { Team } from "../../../game/series/series.ts";
 import { teamColour, teamName } from "../results/teams.ts";
 import { t } from "./wording/mod.ts";
 

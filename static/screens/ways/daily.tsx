@@ -1,6 +1,6 @@
 // The daily board: the same deal for everyone on the host's day, with one ranked try.
 import { daysOf, streaksOf } from "../../../game/players/profile.ts";
-import { dailySpec } from "../../../game/round/tables.ts";
+import { dailySpec } from "../../../game/records/tables.ts";
 import type { DailyRoute } from "../../core/navigation/routes.ts";
 import { directory } from "../../core/net/directory.ts";
 import { noteDayTried, progress } from "../../core/storage/progress.ts";

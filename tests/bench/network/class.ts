@@ -2,8 +2,8 @@
 import { join } from "node:path";
 import { ulid } from "ulid";
 import { formatDeckRef } from "../../../game/decks/deck.ts";
-import { LIMITS } from "../../../game/limits.ts";
-import { FEATURES } from "../../../game/puzzle.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import { bundleServer } from "../../../server/build/bundle.ts";
 import { LAN_NAME, launchChromium } from "../../browser/chromium.ts";
 import { SCREENS, Visitors } from "../../browser/site.ts";

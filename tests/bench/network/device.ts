@@ -1,5 +1,5 @@
 // A phone without a screen: the page's own connection and replica, running outside a browser.
-import { unpack } from "../../../game/packing.ts";
+import { unpack } from "../../../game/room/packing.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import type { Hello, RoomCommand } from "../../../game/room/messages.ts";
 import { Replica } from "../../../game/room/replica.ts";

@@ -1,6 +1,6 @@
 // The network group: how soon a full room is back after its slow link has dropped.
 import { ulid } from "ulid";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { figure, type Row } from "../figures.ts";
 import { startGameServer } from "../relay/processes.ts";
 import { closePage, Device, openPageAt } from "./device.ts";

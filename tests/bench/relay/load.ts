@@ -1,6 +1,6 @@
 // Puts a server under a steady load of races and measures what it does with it.
 import { setTimeout as sleep } from "node:timers/promises";
-import { createRandom, shuffled } from "../../../game/random.ts";
+import { createRandom, shuffled } from "../../../game/core/random.ts";
 import { percentile } from "../figures.ts";
 import type { Client } from "./clients.ts";
 import { cpuTime, peakMebibytes, type ServerProcess } from "./processes.ts";

@@ -12,12 +12,12 @@ import {
 import { drawBoard, newAt, TWISTS } from "../../../game/arcade/boards.ts";
 import { BOONS, FAMILIES, familyOf } from "../../../game/arcade/boons.ts";
 import { judgeArcade, playBoards } from "../../../game/arcade/judge.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { numberTiles, parseBoard } from "../../../game/link/board.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { dealLayout } from "../../../game/link/special/deal.ts";
 import { LAYOUT_CHARACTERS } from "../../../game/link/special/layout.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
 import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
 import { gridOf, plainlySolves } from "../link/special_reference.ts";

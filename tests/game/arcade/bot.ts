@@ -9,7 +9,7 @@ import {
 } from "../../../game/arcade/arcade.ts";
 import { beginLog } from "../../../game/arcade/judge.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
-import { createRandom, pick } from "../../../game/random.ts";
+import { createRandom, pick } from "../../../game/core/random.ts";
 import { isOver, startRound, step } from "../../../game/round/round.ts";
 
 const ITEM_TIME = 700;

@@ -8,7 +8,7 @@ import { guessLanguages } from "../../../game/decks/language.ts";
 import { READY_DECKS } from "../../../game/decks/ready.ts";
 import { generateSums, OPERATIONS } from "../../../game/decks/sums.ts";
 import { findTile, TILE_NAMES } from "../../../game/decks/tiles.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { buildThemes } from "../../../server/build/themes.ts";
 import PINS from "../../fixtures/ready-decks.json" with { type: "json" };
 

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { guessLayout } from "../../../game/decks/list/layout.ts";
 import { firstMeaning, judgeRows, listRows } from "../../../game/decks/list/rows.ts";
 import { formatTable, readTable } from "../../../game/decks/list/table.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { parseCards } from "../../../game/mod.ts";
 import CASES from "../../fixtures/cases/word_lists.json" with { type: "json" };
 

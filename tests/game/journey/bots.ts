@@ -5,7 +5,7 @@ import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { listMoves } from "../../../game/link/path.ts";
 import { dealLayout } from "../../../game/link/special/deal.ts";
 import { choosable } from "../../../game/link/special/rules.ts";
-import { createRandom, mixSeed } from "../../../game/random.ts";
+import { createRandom, mixSeed } from "../../../game/core/random.ts";
 import { startRound, step } from "../../../game/round/round.ts";
 import { gridOf, plainlySolves } from "../link/special_reference.ts";
 

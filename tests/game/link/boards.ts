@@ -1,7 +1,7 @@
 // Random boards for property tests, frozen, from 1×1 to 30×16 either way round and from bare to full.
 import * as fc from "fast-check";
 import { parseBoard } from "../../../game/mod.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { frozen } from "../frozen.ts";
 
 const SYMBOLS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";

@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { countTiles, kindOf } from "../../../game/link/board.ts";
-import { playOut } from "../../../game/link/brawl/solve.ts";
+import { playOut } from "../../../game/link/hazards/solve.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";
-import { HAZARDS } from "../../../game/puzzle.ts";
-import { createRandom, pick } from "../../../game/random.ts";
-import { brawl } from "../../../game/room/modes/brawl.ts";
+import { HAZARDS } from "../../../game/core/puzzle.ts";
+import { createRandom, pick } from "../../../game/core/random.ts";
+import { brawl } from "../../../game/brawl/mode.ts";
 import { removalIn, startRound, step } from "../../../game/round/round.ts";
 import { numbered } from "./decks.ts";
 import { gravities, layouts } from "./layouts.ts";

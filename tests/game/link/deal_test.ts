@@ -6,7 +6,7 @@ import { dailyBoard } from "../../../game/link/daily.ts";
 import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
 import { dealBoard, formatBoard, GRAVITIES, parseBoard, reshuffle } from "../../../game/mod.ts";
 import { RULES } from "../../../game/puzzles.ts";
-import { mixSeed } from "../../../game/random.ts";
+import { mixSeed } from "../../../game/core/random.ts";
 import { playBack } from "../../../game/round/replay.ts";
 import { startRound } from "../../../game/round/round.ts";
 import { frozen } from "../frozen.ts";

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
-import { tableOf } from "../../../game/round/tables.ts";
-import { readTerms } from "../../../game/terms.ts";
+import { tableOf } from "../../../game/records/tables.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 
 const specOf = (setup, seed = 1) => ({
   rules: 1,

@@ -4,7 +4,7 @@ import { countTiles, isTile, parseBoard, tileOf } from "../../../game/link/board
 import { readLayout } from "../../../game/link/special/layout.ts";
 import { marksBy } from "../../../game/link/special/rules.ts";
 import { GRAVITIES } from "../../../game/mod.ts";
-import { createRandom, pick } from "../../../game/random.ts";
+import { createRandom, pick } from "../../../game/core/random.ts";
 import { Game, LINK, specOf } from "../round/rounds.ts";
 
 const MIXES = [

@@ -1,14 +1,14 @@
 // Levels and their difficulty, shapes, the campaign and the daily board.
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { dayOf, DaySchema } from "../../../game/day.ts";
+import { dayOf, DaySchema } from "../../../game/core/day.ts";
 import { countTiles, formatBoard, parseShape } from "../../../game/link/board.ts";
 import { CAMPAIGN, isComplete, isOpen, nextRound, starsFor, starTimes } from "../../../game/link/campaign.ts";
 import { dailyBoard } from "../../../game/link/daily.ts";
 import { LEVELS, levelSetup, LinkSetupSchema, TIERS } from "../../../game/link/levels.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { drawShape, SHAPES } from "../../../game/link/shapes.ts";
-import { readTerms } from "../../../game/terms.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import { measureLevel } from "../../bench/difficulty.ts";
 
 Deno.test("nine levels in three tiers grow from 6×4 to 16×9 with 36 kinds", () => {

@@ -1,7 +1,7 @@
 // Links, against worked cases and the plain search.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { cellAt } from "../../../game/grid.ts";
+import { cellAt } from "../../../game/core/grid.ts";
 import { hasMove } from "../../../game/link/path.ts";
 import { findLink, listMoves, parseBoard } from "../../../game/mod.ts";
 import { frozen } from "../frozen.ts";

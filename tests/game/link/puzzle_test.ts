@@ -4,7 +4,7 @@ import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
 import { COMBO_WINDOW, lineOf } from "../../../game/link/pair.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { formatBoard, GRAVITIES } from "../../../game/mod.ts";
-import { ITEMS } from "../../../game/terms.ts";
+import { ITEMS } from "../../../game/core/terms.ts";
 import { Game, LINK, specOf } from "../round/rounds.ts";
 import { plainMoves } from "./reference.ts";
 

@@ -10,7 +10,7 @@ import { reshuffleField } from "../../../game/link/special/reshuffle.ts";
 import { isAny } from "../../../game/link/special/rules.ts";
 import { fuseEnds } from "../../../game/link/special/timers.ts";
 import { SpecSchema } from "../../../game/round/round.ts";
-import { tableOf } from "../../../game/round/tables.ts";
+import { tableOf } from "../../../game/records/tables.ts";
 import { LINK, specOf } from "../round/rounds.ts";
 import { drawnGame, gravities, layouts } from "./layouts.ts";
 import { blankGrid, canBeCleared, gridOf, layoutOfGrid, plainlySolves } from "./special_reference.ts";

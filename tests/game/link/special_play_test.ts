@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import * as v from "valibot";
 import { checkLayout } from "../../../game/link/special/check.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";
-import { createRandom, pick } from "../../../game/random.ts";
+import { createRandom, pick } from "../../../game/core/random.ts";
 import { playBack, ReplaySchema } from "../../../game/round/replay.ts";
 import { drawnGame, gameOf, gravities, layouts } from "./layouts.ts";
 import { gridOf, layoutOfGrid, plainlyLinks, plainPairs, plainTake } from "./special_reference.ts";

@@ -1,6 +1,6 @@
 // Layouts in rooms: every mode plays them, and one that can't be dealt is refused.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/puzzle.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import { modesFor } from "../../../game/room/settings.ts";
 import { Venue as PlainVenue } from "../room/venue.ts";
 

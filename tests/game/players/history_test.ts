@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import * as v from "valibot";
 import { daysOf, paceOf, streaksOf, totalsOf } from "../../../game/players/profile.ts";
 import { HistorySchema, mergeHistories, NO_HISTORY, withGame } from "../../../game/players/history.ts";
-import { LIMITS } from "../../../game/limits.ts";
-import { createRandom, pick } from "../../../game/random.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { createRandom, pick } from "../../../game/core/random.ts";
 import sample from "../../fixtures/history-v1.json" with { type: "json" };
 
 const game = (at, rest) => ({

@@ -1,6 +1,6 @@
 // Bots finish every mode, at a person's pace and in the order of their strengths.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/puzzle.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import { COMBO_PER_ATTACK } from "../../../game/room/modes/battle.ts";
 import { MODES } from "../../../game/room/settings.ts";
 import { Venue } from "./venue.ts";

@@ -1,11 +1,11 @@
 // Brawl in a room: banking and using items, the bound on being locked out, teams, pauses, restarts and bots.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/puzzle.ts";
-import { createRandom } from "../../../game/random.ts";
-import { drawGift, GIFTS } from "../../../game/room/gifts/draw.ts";
-import { ATTACK_TIME, kitOf, RESPITE } from "../../../game/room/gifts/kit.ts";
-import { chooseUse } from "../../../game/room/gifts/tactics.ts";
-import { LANDS_WITHIN } from "../../../game/room/gifts/use.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
+import { createRandom } from "../../../game/core/random.ts";
+import { drawGift, GIFTS } from "../../../game/brawl/draw.ts";
+import { ATTACK_TIME, kitOf, RESPITE } from "../../../game/brawl/kit.ts";
+import { chooseUse } from "../../../game/brawl/tactics.ts";
+import { LANDS_WITHIN } from "../../../game/brawl/use.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { attackOn } from "../../../game/room/match.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";

@@ -1,9 +1,9 @@
 // Rooms that play a deck: drawing, misses, the wait for pictures, older clients, and guests' photos.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { listMisses } from "../../../game/link/cards/answers.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
-import { FEATURES } from "../../../game/puzzle.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import { COUNTDOWN, DOWNLOAD_WAIT } from "../../../game/room/opening.ts";
 import { numbered, photoDeck } from "../link/decks.ts";
 import { Venue } from "./venue.ts";

@@ -1,6 +1,6 @@
 // Who gets into a room and who stays: seats, spectators, tokens, ownership, removal and expiry.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
 import { nextPlayers } from "../../../game/room/state.ts";

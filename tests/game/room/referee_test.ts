@@ -1,6 +1,6 @@
 // Commands in the lobby: readiness, settings, chat, and each refusal.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/limits.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { changeSettings, DEFAULT_SETTINGS } from "../../../game/room/settings.ts";
 import { waitingFor } from "../../../game/room/upkeep.ts";

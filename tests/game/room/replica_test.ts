@@ -1,7 +1,7 @@
 // A client's copy of a room: its own moves at once, rollback, repeats, gaps and reloads.
 import assert from "node:assert/strict";
-import { readJson } from "../../../game/json.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { readJson } from "../../../game/core/json.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { HeldSchema, Replica } from "../../../game/room/replica.ts";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { Venue } from "./venue.ts";

@@ -1,7 +1,7 @@
 // A registry with a clock that the test winds and guests who talk to it directly, through real replicas.
 import assert from "node:assert/strict";
 import { puzzleOf } from "../../../game/puzzles.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { PROTOCOL } from "../../../game/room/messages.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";

@@ -1,7 +1,7 @@
 // Undo and redo give no hint back, except in a log of the first release.
 import assert from "node:assert/strict";
 import * as v from "valibot";
-import { wasHelped } from "../../../game/round/record.ts";
+import { wasHelped } from "../../../game/records/record.ts";
 import { playBack, ReplaySchema } from "../../../game/round/replay.ts";
 import { Game, LINK, SLIDE, specOf } from "./rounds.ts";
 

@@ -1,10 +1,10 @@
 // Which table a submitted log enters, what it proves, and each reason to refuse it.
 import assert from "node:assert/strict";
-import { readJson } from "../../../game/json.ts";
-import { LIMITS } from "../../../game/limits.ts";
+import { readJson } from "../../../game/core/json.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { dailyBoard } from "../../../game/link/daily.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
-import { judgeSubmission, rankOf, SubmissionSchema } from "../../../game/round/record.ts";
+import { judgeSubmission, rankOf, SubmissionSchema } from "../../../game/records/record.ts";
 import { Game, LINK, SLIDE, specOf } from "./rounds.ts";
 
 const won = (...spec) => new Game(specOf(...spec)).finish();

@@ -1,10 +1,10 @@
 // What a round does for every puzzle: the clock, pausing, undo, expiry and replays.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { readJson } from "../../../game/json.ts";
+import { readJson } from "../../../game/core/json.ts";
 import { readClock, runningFrom, stoppedAt } from "../../../game/round/clock.ts";
 import { playBack, ReplaySchema } from "../../../game/round/replay.ts";
-import { TERMS_NAMES } from "../../../game/terms.ts";
+import { TERMS_NAMES } from "../../../game/core/terms.ts";
 import { Game, LINK, SLIDE, specOf } from "./rounds.ts";
 
 Deno.test("a clock counts only while it runs, in whole milliseconds, and never below its banked time", () => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { countTiles, numberTiles, parseBoard } from "../../../game/link/board.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { puzzleOf, RULES } from "../../../game/puzzles.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { REPLAY_FORMAT } from "../../../game/round/replay.ts";
 import { startRound, step } from "../../../game/round/round.ts";
 import { frozen } from "../frozen.ts";

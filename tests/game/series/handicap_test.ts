@@ -1,13 +1,13 @@
 // Handicaps: what they do to a board, who sets them, and whether they give everyone a chance.
 import assert from "node:assert/strict";
-import { handNumber } from "../../../game/link/cards/draw.ts";
+import { handNumber } from "../../../game/decks/draw.ts";
 import { faultOf, levelSetup } from "../../../game/link/levels.ts";
 import { COMBO_WINDOW } from "../../../game/link/pair.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
-import { readTerms } from "../../../game/terms.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import * as v from "valibot";
 import { numbered, photoDeck } from "../link/decks.ts";
 import { seriesTest } from "./series_venue.ts";

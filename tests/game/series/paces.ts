@@ -1,9 +1,9 @@
 // Plays the Party preset with players of different paces, through the real referee, and counts who wins.
-import { FEATURES } from "../../../game/puzzle.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
-import { playerTable } from "../../../game/room/series/table.ts";
+import { playerTable } from "../../../game/series/table.ts";
 import { helloOf, ROOM, tokenOf, ulidOf } from "../room/venue.ts";
 
 /** The time for a move, in multiples of the quickest player's. */

@@ -1,10 +1,10 @@
 // Who may be in a series, under what name, and who runs it.
 import assert from "node:assert/strict";
-import { pack } from "../../../game/packing.ts";
+import { pack } from "../../../game/room/packing.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
-import { SeriesCommandSchemas } from "../../../game/room/series/commands.ts";
-import { freeRosterNames } from "../../../game/room/series/names.ts";
-import { playerTable } from "../../../game/room/series/table.ts";
+import { SeriesCommandSchemas } from "../../../game/series/commands.ts";
+import { freeRosterNames } from "../../../game/series/names.ts";
+import { playerTable } from "../../../game/series/table.ts";
 import { ROUND_OWNER_HOLD, SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { Venue } from "../room/venue.ts";
 import { seriesTest } from "./series_venue.ts";

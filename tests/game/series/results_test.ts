@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { kindOf } from "../../../game/link/board.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
-import { kitOf } from "../../../game/room/gifts/kit.ts";
-import { awardsOf } from "../../../game/room/series/awards.ts";
-import { classReport, practiceGame } from "../../../game/room/series/report.ts";
-import { playerTable } from "../../../game/room/series/table.ts";
+import { kitOf } from "../../../game/brawl/kit.ts";
+import { awardsOf } from "../../../game/series/awards.ts";
+import { classReport, practiceGame } from "../../../game/series/report.ts";
+import { playerTable } from "../../../game/series/table.ts";
 import { seriesTest } from "./series_venue.ts";
 
 const small = (max) => fc.integer({ min: 0, max });

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
-import { ABSENCE_WAIT, STANDINGS_TIME } from "../../../game/room/series/flow.ts";
-import { playlistFor } from "../../../game/room/series/playlist.ts";
-import { phaseFor, progressOf, STUCK_AFTER } from "../../../game/room/series/progress.ts";
+import { ABSENCE_WAIT, STANDINGS_TIME } from "../../../game/series/flow.ts";
+import { playlistFor } from "../../../game/series/playlist.ts";
+import { phaseFor, progressOf, STUCK_AFTER } from "../../../game/series/progress.ts";
 import { GAMES, modeOf } from "../../../game/room/settings.ts";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import { seriesTest } from "./series_venue.ts";

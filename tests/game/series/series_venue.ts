@@ -1,6 +1,6 @@
 // A venue whose room is a party or a class.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/puzzle.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { numbered } from "../link/decks.ts";

@@ -1,7 +1,7 @@
 // Teams and tables in each mode.
 import assert from "node:assert/strict";
 import { SHUFFLE_NOTICE } from "../../../game/room/play.ts";
-import { teamTable } from "../../../game/room/series/table.ts";
+import { teamTable } from "../../../game/series/table.ts";
 import { seriesTest } from "./series_venue.ts";
 
 const lesson = (mode, teams) => ({ kind: "class", teams, game: { mode, level: 1 } });

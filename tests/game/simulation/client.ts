@@ -1,12 +1,12 @@
 // A simulated page: a real replica, and a player who acts on what it shows.
-import { readJson } from "../../../game/json.ts";
+import { readJson } from "../../../game/core/json.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
-import { pick } from "../../../game/random.ts";
-import { kitOf } from "../../../game/room/gifts/kit.ts";
+import { pick } from "../../../game/core/random.ts";
+import { kitOf } from "../../../game/brawl/kit.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import { HeldSchema, Replica } from "../../../game/room/replica.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
-import { ITEMS } from "../../../game/terms.ts";
+import { ITEMS } from "../../../game/core/terms.ts";
 import { Wire } from "./wire.ts";
 
 export class Client {

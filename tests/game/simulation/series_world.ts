@@ -1,9 +1,9 @@
 // One seeded party or lesson in the same bad weather, with latecomers and an owner who uses the whole console.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/puzzle.ts";
-import { pick } from "../../../game/random.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
+import { pick } from "../../../game/core/random.ts";
 import { GAMES } from "../../../game/room/settings.ts";
-import { HANDICAP_STEPS } from "../../../game/terms.ts";
+import { HANDICAP_STEPS } from "../../../game/core/terms.ts";
 import { helloOf, ROOM, tokenOf } from "../room/venue.ts";
 import { Client } from "./client.ts";
 import { World } from "./world.ts";

@@ -1,8 +1,8 @@
 // One seeded evening in one room, through bad Wi-Fi, reloads and crashes. It throws if anything is lost.
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../../../game/mod.ts";
-import { FEATURES } from "../../../game/puzzle.ts";
-import { createRandom, pick } from "../../../game/random.ts";
+import { FEATURES } from "../../../game/core/puzzle.ts";
+import { createRandom, pick } from "../../../game/core/random.ts";
 import { MODES } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { helloOf, tokenOf } from "../room/venue.ts";

@@ -1,6 +1,6 @@
 // The sliding picture in play: runs, steps, hints and the terms of a race.
 import assert from "node:assert/strict";
-import { createRandom } from "../../../game/random.ts";
+import { createRandom } from "../../../game/core/random.ts";
 import { slidePuzzle } from "../../../game/slide/puzzle.ts";
 import { Game, SLIDE, specOf } from "../round/rounds.ts";
 

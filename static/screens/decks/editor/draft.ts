@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { FetchedDeck } from "../../../../game/decks/api.ts";
 import { FaceSchema, LanguagesSchema } from "../../../../game/decks/deck.ts";
 import { SEPARATORS } from "../../../../game/decks/list/separators.ts";
-import { CountSchema, UlidSchema } from "../../../../game/json.ts";
+import { CountSchema, UlidSchema } from "../../../../game/core/json.ts";
 import { deckName } from "../../../core/net/decks.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 

@@ -1,6 +1,6 @@
 // Where the person overrides what was guessed: the sheet, columns, separator, rows and languages.
 import type { JSX } from "preact";
-import { LIMITS } from "../../../../game/limits.ts";
+import { LIMITS } from "../../../../game/core/limits.ts";
 import { type Card, PINYIN, type Side, SIDES } from "../../../../game/decks/deck.ts";
 import { guessLanguages } from "../../../../game/decks/language.ts";
 import { SEPARATORS } from "../../../../game/decks/list/separators.ts";

@@ -10,7 +10,7 @@ import {
   type SumsRecipe,
   TIMES_TABLES,
 } from "../../../../game/decks/sums.ts";
-import { LIMITS } from "../../../../game/limits.ts";
+import { LIMITS } from "../../../../game/core/limits.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ChoiceGroup } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

@@ -2,7 +2,7 @@
 import type { DeckApiRefusal } from "../../../../game/decks/api.ts";
 import type { Skip } from "../../../../game/decks/list/rows.ts";
 import type { Separator } from "../../../../game/decks/list/separators.ts";
-import { LIMITS } from "../../../../game/limits.ts";
+import { LIMITS } from "../../../../game/core/limits.ts";
 import { count } from "../../../core/wording/plural.ts";
 import type { ListFileRefusal } from "../list_file.ts";
 

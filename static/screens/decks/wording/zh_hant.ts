@@ -1,5 +1,5 @@
 // Traditional Chinese for making decks.
-import { LIMITS } from "../../../../game/limits.ts";
+import { LIMITS } from "../../../../game/core/limits.ts";
 import type en from "./en.ts";
 
 export default {

@@ -1,6 +1,6 @@
 // English for choosing and making players.
 import type { PlayerRefusal } from "../../../../game/players/player.ts";
-import type { NameRefusal } from "../../../../game/text.ts";
+import type { NameRefusal } from "../../../../game/core/text.ts";
 
 export default {
   whoIsPlaying: "Who's playing?",

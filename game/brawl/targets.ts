@@ -1,0 +1,28 @@
+// Whom a player can attack.
+import { rulesOf } from "../puzzles.ts";
+import { isOver, type Round } from "../round/round.ts";
+import type { Entrant, Match } from "../room/match.ts";
+import { isHazard, kitOf, type Weapon } from "./kit.ts";
+
+export type TargetRefusal = "not-a-rival" | "protected" | "no-room-for-it";
+
+export function clearedShare({ position: { left, total } }: Round): number {
+  return 1 - left / total;
+}
+
+/** Those of other teams who are still playing, the furthest on first. */
+export function rivalsOf(match: Match, player: Entrant): Entrant[] {
+  const team = player.effort?.team ?? null;
+  const shareOf = ({ board }: Entrant): number => clearedShare(match.rounds[board]);
+  return match.entrants.filter((other) =>
+    other.id !== player.id && (team === null || other.effort?.team !== team) &&
+    !other.forfeited && !isOver(match.rounds[other.board])
+  ).sort((a, b) => shareOf(b) - shareOf(a));
+}
+
+/** Why a rival can't be hit with this weapon at this time on the round's clock, if they can't. */
+export function obstacleTo(match: Match, rival: Entrant, weapon: Weapon, at: number): TargetRefusal | null {
+  if (at < kitOf(rival).safeUntil) return "protected";
+  const { spec, position } = match.rounds[rival.board];
+  return isHazard(weapon) && !rulesOf(spec).threaten?.(position, weapon) ? "no-room-for-it" : null;
+}

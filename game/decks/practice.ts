@@ -1,0 +1,78 @@
+// Practice: boards that go through a deck, bringing each card back until it has been matched cleanly.
+import { type Deck, formatDeckRef } from "./deck.ts";
+import { createRandom, mixSeed, shuffled } from "../core/random.ts";
+import type { Terms } from "../core/terms.ts";
+import type { LinkSetup } from "../link/levels.ts";
+import { type Answers, listMisses, uncleanCards } from "../link/cards/answers.ts";
+import { drawHand, poolOf } from "./draw.ts";
+import type { Hand } from "./hand.ts";
+import type { Practice } from "./practice_state.ts";
+
+/** A clock would cut a learner off, and undo would take a miss back. */
+export const PRACTICE_TERMS: Terms = {
+  players: "alone",
+  limit: "none",
+  items: ["hint", "shuffle", "bomb"],
+  undo: false,
+};
+
+export function startPractice(deck: Deck, setup: LinkSetup, seed: number): Practice {
+  return { seed, size: poolOf(deck, setup).length, boards: 0, time: 0, done: [], returning: [], misses: [] };
+}
+
+/** The cards that return lead the next board, while the mistake is still fresh. */
+export function nextBoard(
+  deck: Deck,
+  setup: LinkSetup,
+  practice: Practice,
+): { setup: LinkSetup; seed: number } {
+  const { seed, boards, done, returning } = practice;
+  const pool = shuffled(poolOf(deck, setup), createRandom(mixSeed(seed, "cards")));
+  const met = new Set([...done, ...returning]);
+  const hand = drawHand(deck, [...returning, ...pool.filter((index) => !met.has(index))], pool, setup.pairs);
+  return { setup: { ...setup, deck: formatDeckRef(deck), hand }, seed: mixSeed(seed, boards) };
+}
+
+/** A cleared board. One that the demo has played proves nothing, so all its cards return. */
+export type Played = { setup: LinkSetup; hand: Hand; answers: Answers; time: number; byDemo: boolean };
+
+export function afterBoard(deck: Deck, before: Practice, played: Played): Practice {
+  const { setup, hand, answers, time, byDemo } = played;
+  // A card from outside the chosen ones is there only to make up a board.
+  const pool = new Set(poolOf(deck, setup));
+  const indicesOf = (cards: Hand["cards"]): number[] =>
+    cards.map(({ index }) => index).filter((i) => pool.has(i));
+  const held = indicesOf(hand.cards);
+  const unclean = byDemo ? held : indicesOf(uncleanCards(hand, answers));
+  const notHeld = (indices: number[]): number[] => indices.filter((index) => !held.includes(index));
+  const misses = listMisses(hand, answers).map(({ card, mistakenFor }): [number, number] => [
+    card.index,
+    mistakenFor.index,
+  ]);
+  return {
+    ...before,
+    boards: before.boards + 1,
+    time: before.time + time,
+    done: [...notHeld(before.done), ...held.filter((index) => !unclean.includes(index))],
+    returning: [...notHeld(before.returning), ...unclean],
+    misses: [...before.misses, ...misses],
+  };
+}
+
+export function isFinished({ done, size }: Practice): boolean {
+  return done.length >= size;
+}
+
+export type MissedCard = { card: number; times: number; mistakenFor: number[] };
+
+/** The most often missed first. */
+export function tallyMisses(misses: Practice["misses"]): MissedCard[] {
+  const byCard = new Map<number, MissedCard>();
+  for (const [card, other] of misses) {
+    const tally = byCard.get(card) ?? { card, times: 0, mistakenFor: [] };
+    tally.times++;
+    if (!tally.mistakenFor.includes(other)) tally.mistakenFor.push(other);
+    byCard.set(card, tally);
+  }
+  return [...byCard.values()].sort((a, b) => b.times - a.times);
+}

@@ -1,0 +1,66 @@
+// What the server's HTTP routes answer, as both ends know it.
+import type { RecordRefusal } from "../records/record.ts";
+
+/** A refusal's body is `{ refused, message }`; the message is English, and the page words the code itself. */
+export type ApiRefusal =
+  | RecordRefusal
+  | "repeated"
+  | "records-full"
+  | "not-kept"
+  | "not-found"
+  | "no-such-room"
+  | "not-owner"
+  | "under-way"
+  | "not-a-jpeg"
+  | "pictures-full"
+  | "bad-request"
+  | "too-large"
+  | "too-many-requests"
+  | "wrong-host"
+  | "wrong-origin"
+  | "host-only"
+  | "server-error";
+
+export type RestoreRefusal = "not-a-backup" | "backup-damaged" | "backup-newer" | "restoring";
+
+export type Info = {
+  /** What other devices should open, or null while the PC is on no network. Behind a proxy it may have a path. */
+  origin: string | null;
+  isHost: boolean;
+  today: string;
+  keeping: boolean;
+  /** The page came through a proxy that --public-url doesn't name, so its writes will be refused. */
+  needsPublicUrl?: true;
+  /** For the host PC: how many devices wait for its approval, if any do. */
+  approvals?: number;
+  /** What `origin` was, for ten minutes after it has changed. */
+  movedFrom?: string;
+};
+
+/** Why records aren't being kept, or that a damaged database was replaced. */
+export type StoreProblem = "unwritable" | "newer" | "damaged";
+/** Another program holds the database; it was deleted or moved while in use; or loading it failed. */
+export type UnwritableCause = "locked" | "missing" | "unreadable";
+
+/** `backup` is the date of the backup that was brought back; `rescued`, whether `file` could still be read in part. */
+export type Damage = { date: number; backup: number | null; rescued: boolean; file: string };
+export type BackupSummary = { name: string; date: number; beforeRestore: boolean };
+
+export type HostStatus = {
+  /** Best first. */
+  addresses: { adapter: string; address: string }[];
+  chosen: string | null;
+  origin: string | null;
+  devices: number;
+  /** Milliseconds since another device was last connected, or since the start. */
+  aloneFor: number;
+  dataFolder: string;
+  picturesFolder: string;
+  problem: StoreProblem | null;
+  cause: UnwritableCause | null;
+  /** Stays until the host dismisses it. */
+  damage: Damage | null;
+  canBackUp: boolean;
+  /** The automatic backups, newest first. */
+  backups: BackupSummary[];
+};

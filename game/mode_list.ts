@@ -1,0 +1,6 @@
+// The modes, each under the name that settings and matches carry.
+export { battle } from "./room/modes/battle.ts";
+export { brawl } from "./brawl/mode.ts";
+export { grab } from "./room/modes/grab.ts";
+export { race } from "./room/modes/race.ts";
+export { together } from "./room/modes/together.ts";

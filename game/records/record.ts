@@ -1,0 +1,75 @@
+// What a submitted log proves, and the records that come of it.
+import * as v from "valibot";
+import { DaySchema } from "../core/day.ts";
+import { SecretSchema } from "../core/json.ts";
+import { PictureSchema } from "../pictures/picture.ts";
+import type { Refusal } from "../core/puzzle.ts";
+import { rulesOf } from "../puzzles.ts";
+import { type NameRefusal, readName } from "../core/text.ts";
+import { type LaterBoards, LaterBoardsSchema } from "./arcade_log.ts";
+import { isTooLong, playBack, type Replay, ReplaySchema } from "../round/replay.ts";
+import type { Round } from "../round/round.ts";
+import { ARCADE_TABLE, puzzleOfTable, tableOf } from "./tables.ts";
+
+export const SubmissionSchema = v.object({
+  name: v.string(),
+  /** Tells devices apart, so that a sender who is no player has one try at a daily board too. */
+  device: SecretSchema,
+  replay: ReplaySchema,
+  /** The rest of an arcade run, of which `replay` is the first board. */
+  arcade: v.optional(LaterBoardsSchema),
+  day: v.optional(DaySchema),
+  picture: v.optional(PictureSchema),
+});
+export type Submission = v.InferOutput<typeof SubmissionSchema>;
+
+/** `score` is the puzzle's own, such as points or steps. An arcade run has also cleared so many `boards`. */
+export type Result = { table: string; name: string; time: number; score: number; boards?: number };
+/** `date` is when the host accepted the record, in milliseconds since 1970. */
+export type RecordEntry = Result & { id: string; date: number };
+/** A record that is a player's has their id, and their present name and avatar. */
+export type PlacedRecord = RecordEntry & { place: number; player?: string; avatar?: number };
+export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[] };
+export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string; arcade?: LaterBoards };
+
+export type RecordRefusal = NameRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";
+
+export function scoreOf({ spec, position }: Round): number {
+  return rulesOf(spec).score(position);
+}
+
+export function wasHelped({ spec, position }: Round): boolean {
+  return rulesOf(spec).wasHelped?.(position) ?? false;
+}
+
+/** Whether the moves came faster than a person can keep up. `round` is where the replay ends. */
+export function isTooFast({ spec, log }: Replay, round: Round): boolean {
+  const { move, time } = rulesOf(spec).fastestPace;
+  return round.at < time * log.filter(({ command }) => command.do === move).length;
+}
+
+/** Replays the log and works out its time and score; nothing that the client claims about them is read. */
+export function judgeSubmission({ name, replay, day }: Submission): Result | Refusal<RecordRefusal> {
+  const read = readName(name);
+  if ("refused" in read) return read;
+  if (isTooLong(replay)) return { refused: "too-long" };
+  const table = tableOf(replay.spec, day);
+  if (table === null) return { refused: "unranked" };
+  const { round, refused } = playBack(replay);
+  if (refused) return { refused: "illegal" };
+  if (round.status !== "won") return { refused: "unfinished" };
+  if (wasHelped(round)) return { refused: "unranked" };
+  if (isTooFast(replay, round)) return { refused: "too-fast" };
+  return { table, name: read.text, time: round.at, score: scoreOf(round) };
+}
+
+const TIE_RANGE = 100_000;
+/** Both are beyond any arcade run, and their product is still a safe integer. */
+const SCORE_RANGE = 100_000_000;
+const TIME_RANGE = 50_000_000;
+
+/** Orders a table in one number, lowest first: by time, then by the better score. The arcade has it the other way. */
+export function rankOf({ table, time, score }: Pick<Result, "table" | "time" | "score">): number {
+  if (table === ARCADE_TABLE) return (SCORE_RANGE - score) * TIME_RANGE + time;
+  return time * TIE_RANGE + (puzzleOfTable(table).betterScore === "lower" ? score : TIE_RANGE - 1 - score);
+}

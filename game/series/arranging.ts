@@ -1,0 +1,158 @@
+// Judges the owner's commands that arrange a series: its rules, its playlist and its people.
+import { LIMITS } from "../core/limits.ts";
+import { nameKey, readName } from "../core/text.ts";
+import type { Judgement, RoomEvent } from "../room/events.ts";
+import { freeName } from "../room/members.ts";
+import { materialFor } from "../room/opening.ts";
+import type { Sources } from "../room/referee.ts";
+import type { Settings } from "../room/settings.ts";
+import { type Member, memberOf, type RoomState } from "../room/state.ts";
+import type { SeriesCommand } from "./commands.ts";
+import { arrange } from "./events.ts";
+import { STANDINGS_TIME } from "./flow.ts";
+import { canPlay, changeGame, withLength } from "./playlist.ts";
+import { firstUnplayed, type PlannedRound, type Series, type SeriesRules } from "./series.ts";
+import { changeTeam, dealTeams, moveTo } from "./teams.ts";
+
+type Command<Name> = SeriesCommand & { do: Name };
+type PersonCommand = Command<"assign" | "handicap" | "name" | "answer-name">;
+type Arranging =
+  | PersonCommand
+  | Command<"rules" | "rounds" | "plan" | "reorder" | "deal-teams" | "team" | "readmit">;
+
+export function judgeArranging(
+  room: RoomState,
+  command: Arranging,
+  now: number,
+  sources: Sources,
+): Judgement {
+  const series = room.series!;
+  switch (command.do) {
+    case "rules":
+      return changeRules(room, command.changes, now, sources);
+    case "rounds":
+      return replan(series, resized(series, command.count), series.isPreset);
+    case "plan":
+      return plan(room, command, sources);
+    case "reorder": {
+      const first = firstUnplayed(series);
+      const coming = command.order.map((round) => round >= first && series.playlist[round]);
+      if (!coming.every(Boolean)) return { refused: "not-allowed" };
+      return replan(series, [...series.playlist.slice(0, first), ...coming as PlannedRound[]], false);
+    }
+    case "deal-teams":
+      return dealTeams(room, command.count, sources.random);
+    case "team":
+      return changeTeam(room, command);
+    case "readmit":
+      return series.gone.some(({ id, removed }) => id === command.id && removed)
+        ? [{ is: "readmitted", id: command.id }]
+        : [];
+  }
+  const member = memberOf(room, command.id);
+  return member ? changePerson(room, member, command) : { refused: "no-such-player" };
+}
+
+/** A quick room's `settings`. A choice of game holds for a party's next round, and for all of a class's. */
+export function judgeSeriesSettings(
+  room: RoomState,
+  changes: Partial<Settings>,
+  sources: Sources,
+): Judgement {
+  const { chat = room.settings.chat, listed = room.settings.listed, seats: _, ...game } = changes;
+  const round = room.series!.kind === "party" ? firstUnplayed(room.series!) : undefined;
+  const planned = Object.keys(game).length > 0
+    ? plan(room, { do: "plan", round, changes: game }, sources)
+    : [];
+  return "refused" in planned
+    ? planned
+    : [{ is: "settings", settings: { ...room.settings, chat, listed } }, ...planned];
+}
+
+/** A team and a handicap hold from the next round on. */
+function changePerson(room: RoomState, member: Member, command: PersonCommand): Judgement {
+  const { id } = member;
+  const named = (name: string): RoomEvent[] => [
+    { is: "changed", id, changes: { name: freeName(room, name, id), proposed: null } },
+  ];
+  switch (command.do) {
+    case "assign":
+      if (!room.series!.teams[command.team]) return { refused: "not-allowed" };
+      return [arrange({ isArranged: true }), moveTo(id, command.team)];
+    case "handicap":
+      return [{
+        is: "changed",
+        id,
+        changes: { handicap: command.handicap ?? 0, pinned: command.handicap !== null },
+      }];
+    case "name": {
+      const read = member.bot ? { refused: "not-allowed" as const } : readName(command.name);
+      return "refused" in read ? read : named(read.text);
+    }
+    case "answer-name":
+      if (member.proposed !== command.name) return [];
+      return command.accepted ? named(command.name) : [{ is: "changed", id, changes: { proposed: null } }];
+  }
+}
+
+function changeRules(
+  room: RoomState,
+  changes: Partial<SeriesRules>,
+  now: number,
+  sources: Sources,
+): Judgement {
+  const series = room.series!;
+  const rules = { ...series.rules, ...changes };
+  const roster = new Map<string, string>();
+  for (const name of rules.roster) {
+    const read = readName(name);
+    if ("refused" in read) return read;
+    roster.set(nameKey(read.text), read.text);
+  }
+  const group = rules.group === null ? null : rules.group.slice(0, LIMITS.chatLength);
+  const events: RoomEvent[] = [arrange({ rules: { ...rules, roster: [...roster.values()], group } })];
+
+  if (rules.autoNext !== series.rules.autoNext && series.phase === "standings" && !series.paused) {
+    events.push(arrange({ nextAt: rules.autoNext ? now + STANDINGS_TIME : null }));
+  }
+  for (const { id, handicap, pinned, proposed } of room.members) {
+    if (handicap && !pinned && !rules.autoHandicaps) {
+      events.push({ is: "changed", id, changes: { handicap: 0 } });
+    }
+    // Pupils may have come in before the roster was chosen.
+    const key = proposed && nameKey(proposed);
+    const name = key && roster.get(key);
+    if (!name || freeName(room, name, id) !== name || sources.needsPin?.(room, group, name, { id })) continue;
+    roster.delete(key);
+    events.push({ is: "changed", id, changes: { name, proposed: null } });
+  }
+  return events;
+}
+
+function plan(room: RoomState, { round, changes, double }: Command<"plan">, sources: Sources): Judgement {
+  const series = room.series!;
+  const first = firstUnplayed(series);
+  if ((round ?? first) < first) return { refused: "under-way" };
+  if ((round ?? first) >= series.playlist.length) return { refused: "not-allowed" };
+  const playlist = series.playlist.map((planned, index) =>
+    index === (round ?? Math.max(index, first))
+      ? { game: changeGame(planned.game, changes), double: double ?? planned.double }
+      : planned
+  );
+  const material = materialFor({ ...room.settings, ...playlist[round ?? first].game }, sources);
+  if (material && "refused" in material && material.refused === "no-material") return material;
+  return replan(series, playlist, false);
+}
+
+/** Rounds that have been played stay as they were. */
+function resized(series: Series, count: number): PlannedRound[] {
+  const first = firstUnplayed(series);
+  return withLength(series, count).map((round, index) => index < first ? series.playlist[index] : round);
+}
+
+/** The round that is being played or comes next can't be planned away: `finish` and `skip` are for that. */
+function replan({ phase, round }: Series, playlist: PlannedRound[], isPreset: boolean): Judgement {
+  if (!canPlay(playlist)) return { refused: "undealable" };
+  const fits = phase !== "champion" && playlist.length > round && playlist.length <= LIMITS.seriesRounds;
+  return fits ? [arrange({ playlist, isPreset })] : { refused: "not-allowed" };
+}

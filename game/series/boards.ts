@@ -1,0 +1,101 @@
+// Who plays a round on which board: a board each, eased by their handicap, or a place at one of several tables.
+import { LIMITS } from "../core/limits.ts";
+import { type Action, rulesOf } from "../puzzles.ts";
+import { type Random, shuffled } from "../core/random.ts";
+import { type Round, type Spec, startRound, type Step } from "../round/round.ts";
+import { boardShare, ITEMS, readTerms } from "../core/terms.ts";
+import { type Entrant, type Match, matchTime } from "../room/match.ts";
+import { isTeamwork, type Mode, sharesBoard } from "../room/mode.ts";
+import { modeOf } from "../room/settings.ts";
+import { type Member, personaOf } from "../room/state.ts";
+import type { SeriesRules } from "./series.ts";
+
+/** A latecomer who would have less time than this waits for the next round. */
+const LEAST_TIME = 20_000;
+
+/** A board has its own `spec` only if that is not the round's. */
+export type Seating = { players: string[]; spec?: Spec };
+
+/** Fixes the time in the terms, so that an eased board gets as long as a whole one. */
+export function timedSpec(spec: Spec, limit: SeriesRules["limit"]): Spec {
+  const time = limit === "usual" ? startRound(spec).position.limit ?? "none" : limit;
+  return { ...spec, terms: { ...readTerms(spec.terms), limit: time } };
+}
+
+export function seatPlayers(players: Member[], mode: Mode, spec: Spec, random: Random): Seating[] {
+  if (!sharesBoard(mode)) return players.map((player) => ownBoard(player, spec));
+  const byTeam = shuffled(players, random).sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
+  const crowds = isTeamwork(mode)
+    ? [...new Set(byTeam.map(({ team }) => team))].map((team) => byTeam.filter((each) => each.team === team))
+    : [byTeam];
+  // Dealt like cards, so that tables are of one size and rival teams are spread over them.
+  return crowds.flatMap((crowd) => {
+    const count = Math.ceil(crowd.length / mode.mostSeats);
+    return Array.from({ length: count }, (_, table) => ({
+      players: crowd.filter((_, seat) => seat % count === table).map(({ id }) => id),
+    }));
+  });
+}
+
+/** Where a latecomer can still play. A board past the last is a new one. */
+export function lateSeat(match: Match, member: Member, now: number): { board: number; spec?: Spec } | null {
+  const { spec, limit, closing } = match.series!;
+  const mode = modeOf(match);
+  const time = matchTime(match, now);
+  if (match.entrants.length >= LIMITS.seriesContestants) return null;
+  if (closing || (time > 0 && (limit ?? Infinity) - time < LEAST_TIME)) return null;
+  if (!sharesBoard(mode)) return { board: match.rounds.length, spec: ownBoard(member, spec).spec };
+  const tables = match.rounds.map((round, board) => ({
+    round,
+    board,
+    seated: match.entrants.filter((entrant) => entrant.board === board),
+  })).filter(({ round, seated }) =>
+    isOpen(round, time) && seated.length < mode.mostSeats &&
+    (!isTeamwork(mode) || seated[0].effort!.team === (member.team ?? null))
+  ).sort((a, b) => a.seated.length - b.seated.length);
+  if (tables.length > 0) return { board: tables[0].board };
+  // Alone at a table, one would take every pair unopposed.
+  return isTeamwork(mode) ? { board: match.rounds.length } : null;
+}
+
+/** Whether moves can still be made on it. */
+export function isOpen({ status, position }: Round, time: number): boolean {
+  return status === "playing" && time < (position.limit ?? Infinity);
+}
+
+/** Equal specs are dealt once. */
+export function dealBoards(seatings: Seating[], whole: Round): Round[] {
+  const dealt = new Map<string, Round>();
+  return seatings.map(({ spec }) => {
+    if (!spec) return whole;
+    const key = JSON.stringify(spec);
+    if (!dealt.has(key)) dealt.set(key, startRound(spec));
+    return dealt.get(key)!;
+  });
+}
+
+export function newEntrant(member: Member, board: number, { spec }: Round, enteredAt: number): Entrant {
+  const { handicap = 0 } = readTerms(spec.terms);
+  const effort = {
+    team: member.team ?? null,
+    handicap,
+    enteredAt,
+    advancedAt: enteredAt,
+    combo: 0,
+    items: 0,
+  };
+  return { ...personaOf(member), board, pairs: 0, forfeited: false, attack: null, effort };
+}
+
+export function noteEffort(entrant: Entrant, action: Action, before: Round, { round, effects }: Step): void {
+  const effort = entrant.effort!;
+  if (round.position.left < before.position.left) effort.advancedAt = round.at;
+  if ((ITEMS as readonly string[]).includes(action.do)) effort.items++;
+  effort.combo = Math.max(effort.combo, rulesOf(round.spec).removal?.(effects)?.combo ?? 0);
+}
+
+function ownBoard({ id, handicap }: Member, spec: Spec): Seating {
+  if (!handicap) return { players: [id] };
+  const setup = rulesOf(spec).ease?.(spec.setup, boardShare({ handicap })) ?? spec.setup;
+  return { players: [id], spec: { ...spec, setup, terms: { ...readTerms(spec.terms), handicap } } };
+}

@@ -1,0 +1,77 @@
+// What a series adds to the protocol: how one is asked for, and the commands of its owner's console.
+import * as v from "valibot";
+import { between, CountSchema, UlidSchema } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
+import { HandicapSchema } from "../core/terms.ts";
+import { SettingsChangesSchema } from "../room/settings.ts";
+import { KINDS } from "./series.ts";
+
+const RoundsSchema = between(1, LIMITS.seriesRounds);
+const TeamsSchema = v.union([v.literal(0), between(2, LIMITS.teams)]);
+const TeamSchema = between(0, LIMITS.teams - 1);
+const TimeSchema = between(LIMITS.shortestRound, LIMITS.longestRound);
+
+/** With a `game`, every round is of it. Without, the kind's preset chooses. */
+const plan = { rounds: v.optional(RoundsSchema), game: v.optional(SettingsChangesSchema) };
+
+export const SeriesRequestSchema = v.object({
+  kind: v.picklist(KINDS),
+  ...plan,
+  teams: v.optional(TeamsSchema),
+  language: v.optional(v.pipe(v.string(), v.maxLength(16))),
+});
+export type SeriesRequest = v.InferOutput<typeof SeriesRequestSchema>;
+
+const RulesSchema = v.object({
+  limit: v.union([v.picklist(["usual", "none"]), TimeSchema]),
+  closing: v.nullable(TimeSchema),
+  autoNext: v.boolean(),
+  autoHandicaps: v.boolean(),
+  freeText: v.boolean(),
+  locked: v.boolean(),
+  roster: v.pipe(v.array(v.string()), v.maxLength(LIMITS.rosterNames)),
+  group: v.nullable(v.string()),
+});
+
+/** Those that move the series on name their match or round, so that a second tap does nothing. */
+export const SeriesCommandSchemas = [
+  v.object({ do: v.literal("rules"), changes: v.partial(RulesSchema) }),
+  v.object({ do: v.literal("rounds"), count: RoundsSchema }),
+  /** Without a `round` it changes all that are still to come. */
+  v.object({
+    do: v.literal("plan"),
+    round: v.optional(CountSchema),
+    changes: SettingsChangesSchema,
+    double: v.optional(v.boolean()),
+  }),
+  /** The rounds to come, by their present indices. One left out is dropped, and one named twice is copied. */
+  v.object({
+    do: v.literal("reorder"),
+    order: v.pipe(v.array(CountSchema), v.maxLength(LIMITS.seriesRounds)),
+  }),
+  v.object({ do: v.literal("deal-teams"), count: TeamsSchema }),
+  v.object({
+    do: v.literal("team"),
+    team: TeamSchema,
+    name: v.optional(v.nullable(v.string())),
+    colour: v.optional(TeamSchema),
+  }),
+  v.object({ do: v.literal("assign"), id: UlidSchema, team: TeamSchema }),
+  /** Null hands the player back to the automatic handicaps. */
+  v.object({ do: v.literal("handicap"), id: UlidSchema, handicap: v.nullable(HandicapSchema) }),
+  v.object({ do: v.literal("name"), id: UlidSchema, name: v.string() }),
+  /** It repeats the name, so that the owner never approves one that was typed since they looked. */
+  v.object({ do: v.literal("answer-name"), id: UlidSchema, name: v.string(), accepted: v.boolean() }),
+  v.object({ do: v.literal("readmit"), id: UlidSchema }),
+
+  v.object({ do: v.literal("pause") }),
+  v.object({ do: v.literal("resume") }),
+  v.object({ do: v.literal("add-time"), match: CountSchema, time: TimeSchema }),
+  v.object({ do: v.literal("end-round"), match: CountSchema }),
+  v.object({ do: v.literal("next"), round: CountSchema }),
+  v.object({ do: v.literal("skip"), round: CountSchema }),
+  v.object({ do: v.literal("finish") }),
+  /** A new series after the one with this id. With `start` it doesn't stop in the lobby. */
+  v.object({ do: v.literal("again"), series: UlidSchema, ...plan, start: v.optional(v.boolean()) }),
+] as const;
+export type SeriesCommand = v.InferOutput<typeof SeriesCommandSchemas[number]>;

@@ -1,0 +1,193 @@
+// The events that only a series has, and what the events of every room mean for one.
+import { LIMITS } from "../core/limits.ts";
+import { rulesOf } from "../puzzles.ts";
+import { type Round, type Spec, startRound } from "../round/round.ts";
+import { entrantOf, type Match, type Persona } from "../room/match.ts";
+import { liveMatch, type Member, memberOf, personaOf, type RoomState } from "../room/state.ts";
+import { dealBoards, newEntrant, type Seating } from "./boards.ts";
+import { settingsOf } from "./playlist.ts";
+import { scoresOf, teamPoints } from "./points.ts";
+import { type Contestant, contestantOf, type Series } from "./series.ts";
+
+export type Arrangement = Partial<
+  Pick<Series, "rules" | "playlist" | "isPreset" | "teams" | "isArranged" | "round" | "nextAt">
+>;
+
+export type SeriesEvent =
+  /** A new series takes the place of the last, if any. */
+  | { is: "series"; series: Series }
+  | { is: "arranged"; changes: Arrangement }
+  /** A latecomer, or an entrant who had left. `at` is on the round's clock. */
+  | { is: "entered"; id: string; board: number; spec?: Spec; at: number }
+  | { is: "paused"; at: number }
+  | { is: "resumed"; at: number }
+  | { is: "time-added"; time: number }
+  /** No board may take longer than this, on the round's clock. */
+  | { is: "closing"; limit: number }
+  | { is: "readmitted"; id: string }
+  | { is: "crowned" };
+
+export function arrange(changes: Arrangement): SeriesEvent {
+  return { is: "arranged", changes };
+}
+
+export function applySeriesEvent(room: RoomState, event: SeriesEvent): void {
+  const series = room.series!;
+  const match = liveMatch(room);
+  switch (event.is) {
+    case "series":
+      // A copy, since the event is yet to be sent and the room changes in place.
+      room.series = JSON.parse(JSON.stringify(event.series));
+      return showRound(room);
+    case "arranged":
+      Object.assign(series, event.changes);
+      return showRound(room);
+    case "entered":
+      return enter(match!, memberOf(room, event.id)!, event);
+    case "paused":
+      series.paused = true;
+      series.nextAt = null;
+      if (match) match.pausedAt = event.at;
+      return;
+    case "resumed":
+      series.paused = false;
+      return match ? resume(match, event.at) : undefined;
+    case "time-added":
+      return retime(match!, (limit) => limit! + event.time);
+    case "closing":
+      match!.series!.closing = true;
+      return retime(match!, (limit) => Math.min(limit ?? Infinity, event.limit));
+    case "readmitted":
+      delete series.gone.find(({ id }) => id === event.id)!.removed;
+      return;
+    case "crowned":
+      Object.assign(series, { phase: "champion", nextAt: null, paused: false });
+  }
+}
+
+/** Makes a match that is opening the series' round. It has one board so far, without a handicap. */
+export function openRound(room: RoomState, match: Match, boards: Seating[]): void {
+  const series = room.series!;
+  const [whole] = match.rounds;
+  const { round, playlist } = Object.assign(series, { phase: "playing", nextAt: null, paused: false });
+  const { spec, position: { limit } } = whole;
+  match.series = {
+    round,
+    double: playlist[round].double,
+    spec,
+    limit,
+    closing: false,
+    resumedAt: 0,
+    shuffles: {},
+  };
+  match.rounds = dealBoards(boards, whole);
+  match.entrants = boards.flatMap(({ players }, board) =>
+    players.map((id) => newEntrant(memberOf(room, id)!, board, match.rounds[board], 0))
+  );
+}
+
+/** The one place where points are given. It runs as a round ends, which a round does once. */
+export function closeRound(room: RoomState, match: Match): void {
+  const series = room.series!;
+  delete match.pausedAt;
+  match.series!.shuffles = {};
+  Object.assign(series, { phase: "standings", round: match.series!.round + 1, paused: false });
+  showRound(room);
+  if (match.verdict!.why === "skipped") return;
+
+  const scores = scoresOf(match);
+  for (const { entrant } of scores) {
+    if (!contestantOf(series, entrant.id)) series.contestants.push(newContestant(series, entrant));
+  }
+  for (const contestant of series.contestants) {
+    const score = scores.find(({ entrant }) => entrant.id === contestant.id);
+    contestant.places.push(score?.place ?? null);
+    contestant.points.push(score?.points ?? null);
+    if (!score) continue;
+    const { entrant: { id, name, board, pairs, effort }, time } = score;
+    const { spec, position } = match.rounds[board];
+    const { feats } = Object.assign(contestant, { name, team: effort!.team });
+    feats.pairs += pairs;
+    feats.misses += rulesOf(spec).review?.(spec.setup, position, id)?.misses.length ?? 0;
+    feats.items += effort!.items;
+    if (time !== null) feats.cleared++;
+    if (match.entrants.some((other) => other.board === board && other.id !== id)) continue;
+    feats.combo = Math.max(feats.combo, effort!.combo);
+    if (time !== null) feats.fastest = Math.min(feats.fastest ?? Infinity, time - effort!.enteredAt);
+  }
+  const points = series.teams.map((_, team) => teamPoints(scores, team));
+  series.played.push({ round: match.series!.round, teamPoints: points });
+}
+
+/** A new name shows at once wherever the old one did, since the owner may be taking a rude one down. */
+export function noteName(room: RoomState, { id, name }: Member): void {
+  const shown = [contestantOf(room.series!, id), room.match && entrantOf(room.match, id)];
+  for (const persona of shown) if (persona) persona.name = name;
+  room.chat = room.chat.map((message) =>
+    message.from.id === id ? { ...message, from: { ...message.from, name } } : message
+  );
+}
+
+export function noteArrival(series: Series, { id }: Member): void {
+  series.gone = series.gone.filter((member) => member.id !== id);
+}
+
+/** Only those are remembered who have something to come back to, or may not come back. */
+export function noteDeparture(room: RoomState, member: Member, removed: boolean): void {
+  const series = room.series!;
+  const hasPlayed = contestantOf(series, member.id) || (room.match && entrantOf(room.match, member.id));
+  if (member.bot || !(removed || hasPlayed)) return;
+  series.gone = [...series.gone, { ...member, ...removed && { removed } }].slice(-LIMITS.removedPlayersKept);
+}
+
+/** The room's settings are always those of the round that is being played or comes next. */
+function showRound(room: RoomState): void {
+  room.settings = settingsOf(room, room.series!.round);
+}
+
+function newContestant({ played }: Series, persona: Persona): Contestant {
+  return {
+    ...personaOf(persona),
+    team: null,
+    places: played.map(() => null),
+    points: played.map(() => null),
+    feats: { pairs: 0, misses: 0, items: 0, cleared: 0, fastest: null, combo: 0 },
+  };
+}
+
+function enter(match: Match, member: Member, { board, spec, at }: SeriesEvent & { is: "entered" }): void {
+  const returned = entrantOf(match, member.id);
+  if (returned) {
+    returned.forfeited = false;
+    delete returned.removed;
+    return;
+  }
+  match.rounds[board] ??= withLimit(startRound(spec ?? match.series!.spec), match.series!.limit);
+  match.entrants.push(newEntrant(member, board, match.rounds[board], at));
+}
+
+/** Every moment that the match holds on the server's clock moves on by the length of the pause. */
+function resume(match: Match, now: number): void {
+  const pause = now - match.pausedAt!;
+  const part = match.series!;
+  delete match.pausedAt;
+  match.startsAt += pause;
+  part.resumedAt = now;
+  for (const entrant of match.entrants) {
+    entrant.attack &&= { ...entrant.attack, until: entrant.attack.until + pause };
+  }
+  for (const [board, shuffle] of Object.entries(part.shuffles)) {
+    part.shuffles[Number(board)] = shuffle && { ...shuffle, at: shuffle.at + pause };
+  }
+}
+
+function retime(match: Match, change: (limit: number | null) => number): void {
+  match.series!.limit = change(match.series!.limit);
+  match.rounds = match.rounds.map((round) =>
+    round.status === "won" ? round : withLimit(round, change(round.position.limit))
+  );
+}
+
+function withLimit(round: Round, limit: number | null): Round {
+  return { ...round, position: { ...round.position, limit } };
+}

@@ -1,0 +1,140 @@
+// How a series moves on by itself: latecomers enter, rounds close and end, and the next one starts.
+import type { Refusal } from "../core/puzzle.ts";
+import { mixSeed } from "../core/random.ts";
+import { puzzleOf } from "../puzzles.ts";
+import type { RoomEvent } from "../room/events.ts";
+import { type Decision, type Entrant, entrantOf, type Match, matchTime } from "../room/match.ts";
+import type { RoomRefusal } from "../room/messages.ts";
+import { awaitedUntil, dueCountdown, materialFor, startMatch } from "../room/opening.ts";
+import { dueShuffle } from "../room/play.ts";
+import type { Sources } from "../room/referee.ts";
+import { modeOf, setupOf } from "../room/settings.ts";
+import { liveMatch, memberOf, queueIn, type RoomState, seatedIn } from "../room/state.ts";
+import { isOpen, lateSeat, seatPlayers, timedSpec } from "./boards.ts";
+import { arrange } from "./events.ts";
+import { adjustHandicaps } from "./handicaps.ts";
+import { settingsOf } from "./playlist.ts";
+import { winnersOf } from "./points.ts";
+import { dueTeam } from "./teams.ts";
+
+/** How long the standings show before the next round starts by itself. */
+export const STANDINGS_TIME = 12_000;
+/** How long those who have finished wait for players who have lost their connection. */
+export const ABSENCE_WAIT = 60_000;
+
+export function dueInSeries(room: RoomState, now: number, sources: Sources): RoomEvent[] {
+  const [queued] = queueIn(room);
+  if (queued && seatedIn(room).length < room.settings.seats) {
+    return [{ is: "changed", id: queued.id, changes: { role: "seated" } }];
+  }
+  const dealt = dueTeam(room);
+  if (dealt.length > 0) return dealt;
+  const match = liveMatch(room);
+  return match ? dueInRound(room, match, now) : dueStart(room, now, sources);
+}
+
+export function seriesDeadline(room: RoomState): number {
+  const match = liveMatch(room);
+  if (!match) return room.series!.nextAt ?? Infinity;
+  if (match.pausedAt !== undefined) return Infinity;
+  const shuffles = Object.values(match.series!.shuffles).map((shuffle) => shuffle?.at ?? Infinity);
+  return Math.min(awaitedUntil(match), endsAt(room, match), ...shuffles);
+}
+
+/** Whoever is away enters when they are back, so that an absent pupil costs their team nothing. */
+export function startNextRound(
+  room: RoomState,
+  now: number,
+  sources: Sources,
+): RoomEvent | Refusal<RoomRefusal> {
+  const { id, round, rules, playlist, played } = room.series!;
+  const players = seatedIn(room).filter(({ away }) => away === null);
+  if (players.length === 0) return { refused: "nobody-here" };
+  const materials = playlist.map((_, index) => settingsOf(room, index))
+    .map((settings) => puzzleOf(settings).materialOf?.(setupOf(settings)));
+  const number = played.filter((earlier) => materials[earlier.round] === materials[round]).length;
+  const started = startMatch(room, players, now, sources, { seed: mixSeed(id), number });
+  if ("refused" in started) return started;
+  const spec = timedSpec(started.spec, rules.limit);
+  return { ...started, spec, boards: seatPlayers(players, modeOf(room.settings), spec, sources.random) };
+}
+
+export function endRound(room: RoomState, match: Match, why: Decision["why"], now: number): RoomEvent[] {
+  const isSkipped = why === "skipped";
+  const verdict = { why, winners: isSkipped ? [] : winnersOf(match) };
+  // The round's clock stood still in a pause, and the verdict's time is read against it.
+  const ended: RoomEvent = { is: "ended", verdict, at: match.pausedAt ?? now };
+  return [ended, ...isSkipped ? [] : adjustHandicaps(room, match, now)];
+}
+
+/** What follows once this round has been played or skipped. */
+export function afterRound({ series }: RoomState, round: number, now: number): RoomEvent[] {
+  if (round + 1 >= series!.playlist.length) return [{ is: "crowned" }];
+  return series!.rules.autoNext ? [arrange({ nextAt: now + STANDINGS_TIME })] : [];
+}
+
+function dueStart(room: RoomState, now: number, sources: Sources): RoomEvent[] {
+  // Asking for the material all along has it at hand by the time that the round starts.
+  materialFor(room.settings, sources);
+  if (now < (room.series!.nextAt ?? Infinity)) return [];
+  // Bots don't play on to an empty room.
+  if (!room.members.some(({ bot, role, away }) => !bot && role !== "screen" && away === null)) return [];
+  const started = startNextRound(room, now, sources);
+  if (!("refused" in started)) return [started];
+  // The owner's own tap is then told the cause.
+  return started.refused === "no-material" ? [arrange({ nextAt: null })] : [];
+}
+
+function dueInRound(room: RoomState, match: Match, now: number): RoomEvent[] {
+  const { round, closing } = match.series!;
+  const isPaused = match.pausedAt !== undefined;
+  const time = matchTime(match, now);
+  if (!isPaused && now >= endsAt(room, match)) {
+    return [...endRound(room, match, reasonFor(match, time), now), ...afterRound(room, round, now)];
+  }
+  const entering = dueEntry(room, match, now);
+  if (entering.length > 0 || isPaused) return entering;
+  const grace = room.series!.rules.closing;
+  if (grace !== null && !closing && hasFinisher(match)) return [{ is: "closing", limit: time + grace }];
+  return match.awaited ? dueCountdown(room, match, now) : dueShuffle(match, now);
+}
+
+function dueEntry(room: RoomState, match: Match, now: number): RoomEvent[] {
+  const playing = new Set(match.entrants.filter(({ forfeited }) => !forfeited).map(({ id }) => id));
+  for (const member of room.members) {
+    if (member.role !== "seated" || member.away !== null || playing.has(member.id)) continue;
+    const seat = entrantOf(match, member.id) ?? lateSeat(match, member, now);
+    if (!seat) continue;
+    const spec = "spec" in seat && seat.spec ? { spec: seat.spec } : {};
+    return [{ is: "entered", id: member.id, board: seat.board, ...spec, at: matchTime(match, now) }];
+  }
+  return [];
+}
+
+/** When the last player who is still at it will have run out of time, or been waited for long enough. */
+function endsAt(room: RoomState, match: Match): number {
+  const isAnyoneWaiting = hasFinisher(match);
+  let latest = -Infinity;
+  for (const entrant of match.entrants) {
+    const { status, position } = match.rounds[entrant.board];
+    const timeUp = match.startsAt + (position.limit ?? Infinity);
+    if (entrant.forfeited || status === "won" || timeUp <= latest) continue;
+    latest = Math.max(latest, isAnyoneWaiting ? Math.min(timeUp, awaitedBack(room, match, entrant)) : timeUp);
+  }
+  return latest;
+}
+
+function awaitedBack(room: RoomState, match: Match, { id }: Entrant): number {
+  const { away } = memberOf(room, id)!;
+  return away === null ? Infinity : Math.max(away, match.series!.resumedAt) + ABSENCE_WAIT;
+}
+
+function hasFinisher({ rounds }: Match): boolean {
+  return rounds.some(({ status }) => status === "won");
+}
+
+function reasonFor(match: Match, time: number): Decision["why"] {
+  const rounds = match.entrants.filter(({ forfeited }) => !forfeited).map(({ board }) => match.rounds[board]);
+  if (rounds.length > 0 && rounds.every(({ status }) => status === "won")) return "cleared";
+  return rounds.length === 0 || rounds.some((round) => isOpen(round, time)) ? "stopped" : "time";
+}

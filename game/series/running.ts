@@ -1,0 +1,77 @@
+// Judges the owner's commands that run a series: start, pause, time, ending and skipping.
+import { LIMITS } from "../core/limits.ts";
+import type { Judgement } from "../room/events.ts";
+import type { Sources } from "../room/referee.ts";
+import { liveMatch, type RoomState } from "../room/state.ts";
+import { judgeArranging } from "./arranging.ts";
+import type { SeriesCommand } from "./commands.ts";
+import { arrange } from "./events.ts";
+import { afterRound, endRound, STANDINGS_TIME, startNextRound } from "./flow.ts";
+import { canPlay, newSeries } from "./playlist.ts";
+
+/** A command about a round that has passed is a second tap or a late one, and is accepted without effect. */
+export function judgeConsole(
+  room: RoomState,
+  command: SeriesCommand,
+  now: number,
+  sources: Sources,
+): Judgement {
+  const series = room.series!;
+  const { phase, round, paused } = series;
+  const match = liveMatch(room);
+  switch (command.do) {
+    case "next": {
+      if (command.round !== round || match || phase === "champion") return [];
+      const started = startNextRound(room, now, sources);
+      if (!("refused" in started)) return [started];
+      return started.refused === "material-coming" ? [arrange({ nextAt: now })] : started;
+    }
+    case "pause":
+      return paused || phase === "lobby" || phase === "champion" ? [] : [{ is: "paused", at: now }];
+    case "resume":
+      if (!paused) return [];
+      return [{ is: "resumed", at: now }, ...match ? [] : afterRound(room, round - 1, now)];
+    case "add-time": {
+      if (match?.number !== command.match) return [];
+      const { limit } = match.series!;
+      if (limit === null || limit + command.time > LIMITS.longestRound) return { refused: "not-allowed" };
+      return [{ is: "time-added", time: command.time }];
+    }
+    case "end-round":
+      if (match?.number !== command.match) return [];
+      return [...endRound(room, match, "stopped", now), ...afterRound(room, round, now)];
+    case "skip":
+      if (command.round !== round || phase === "champion") return [];
+      if (phase === "lobby") return { refused: "not-started" };
+      if (match) return [...endRound(room, match, "skipped", now), ...afterRound(room, round, now)];
+      if (round + 1 === series.playlist.length) return [{ is: "crowned" }];
+      return [arrange({ round: round + 1, nextAt: series.nextAt === null ? null : now + STANDINGS_TIME })];
+    case "finish":
+      if (phase === "lobby") return { refused: "not-started" };
+      return phase === "champion"
+        ? []
+        : [...match ? endRound(room, match, "stopped", now) : [], { is: "crowned" }];
+    case "again":
+      if (command.series !== series.id) return [];
+      return phase === "champion" ? again(room, command, now, sources) : { refused: "under-way" };
+    default:
+      return judgeArranging(room, command, now, sources);
+  }
+}
+
+/** The people, their teams and handicaps and the owner's rules stay. So does the playlist, unless one is asked for. */
+function again(
+  room: RoomState,
+  { rounds, game, start }: SeriesCommand & { do: "again" },
+  now: number,
+  sources: Sources,
+): Judgement {
+  const { kind, language, rules, teams, isArranged, gone, playlist, isPreset } = room.series!;
+  const fresh = newSeries(sources.newId(), { kind, language, rounds, game });
+  if (!canPlay(fresh.playlist)) return { refused: "undealable" };
+  const plan = rounds === undefined && !game ? { playlist, isPreset } : {};
+  return [{
+    is: "series",
+    series: { ...fresh, ...plan, rules, teams, isArranged, gone, nextAt: start ? now : null },
+  }];
+}

@@ -1,0 +1,45 @@
+// What only the host holds of a series: who may come back as whom, and each round's full results.
+import type { RoomEvent, Update } from "../room/events.ts";
+import type { SavedRoom } from "../room/journal.ts";
+import type { Member } from "../room/state.ts";
+import { resultOf, type RoundResult } from "./record.ts";
+import type { Series } from "./series.ts";
+
+export type SeriesSecrets = {
+  /** The tokens of those who have gone, by member id. */
+  former?: Record<string, string>;
+  /** No snapshot carries these, since they grow with every round and say who missed what. */
+  results?: RoundResult[];
+};
+
+/** The room already has the whole update, in which no round starts after another has ended. */
+export function trackSeries(saved: SavedRoom, event: RoomEvent, token?: string): void {
+  const { series, match } = saved.state;
+  if (event.is === "series") {
+    saved.results = [];
+    if (token) saved.maker = token;
+  } else if (event.is === "ended" && event.verdict.why !== "skipped") {
+    saved.results!.push(resultOf(match!));
+  } else if (event.is === "readmitted") {
+    saved.banned = saved.banned.filter((banned) => banned !== saved.former![event.id]);
+  } else if (event.is === "left") {
+    const known = { ...saved.former, ...saved.tokens };
+    saved.former = Object.fromEntries(series!.gone.map(({ id }) => [id, known[id]]));
+  }
+}
+
+export function formerMember({ state, former }: SavedRoom, token: string): Member | undefined {
+  return state.series!.gone.find(({ id }) => former?.[id] === token);
+}
+
+/** A round's end does, and so does whatever changes how the standings read: a name, a team, a removal. */
+export function changesResults({ played }: Series, { events }: Update): boolean {
+  return events.some((event) =>
+    event.is === "crowned" || (played.length > 0 && (
+      event.is === "ended" || event.is === "readmitted" ||
+      (event.is === "left" && event.why === "removed") ||
+      (event.is === "changed" && "name" in event.changes) ||
+      (event.is === "arranged" && "teams" in event.changes)
+    ))
+  );
+}

@@ -1,0 +1,115 @@
+// A series as everyone in its room sees it: the rounds to play, the owner's rules, and the points so far.
+import type { Spec } from "../round/round.ts";
+import type { Match, Persona } from "../room/match.ts";
+import type { Settings } from "../room/settings.ts";
+import type { Member } from "../room/state.ts";
+
+export const KINDS = ["party", "class"] as const;
+export type Kind = typeof KINDS[number];
+
+/** The part of a room's settings that one round is played by. */
+export type Game = Omit<Settings, "seats" | "listed" | "chat">;
+export type PlannedRound = { game: Game; double: boolean };
+
+/** A team without a name is called after its colour, in each page's language. */
+export type Team = { name: string | null; colour: number };
+
+export type SeriesRules = {
+  /** A round's time: the puzzle's `usual`, `none`, or so many milliseconds. */
+  limit: "usual" | "none" | number;
+  /** The milliseconds that the rest have once the first board is cleared, or null for all their time. */
+  closing: number | null;
+  /** Whether the next round starts by itself. */
+  autoNext: boolean;
+  autoHandicaps: boolean;
+  /** Whether the TV shows what people type in the chat. */
+  freeText: boolean;
+  /** Keeps new people out. */
+  locked: boolean;
+  /** The names that a class's pupils may take without asking, and the host's group that they are from. */
+  roster: string[];
+  group: string | null;
+};
+
+/** What a player has done over all rounds. Awards are given for it. */
+export type Feats = {
+  pairs: number;
+  misses: number;
+  items: number;
+  /** Boards cleared, and the least milliseconds that one of their own took. */
+  cleared: number;
+  fastest: number | null;
+  combo: number;
+};
+
+/** Someone who has played a round. `places` and `points` follow `Series.played`, with null for a round missed. */
+export type Contestant = Persona & {
+  team: number | null;
+  places: (number | null)[];
+  points: (number | null)[];
+  feats: Feats;
+};
+
+/** A round that has counted. `round` is its index in the playlist; a team that had nobody in it has null. */
+export type PlayedRound = { round: number; teamPoints: (number | null)[] };
+
+export type Series = {
+  id: string;
+  kind: Kind;
+  /** The language of generated names. */
+  language: string;
+  phase: "lobby" | "playing" | "standings" | "champion";
+  rules: SeriesRules;
+  playlist: PlannedRound[];
+  /** Whether the playlist is still its preset's, which is made anew for another number of rounds. */
+  isPreset: boolean;
+  /** Empty where everyone plays for themselves. */
+  teams: Team[];
+  /** Once the owner has moved a player, teams are no longer evened out. */
+  isArranged: boolean;
+  /** The index of the round that is being played or comes next. */
+  round: number;
+  /** When the next round starts by itself. */
+  nextAt: number | null;
+  paused: boolean;
+  played: PlayedRound[];
+  contestants: Contestant[];
+  /** Those who may come back as who they were. One who was `removed` must be readmitted first. */
+  gone: (Member & { removed?: boolean })[];
+};
+
+/** What a match has if it is a round of a series. */
+export type SeriesPart = {
+  /** Its index in the playlist. */
+  round: number;
+  double: boolean;
+  /** The board without a handicap, and the time that a new one gets. */
+  spec: Spec;
+  limit: number | null;
+  /** Whether the closing countdown has begun. */
+  closing: boolean;
+  /** When the match last went on after a pause or a restart. Nobody counts as absent from before then. */
+  resumedAt: number;
+  /** Each table's announced shuffle, by its board. */
+  shuffles: Record<number, Match["shuffle"]>;
+};
+
+/** What an entrant has in a round of a series. Times are on the round's clock. */
+export type Effort = {
+  team: number | null;
+  handicap: number;
+  enteredAt: number;
+  /** When they last got any further. */
+  advancedAt: number;
+  combo: number;
+  items: number;
+};
+
+export function contestantOf(series: Series, id: string | null): Contestant | undefined {
+  return series.contestants.find((contestant) => contestant.id === id);
+}
+
+/** The index of the first round that can still be changed. */
+export function firstUnplayed({ phase, round }: Series): number {
+  return phase === "playing" ? round + 1 : round;
+}
