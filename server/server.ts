@@ -1,11 +1,11 @@
 // Puts the services behind an open port, exchanges their database for a backup, and stops them.
 import { Gate } from "./http/gate.ts";
 import { createRouter } from "./http/router.ts";
-import { ROUTE_GROUPS } from "./http/routes.ts";
+import { ROUTE_GROUPS } from "./routes.ts";
 import { type Restore, type ServerOptions, type Services, startServices, stopPlay } from "./services.ts";
-import { BadBackup, readBackup } from "./store/backup_file.ts";
-import { moveOver, removeFiles, setAside, untilMerged } from "./store/database_files.ts";
-import { buildDatabase } from "./store/rebuild.ts";
+import { BadBackup, readBackup } from "./db/backup_file.ts";
+import { moveOver, removeFiles, setAside, untilMerged } from "./db/database_files.ts";
+import { buildDatabase } from "./db/rebuild.ts";
 
 export type Server = Services & { stop(): Promise<void> };
 

@@ -2,7 +2,7 @@
 import type { HostStatus, RestoreRefusal } from "../game/host/api.ts";
 import { dayOf } from "../game/core/day.ts";
 import type { CloseReason } from "../game/room/messages.ts";
-import { CheckingBudget } from "./checking_budget.ts";
+import { CheckingBudget } from "./live/checking_budget.ts";
 import type { ClientFiles } from "./client_files.ts";
 import type { Adapter } from "./host/addresses.ts";
 import type { DataFolder } from "./host/data_folder.ts";
@@ -13,9 +13,9 @@ import { RoomRunner, type Sockets } from "./live/room_runner.ts";
 import { REAL_TIMERS, type Timers } from "./live/uptime.ts";
 import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
-import { AutomaticBackups } from "./store/backups.ts";
-import { Database } from "./store/database.ts";
-import { openStores, type Stores } from "./store/stores.ts";
+import { AutomaticBackups } from "./db/backups.ts";
+import { Database } from "./db/database.ts";
+import { openStores, type Stores } from "./stores.ts";
 
 export type ServerOptions = {
   listener: Listener;

@@ -3,8 +3,8 @@ import type { HostStatus } from "../../game/host/api.ts";
 import { originOf } from "../http/listener.ts";
 import type { Connections } from "../live/connections.ts";
 import type { ServerOptions } from "../services.ts";
-import { listBackups } from "../store/backups.ts";
-import type { Database } from "../store/database.ts";
+import { listBackups } from "../db/backups.ts";
+import type { Database } from "../db/database.ts";
 import { reachableAddresses, readAdapters } from "./addresses.ts";
 
 /** Behind a proxy the address is the proxy's, and there is none to pick. */

@@ -9,7 +9,7 @@ import {
   type ServerMessage,
 } from "../../game/room/messages.ts";
 import { pack } from "../../game/room/packing.ts";
-import type { CheckingBudget } from "../checking_budget.ts";
+import type { CheckingBudget } from "./checking_budget.ts";
 import { isLoopback } from "../host/addresses.ts";
 import type { Seats } from "../players/seats.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";

@@ -6,8 +6,8 @@ import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
 import type { NeedsPin } from "../../game/series/names.ts";
 import { liveMatch } from "../../game/room/state.ts";
-import type { RoomStore } from "../store/room_store.ts";
-import { MaterialCache } from "./material_cache.ts";
+import type { RoomStore } from "./room_store.ts";
+import { MaterialCache } from "../decks/cache.ts";
 import { type Delivery, Relay } from "./relay.ts";
 import { type Timers, Uptime } from "./uptime.ts";
 

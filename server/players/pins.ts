@@ -2,7 +2,7 @@
 import { LIMITS } from "../../game/core/limits.ts";
 import { pinLock, type PlayerRefused } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
-import type { StoredPlayer } from "../store/player_store.ts";
+import type { StoredPlayer } from "./store.ts";
 
 type Pin = NonNullable<StoredPlayer["pin"]>;
 

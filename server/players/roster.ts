@@ -3,8 +3,8 @@ import { parseNames } from "../../game/players/class_list.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { type AddedClass, AVATARS, type PlayerRefusal } from "../../game/players/player.ts";
 import { nameKey } from "../../game/core/text.ts";
-import { newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "../store/player_store.ts";
-import type { Stores } from "../store/stores.ts";
+import { newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
+import type { Stores } from "../stores.ts";
 
 /** A store that keeps something of a player's has these. False means that the database failed. */
 type PlayersData = {

@@ -5,7 +5,7 @@ import type { Room } from "../../game/room/room.ts";
 import type { NeedsPin } from "../../game/series/names.ts";
 import { memberOf } from "../../game/room/state.ts";
 import { nameKey } from "../../game/core/text.ts";
-import { isProved, type PlayerStore, type StoredPlayer } from "../store/player_store.ts";
+import { isProved, type PlayerStore, type StoredPlayer } from "./store.ts";
 
 const ROOMS_REMEMBERED = 10;
 /** A connection is found dead this long after it was lost, at most, so its phone may be back by then. */

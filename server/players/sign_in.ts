@@ -2,8 +2,8 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../../game/core/limits.ts";
 import { AVATARS, type PlayerRefusal, type PlayerRefused } from "../../game/players/player.ts";
-import { type Device, isProved, newPlayer, type StoredPlayer } from "../store/player_store.ts";
-import type { Stores } from "../store/stores.ts";
+import { type Device, isProved, newPlayer, type StoredPlayer } from "./store.ts";
+import type { Stores } from "../stores.ts";
 import { Approvals } from "./approvals.ts";
 import { newPin, PinTries } from "./pins.ts";
 import type { Seats } from "./seats.ts";

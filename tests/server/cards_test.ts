@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { linkPuzzle } from "../../game/link/puzzle.ts";
 import { FEATURES } from "../../game/core/puzzle.ts";
 import { createRandom } from "../../game/core/random.ts";
-import { MaterialCache } from "../../server/live/material_cache.ts";
+import { MaterialCache } from "../../server/decks/cache.ts";
 import { numbered } from "../game/link/decks.ts";
 import { serverTest, until } from "./harness.ts";
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DataFolder } from "../../server/host/data_folder.ts";
-import { Database, encode } from "../../server/store/database.ts";
+import { Database, encode } from "../../server/db/database.ts";
 import { call, Player, startTestServer, until } from "./harness.ts";
 import { MAJOR, programTest } from "./program.ts";
 import { pauses, submission } from "./runs.ts";

@@ -1,7 +1,7 @@
 // Players as a page makes them, and histories to show.
 import { addDays } from "../../game/core/day.ts";
 import { NO_HISTORY, withGame } from "../../game/players/history.ts";
-import { Database } from "../../server/store/database.ts";
+import { Database } from "../../server/db/database.ts";
 import { call, newSecret } from "./harness.ts";
 
 async function signIn(server, method, path, body) {

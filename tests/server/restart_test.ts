@@ -4,9 +4,9 @@ import { ulid } from "ulid";
 import { versionOf } from "../../game/core/formats.ts";
 import { EMPTY_ROOM_LIFE } from "../../game/room/room.ts";
 import { emptyRoom } from "../../game/room/state.ts";
-import { Database } from "../../server/store/database.ts";
-import { PhotoStore } from "../../server/store/photo_store.ts";
-import { RoomStore } from "../../server/store/room_store.ts";
+import { Database } from "../../server/db/database.ts";
+import { PhotoStore } from "../../server/pictures/room_photo_store.ts";
+import { RoomStore } from "../../server/live/room_store.ts";
 import { serverTest, until } from "./harness.ts";
 import { jpeg } from "./runs.ts";
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { DatabaseSync } from "node:sqlite";
 import { join } from "node:path";
 import { createRandom } from "../../game/core/random.ts";
-import { findDamage } from "../../server/store/sqlite_check.ts";
+import { findDamage } from "../../server/db/sqlite_check.ts";
 import { tempFolder } from "./harness.ts";
 
 const PAGE_BYTES = 4096;

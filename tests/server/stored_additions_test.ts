@@ -4,7 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { judgeArcade } from "../../game/arcade/judge.ts";
 import { FEATURES } from "../../game/core/puzzle.ts";
-import { listBackups } from "../../server/store/backups.ts";
+import { listBackups } from "../../server/db/backups.ts";
 import sample from "../fixtures/data-additions-v1.json" with { type: "json" };
 import { newSecret, serverTest, until } from "./harness.ts";
 

@@ -1,0 +1,75 @@
+// The photos of decks, each kept once under the hash of its bytes.
+import { versionOf } from "../../game/core/formats.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { pictureType } from "../../game/pictures/picture.ts";
+import { type Database, decodeStored, encode } from "../db/database.ts";
+
+/** Kept apart from the photo, so that a start reads only these. `at` is when it last arrived. */
+type Entry = { v: number; size: number; at: number };
+
+/** A small file can describe a picture that fills a phone's memory, so its size in pixels is checked too. */
+export function isDeckPhoto(bytes: Uint8Array): boolean {
+  if (bytes.length > LIMITS.deckPhoto || pictureType(bytes) !== "image/jpeg") return false;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = 2; at + 9 <= bytes.length && bytes[at] === 0xff; at += 2 + view.getUint16(at + 2)) {
+    const startsFrame = bytes[at + 1] >= 0xc0 && bytes[at + 1] <= 0xc2;
+    if (!startsFrame) continue;
+    const [height, width] = [view.getUint16(at + 5), view.getUint16(at + 7)];
+    return height === width && width > 0 && width <= LIMITS.deckPhotoSide;
+  }
+  return false;
+}
+
+/** The deck store makes every change, one at a time. */
+export class DeckPhotoStore {
+  readonly #entries = new Map<string, Entry>();
+  bytes = 0;
+
+  constructor(private readonly database: Database) {}
+
+  async recover(): Promise<void> {
+    for await (const { key, value } of this.database.scan(["deck-photo-entry"])) {
+      const entry = decodeStored<Entry>("deckIndex", value);
+      if (entry) this.#note(key[1] as string, entry);
+    }
+  }
+
+  has(id: string): boolean {
+    return this.#entries.has(id);
+  }
+
+  async get(id: string): Promise<Uint8Array<ArrayBuffer> | null> {
+    const bytes = this.has(id) ? await this.database.read(["deck-photo", id]) : null;
+    return bytes && new Uint8Array(bytes);
+  }
+
+  async put(id: string, bytes: Uint8Array, now: number): Promise<boolean> {
+    const entry = { v: versionOf("deckIndex"), size: bytes.length, at: now };
+    const written = await this.database.write([
+      { key: ["deck-photo-entry", id], value: encode(entry) },
+      ...this.has(id) ? [] : [{ key: ["deck-photo", id], value: bytes }],
+    ]);
+    if (written) this.#note(id, entry);
+    return written;
+  }
+
+  /** Deletes the photos that arrived before a time and that no deck shows. */
+  dropUnused(before: number, used: Set<string>): Promise<void> {
+    return this.drop((id, at) => at < before && !used.has(id));
+  }
+
+  async drop(isUnwanted: (id: string, arrivedAt: number) => boolean): Promise<void> {
+    for (const [id, { size, at }] of this.#entries) {
+      if (!isUnwanted(id, at)) continue;
+      const keys = [["deck-photo-entry", id], ["deck-photo", id]];
+      if (!await this.database.write(keys.map((key) => ({ key, value: null })))) return;
+      this.#entries.delete(id);
+      this.bytes -= size;
+    }
+  }
+
+  #note(id: string, entry: Entry): void {
+    if (!this.has(id)) this.bytes += entry.size;
+    this.#entries.set(id, entry);
+  }
+}

@@ -1,0 +1,106 @@
+// The versions of decks. Each is written once, in pages, because a long deck is more than one write can hold.
+import { Buffer } from "node:buffer";
+import { type Deck, formatDeckRef, photosOf } from "../../game/decks/deck.ts";
+import { versionOf } from "../../game/core/formats.ts";
+import { type Database, decodeStored, encode } from "../db/database.ts";
+
+/** Written before the pages, so that a save which was cut short can be found and erased. */
+type Entry = { v: number; id: string; version: number; size: number; photos: string[] };
+
+const PAGE_BYTES = 600_000;
+/** What a version counts as beyond its own bytes. It also bounds how many there can be. */
+const OVERHEAD = 8192;
+/** A whole class asks for one deck at once. */
+const DECKS_CACHED = 8;
+
+/** The deck store makes every change, one at a time. */
+export class DeckVersionStore {
+  readonly #entries = new Map<string, Entry>();
+  readonly #recent = new Map<string, Promise<Deck | null>>();
+  bytes = 0;
+
+  constructor(private readonly database: Database) {}
+
+  async recover(): Promise<void> {
+    for await (const { value } of this.database.scan(["deck-version"])) {
+      const entry = decodeStored<Entry>("deckIndex", value);
+      if (entry) this.#note(entry);
+    }
+  }
+
+  usedPhotos(): Set<string> {
+    return new Set([...this.#entries.values()].flatMap(({ photos }) => photos));
+  }
+
+  get(id: string, version: number): Promise<Deck | null> {
+    const ref = formatDeckRef({ id, version });
+    if (!this.#entries.has(ref)) return Promise.resolve(null);
+    const deck = this.#recent.get(ref) ?? this.#read(id, version).catch((error) => {
+      this.#recent.delete(ref);
+      throw error;
+    });
+    this.#recent.delete(ref);
+    this.#recent.set(ref, deck);
+    if (this.#recent.size > DECKS_CACHED) this.#recent.delete([...this.#recent.keys()][0]);
+    return deck;
+  }
+
+  /** `room` is how many bytes are free. */
+  async put(deck: Deck, room: number): Promise<"decks-full" | "deck-not-kept" | null> {
+    const { id, version } = deck;
+    const bytes = encode({ v: versionOf("deck"), ...deck });
+    if (bytes.length + OVERHEAD > room) return "decks-full";
+    const entry = {
+      v: versionOf("deckIndex"),
+      id,
+      version,
+      size: bytes.length,
+      photos: photosOf(deck.cards),
+    };
+    const key = ["deck-version", id, version];
+    const cleared = { key: ["deck-page", id, version], value: null };
+    if (!await this.database.write([cleared, { key, value: encode(entry) }])) return "deck-not-kept";
+    this.#note(entry);
+    for (let page = 0; page * PAGE_BYTES < bytes.length; page++) {
+      const value = bytes.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
+      if (!await this.database.write([{ key: ["deck-page", id, version, page], value }])) {
+        return "deck-not-kept";
+      }
+    }
+    return null;
+  }
+
+  /** Returns false if the database failed. */
+  async erase(isUnwanted: (id: string, version: number) => boolean): Promise<boolean> {
+    for (const [ref, { id, version }] of this.#entries) {
+      if (!isUnwanted(id, version)) continue;
+      const keys = [["deck-version", id, version], ["deck-page", id, version]];
+      if (!await this.database.write(keys.map((key) => ({ key, value: null })))) return false;
+      this.#forget(ref);
+    }
+    return true;
+  }
+
+  async #read(id: string, version: number): Promise<Deck | null> {
+    const pages: Uint8Array[] = [];
+    for await (const { value } of this.database.scan(["deck-page", id, version])) pages.push(value);
+    if (pages.length === 0) return null;
+    const stored = decodeStored<Deck & { v: number }>("deck", Buffer.concat(pages));
+    if (!stored) return null;
+    const { v: _, ...deck } = stored;
+    return deck;
+  }
+
+  #note(entry: Entry): void {
+    this.#forget(formatDeckRef(entry));
+    this.#entries.set(formatDeckRef(entry), entry);
+    this.bytes += entry.size + OVERHEAD;
+  }
+
+  #forget(ref: string): void {
+    const entry = this.#entries.get(ref);
+    if (entry) this.bytes -= entry.size + OVERHEAD;
+    this.#entries.delete(ref);
+    this.#recent.delete(ref);
+  }
+}

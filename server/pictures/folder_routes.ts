@@ -1,0 +1,55 @@
+// The routes for the host's picture folder.
+import { LIMITS } from "../../game/core/limits.ts";
+import { COPIES, type CopyKind, type FolderListing, pictureType } from "../../game/pictures/picture.ts";
+import { PictureCopies } from "./copies.ts";
+import { listPictures, openPicture } from "./folder.ts";
+import type { Services } from "../services.ts";
+import { JPEG, json, refuse, revalidated } from "../http/answers.ts";
+import { bytesBody } from "../http/body.ts";
+import { hostOnly, Routes } from "../http/router.ts";
+
+export function pictureRoutes({ folder }: Services): Routes {
+  const copies = new PictureCopies(folder.path);
+  const kindOf = (copy = ""): CopyKind | null => Object.hasOwn(COPIES, copy) ? copy as CopyKind : null;
+
+  return new Routes()
+    .get("/api/pictures", async () => json((await listPictures(folder.pictures)).map(({ name }) => name)))
+    .get("/api/picture-folder", async (c) => {
+      const files = await listPictures(folder.pictures);
+      const versions = files.map(({ version }) => version);
+      const makesCopies = c.env.isHost() && !folder.isNewer;
+      if (makesCopies) await copies.keepOnly(versions);
+      const whole = await copies.whole(versions);
+      const pictures = files.map((file) => ({ ...file, hasCopies: whole.has(file.version) }));
+      return json({ pictures, makesCopies } satisfies FolderListing);
+    })
+    .get("/api/pictures/:name", async (c) => {
+      const picture = await openPicture(folder.pictures, c.req.param("name"));
+      if (!picture) return refuse("not-found");
+      const { file, type, size, version } = picture;
+      const kind = kindOf(c.req.query("copy"));
+      const copy = kind && await copies.read(version, kind);
+      // The file itself stands in for a missing square, but never for a thumbnail, of which a picker asks for dozens.
+      if (copy || kind === "thumbnail") {
+        file.close();
+        return copy ? revalidated(c.req.raw, `"${version}-${kind}"`, JPEG, () => copy) : refuse("not-found");
+      }
+      const response = size > LIMITS.pictureFile
+        ? refuse("too-large")
+        : revalidated(c.req.raw, `"${version}"`, { "content-type": type }, () => file.readable);
+      if (response.status !== 200) file.close();
+      return response;
+    })
+    .post("/api/pictures/:name", hostOnly, bytesBody(COPIES.square.size), async (c) => {
+      const kind = kindOf(c.req.query("copy"));
+      if (!kind) return refuse("bad-request");
+      if (c.var.body.length > COPIES[kind].size) return refuse("too-large");
+      if (pictureType(c.var.body) !== "image/jpeg") return refuse("not-a-jpeg");
+      const picture = await openPicture(folder.pictures, c.req.param("name"));
+      picture?.file.close();
+      // The file may have been replaced while its copy was being made.
+      if (!picture || picture.version !== c.req.query("version")) return refuse("not-found");
+      const isKept = !folder.isNewer && await copies.write(picture.version, kind, c.var.body);
+      return isKept ? json({ copy: kind }, 201) : refuse("pictures-full");
+    });
+}

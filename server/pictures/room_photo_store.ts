@@ -1,0 +1,80 @@
+// The photos that rooms' owners have uploaded. A room has those that its rounds are played on, and one on offer,
+// which has been uploaded but not yet picked.
+import { ulid } from "ulid";
+import { LIMITS } from "../../game/core/limits.ts";
+import { picturesOf, type RoomState } from "../../game/room/state.ts";
+import type { Change, Database } from "../db/database.ts";
+
+type Photo = { id: string; bytes: Uint8Array<ArrayBuffer>; isPicked: boolean };
+
+export class PhotoStore {
+  /** Each room's photos, oldest first. */
+  readonly #photos = new Map<string, Photo[]>();
+
+  constructor(private readonly database: Database) {}
+
+  async recover(): Promise<void> {
+    for await (const { key, value } of this.database.scan(["photo"])) {
+      const [, room, id] = key as string[];
+      this.#photos.set(room, [...this.#of(room), { id, bytes: new Uint8Array(value), isPicked: false }]);
+    }
+  }
+
+  /** Deletes the photos of rooms that are gone. */
+  async keepOnly(isOpen: (room: string) => boolean): Promise<void> {
+    for (const room of [...this.#photos.keys()]) if (!isOpen(room)) await this.remove(room);
+  }
+
+  /** Without an id, the room's newest. */
+  get(room: string, id?: string): Photo | undefined {
+    return this.#of(room).findLast((photo) => id === undefined || photo.id === id);
+  }
+
+  /** Replaces the photo on offer. Null if the photos of all rooms together would pass their limit. */
+  async put(room: string, bytes: Photo["bytes"]): Promise<string | null> {
+    let total = bytes.length;
+    for (const [other, photos] of this.#photos) {
+      for (const photo of photos) if (other !== room || photo.isPicked) total += photo.bytes.length;
+    }
+    if (total > LIMITS.roomPicturesInAll) return null;
+    const id = ulid();
+    const removals = this.#forget(room, ({ isPicked }) => !isPicked);
+    this.#photos.set(room, [...this.#of(room), { id, bytes, isPicked: false }]);
+    await this.database.write([...removals, { key: ["photo", room, id], value: bytes }]);
+    return id;
+  }
+
+  /** Notes which photos the rooms have picked, and deletes those that they have since given up. */
+  follow(rooms: ReadonlyMap<string, { state: RoomState }>): void {
+    for (const [room, photos] of this.#photos) {
+      const state = rooms.get(room)?.state;
+      if (!state) continue;
+      const pictures = picturesOf(state);
+      const picked = photos.filter(({ id }) => pictures.some((picture) => picture.endsWith(id)));
+      for (const photo of picked) photo.isPicked = true;
+      const isGivenUp = (photo: Photo): boolean => photo.isPicked && !picked.includes(photo);
+      if (photos.some(isGivenUp)) this.remove(room, isGivenUp);
+    }
+  }
+
+  withdrawOffer(room: string): Promise<void> {
+    return this.remove(room, ({ isPicked }) => !isPicked);
+  }
+
+  async remove(room: string, isUnwanted: (photo: Photo) => boolean = () => true): Promise<void> {
+    const removals = this.#forget(room, isUnwanted);
+    if (removals.length > 0) await this.database.write(removals);
+  }
+
+  #of(room: string): Photo[] {
+    return this.#photos.get(room) ?? [];
+  }
+
+  #forget(room: string, isUnwanted: (photo: Photo) => boolean): Change[] {
+    const photos = this.#of(room);
+    const kept = photos.filter((photo) => !isUnwanted(photo));
+    if (kept.length > 0) this.#photos.set(room, kept);
+    else this.#photos.delete(room);
+    return photos.filter(isUnwanted).map(({ id }) => ({ key: ["photo", room, id], value: null }));
+  }
+}

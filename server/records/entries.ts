@@ -1,0 +1,49 @@
+// The keys and values under which a record is stored.
+import { versionOf } from "../../game/core/formats.ts";
+import { mixSeed } from "../../game/core/random.ts";
+import { rankOf, type RecordedRun, type RecordEntry, type Submission } from "../../game/records/record.ts";
+import { type Change, encode, type Key } from "../db/database.ts";
+
+/** `owner` is a player's secret, or a guest's, so a guest's records follow them into the player they become. */
+export type OwnedEntry = { entry: RecordEntry; owner?: string };
+export type StoredEntry = OwnedEntry & { v: number };
+export type StoredRun = Omit<RecordedRun, "record"> & { v: number };
+
+/** An entry is found by its rank, by its id and by its owner. */
+export function entryChanges({ entry, owner }: OwnedEntry): Change[] {
+  const v = versionOf("record");
+  const value = encode({ v, entry, owner } satisfies StoredEntry);
+  return [
+    { key: tableKey(entry), value },
+    { key: ["record", entry.id], value },
+    ...owner ? [{ key: ["player-record", owner, entry.table, entry.id], value: encode({ v }) }] : [],
+  ];
+}
+
+export function recordChanges(owned: OwnedEntry, submission: Submission): Change[] {
+  const { id, table } = owned.entry;
+  const { replay, picture, arcade } = submission;
+  return [
+    ...entryChanges(owned),
+    {
+      key: ["run", id],
+      value: encode({ v: versionOf("record"), replay, picture, arcade } satisfies StoredRun),
+    },
+    ...marksOf(table, submission).map((key) => ({ key, value: encode(id) })),
+  ];
+}
+
+/** The marks and the owner's key stay, so that a removed run can't simply be sent again. */
+export function removalChanges(entry: RecordEntry): Change[] {
+  return [tableKey(entry), ["record", entry.id], ["run", entry.id]].map((key) => ({ key, value: null }));
+}
+
+/** The keys that mark a run as entered. A table takes each deal once; a daily one, each log and device once. */
+export function marksOf(table: string, { day, device, replay }: Submission): Key[] {
+  if (day === undefined) return [["mark", table, "seed", replay.spec.seed]];
+  return [["mark", table, "device", device], ["mark", table, "log", mixSeed(JSON.stringify(replay.log))]];
+}
+
+function tableKey(entry: RecordEntry): Key {
+  return ["table", entry.table, rankOf(entry), entry.id];
+}

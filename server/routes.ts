@@ -1,0 +1,30 @@
+// The list of all groups of routes. A new group is one line here.
+import type { Services } from "./services.ts";
+import { backupRoutes } from "./db/backup_routes.ts";
+import { deckRoutes } from "./decks/routes.ts";
+import { hostRoutes } from "./host/routes.ts";
+import { infoRoutes } from "./host/info_routes.ts";
+import { liveRoutes } from "./live/routes.ts";
+import { photoRoutes } from "./pictures/room_photo_routes.ts";
+import { pictureRoutes } from "./pictures/folder_routes.ts";
+import { playerRoutes } from "./players/routes.ts";
+import { profileRoutes } from "./players/profile_routes.ts";
+import { recordRoutes } from "./records/routes.ts";
+import { rosterRoutes } from "./players/roster_routes.ts";
+import type { Routes } from "./http/router.ts";
+import { seriesRoutes } from "./series/routes.ts";
+
+export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
+  backupRoutes,
+  deckRoutes,
+  hostRoutes,
+  infoRoutes,
+  liveRoutes,
+  photoRoutes,
+  pictureRoutes,
+  playerRoutes,
+  profileRoutes,
+  recordRoutes,
+  rosterRoutes,
+  seriesRoutes,
+];

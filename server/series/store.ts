@@ -1,0 +1,177 @@
+// The results of parties and lessons, each open only to those who own it and to the host.
+import { versionOf } from "../../game/core/formats.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import { mixSeed } from "../../game/core/random.ts";
+import type { SavedRoom } from "../../game/room/journal.ts";
+import {
+  recordWithout,
+  type SeriesRecord,
+  type SeriesSummary,
+  summariseRecord,
+} from "../../game/series/record.ts";
+import { nameKey } from "../../game/core/text.ts";
+import { type Change, type Database, decodeStored, encode } from "../db/database.ts";
+import type { StoredPlayer } from "../players/store.ts";
+
+/** While its room is open a series is kept anew, so the entry remembers what must not come back. */
+type Entry = {
+  v: number;
+  summary: SeriesSummary;
+  /** Secrets and tokens. A merged player has those of both, so merging changes nothing here. */
+  owners: string[];
+  /** Each seat's secret, by member id. */
+  seats?: Record<string, string>;
+  /** The member ids of deleted players, and the digests of their names on the class list. */
+  forgotten?: string[];
+  deleted?: true;
+};
+
+export type Reader = { secrets: string[]; isHost: boolean };
+
+export class SeriesStore {
+  readonly #entries = new Map<string, Entry>();
+  /** Records that are still being written, or couldn't be. They can be read all the same. */
+  readonly #unwritten = new Map<string, Uint8Array>();
+  #writing: Promise<boolean> = Promise.resolve(true);
+
+  constructor(
+    private readonly database: Database,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  /** An entry that is unreadable, or a newer release's, is left as it is. */
+  async recover(): Promise<void> {
+    for await (const { value } of this.database.scan(["series-index"])) {
+      try {
+        const entry = decodeStored<Entry>("seriesIndex", value);
+        if (entry) this.#entries.set(entry.summary.id, entry);
+      } catch (error) {
+        this.report(error);
+      }
+    }
+  }
+
+  /**
+   * Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. `deviceOf` gives
+   * the token of the device that they did so on.
+   */
+  keep(
+    { state: { id: room, series, owner }, results = [], maker, tokens, former }: SavedRoom,
+    today: number,
+    deviceOf = (secret: string) => secret,
+  ): void {
+    const { id, phase } = series!;
+    const known = this.#entries.get(id);
+    if (known?.deleted || (results.length === 0 && phase !== "champion")) return;
+    const at = known?.summary.at ?? today;
+    const record: SeriesRecord = { v: versionOf("series"), id, room, at, series: series!, rounds: results };
+    const owners = known?.summary.isFinished
+      ? known.owners
+      : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) =>
+        secret ? [secret, deviceOf(secret)] : []
+      );
+    this.#put(record, { ...known, owners, seats: { ...known?.seats, ...former, ...tokens } });
+    if (this.#entries.size > LIMITS.seriesKept) this.#erase(this.#entries.keys().next().value!);
+  }
+
+  /** The newest first. */
+  list(reader: Reader): SeriesSummary[] {
+    return [...this.#entries.keys()].flatMap((id) => this.find(id, reader) ?? []).sort((a, b) => b.at - a.at);
+  }
+
+  /** Null alike for a series that is not there and for one that is someone else's. */
+  find(id: string, { secrets, isHost }: Reader): SeriesSummary | null {
+    const entry = this.#entries.get(id);
+    const mayRead = entry && !entry.deleted &&
+      (isHost || entry.owners.some((owner) => secrets.includes(owner)));
+    return mayRead ? entry.summary : null;
+  }
+
+  async read(id: string): Promise<SeriesRecord | null> {
+    const bytes = this.#unwritten.get(id) ?? await this.database.read(["series", id]);
+    return bytes && decodeStored<SeriesRecord>("series", bytes);
+  }
+
+  async remove(id: string): Promise<boolean> {
+    const known = this.#entries.get(id)!;
+    const entry: Entry = {
+      ...known,
+      summary: { ...known.summary, group: null },
+      owners: [],
+      seats: {},
+      deleted: true,
+    };
+    this.#entries.set(id, entry);
+    const written = await this.#write(changesOf(id, entry, null));
+    if (written) this.#unwritten.delete(id);
+    else this.#entries.set(id, known);
+    return written;
+  }
+
+  /** A pupil who took a name from the class list as a guest is known by that name alone. */
+  async forgetPlayer({ name, group, secrets }: StoredPlayer): Promise<boolean> {
+    for (const [id, entry] of this.#entries) {
+      const marks = Object.keys(entry.seats ?? {}).filter((member) => secrets.includes(entry.seats![member]));
+      if (group !== null && entry.summary.group === group) marks.push(digestOfName(name));
+      if (marks.length === 0) continue;
+      const marked = { ...entry, forgotten: [...new Set([...entry.forgotten ?? [], ...marks])] };
+      this.#entries.set(id, marked);
+      const record = await this.read(id);
+      // If the room has kept the series meanwhile, it has left the player out already.
+      if (record && this.#entries.get(id) === marked) this.#put(record, marked);
+      if (record && !await this.#writing) return false;
+    }
+    return true;
+  }
+
+  /** Drops the notes of deleted series whose rooms have closed. */
+  forgetDeleted(isOpen: (room: string) => boolean): void {
+    for (const [id, { deleted, summary }] of this.#entries) {
+      if (deleted && !isOpen(summary.room)) this.#erase(id);
+    }
+  }
+
+  async idle(): Promise<void> {
+    await this.#writing;
+  }
+
+  #put(whole: SeriesRecord, known: Omit<Entry, "v" | "summary">): void {
+    const { forgotten } = known;
+    const record = forgotten
+      ? recordWithout(
+        whole,
+        ({ id = "", name }) => forgotten.includes(id) || forgotten.includes(digestOfName(name)),
+      )
+      : whole;
+    const { id } = record;
+    const entry = { ...known, v: versionOf("seriesIndex"), summary: summariseRecord(record) };
+    const bytes = encode(record);
+    this.#entries.set(id, entry);
+    this.#unwritten.set(id, bytes);
+    this.#write(changesOf(id, entry, bytes)).then((written) => {
+      if (written && this.#unwritten.get(id) === bytes) this.#unwritten.delete(id);
+    });
+  }
+
+  #erase(id: string): void {
+    this.#entries.delete(id);
+    this.#unwritten.delete(id);
+    this.#write(changesOf(id, null, null));
+  }
+
+  /** One at a time, so that an older record never lands on a newer one. */
+  #write(changes: Change[]): Promise<boolean> {
+    return this.#writing = this.#writing.then(() => this.database.write(changes));
+  }
+}
+
+function digestOfName(name: string): string {
+  return mixSeed(nameKey(name)).toString(36);
+}
+
+function changesOf(id: string, entry: Entry | null, record: Uint8Array | null): Change[] {
+  return [{ key: ["series-index", id], value: entry && encode(entry) }, {
+    key: ["series", id],
+    value: record,
+  }];
+}
