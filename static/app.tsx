@@ -6,49 +6,57 @@ import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
 import { isSoloRoute } from "./core/navigation/routes.ts";
 import { watchDirectory } from "./core/net/directory.ts";
-import { ProxyNotice } from "./screens/host/proxy_notice.tsx";
+import { ProxyNotice } from "./features/host/proxy_notice.tsx";
 import { descriptorOf } from "./puzzles/mod.ts";
 import { withSpecialView } from "./puzzles/special/descriptor.tsx";
-import { TakeAway } from "./screens/menu/take_away.tsx";
-import { Title } from "./screens/menu/title.tsx";
-import { Together } from "./screens/menu/together.tsx";
-import { t } from "./screens/menu/wording/mod.ts";
-import { Help } from "./screens/play/help.tsx";
-import { SettingsFields } from "./screens/play/settings.tsx";
-import { WayScreen } from "./screens/ways/mod.tsx";
-import { PlayerNotices } from "./screens/players/player_notices.tsx";
+import { TakeAway } from "./features/menu/take_away.tsx";
+import { Title } from "./features/menu/title.tsx";
+import { Together } from "./features/menu/together.tsx";
+import { t } from "./features/menu/wording/mod.ts";
+import { Help } from "./features/play/help.tsx";
+import { SettingsFields } from "./features/play/settings.tsx";
+import { WayScreen } from "./way_list.tsx";
+import { PlayerNotices } from "./features/players/player_notices.tsx";
 import { Button } from "./ui/button.tsx";
 import { Notices } from "./ui/notices.tsx";
 import { AfterDownload, MissingPartNotice, onDemand } from "./ui/on_demand.tsx";
 import { Message, Page } from "./ui/page.tsx";
 
-const About = onDemand(async () => (await import("./screens/menu/about.tsx")).About);
-const Campaign = onDemand(async () => (await import("./screens/menu/campaign.tsx")).Campaign);
-const SetupScreen = onDemand(async () => (await import("./screens/menu/setups.tsx")).SetupScreen);
-const Room = onDemand(async () => (await import("./screens/series/any_room.tsx")).AnyRoom);
+const About = onDemand(async () => (await import("./features/menu/about.tsx")).About);
+const Campaign = onDemand(async () => (await import("./features/campaign/campaign_map.tsx")).Campaign);
+const SetupScreen = onDemand(async () => (await import("./features/menu/setups.tsx")).SetupScreen);
+const Room = onDemand(async () => (await import("./features/series/any_room.tsx")).AnyRoom);
 const RecordsScreen = onDemand(async () =>
-  (await import("./screens/records/records_screen.tsx")).RecordsScreen
+  (await import("./features/records/records_screen.tsx")).RecordsScreen
 );
-const ReplayScreen = onDemand(async () => (await import("./screens/records/replay_screen.tsx")).ReplayScreen);
-const Host = onDemand(async () => (await import("./screens/host/host_screen.tsx")).Host);
-const Players = onDemand(async () => (await import("./screens/players/players_screen.tsx")).PlayersScreen);
-const Roster = onDemand(async () => (await import("./screens/roster/roster_screen.tsx")).RosterScreen);
-const Profile = onDemand(async () => (await import("./screens/profile/profile_screen.tsx")).ProfileScreen);
+const ReplayScreen = onDemand(async () =>
+  (await import("./features/records/replay_screen.tsx")).ReplayScreen
+);
+const Host = onDemand(async () => (await import("./features/host/host_screen.tsx")).Host);
+const Players = onDemand(async () => (await import("./features/players/players_screen.tsx")).PlayersScreen);
+const Roster = onDemand(async () =>
+  (await import("./features/players/roster/roster_screen.tsx")).RosterScreen
+);
+const Profile = onDemand(async () =>
+  (await import("./features/players/profile/profile_screen.tsx")).ProfileScreen
+);
 const Arcade = onDemand(async () =>
-  (await withSpecialView(import("./screens/arcade/arcade_screen.tsx"))).ArcadeScreen
+  (await withSpecialView(import("./features/arcade/arcade_screen.tsx"))).ArcadeScreen
 );
-const ArcadeReplay = onDemand(async () => (await import("./screens/arcade/arcade_replay.tsx")).ArcadeReplay);
-const Editor = onDemand(async () => (await import("./screens/editor/editor_screen.tsx")).LayoutEditor);
-const Journey = onDemand(async () => (await import("./screens/journey/journey_map.tsx")).JourneyMap);
-const BigScreen = onDemand(async () => (await import("./screens/tv/big_screen.tsx")).BigScreen);
-const Results = onDemand(async () => (await import("./screens/results/results_screen.tsx")).ResultsScreen);
-const Decks = onDemand(async () => (await import("./screens/decks/decks_screen.tsx")).DecksScreen);
-const Deck = onDemand(async () => (await import("./screens/decks/deck_screen.tsx")).DeckScreen);
+const ArcadeReplay = onDemand(async () => (await import("./features/arcade/arcade_replay.tsx")).ArcadeReplay);
+const Editor = onDemand(async () => (await import("./features/editor/editor_screen.tsx")).LayoutEditor);
+const Journey = onDemand(async () => (await import("./features/journey/journey_map.tsx")).JourneyMap);
+const BigScreen = onDemand(async () => (await import("./features/tv/big_screen.tsx")).BigScreen);
+const Results = onDemand(async () =>
+  (await import("./features/series/results/results_screen.tsx")).ResultsScreen
+);
+const Decks = onDemand(async () => (await import("./features/decks/decks_screen.tsx")).DecksScreen);
+const Deck = onDemand(async () => (await import("./features/decks/deck_screen.tsx")).DeckScreen);
 const DeckEditor = onDemand(async () =>
-  (await import("./screens/decks/editor/editor_screen.tsx")).EditorScreen
+  (await import("./features/decks/editor/editor_screen.tsx")).EditorScreen
 );
 const Practice = onDemand(async () =>
-  (await import("./screens/practice/practice_screen.tsx")).PracticeScreen
+  (await import("./features/decks/practice/practice_screen.tsx")).PracticeScreen
 );
 
 export function App(): JSX.Element {

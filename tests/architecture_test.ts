@@ -95,8 +95,8 @@ Deno.test("no folders of static/ import one another in a circle", () => {
 });
 
 Deno.test("rounds, rooms and the screens that serve every puzzle import none of them", () => {
-  const general = ["game/round/", "game/room/", "static/ui/", "static/board/", "static/pictures/"]
-    .concat(["play", "room", "records"].map((screen) => `static/screens/${screen}/`));
+  const general = ["game/round/", "game/room/", "static/ui/", "static/board/", "static/features/pictures/"]
+    .concat(["play", "room", "records"].map((screen) => `static/features/${screen}/`));
   const isPuzzle = (path) => /^(game|static\/puzzles)\/(link|slide)\//.test(path);
   assert.deepEqual(describe(imports.filter(({ from, to }) => within(from, general) && isPuzzle(to))), []);
 });

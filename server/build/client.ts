@@ -102,7 +102,7 @@ async function buildCode(values: esbuild.Plugin): Promise<Code> {
     bundleScripts({
       entryPoints: {
         solver: "static/puzzles/slide/solver_worker.ts",
-        checker: "static/screens/editor/checker_worker.ts",
+        checker: "static/features/editor/checker_worker.ts",
       },
     }),
   ]);

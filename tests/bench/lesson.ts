@@ -5,7 +5,7 @@ import { someMiss } from "../../game/link/cards/answers.ts";
 import { ROOT } from "../../server/build/root.ts";
 import { bundleScripts } from "../../server/build/scripts.ts";
 import { findWordingFolders } from "../../server/build/wordings.ts";
-import { readDraft, readList } from "../../static/screens/decks/editor/reading.ts";
+import { readDraft, readList } from "../../static/features/decks/editor/reading.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { SeriesVenue } from "../game/series/series_venue.ts";
 import { newSecret, startTestServer } from "../server/harness.ts";
@@ -96,7 +96,7 @@ async function bundleReporter(): Promise<string> {
   const contents = `
     import { recoverRooms } from "./game/room/journal.ts";
     import { speak } from "./static/core/language.ts";
-    import { writeWorkbook } from "./static/screens/results/workbook.ts";
+    import { writeWorkbook } from "./static/features/series/results/workbook.ts";
     import { timeInTurns } from "./tests/bench/timing.ts";
     globalThis.WORDS = Object.assign({}, ${words});
     globalThis.timeReports = async (journals) => {

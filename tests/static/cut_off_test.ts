@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { pictureType } from "../../game/pictures/picture.ts";
-import { isCutOff } from "../../static/pictures/cut_off.ts";
+import { isCutOff } from "../../static/features/pictures/cut_off.ts";
 
 const hex = (...parts) => Buffer.from(parts.join(""), "hex");
 const judged = (bytes) => isCutOff(bytes, pictureType(bytes));

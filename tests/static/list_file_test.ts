@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import writeExcelFile from "write-excel-file/node";
 import { LIMITS } from "../../game/core/limits.ts";
-import { openListFile } from "../../static/screens/decks/list_file.ts";
+import { openListFile } from "../../static/features/decks/list_file.ts";
 
 const open = (name, content) => openListFile(new File([content], name));
 const workbook = async (rows) => open("a.xlsx", await writeExcelFile(rows).toBuffer());

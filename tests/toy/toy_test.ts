@@ -9,7 +9,7 @@ import { ROOT } from "../../server/build/root.ts";
 const REGISTRATIONS = {
   "game/puzzle_list.ts": `export { lamps } from "../tests/toy/puzzle.ts";`,
   "game/mode_list.ts": `export { doubles } from "./mode.ts";`,
-  "static/puzzles/list.ts": `export { lamps } from "./descriptor.ts";`,
+  "static/puzzle_list.ts": `export { lamps } from "./descriptor.ts";`,
 };
 const COPIED = [
   "game",

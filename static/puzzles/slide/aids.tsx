@@ -4,7 +4,7 @@ import type { SlidePosition, SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { Aids } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { PictureCanvas } from "../../pictures/picture_canvas.tsx";
+import { PictureCanvas } from "../../ui/picture_canvas.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { useHint } from "./hint.ts";
 import { hasLookAlikes } from "./likeness.ts";

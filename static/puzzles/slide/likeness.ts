@@ -1,5 +1,5 @@
 // Whether a picture has pieces that a player could not tell apart, as in a large plain sky.
-import { canReadCanvas } from "../../pictures/picture_file.ts";
+import { canReadCanvas } from "../../ui/canvas/picture_file.ts";
 import { createCanvas, freeCanvas } from "../../ui/canvas/paint.ts";
 
 /** Each piece is compared as this many colour samples a side. */

@@ -1,0 +1,29 @@
+// A board of cards on the screen: Lianliankan's own view with a hand for its tiles. It is fetched on demand.
+import type { Hand } from "../../../../game/decks/hand.ts";
+import type { LinkSetup } from "../../../../game/link/levels.ts";
+import type { LinkPosition } from "../../../../game/link/position.ts";
+import type { BoardOptions, BoardRole, Game } from "../../../board/game.ts";
+import { LinkView } from "../../../puzzles/link/link_view.ts";
+import { cardTiles } from "./card_tiles.ts";
+import { fetchPictures } from "./face_pictures.ts";
+
+export { fetchPictures };
+
+const RETRY_AFTER = 3000;
+
+export class CardView extends LinkView {
+  #isShown = true;
+
+  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
+    const hand = (game.round.spec.setup as LinkSetup).hand!;
+    super(parent, game, role, options, cardTiles(hand, (game.round.position as LinkPosition).answers!));
+    this.cleanUps.push(() => this.#isShown = false);
+    this.#keepFetching(hand);
+  }
+
+  async #keepFetching({ cards }: Hand): Promise<void> {
+    while (this.#isShown && !await fetchPictures(cards)) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+    }
+  }
+}

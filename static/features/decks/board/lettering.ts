@@ -1,0 +1,51 @@
+// Sets a card's text as large as its tile allows, breaking lines only between words.
+import { LINE_HEIGHT, type Size, wordsOf, wrap } from "../../../../game/decks/fit.ts";
+import { type Context, palette } from "../../../ui/canvas/paint.ts";
+
+export type Lettering = { lines: string[]; size: number };
+
+/** Text is measured once, at this size, and scaled. */
+const MEASURED_AT = 100;
+const STEP = 0.96;
+/** A further line must make the text this much larger to be worth it. */
+const LINE_COST = 1.15;
+
+function fontOf(size: number): string {
+  return `500 ${size}px ${palette().font}`;
+}
+
+/** A word is broken only if it is wider than the box at the `least` size, where that is a whole phone's width. */
+export function letter(context: Context, text: string, box: Size, most: number, least: number): Lettering {
+  context.font = fontOf(MEASURED_AT);
+  const known = new Map<string, number>();
+  const emsOf = (piece: string): number => {
+    if (!known.has(piece)) known.set(piece, context.measureText(piece).width / MEASURED_AT);
+    return known.get(piece)!;
+  };
+  const mayBreak = box.width > least * 20;
+  const words = wordsOf(text).flatMap((word) =>
+    mayBreak && emsOf(word.trimEnd()) * least > box.width ? word.match(/\P{M}\p{M}*/gu) ?? [word] : [word]
+  );
+
+  const merit = ({ lines, size }: Lettering): number =>
+    size / LINE_COST ** lines.length - (size < least ? most : 0);
+  let best: Lettering | null = null;
+  for (let wanted = most; wanted > 1 || !best; wanted *= STEP) {
+    const lines = wrap(words, box.width / wanted, emsOf);
+    const widest = Math.max(...lines.map(emsOf));
+    const size = Math.min(most, box.width / widest, box.height / (lines.length * LINE_HEIGHT));
+    if (!best || merit({ lines, size }) > merit(best)) best = { lines, size };
+    if (lines.length <= 1) break;
+  }
+  return best;
+}
+
+/** Centred on a point. */
+export function write(context: Context, { lines, size }: Lettering, x: number, y: number): void {
+  context.font = fontOf(size);
+  context.textAlign = "center";
+  context.textBaseline = "alphabetic";
+  // Fonts disagree about where "middle" is, but not about the baseline.
+  const first = y - (lines.length - 1) / 2 * size * LINE_HEIGHT + size * 0.35;
+  lines.forEach((line, i) => context.fillText(line, x, first + i * size * LINE_HEIGHT));
+}

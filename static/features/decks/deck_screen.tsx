@@ -1,0 +1,170 @@
+// One deck: its tiles and cards, its link, and all that can be done with it.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ulid } from "ulid";
+import type { FetchedDeck } from "../../../game/decks/api.ts";
+import { type Card, formatDeckRef, SIDES } from "../../../game/decks/deck.ts";
+import { DECK_FILE_ENDING } from "../../../game/decks/file.ts";
+import { levelSetup } from "../../../game/link/levels.ts";
+import { IS_COPY } from "../../core/built_in.ts";
+import { go, replaceWith } from "../../core/navigation/history.ts";
+import { formatRoute } from "../../core/navigation/routes.ts";
+import { type DeckFailure, deleteDeck, saveDeck } from "./requests.ts";
+import { deckName } from "./known_decks.ts";
+import { directory, publicUrl } from "../../core/net/directory.ts";
+import { useTask } from "../../ui/asking.ts";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { useIsShown } from "../../ui/hooks.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { toast } from "../../ui/notices.tsx";
+import { Page } from "../../ui/page.tsx";
+import { QrCode } from "../../ui/qr_code.tsx";
+import { ShareDialog } from "../../ui/share.tsx";
+import { saveHomework } from "./practice/homework.ts";
+import { FaceContent } from "./face_picture.tsx";
+import { shorten } from "./names.ts";
+import { usePages } from "./pager.tsx";
+import { explain } from "./problems.ts";
+import { TilePreview } from "./tile_preview.tsx";
+import { WithDeck } from "./with_deck.tsx";
+import { t } from "./wording/mod.ts";
+
+export function DeckScreen({ id }: { id: string }): JSX.Element {
+  return <WithDeck id={id} show={(deck) => <DeckPage deck={deck} />} />;
+}
+
+function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
+  const { id, cards } = deck;
+  const footer = (
+    <>
+      <Button
+        look="primary"
+        icon="play"
+        onClick={() => go({ to: "deal", setup: { ...levelSetup(1), deck: id } })}
+      >
+        {t.play}
+      </Button>
+      {!IS_COPY && (
+        <Button look="jade" icon="people" onClick={() => go({ to: "room", id: null, deck: id })}>
+          {t.playTogether}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page title={deckName(deck)} wide footer={footer}>
+      <div class="deck-page">
+        <div class="stack">
+          <TilePreview cards={cards} />
+          {!IS_COPY && <Actions deck={deck} />}
+        </div>
+        <CardList cards={cards} />
+      </div>
+    </Page>
+  );
+}
+
+function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
+  const { id, cards, languages, canChange } = deck;
+  const [dialog, setDialog] = useState<"share" | "delete" | null>(null);
+  const [problem, setProblem] = useState("");
+  const [packing, run] = useTask();
+  const isShown = useIsShown();
+  // One id for the visit, so that a double tap makes one copy.
+  const [copyId] = useState(() => ulid());
+  const name = deckName(deck);
+  const hash = formatRoute({ to: "deck", id });
+  const close = (): void => setDialog(null);
+
+  async function act(request: Promise<object | DeckFailure>, done: string, leave: () => void): Promise<void> {
+    close();
+    const answer = await request;
+    if ("refused" in answer) return setProblem(explain(answer.refused));
+    toast(done);
+    if (isShown()) leave();
+  }
+  function copy(): void {
+    const content = { name: t.copyName(shorten(name, t.copyName("").length)), cards, languages };
+    act(saveDeck(copyId, content), t.deckCopied, () => replaceWith({ to: "deck", id: copyId }));
+  }
+  async function pack(): Promise<void> {
+    setProblem(await saveHomework(deck) ? "" : explain("no-host"));
+  }
+  function remove(): void {
+    act(
+      deleteDeck(id),
+      t.deckDeleted,
+      () => replaceWith({ to: "decks" }),
+    );
+  }
+
+  return (
+    <>
+      <section class="card deck-link">
+        <QrCode url={publicUrl(hash, directory.value)} />
+        <div class="stack">
+          <p>{t.deckLinkHelp}</p>
+          <Button icon="share" onClick={() => setDialog("share")}>{t.share}</Button>
+        </div>
+      </section>
+      <Button icon="screen" onClick={() => go({ to: "room", id: null, series: { kind: "class" }, deck: id })}>
+        {t.startClassWithDeck}
+      </Button>
+      {problem && <p class="problem" role="alert">{problem}</p>}
+      <div class="button-grid">
+        {canChange && (
+          <Button icon="edit" onClick={() => go({ to: "deck-editor", id })}>{t.editThisDeck}</Button>
+        )}
+        <Button icon="copy" onClick={copy}>{t.copyDeck}</Button>
+        <a
+          class="button plain"
+          href={`api/deck-files/${formatDeckRef(deck)}`}
+          download={name + DECK_FILE_ENDING}
+        >
+          <Icon name="file" />
+          <span>{t.saveDeckFile}</span>
+        </a>
+        {canChange && <Button icon="bin" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>}
+      </div>
+      <Button
+        icon="download"
+        detail={packing ? t.loading : t.homeworkHelp}
+        disabled={packing}
+        onClick={() => run(pack)}
+      >
+        {t.takeAway}
+      </Button>
+      {dialog === "share" && <ShareDialog title={name} hash={hash} onClose={close} />}
+      {dialog === "delete" && (
+        <Confirm
+          title={name}
+          text={t.deleteDeckHelp}
+          action={t.deleteDeck}
+          onConfirm={remove}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function CardList({ cards }: { cards: Card[] }): JSX.Element {
+  const { shown, pager } = usePages(cards);
+  const sides = cards.some(({ back }) => back) ? SIDES : null;
+  return (
+    <section class="card stack card-list">
+      <h2>{t.cardsN(cards.length)}</h2>
+      {pager}
+      <ul class={sides ? "two-sided" : "one-sided"}>
+        {shown.map((card, index) => (
+          <li key={index}>
+            {(sides ?? ["front" as const]).map((side) => (
+              <FaceContent key={side} face={card[side] ?? card.front} />
+            ))}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+// Gets decks and their photos from the host, and hands it new ones.
+import type { DeckApiRefusal, DeckList, FetchedDeck, SavedDeck } from "../../../game/decks/api.ts";
+import { type Deck, type DeckContent, parseDeckRef, summarise } from "../../../game/decks/deck.ts";
+import type { Refusal } from "../../../game/core/puzzle.ts";
+import { IS_COPY } from "../../core/built_in.ts";
+import { language } from "../../core/language.ts";
+import { me } from "../../core/storage/players.ts";
+import { ask, type Failure } from "../../core/net/api.ts";
+import { carriedDeck } from "./known_decks.ts";
+
+export type DeckFailure = Failure | Refusal<DeckApiRefusal>;
+
+/** A long deck or a file full of photos takes a while on a crowded Wi-Fi. */
+const PATIENCE = 30_000;
+const FILE_PATIENCE = 180_000;
+/** Many photos at once run into the host's rate limit, which lifts within this time. */
+const RATE_PAUSE = 1000;
+const RATE_TRIES = 5;
+
+/** Who makes and changes decks from this page. */
+export function makerSecret(): string {
+  return me().token;
+}
+
+function askAsMaker<T extends object>(
+  method: string,
+  path: string,
+  body?: BodyInit,
+  patience = PATIENCE,
+): Promise<T | DeckFailure> {
+  return ask<T>(path, { method, body, headers: { authorization: `Bearer ${makerSecret()}` } }, patience);
+}
+
+/** The one-file copy has only the ready decks and the one that it carries. */
+export async function loadDeck(ref: string): Promise<FetchedDeck | DeckFailure> {
+  if (!IS_COPY) return await askAsMaker<FetchedDeck>("GET", `decks/${ref}`);
+  const { id, version } = parseDeckRef(ref) ?? {};
+  const deck = (await decksInCopy()).find((deck) =>
+    deck.id === id && deck.version === (version ?? deck.version)
+  );
+  return deck ? { ...deck, canChange: false } : { refused: "no-such-deck" };
+}
+
+/** Of the ready decks, those in the other Chinese script are left out. The host PC may ask for `everyone`'s. */
+export async function listDecks(everyone = false): Promise<DeckList | DeckFailure> {
+  const list = IS_COPY
+    ? await listInCopy()
+    : await askAsMaker<DeckList>("GET", everyone ? "decks?all" : "decks");
+  if ("refused" in list) return list;
+  const foreign = language.value === "zh-Hant" ? "zh-Hans" : "zh-Hant";
+  const decks = list.decks.filter(({ origin, languages }) =>
+    origin !== "ready" || !Object.values(languages).includes(foreign)
+  );
+  return { ...list, decks };
+}
+
+async function decksInCopy(): Promise<Deck[]> {
+  const { READY_DECKS } = await import("../../../game/decks/ready.ts");
+  const carried = carriedDeck();
+  return [...carried && !carried.names ? [carried] : [], ...READY_DECKS];
+}
+
+async function listInCopy(): Promise<DeckList> {
+  const decks = await decksInCopy();
+  return { decks: decks.map((deck) => ({ ...summarise(deck), origin: deck.names ? "ready" : "own" })) };
+}
+
+/** The page chooses a new deck's ULID, so that a save can be repeated. `base` is the version that was edited. */
+export function saveDeck(id: string, content: DeckContent, base?: number): Promise<SavedDeck | DeckFailure> {
+  return askAsMaker("PUT", `decks/${id}`, JSON.stringify({ ...content, base }));
+}
+
+export function deleteDeck(id: string): Promise<object | DeckFailure> {
+  return askAsMaker("DELETE", `decks/${id}`);
+}
+
+export function importDeck(file: Blob): Promise<SavedDeck | DeckFailure> {
+  return askAsMaker("POST", "deck-files", file, FILE_PATIENCE);
+}
+
+export async function uploadPhoto(jpeg: Blob): Promise<{ photo: string } | DeckFailure> {
+  for (let tries = 1;; tries++) {
+    const answer = await askAsMaker<{ photo: string }>("POST", "deck-photos", jpeg);
+    if (!("refused" in answer) || answer.refused !== "too-many-requests" || tries === RATE_TRIES) {
+      return answer;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RATE_PAUSE));
+  }
+}

@@ -1,0 +1,106 @@
+// The host's page, on the PC itself: how others join, who has, and what to try if nobody can.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { HostStatus } from "../../../game/host/api.ts";
+import { go, goToMenu } from "../../core/navigation/history.ts";
+import { MENU } from "../../core/navigation/routes.ts";
+import { ask, post } from "../../core/net/api.ts";
+import { useHostPictures } from "../pictures/host_pictures.ts";
+import { Backdrop } from "../../ui/backdrop.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
+import { Emblem } from "../../ui/emblem.tsx";
+import { usePolled } from "../../ui/hooks.ts";
+import { Message } from "../../ui/page.tsx";
+import { QrCode } from "../../ui/qr_code.tsx";
+import { LanguageSelect } from "../play/settings.tsx";
+import { Backups, DataNotices } from "./backups.tsx";
+import { SeriesStarts } from "../menu/together.tsx";
+import { t } from "./wording/mod.ts";
+
+const POLL_INTERVAL = 1500;
+const HELP_AFTER = 30_000;
+
+export function Host(): JSX.Element {
+  const [refreshes, setRefreshes] = useState(0);
+  const refresh = (): void => setRefreshes((count) => count + 1);
+  const [quitting, setQuitting] = useState<"asked" | "done" | null>(null);
+  const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [refreshes]);
+  useHostPictures();
+  if (!status) return <Message title={t.loading} isWait />;
+  if ("refused" in status) {
+    if (quitting === "done") return <Message title={t.hasQuit} text={t.hasQuitHelp} />;
+    return (
+      <Message title={t.hostPage} text={t.refusals[status.refused]}>
+        <Button look="primary" onClick={goToMenu}>{t.menu}</Button>
+      </Message>
+    );
+  }
+
+  const { origin, addresses, chosen, devices, aloneFor } = status;
+  const quit = (): void => void post("host/quit").then(() => (setQuitting("done"), refresh()));
+  return (
+    <main data-phase="menu" class="title host">
+      <Backdrop />
+      <div class="title-top">
+        <LanguageSelect />
+        <Button look="quiet" icon="power" onClick={() => setQuitting("asked")}>{t.quit}</Button>
+      </div>
+      <div class="title-body">
+        <section class="host-join card stack" aria-label={t.scanToPlay}>
+          <h2>{origin ? t.scanToPlay : t.noNetwork}</h2>
+          {origin ? <QrCode url={`${origin}/`} /> : <p>{t.noNetworkHelp}</p>}
+          {origin && <p class="address">{origin}</p>}
+          <p class={devices > 0 ? "devices some" : "devices"} role="status">{t.devicesN(devices)}</p>
+          {addresses.length > 1 && (
+            <label class="switch">
+              {t.address}
+              <select
+                value={chosen!}
+                onChange={({ currentTarget: { value } }) =>
+                  post("host/address", { address: value }).then(refresh)}
+              >
+                {addresses.map(({ adapter, address }) => (
+                  <option key={address} value={address}>{address} · {adapter}</option>
+                ))}
+              </select>
+            </label>
+          )}
+        </section>
+        <div class="title-menu stack">
+          <Emblem />
+          <DataNotices status={status} onChange={refresh} />
+          <div class="host-starts">
+            <SeriesStarts look="jade" />
+          </div>
+          <div class="button-grid">
+            <Button icon="people" onClick={() => go({ to: "room", id: null })}>{t.createRoom}</Button>
+            <Button icon="play" onClick={() => go(MENU)}>{t.playOnThisPc}</Button>
+          </div>
+          <details class="card" open={aloneFor >= HELP_AFTER && origin !== null}>
+            <summary>{t.cannotJoin}</summary>
+            <ul>{t.joinHelp.map((tip) => <li key={tip}>{tip}</li>)}</ul>
+          </details>
+          <section class="card stack" aria-label={t.picturesFolder}>
+            <p>{t.picturesFolder}</p>
+            <code>{status.picturesFolder}</code>
+          </section>
+          <div class="actions">
+            <Button icon="people" onClick={() => go({ to: "roster" })}>{t.managePlayers}</Button>
+            <Button icon="trophy" onClick={() => go({ to: "records" })}>{t.manageRecords}</Button>
+          </div>
+          <Backups status={status} onChange={refresh} />
+        </div>
+      </div>
+      {quitting === "asked" && (
+        <Confirm
+          title={t.quit}
+          text={t.quitHelp}
+          action={t.quit}
+          onConfirm={quit}
+          onClose={() => setQuitting(null)}
+        />
+      )}
+    </main>
+  );
+}

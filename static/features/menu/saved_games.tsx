@@ -1,0 +1,69 @@
+// The start screen's way back into saved games: one at a tap, and the others in a list.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { formatClock } from "../../core/format.ts";
+import { go } from "../../core/navigation/history.ts";
+import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { latestRun, type OpenRun } from "../arcade/kept.ts";
+import { titleOf } from "../../way_list.tsx";
+import { t } from "./wording/mod.ts";
+
+export function SavedGames(): JSX.Element | null {
+  const [isListed, setListed] = useState(false);
+  const begun = saves.value.filter(isUnderWay);
+  const wins = useMemo(() => begun.filter(isWaitingWin), [saves.value]);
+  const entries = begun.map((save) => <Continue key={save.id} save={save} isWon={wins.includes(save)} />);
+  const run = latestRun();
+  if (run && run.score > 0) {
+    const newer = begun.filter(({ savedAt = 0 }) => savedAt > run.at).length;
+    entries.splice(newer, 0, <ContinueRun key="arcade" run={run} />);
+  }
+  if (entries.length === 0) return null;
+  return (
+    <div class="saved-games">
+      {entries.find(({ key }) => key === wins[0]?.id) ?? entries[0]}
+      {entries.length > 1 && (
+        <IconButton
+          icon="copy"
+          label={t.savedGamesN(entries.length)}
+          onClick={() => setListed(true)}
+        />
+      )}
+      {isListed && (
+        <Dialog title={t.savedGamesN(entries.length)} onClose={() => setListed(false)}>
+          {entries}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function ContinueRun({ run: { score, lives } }: { run: OpenRun }): JSX.Element {
+  return (
+    <Button
+      icon={lives > 0 ? "heart" : "trophy"}
+      detail={`${t.arcadeTitle} · ${t.score} ${score}`}
+      onClick={() => go({ to: "arcade" }, "return")}
+    >
+      {lives > 0 ? t.continueGame : t.saveRecord}
+    </Button>
+  );
+}
+
+function Continue({ save, isWon }: { save: Save; isWon: boolean }): JSX.Element {
+  const route = parseRoute(save.hash) as SoloRoute;
+  const detail = `${titleOf(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
+  function open(): void {
+    // An address opens the latest of its saves.
+    putSave(save);
+    go(route, "return");
+  }
+  return (
+    <Button icon={isWon ? "trophy" : "clock"} detail={detail} onClick={open}>
+      {isWon ? t.saveRecord : t.continueGame}
+    </Button>
+  );
+}

@@ -1,0 +1,34 @@
+// What the player is called until they type a name, and whom a typed name stands for.
+import { mixSeed } from "../../../game/core/random.ts";
+import { t } from "../../core/wording/mod.ts";
+import {
+  addPlayer,
+  editMe,
+  findNamed,
+  isBehindPin,
+  type LocalPlayer,
+  me,
+} from "../../core/storage/players.ts";
+
+/** The name that the player typed, or a friendly one that stays the same on this device. */
+export function ownName(): string {
+  return me().name ?? friendlyName(me().device);
+}
+
+/**
+ * Whose a result or a seat is once this name is typed on it. People take turns by typing names, so it renames only
+ * someone who has never chosen one. Otherwise it is another player of this device, or a new one.
+ */
+export function playerNamed(name: string): LocalPlayer {
+  if (isBehindPin(name)) return me();
+  const known = findNamed(name);
+  if (known) return known;
+  if (me().group || ownName() !== friendlyName(me().device)) return addPlayer(name);
+  editMe({ name });
+  return me();
+}
+
+export function friendlyName(seed: string): string {
+  const from = (words: string[], salt: number): string => words[mixSeed(seed, salt) % words.length];
+  return t.friendlyName(from(t.nameMoods, 1), from(t.nameThings, 2));
+}

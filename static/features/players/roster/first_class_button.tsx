@@ -1,0 +1,27 @@
+// Adds the host's first class from a lobby, since going to the host's page would give up the room.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/button.tsx";
+import { LateParts } from "../../../ui/on_demand.tsx";
+import { t } from "./wording/mod.ts";
+
+const ClassDialog = new LateParts(() => import("./class_dialog.tsx")).component(({ ClassDialog }) =>
+  ClassDialog
+);
+
+export function FirstClassButton({ onAdded }: { onAdded(group: string | null): void }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="people" onClick={() => setOpen(true)}>{t.classPaste}</Button>
+      {isOpen && (
+        <ClassDialog
+          groups={[]}
+          usualGroup={t.classUsualGroup}
+          onDone={(group) => (setOpen(false), onAdded(group ?? null))}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}

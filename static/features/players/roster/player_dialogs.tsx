@@ -1,0 +1,126 @@
+// What the host can do to players: edit one, merge two, and group or delete any number.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Player } from "../../../../game/players/player.ts";
+import { shownName } from "../../../core/format.ts";
+import { Button } from "../../../ui/button.tsx";
+import { PlayerSummary } from "./player_summary.tsx";
+import { askHost, Field, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
+import { t } from "./wording/mod.ts";
+
+const NAMES_SHOWN = 10;
+
+export function EditDialog({ players: [player], groups, onDone, onDelete, onClose }: TaskProps): JSX.Element {
+  const [name, setName] = useState(player.name);
+  const [group, setGroup] = useState(player.group ?? "");
+  const [isResetting, setResetting] = useState(false);
+
+  async function send(): Promise<Sent> {
+    const answer = await askHost(
+      "PATCH",
+      `players/${player.id}`,
+      isResetting ? { pin: null } : { name, group },
+    );
+    return "refused" in answer ? answer : { done: isResetting ? t.pinWasReset : t.rosterSaved };
+  }
+
+  return isResetting
+    ? (
+      <TaskDialog key="pin" title={t.resetPin} action={t.resetPin} {...{ send, onDone, onClose }}>
+        <p>{t.resetPinHelp(shownName(player.name))}</p>
+      </TaskDialog>
+    )
+    : (
+      <TaskDialog title={t.rosterEdit(shownName(player.name))} action={t.save} {...{ send, onDone, onClose }}>
+        <Field label={t.nickname} value={name} onInput={setName} />
+        <GroupField {...{ group, groups }} onInput={setGroup} />
+        <div class="actions">
+          {player.hasPin && (
+            <Button look="quiet" icon="lock" onClick={() => setResetting(true)}>{t.resetPin}</Button>
+          )}
+          <Button look="quiet" icon="bin" onClick={onDelete}>{t.deletePlayers}</Button>
+        </div>
+      </TaskDialog>
+    );
+}
+
+export function GroupDialog({ players, groups, onDone, onClose }: TaskProps): JSX.Element {
+  const [group, setGroup] = useState(
+    players.every(({ group }) => group === players[0].group) && players[0].group || "",
+  );
+
+  async function send(): Promise<Sent> {
+    const ids = players.map(({ id }) => id);
+    const answer = await askHost<{ players: Player[] }>("POST", "groups", { players: ids, group });
+    return "refused" in answer ? answer : { done: t.rosterSaved, group: answer.players[0]?.group };
+  }
+
+  return (
+    <TaskDialog title={t.moveToGroup} action={t.save} {...{ send, onDone, onClose }}>
+      <Names players={players} />
+      <GroupField {...{ group, groups }} onInput={setGroup} />
+      <small class="muted">{t.moveToGroupHelp}</small>
+    </TaskDialog>
+  );
+}
+
+export function MergeDialog({ players, onDone, onClose }: TaskProps): JSX.Element {
+  // The name on a class's list is the likelier one to keep.
+  const [kept, setKept] = useState(players.find(({ group }) => group) ?? players[0]);
+
+  async function send(): Promise<Sent> {
+    const other = players.find((player) => player !== kept)!;
+    const answer = await askHost("POST", `players/${other.id}/merge`, { into: kept.id });
+    return "refused" in answer ? answer : { done: t.playersMerged };
+  }
+
+  return (
+    <TaskDialog title={t.mergePlayers} action={t.mergePlayers} {...{ send, onDone, onClose }}>
+      <fieldset class="roster">
+        <legend>{t.mergeKeep}</legend>
+        {players.map((player) => (
+          <label key={player.id}>
+            <input type="radio" name="kept" checked={player === kept} onChange={() => setKept(player)} />
+            <PlayerSummary player={player} />
+          </label>
+        ))}
+      </fieldset>
+      <p>{t.mergeHelp}</p>
+    </TaskDialog>
+  );
+}
+
+export function DeleteDialog({ players, onDone, onClose }: TaskProps): JSX.Element {
+  /** Deleting someone again is harmless, so a list that was cut short can simply be sent once more. */
+  async function send(): Promise<Sent> {
+    for (const { id } of players) {
+      const answer = await askHost("DELETE", `players/${id}`);
+      if ("refused" in answer) return answer;
+    }
+    return { done: t.playersDeleted(players.length) };
+  }
+
+  return (
+    <TaskDialog
+      title={t.deletePlayersTitle(players.length)}
+      action={t.deletePlayers}
+      {...{ send, onDone, onClose }}
+    >
+      <Names players={players} />
+      <p>{t.deletePlayersHelp}</p>
+    </TaskDialog>
+  );
+}
+
+function Names({ players }: { players: Player[] }): JSX.Element {
+  return (
+    <ul class="names-read">
+      {players.slice(0, NAMES_SHOWN).map(({ id, name }) => (
+        <li key={id}>
+          <bdi>{shownName(name)}</bdi>
+        </li>
+      ))}
+      {players.length > NAMES_SHOWN && <li>+{players.length - NAMES_SHOWN}</li>}
+    </ul>
+  );
+}

@@ -1,0 +1,32 @@
+// A player in the host's list, with enough beside the name to tell two of one name apart.
+import type { JSX } from "preact";
+import type { Player } from "../../../../game/players/player.ts";
+import { formatDate, shownName } from "../../../core/format.ts";
+import { PlayerAvatar } from "../../../ui/avatar.tsx";
+import { t } from "./wording/mod.ts";
+
+export function PlayerSummary(
+  { player: { name, avatar, group, hasPin, seenAt } }: { player: Player },
+): JSX.Element {
+  const seen = seenAt ? t.rosterSeen(formatDate(seenAt)) : t.rosterNeverSeen;
+  return (
+    <>
+      <PlayerAvatar avatar={avatar} />
+      <span class="who">
+        <b>
+          <bdi>{shownName(name)}</bdi>
+        </b>
+        <small>
+          {group && (
+            <>
+              <bdi>{group}</bdi>
+              {" · "}
+            </>
+          )}
+          {seen}
+          {hasPin && ` · ${t.rosterHasPin}`}
+        </small>
+      </span>
+    </>
+  );
+}

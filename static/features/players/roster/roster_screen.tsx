@@ -1,0 +1,184 @@
+// The host's list of players: finding them, and choosing whom to edit, group, merge or delete.
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { HostStatus } from "../../../../game/host/api.ts";
+import type { Player, PlayerList } from "../../../../game/players/player.ts";
+import { go, goToMenu } from "../../../core/navigation/history.ts";
+import { ask, type Failure } from "../../../core/net/api.ts";
+import { listPlayers } from "../requests.ts";
+import { useAnswer } from "../../../ui/asking.ts";
+import { Animal } from "../../../ui/avatar.tsx";
+import { Button, IconButton } from "../../../ui/button.tsx";
+import { useWindowEvent } from "../../../ui/hooks.ts";
+import { Message, Page } from "../../../ui/page.tsx";
+import { sortedByName, useNameSearch } from "../name_search.tsx";
+import { ClassDialog } from "./class_dialog.tsx";
+import { DeleteDialog, EditDialog, GroupDialog, MergeDialog } from "./player_dialogs.tsx";
+import { PlayerSummary } from "./player_summary.tsx";
+import { t } from "./wording/mod.ts";
+
+/** A large class. */
+const ROWS_AT_ONCE = 60;
+
+const DIALOGS = {
+  class: ClassDialog,
+  edit: EditDialog,
+  group: GroupDialog,
+  merge: MergeDialog,
+  delete: DeleteDialog,
+};
+type Task = { to: keyof typeof DIALOGS; players: Player[] };
+
+export function RosterScreen(): JSX.Element {
+  const [answer, reload] = useAnswer(listForHost);
+  useWindowEvent("focus", reload);
+  // A list that is on the screen stays while the host is out of reach, so that nothing typed is lost.
+  const list = useRef<PlayerList | null>(null);
+  const refused = answer && "refused" in answer ? answer.refused : null;
+  if (answer && !("refused" in answer)) list.current = answer;
+  else if (refused === "host-only") list.current = null;
+
+  if (list.current) return <Roster list={list.current} onChange={reload} />;
+  if (!refused) return <Message title={t.loading} isWait />;
+  return (
+    <Message title={t.rosterTitle} text={t.refusals[refused]}>
+      {refused !== "host-only" && <Button look="primary" onClick={reload}>{t.tryAgain}</Button>}
+      <Button onClick={goToMenu}>{t.menu}</Button>
+    </Message>
+  );
+}
+
+/** Anyone may list the players, but only the host PC can change them. */
+async function listForHost(): Promise<PlayerList | Failure> {
+  const [status, list] = await Promise.all([ask<HostStatus>("host"), listPlayers()]);
+  return "refused" in status ? status : list;
+}
+
+function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX.Element {
+  const sorted = useMemo(() => sortedByName(list.players), [list]);
+  const search = useNameSearch(sorted, t.rosterFind, ROWS_AT_ONCE);
+  /** Null shows everyone, and an empty name those in no group. */
+  const [wanted, setGroup] = useState<string | null>(null);
+
+  const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
+  const [task, setTask] = useState<Task | null>(null);
+  const group = wanted && !list.groups.includes(wanted) ? null : wanted;
+  const found = search.found.filter((player) => group === null || (player.group ?? "") === group);
+  const chosen = list.players.filter(({ id }) => ticked.has(id));
+
+  function tick(players: Player[], on: boolean): void {
+    const next = new Set(ticked);
+    for (const { id } of players) on ? next.add(id) : next.delete(id);
+    setTicked(next);
+  }
+
+  function finish(shownGroup?: string | null): void {
+    // A slow answer must not close a dialog that was opened since.
+    setTask((open) => open === task ? null : open);
+    setTicked(new Set());
+    if (shownGroup !== undefined) {
+      setGroup(shownGroup);
+      search.clear();
+    }
+    onChange();
+  }
+
+  const Dialog = task && DIALOGS[task.to];
+  const start = (to: Task["to"], players = chosen) => () => setTask({ to, players });
+  const footer = chosen.length === 0
+    ? <Button look="primary" icon="plus" onClick={start("class")}>{t.addClass}</Button>
+    : (
+      <>
+        <Button onClick={start("group")}>{t.moveToGroup}</Button>
+        <Button disabled={chosen.length !== 2} onClick={start("merge")}>{t.mergePlayers}</Button>
+        <Button onClick={start("delete")}>{t.deletePlayers}</Button>
+      </>
+    );
+  return (
+    <Page title={t.rosterTitle} wide footer={footer}>
+      {list.players.length > 0 && (
+        <div class="roster-tools">
+          {search.field}
+          <select
+            aria-label={t.rosterGroup}
+            value={group === null ? "all" : `=${group}`}
+            onChange={({ currentTarget: { value } }) => setGroup(value === "all" ? null : value.slice(1))}
+          >
+            <option value="all">{t.rosterEveryone(list.players.length)}</option>
+            {list.groups.map((name) => <option key={name} value={`=${name}`}>{name}</option>)}
+            <option value="=">{t.rosterNoGroup}</option>
+          </select>
+          {group && (
+            <IconButton
+              icon="edit"
+              label={t.renameGroup}
+              onClick={start("group", list.players.filter((player) => player.group === group))}
+            />
+          )}
+        </div>
+      )}
+      {found.length === 0
+        ? (
+          <div class="empty card stack">
+            <Animal index={3} />
+            <p>{list.players.length === 0 ? t.rosterEmpty : t.rosterNoMatch}</p>
+          </div>
+        )
+        : (
+          <div class="roster card">
+            <div class="roster-head">
+              <label>
+                <input
+                  type="checkbox"
+                  checked={found.every(({ id }) => ticked.has(id))}
+                  onChange={({ currentTarget }) =>
+                    currentTarget.checked ? tick(found, true) : setTicked(new Set())}
+                />
+                {t.rosterSelectAll(found.length)}
+              </label>
+              <small role="status">{chosen.length > 0 ? t.rosterSelected(chosen.length) : t.mergeHint}</small>
+            </div>
+            <ul>
+              {found.slice(0, search.most).map((player) => (
+                <li key={player.id} class={ticked.has(player.id) ? "ticked" : undefined}>
+                  <label>
+                    <input
+                      type="checkbox"
+                      checked={ticked.has(player.id)}
+                      onChange={({ currentTarget }) =>
+                        tick([player], currentTarget.checked)}
+                    />
+                    <PlayerSummary player={player} />
+                  </label>
+                  <IconButton
+                    icon="calendar"
+                    label={t.rosterPageOf(player.name)}
+                    onClick={() =>
+                      go({ to: "player", id: player.id })}
+                  />
+                  <IconButton
+                    icon="edit"
+                    label={t.rosterEdit(player.name)}
+                    onClick={start("edit", [player])}
+                  />
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
+      {found.length > search.most && (
+        <Button onClick={search.showMore}>{t.rosterMore(found.length - search.most)}</Button>
+      )}
+      {Dialog && (
+        <Dialog
+          key={task.to}
+          players={task.players}
+          groups={list.groups}
+          onDone={finish}
+          onDelete={start("delete", task.players)}
+          onClose={() => (setTask(null), onChange())}
+        />
+      )}
+    </Page>
+  );
+}

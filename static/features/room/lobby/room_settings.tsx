@@ -1,0 +1,79 @@
+// The owner's choices: the game and its mode, the board, and the room itself.
+import type { JSX } from "preact";
+import { puzzleOf } from "../../../../game/puzzles.ts";
+import { sharesBoard } from "../../../../game/room/mode.ts";
+import { GAMES, modeOf, type Settings, setupOf } from "../../../../game/room/settings.ts";
+import { liveMatch, seatedIn } from "../../../../game/room/state.ts";
+import { descriptorOf } from "../../../puzzles/mod.ts";
+import { Choice, ChoiceGroup, Switch } from "../../../ui/choice.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { LateParts } from "../../../ui/on_demand.tsx";
+import { range, Select } from "../../../ui/select.tsx";
+import { describeMode } from "../../play/describe.ts";
+import { plan, type Planned, plannedIn } from "./planning.ts";
+import type { InRoom } from "../session/presence.ts";
+import { pickedIn, pickPicture } from "./room_picture.ts";
+import { t } from "../wording/mod.ts";
+
+const PictureChoices = new LateParts(() => import("../../pictures/picture_choices.tsx"))
+  .component(({ PictureChoices }) => PictureChoices);
+
+/** In a series `round` is the one to change, or `all` that are to come. Without it, the next match is. */
+type GameProps = InRoom & { round?: Planned };
+
+export function ModeField({ presence, round }: GameProps): JSX.Element {
+  const settings = plannedIn(presence, round);
+  return (
+    <ChoiceGroup legend={t.mode} layout="row">
+      {GAMES.map((game) => (
+        <Choice
+          key={`${game.puzzle}/${game.mode}`}
+          group="mode"
+          checked={settings.puzzle === game.puzzle && settings.mode === game.mode}
+          onPick={() => plan(presence, game, round)}
+        >
+          <Icon name={describeMode(game).icon} />
+          <small>{describeMode(game).label}</small>
+        </Choice>
+      ))}
+    </ChoiceGroup>
+  );
+}
+
+export function BoardFields({ presence, round }: GameProps): JSX.Element {
+  const settings = plannedIn(presence, round);
+  const change = (changes: Partial<Settings>): void => plan(presence, changes, round);
+  const { SetupFields } = descriptorOf(settings);
+  return (
+    <>
+      <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={change} />
+      {puzzleOf(settings).hasPicture && (
+        <PictureChoices
+          {...pickedIn(presence, round)}
+          isShared
+          onPick={(picture) => pickPicture(presence, picture, round)}
+        />
+      )}
+    </>
+  );
+}
+
+export function RoomFields({ presence }: InRoom): JSX.Element {
+  const { room } = presence;
+  const { seats, chat, listed } = room.settings;
+  const change = (changes: Partial<Settings>): void => plan(presence, changes);
+  const fewest = Math.max(2, seatedIn(room).length);
+  return (
+    <>
+      <Select
+        label={t.seats}
+        value={seats}
+        options={range(fewest, modeOf(room.settings).mostSeats)}
+        disabled={liveMatch(room) !== null}
+        onPick={(seats) => change({ seats })}
+      />
+      <Switch label={t.allowChat} on={chat} onChange={(chat) => change({ chat })} />
+      <Switch label={t.listRoom} on={listed} onChange={(listed) => change({ listed })} />
+    </>
+  );
+}

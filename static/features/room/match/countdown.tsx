@@ -1,0 +1,37 @@
+// The 3-2-1 before a match, on the server's clock.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Match } from "../../../../game/room/match.ts";
+import { COUNTDOWN } from "../../../../game/room/opening.ts";
+import { playSound } from "../../../core/audio/mod.ts";
+import { useClock } from "../../../ui/hooks.ts";
+import { announce } from "../../../ui/notices.tsx";
+import type { Presence } from "../session/presence.ts";
+import { t } from "../wording/mod.ts";
+
+/** Whole seconds until the match starts, or 0, or Infinity while it waits for pictures. Each is called out as it passes. */
+export function useCountdown(presence: Presence, match: Match | null): number {
+  const runs = match && !match.verdict && match.pausedAt === undefined;
+  const untilStart = (): number => runs ? Math.max(0, match.startsAt - presence.session.now()) : 0;
+  const wait = useClock(untilStart, (wait) => wait > 0 ? wait % 1000 || 1000 : null);
+  const seconds = runs && match.awaited ? Infinity : Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
+  const wasCounting = useRef(false);
+  useLayoutEffect(() => {
+    if (seconds === Infinity) announce(t.awaitingPictures);
+    else if (seconds > 0 || (wasCounting.current && runs)) {
+      playSound(seconds > 0 ? "count" : "go");
+      announce(seconds > 0 ? String(seconds) : t.go);
+    }
+    wasCounting.current = seconds > 0;
+  }, [seconds]);
+  return seconds;
+}
+
+export function Countdown({ seconds, rule }: { seconds: number; rule: string }): JSX.Element {
+  return (
+    <div class="countdown">
+      {seconds < Infinity && <b key={seconds}>{seconds}</b>}
+      <p>{seconds < Infinity ? rule : t.awaitingPictures}</p>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+// How a match ended: the podium, the rest of the field, and the evening's tally.
+import type { JSX } from "preact";
+import { entrantOf, type Match } from "../../../../game/room/match.ts";
+import { type Settings, setupOf } from "../../../../game/room/settings.ts";
+import { isCooperative, outcomeFor, standings } from "../../../../game/room/standings.ts";
+import { setupKey } from "../../../../game/records/tables.ts";
+import { nameOf } from "../../../core/format.ts";
+import { Avatar } from "../../../ui/avatar.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { describeSettings } from "../../play/describe.ts";
+import { Panel } from "../../play/panel.tsx";
+import { headline } from "./headline.ts";
+import { MatchTally } from "./own_tally.tsx";
+import type { Presence } from "../session/presence.ts";
+import { Readiness } from "../lobby/readiness.tsx";
+import { describeForfeit, figureOf } from "./rivals.tsx";
+import { t } from "../wording/mod.ts";
+
+const PODIUM = 3;
+const TALLY_SHOWN = 8;
+
+type Props = { presence: Presence; match: Match };
+
+export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(): void }): JSX.Element {
+  const { room, me } = presence;
+  const played = entrantOf(match, me.id) !== undefined;
+  const { settings } = room;
+  const isRepeat = isRematch(settings, match);
+  return (
+    <Panel
+      title={headline(match, me.id)}
+      outcome={played ? outcomeFor(me.id, match.verdict!) : "drawn"}
+    >
+      <Podium presence={presence} match={match} />
+      <MatchTally presence={presence} match={match} />
+      {!isRepeat && <p class="note">{t.comingUp(describeSettings(settings))}</p>}
+      <Readiness presence={presence} label={isRepeat ? t.readyForRematch : t.ready} />
+      <Button look="quiet" icon="people" onClick={onDismiss}>{t.backToLobby}</Button>
+    </Panel>
+  );
+}
+
+/** Whether the next match is the same game as this one. */
+export function isRematch(settings: Settings, { mode, rounds }: Match): boolean {
+  return settings.mode === mode && setupKey(setupOf(settings)) === setupKey(rounds[0].spec.setup);
+}
+
+function Podium({ presence, match }: Props): JSX.Element {
+  const rows = standings(match);
+  const you = presence.me.id;
+  const tally = presence.room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  const leaver = match.verdict!.why === "forfeit" && !isCooperative(match) &&
+    match.entrants.find(({ forfeited }) => forfeited);
+  return (
+    <>
+      {leaver && <p class="muted">{(leaver.removed ? t.wasRemoved : t.forfeited)(nameOf(leaver))}</p>}
+      {match.verdict!.why === "time" && !isCooperative(match) && <p class="muted">{t.timeRanOut}</p>}
+      <ol class="podium" aria-label={t.standings}>
+        {rows.slice(0, PODIUM).map((row) => (
+          <li key={row.entrant.id} class={`step step-${row.place}`}>
+            <Avatar who={row.entrant} />
+            <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
+            <span class="block">
+              <b>{row.place}</b>{" "}
+              <small>{row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(match, row)}</small>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {rows.length > PODIUM && (
+        <ol class="field" start={PODIUM + 1} tabIndex={0} aria-label={t.standings}>
+          {rows.slice(PODIUM).map((row) => (
+            <li
+              key={row.entrant.id}
+              class={row.entrant.id === you ? "own" : ""}
+              ref={row.entrant.id === you ? scrollToOwn : undefined}
+            >
+              <span class="rank">{row.place}</span>
+              <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
+              <span>{row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(match, row)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {tally.length > 0 && (
+        <p class="tally">
+          <span>
+            <Icon name="trophy" /> {t.tally}
+          </span>
+          {tally.slice(0, TALLY_SHOWN).map((member) => (
+            <span key={member.id} class="chip">
+              <bdi>{nameOf(member)}</bdi> <b>×{member.wins}</b>
+            </span>
+          ))}
+        </p>
+      )}
+    </>
+  );
+}
+
+function scrollToOwn(row: HTMLElement | null): void {
+  if (row) row.parentElement!.scrollTop = row.offsetTop - row.offsetHeight;
+}

@@ -1,0 +1,35 @@
+// Fetches what a match shows, and tells the host when it has all arrived.
+import { useLayoutEffect, useState } from "preact/hooks";
+import { setupOf } from "../../../../game/room/settings.ts";
+import { liveMatch } from "../../../../game/room/state.ts";
+import { descriptorOf } from "../../../puzzles/mod.ts";
+import type { Presence } from "./presence.ts";
+
+const RETRY_AFTER = 1000;
+
+/** False for someone who has come into a match under way, until what draws its board has come or has failed. */
+export function useDownloads(presence: Presence | null | undefined): boolean {
+  const [hasArrived, setArrived] = useState(false);
+  const match = presence && liveMatch(presence.room);
+  const setup = match?.rounds[0].spec.setup ?? (presence && setupOf(presence.room.settings));
+  const isAwaited = match?.awaited?.includes(presence!.me.id) ?? false;
+  useLayoutEffect(() => {
+    let isWanted = true;
+    async function download(): Promise<void> {
+      const hasCome = setup && (await descriptorOf(setup).download?.(setup) ?? true);
+      if (!isWanted || !isAwaited) return;
+      if (hasCome) presence!.session.do({ do: "downloaded", match: match!.number });
+      else setTimeout(download, RETRY_AFTER);
+    }
+    download();
+    return () => void (isWanted = false);
+  }, [match?.number ?? JSON.stringify(setup), isAwaited]);
+
+  useLayoutEffect(() => {
+    if (!setup || hasArrived) return;
+    // Without the hand, so that nobody is kept out by a card's picture.
+    const view = match && descriptorOf(setup).download?.({ ...setup, hand: undefined } as typeof setup);
+    Promise.resolve(view).then(() => setArrived(true));
+  }, [Boolean(setup)]);
+  return hasArrived || !match;
+}

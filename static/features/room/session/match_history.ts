@@ -1,0 +1,37 @@
+// Puts each match that the player sees to its end into their history.
+import { entrantOf } from "../../../../game/room/match.ts";
+import { outcomeFor, standings } from "../../../../game/room/standings.ts";
+import { noteGame } from "../../players/history.ts";
+import { tabTokens } from "../../../core/storage/identity.ts";
+import { findNamed, isBehindPin, me } from "../../../core/storage/players.ts";
+import { countedIn } from "../match/own_tally.tsx";
+import type { RoomSession } from "./room_session.ts";
+
+/** Returns the function that stops it. */
+export function noteMatches(session: RoomSession): () => void {
+  let noted = "";
+
+  return session.news.subscribe(() => {
+    const { room, you } = session.replica;
+    const match = room?.match;
+    const entrant = match && entrantOf(match, you);
+    if (!room || !match || !entrant) return;
+    const round = match.rounds[entrant.board];
+    const id = `${entrant.id}/${match.number}`;
+    if (!match.verdict || noted === id) return;
+    noted = id;
+    // A seat is that of whoever's name was typed on it. A tab that joined as another person is not the player's.
+    const named = isBehindPin(entrant.name) ? undefined : findNamed(entrant.name);
+    const player = named ?? (tabTokens.value.player ? null : me());
+    if (!player || match.verdict.why === "skipped") return;
+    const { place } = standings(match).find((row) => row.entrant === entrant)!;
+    noteGame({
+      id,
+      match: { puzzle: round.spec.setup.puzzle, mode: match.mode, place, players: match.entrants.length },
+      outcome: outcomeFor(entrant.id, match.verdict),
+      time: round.status === "won" ? round.at : Math.max(0, Math.round(match.verdict.at - match.startsAt)),
+      pairs: entrant.pairs,
+      combo: countedIn(match, entrant.id)[0]?.combo ?? 0,
+    }, player);
+  });
+}

@@ -1,0 +1,97 @@
+// Tells the player what has just happened in their room, by toast, sound and the live region.
+import type { RoomEvent } from "../../../../game/room/events.ts";
+import { entrantOf } from "../../../../game/room/match.ts";
+import { sharesBoard } from "../../../../game/room/mode.ts";
+import { modeOf } from "../../../../game/room/settings.ts";
+import { liveMatch, type Member, memberOf, type RoomState, seatedIn } from "../../../../game/room/state.ts";
+import { removalIn } from "../../../../game/round/round.ts";
+import { explainRefusal } from "../../../board/feedback.ts";
+import { playSound } from "../../../core/audio/mod.ts";
+import { nameOf } from "../../../core/format.ts";
+import { announce, toast } from "../../../ui/notices.tsx";
+import type { RoomSession } from "./room_session.ts";
+import { t } from "../wording/mod.ts";
+
+/** Returns the function that stops it. */
+export function reportNews(session: RoomSession): () => void {
+  /** Who took each tile of the shared board, for the player who was a moment too late. */
+  const takers = new Map<number, string>();
+  /** Those who were seated before this news, since one who has left is no longer in the room. */
+  let seated: Member[] = [];
+
+  return session.news.subscribe(({ applied, refused }) => {
+    const { room, you } = session.replica;
+    if (!room) return;
+    for (const { event, effects } of applied) {
+      if (event.is === "started") takers.clear();
+      if (event.is === "played" && sharesBoard(modeOf(room.match!))) {
+        const mover = entrantOf(room.match!, event.id)!;
+        const isOwnTable = mover.board === entrantOf(room.match!, you)?.board;
+        const removal = isOwnTable ? removalIn({ round: room.match!.rounds[mover.board], effects }) : null;
+        for (const piece of removal?.pieces ?? []) takers.set(piece, nameOf(mover));
+      }
+      report(event, room, you);
+    }
+    // One toast, since an owner's leaving and the new owner come together and the second would hide the first.
+    const changes = applied.flatMap(({ event }) => describeParting(event, room, you, seated) ?? []);
+    if (changes.length > 0) toast(changes.join(" · "));
+    seated = seatedIn(room);
+    if (!refused) return;
+    const action = refused.command.do === "play" ? refused.command.action : null;
+    const taker = action?.do === "pair" && (takers.get(action.a) ?? takers.get(action.b));
+    if (taker) toast(t.takenBy(taker));
+    else explainRefusal(refused.code);
+  });
+}
+
+function describeParting(
+  event: RoomEvent,
+  room: RoomState,
+  you: string | null,
+  seated: Member[],
+): string | null {
+  // A class's comings and goings are for its teacher alone.
+  if (room.series?.kind === "class" && (event.is === "owner" || room.owner !== you)) return null;
+  if (event.is === "owner") {
+    const maker = room.members.find(({ maker }) => maker);
+    if (event.id === you) return maker && maker.id !== you ? t.youStandIn(nameOf(maker)) : t.youOwnRoom;
+    return memberOf(room, event.id)?.maker ? t.ownerIsBack(nameOf(maker!)) : null;
+  }
+  if (event.is !== "left" || event.id === you) return null;
+  const entrant = room.match && entrantOf(room.match, event.id);
+  const member = seated.find(({ id }) => id === event.id);
+  if (event.why === "removed" && member) return t.wasRemoved(nameOf(member));
+  // A pupil who taps their name on the class list leaves under the made-up one, and comes straight back.
+  if (room.series?.kind === "class" && room.series.phase === "lobby") return null;
+  if (entrant?.forfeited) return (room.series ? t.hasLeft : t.forfeited)(nameOf(entrant));
+  return !liveMatch(room) && member ? t.hasLeft(nameOf(member)) : null;
+}
+
+function report(event: RoomEvent, room: RoomState, you: string | null): void {
+  const entrantName = (id: string): string => nameOf(entrantOf(room.match!, id)!);
+  switch (event.is) {
+    case "joined":
+      if (event.member.role !== "seated" || (room.series && room.series.phase !== "lobby")) return;
+      playSound("join");
+      return announce(t.joined(nameOf(event.member)));
+    case "settings":
+      if (room.owner !== you) toast(t.settingsChanged);
+      return;
+    case "said":
+      if (event.line.from.id !== you) playSound("chat");
+      return;
+    case "attacked": {
+      const { kind, from } = event.attack;
+      if (event.id === you) {
+        playSound("attack");
+        toast(t.attackedBy(entrantName(from), t.attacks[kind]));
+      } else if (from === you) toast(t.youAttacked(entrantName(event.id), t.attacks[kind]), "gold");
+      return;
+    }
+    case "shuffle-called": {
+      const caller = event.shuffle && entrantOf(room.match!, event.shuffle.by);
+      const concernsYou = !room.series || caller?.board === entrantOf(room.match!, you)?.board;
+      if (caller && concernsYou) toast(t.shuffleCalled(nameOf(caller)), "gold");
+    }
+  }
+}

@@ -1,0 +1,62 @@
+// The owner's buttons that steer a series, and the one by which a watcher joins it.
+import type { JSX } from "preact";
+import type { Match } from "../../../../game/room/match.ts";
+import { Button } from "../../../ui/button.tsx";
+import type { InRoom } from "../../room/session/presence.ts";
+import { openSheet } from "../open_sheets.ts";
+import { leadsClass, seriesIn } from "../part.ts";
+import { proposers } from "./requests.tsx";
+import { t } from "../wording/mod.ts";
+
+/** Two buttons rather than one that changes, so that a double click doesn't undo itself. */
+export function PauseButton({ presence, look }: InRoom & { look?: "jade" }): JSX.Element {
+  const { session } = presence;
+  return seriesIn(presence).paused
+    ? (
+      <Button
+        key="resume"
+        look={look ? "primary" : "jade"}
+        icon="play"
+        onClick={() => session.do({ do: "resume" })}
+      >
+        {t.consoleResume}
+      </Button>
+    )
+    : (
+      <Button key="pause" look={look} icon="pause" onClick={() => session.do({ do: "pause" })}>
+        {t.pause}
+      </Button>
+    );
+}
+
+export function EndRoundButton({ presence, match }: InRoom & { match: Match }): JSX.Element {
+  return (
+    <Button icon="flag" onClick={() => presence.session.do({ do: "end-round", match: match.number })}>
+      {t.consoleEndRound}
+    </Button>
+  );
+}
+
+export function ConsoleButton({ presence }: InRoom): JSX.Element {
+  const waiting = proposers(presence).length;
+  return (
+    <Button icon="people" onClick={() => openSheet({ is: "console" })}>
+      {t.consoleTitle} {waiting > 0 && <span class="tag double">{waiting}</span>}
+    </Button>
+  );
+}
+
+export function SeatButton({ presence }: InRoom): JSX.Element | null {
+  const { session, me, isOwner } = presence;
+  if (me.role === "seated" || leadsClass(presence)) return null;
+  return (
+    <Button
+      look={isOwner ? "plain" : "jade"}
+      icon="hand"
+      disabled={me.role === "queued"}
+      onClick={() => session.do({ do: "sit" })}
+    >
+      {me.role === "queued" ? t.queued : t.takeSeat}
+    </Button>
+  );
+}

@@ -1,0 +1,96 @@
+// The owner's options behind a preset: time, teams, handicaps and the room itself.
+import type { JSX } from "preact";
+import { LIMITS } from "../../../../game/core/limits.ts";
+import type { SeriesRules } from "../../../../game/series/series.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Switch } from "../../../ui/choice.tsx";
+import { range, Select } from "../../../ui/select.tsx";
+import type { InRoom } from "../../room/session/presence.ts";
+import { describeSpan, MINUTE, SECOND } from "../describe.ts";
+import { openSheet } from "../open_sheets.ts";
+import { seriesIn } from "../part.ts";
+import { GroupField } from "../class_list.tsx";
+import { t } from "../wording/mod.ts";
+
+const ROUND_LIMITS = [1, 2, 3, 5, 8, 10, 15, 20].map((minutes) => minutes * MINUTE);
+const CLOSINGS = [15, 30, 45, 60, 120].map((seconds) => seconds * SECOND);
+
+export function Options({ presence }: InRoom): JSX.Element {
+  const { session, room } = presence;
+  const { rules, teams, phase, kind, playlist } = seriesIn(presence);
+  const change = (changes: Partial<SeriesRules>): void => session.do({ do: "rules", changes });
+  const deal = (count: number): void => session.do({ do: "deal-teams", count });
+  return (
+    <>
+      <Button icon="edit" detail={t.planRoundsHelp} onClick={() => openSheet({ is: "playlist" })}>
+        {t.planRoundsN(playlist.length)}
+      </Button>
+      <section class="options card stack" aria-label={t.seriesTime}>
+        <Select<SeriesRules["limit"]>
+          label={t.seriesLimit}
+          value={rules.limit}
+          options={["usual", "none", ...ROUND_LIMITS]}
+          describe={(limit) => typeof limit === "number" ? describeSpan(limit) : t.seriesLimits[limit]}
+          onPick={(limit) => change({ limit })}
+        />
+        <Select
+          label={t.seriesClosing}
+          value={rules.closing}
+          options={[null, ...CLOSINGS]}
+          describe={(closing) => closing === null ? t.seriesNone : describeSpan(closing)}
+          onPick={(closing) => change({ closing })}
+        />
+        <small>{t.seriesClosingHelp}</small>
+        <Switch label={t.seriesAutoNext} on={rules.autoNext} onChange={(autoNext) => change({ autoNext })} />
+      </section>
+      <section class="options card stack" aria-label={t.players}>
+        {phase === "lobby" && (
+          <Select
+            label={t.seriesTeams}
+            value={teams.length}
+            options={[0, ...range(2, LIMITS.teams)]}
+            describe={(count) => count === 0 ? t.seriesNone : String(count)}
+            onPick={deal}
+          />
+        )}
+        {teams.length > 0 && <small>{t.seriesTeamsHelp}</small>}
+        {phase === "lobby" && teams.length > 0 && (
+          <Button icon="shuffle" onClick={() => deal(teams.length)}>
+            {t.seriesDealAgain}
+          </Button>
+        )}
+        <Switch
+          label={t.handicapsAuto}
+          on={rules.autoHandicaps}
+          onChange={(autoHandicaps) => change({ autoHandicaps })}
+        />
+        <small>{t.handicapsHelp}</small>
+        {kind === "class" && phase !== "lobby" && <GroupField presence={presence} />}
+      </section>
+      <section class="options card stack" aria-label={t.roomN(room.code)}>
+        <LockSwitch presence={presence} />
+        <Switch
+          label={t.allowChat}
+          on={room.settings.chat}
+          onChange={(chat) => session.do({ do: "settings", changes: { chat } })}
+        />
+        <Switch label={t.seriesFreeText} on={rules.freeText} onChange={(freeText) => change({ freeText })} />
+        <Switch
+          label={t.listRoom}
+          on={room.settings.listed}
+          onChange={(listed) => session.do({ do: "settings", changes: { listed } })}
+        />
+      </section>
+    </>
+  );
+}
+
+export function LockSwitch({ presence }: InRoom): JSX.Element {
+  return (
+    <Switch
+      label={t.consoleLock}
+      on={seriesIn(presence).rules.locked}
+      onChange={(locked) => presence.session.do({ do: "rules", changes: { locked } })}
+    />
+  );
+}

@@ -1,0 +1,124 @@
+// Shows the topmost of the open sheets.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { firstUnplayed } from "../../../../game/series/series.ts";
+import { memberOf } from "../../../../game/room/state.ts";
+import { nameOf } from "../../../core/format.ts";
+import { formatRoute } from "../../../core/navigation/routes.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import { useLoaded } from "../../../ui/hooks.ts";
+import { ShareDialog } from "../../../ui/share.tsx";
+import { teamName } from "../results/teams.ts";
+import type { InRoom, Presence } from "../../room/session/presence.ts";
+import { ConsoleBody } from "./console.tsx";
+import { MoreControls } from "./more_controls.tsx";
+import { closeSheet, type Sheet, shownSheet } from "../open_sheets.ts";
+import { Options } from "./options.tsx";
+import { OwnNameFields } from "../own_name.tsx";
+import { seriesIn } from "../part.ts";
+import { PlayerFields, TeamFields } from "./player_fields.tsx";
+import { GameFields, PlaylistFields } from "./playlist_fields.tsx";
+import { t } from "../wording/mod.ts";
+
+export function Sheets({ presence }: InRoom): JSX.Element | null {
+  const sheet = shownSheet();
+  const isOver = sheet !== undefined && !stillApplies(sheet, presence);
+  useLayoutEffect(() => void (isOver && closeSheet(sheet)), [sheet, isOver]);
+  return sheet && !isOver ? <OpenSheet key={sheet.is} presence={presence} sheet={sheet} /> : null;
+}
+
+/** The series goes on beneath a sheet: its player may leave, and its round may start or end. */
+function stillApplies(sheet: Sheet, presence: Presence): boolean {
+  const series = seriesIn(presence);
+  if (sheet.is === "own-name" || sheet.is === "invitation") return true;
+  if (!presence.isOwner) return false;
+  if ("id" in sheet) return memberOf(presence.room, sheet.id) !== undefined;
+  if (series.phase === "champion") return false;
+  if (sheet.is === "deck" || sheet.is === "new-deck") return series.phase === "lobby";
+  if (sheet.is === "team") return sheet.team < series.teams.length;
+  if (sheet.is === "skip") return sheet.round === series.round;
+  if (sheet.is !== "game") return true;
+  const round = sheet.round === "all" ? firstUnplayed(series) : sheet.round;
+  return round >= firstUnplayed(series) && round < series.playlist.length;
+}
+
+function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element | null {
+  const { session, room } = presence;
+  const series = seriesIn(presence);
+  const close = (): void => closeSheet(sheet);
+  const form = (title: string, fields: ComponentChildren): JSX.Element => (
+    <Dialog title={title} onClose={close}>
+      {fields}
+      <Button look="jade" onClick={close}>{t.done}</Button>
+    </Dialog>
+  );
+  const ask = (title: string, text: string, action: string, act: () => void): JSX.Element => (
+    <Confirm title={title} text={text} action={action} onConfirm={() => (act(), close())} onClose={close} />
+  );
+
+  switch (sheet.is) {
+    case "console":
+      return form(t.consoleTitle, <ConsoleBody presence={presence} />);
+    case "controls":
+      return form(t.consoleTitle, <MoreControls presence={presence} />);
+    case "options":
+      return form(t.seriesOptions, <Options presence={presence} />);
+    case "playlist":
+      return form(t.planRounds, <PlaylistFields presence={presence} />);
+    case "game":
+      return form(
+        sheet.round === "all" ? t.planEveryRound : t.seriesRound(sheet.round + 1),
+        <GameFields presence={presence} round={sheet.round} />,
+      );
+    case "deck":
+      return (
+        <Dialog title={t.chooseAnotherDeck} onClose={close}>
+          <Decks presence={presence} />
+        </Dialog>
+      );
+    case "new-deck":
+      // It is a whole screen, which the room shows in the lobby's place.
+      return null;
+    case "player":
+      return form(nameOf(memberOf(room, sheet.id)!), <PlayerFields presence={presence} id={sheet.id} />);
+    case "team":
+      return form(teamName(series.teams[sheet.team]), <TeamFields presence={presence} team={sheet.team} />);
+    case "own-name":
+      return (
+        <Dialog title={t.changeName} onClose={close}>
+          <OwnNameFields presence={presence} types={sheet.types} onDone={close} />
+        </Dialog>
+      );
+    case "invitation":
+      return (
+        <ShareDialog
+          title={t.roomN(room.code)}
+          hash={formatRoute({ to: "room", id: room.id })}
+          onClose={close}
+        />
+      );
+    case "remove":
+      return ask(
+        t.removeName(nameOf(memberOf(room, sheet.id)!)),
+        t.consoleRemoveHelp,
+        t.remove,
+        () => session.do({ do: "remove", id: sheet.id }),
+      );
+    case "skip":
+      return ask(
+        t.consoleSkip(sheet.round + 1),
+        t.consoleSkipHelp,
+        t.consoleSkipIt,
+        () => session.do({ do: "skip", round: sheet.round }),
+      );
+    case "finish":
+      return ask(t.consoleFinish, t.consoleFinishHelp, t.consoleFinishIt, () => session.do({ do: "finish" }));
+  }
+}
+
+function Decks({ presence }: InRoom): JSX.Element {
+  const loaded = useLoaded(() => import("./deck_choice.tsx").catch(() => null), []);
+  if (loaded) return <loaded.DeckList presence={presence} />;
+  return <p class="muted">{loaded === null ? t.refusals["no-host"] : t.loading}</p>;
+}

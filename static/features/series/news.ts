@@ -1,0 +1,52 @@
+// Tells the player what the owner, or the course of a series, has just changed for them.
+import { entrantOf } from "../../../game/room/match.ts";
+import { memberOf } from "../../../game/room/state.ts";
+import { playSound } from "../../core/audio/mod.ts";
+import { nameOf } from "../../core/format.ts";
+import { announce, toast } from "../../ui/notices.tsx";
+import type { RoomSession } from "../room/session/room_session.ts";
+import { describeSpan } from "./describe.ts";
+import { t } from "./wording/mod.ts";
+
+/** Returns the function that stops it. */
+export function reportSeriesNews(session: RoomSession): () => void {
+  return session.news.subscribe(({ applied }) => {
+    const { room, you } = session.replica;
+    if (!room?.series) return;
+    for (const { event } of applied) {
+      switch (event.is) {
+        case "paused":
+          announce(t.seriesPaused);
+          break;
+        case "resumed":
+          playSound("go");
+          announce(t.go);
+          break;
+        case "time-added":
+          toast(t.seriesTimeAdded(describeSpan(event.time)), "gold");
+          break;
+        case "closing":
+          playSound("count");
+          toast(t.seriesClosingNow, "gold");
+          break;
+        case "ended":
+          playSound(event.verdict.winners.includes(you!) ? "win" : "draw");
+          announce(t.seriesRoundOver);
+          break;
+        case "entered":
+          if (event.id === you && entrantOf(room.match!, you)!.pairs === 0) toast(t.seriesCameLate);
+          break;
+        case "readmitted":
+          if (room.owner === you) toast(t.consoleReadmitted);
+          break;
+        case "changed": {
+          const { name, proposed } = event.changes;
+          const member = memberOf(room, event.id);
+          if (proposed && room.owner === you) announce(t.consoleNames);
+          else if (member?.id === you && name && !proposed) toast(t.rosterNamed(nameOf(member)));
+          else if (member?.id === you && proposed === null) toast(t.rosterDeclined);
+        }
+      }
+    }
+  });
+}

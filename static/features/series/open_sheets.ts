@@ -1,0 +1,30 @@
+// The dialogs that are open over a series' screens. Only the last is shown, and closing it uncovers the one before.
+import { signal } from "@preact/signals";
+import type { Planned } from "../room/lobby/planning.ts";
+
+export type Sheet =
+  | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "finish" | "deck" | "new-deck" }
+  | { is: "own-name"; types?: boolean }
+  | { is: "game"; round: Planned }
+  | { is: "skip"; round: number }
+  | { is: "player" | "remove"; id: string }
+  | { is: "team"; team: number };
+
+const openSheets = signal<Sheet[]>([]);
+
+export function shownSheet(): Sheet | undefined {
+  return openSheets.value[openSheets.value.length - 1];
+}
+
+export function openSheet(sheet: Sheet): void {
+  openSheets.value = [...openSheets.peek().filter(({ is }) => is !== sheet.is), sheet];
+}
+
+/** Takes the sheet, so that a second tap doesn't close the one beneath. */
+export function closeSheet(sheet: Sheet): void {
+  openSheets.value = openSheets.peek().filter((open) => open !== sheet);
+}
+
+export function closeSheets(): void {
+  openSheets.value = [];
+}

@@ -1,0 +1,20 @@
+// A page's part in its room's series, and what the series' screens are handed.
+import type { Match } from "../../../game/room/match.ts";
+import type { Series } from "../../../game/series/series.ts";
+import type { Presence } from "../room/session/presence.ts";
+
+export type ScreenProps = { presence: Presence; onLeave(): void };
+export type RoundProps = ScreenProps & { match: Match };
+
+/** These screens are shown only in a room that has one. */
+export function seriesIn({ room }: Presence): Series {
+  return room.series!;
+}
+
+export function leadsClass(presence: Presence): boolean {
+  return presence.isOwner && seriesIn(presence).kind === "class";
+}
+
+export function isPupil(presence: Presence): boolean {
+  return !presence.isOwner && seriesIn(presence).kind === "class";
+}

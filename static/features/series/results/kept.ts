@@ -1,0 +1,26 @@
+// The series that the host keeps, as their owner asks for them. The host's own PC may ask for any.
+import type { SeriesRecord, SeriesSummary } from "../../../../game/series/record.ts";
+import { ask, type Failure } from "../../../core/net/api.ts";
+import { t } from "./wording/mod.ts";
+
+/** A kept series, and the token that proves the right to it. */
+export type Claim = { id: string; token: string };
+
+const bearing = (token: string): RequestInit => ({ headers: { authorization: `Bearer ${token}` } });
+
+export function listSeries(token: string): Promise<{ series: SeriesSummary[] } | Failure> {
+  return ask("series", bearing(token));
+}
+
+export function loadSeries({ id, token }: Claim): Promise<SeriesRecord | Failure> {
+  return ask(`series/${id}`, bearing(token));
+}
+
+export function deleteSeries({ id, token }: Claim): Promise<object | Failure> {
+  return ask(`series/${id}`, { ...bearing(token), method: "DELETE" });
+}
+
+export function describeFailure({ refused }: Failure): string {
+  if (refused === "under-way") return t.keptUnderWay;
+  return refused === "not-found" ? t.keptGone : t.refusals[refused];
+}

@@ -1,0 +1,51 @@
+// One kept series: a class's report or a party's picture, with what can be done with it.
+import type { JSX } from "preact";
+import { practiceGame } from "../../../../game/series/report.ts";
+import { formatDate } from "../../../core/format.ts";
+import { go, replaceWith } from "../../../core/navigation/history.ts";
+import { useAnswer } from "../../../ui/asking.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Message, Page } from "../../../ui/page.tsx";
+import { DownloadButton } from "./download_button.tsx";
+import { Keepsake } from "./keepsake.tsx";
+import { type Claim, describeFailure, loadSeries } from "./kept.ts";
+import { Report } from "./report.tsx";
+import { t } from "./wording/mod.ts";
+
+export function KeptSeries(claim: Claim): JSX.Element {
+  const [record, retry] = useAnswer(() => loadSeries(claim), [claim.id, claim.token]);
+  if (!record) return <Message title={t.loading} isWait />;
+  if ("refused" in record) {
+    return (
+      <Message title={t.pastResults} text={describeFailure(record)}>
+        {record.refused === "no-host" && <Button look="primary" onClick={retry}>{t.tryAgain}</Button>}
+        <Button onClick={() => replaceWith({ to: "results" })}>{t.keptAll}</Button>
+      </Message>
+    );
+  }
+
+  const { series, at } = record;
+  const game = practiceGame(record);
+  const practise = (): void =>
+    go({
+      to: "room",
+      id: null,
+      deck: game!.deck!,
+      series: { kind: "class", rounds: 1, cards: game!.cards! },
+    });
+  return (
+    <Page
+      title={`${series.rules.group ?? t.keptKinds[series.kind]} · ${formatDate(at)}`}
+      wide={series.kind === "class"}
+      footer={
+        <div class="kept-actions actions">
+          {game && <Button look="jade" icon="cards" onClick={practise}>{t.reportPractise}</Button>}
+          <DownloadButton {...claim} />
+        </div>
+      }
+    >
+      {series.kind === "party" && <Keepsake series={series} at={at} />}
+      <Report record={record} />
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+// A Party or a Class on a player's or the owner's device: shows whichever part of the series is theirs at the moment.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { entrantOf } from "../../../game/room/match.ts";
+import { liveMatch } from "../../../game/room/state.ts";
+import { LateParts, onDemand } from "../../ui/on_demand.tsx";
+import { useLeaving } from "../room/leaving.tsx";
+import type { InRoom } from "../room/session/presence.ts";
+import { matchKey } from "../room/session/room_game.ts";
+import { Champion } from "./champion.tsx";
+import { SeriesLobby } from "./lobby.tsx";
+import { reportSeriesNews } from "./news.ts";
+import { closeSheets, shownSheet } from "./open_sheets.ts";
+import { leadsClass, seriesIn } from "./part.ts";
+import { useUsualGroup } from "./class_list.tsx";
+import { RoundPlay } from "./round/round_play.tsx";
+import { RoundWatch } from "./round/round_watch.tsx";
+import { Standings } from "./standings.tsx";
+import { t } from "./wording/mod.ts";
+
+const later = new LateParts(() => import("./later.ts"));
+const Sheets = later.component(({ Sheets }) => Sheets);
+const ConsoleScreen = onDemand(async () => (await import("./later.ts")).ConsoleScreen);
+const NewDeck = onDemand(async () => (await import("./console/deck_choice.tsx")).NewDeck);
+
+export function SeriesRoom({ presence }: InRoom): JSX.Element {
+  const { session, room, me, isOwner } = presence;
+  const { phase, kind } = seriesIn(presence);
+  const match = liveMatch(room);
+  const entrant = match && entrantOf(match, me.id);
+  const plays = Boolean(entrant && !entrant.forfeited);
+
+  const isAtStake = (phase === "playing" || phase === "standings") && (isOwner || me.role === "seated");
+  const { leave, question } = useLeaving(
+    isAtStake,
+    t.seriesLeave[kind],
+    leadsClass(presence) ? t.seriesLeaveAsTeacher(room.code) : t.seriesLeaveHelp,
+  );
+  useLayoutEffect(() => reportSeriesNews(session), []);
+  // A sheet outlasts the end of a round, so that nothing typed is lost, but never lies over a new board.
+  useLayoutEffect(() => void (plays && closeSheets()), [plays, match?.number]);
+  useLayoutEffect(() => closeSheets, []);
+  const sheet = shownSheet();
+  useLayoutEffect(() => void (sheet ? later.need() : isOwner && later.load()), [sheet, isOwner]);
+  useUsualGroup(presence);
+
+  const props = { presence, onLeave: leave };
+  const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
+  const Between = phase === "lobby" ? SeriesLobby : phase === "champion" ? Champion : Standings;
+  return (
+    <>
+      {match
+        ? <Round key={`${matchKey(match)}/${entrant?.board}`} match={match} {...props} />
+        : sheet?.is === "new-deck"
+        ? <NewDeck presence={presence} sheet={sheet} />
+        : <Between {...props} />}
+      {sheet && <Sheets presence={presence} />}
+      {question}
+    </>
+  );
+}

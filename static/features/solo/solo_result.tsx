@@ -1,0 +1,90 @@
+// The end of a solo game: its figures, what it earned, and where to go next.
+import type { JSX } from "preact";
+import { rulesOf } from "../../../game/puzzles.ts";
+import { scoreOf } from "../../../game/records/record.ts";
+import { formatTime } from "../../core/format.ts";
+import { goToMenu, replaceWith } from "../../core/navigation/history.ts";
+import { PictureCanvas } from "../../ui/picture_canvas.tsx";
+import { descriptorOf } from "../../puzzles/mod.ts";
+import { Button } from "../../ui/button.tsx";
+import { Panel } from "../play/panel.tsx";
+import { Stat } from "../play/play_bar.tsx";
+import { unrankedNote, whyUnranked } from "./ranking.ts";
+import { RecordEntry } from "./record_entry.tsx";
+import { isUnaided } from "./rewards.ts";
+import { RunTally } from "./run_tally.tsx";
+import type { ResultProps } from "./way.ts";
+import { t } from "./wording/mod.ts";
+
+export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: ResultProps): JSX.Element {
+  const { status, position, at, spec } = run.game.round;
+  const { way } = run;
+  const bestBefore = run.before.best.value;
+  const { scoreLabel, leftLabel, wonTitle, Remark } = descriptorOf(position);
+  const { hasPicture } = rulesOf(spec);
+  const score = scoreOf(run.game.round);
+  const unranked = whyUnranked(run);
+  const others = (
+    <div class="actions small">
+      {status === "won" && <Button look="quiet" icon="restart" onClick={onRestart}>{t.restart}</Button>}
+      <Button look="quiet" icon="share" onClick={onShare}>{t.share}</Button>
+      {way.map
+        ? <Button look="quiet" icon="flag" onClick={() => replaceWith(way.map!)}>{t.map}</Button>
+        : <Button look="quiet" icon="grid" onClick={goToMenu}>{t.menu}</Button>}
+    </div>
+  );
+
+  if (status === "lost") {
+    return (
+      <Panel title={t.timeIsUp} outcome="lost" crest>
+        <div class="figures">
+          <Stat label={scoreLabel()} value={score} />
+          {leftLabel && <Stat label={leftLabel()} value={position.left} />}
+        </div>
+        <RunTally run={run} />
+        <div class="actions">
+          <Button look="primary" icon="restart" onClick={onRestart}>{t.restart}</Button>
+          <Button onClick={onNewGame}>{t.newGame}</Button>
+        </div>
+        {others}
+      </Panel>
+    );
+  }
+
+  const earned = unranked !== "demo";
+  const isBest = isUnaided(run) && bestBefore !== undefined && at < bestBefore.time;
+  const note = unrankedNote(run);
+  const extras = earned ? way.extras?.(run) : undefined;
+  const next = earned && way.next?.(run);
+  const look = unranked === null ? "jade" : "primary";
+  return (
+    <Panel
+      title={extras?.title ?? wonTitle()}
+      outcome="won"
+      crest={!hasPicture}
+    >
+      {hasPicture && <PictureCanvas picture={picture} />}
+      {extras?.above}
+      <div class="figures">
+        <Stat label={t.time} value={formatTime(at)} />
+        <Stat label={scoreLabel()} value={score} />
+        {bestBefore && (
+          <Stat
+            label={t.yourBest}
+            value={formatTime(isBest ? at : bestBefore.time)}
+          />
+        )}
+      </div>
+      <RunTally run={run} />
+      {isBest && <p class="ribbon">{t.newBest}</p>}
+      {Remark && <Remark setup={spec.setup} seed={spec.seed} score={score} />}
+      {extras?.below}
+      {unranked === null ? <RecordEntry run={run} /> : note && <p class="muted">{note}</p>}
+      <div class="actions">
+        {!way.map && <Button look={next ? "plain" : look} onClick={onNewGame}>{t.newGame}</Button>}
+        {next && <Button look={look} onClick={next.go}>{next.label}</Button>}
+      </div>
+      {others}
+    </Panel>
+  );
+}

@@ -1,0 +1,130 @@
+// A room on a TV or a projector: it needs no input, and can be read from across a room.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { liveMatch, memberOf } from "../../../game/room/state.ts";
+import { goToMenu } from "../../core/navigation/history.ts";
+import { borrowTheme } from "../../puzzles/link/themes.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { useIsBefore } from "../../ui/hooks.ts";
+import { describeMatchMode, describeSettings } from "../play/describe.ts";
+import { Ticker } from "../room/chat.tsx";
+import { headline } from "../room/match/headline.ts";
+import { Invitation } from "../room/lobby/invitation.tsx";
+import { isRematch } from "../room/match/match_result.tsx";
+import { ModeFeed } from "../room/match/mode_parts.tsx";
+import type { InRoom, Presence } from "../room/session/presence.ts";
+import { statusOf } from "../room/lobby/readiness.tsx";
+import { matchKey } from "../room/session/room_game.ts";
+import { Seats } from "../room/lobby/seats.tsx";
+import { useWakeLock } from "../../ui/wake_lock.ts";
+import { CallOuts } from "./call_outs.tsx";
+import { Finale } from "./finale.tsx";
+import { Gathering } from "./gathering.tsx";
+import { Interval } from "./interval.tsx";
+import { Live } from "./live.tsx";
+import { Outcome } from "./outcome.tsx";
+import { t } from "./wording/mod.ts";
+
+/** A quick match's result gives way to the seats after this long, or as soon as the owner chooses another game. */
+const RESULT_TIME = 20_000;
+
+export function BigScreen({ presence }: InRoom): JSX.Element {
+  useWakeLock();
+  const { session, room } = presence;
+  const { match, settings, series } = room;
+  const { theme } = memberOf(room, room.owner) ?? {};
+  useLayoutEffect(() => borrowTheme(theme), [theme]);
+  const isFresh = useIsBefore(
+    () => session.now(),
+    match?.verdict ? match.verdict.at + RESULT_TIME : undefined,
+  );
+  const wasUnderWay = useRef(false);
+  useLayoutEffect(() => void (wasUnderWay.current = series?.phase !== "champion"));
+  const game = describeSettings(settings);
+
+  if (match && liveMatch(room)) {
+    const title = series ? `${t.tvRound(series.round + 1, series.playlist.length)} · ${game}` : game;
+    return (
+      <Frame
+        presence={presence}
+        title={title}
+        status={
+          <ModeFeed presence={presence} match={match}>
+            {series ? describeMatchMode(match).rule : statusOf(presence)}
+          </ModeFeed>
+        }
+      >
+        <Live key={matchKey(match)} presence={presence} match={match} />
+      </Frame>
+    );
+  }
+  if (series?.phase === "lobby") {
+    return (
+      <Frame
+        presence={presence}
+        title={t.keptKinds[series.kind]}
+        status={series.rules.locked ? t.tvLocked : ""}
+        look="invites"
+      >
+        <Gathering presence={presence} />
+      </Frame>
+    );
+  }
+  if (series?.phase === "champion") {
+    return (
+      <Frame presence={presence} title={t.keptKinds[series.kind]} status="" look="final">
+        <Finale key={series.id} presence={presence} isNews={wasUnderWay.current} />
+      </Frame>
+    );
+  }
+  if (series) {
+    const title = t.tvAfterRound(series.round, series.playlist.length);
+    return (
+      <Frame presence={presence} title={title} status={match?.verdict?.why === "skipped" ? t.tvSkipped : ""}>
+        <Interval key={match?.number} presence={presence} />
+      </Frame>
+    );
+  }
+  if (match && isFresh && isRematch(settings, match)) {
+    return (
+      <Frame presence={presence} title={game} status={statusOf(presence)}>
+        <Outcome key={match.number} presence={presence} match={match} />
+      </Frame>
+    );
+  }
+  const idle = match ? t.lastMatch(describeMatchMode(match).name, headline(match, null)) : undefined;
+  return (
+    <Frame presence={presence} title={game} status={statusOf(presence)} idle={idle} look="invites">
+      <Seats presence={presence} />
+    </Frame>
+  );
+}
+
+/** While the screen `invites`, the QR code is large, and the `final` has none. `idle` stands at the foot while nobody says anything. */
+type FrameProps = {
+  presence: Presence;
+  title: string;
+  status: ComponentChildren;
+  idle?: string;
+  look?: "invites" | "final";
+  children: ComponentChildren;
+};
+
+function Frame({ presence, title, status, idle, look, children }: FrameProps): JSX.Element {
+  const { room, session, isOnline } = presence;
+  const showsChat = room.series?.rules.freeText ?? true;
+  const chat = showsChat ? room.chat : room.chat.filter((message) => "phrase" in message);
+  return (
+    <main data-phase="watching" class={`big-screen ${look ?? ""}`}>
+      <div class="page-head">
+        <IconButton icon="leave" label={t.leave} onClick={goToMenu} />
+        <h1>{title}</h1>
+        <p class="status" role="status">{isOnline ? status : t.reconnecting}</p>
+      </div>
+      <Invitation room={room} />
+      {children}
+      <Ticker presence={{ ...presence, room: { ...room, chat } }} idle={idle} spoken />
+      <CallOuts session={session} />
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+// How a quick match ended.
+import type { JSX } from "preact";
+import type { Match } from "../../../game/room/match.ts";
+import { nameOf } from "../../core/format.ts";
+import { headline } from "../room/match/headline.ts";
+import type { Presence } from "../room/session/presence.ts";
+import { Ceremony } from "./ceremony.tsx";
+import { hasPicture, PictureFirst, resultTime, WholePicture } from "./whole_picture.tsx";
+import type { Placing } from "./ranking.tsx";
+import { PODIUM } from "./reveal.ts";
+import { runnersOf } from "./runners.ts";
+import { t } from "./wording/mod.ts";
+
+/** Short, since the players' phones already show the result. */
+const REVEAL_TIME = 3000;
+const TALLY_SHOWN = 8;
+
+export function Outcome({ presence, match }: { presence: Presence; match: Match }): JSX.Element {
+  const { room, session } = presence;
+  const rows = runnersOf(room, match).map(({ entrant, place, colour, figure, absence }, index): Placing => ({
+    key: entrant.id,
+    name: nameOf(entrant),
+    colour,
+    faces: [entrant],
+    place,
+    // Beside a name in the field, "22 left · 100 pts" would leave it no room.
+    ...index < PODIUM ? { figure: absence ?? figure } : { figure: "", note: absence ?? figure },
+  }));
+  const tally = room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  return (
+    <>
+      <PictureFirst presence={presence}>
+        <Ceremony
+          title={headline(match, null)}
+          rows={rows}
+          elapsed={() => session.now() - resultTime(match)}
+          longest={REVEAL_TIME}
+        />
+      </PictureFirst>
+      <div class="tv-side card">
+        {hasPicture(match) && <WholePicture presence={presence} match={match} />}
+        <h3>{t.tally}</h3>
+        <ol class="tv-leaders">
+          {tally.slice(0, TALLY_SHOWN).map((member) => (
+            <li key={member.id}>
+              <bdi class="name">{nameOf(member)}</bdi> <b>×{member.wins}</b>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </>
+  );
+}

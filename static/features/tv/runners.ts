@@ -1,0 +1,46 @@
+// How each player of a match stands, in the form that boards, the track and the call-outs all show.
+import type { Entrant, Match } from "../../../game/room/match.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
+import { standings } from "../../../game/room/standings.ts";
+import type { RoomState } from "../../../game/room/state.ts";
+import { formatTime } from "../../core/format.ts";
+import { colourOf } from "../series/results/teams.ts";
+import { describeForfeit, figureOf } from "../room/match/rivals.tsx";
+import { t } from "./wording/mod.ts";
+
+export type Runner = {
+  entrant: Entrant;
+  place: number;
+  colour: string;
+  isDone: boolean;
+  /** Why they are not playing just now, if they aren't. */
+  absence: string | null;
+  /** Their time once they are done, and until then how far they are. */
+  figure: string;
+};
+
+/** Best first. */
+export function runnersOf(room: RoomState, match: Match): Runner[] {
+  const away = new Set(room.members.filter(({ away }) => away !== null).map(({ id }) => id));
+  const isShared = sharesBoard(modeOf(match));
+  return standings(match).map((standing) => {
+    const { entrant, round, place } = standing;
+    const isDone = round.status === "won";
+    const isMissed = !isDone && !match.verdict && away.has(entrant.id);
+    return {
+      entrant,
+      place,
+      colour: colourOf(room.series, entrant, entrant.effort?.team),
+      isDone,
+      absence: entrant.forfeited ? describeForfeit(entrant) : isMissed ? t.seatStates.away : null,
+      figure: isDone && !isShared ? formatTime(round.at) : figureOf(match, standing, !room.series),
+    };
+  });
+}
+
+/** How much of a board is cleared, from 0 to 1. */
+export function clearedOf(match: Match, board: number): number {
+  const { left, total } = match.rounds[board].position;
+  return Math.max(0, 1 - left / total);
+}
