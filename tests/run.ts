@@ -3,9 +3,9 @@ import { chromiumPath } from "./browser/chromium.ts";
 import { shareClientFiles } from "./browser/client_files.ts";
 
 /** The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. */
-const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/screens,tests/webkit", "tests"];
+const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/tour,tests/webkit", "tests"];
 const client = Deno.makeTempFileSync();
-const needsClient = paths.some((path) => /^tests\W?$|browser|screens|webkit/.test(path));
+const needsClient = paths.some((path) => /^tests\W?$|browser|tour|webkit/.test(path));
 /** A browser test spends much of its time waiting for frames, so one file a core would leave the cores idle. */
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? String(navigator.hardwareConcurrency + 1);
 const { code } = await new Deno.Command(Deno.execPath(), {

@@ -13,7 +13,7 @@ const STATIC = join(ROOT, "static");
  * The cascade, lowest first. Within a folder the order is that of the paths, which means nothing, so a rule
  * that overrides another stylesheet of its own layer needs the more specific selector.
  */
-const ORDER = ["ui/tokens.css", "ui/base.css", "core/", "ui/", "board/", "pictures/", "puzzles/", "screens/"];
+const ORDER = ["ui/tokens.css", "ui/base.css", "core/", "ui/", "board/", "puzzles/", "features/"];
 
 /** A stylesheet that the first game does without, and the scripts that bring it along. */
 export type LateSheet = { css: string; users: string[] };

@@ -50,7 +50,7 @@ export async function buildWordings({ sources, first, late }: Parts): Promise<Wo
   for (const part of late.keys()) {
     const words = namedBy(part).filter((word) => !(followsRoom(part) && inRoom.has(word)));
     if (words.length === 0) continue;
-    const name = part.replace(/^static\/(screens\/)?|\.tsx?$/g, "").replaceAll("/", "-");
+    const name = part.replace(/^static\/(features\/)?|\.tsx?$/g, "").replaceAll("/", "-");
     byPart.set(part, name);
     modules.set(`/${name}`, words);
   }

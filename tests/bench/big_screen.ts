@@ -1,6 +1,6 @@
 // What a frame costs a big screen that shows sixty players, beside a bare canvas of its size.
 import { setTimeout as sleep } from "node:timers/promises";
-import { Crowd } from "../browser/crowd.ts";
+import { Crowd } from "../browser/series/crowd.ts";
 import { SCREENS } from "../browser/site.ts";
 import type { Row } from "./figures.ts";
 import { frameCosts, frameRow } from "./frame_costs.ts";

@@ -5,7 +5,7 @@ import { listMoves } from "../../game/mod.ts";
 import { FEATURES } from "../../game/core/puzzle.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { button, reach, readCells, roomOf } from "../browser/play.ts";
-import { layoutLink } from "../browser/special_tiles.ts";
+import { layoutLink } from "../browser/puzzles/special_tiles.ts";
 import { until } from "../server/harness.ts";
 import type { Row } from "./figures.ts";
 import { frameCosts, frameRow } from "./frame_costs.ts";

@@ -9,7 +9,7 @@ import type { StoredPlayer } from "../../server/players/store.ts";
 import { recordChanges } from "../../server/records/entries.ts";
 import { RecordStore } from "../../server/records/store.ts";
 import { tempFolder } from "../server/harness.ts";
-import { submission } from "../server/runs.ts";
+import { submission } from "../server/records/runs.ts";
 import { figure, median, ratioRow, type Row } from "./figures.ts";
 import { timeOnce } from "./timing.ts";
 

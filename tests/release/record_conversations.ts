@@ -1,5 +1,5 @@
 // `deno run -A tests/release/record_conversations.ts CHECKOUT` records the conversations from the release's server.
-import { importRelease } from "./checkout.ts";
+import { importRelease } from "../game/pins/checkout.ts";
 import { CONVERSATIONS } from "./conversations.ts";
 import { withOldClients } from "./old_client.ts";
 import { protocolOf, RECORDINGS } from "./recordings.ts";

@@ -27,8 +27,8 @@ Deno.test("stylesheets come in order: tokens, base, then by layer and path", asy
     "board/toolbar.css",
     "pictures/field.css",
     "puzzles/link/fields.css",
-    "screens/menu/title.css",
-    "screens/room/chat.css",
+    "features/menu/title.css",
+    "features/room/chat.css",
   ];
   const css = await build(Object.fromEntries(paths.map((path, n) => [path, `.c${n} { order: ${n} }`])));
   assert.equal(css.trim(), paths.map((_, n) => `.c${n}{order:${n}}`).join(""));

@@ -1,5 +1,5 @@
 // The tour's leg through a brawl.
-import { give } from "../browser/brawl.ts";
+import { give } from "../browser/brawl/brawl.ts";
 import { openRoom, skipCountdown } from "../browser/rooms.ts";
 import { until } from "../server/harness.ts";
 

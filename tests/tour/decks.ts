@@ -1,5 +1,5 @@
 // The tour's leg through making a deck and practising it.
-import { miss } from "../browser/cards.ts";
+import { miss } from "../browser/decks/decks.ts";
 import { button, clearBoard, reach, skippableClock, skipTime } from "../browser/play.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";
 

@@ -1,5 +1,5 @@
 // The tour's leg through a lesson on the big screen, and then its report.
-import { Crowd } from "../browser/crowd.ts";
+import { Crowd } from "../browser/series/crowd.ts";
 
 export async function lessonShown(site, locale, stop) {
   const crowd = await Crowd.gather(site, 9, { kind: "class", teams: 2, rounds: 1 });

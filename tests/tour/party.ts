@@ -1,6 +1,6 @@
 // The tour's leg through a Party, from its owner's and a guest's lobby to the picture and the past results.
 import { FEATURES } from "../../game/core/puzzle.ts";
-import { photoFiles } from "../browser/cards.ts";
+import { photoFiles } from "../browser/decks/decks.ts";
 import { button, clearBoard, playPair, reach, roomOf } from "../browser/play.ts";
 import { skipCountdown } from "../browser/rooms.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";

@@ -1,7 +1,7 @@
 // The tour's leg through a player's page and the host's list of players.
 import { button } from "../browser/play.ts";
 import { store } from "../browser/solo.ts";
-import { monthOfPlay } from "../server/profiles.ts";
+import { monthOfPlay } from "../server/players/profiles.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";
 
 const CLASS = "Name\n1. 王小明\n2. Amelia Clarke\n3. Noor\n4. 陈雨桐\n5. Mateo\n6. Noor\n7. Zoë";

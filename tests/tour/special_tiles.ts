@@ -1,5 +1,5 @@
 // The tour's leg through boards with special tiles.
-import { EVERY_KIND, layoutLink } from "../browser/special_tiles.ts";
+import { EVERY_KIND, layoutLink } from "../browser/puzzles/special_tiles.ts";
 
 export async function specialTiles(site, locale, stop) {
   const page = await site.open(layoutLink(EVERY_KIND, "&kinds=9&seed=7"), { locale });

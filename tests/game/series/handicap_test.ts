@@ -9,7 +9,7 @@ import { createRandom } from "../../../game/core/random.ts";
 import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
 import { readTerms } from "../../../game/core/terms.ts";
 import * as v from "valibot";
-import { numbered, photoDeck } from "../link/decks.ts";
+import { numbered, photoDeck } from "../decks/samples.ts";
 import { seriesTest } from "./series_venue.ts";
 import { measurePaces } from "./paces.ts";
 

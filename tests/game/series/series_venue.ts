@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { FEATURES } from "../../../game/core/puzzle.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
-import { numbered } from "../link/decks.ts";
+import { numbered } from "../decks/samples.ts";
 import { ROOM, Venue } from "../room/venue.ts";
 
 export class SeriesVenue extends Venue {

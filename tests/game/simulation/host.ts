@@ -1,7 +1,7 @@
 // The simulated server: a real registry over a store that is slow and loses what it hasn't finished writing.
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
-import { numbered } from "../link/decks.ts";
+import { numbered } from "../decks/samples.ts";
 import { ROOM, ulidOf } from "../room/venue.ts";
 
 const CLOCK_NOTE = 1000;

@@ -1,0 +1,193 @@
+// Playing a deck: legible tiles, a practice from start to end, homework, and rooms with decks and guests' photos.
+import assert from "node:assert/strict";
+import { pathToFileURL } from "node:url";
+import { FEATURES } from "../../../game/core/puzzle.ts";
+import { until } from "../../server/harness.ts";
+import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./decks.ts";
+import {
+  button,
+  clearBoard,
+  phaseOf,
+  playPair,
+  reach,
+  roomOf,
+  skippableClock,
+  skipTime,
+  tilesLeft,
+} from "../play.ts";
+import { shows, skipCountdown, toastsOf, visit } from "../rooms.ts";
+import { siteTests } from "../site.ts";
+import { PHONE } from "../solo.ts";
+
+const WORDS = [["猫", "cat"], ["狗", "dog"], ["鱼", "fish"], ["鸟", "bird"], ["马", "horse"], [
+  "牛",
+  "</script><b>ox",
+]];
+const LONG = [
+  ["responsibility", "责任；职责"],
+  ["environment", "huánjìng"],
+  ["to look forward to something", "盼望，期待"],
+  ["Where there's a will", "有志者事竟成，功到自然成"],
+  ["gōnggòng qìchē", "公共汽车"],
+];
+
+const textOf = ({ name }) => name.split(",")[0];
+const paintedOn = (page) => page.evaluate(() => globalThis.painted);
+
+siteTests("playing a deck", {
+  async "on a small phone words are at least 14 px and unbroken, and photos at least 56 px"(site) {
+    const page = await site.open(`#/link?deck=${await postDeck(site, LONG)}&seed=7`, {
+      ...PHONE,
+      prepare: watchPainting,
+    });
+    const tiles = await readTiles(page);
+    for (const [front, back] of LONG) {
+      const [a, b] = [front, back].map((text) => tiles.find(({ name }) => name.startsWith(text)));
+      assert.deepEqual([a.side, b.side, a.kind], ["front", "back", b.kind]);
+    }
+    await page.waitForFunction(() => globalThis.painted.length >= 10);
+    const lines = await paintedOn(page);
+    assert.deepEqual(lines.filter(({ size, fits }) => size < 14 || !fits), []);
+    for (const word of [...LONG.flat().join(" ").match(/[\p{Script=Latin}']+/gu), "公共汽车"]) {
+      assert.ok(lines.some(({ text }) => text.includes(word)), word);
+    }
+
+    const photos = await postPhotos(site, page, 4);
+    await page.goto(`${site.origin}/#/link?deck=${await postDeck(site, photos.map((photo) => [photo]))}`);
+    await page.waitForFunction(() =>
+      new Set(globalThis.painted.flatMap(({ photo }) => photo ?? [])).size === 4
+    );
+    assert.deepEqual((await paintedOn(page)).filter(({ photo, size }) => photo && size < 56), []);
+    assert.equal(await tilesLeft(page), 30);
+  },
+
+  async "a missed card survives a reload, comes back, and is listed and practised"(site) {
+    const page = await site.open(`#/link?deck=${await postDeck(site, WORDS)}&seed=7`, {
+      prepare: (page) => Promise.all([englishVoice(page), skippableClock(page)]),
+    });
+    await button(page, "Aloud").click();
+    await playPair(page);
+    const left = (await readTiles(page)).map(textOf);
+    assert.deepEqual(
+      await page.evaluate(() => globalThis.said),
+      WORDS.map(([, back]) => back).filter((back) => !left.includes(back)),
+    );
+
+    const [front, back] = await miss(page);
+    await shows(page, ".toast", "Not a pair");
+    await page.reload();
+    await button(page, "Resume").click();
+    assert.equal(await tilesLeft(page), 10);
+    await skipTime(page, 1000);
+    await clearBoard(page);
+    await shows(page, ".panel", "2 cards will come back");
+    await button(page, "Menu").click();
+    await button(page, "Continue").click();
+    await button(page, "Replay").click();
+    await reach(page, "watching");
+    assert.ok((await readTiles(page)).length > 0);
+    await button(page, "Back").click();
+    await button(page, "Next board").click();
+    await reach(page, "playing");
+    const again = (await readTiles(page)).map(textOf);
+    assert.ok(again.includes(textOf(front)) && again.includes(textOf(back)));
+    await clearBoard(page);
+    await shows(page, ".miss-list", `not ${textOf(back)}`);
+    await button(page, "Practise these").click();
+    await reach(page, "playing");
+    assert.equal((await readTiles(page)).length, 4);
+  },
+
+  async "a deck that isn't there says so, alone and for a room"(site) {
+    const page = await site.open("#/link?deck=nothing");
+    await shows(page, "h1", "can't be opened");
+    await page.goto(`${site.origin}/#/room/new?deck=nothing`);
+    await button(page, "Choose a deck").waitFor();
+    assert.equal(site.server.inner.rooms.registry.rooms.size, 0);
+  },
+
+  async "homework carries a deck and its photos, and plays from a file"(site) {
+    const page = await site.open();
+    const [photo] = await postPhotos(site, page, 1);
+    await page.goto(`${site.origin}/#/decks/${await postDeck(site, [...WORDS.slice(-2), [photo, "home"]])}`);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Take it with you").click(),
+    ]);
+    const path = await Deno.makeTempFile({ suffix: ".html" });
+    await download.saveAs(path);
+    const home = await site.open("", {
+      origin: pathToFileURL(path).href,
+      offline: true,
+      prepare: watchPainting,
+    });
+    await button(home, "Play").click();
+    assert.ok((await readTiles(home)).map(textOf).includes("</script><b>ox"));
+    await home.waitForFunction(() => globalThis.painted.some(({ photo }) => photo));
+    await clearBoard(home);
+    await shows(home, ".panel", "Not one miss");
+    await Deno.remove(path);
+  },
+
+  async "Start waits for a deck that the host is still reading"(site) {
+    const { decks } = site.server.inner.stores;
+    const deck = await postDeck(site, WORDS);
+    const [get, reading] = [decks.get.bind(decks), Promise.withResolvers()];
+    decks.get = (name) => reading.promise.then(() => get(name));
+    let refusals = 0;
+    const count = ({ payload }) => refusals += payload.includes("material-coming");
+    const page = await visit(site, "");
+    page.on("websocket", (socket) => socket.on("framereceived", count));
+    await page.goto(`${site.origin}/#/room/new`);
+    const id = await roomOf(page);
+    const state = () => site.server.roomState(id);
+    const join = () => site.server.join({ room: id, features: FEATURES });
+    const [keen] = [await join(), await join()];
+    await button(page, "Change$").click();
+    await page.getByRole("combobox", { name: "Deck" }).selectOption(`${deck}.1`);
+    await button(page, "Done").click();
+    await until(() => state().settings.deck);
+    await keen.ready();
+    await button(page, "Ready").click();
+    await until(() => state().members[0].ready);
+    await button(page, "Start without the others").click();
+    await until(() => refusals >= 2, "a second try");
+    reading.resolve();
+    await reach(page, "countdown");
+    assert.deepEqual(await toastsOf(page), []);
+  },
+
+  async "a room starts on a deck, takes a guest's photos, and waits until they have arrived"(site) {
+    const owner = await site.open("#/room/new?deck=animals-en");
+    const id = await roomOf(owner);
+    const guest = await site.open(`#/room/${id}`, { ...PHONE, prepare: watchPainting });
+    await shows(guest, ".summary", "Animals: English");
+    await button(guest, "Offer photos").click();
+    await guest.setInputFiles("dialog input[type=file]", await photoFiles(guest, 3));
+    await button(owner, "Photos offered: 3").click();
+    await button(owner, "Decline").first().click();
+    await shows(guest, ".offers", "Not used");
+    await button(owner, "Accept all").click();
+    await shows(guest, ".summary", "Photos of room");
+
+    const slow = Promise.withResolvers();
+    await guest.route("**/api/deck-photos/*", (route) => slow.promise.then(() => route.continue()));
+    await guest.reload();
+    await button(owner, "Close").click();
+    for (const page of [owner, guest]) await button(page, "Ready").click();
+    await shows(owner, ".countdown", "Waiting for everyone's pictures");
+    site.skip(4000);
+    assert.equal(await phaseOf(owner), "countdown");
+    slow.resolve();
+    await owner.waitForSelector(".countdown b");
+    await skipCountdown(site, id, [owner, guest]);
+    assert.equal(new Set((await readTiles(guest)).map(({ kind }) => kind)).size, 2);
+    await guest.waitForFunction(() => globalThis.painted.some(({ photo }) => photo));
+    assert.deepEqual(
+      (await paintedOn(guest)).filter(({ photo, size }) => photo && size > 30 && size < 56),
+      [],
+    );
+    await clearBoard(guest);
+    await reach(owner, "lost");
+  },
+});

@@ -1,0 +1,148 @@
+// Players in real browsers: on a shared tablet, on a second device, offline, and after the host's address changes.
+import assert from "node:assert/strict";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { until } from "../../server/harness.ts";
+import { submission } from "../../server/records/runs.ts";
+import { en as t } from "../../static/wording.ts";
+import { boardText, button, playPair, reach } from "../play.ts";
+import { joinRival, PHONE, scanQrCode, startMatch } from "../rooms.ts";
+import { siteTests } from "../site.ts";
+import { saveWhere, sees, store, stored } from "../solo.ts";
+
+const progress = (stars, daysTried = []) => ({ stars, bests: {}, daysTried, records: [] });
+const show = (page, hash) => page.evaluate((hash) => location.hash = hash, hash);
+const playersOn = (site) => site.server.inner.stores.players.list();
+
+async function starsOf(page) {
+  await show(page, "#/campaign");
+  await page.waitForSelector("[data-stars]");
+  return page.$$eval("[data-stars]", (all) => all.slice(0, 3).map(({ dataset }) => dataset.stars).join(""));
+}
+
+async function choose(page, name) {
+  await show(page, "#/players");
+  await button(page, name).click();
+}
+
+/** Only ever shown, never contacted. */
+let address = "192.0.2.10";
+
+siteTests("players", {
+  async "a released browser is its first player, who merges with a second device and shares a tablet"(site) {
+    const game = (seed) => ({ ...saveWhere(({ at }) => at > 2000, { seed }).save, parked: true });
+    const slide = saveWhere(({ at }) => at > 2000, { setup: { puzzle: "slide", size: 3 } }).save;
+    const photoGame = { ...slide, picture: "own:photo", parked: true };
+    const released = {
+      preferences: { name: "Mei" },
+      progress: progress([3, 1], ["2026-01-01"]),
+      saves: [game(1), photoGame],
+      "waiting-records": [submission({ name: "Mei" })],
+      // A value whose code this page never loads.
+      "later": [7],
+      "huge": ["x".repeat(LIMITS.playerValue)],
+      "synced": { later: { covers: [], inbox: [] }, huge: { covers: [], inbox: [] } },
+    };
+    const tablet = await site.open("", { ...PHONE, prepare: (page) => store(page, released) });
+    const [mei] = await until(() => playersOn(site).length > 0 && playersOn(site));
+    const { playerValues, records } = site.server.inner.stores;
+    await until(async () => (await playerValues.read(mei.id, "later")).length > 0);
+    await until(async () => (await records.bests("link-1", [])).top[0]?.player === mei.id);
+    await sees(tablet, t.someStayHere);
+
+    const guest = { progress: progress([1, 2, 1], ["2026-01-02"]), saves: [game(2)] };
+    const phone = await site.open("", { ...PHONE, prepare: (page) => store(page, guest) });
+    await choose(phone, "Mei");
+    await button(phone, t.solo).waitFor();
+    assert.equal(await starsOf(phone), "321");
+    await until(async () => await starsOf(tablet) === "321");
+    for (const page of [phone, tablet]) {
+      assert.deepEqual((await stored(page, "progress")).daysTried, ["2026-01-02", "2026-01-01"]);
+      await until(async () => (await stored(page, "saves")).length === 3);
+    }
+    assert.deepEqual((await stored(phone, "synced")).later.inbox, [`{"v":1,"data":[7]}`]);
+    await show(phone, "#/");
+    await button(phone, "Saved games").click();
+    await button(phone.getByRole("dialog"), `${t.continueGame}.*3×3`).click();
+    await sees(phone, t.photoElsewhere);
+
+    await choose(tablet, t.newPlayer);
+    await tablet.getByRole("textbox", { name: t.nickname }).fill("ＭＥＩ");
+    await button(tablet, t.save).click();
+    await sees(tablet, t.nameIsTaken);
+    await tablet.getByRole("textbox", { name: t.nickname }).fill("Bo");
+    await tablet.getByRole("textbox", { name: t.pinLabel }).fill("2468");
+    await tablet.getByRole("radio", { name: "Fox" }).check();
+    await button(tablet, t.save).click();
+    await button(tablet, `Who's playing\\? Bo`).waitFor();
+    assert.equal(await starsOf(tablet), "000");
+
+    await tablet.context().setOffline(true);
+    await choose(tablet, "Mei");
+    await button(tablet, t.solo).waitFor();
+    assert.equal(await starsOf(tablet), "321");
+    await choose(tablet, "Bo");
+    await tablet.getByRole("textbox", { name: t.pinLabel }).fill("1111");
+    await sees(tablet, t.playerRefusals["wrong-pin"]);
+    await tablet.getByRole("textbox", { name: t.pinLabel }).fill("2468");
+    await button(tablet, t.solo).waitFor();
+    await tablet.context().setOffline(false);
+    await button(tablet, t.playTogether).click();
+    await button(tablet, t.createRoom).click();
+    await reach(tablet, "lobby");
+    const [{ state }] = site.server.inner.rooms.registry.rooms.values();
+    assert.deepEqual(state.members.map(({ name, avatar }) => [name, avatar]), [["Bo", 1]]);
+    await button(tablet, t.changeName).click();
+    await tablet.getByRole("textbox", { name: t.nickname }).fill("Gran");
+    await button(tablet, t.save).click();
+    await until(() => playersOn(site).length === 3);
+    assert.deepEqual(playersOn(site).map(({ name }) => name).sort(), ["Bo", "Gran", "Mei"]);
+
+    await fetch(`${site.server.origin}/api/host/players/${mei.id}`, { method: "DELETE" }).then((r) =>
+      r.json()
+    );
+    await show(phone, "#/help");
+    await phone.getByText(t.playerRefusals["player-deleted"]).first().waitFor({ state: "attached" });
+    assert.equal(await starsOf(phone), "000");
+    assert.doesNotMatch(await phone.evaluate(() => JSON.stringify(localStorage)), /Mei|2026-01/);
+  },
+
+  async "a stranded guest gets their seat back, and the owner's needs the host"(site) {
+    const { page: old, rival, id, state } = await joinRival(site, {}, PHONE);
+    await old.clock.install();
+    await startMatch(site, id, [old], [rival]);
+    await playPair(old);
+    await until(() => state().match.entrants[1].pairs === 1);
+    const [board, { name }] = [await boardText(old), state().members[1]];
+    await site.server.get("/api/info");
+
+    await site.server.halt();
+    [address, site.server.port] = ["192.0.2.11", 0];
+    await site.server.start();
+    await until(
+      async () => (await old.clock.fastForward(3000), await old.getByText(t.scanAgain).isVisible()),
+    );
+    await old.close();
+
+    const { port, origin: local } = site.server;
+    const tv = await site.open(`#/room/${id}/screen`, { origin: local });
+    await tv.getByText(t.addressChanged).waitFor();
+    assert.equal(await scanQrCode(tv), `http://${address}:${port}/#/room/${id}`);
+
+    const scan = () => site.open(`#/room/${id}`, { ...PHONE, origin: `http://game.test:${port}` });
+    const phone = await scan();
+    await button(phone, name).click();
+    await reach(phone, "playing");
+    assert.equal(await boardText(phone), board);
+
+    const owners = await scan();
+    await button(owners, "Owner").click();
+    await button(owners, t.askTheHost).click();
+    const code = await owners.locator(".approval-code").textContent();
+    await button(tv, t.seeWho).click();
+    await tv.getByRole("group", { name: "Owner" }).getByText(code).waitFor();
+    assert.notEqual(state().members[0].away, null);
+    await button(tv, t.allowDevice).click();
+    await reach(owners, "playing");
+    assert.deepEqual(state().members.map(({ away }) => away), [null, null, null]);
+  },
+}, { calm: true, addresses: () => [{ adapter: "Wi-Fi", address }] });

@@ -1,0 +1,86 @@
+// Holds every tile theme to 36 named faces that can be told apart at 30 px, with or without colour blindness.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../../../server/build/root.ts";
+import { buildThemes, emojiSvg } from "../../../server/build/themes.ts";
+import { FACES_IN_THEME } from "../../../static/puzzles/link/faces.ts";
+import { browserTest } from "../chromium.ts";
+import { faceDistances, TILE_SIZE } from "./face_distance.ts";
+import { lendPainter } from "./painter.ts";
+
+/** Above every pair in LOOK_ALIKES. */
+const MIN_DISTANCE = 12.5;
+
+const LOOK_ALIKES = [
+  ["red-apple", "green-apple", "deuteranopia"],
+  ["red-apple", "tomato", "deuteranopia"],
+  ["tangerine", "peach", "deuteranopia"],
+  ["whale", "spouting-whale", "protanopia"],
+  ["cat-face", "grinning-cat", "normal"],
+  ["cat-face", "cat-with-wry-smile", "normal"],
+  ["camel", "two-hump-camel", "normal"],
+];
+
+/** The faces that a deal can show. */
+const themes = Object.fromEntries(
+  Object.entries(buildThemes()).map(([id, faces]) => [id, faces.slice(0, FACES_IN_THEME)]),
+);
+
+/** Gives a data: URL for each face of its tile as the game paints it, on the felt. */
+function paintTiles(page, svgs) {
+  return page.evaluate(({ svgs, size }) =>
+    Promise.all(svgs.map(async (svg) => {
+      const context = await globalThis.paintedTile(svg, size, size);
+      context.globalCompositeOperation = "destination-over";
+      context.fillStyle = getComputedStyle(document.body).getPropertyValue("--felt");
+      context.fillRect(0, 0, size, size);
+      return context.canvas.toDataURL();
+    })), { svgs, size: TILE_SIZE });
+}
+
+Deno.test("each theme has 36 font-free faces, with names that differ in every language", () => {
+  for (const [id, faces] of Object.entries(themes)) {
+    assert.equal(faces.length, 36, id);
+    for (const language of ["en", "zh-Hans", "zh-Hant"]) {
+      assert.equal(new Set(faces.map((face) => face.names[language])).size, 36, `${id} in ${language}`);
+    }
+    for (const face of faces) assert.doesNotMatch(face.svg, /<text|NaN/, face.names.en);
+  }
+});
+
+Deno.test("the animals theme is small enough to ship with the first page", () => {
+  const bytes = gzipSync(JSON.stringify(themes.animals)).length;
+  assert.ok(bytes < 25_000, `${bytes} bytes gzipped`);
+});
+
+browserTest("no two faces in a theme look alike", async (browser, t) => {
+  const page = await browser.newPage();
+  await page.addStyleTag({ path: join(ROOT, "static", "ui", "tokens.css") });
+  await lendPainter(page);
+  const measure = async (svgs) => faceDistances(page, await paintTiles(page, svgs));
+
+  await t.step("known look-alikes fall below the threshold", async () => {
+    for (const [first, second, vision] of LOOK_ALIKES) {
+      const [{ distance }] = (await measure([emojiSvg(first), emojiSvg(second)]))[vision];
+      assert.ok(distance < MIN_DISTANCE, `${first} and ${second} measure ${distance} (${vision})`);
+    }
+  });
+
+  await t.step("red and green apples pass with normal vision", async () => {
+    const { normal } = await measure([emojiSvg("red-apple"), emojiSvg("green-apple")]);
+    assert.ok(normal[0].distance > MIN_DISTANCE, `they measure ${normal[0].distance}`);
+  });
+
+  for (const [id, faces] of Object.entries(themes)) {
+    await t.step(id, async () => {
+      const [{ a, b, distance, vision }] = Object.entries(await measure(faces.map((face) => face.svg)))
+        .map(([vision, pairs]) => ({ vision, ...pairs[0] }))
+        .sort((p, q) => p.distance - q.distance);
+      const pair = `${faces[a].names.en} and ${faces[b].names.en}`;
+      const report = `${id}: the closest pair is ${pair}, at ${distance.toFixed(1)} (${vision})`;
+      console.log(report);
+      assert.ok(distance >= MIN_DISTANCE, report);
+    });
+  }
+});

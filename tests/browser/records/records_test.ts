@@ -1,0 +1,296 @@
+// From a win to the leaderboard and its replay.
+import assert from "node:assert/strict";
+import { formatBoard } from "../../../game/link/board.ts";
+import { playBack } from "../../../game/round/replay.ts";
+import { newSecret, until } from "../../server/harness.ts";
+import { newPlayer } from "../../server/players/profiles.ts";
+import { submission } from "../../server/records/runs.ts";
+import { en as t } from "../../static/wording.ts";
+import {
+  boardText,
+  button,
+  clearBoard,
+  playPair,
+  reach,
+  skipTime,
+  slidePiece,
+  solvePicture,
+  tilesLeft,
+} from "../play.ts";
+import { siteTests } from "../site.ts";
+import {
+  hears,
+  middleOf,
+  oneMoveFromWinning,
+  PHONE,
+  resume,
+  saveWhere,
+  sees,
+  stoppedClock,
+  stored,
+} from "../solo.ts";
+
+const tableOf = async (site, table) => (await site.server.get(`/api/tables/${table}`)).body;
+const enter = async (site, run) => (await site.server.post("/api/records", run)).body.record;
+const nickname = (page) => page.getByRole("textbox", { name: t.nickname });
+const rows = (page) => page.getByRole("listitem");
+
+/** A page that has just won level 1 in 20 seconds. */
+async function win(site, options) {
+  const page = await resume(site, { ...oneMoveFromWinning(), time: 20_000 }, {
+    prepare: stoppedClock,
+    ...options,
+  });
+  await playPair(page);
+  await reach(page, "won");
+  return page;
+}
+
+siteTests("records in the page", {
+  async "a win is entered under its nickname, in its place and marked as one's own"(site) {
+    await enter(site, submission({ seed: 101, name: "Fast", pace: 1000 }));
+    await enter(site, submission({ seed: 102, name: "Slow", pace: 3000 }));
+    const page = await win(site);
+    await page.reload();
+    for (const [name, why] of [[" ", "empty-text"], ["龙".repeat(21), "name-too-long"]]) {
+      await nickname(page).fill(name);
+      await nickname(page).press("Enter");
+      await sees(page, t.refusals[why]);
+    }
+    const name = "<b>小雨</b> نور 👨‍👩‍👧‍👦";
+    await nickname(page).fill(name);
+    await button(page, t.save).click();
+    await sees(page, t.placed(2));
+    await button(page, t.records).click();
+    await rows(page).first().waitFor();
+    assert.deepEqual(await rows(page).locator("bdi").allTextContents(), ["Fast", name, "Slow"]);
+    assert.match(await page.locator("li[aria-current]").textContent(), /^2.*小雨.*0:20\.0/);
+    assert.equal(await button(page, t.remove).count(), 0);
+  },
+
+  async "typing a name beside its field throws no win away, and Back from the table starts no game"(site) {
+    const page = await win(site);
+    await page.keyboard.press("n");
+    await sees(page, t.savedAs(await nickname(page).inputValue()));
+    await button(page, t.cancel).click();
+    await button(page, t.save).click();
+    await button(page, t.records).click();
+    await rows(page).first().waitFor();
+    await button(page, t.back).click();
+    await button(page, t.solo).waitFor();
+  },
+
+  async "any way of leaving a result enters it under the name in the field"(site) {
+    // On a running clock, a slow machine could add enough to one game's time to change the order.
+    const page = await site.open("", { prepare: stoppedClock });
+    const ways = [t.newGame, t.restart, t.nextLevel, t.menu, "Browser"];
+    for (const [index, way] of ways.entries()) {
+      const save = { ...oneMoveFromWinning({ seed: 1 + index }), time: 20_000 + 5000 * index };
+      await page.evaluate((save) => {
+        localStorage.setItem("lianliankan.saves", JSON.stringify({ v: 1, data: [save] }));
+        dispatchEvent(new Event("pageshow"));
+      }, save);
+      await button(page, t.continueGame).click();
+      await button(page, t.resume).click();
+      await reach(page, "playing");
+      await playPair(page);
+      await nickname(page).fill(way);
+      if (index === 0) await page.reload();
+      await (way === "Browser" ? page.goBack() : button(page, way).dispatchEvent("click"));
+      await hears(page, t.placed(index + 1));
+      if (index < 3) await button(page, t.leave).click();
+    }
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways);
+    const players = await stored(page, "players");
+    assert.deepEqual(players.map(({ name }) => name), ways);
+    for (const [index, { slot }] of players.entries()) {
+      const own = (name) => stored(page, slot ? `${name}@${slot}` : name);
+      const time = 20_000 + 5000 * index;
+      assert.deepEqual(Object.values((await own("progress")).bests).map((best) => best.time), [time]);
+      assert.deepEqual((await own("history")).recent.map((game) => game.time), [time]);
+    }
+    await button(page, `Who's playing\\? ${ways[0]}`).waitFor();
+  },
+
+  async "typing the name of a player who has a PIN enters nothing as them"(site) {
+    const mei = await newPlayer(site.server, "Mei");
+    await mei.ask("PUT", "/api/player/pin", { pin: "1234" });
+    const common = { device: newSecret(), avatar: 0, group: null };
+    const players = [
+      { ...common, slot: "", token: newSecret(), id: null, name: "Bo", hasPin: false },
+      { ...common, slot: "m", token: mei.token, id: mei.id, name: "Mei", hasPin: true },
+    ];
+    const page = await win(site, { values: { players } });
+    await nickname(page).fill("mei");
+    await nickname(page).press("Enter");
+    await sees(page, t.nameHasPin);
+    await button(page, t.menu).click();
+    await hears(page, t.placed(1));
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ["Bo"]);
+  },
+
+  async "a guest who types their old name at a new address finds their player, with the win"(site) {
+    const { id } = await newPlayer(site.server, "Mei");
+    const page = await win(site);
+    await nickname(page).fill("mei");
+    await button(page, t.beenHere).click();
+    await button(page, "Mei").click();
+    await until(async () => (await tableOf(site, "link-1")).top[0]?.player === id);
+    assert.equal(site.server.inner.stores.players.list().length, 1);
+  },
+
+  async "a record whose request fails is sent again by itself"(site) {
+    const page = await win(site);
+    await page.route("**/api/records", (route) => route.abort(), { times: 1 });
+    await button(page, t.save).click();
+    await sees(page, t.sentLater);
+    await sees(page, t.placed(1));
+  },
+
+  async "a win that the host refuses as a repeat is given no place"(site) {
+    await enter(site, submission({ seed: 1 }));
+    const page = await win(site);
+    await button(page, t.save).click();
+    await sees(page, t.refusals.repeated);
+    assert.deepEqual((await stored(page, "progress")).records, []);
+  },
+
+  async "a double click on Save makes one record and presses nothing else"(site) {
+    for (const [index, options] of [{}, PHONE].entries()) {
+      const save = oneMoveFromWinning({ seed: 1 + index });
+      const page = await resume(site, save, options);
+      await playPair(page);
+      await button(page, t.save).hover();
+      const box = await button(page, t.save).boundingBox();
+      await page.mouse.move(middleOf(box)[0], box.y + box.height - 3);
+      for (const clickCount of [1, 2]) {
+        await page.mouse.down({ clickCount });
+        await page.mouse.up({ clickCount });
+        await sees(page, /number \d on the leaderboard/);
+      }
+      assert.equal(await page.getAttribute("main", "data-phase"), "won");
+      assert.equal((await tableOf(site, "link-1")).total, index + 1);
+    }
+  },
+
+  async "after a change of level in mid-game, the record is filed under the level played"(site) {
+    const page = await site.open("#/link?level=3", { prepare: stoppedClock });
+    await playPair(page);
+    await skipTime(page, 50_000);
+    await page.goto(`${site.origin}/#/link?level=1`);
+    await until(async () => await tilesLeft(page) === 24);
+    await page.keyboard.press("t");
+    await skipTime(page, 30_000);
+    await clearBoard(page);
+    await button(page, t.save).click();
+    await sees(page, t.placed(1));
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ time }) => time), [30_000]);
+    assert.equal((await tableOf(site, "link-3")).total, 0);
+  },
+
+  async "a restart and a seed from a link are not ranked, and keep a personal best"(site) {
+    const page = await site.open("#/link?level=1&seed=7", { prepare: stoppedClock });
+    const finishIn = async (time) => {
+      await skipTime(page, time);
+      await clearBoard(page);
+      await sees(page, t.unranked.again);
+      assert.equal(await button(page, t.save).count(), 0);
+    };
+    await finishIn(40_000);
+    await button(page, t.newGame).click();
+    await reach(page, "playing");
+    await page.keyboard.press("r");
+    await finishIn(30_000);
+    await sees(page, t.newBest);
+    await page.goto(`${site.origin}/#/records/link-1`);
+    await sees(page, t.bestOnDevice("0:30.0"));
+    await sees(page, t.noRecords);
+  },
+
+  async "a picture is ranked with its steps, unless a hint was taken"(site) {
+    const setup = { puzzle: "slide", size: 3 };
+    const { save, round, move } = saveWhere((_, next) => next.round.status === "won", { setup });
+    const page = await resume(site, save);
+    await slidePiece(page, move.piece);
+    await button(page, t.save).click();
+    await button(page, t.records).click();
+    await sees(page, t.stepsN(round.position.steps + 1));
+
+    const helped = await resume(site, save);
+    await button(helped, t.items.hint).click();
+    await hears(helped, t.hintPiece(move.piece));
+    await solvePicture(helped);
+    await sees(helped, t.unranked.hinted);
+    assert.deepEqual(await stored(helped, "progress"), undefined, "it is no personal best");
+  },
+
+  async "a record waits for the host, and is then sent once"(site) {
+    const page = await win(site, { prepare: undefined });
+    await site.server.halt();
+    await button(page, t.save).click();
+    await sees(page, t.sentLater);
+    const answers = [];
+    page.on("response", (answer) => answer.url().endsWith("/api/records") && answers.push(answer.status()));
+    await site.server.start();
+    await sees(page, t.placed(1));
+    await page.goto(`${site.origin}/#/records/link-1`);
+    await page.reload();
+    await page.locator("li[aria-current]").waitFor();
+    assert.deepEqual(answers, [201]);
+    assert.deepEqual(await stored(page, "waiting-records"), []);
+  },
+
+  async "a record whose answer was lost is not entered twice"(site) {
+    const run = submission();
+    await enter(site, run);
+    const page = await resume(site, oneMoveFromWinning(), { values: { "waiting-records": [run] } });
+    await page.goto(`${site.origin}/#/records/link-1`);
+    await page.locator("li[aria-current]").waitFor();
+    assert.equal(await rows(page).count(), 1);
+    assert.deepEqual(await stored(page, "waiting-records"), []);
+  },
+
+  async "a table that is still loading doesn't show the rows of the last"(site) {
+    await enter(site, submission());
+    const page = await site.open("#/records/link-1");
+    await rows(page).waitFor();
+    await page.route("**/api/tables/link-2*", () => {});
+    await page.getByRole("radio", { name: t.levelN(2) }).click();
+    assert.equal(await rows(page).count(), 0);
+  },
+
+  async "a replay plays, pauses, speeds up and scrubs"(site) {
+    const run = submission();
+    const { id } = await enter(site, run);
+    const page = await site.open(`#/replay/${id}`, { prepare: stoppedClock });
+    const shows = (time) =>
+      until(async () =>
+        await boardText(page) === formatBoard(playBack(run.replay, time).round.position.board)
+      );
+    await reach(page, "watching");
+    await skipTime(page, 2000);
+    await shows(2000);
+    await button(page, t.pause).click();
+    await skipTime(page, 5000);
+    await button(page, t.speed).click();
+    await button(page, t.play).click();
+    await skipTime(page, 2000);
+    await shows(6000);
+    await page.getByRole("slider").fill("1000");
+    await shows(1000);
+    await page.getByRole("slider").press("End");
+    await shows(12_000);
+    await button(page, t.play).click();
+    await shows(0);
+  },
+
+  async "the host removes an entry, and its replay says so"(site) {
+    const { id } = await enter(site, submission({ name: "Rude" }));
+    const page = await site.open("#/records/link-1", { origin: site.server.origin });
+    await button(page, t.removeName("Rude")).click();
+    await page.getByRole("dialog").getByRole("button", { name: t.remove }).click();
+    await sees(page, t.noRecords);
+    await page.goto(`${site.server.origin}/#/replay/${id}`);
+    await sees(page, t.noReplay);
+  },
+}, { calm: true });

@@ -1,0 +1,118 @@
+// The ways into a room, and the host's page that leads to them.
+import assert from "node:assert/strict";
+import { until } from "../../server/harness.ts";
+import { button, reach, roomOf } from "../play.ts";
+import { doubleClick, joinRival, openRoom, PHONE, scanQrCode, shows, visit } from "../rooms.ts";
+import { siteTests } from "../site.ts";
+
+/** Only ever shown, never contacted. */
+const ADDRESSES = [{ adapter: "Wi-Fi", address: "192.0.2.19" }, {
+  adapter: "Cable",
+  address: "198.51.100.23",
+}];
+
+const onHostPc = (site) => ({ origin: site.server.origin });
+
+async function assertQrCode(page, url) {
+  await page.getByRole("img", { name: `QR code for ${url}` }).waitFor();
+  assert.equal(await scanQrCode(page), url);
+}
+
+siteTests("joining", {
+  async "a scanned QR code seats a newcomer under a name that they can change"(site) {
+    const { page: owner, id, state } = await openRoom(site);
+    const url = await scanQrCode(owner);
+    assert.equal(url, `${site.origin}/#/room/${id}`);
+    const guest = await visit(site, new URL(url).hash, PHONE);
+    await reach(guest, "lobby");
+    assert.match(state().members[1].name, /^[A-Z][a-z]+ [A-Z][a-z]+/);
+
+    await button(guest, "Change your name").click();
+    await guest.getByRole("textbox", { name: "Nickname" }).fill("小雨 <b>");
+    await guest.keyboard.press("Enter");
+    await shows(owner, ".seats", "小雨 <b>");
+    await button(guest, "Leave").click();
+    await until(() => state().members.length === 1);
+    await guest.locator("button.room").click();
+    await until(() => state().members[1]?.name === "小雨 <b>");
+  },
+
+  async "the list is live, and an unlisted room is found by its code"(site) {
+    const page = await visit(site, "#/together");
+    await page.getByText("No room is open yet").waitFor();
+    const owner = await site.server.join({ name: "Mei" });
+    await button(page, "Mei's room").waitFor();
+    await owner.do({ do: "settings", changes: { listed: false } });
+    await page.getByText("No room is open yet").waitFor();
+
+    await button(page, "Back").click();
+    await button(page, "Solo").waitFor();
+    const code = page.getByRole("textbox", { name: "Room code" });
+    await code.fill("0000");
+    await shows(page, "[role=alert]", "No room has that code");
+    await code.fill(owner.room.code);
+    assert.equal(await roomOf(page), owner.room.id);
+    await reach(page, "lobby");
+  },
+
+  async "the second click of a double click presses nothing on the next screen"(site) {
+    const owner = await site.server.join({ name: "Mei" });
+    const page = await visit(site, "#/together", PHONE);
+    const commands = async (id) => {
+      await page.getByRole("button", { name: "Hello!" }).click();
+      const { members } = await until(() => site.server.roomState(id).chat[0] && site.server.roomState(id));
+      return members.map(({ done }) => done);
+    };
+    await doubleClick(button(page, "Mei's room"), () => reach(page, "lobby"));
+    assert.deepEqual(await commands(owner.room.id), [0, 1]);
+    await page.goBack();
+    await doubleClick(button(page, "Create a room"), () => reach(page, "lobby"));
+    assert.deepEqual(await commands(await roomOf(page)), [1]);
+  },
+
+  async "a link to a room that has closed offers another"(site) {
+    const page = await visit(site, `#/room/${"0".repeat(26)}`);
+    await page.getByText("This room has closed").waitFor();
+    await button(page, "Find a room").click();
+    await button(page, "Create a room").waitFor();
+  },
+
+  async "on the host's PC every QR code holds the chosen LAN address"(site) {
+    const [first, second] = ADDRESSES.map(({ address }) => `http://${address}:${site.server.port}/`);
+    const { page: lobby, id } = await openRoom(site, onHostPc(site));
+    await assertQrCode(lobby, `${first}#/room/${id}`);
+    const host = await visit(site, "#/host", onHostPc(site));
+    await assertQrCode(host, first);
+    await host.getByRole("combobox", { name: "Address" }).selectOption(ADDRESSES[1].address);
+    await assertQrCode(host, second);
+    await assertQrCode(lobby, `${second}#/room/${id}`);
+  },
+
+  async "the host's page counts devices, helps when none comes, and quits"(site) {
+    const host = await visit(site, "#/host", onHostPc(site));
+    const help = host.getByText("Guest Wi-Fi");
+    await host.getByText("No devices connected yet").waitFor();
+    site.server.inner.connections.guestSeenAt -= 60_000;
+    await help.waitFor();
+
+    const { page } = await joinRival(site);
+    await (await page.context().newPage()).goto(site.origin);
+    await visit(site, "");
+    await host.getByText("2 devices connected").waitFor();
+    await help.waitFor({ state: "hidden" });
+
+    await button(host, "Quit").click();
+    assert.equal(site.server.quits, 0);
+    await host.getByRole("dialog").getByRole("button", { name: "Quit" }).click();
+    await until(() => site.server.quits === 1);
+    await site.server.halt();
+    await host.getByText("The game has stopped").waitFor();
+    await shows(page, "[role=status]", "Reconnecting to the host");
+  },
+
+  async "the host's page is refused to other devices"(site) {
+    const page = await visit(site, "#/host");
+    await page.getByText("This works only on the PC that runs the game.").waitFor();
+    assert.equal(await button(page, "Quit").count(), 0);
+  },
+}, { calm: true, addresses: ADDRESSES });

@@ -1,0 +1,184 @@
+// Rooms of many: seats, spectators, the big screen, and what the owner can do.
+import assert from "node:assert/strict";
+import { until } from "../../server/harness.ts";
+import { button, clearBoard, phaseOf, playPair, reach } from "../play.ts";
+import {
+  joinRival,
+  openRoom,
+  PHONE,
+  scanQrCode,
+  shows,
+  skipCountdown,
+  startMatch,
+  toasted,
+  visit,
+} from "../rooms.ts";
+import { siteTests } from "../site.ts";
+
+siteTests("a party", {
+  async "eight browsers race before a spectator and the big screen"(site) {
+    const { page: owner, id, state } = await openRoom(site);
+    const phones = await Promise.all(
+      Array.from({ length: 7 }, () => visit(site, `#/room/${id}`, PHONE)),
+    );
+    await shows(owner, ".seats", "8 / 8");
+    const spectator = await visit(site, `#/room/${id}`);
+    await spectator.getByText("This room is full").waitFor();
+    await button(spectator, "Watch").click();
+    await reach(spectator, "watching");
+    const screen = await visit(site, `#/room/${id}/screen`);
+    await shows(screen, ".invitation", state().code);
+    assert.equal(await scanQrCode(screen), `${site.origin}/#/room/${id}`);
+
+    await startMatch(site, id, [owner, ...phones]);
+    await playPair(phones[0]);
+    for (const [page, boards] of [[owner, 7], [spectator, 8], [screen, 8]]) {
+      await shows(page, ".rival", "30 left");
+      assert.equal(await page.locator(".rival").count(), boards);
+    }
+    await shows(phones[1], ".standings li:first-child", /[1-9]\d* pts/);
+    assert.equal(await spectator.getByRole("grid").count(), 0);
+
+    await clearBoard(owner);
+    await reach(owner, "won");
+    for (const page of phones) await reach(page, "lost");
+    for (const page of [spectator, screen]) {
+      await shows(page, "h2", `${state().members[0].name} wins`);
+      assert.equal(await phaseOf(page), "watching");
+    }
+  },
+
+  async "a guest's PC becomes the big screen, which stays awake and keeps a result apart from the next game"(
+    site,
+  ) {
+    const [ann, bo, cy] = await site.server.fillRoom(3, { mode: "grab" });
+    const { id } = ann.room;
+    const page = await visit(site, `#/room/${id}`);
+    await page.evaluate(() =>
+      navigator.wakeLock = { request: (kind) => Promise.resolve(globalThis.locked = kind) }
+    );
+    await page.getByRole("link", { name: "Big screen" }).click();
+    await shows(page, ".big-screen .seats", "3 / 8");
+    assert.equal(await page.evaluate(() => globalThis.locked), "screen");
+
+    await startMatch(site, id, [], [ann, bo, cy]);
+    for (const player of [ann, bo]) {
+      await until(() => player.match.entrants[0].pairs === (player === ann ? 0 : 1));
+      await player.do({ do: "play", match: 1, action: player.plan()[0] });
+    }
+    site.skip(ann.round.position.limit);
+    await shows(page, ".outcome h2", `${ann.member.name} and ${bo.member.name} share first place`);
+    await ann.do({ do: "settings", changes: { mode: "together" } });
+    await page.locator(".seats").waitFor();
+    await shows(page, ".ticker", "Last match, Grab");
+    assert.equal(await page.locator(".outcome").count(), 0);
+
+    await startMatch(site, id, [], [ann, bo, cy]);
+    await ann.do({ do: "remove", id: cy.id });
+    await toasted(page, `${cy.match.entrants[2].name} was removed`);
+    for (const player of [ann, bo]) await player.do({ do: "leave" });
+    await shows(page, ".outcome", /Everyone left the match.*Removed/);
+    site.skip(20_000);
+    await page.locator(".seats").waitFor();
+  },
+
+  async "a latecomer watches the match to its result, and plays in the next"(site) {
+    const [first, second] = await site.server.fillRoom(2);
+    const { id } = first.room;
+    await startMatch(site, id, [], [first, second]);
+    const page = await visit(site, `#/room/${id}`);
+    await page.getByText("A match is under way").waitFor();
+    await button(page, "Watch").click();
+    await page.getByText("will play in the next match").waitFor();
+    await first.playOut();
+    await shows(page, "h2", "Owner wins");
+    await startMatch(site, id, [page], [first, second]);
+  },
+
+  async "a latecomer who doesn't watch is let in when the match ends"(site) {
+    const [ann, bo] = await site.server.fillRoom(2);
+    await Promise.all([ann.ready(), bo.ready()]);
+    const page = await visit(site, `#/room/${ann.room.id}`);
+    await button(page, "Watch").waitFor();
+    await ann.do({ do: "leave" });
+    await reach(page, "lobby");
+  },
+
+  async "a spectator of a full room gets the seat that comes free"(site) {
+    const [owner, guest] = await site.server.fillRoom(2, { seats: 2 });
+    const page = await visit(site, "#/together");
+    await button(page, `${owner.member.name}'s room`).click();
+    await button(page, "Play next").click();
+    await button(page, "Waiting for a seat").waitFor();
+    await guest.do({ do: "leave" });
+    await reach(page, "lobby");
+  },
+
+  async "the owner's settings reach the guests and clear their readiness"(site) {
+    const { page: owner, id, state } = await openRoom(site);
+    const guest = await visit(site, `#/room/${id}`);
+    await button(guest, "Ready").click();
+    await shows(owner, "[role=status]", "Waiting for you to press Ready");
+    await until(() => state().members[1].ready);
+    assert.equal(await guest.getByRole("radio").count(), 0);
+
+    await owner.getByRole("radio", { name: "Battle" }).click();
+    await toasted(guest, "The owner changed the settings");
+    await shows(guest, "[role=status]", "Waiting for you to press Ready");
+    await owner.getByRole("button", { name: "Change", exact: true }).click();
+    await button(owner, "All choices").click();
+    for (const name of ["Level 4", "Heart", "Down"]) {
+      await owner.getByRole("radio", { name: new RegExp(`^${name}`) }).click();
+    }
+    await owner.getByRole("combobox", { name: "Seats" }).selectOption("3");
+    await owner.getByRole("switch", { name: "Allow chat" }).click();
+    await owner.getByRole("switch", { name: "Show in the list" }).click();
+    await until(() => !state().settings.listed);
+    const chosen = { mode: "battle", level: 4, shape: "heart", gravity: "down", seats: 3, chat: false };
+    assert.deepEqual(state().settings, { ...state().settings, ...chosen });
+    await guest.getByRole("textbox", { name: "Chat", disabled: true }).waitFor();
+    await shows(guest, ".summary", /Battle.*Heart/);
+  },
+
+  async "the owner adds and removes bots, and a removed player stays out"(site) {
+    const { page: owner, id, state } = await openRoom(site);
+    await button(owner, "Sharp bot").click();
+    await button(owner, "Remove Sharp Bot").click();
+    await until(() => state().members[0].done === 2 && state().members.length === 1);
+
+    const guest = await visit(site, `#/room/${id}`);
+    await button(owner, "Remove ").click();
+    await owner.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+    await guest.getByText("You were removed from this room").waitFor();
+    await guest.reload();
+    await guest.getByText("You were removed from this room").waitFor();
+  },
+
+  async "the owner starts without a straggler, who watches"(site) {
+    const { page: owner, id, state } = await openRoom(site);
+    const straggler = await visit(site, `#/room/${id}`);
+    await reach(straggler, "lobby");
+    const keen = await site.server.join({ room: id });
+    await keen.ready();
+    await button(owner, "Ready").click();
+    await shows(owner, "[role=status]", `Waiting for ${state().members[1].name}`);
+    await button(owner, "Start without the others").click();
+    await skipCountdown(site, id, [owner]);
+    await reach(straggler, "watching");
+    await straggler.getByText("will play in the next match").waitFor();
+  },
+
+  async "the room passes to a guest when its owner leaves"(site) {
+    const { page, rival } = await joinRival(site);
+    await rival.do({ do: "leave" });
+    await toasted(page, "Owner left · The room is now yours");
+    await button(page, "Easy bot").click();
+    await shows(page, ".seats", "Easy Bot");
+
+    // An owner who only watches leaves nobody out by starting.
+    await button(page, "Fair bot").click();
+    await button(page, "Settings").click();
+    await button(page, "Give up my seat").click();
+    await page.getByRole("button", { name: "Start", exact: true }).waitFor();
+  },
+}, { calm: true });

@@ -1,0 +1,110 @@
+// Kept results: the class report, its workbook, the party's picture, and who may open and delete them.
+import assert from "node:assert/strict";
+import readExcelFile from "read-excel-file/node";
+import { strFromU8, unzipSync } from "fflate";
+import { until } from "../../server/harness.ts";
+import { en } from "../../static/wording.ts";
+import { watchPainting } from "../decks/decks.ts";
+import { Crowd, nameAt, openAsOwner } from "./crowd.ts";
+import { button, roomOf } from "../play.ts";
+import { PHONE } from "../rooms.ts";
+import { siteTests } from "../site.ts";
+
+async function download(page, control) {
+  const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return { name: file.suggestedFilename(), path: await file.path() };
+}
+
+/** Each sheet's rows by the sheet's name, and each row by its first cell. */
+async function downloadWorkbook(page) {
+  const { name, path } = await download(page, button(page, "Download results"));
+  assert.match(name, /^(Class|Party) \d{4}-\d\d-\d\d \d{4}\.xlsx$/);
+  for (const part of Object.values(unzipSync(Deno.readFileSync(path)))) {
+    assert.doesNotMatch(strFromU8(part), /<f[ >]/);
+  }
+  const sheets = await readExcelFile(path);
+  return Object.fromEntries(
+    sheets.map(({ sheet, data }) => [sheet, new Map(data.map(([key, ...row]) => [key, row]))]),
+  );
+}
+
+siteTests("results", {
+  async "a lesson's report is read, downloaded, practised and deleted by its owner alone"(site) {
+    const { page, token } = await openAsOwner(site, PHONE);
+    const crowd = await Crowd.gather(site, 8, { kind: "class", rounds: 1 }, { token });
+    const [formula, bond] = crowd.players.slice(6);
+    await crowd.start();
+    await crowd.miss(formula, "apple", "=1+1");
+    await crowd.miss(bond, "apple", "=1+1");
+    await crowd.miss(bond, "=1+1", "river");
+    for (const pupil of [bond, formula]) await crowd.play(pupil), site.skip(1000);
+    await crowd.endRound();
+    const { id } = crowd.state.series;
+
+    const stranger = await site.open(`#/results/${id}`);
+    await stranger.getByText(en.keptGone).waitFor();
+    await button(stranger, en.keptAll).click();
+    await stranger.getByText(en.keptNone).waitFor();
+
+    await button(page, en.pastResults).click();
+    await button(page, "Class").click();
+    const row = page.getByRole("row", { name: /^007/ });
+    await row.waitFor();
+    assert.deepEqual(await row.getByRole("cell").allTextContents(), ["80%", "1", "1", ..."✓".repeat(6)]);
+    await row.getByRole("cell").nth(1).click();
+    assert.match(await page.locator(".grid-key").innerText(), /^007\s+apple\s+=\s+苹果\s+Missed ×1$/);
+    await page.getByRole("radio", { name: "Cards" }).click();
+    assert.match(
+      await page.locator(".report-cards > li").first().textContent(),
+      /apple.*Missed 2 times, by 2 of 8.*007 ×2/,
+    );
+    await page.getByRole("radio", { name: "Pupils" }).click();
+    assert.match(await page.locator("tbody").first().textContent(), /^1007.*80%apple=1\+1$/);
+
+    const { Pupils, Cards, Grid, Rounds } = await downloadWorkbook(page);
+    const [place, points, cleared, seconds, ...answers] = Pupils.get("007");
+    assert.deepEqual([place, points, cleared, ...answers], [1, 8, 1, 0.8, "apple = 苹果; =1+1 = 007"]);
+    assert.ok(seconds > 0 && seconds < Pupils.get("=1+1")[3]);
+    assert.deepEqual(Cards.get("=1+1"), ["007", 1, 1, 8, "河流 ×1"]);
+    assert.deepEqual(Grid.get("=1+1"), [1, 0, 0, 0, 0, 0, 0, 0]);
+    assert.deepEqual(Grid.get("Noor"), Array(8).fill("Not reached"));
+    assert.equal(Rounds.size, 9);
+
+    await button(page, "Practise the missed cards").click();
+    const room = await roomOf(page);
+    const practice = await until(() => site.server.roomState(room)?.series);
+    assert.deepEqual([practice.kind, ...practice.playlist.map(({ game }) => game.cards)], ["class", "0.4.7"]);
+
+    await page.goto(`${site.origin}/#/results`);
+    await button(page, "Delete Class").click();
+    await page.getByRole("button", { name: "Delete", exact: true }).click();
+    await page.getByText(en.keptNone).waitFor();
+  },
+
+  async "a party's picture has everyone's award, and WeChat gets it to press and hold"(site) {
+    const crowd = await Crowd.gather(site, 3, { kind: "party", rounds: 1, game: { level: 1 } });
+    await crowd.start();
+    await crowd.play(crowd.players[1]);
+    await crowd.play(crowd.players[0], 1);
+    await crowd.endRound();
+    const open = (options) =>
+      site.open(`#/results/${crowd.state.series.id}`, { origin: site.server.origin, ...options });
+
+    const host = await open({ prepare: watchPainting });
+    const { name, path } = await download(host, host.getByRole("link", { name: en.keepsakeDownload }));
+    assert.match(name, /^Party .*\.jpg$/);
+    assert.deepEqual([...Deno.readFileSync(path).slice(0, 3)], [0xff, 0xd8, 0xff]);
+    const painted = (await host.evaluate(() => globalThis.painted)).map(({ text }) => text);
+    assert.ok(painted.includes("Grandpa Li is the champion!"));
+    const { Players } = await downloadWorkbook(host);
+    for (const player of [0, 1, 2].map(nameAt)) {
+      const at = painted.lastIndexOf(player);
+      assert.equal(painted.slice(at + 1, at + 3).join(" · "), Players.get(player).at(-1));
+    }
+    assert.equal(Players.get(nameAt(2)).at(-1), "Good company · Joined in for 1 round");
+
+    const weChat = await open({ ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 13) MicroMessenger/8.0" });
+    await weChat.getByText(en.keepsakeHold).waitFor();
+    assert.match(await weChat.locator(".keepsake img").getAttribute("src"), /^data:image\/jpeg;base64,/);
+  },
+});

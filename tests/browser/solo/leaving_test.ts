@@ -1,0 +1,90 @@
+// Leaving a solo game and coming back to it: from another tab, by the map, and with the browser's own Back button.
+import assert from "node:assert/strict";
+import { until } from "../../server/harness.ts";
+import { en as t } from "../../static/wording.ts";
+import { boardText, button, playPair, reach } from "../play.ts";
+import { siteTests } from "../site.ts";
+import { sees, stored } from "../solo.ts";
+
+/**
+ * Chrome's own Back skips entries that were pushed without a tap, which `history.back()` and `page.goBack()` don't.
+ * Releasing the mouse's back button is the real thing. Playwright's ways of reading a page count as a tap, so
+ * `holds` waits for an expression without them.
+ */
+async function browserBack(page) {
+  const session = await page.context().newCDPSession(page);
+  const release = { type: "mouseReleased", button: "back", x: 5, y: 5, clickCount: 1 };
+  return {
+    press: () => session.send("Input.dispatchMouseEvent", release),
+    holds: (expression) =>
+      until(async () => (await session.send("Runtime.evaluate", { expression })).result.value, expression),
+  };
+}
+
+siteTests("leaving a solo game", {
+  async "a game lives in the tab that opened it last, and the other never writes it"(site) {
+    const first = await site.open("#/daily");
+    await reach(first, "playing");
+    await playPair(first);
+    await button(first, t.pause).click();
+    const second = await first.context().newPage();
+    await second.clock.install();
+    await second.goto(site.origin);
+    await sees(first, t.gameMoved);
+    await button(second, t.resume).click();
+    await playPair(second);
+    const board = await boardText(second);
+
+    await button(first, t.continueHere).click();
+    await button(first, t.resume).click();
+    assert.equal(await boardText(first), board);
+    await button(second, t.continueHere).click();
+    await button(second, t.resume).click();
+    await second.clock.fastForward(600_000);
+    await reach(second, "lost");
+    await sees(first, t.gameEndedElsewhere);
+    await button(first, t.menu).click();
+    assert.deepEqual(await stored(first, "saves"), []);
+  },
+
+  async "the map resumes a round, the demo asks first, and one Back leaves the map"(site) {
+    const page = await site.open();
+    await button(page, t.campaign).click();
+    await button(page, `${t.roundN(1)},`).click();
+    await playPair(page);
+    const board = await boardText(page);
+    await button(page, t.demo).click();
+    await sees(page, t.demoSpendsStars);
+    await button(page, t.cancel).click();
+    await page.goBack();
+    await button(page, `${t.roundN(1)},`).click();
+    await button(page, t.resume).click();
+    assert.equal(await boardText(page), board);
+
+    await page.goBack();
+    for (const round of [2, 3]) {
+      await button(page, `${t.roundN(round)},`).click();
+      await reach(page, "playing");
+      await page.evaluate(() => {
+        const now = performance.now();
+        performance.now = () => now + 400_000;
+      });
+      await page.keyboard.press("h");
+      await button(page, t.map).dispatchEvent("click");
+    }
+    await button(page, t.back).click();
+    await button(page, t.solo).waitFor();
+  },
+
+  async "the browser's Back closes a dialog, and then goes to the menu"(site) {
+    const page = await site.open("", { prepare: (page) => page.goto(`${site.origin}/api/info`) });
+    const back = await browserBack(page);
+    await button(page, t.solo).click();
+    await button(page, t.pause).click();
+    await button(page, t.help).click();
+    await back.press();
+    await back.holds(`!document.querySelector("dialog") && location.hash.startsWith("#/link")`);
+    await back.press();
+    await back.holds(`document.querySelector("main")?.dataset.phase === "menu"`);
+  },
+}, { calm: true, wholeBrowser: true });

@@ -1,0 +1,85 @@
+// A data folder that is deleted, or whose database another program holds.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { until } from "../harness.ts";
+import { MAJOR, programTest } from "../program.ts";
+import { submission } from "../records/runs.ts";
+
+const enter = async (program, seed) =>
+  (await program.post("/api/records", submission({ seed }))).body.refused;
+const total = async (program) => (await program.get("/api/tables/link-1")).body.total;
+const cause = async (program) => (await program.get("/api/host")).body.cause;
+
+function lock(dataDir) {
+  const other = new DatabaseSync(join(dataDir, "lianliankan.db"));
+  other.exec("begin exclusive");
+  return other;
+}
+
+programTest(
+  "with its folder deleted it refuses records, and a backup saves what it had",
+  async ({ launch, dataDir }) => {
+    const program = await launch().ready();
+    await enter(program, 1);
+    Deno.renameSync(dataDir, `${dataDir} moved`);
+    assert.deepEqual([await cause(program), await enter(program, 2)], ["missing", "not-kept"]);
+    Deno.renameSync(`${dataDir} moved`, dataDir);
+    assert.deepEqual([await enter(program, 2), (await program.get("/api/info")).body.keeping], [
+      undefined,
+      true,
+    ]);
+
+    Deno.removeSync(dataDir, { recursive: true });
+    assert.deepEqual([await enter(program, 3), (await program.get("/api/info")).body.keeping], [
+      "not-kept",
+      false,
+    ]);
+    const backup = (await program.get("/api/host/backup")).body;
+    assert.equal((await program.post("/api/host/restore", backup)).status, 200);
+    assert.deepEqual([await cause(program), await enter(program, 3)], [null, undefined]);
+    await program.kill();
+    assert.equal(await total(await launch().ready()), 3);
+  },
+);
+
+programTest(
+  "a database that is locked at the start is named, shown and left alone",
+  async ({ launch, dataDir }) => {
+    const first = await launch().ready();
+    await enter(first, 1);
+    await first.kill("SIGTERM");
+    const other = lock(dataDir);
+    try {
+      const program = launch();
+      // Deno 1 can only say what it may be waiting for.
+      if (MAJOR < 2) return await until(() => program.stdout.includes("another program has locked it"));
+      await program.ready();
+      assert.match(program.stdout, /Another program has locked the database/);
+      assert.deepEqual([await cause(program), await total(program), await enter(program, 2)], [
+        "locked",
+        1,
+        "not-kept",
+      ]);
+      assert.equal(await program.kill("SIGTERM"), 0);
+    } finally {
+      other.close();
+    }
+    assert.equal(await enter(await launch().ready(), 2), undefined);
+  },
+);
+
+programTest(
+  "a lock while it runs gets a refusal, and writing resumes after it",
+  async ({ launch, dataDir }) => {
+    const program = await launch().ready();
+    const other = lock(dataDir);
+    try {
+      assert.deepEqual([await enter(program, 1), await cause(program)], ["not-kept", "locked"]);
+    } finally {
+      other.close();
+    }
+    await until(async () => await cause(program) === null);
+    assert.equal(await enter(program, 2), undefined);
+  },
+);

@@ -1,0 +1,224 @@
+// Players over real sockets and a real database: choosing, PINs, seats, values, and the host's list.
+import assert from "node:assert/strict";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { digestOf } from "../../../game/players/copies.ts";
+import { newPin, PinTries } from "../../../server/players/pins.ts";
+import { encode } from "../../../server/db/database.ts";
+import SAMPLE from "../../fixtures/players-v1.json" with { type: "json" };
+import { call, newSecret, serverTest, until } from "../harness.ts";
+import { photo, submission } from "../records/runs.ts";
+
+const DECK = { name: "Pets", cards: ["cat", "dog"].map((text) => ({ front: { text } })) };
+
+/** A browser with a token of its own. Each request resolves with the answer's body. */
+function device(server, token = newSecret()) {
+  const send = async (method, path, body) =>
+    (await call(server.origin, method, `/api/${path}`, body, { authorization: `Bearer ${token}` })).body;
+  return {
+    token,
+    send,
+    name: async (name) => (await send("PUT", "player", { name })).player,
+    choose: async ({ id }, proof = {}) => (await send("POST", `players/${id}/devices`, proof)).refused,
+    setPin: async (pin) => (await send("PUT", "player/pin", { pin })).refused,
+    sync: (values = [], id) => send("POST", "player/values", { id, values }),
+    decks: async () => (await send("GET", "decks")).decks.filter(({ origin }) => origin === "own").length,
+  };
+}
+
+async function approve(server, allowed) {
+  const [{ id }] = (await server.get("/api/host/approvals")).body.requests;
+  await server.post(`/api/host/approvals/${id}`, { allowed });
+}
+
+async function lose(server, player) {
+  const { id, room } = player;
+  await player.drop();
+  await until(() => server.roomState(room.id).members.find((member) => member.id === id).away !== null);
+}
+
+serverTest("a seat and decks follow a player, but a name alone takes over nobody", async (server) => {
+  const [phone, tablet, owners] = [device(server), device(server), device(server)];
+  const owner = await server.join({ token: owners.token });
+  const room = owner.room.id;
+  const seat = await server.join({ room, token: phone.token });
+  const [mei, teacher] = [await phone.name("Mei"), await owners.name("Teacher")];
+  await phone.send("POST", "decks", DECK);
+  await tablet.send("POST", "decks", DECK);
+  assert.equal(await tablet.choose(mei), "needs-approval");
+
+  await lose(server, seat);
+  assert.equal(await tablet.choose(mei), undefined);
+  assert.deepEqual([await phone.decks(), await tablet.decks(), (await tablet.sync()).room], [2, 2, room]);
+  const again = await server.join({ room, token: tablet.token, avatar: 5 });
+  assert.deepEqual([again.id, again.member.avatar], [seat.id, 5]);
+
+  // The device that made the player may come back. The one that chose the name may then neither enter nor leave.
+  assert.equal(await seat.join(), null);
+  assert.equal(await again.join(), "needs-proof");
+  const leaving = await server.connect();
+  leaving.send({ t: "leave", room, member: seat.id, token: tablet.token });
+  assert.equal(await leaving.closeReason(), "left");
+  assert.equal(server.roomState(room).members.length, 2);
+  assert.equal(await tablet.setPin("1234"), "needs-approval");
+
+  await server.restart();
+  const other = device(server);
+  assert.equal(await other.choose(teacher), "needs-approval", "the owner is away, and still the owner");
+  for (const [allowed, answer] of [[false, "not-approved"], [true, undefined]]) {
+    assert.equal(await other.choose(teacher, { ask: true }), "awaits-approval");
+    await approve(server, allowed);
+    assert.equal(await other.choose(teacher, { ask: true }), answer);
+  }
+  const back = await server.join({ room, token: other.token });
+  assert.deepEqual([back.id, back.room.owner], [owner.id, owner.id]);
+});
+
+serverTest("a PIN signs the others out, has few tries, and reaches nobody", async (server) => {
+  const [first, second, third] = [device(server), device(server), device(server)];
+  const mei = await first.name("Mei");
+  await first.send("POST", "decks", DECK);
+  assert.equal(await first.setPin("7391"), undefined);
+  assert.deepEqual([await second.choose(mei), await second.choose(mei, { pin: "7391" })], [
+    "needs-pin",
+    undefined,
+  ]);
+  assert.equal(await second.setPin("8642"), undefined);
+  assert.deepEqual([(await first.sync([], mei.id)).refused, await first.decks()], ["signed-out", 0]);
+
+  const tries = await Promise.all(Array.from({ length: 9 }, (_, n) => third.choose(mei, { pin: `000${n}` })));
+  assert.equal(tries.filter((refused) => refused === "wrong-pin").length, LIMITS.pinTries - 1);
+  await server.restart();
+  assert.equal(await third.choose(mei, { pin: "8642" }), "pin-locked");
+  const { players: [listed] } = (await server.get("/api/players")).body;
+  assert.deepEqual(listed, { ...mei, hasPin: true, seenAt: listed.seenAt });
+  assert.deepEqual(Object.keys(listed), ["id", "name", "avatar", "group", "hasPin", "seenAt"]);
+  await third.send("PATCH", `host/players/${mei.id}`, { pin: null });
+  assert.equal(await third.choose(mei), undefined);
+});
+
+Deno.test("a locked PIN opens again, and one address can't try every player's", () => {
+  let now = 0;
+  const tries = new PinTries(() => now);
+  const pin = newPin("1234", "salt");
+  const waits = Array.from({ length: 7 }, () => {
+    const { wait = 0 } = tries.check(pin, "0000", "a");
+    now += wait;
+    return wait / 60_000;
+  });
+  assert.deepEqual(waits, [0, 0, 0, 0, 1, 2, 4]);
+  assert.equal(tries.check(pin, "1234", "a"), null);
+  for (let n = 0; n < LIMITS.pinMissesPerAddress; n++) tries.check(newPin("1234", "salt"), "0000", "b");
+  assert.deepEqual([tries.check(pin, "1234", "b").refused, tries.check(pin, "1234", "a")], [
+    "pin-locked",
+    null,
+  ]);
+});
+
+serverTest("a copy stays until one covers it, and one that is too large costs nothing", async (server) => {
+  const [a, b] = [device(server), device(server)];
+  await b.choose(await a.name("Mei"));
+  const put = (from, text, covered = []) =>
+    from.sync([{ name: "stars", text, covers: covered.map(digestOf) }]);
+  const texts = async () => (await a.sync()).copies.map(({ text }) => text).sort();
+  await Promise.all([put(a, "a"), put(a, "a"), put(b, "b")]);
+  assert.deepEqual(await texts(), ["a", "b"]);
+  await put(a, "a2", ["a"]);
+  assert.deepEqual((await put(b, "x".repeat(LIMITS.playerValue), ["b"])).unkept, ["stars"]);
+  assert.deepEqual(await texts(), ["a2", "b"]);
+  assert.deepEqual((await put(b, "both", ["a2", "b"])).copies, [{ name: "stars", digest: digestOf("both") }]);
+});
+
+serverTest(
+  "a seat is offered only at another address, to someone who came after it was lost",
+  async (server) => {
+    const [owner, guest] = await server.fillRoom(2);
+    const path = `/api/rooms/${owner.room.id}/stranded`;
+    const elsewhere = `http://localhost:${server.port}`;
+    const offered = async (origin, token = newSecret()) =>
+      (await call(origin, "GET", path, undefined, { authorization: `Bearer ${token}` })).body.seats;
+    assert.deepEqual(await offered(elsewhere), []);
+    await server.pass(15_000);
+    await lose(server, guest);
+    assert.deepEqual(await offered(elsewhere), [{ member: guest.id, name: "Guest 1", colour: 1 }]);
+    assert.deepEqual([await offered(server.origin), await offered(elsewhere, owner.hello.token)], [[], []]);
+    assert.equal(
+      (await device(server).send("POST", `${path.slice(5)}/${owner.id}`, {})).refused,
+      "seat-in-use",
+    );
+  },
+);
+
+serverTest(
+  "the host adds a class, merges two players, and deletes one with all they have",
+  async (server) => {
+    const [a, b] = [device(server), device(server)];
+    const [mei, duplicate] = [await a.name("Mei"), await b.name("Meimei")];
+    const add = (group) => a.send("POST", "host/players", { names: "1. mei\n2. 王伟", group });
+    const counts = ({ added, known }) => [added.length, known.length];
+    assert.deepEqual([await add("3B"), await add("3b"), await add("4A")].map(counts), [[1, 1], [0, 2], [
+      2,
+      0,
+    ]]);
+    assert.equal((await a.name("Rude")).name, "Mei", "a name in a group is the host's");
+    await a.send("POST", "host/groups", { players: [duplicate.id], group: "4a" });
+    assert.equal((await a.send("GET", "players?group=4A")).players.length, 3);
+    for (const [method, path] of [["POST", ""], ["PATCH", `/${mei.id}`], ["DELETE", `/${mei.id}`]]) {
+      const { body } = await call(server.origin, method, `/api/host/players${path}`, {}, { via: "proxy" });
+      assert.equal(body.refused, "host-only");
+    }
+
+    await b.send("POST", "decks", DECK);
+    await b.send("POST", "records", submission({ seed: 1, name: "Meimei" }));
+    const released = async (seed, name) =>
+      (await server.post("/api/records", submission({ seed, name }))).body.record;
+    const records = [await released(2, "Meimei"), await released(3, "Somebody")];
+    await b.sync([{ name: "progress", text: JSON.stringify({ v: 1, data: { records } }), covers: [] }]);
+    const seat = await server.join({ token: b.token });
+    await a.send("POST", `host/players/${duplicate.id}/merge`, { into: mei.id });
+    const merged = await b.sync([], duplicate.id);
+    assert.deepEqual([merged.player.id, merged.copies.length, await a.decks()], [mei.id, 1, 1]);
+    assert.equal((await server.join({ room: seat.room.id, token: a.token })).id, seat.id);
+
+    assert.deepEqual(await a.send("DELETE", `host/players/${mei.id}`), { removed: mei.id });
+    assert.deepEqual(server.roomState(seat.room.id).members, []);
+    await server.restart();
+    assert.deepEqual((await a.send("GET", "tables/link-1")).top.map(({ name }) => name), ["Somebody"]);
+    assert.equal(await a.decks(), 0);
+    assert.equal(
+      (await b.send("PUT", "player", { id: duplicate.id, name: "Mei" })).refused,
+      "player-deleted",
+    );
+    for (const prefix of ["player-value", "player-record"]) {
+      assert.deepEqual(await Array.fromAsync(server.inner.database.scan([prefix])), []);
+    }
+  },
+);
+
+serverTest(
+  "a player with as many copies as there can be is deleted, with their decks' photos",
+  async (server) => {
+    const phone = device(server);
+    const { id } = await phone.name("Mei");
+    const values = Array.from({ length: LIMITS.playerValues * LIMITS.playerValueCopies }, (_, i) => ({
+      key: ["player-value", id, `value-${i % LIMITS.playerValues}`, `${i}`],
+      value: encode({ v: 1, text: `${i}` }),
+    }));
+    while (values.length > 0) await server.inner.database.write(values.splice(0, 200));
+    const front = await phone.send("POST", "deck-photos", photo(1));
+    assert.ok((await phone.send("POST", "decks", { ...DECK, cards: [...DECK.cards, { front }] })).id);
+    assert.deepEqual(await phone.send("DELETE", `host/players/${id}`), { removed: id });
+    const left = await Array.fromAsync(server.inner.database.scan([]));
+    assert.deepEqual(left.map(({ key }) => key[0]), ["format", "player"]);
+  },
+);
+
+serverTest("players of format 1 open whole", async (server) => {
+  await server.inner.database.write(SAMPLE.database.map(([key, value]) => ({ key, value: encode(value) })));
+  await server.restart();
+  const [[, { entry }], [, { entry: merged }], [, { text }], [[, , table, record]]] = SAMPLE.database;
+  assert.equal(await device(server).choose(merged, { pin: "2468" }), undefined);
+  const { player, copies } = await device(server, entry.devices[0].token).sync();
+  assert.deepEqual([player.name, player.group, player.avatar, copies[0].text], ["小雨", "3B", 4, text]);
+  const { total, top: [first] } = (await server.get(`/api/tables/${table}`)).body;
+  assert.deepEqual([total, first.id, first.player, first.name], [1, record, entry.id, "小雨"]);
+});

@@ -1,0 +1,75 @@
+// The rules of layout and accessibility that every screen of the tour is held to.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { readCells } from "../browser/play.ts";
+import { SCREENS } from "../browser/site.ts";
+import { LEGS } from "./mod.ts";
+
+const SMALLEST_TILE = 30;
+
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+/** What sticks out of the screen sideways, and for a board any cell that is too small or off its table. */
+export async function layoutFaults(page) {
+  const { width, height } = page.viewportSize();
+  const faults = await page.evaluate(() => {
+    const wide = [
+      ...document.querySelectorAll("main, main .card, .page-scroll, .dialog-body, .bar, .toolbar"),
+    ]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1);
+    const main = document.querySelector("main");
+    const scrolls = main.matches(".play") && main.scrollHeight > main.clientHeight + 1;
+    return [
+      ...wide.map(({ className }) => `.${className} overflows`),
+      ...scrolls ? ["the game scrolls"] : [],
+    ];
+  });
+  const cells = (await readCells(page)).flat();
+  const table = cells.length > 0 && await page.locator(".table").boundingBox();
+  const fits = (cell) =>
+    Math.min(cell.width, cell.height) >= SMALLEST_TILE && cell.x >= table.x && cell.y >= table.y &&
+    cell.x + cell.width <= Math.min(width, table.x + table.width) &&
+    cell.y + cell.height <= Math.min(height, table.y + table.height);
+  const misfit = cells.find((cell) => !fits(cell));
+  return misfit ? [...faults, `a cell doesn't fit: ${JSON.stringify(misfit)}`] : faults;
+}
+
+export async function axeFaults(page) {
+  if (!await page.evaluate(() => "axe" in globalThis)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target).join(" | ")}`);
+}
+
+/** Phones and large screens have different markup, and axe sees each in one look. */
+const AXE_LOOKS = { phone: "dark", desktop: "light" };
+const ALL_LOOKS = Boolean(Deno.env.get("THOROUGH"));
+
+/** The legs of the tour as steps. Two test files take every other one, so that two cores share them. */
+export const tourCases = (half) =>
+  Object.fromEntries(
+    Object.entries(LEGS).filter((_, index) => index % 2 === half).map((
+      [name, leg],
+    ) => [`the ${name} screens`, async (site) => {
+      const faults = [];
+      await leg(site, Deno.env.get("LOCALE") ?? "en-GB", async (state, page) => {
+        await page.waitForSelector("main[data-phase]", { state: "attached" });
+        const usual = page.viewportSize();
+        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+        for (const [size, viewport] of Object.entries(SCREENS)) {
+          await resize(page, viewport);
+          faults.push(...(await layoutFaults(page)).map((fault) => `${state}, ${size}: ${fault}`));
+          for (const look of ALL_LOOKS ? ["light", "dark"] : [AXE_LOOKS[size]].filter(Boolean)) {
+            await page.emulateMedia({ colorScheme: look });
+            await page.waitForSelector(`html[data-look=${look}]`);
+            await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+            faults.push(...(await axeFaults(page)).map((fault) => `${state}, ${size}, ${look}: ${fault}`));
+          }
+        }
+        await resize(page, usual);
+      });
+      assert.deepEqual(faults, []);
+    }]),
+  );
