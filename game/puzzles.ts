@@ -40,6 +40,15 @@ export function rulesOf({ rules, setup }: { rules: RulesVersion; setup: Setup })
   return RULEBOOKS[rules][setup.puzzle];
 }
 
+/** Narrows a setup or a position to the puzzle that the caller knows it to be of. Any other is a bug. */
+export function expectPuzzle<Name extends PuzzleName, Value extends Setup | Position>(
+  name: Name,
+  value: Value,
+): Extract<Value, { puzzle: Name }> {
+  if (value.puzzle !== name) throw new TypeError(`Expected the puzzle "${name}", not "${value.puzzle}"`);
+  return value as Extract<Value, { puzzle: Name }>;
+}
+
 /** One schema for a list of objects' schemas that differ in `key`. */
 export function oneOf<T>(key: string, schemas: readonly v.GenericSchema<T>[]): v.GenericSchema<T> {
   return v.variant(key, schemas as unknown as v.VariantOptions<string>) as v.GenericSchema<T>;

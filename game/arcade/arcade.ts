@@ -1,9 +1,8 @@
 // An arcade run. Each board is an ordinary round, and this says what leads from one to the next.
 import { levelSetup } from "../link/levels.ts";
-import type { LinkPosition } from "../link/position.ts";
 import { MOST_KINDS } from "../link/special/deal.ts";
 import { FACE_DOWN_PAIRS } from "../link/start.ts";
-import { RULES, type RulesVersion } from "../puzzles.ts";
+import { expectPuzzle, RULES, type RulesVersion } from "../puzzles.ts";
 import { createRandom, mixSeed } from "../core/random.ts";
 import { isOver, type Round, type Spec } from "../round/round.ts";
 import { drawBoard, type Twist } from "./boards.ts";
@@ -71,7 +70,7 @@ export function multiplierOf({ points, wager }: Kit): number {
 
 /** How the run stands with this much of its next board played. */
 export function standing(before: Arcade, round: Round): Arcade {
-  const { score, stock, shuffles: deadBoards } = round.position as LinkPosition;
+  const { score, stock, shuffles: deadBoards } = expectPuzzle("link", round.position);
   const caught = Math.min(before.nets, deadBoards);
   const livesLost = deadBoards - caught + (round.status === "lost" ? 1 : 0);
   return {
