@@ -25,7 +25,7 @@ import { Message, Page } from "./ui/page.tsx";
 const About = onDemand(async () => (await import("./features/menu/about.tsx")).About);
 const Campaign = onDemand(async () => (await import("./features/campaign/campaign_map.tsx")).Campaign);
 const SetupScreen = onDemand(async () => (await import("./features/menu/setups.tsx")).SetupScreen);
-const Room = onDemand(async () => (await import("./features/series/any_room.tsx")).AnyRoom);
+const Room = onDemand(async () => (await import("./room_feature_list.tsx")).AnyRoom);
 const RecordsScreen = onDemand(async () =>
   (await import("./features/records/records_screen.tsx")).RecordsScreen
 );

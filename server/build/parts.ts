@@ -13,7 +13,7 @@ export type Parts = {
 };
 
 /** What a room needs at once. The other parts in its folders are only ever fetched from within one. */
-export const ROOM = "static/features/series/any_room.tsx";
+export const ROOM = "static/room_feature_list.tsx";
 
 export function followsRoom(part: string): boolean {
   return part !== ROOM && /^static\/screens\/(room|series|tv)\//.test(part);

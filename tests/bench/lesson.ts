@@ -96,7 +96,7 @@ async function bundleReporter(): Promise<string> {
   const contents = `
     import { recoverRooms } from "./game/room/journal.ts";
     import { speak } from "./static/core/language.ts";
-    import { writeWorkbook } from "./static/features/series/results/workbook.ts";
+    import { writeWorkbook } from "./static/features/series/results/report/workbook.ts";
     import { timeInTurns } from "./tests/bench/timing.ts";
     globalThis.WORDS = Object.assign({}, ${words});
     globalThis.timeReports = async (journals) => {

@@ -8,7 +8,7 @@ import { Ticker } from "../room/chat.tsx";
 import type { InRoom } from "../room/session/presence.ts";
 import { RoomMenu } from "../room/lobby/room_menu.tsx";
 import { openSheet } from "./open_sheets.ts";
-import type { ScreenProps } from "./part.ts";
+import type { ScreenProps } from "./series_presence.ts";
 import { t } from "./wording/mod.ts";
 
 type Props = ScreenProps & {

@@ -5,7 +5,7 @@ import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { announce, toast } from "../../ui/notices.tsx";
 import type { RoomSession } from "../room/session/room_session.ts";
-import { describeSpan } from "./describe.ts";
+import { describeSpan } from "./describe_rules.ts";
 import { t } from "./wording/mod.ts";
 
 /** Returns the function that stops it. */

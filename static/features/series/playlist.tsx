@@ -7,7 +7,7 @@ import { range } from "../../ui/select.tsx";
 import { describeMode, describeSettings } from "../play/describe.ts";
 import { plannedIn } from "../room/lobby/planning.ts";
 import type { InRoom } from "../room/session/presence.ts";
-import { seriesIn } from "./part.ts";
+import { seriesIn } from "./series_presence.ts";
 import { t } from "./wording/mod.ts";
 
 /** Equal rounds in a row are one entry. */

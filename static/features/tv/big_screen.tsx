@@ -17,11 +17,11 @@ import { statusOf } from "../room/lobby/readiness.tsx";
 import { matchKey } from "../room/session/room_game.ts";
 import { Seats } from "../room/lobby/seats.tsx";
 import { useWakeLock } from "../../ui/wake_lock.ts";
-import { CallOuts } from "./call_outs.tsx";
+import { CallOuts } from "./live/call_outs.tsx";
 import { Finale } from "./finale.tsx";
 import { Gathering } from "./gathering.tsx";
 import { Interval } from "./interval.tsx";
-import { Live } from "./live.tsx";
+import { Live } from "./live/live.tsx";
 import { Outcome } from "./outcome.tsx";
 import { t } from "./wording/mod.ts";
 

@@ -6,9 +6,9 @@ import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { describeMode } from "../play/describe.ts";
-import { teamColour, teamName } from "../series/results/teams.ts";
+import { teamColour, teamName } from "../series/teams.ts";
 import type { InRoom } from "../room/session/presence.ts";
-import { HandicapTag } from "../room/match/handicap_tag.tsx";
+import { HandicapTag } from "../series/people/handicap_tag.tsx";
 import { t } from "./wording/mod.ts";
 
 /** The size of the names, in the screen's own, for up to so many of them. A team's heading counts as three. */

@@ -3,7 +3,7 @@ import { awardsOf } from "../../../game/series/awards.ts";
 import type { Series } from "../../../game/series/series.ts";
 import { playerTable, teamTable } from "../../../game/series/table.ts";
 import { nameOf } from "../../core/format.ts";
-import { colourOf, teamColour, teamName } from "../series/results/teams.ts";
+import { colourOf, teamColour, teamName } from "../series/teams.ts";
 import type { Placing } from "./ranking.tsx";
 import { t } from "./wording/mod.ts";
 

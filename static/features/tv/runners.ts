@@ -5,7 +5,7 @@ import { modeOf } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
 import type { RoomState } from "../../../game/room/state.ts";
 import { formatTime } from "../../core/format.ts";
-import { colourOf } from "../series/results/teams.ts";
+import { colourOf } from "../series/teams.ts";
 import { describeForfeit, figureOf } from "../room/match/rivals.tsx";
 import { t } from "./wording/mod.ts";
 

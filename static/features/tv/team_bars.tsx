@@ -1,7 +1,7 @@
 // A bar for each team, of its progress in a round or its points in the series.
 import type { JSX } from "preact";
 import type { Team } from "../../../game/series/series.ts";
-import { teamColour, teamName } from "../series/results/teams.ts";
+import { teamColour, teamName } from "../series/teams.ts";
 import { t } from "./wording/mod.ts";
 
 /** `share` is the bar's length, from 0 to 1. */

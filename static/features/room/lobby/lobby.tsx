@@ -14,7 +14,7 @@ import { ShareDialog } from "../../../ui/share.tsx";
 import { describeMode, describeSettings } from "../../play/describe.ts";
 import { Chat, Ticker } from "../chat.tsx";
 import { Invitation } from "./invitation.tsx";
-import { OffersButton } from "../offers/offers_button.tsx";
+import { OffersButton } from "../../decks/offers/offers_button.tsx";
 import type { Presence } from "../session/presence.ts";
 import { Readiness } from "./readiness.tsx";
 import { BigScreenLink, RoomMenu } from "./room_menu.tsx";

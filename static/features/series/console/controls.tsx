@@ -4,8 +4,8 @@ import type { Match } from "../../../../game/room/match.ts";
 import { Button } from "../../../ui/button.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { openSheet } from "../open_sheets.ts";
-import { leadsClass, seriesIn } from "../part.ts";
-import { proposers } from "./requests.tsx";
+import { leadsClass, seriesIn } from "../series_presence.ts";
+import { proposers } from "./approvals.tsx";
 import { t } from "../wording/mod.ts";
 
 /** Two buttons rather than one that changes, so that a double click doesn't undo itself. */

@@ -6,10 +6,10 @@ import { ResultsButton } from "../results/results_button.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { BigScreenLink } from "../../room/lobby/room_menu.tsx";
 import { SeatButton } from "./controls.tsx";
-import { describeSpan } from "../describe.ts";
+import { describeSpan } from "../describe_rules.ts";
 import { openSheet } from "../open_sheets.ts";
 import { LockSwitch } from "./options.tsx";
-import { leadsClass, seriesIn } from "../part.ts";
+import { leadsClass, seriesIn } from "../series_presence.ts";
 import { t } from "../wording/mod.ts";
 
 const ADDED_TIMES = [30_000, 120_000];

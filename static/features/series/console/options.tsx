@@ -6,10 +6,10 @@ import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
-import { describeSpan, MINUTE, SECOND } from "../describe.ts";
+import { describeSpan, MINUTE, SECOND } from "../describe_rules.ts";
 import { openSheet } from "../open_sheets.ts";
-import { seriesIn } from "../part.ts";
-import { GroupField } from "../class_list.tsx";
+import { seriesIn } from "../series_presence.ts";
+import { GroupField } from "../people/class_list.tsx";
 import { t } from "../wording/mod.ts";
 
 const ROUND_LIMITS = [1, 2, 3, 5, 8, 10, 15, 20].map((minutes) => minutes * MINUTE);

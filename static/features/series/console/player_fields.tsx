@@ -9,11 +9,11 @@ import { nameOf } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
-import { teamColour, teamName } from "../results/teams.ts";
+import { teamColour, teamName } from "../teams.ts";
 import type { InRoom } from "../../room/session/presence.ts";
-import { FocusedNameForm, TeamTag } from "../name_parts.tsx";
+import { FocusedNameForm, TeamTag } from "../people/name_parts.tsx";
 import { openSheet } from "../open_sheets.ts";
-import { seriesIn } from "../part.ts";
+import { seriesIn } from "../series_presence.ts";
 import { t } from "../wording/mod.ts";
 
 export function PlayerFields({ presence, id }: InRoom & { id: string }): JSX.Element {

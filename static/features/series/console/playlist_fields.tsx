@@ -10,7 +10,7 @@ import { type Planned, plannedIn } from "../../room/lobby/planning.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { BoardFields, ModeField } from "../../room/lobby/room_settings.tsx";
 import { openSheet } from "../open_sheets.ts";
-import { seriesIn } from "../part.ts";
+import { seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
 import { t } from "../wording/mod.ts";
 

@@ -4,7 +4,7 @@ import type { Awarded } from "../../../../game/series/awards.ts";
 import type { Series } from "../../../../game/series/series.ts";
 import { playerTable, type TableRow, teamTable } from "../../../../game/series/table.ts";
 import { formatTime, nameOf } from "../../../core/format.ts";
-import { teamName } from "./teams.ts";
+import { teamName } from "../teams.ts";
 import { t } from "./wording/mod.ts";
 
 const CHAMPIONS_NAMED = 2;

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button.tsx";
 import { IS_WECHAT } from "../../../ui/device.ts";
 import { saveFile } from "../../../ui/save_file.ts";
 import { fileNameOf } from "./file_name.ts";
-import { type Claim, describeFailure, loadSeries } from "./kept.ts";
+import { type Claim, describeFailure, loadSeries } from "./requests.ts";
 import { t } from "./wording/mod.ts";
 
 export function DownloadButton(claim: Claim): JSX.Element {
@@ -17,7 +17,7 @@ export function DownloadButton(claim: Claim): JSX.Element {
     setNote("");
     const [record, writer] = await Promise.all([
       loadSeries(claim),
-      import("./workbook.ts").catch(() => null),
+      import("./report/workbook.ts").catch(() => null),
     ]);
     if ("refused" in record) setNote(describeFailure(record));
     else if (!writer) setNote(t.reportNeedsReload);

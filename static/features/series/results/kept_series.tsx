@@ -7,9 +7,9 @@ import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Message, Page } from "../../../ui/page.tsx";
 import { DownloadButton } from "./download_button.tsx";
-import { Keepsake } from "./keepsake.tsx";
-import { type Claim, describeFailure, loadSeries } from "./kept.ts";
-import { Report } from "./report.tsx";
+import { Keepsake } from "./poster/keepsake.tsx";
+import { type Claim, describeFailure, loadSeries } from "./requests.ts";
+import { Report } from "./report/report.tsx";
 import { t } from "./wording/mod.ts";
 
 export function KeptSeries(claim: Claim): JSX.Element {

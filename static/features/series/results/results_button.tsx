@@ -5,8 +5,8 @@ import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { DownloadButton } from "./download_button.tsx";
-import { type Claim, describeFailure, loadSeries } from "./kept.ts";
-import { Report } from "./report.tsx";
+import { type Claim, describeFailure, loadSeries } from "./requests.ts";
+import { Report } from "./report/report.tsx";
 import { t } from "./wording/mod.ts";
 
 export function ResultsButton(claim: Claim): JSX.Element {

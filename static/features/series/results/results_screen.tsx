@@ -13,7 +13,7 @@ import { Confirm } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
-import { deleteSeries, describeFailure, listSeries } from "./kept.ts";
+import { deleteSeries, describeFailure, listSeries } from "./requests.ts";
 import { KeptSeries } from "./kept_series.tsx";
 import { t } from "./wording/mod.ts";
 

@@ -11,8 +11,8 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { reasonFor } from "./champions.ts";
 import { DownloadButton } from "./download_button.tsx";
-import { Keepsake } from "./keepsake.tsx";
-import { type Claim, loadSeries } from "./kept.ts";
+import { Keepsake } from "./poster/keepsake.tsx";
+import { type Claim, loadSeries } from "./requests.ts";
 import { ResultsButton } from "./results_button.tsx";
 import { t } from "./wording/mod.ts";
 

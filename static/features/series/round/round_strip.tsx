@@ -4,10 +4,10 @@ import type { Match } from "../../../../game/room/match.ts";
 import { teamShares } from "../../../../game/series/progress.ts";
 import { formatShare } from "../../../core/format.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { teamColour, teamName } from "../results/teams.ts";
+import { teamColour, teamName } from "../teams.ts";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { ConsoleButton, EndRoundButton, PauseButton } from "../console/controls.tsx";
-import { seriesIn } from "../part.ts";
+import { seriesIn } from "../series_presence.ts";
 import { t } from "../wording/mod.ts";
 
 type Props = InRoom & { match: Match };

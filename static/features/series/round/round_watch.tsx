@@ -21,7 +21,7 @@ import { RivalBoard } from "../../room/match/rivals.tsx";
 import { useRoomGame } from "../../room/session/room_game.ts";
 import { BOARDS_SHOWN, WatcherBar } from "../../room/match/spectator_view.tsx";
 import { SeriesMenu } from "../frame.tsx";
-import { type RoundProps, seriesIn } from "../part.ts";
+import { type RoundProps, seriesIn } from "../series_presence.ts";
 import { describeRound, PauseVeil, RoundStrip } from "./round_strip.tsx";
 import { t } from "../wording/mod.ts";
 

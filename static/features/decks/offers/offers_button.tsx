@@ -1,0 +1,38 @@
+// The lobby's way to the photos that people offer for the tiles.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { puzzleOf } from "../../../../game/puzzles.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { useLoaded } from "../../../ui/hooks.ts";
+import type { InRoom } from "../../room/session/presence.ts";
+import { t } from "../../room/wording/mod.ts";
+
+export function OffersButton({ presence }: InRoom): JSX.Element | null {
+  const { room: { settings, members }, isOwner } = presence;
+  const [isOpen, setOpen] = useState(false);
+  if (!puzzleOf(settings).materialOf || !(isOwner || settings.chat)) return null;
+  const waiting = members.flatMap(({ offers = [] }) => offers).filter(({ accepted }) =>
+    accepted === undefined
+  );
+  const calls = isOwner && waiting.length > 0;
+  return (
+    <>
+      <Button look={calls ? "jade" : "quiet"} icon="picture" onClick={() => setOpen(true)}>
+        {calls ? t.photosOffered(waiting.length) : isOwner ? t.useOwnPhotos : t.offerPhotos}
+      </Button>
+      {isOpen && (
+        <Dialog title={t.photosTitle} onClose={() => setOpen(false)}>
+          <Offers presence={presence} />
+          <Button onClick={() => setOpen(false)}>{t.done}</Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Offers({ presence }: InRoom): JSX.Element {
+  const loaded = useLoaded(() => import("./photo_offers.tsx").catch(() => null), []);
+  if (loaded) return <loaded.PhotoOffers presence={presence} />;
+  return <p class="muted">{loaded === null ? t.refusals["no-host"] : t.loading}</p>;
+}

@@ -1,0 +1,103 @@
+// The end of a series: who won and why, the final points, and the results to keep.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { playerTable } from "../../../../game/series/table.ts";
+import { playSound } from "../../../core/audio/mod.ts";
+import { Avatar } from "../../../ui/avatar.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Confetti } from "../../../ui/confetti.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { announce } from "../../../ui/notices.tsx";
+import { sidesOf } from "../results/champions.ts";
+import { LateParts } from "../../../ui/on_demand.tsx";
+import { Chat } from "../../room/chat.tsx";
+import { SeriesTally } from "../../room/match/own_tally.tsx";
+import type { InRoom } from "../../room/session/presence.ts";
+import { SeriesFrame } from "../frame.tsx";
+import { PickNameButton } from "../people/own_name.tsx";
+import { type ScreenProps, seriesIn } from "../series_presence.ts";
+import { Requests } from "../console/approvals.tsx";
+import { PlayerTable, TeamTable } from "./tables.tsx";
+import { t } from "../wording/mod.ts";
+
+const SeriesEnd = new LateParts(() => import("../results/series_end.tsx")).component(({ SeriesEnd }) =>
+  SeriesEnd
+);
+
+const NAMED = 3;
+const FACES_SHOWN = 6;
+
+export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
+  const { session, room, me, isOwner } = presence;
+  const series = seriesIn(presence);
+  return (
+    <SeriesFrame
+      presence={presence}
+      onLeave={onLeave}
+      phase="champion"
+      title={t.seriesFinal}
+      aside={
+        <>
+          <Crowning presence={presence} />
+          <PickNameButton presence={presence} />
+          {series.played.length > 0 && (
+            <SeriesEnd
+              series={{ ...series }}
+              you={me.id}
+              token={isOwner ? session.token : null}
+              onPractise={(game) =>
+                session.do({ do: "again", series: series.id, rounds: 1, game, start: true })}
+            />
+          )}
+          <TeamTable presence={presence} />
+        </>
+      }
+      status={isOwner ? undefined : t.seriesStay}
+      actions={isOwner && (
+        <Button
+          icon="restart"
+          onClick={() => session.do({ do: "again", series: series.id })}
+        >
+          {t.seriesAgain}
+        </Button>
+      )}
+    >
+      <Requests presence={presence} />
+      <PlayerTable presence={presence} />
+      {room.settings.chat && <Chat presence={presence} />}
+    </SeriesFrame>
+  );
+}
+
+function Crowning({ presence }: InRoom): JSX.Element {
+  const { me } = presence;
+  const series = seriesIn(presence);
+  const players = playerTable(series);
+  const best = sidesOf(series).filter(({ place, points }) => place === 1 && points > 0);
+  const faces = best.flatMap(({ members }) => members);
+  const hasWon = faces.some(({ id }) => id === me.id);
+  const own = players.find(({ contestant }) => contestant.id === me.id);
+  const title = best.length === 0
+    ? t.seriesNoChampion
+    : best.length > NAMED
+    ? t.seriesManyChampions(best.length)
+    : hasWon && faces.length === 1 && series.teams.length === 0
+    ? t.seriesYouWin
+    : t.seriesChampions(best.map(({ name }) => name));
+  const tieBreak = best[best.length - 1]?.tieBreak;
+  useLayoutEffect(() => {
+    announce(title);
+    playSound(hasWon ? "win" : "draw");
+  }, []);
+  return (
+    <section class="crowning card" aria-label={title}>
+      <Icon name={best.length > 0 ? "crown" : "flag"} />
+      <div class="faces">{faces.slice(0, FACES_SHOWN).map((who) => <Avatar key={who.id} who={who} />)}</div>
+      <h2>{title}</h2>
+      {tieBreak && <p class="muted">{t.seriesTieBreaks[tieBreak]}</p>}
+      {own && <p>{t.seriesOwnFinal(own.place, players.length, own.points)}</p>}
+      <SeriesTally presence={presence} />
+      {best.length > 0 && <Confetti />}
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+// The live boards of a few players, tables or teams, each under the names of those who play it.
+import type { JSX } from "preact";
+import type { Match } from "../../../../game/room/match.ts";
+import { sharesBoard } from "../../../../game/room/mode.ts";
+import { modeOf } from "../../../../game/room/settings.ts";
+import { formatShare, nameOf } from "../../../core/format.ts";
+import { usePicture } from "../../pictures/sources.ts";
+import { Avatar } from "../../../ui/avatar.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { Board } from "../../play/board.tsx";
+import { teamName } from "../../series/teams.ts";
+import { marksOf } from "../../room/match/match_play.tsx";
+import { ModeNote } from "../../room/match/mode_parts.tsx";
+import type { Presence } from "../../room/session/presence.ts";
+import { useAttack } from "../../room/match/rivals.tsx";
+import { useRoomGame } from "../../room/session/room_game.ts";
+import { HandicapTag } from "../../series/people/handicap_tag.tsx";
+import { clearedOf, type Runner } from "../runners.ts";
+import { t } from "../wording/mod.ts";
+
+/** The columns for each number of boards. */
+const COLUMNS = [1, 1, 2, 2, 2, 3, 3, 3, 3];
+
+type Props = { presence: Presence; match: Match; runners: Runner[]; covered: boolean };
+
+export function Boards({ presence, match, runners, covered }: Props): JSX.Element {
+  const picture = usePicture(match.rounds[0].spec, match.picture, presence.session.id);
+  return (
+    <div
+      class="tv-boards"
+      data-count={match.rounds.length}
+      style={{ "--columns": COLUMNS[match.rounds.length] }}
+    >
+      {match.rounds.map((_, board) => {
+        const players = runners.filter(({ entrant }) => entrant.board === board);
+        const props = { presence, match, board, covered, picture };
+        return players.length > 0 && <OneBoard key={board} {...props} runners={players} />;
+      })}
+    </div>
+  );
+}
+
+function OneBoard(
+  { presence, match, board, runners, ...options }: Props & { board: number; picture?: HTMLCanvasElement },
+): JSX.Element {
+  const [{ entrant, place, colour, isDone, absence, figure }] = runners;
+  const game = useRoomGame(presence, match, board);
+  const attack = useAttack(presence, match, entrant);
+  const isShared = sharesBoard(modeOf(match));
+  return (
+    <figure class={absence && !isShared ? "rival absent" : "rival"} style={{ "--player": colour }}>
+      {isShared
+        ? <TableCaption presence={presence} match={match} board={board} runners={runners} />
+        : (
+          <figcaption>
+            <span class="rank">{place}</span>
+            <Avatar who={entrant} />
+            <bdi class="name">{nameOf(entrant)}</bdi>
+            <HandicapTag handicap={entrant.effort?.handicap} />
+            <ModeNote presence={presence} match={match} entrant={entrant}>
+              {attack && <Icon name={attack.kind} />}
+            </ModeNote>
+            <span class="figure">{absence ?? figure}</span>
+          </figcaption>
+        )}
+      <Board
+        game={game}
+        whose="other"
+        {...options}
+        marks={isShared ? marksOf(presence, match, board) : undefined}
+        mirrored={attack?.kind === "mirror"}
+        fogged={attack?.kind === "fog"}
+      />
+      {isDone && (
+        <p class="tv-done" data-place={isShared ? undefined : place}>
+          {isShared ? <Icon name="check" /> : place}
+        </p>
+      )}
+    </figure>
+  );
+}
+
+/** The players stand in their seats' order, so that names don't jump about. */
+function TableCaption(
+  { presence, match, board, runners }: Omit<Props, "covered"> & { board: number },
+): JSX.Element {
+  const teams = new Set(runners.map(({ entrant }) => entrant.effort?.team ?? -1));
+  const team = teams.size === 1 ? presence.room.series?.teams[[...teams][0]] : undefined;
+  const seatOf = ({ entrant }: Runner): number => match.entrants.indexOf(entrant);
+  return (
+    <figcaption>
+      {match.rounds.length > 1 && (
+        <>
+          <bdi class="name">{team ? teamName(team) : t.tvTable(board + 1)}</bdi>
+          <span class="figure">{formatShare(clearedOf(match, board))}</span>
+        </>
+      )}
+      <ul class="tv-seated">
+        {[...runners].sort((a, b) => seatOf(a) - seatOf(b)).map(({ entrant, colour, absence }) => (
+          <li key={entrant.id} class={absence ? "absent" : ""} style={{ "--player": colour }}>
+            <bdi class="name">{nameOf(entrant)}</bdi> <b>{entrant.pairs}</b>
+          </li>
+        ))}
+      </ul>
+    </figcaption>
+  );
+}

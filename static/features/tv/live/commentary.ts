@@ -1,0 +1,77 @@
+// Decides what is worth calling out in a match: a new leader, finishers, and the owner's doings.
+import type { RoomEvent } from "../../../../game/room/events.ts";
+import type { Entrant, Match } from "../../../../game/room/match.ts";
+import { standings } from "../../../../game/room/standings.ts";
+import { teamShares } from "../../../../game/series/progress.ts";
+import type { Team } from "../../../../game/series/series.ts";
+
+export type Call =
+  | { is: "leads" | "first"; entrant: Entrant }
+  | { is: "team-leads"; team: number }
+  | { is: "finished"; entrants: Entrant[] }
+  | { is: "time-added" | "closing" };
+
+/** Nobody is called a leader before this much of a board is gone: the first pairs change the lead every second. */
+const TELLING_SHARE = 0.15;
+
+/** Follows one match. What had happened before it began to is no news. */
+export class Commentary {
+  #finished: Set<string>;
+  #leader: string | undefined;
+  #leadingTeam: number | undefined;
+  #events: Call[] = [];
+
+  constructor(match: Match, private readonly teams: Team[]) {
+    this.#finished = new Set(finishersOf(match).map(({ id }) => id));
+    this.#leader = leaderOf(match)?.id;
+    this.#leadingTeam = this.#leadingTeamOf(match);
+  }
+
+  hear({ is }: RoomEvent): void {
+    if (is === "time-added" || is === "closing") this.#events.push({ is });
+  }
+
+  /** The weightiest thing not yet called. It is asked when the screen is free, so no call is stale or waits in a queue. */
+  next(match: Match): Call | null {
+    const finishers = finishersOf(match).filter(({ id }) => !this.#finished.has(id));
+    const isAlone = finishers.length === 1 || finishers[0]?.board !== finishers[1]?.board;
+    if (this.#finished.size === 0 && finishers.length > 0 && isAlone) {
+      this.#finished.add(finishers[0].id);
+      return { is: "first", entrant: finishers[0] };
+    }
+    if (this.#events.length > 0) return this.#events.shift()!;
+    if (finishers.length > 0) {
+      for (const { id } of finishers) this.#finished.add(id);
+      return { is: "finished", entrants: finishers };
+    }
+    const team = this.#leadingTeamOf(match);
+    if (team !== undefined && team !== this.#leadingTeam) {
+      return { is: "team-leads", team: this.#leadingTeam = team };
+    }
+    const leader = this.#finished.size === 0 && leaderOf(match);
+    if (!leader || leader.id === this.#leader) return null;
+    this.#leader = leader.id;
+    return { is: "leads", entrant: leader };
+  }
+
+  #leadingTeamOf(match: Match): number | undefined {
+    if (this.teams.length === 0) return undefined;
+    const shares = teamShares(match, this.teams);
+    const best = Math.max(...shares);
+    const team = shares.indexOf(best);
+    return best >= TELLING_SHARE && team === shares.lastIndexOf(best) ? team : undefined;
+  }
+}
+
+function finishersOf(match: Match): Entrant[] {
+  return standings(match).filter(({ round, entrant }) => round.status === "won" && !entrant.forfeited)
+    .map(({ entrant }) => entrant);
+}
+
+/** The one who is first alone. */
+function leaderOf(match: Match): Entrant | undefined {
+  const [first, second] = standings(match);
+  if (!second || second.place === 1) return undefined;
+  const { left, total } = first.round.position;
+  return 1 - left / total >= TELLING_SHARE ? first.entrant : undefined;
+}
