@@ -4,12 +4,18 @@ import type { Puzzle } from "./core/puzzle.ts";
 import * as list from "./puzzle_list.ts";
 
 export type PuzzleName = keyof typeof list;
-type Listed = typeof list[PuzzleName];
 
-export type Setup = Parameters<Listed["start"]>[0];
-export type Position = ReturnType<Listed["start"]>;
-export type Action = Parameters<Listed["apply"]>[1];
-export type Effect = Extract<ReturnType<Listed["apply"]>, { effects: unknown }>["effects"][number];
+type Types = {
+  [Name in PuzzleName]: typeof list[Name] extends
+    Puzzle<infer Setup, infer Position, infer Action, infer Effect>
+    ? { setup: Setup; position: Position; action: Action; effect: Effect }
+    : never;
+};
+/** Each of these four is of any puzzle, unless one is named: `Setup<"link">`. */
+export type Setup<Name extends PuzzleName = PuzzleName> = Types[Name]["setup"];
+export type Position<Name extends PuzzleName = PuzzleName> = Types[Name]["position"];
+export type Action<Name extends PuzzleName = PuzzleName> = Types[Name]["action"];
+export type Effect<Name extends PuzzleName = PuzzleName> = Types[Name]["effect"];
 
 /** A puzzle only ever meets its own setups and positions, so each can pass for one that takes them all. */
 export type AnyPuzzle = Puzzle<Setup, Position, Action, Effect>;

@@ -1,5 +1,5 @@
 // What the views of all puzzles share: a stage, a layout, the accessible grid, and the tie to a game.
-import type { Position } from "../../game/puzzles.ts";
+import type { Position, PuzzleName } from "../../game/puzzles.ts";
 import { language } from "../core/language.ts";
 import type { Context } from "../ui/canvas/paint.ts";
 import { Stage } from "../ui/canvas/stage.ts";
@@ -8,20 +8,20 @@ import type { BoardOptions, BoardRole, BoardView, Change, Game } from "./game.ts
 import { followGamepads } from "./gamepad.ts";
 import { type Fit, Layout } from "./layout.ts";
 
-export abstract class BaseView<Shown extends Position> implements BoardView {
+export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   protected readonly stage: Stage;
   protected grid: AccessibleGrid | null = null;
   protected layout: Layout | null = null;
-  protected position: Shown;
+  protected position: Position<Name>;
   protected readonly cleanUps: (() => void)[] = [];
 
   constructor(
     protected readonly parent: HTMLElement,
-    protected readonly game: Game,
+    protected readonly game: Game<Name>,
     protected readonly role: BoardRole,
     protected options: BoardOptions,
   ) {
-    this.position = game.round.position as Shown;
+    this.position = game.round.position;
     this.stage = new Stage(parent, {
       resize: (width, height, ratio) => this.#arrange(width, height, ratio),
       draw: (context, now) => this.draw(context, this.layout!, now),
@@ -32,7 +32,7 @@ export abstract class BaseView<Shown extends Position> implements BoardView {
   protected abstract draw(context: Context, layout: Layout, now: number): boolean;
   protected abstract factsOf(index: number): CellFacts;
   /** `position` is already the new one. */
-  protected abstract react(change: Change): void;
+  protected abstract react(change: Change<Name>): void;
 
   /** A subclass calls this last in its constructor, once its own fields are set. */
   protected start(input: GridInput): void {
@@ -49,7 +49,7 @@ export abstract class BaseView<Shown extends Position> implements BoardView {
     if (this.role === "own") this.cleanUps.push(followGamepads(this.grid!));
     this.cleanUps.push(this.game.subscribe((change) => {
       if (this.position === this.game.round.position && change.effects.length === 0) return;
-      this.position = this.game.round.position as Shown;
+      this.position = this.game.round.position;
       this.react(change);
       this.refresh();
     }));

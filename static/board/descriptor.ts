@@ -1,5 +1,6 @@
 // All that the page needs of a puzzle. Screens reach a puzzle only through its descriptor.
 import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type { Action, Position, PuzzleName, Setup } from "../../game/puzzles.ts";
 import type { RoomEvent } from "../../game/room/events.ts";
 import type { Entrant, Match } from "../../game/room/match.ts";
 import type { RoomCommand } from "../../game/room/messages.ts";
@@ -48,32 +49,32 @@ export type Aids = { tools: Tool[]; options?: BoardOptions; beside?: JSX.Element
 
 export type LessonStep = { text: string; pointAt?: number[] };
 
-export interface PuzzleDescriptor<Setup, Position, Action> {
-  View: ViewClass;
+export interface PuzzleDescriptor<Name extends PuzzleName> {
+  View: ViewClass<Name>;
   /** Called once, as the page starts. */
   prepare?(): void;
 
   /** Fetches what a round of this setup shows, and says whether all of it came. */
-  download?(setup: Setup): Promise<boolean>;
+  download?(setup: Setup<Name>): Promise<boolean>;
 
   // Words
   name(): string;
-  describeSetup(setup: Setup): string;
+  describeSetup(setup: Setup<Name>): string;
   /** A leaderboard's name, and the few letters on its tab. */
-  describeTable(setup: Setup): { name: string; tab: string };
+  describeTable(setup: Setup<Name>): { name: string; tab: string };
   /** Asked only for the modes that the puzzle's rules allow. */
   describeMode(mode: ModeName): ModeLook;
   wonTitle(): string;
   Help: ComponentType;
 
   // Setting up
-  SetupFields: ComponentType<SetupProps<Setup>>;
+  SetupFields: ComponentType<SetupProps<Setup<Name>>>;
   /** The screen that says why a setup fails its rules' `canDeal`. */
-  CannotDeal?: ComponentType<{ setup: Setup }>;
+  CannotDeal?: ComponentType<{ setup: Setup<Name> }>;
   /** The setup that the player last chose for playing alone. */
-  chosenSetup: { get(): Setup; set(setup: Setup): void };
+  chosenSetup: { get(): Setup<Name>; set(setup: Setup<Name>): void };
   /** The next level's setup, if there is one. */
-  nextSetup?(setup: Setup): Setup | null;
+  nextSetup?(setup: Setup<Name>): Setup<Name> | null;
   /** The puzzle's part of the player's settings. */
   Preferences?: ComponentType;
 
@@ -81,27 +82,27 @@ export interface PuzzleDescriptor<Setup, Position, Action> {
   scoreLabel(): string;
   describeScore(score: number): string;
   /** What ranks a player in a race. `detailed` has room for one more figure. */
-  describeProgress(position: Position, detailed: boolean): string;
+  describeProgress(position: Position<Name>, detailed: boolean): string;
   /** Names a position's `left`, if that is worth showing beside the score. */
   leftLabel?(): string;
   /** Stands in the bar, for a board that is seen turned or mirrored as given. */
-  Badge?: ComponentType<{ setup: Setup; turned?: boolean; mirrored?: boolean }>;
+  Badge?: ComponentType<{ setup: Setup<Name>; turned?: boolean; mirrored?: boolean }>;
   /** A line under a solo win's figures. */
-  Remark?: ComponentType<{ setup: Setup; seed: number; score: number }>;
+  Remark?: ComponentType<{ setup: Setup<Name>; seed: number; score: number }>;
 
   // Playing
   /** A hook, called for a player's own board. */
-  useAids(game: Game, picture?: HTMLCanvasElement): Aids;
+  useAids(game: Game<Name>, picture?: HTMLCanvasElement): Aids;
   /** What a newcomer's first game says at this position. */
-  lesson?(position: Position): LessonStep | null;
+  lesson?(position: Position<Name>): LessonStep | null;
   /** A solo game pauses when the window loses the focus, and not only when it is hidden. */
   pausesOnBlur?: boolean;
   demo: {
     /** Milliseconds for which a move is shown before it is made, and the rest after it. */
     show: number;
     rest: number;
-    pointsAt(action: Action): number[];
+    pointsAt(action: Action<Name>): number[];
     /** Chooses the moves of one demo, where the bots' plan won't do. */
-    createPlayer?(): (position: Position) => Promise<Action>;
+    createPlayer?(): (position: Position<Name>) => Promise<Action<Name>>;
   };
 }

@@ -1,16 +1,23 @@
 // How screens talk to a running game, whether it is local, in a room or a replay.
-import type { Effect } from "../../game/puzzles.ts";
+import type { Effect, Position, PuzzleName, Setup } from "../../game/puzzles.ts";
 import type { Persona } from "../../game/room/match.ts";
 import type { RoomRefusal } from "../../game/room/messages.ts";
-import type { Command, Round } from "../../game/round/round.ts";
+import type { Command, Round, Spec } from "../../game/round/round.ts";
+
+/** A round of the named puzzle. */
+export type RoundOf<Name extends PuzzleName> = Omit<Round, "spec" | "position"> & {
+  spec: Omit<Spec, "setup"> & { setup: Setup<Name> };
+  position: Position<Name>;
+};
 
 /** `by` is set when someone else changed a board that this player shares. */
-export type Change = { effects: Effect[]; by?: Persona };
+export type Change<Name extends PuzzleName = PuzzleName> = { effects: Effect<Name>[]; by?: Persona };
 export type PlayRefusal = RoomRefusal | "offline";
 
-export interface Game {
+/** Screens deal in games of any puzzle, and a puzzle's own view in its own: `Game<"link">`. */
+export interface Game<Name extends PuzzleName = PuzzleName> {
   /** A signal's value, like all that a game tells: a component that reads it follows it. */
-  readonly round: Round;
+  readonly round: RoundOf<Name>;
   /** Milliseconds on the round's clock. */
   time(): number;
   /** Whether that clock is running in real time. */
@@ -18,7 +25,7 @@ export interface Game {
   /** Null if the command was taken. */
   send(command: Command): PlayRefusal | null;
   /** Hears what each change did, which a view needs in order to animate it. */
-  subscribe(listener: (change: Change) => void): () => void;
+  subscribe(listener: (change: Change<Name>) => void): () => void;
 }
 
 /** How a board is to be shown. Each puzzle's view reads the parts that concern it. */

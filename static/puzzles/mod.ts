@@ -1,13 +1,11 @@
 // Finds a puzzle's descriptor. A puzzle that has rules but no descriptor fails the type check here.
-import type { Action, Position, PuzzleName, Setup } from "../../game/puzzles.ts";
+import { PUZZLE_NAMES, type PuzzleName } from "../../game/puzzles.ts";
 import type { PuzzleDescriptor } from "../board/descriptor.ts";
 import * as list from "../puzzle_list.ts";
 
-/** A descriptor only ever meets its own setups and positions, so each can pass for one that takes them all. */
-type AnyDescriptor = PuzzleDescriptor<Setup, Position, Action>;
-
-export const DESCRIPTORS = Object.values(list) as AnyDescriptor[];
-
-export function descriptorOf({ puzzle }: { puzzle: PuzzleName }): AnyDescriptor {
-  return list[puzzle] as AnyDescriptor;
+export function descriptorOf<Name extends PuzzleName>({ puzzle }: { puzzle: Name }): PuzzleDescriptor<Name> {
+  const descriptors: { [Each in PuzzleName]: PuzzleDescriptor<Each> } = list;
+  return descriptors[puzzle];
 }
+
+export const DESCRIPTORS = PUZZLE_NAMES.map((puzzle) => descriptorOf({ puzzle }));

@@ -4,10 +4,10 @@ import { BaseView } from "../../static/board/base_view.ts";
 import type { PuzzleDescriptor } from "../../static/board/descriptor.ts";
 import type { BoardOptions, BoardRole, Game } from "../../static/board/game.ts";
 import type { Fit } from "../../static/board/layout.ts";
-import { type Action, lamps as rules, type Position, type Setup } from "./puzzle.ts";
+import { lamps as rules } from "./puzzle.ts";
 
-class LampsView extends BaseView<Position> {
-  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
+class LampsView extends BaseView<"lamps"> {
+  constructor(parent: HTMLElement, game: Game<"lamps">, role: BoardRole, options: BoardOptions) {
     super(parent, game, role, options);
     const putOut = (lamp: number): void => void game.send({ do: "put-out", lamp });
     this.start({ press: putOut, activate: putOut });
@@ -28,7 +28,7 @@ class LampsView extends BaseView<Position> {
   protected react(): void {}
 }
 
-export const lamps: PuzzleDescriptor<Setup, Position, Action> = {
+export const lamps: PuzzleDescriptor<"lamps"> = {
   View: LampsView,
   name: () => "Lamps",
   describeSetup: ({ lamps }) => `${lamps} lamps`,

@@ -27,12 +27,12 @@ const [PlainBrawl, CardBrawl, SpecialBrawl] = [LinkView, CardView, SpecialView].
   inBrawl(View as typeof LinkView, View === SpecialView)
 );
 
-export function viewFor(setup: LinkSetup): ViewClass {
+export function viewFor(setup: LinkSetup): ViewClass<"link"> {
   return setup.hand ? CardBrawl : layoutOf(setup) === null ? PlainBrawl : SpecialBrawl;
 }
 
 /** A view that `knowsIce` shows and explains it by itself. */
-function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass {
+function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass<"link"> {
   return class extends View {
     /** Set while the parent is constructed, which is before a field's own value would be. */
     declare private debris: Debris;
@@ -61,9 +61,9 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass {
       this.scene.shake([tile]);
     }
 
-    protected override react(change: Change): void {
+    protected override react(change: Change<"link">): void {
       super.react(change);
-      const effects = change.effects as LinkEffect[];
+      const { effects } = change;
       if (this.scene.selected !== null && this.#isIced(this.scene.selected)) this.select(null);
       if (this.seenLayout) this.#animate(effects, this.seenLayout);
       this.#before = this.position.board;

@@ -1,6 +1,5 @@
 // Adds Brawl to Lianliankan's parts of the page. All but its name is fetched when a brawl or Help is shown.
-import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
-import type { LinkPosition } from "../../../game/link/position.ts";
+import { layoutOf } from "../../../game/link/levels.ts";
 import { lateView } from "../../board/late_view.ts";
 import { LateParts } from "../../ui/on_demand.tsx";
 import type { linkDescriptor } from "../../puzzles/link/descriptor.ts";
@@ -21,8 +20,8 @@ export function withBrawl(plain: Descriptor): Descriptor {
     ...plain,
     View: lateView(
       ({ round }) =>
-        (round.position as LinkPosition).brawl
-          ? parts.need().then((loaded) => loaded?.viewFor(round.spec.setup as LinkSetup) ?? null)
+        round.position.brawl
+          ? parts.need().then((loaded) => loaded?.viewFor(round.spec.setup) ?? null)
           : plain.View,
       () => t.partMissing,
     ),
@@ -42,7 +41,7 @@ export function withBrawl(plain: Descriptor): Descriptor {
       const aids = plain.useAids(game, picture);
       const { position, spec } = game.round;
       // A tip about ice that has just landed would move the board under the player's finger.
-      const isPlain = (position as LinkPosition).brawl && layoutOf(spec.setup as LinkSetup) === null;
+      const isPlain = position.brawl && layoutOf(spec.setup) === null;
       return isPlain ? { ...aids, beside: undefined } : aids;
     },
   };

@@ -1,6 +1,5 @@
 // Lianliankan's parts of the page.
-import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
-import type { LinkAction, LinkPosition } from "../../../game/link/position.ts";
+import { LEVELS } from "../../../game/link/levels.ts";
 import { ITEMS } from "../../../game/core/terms.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
@@ -24,7 +23,7 @@ const MODE_ICONS = {
   together: "people",
 } as const;
 
-export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkAction> = {
+export const linkDescriptor: PuzzleDescriptor<"link"> = {
   View: LinkView,
   prepare: followTheme,
 
@@ -59,7 +58,7 @@ export const linkDescriptor: PuzzleDescriptor<LinkSetup, LinkPosition, LinkActio
   Badge: GravityBadge,
 
   useAids(game) {
-    const { stock } = game.round.position as LinkPosition;
+    const { stock } = game.round.position;
     const items = ITEMS.filter((item) => item in stock);
     return {
       tools: items.map((item) => ({

@@ -1,7 +1,7 @@
 // Lianliankan on the screen: it turns taps into pairs, and effects into sights, sounds and spoken words.
 import { EMPTY, kindOf, symbolOf, type Tile } from "../../../game/link/board.ts";
 import { MISS_LOCK, missOf, sideOf } from "../../../game/link/cards/answers.ts";
-import type { LinkEffect, LinkPosition } from "../../../game/link/position.ts";
+import type { LinkEffect } from "../../../game/link/position.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";
@@ -13,20 +13,20 @@ import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
 import { LINE_TIME, LinkScene, MINIATURE } from "./link_scene.ts";
-import { themeTiles, type TileSet } from "./tile_set.ts";
+import { levelTiles, type TileSet } from "./tile_set.ts";
 import { t } from "./wording/mod.ts";
 
-export class LinkView extends BaseView<LinkPosition> {
+export class LinkView extends BaseView<"link"> {
   protected readonly scene: LinkScene;
   /** Runs while a miss has the board locked. */
   #lock: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     parent: HTMLElement,
-    game: Game,
+    game: Game<"link">,
     role: BoardRole,
     options: BoardOptions,
-    protected readonly tiles: TileSet = themeTiles(game.round.spec),
+    protected readonly tiles: TileSet = levelTiles(game.round.spec),
   ) {
     super(parent, game, role, options);
     this.scene = new LinkScene(this.dress(tiles));
@@ -72,18 +72,13 @@ export class LinkView extends BaseView<LinkPosition> {
     };
   }
 
-  protected react({ effects, by }: Change): void {
+  protected react({ effects, by }: Change<"link">): void {
     const { board } = this.position;
     const { selected } = this.scene;
-    const landing = this.scene.show(
-      board,
-      effects as LinkEffect[],
-      this.layout,
-      by && playerColour(by.colour),
-    );
+    const landing = this.scene.show(board, effects, this.layout, by && playerColour(by.colour));
     if (this.role === "other") return;
     if (landing !== null) setTimeout(() => playSound("land"), landing);
-    for (const effect of effects as LinkEffect[]) this.#tell(effect, by ? nameOf(by) : null);
+    for (const effect of effects) this.#tell(effect, by ? nameOf(by) : null);
 
     if (selected === null) return;
     const gone = !board.cells.includes(selected);

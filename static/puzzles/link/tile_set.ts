@@ -2,7 +2,6 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { kindOf, type Tile } from "../../../game/link/board.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
-import type { Spec } from "../../../game/round/round.ts";
 import type { Fit } from "../../board/layout.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { chooseFaces } from "./faces.ts";
@@ -36,10 +35,11 @@ const themePainter = computed((): Painter => {
   return (context, { width, height }, face) => paintTile(context, width, height, images[face - 1] ?? null);
 });
 
-export function themeTiles(
-  { setup, seed }: Spec,
-  kinds = LEVELS[(setup as LinkSetup).level - 1].kinds,
-): TileSet {
+export function levelTiles({ setup, seed }: { setup: LinkSetup; seed: number }): TileSet {
+  return themeTiles(LEVELS[setup.level - 1].kinds, seed);
+}
+
+export function themeTiles(kinds: number, seed: number): TileSet {
   const faces = chooseFaces(kinds, seed);
   return { painter: themePainter, faceOf: (tile) => faces[kindOf(tile)], nameOf: faceName };
 }

@@ -1,6 +1,5 @@
 // What helps with a picture during play: its preview beside the board, a larger look at it, numbers and hints.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { SlidePosition, SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { Aids } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";
 import { preferences } from "../../core/storage/preferences.ts";
@@ -10,16 +9,16 @@ import { useHint } from "./hint.ts";
 import { hasLookAlikes } from "./likeness.ts";
 import { t } from "./wording/mod.ts";
 
-export function usePictureAids(game: Game, picture?: HTMLCanvasElement): Aids {
+export function usePictureAids(game: Game<"slide">, picture?: HTMLCanvasElement): Aids {
   const [chosen, setChosen] = useState<boolean | null>(null);
   const [peeking, setPeeking] = useState(false);
-  const { size } = game.round.spec.setup as SlideSetup;
+  const { size } = game.round.spec.setup;
   const needed = useMemo(() => Boolean(picture && hasLookAlikes(picture, size)), [picture, size]);
 
   // The preview hides the board, so it makes way for whatever happens there.
   const stopPeeking = (): void => setPeeking(false);
   const hint = useHint(game, stopPeeking);
-  useLayoutEffect(stopPeeking, [(game.round.position as SlidePosition).tiles.join()]);
+  useLayoutEffect(stopPeeking, [game.round.position.tiles.join()]);
   useWindowEvent<KeyboardEvent>("keydown", ({ key }) => key?.startsWith("Arrow") && stopPeeking());
 
   const numbers = chosen ?? (needed || preferences.value.numbers);

@@ -1,5 +1,5 @@
 // The picture puzzle's parts of the page.
-import type { SlideAction, SlidePosition, SlideSetup } from "../../../game/slide/puzzle.ts";
+import type { SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { lateView } from "../../board/late_view.ts";
 import { preferences } from "../../core/storage/preferences.ts";
@@ -16,7 +16,7 @@ function describeSetup({ size }: SlideSetup): string {
   return `${t.sizes[size]} ${size}×${size}`;
 }
 
-export const slideDescriptor: PuzzleDescriptor<SlideSetup, SlidePosition, SlideAction> = {
+export const slideDescriptor: PuzzleDescriptor<"slide"> = {
   View: lateView(
     () => parts.loaded?.SlideView ?? parts.need().then((loaded) => loaded?.SlideView ?? null),
     () => t.partMissing,

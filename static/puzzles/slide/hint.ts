@@ -1,7 +1,6 @@
 // The picture puzzle's hint, which only a solo game has. It lasts until a piece moves.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { SlidePosition } from "../../../game/slide/puzzle.ts";
 import { readTerms } from "../../../game/core/terms.ts";
 import type { Game } from "../../board/game.ts";
 import { itemTool, type Tool } from "../../board/toolbar.tsx";
@@ -10,12 +9,12 @@ import { announce } from "../../ui/notices.tsx";
 import { Adviser, startSolver } from "./adviser.ts";
 import { t } from "./wording/mod.ts";
 
-export function useHint(game: Game, onAsk: () => void): { tools: Tool[]; pointAt?: number[] } {
+export function useHint(game: Game<"slide">, onAsk: () => void): { tools: Tool[]; pointAt?: number[] } {
   const isOffered = readTerms(game.round.spec.terms).players === "alone";
   const adviser = useMemo(() => new Adviser(), []);
   /** The pieces as they lay when the hint was asked for, and the piece to slide once the solver has answered. */
   const hint = useSignal<{ tiles: number[]; piece?: number } | null>(null);
-  const tilesNow = (): number[] => (game.round.position as SlidePosition).tiles;
+  const tilesNow = (): number[] => game.round.position.tiles;
   useLayoutEffect(() => {
     if (isOffered) startSolver();
     return () => void (hint.value = null);

@@ -1,7 +1,6 @@
 // The sliding puzzle on the screen: it turns taps, swipes and arrows into slides.
 import { cellAt } from "../../../game/core/grid.ts";
 import { GAP, sizeOf } from "../../../game/slide/board.ts";
-import type { SlidePosition } from "../../../game/slide/puzzle.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { explainRefusal } from "../../board/feedback.ts";
@@ -20,13 +19,13 @@ const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "
 /** A finger that is down on a piece, and is not yet a tap or a swipe. */
 type Press = { index: number; piece: number; down: PointerEvent };
 
-export class SlideView extends BaseView<SlidePosition> {
+export class SlideView extends BaseView<"slide"> {
   readonly #size = sizeOf(this.position.tiles);
   readonly #scene = new SlideScene(this.#size);
   /** Oldest first. */
   #presses: Press[] = [];
 
-  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
+  constructor(parent: HTMLElement, game: Game<"slide">, role: BoardRole, options: BoardOptions) {
     super(parent, game, role, options);
     this.#scene.show(this.position.tiles);
     this.start({
@@ -62,7 +61,7 @@ export class SlideView extends BaseView<SlidePosition> {
     return { kind: String(piece), name: t.pieceN(piece), hinted: this.options.pointAt?.includes(piece) };
   }
 
-  protected react({ effects }: Change): void {
+  protected react({ effects }: Change<"slide">): void {
     const { tiles } = this.position;
     this.#scene.show(tiles);
     for (const effect of effects) {

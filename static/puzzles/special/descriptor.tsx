@@ -1,6 +1,5 @@
 // Adds layouts to Lianliankan's parts of the page. What draws a special tile is fetched only when one is shown.
 import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
-import type { LinkPosition } from "../../../game/link/position.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
 import type { Game } from "../../board/game.ts";
 import { lateView } from "../../board/late_view.ts";
@@ -17,7 +16,7 @@ const LayoutField = parts.component(({ LayoutField }) => LayoutField);
 const LayoutChoice = parts.component(({ LayoutChoice }) => LayoutChoice);
 const Tips = parts.component(({ Tips }) => Tips);
 
-const hasSpecials = (game: Game): boolean => (game.round.position as LinkPosition).marks !== undefined;
+const hasSpecials = (game: Game<"link">): boolean => game.round.position.marks !== undefined;
 
 /** For a screen that deals layouts of its own, so that no clock runs over a bare board. */
 export async function withSpecialView<Screen>(screen: Promise<Screen>): Promise<Screen> {

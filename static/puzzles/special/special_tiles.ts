@@ -1,12 +1,11 @@
 // The tiles of a board with special tiles: the player's theme, dressed as the position says.
 import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { CRATE, kindOf, type Tile } from "../../../game/link/board.ts";
-import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import { KEY_KIND, MOST_KINDS } from "../../../game/link/special/deal.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";
-import type { Round } from "../../../game/round/round.ts";
 import type { Drawing } from "../../art/special_tiles.ts";
+import type { RoundOf } from "../../board/game.ts";
 import { type Context, prefersReducedMotion, progressOf } from "../../ui/canvas/paint.ts";
 import type { RestingTiles } from "../link/resting_tiles.ts";
 import { faceName } from "../link/themes.ts";
@@ -34,10 +33,10 @@ export class SpecialTiles implements TileSet, Scenery {
   /** When each face-down tile that is still turning began to. */
   readonly #flips = new Map<Tile, number>();
 
-  constructor({ spec, position }: Round) {
-    const { kinds } = spec.setup as LinkSetup;
-    this.position = position as LinkPosition;
-    this.#theme = themeTiles(spec, Math.min(kinds ?? Math.ceil(position.total / 4), MOST_KINDS));
+  constructor({ spec, position }: RoundOf<"link">) {
+    const kinds = Math.min(spec.setup.kinds ?? Math.ceil(position.total / 4), MOST_KINDS);
+    this.position = position;
+    this.#theme = themeTiles(kinds, spec.seed);
   }
 
   follow(position: LinkPosition): void {

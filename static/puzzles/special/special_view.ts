@@ -30,7 +30,7 @@ const OPENINGS = { crates: "splinter", ice: "shatter", locks: "unlock" } as cons
 export class SpecialView extends LinkView {
   declare protected readonly tiles: SpecialTiles;
 
-  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
+  constructor(parent: HTMLElement, game: Game<"link">, role: BoardRole, options: BoardOptions) {
     super(parent, game, role, options, new SpecialTiles(game.round));
   }
 
@@ -66,8 +66,8 @@ export class SpecialView extends LinkView {
     announce(this.tiles.nameOf(this.tiles.faceOf(tile)));
   }
 
-  protected override react(change: Change): void {
-    const effects = change.effects as LinkEffect[];
+  protected override react(change: Change<"link">): void {
+    const { effects } = change;
     const before = this.tiles.position.board;
     this.tiles.follow(this.position);
     super.react(change);

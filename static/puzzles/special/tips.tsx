@@ -26,8 +26,8 @@ function specialsOn(position: LinkPosition): Special[] {
 }
 
 /** The last tip stays to the end of the round, since the board would move under a finger if it went. */
-export function Tips({ game }: { game: Game }): JSX.Element | null {
-  const position = game.round.position as LinkPosition;
+export function Tips({ game }: { game: Game<"link"> }): JSX.Element | null {
+  const { position } = game.round;
   const news = useMemo(() => specialsOn(position).filter((special) => !met.value.includes(special)), [game]);
   const [since, setSince] = useState(position.left);
   const unmet = news.find((special) => !met.value.includes(special));

@@ -1,7 +1,5 @@
 // A board of cards on the screen: Lianliankan's own view with a hand for its tiles. It is fetched on demand.
 import type { Hand } from "../../../../game/decks/hand.ts";
-import type { LinkSetup } from "../../../../game/link/levels.ts";
-import type { LinkPosition } from "../../../../game/link/position.ts";
 import type { BoardOptions, BoardRole, Game } from "../../../board/game.ts";
 import { LinkView } from "../../../puzzles/link/link_view.ts";
 import { cardTiles } from "./card_tiles.ts";
@@ -14,9 +12,9 @@ const RETRY_AFTER = 3000;
 export class CardView extends LinkView {
   #isShown = true;
 
-  constructor(parent: HTMLElement, game: Game, role: BoardRole, options: BoardOptions) {
-    const hand = (game.round.spec.setup as LinkSetup).hand!;
-    super(parent, game, role, options, cardTiles(hand, (game.round.position as LinkPosition).answers!));
+  constructor(parent: HTMLElement, game: Game<"link">, role: BoardRole, options: BoardOptions) {
+    const hand = game.round.spec.setup.hand!;
+    super(parent, game, role, options, cardTiles(hand, game.round.position.answers!));
     this.cleanUps.push(() => this.#isShown = false);
     this.#keepFetching(hand);
   }

@@ -1,5 +1,4 @@
 // Adds decks to Lianliankan's parts of the page. What draws a card is fetched only when a deck is played.
-import type { LinkSetup } from "../../../../game/link/levels.ts";
 import { lateView } from "../../../board/late_view.ts";
 import { deckName } from "../known_decks.ts";
 import { Switch } from "../../../ui/choice.tsx";
@@ -17,7 +16,7 @@ export const linkDescriptor: typeof plain = {
   ...plain,
   View: lateView(
     ({ round }) =>
-      (round.spec.setup as LinkSetup).hand
+      round.spec.setup.hand
         ? cards.loaded?.CardView ?? cards.need().then((loaded) => loaded?.CardView ?? null)
         : plain.View,
     () => t.partMissing,
@@ -61,7 +60,7 @@ export const linkDescriptor: typeof plain = {
 
   useAids(game) {
     const aids = plain.useAids(game);
-    const { hand } = game.round.spec.setup as LinkSetup;
+    const { hand } = game.round.spec.setup;
     if (!hand || !hasVoiceFor(hand.languages)) return aids;
     const pressed = readsAloud.value;
     const run = (): void => readsAloud.set(!pressed);
