@@ -39,7 +39,12 @@ export function puzzleOf({ puzzle }: { puzzle: PuzzleName }): AnyPuzzle {
 }
 
 export function canDeal(setup: Setup): boolean {
-  return puzzleOf(setup).canDeal?.(setup) ?? true;
+  return puzzleOf(setup).setups.canDeal(setup);
+}
+
+/** The deck that must be fetched before this setup is dealt, if it names one. */
+export function deckOf(setup: Setup): string | undefined {
+  return puzzleOf(setup).cards?.deckOf(setup);
 }
 
 export function rulesOf({ rules, setup }: { rules: RulesVersion; setup: Setup }): AnyPuzzle {
@@ -60,5 +65,5 @@ export function oneOf<T>(key: string, schemas: readonly v.GenericSchema<T>[]): v
   return v.variant(key, schemas as unknown as v.VariantOptions<string>) as v.GenericSchema<T>;
 }
 
-export const SetupSchema = oneOf("puzzle", PUZZLES.map(({ setupSchema }) => setupSchema));
+export const SetupSchema = oneOf("puzzle", PUZZLES.map(({ setups }) => setups.schema));
 export const ActionSchema = oneOf("do", PUZZLES.flatMap(({ actionSchemas }) => actionSchemas));

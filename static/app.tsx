@@ -84,7 +84,7 @@ function screenFor({ route, by }: Visit): JSX.Element {
   }
   if (route.to === "deal") {
     const { setup } = route;
-    const Screen = puzzleOf(setup).materialOf?.(setup) ? Practice : WayScreen;
+    const Screen = puzzleOf(setup).cards?.deckOf(setup) ? Practice : WayScreen;
     return (
       <AfterDownload download={async () => await descriptorOf(setup).download?.(setup) ?? true}>
         <Screen route={route} by={by} />

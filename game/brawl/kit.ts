@@ -1,5 +1,5 @@
 // What a player has in a mode with gifts: the items that they hold, their shield, and the latest hit on them.
-import { type Hazard, HAZARDS } from "../core/puzzle.ts";
+import { type Hazard, HAZARDS } from "../core/abilities.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type AttackKind, type Entrant, entrantOf, type Match } from "../room/match.ts";
 
@@ -66,7 +66,10 @@ export function applyGiftEvent(match: Match, event: GiftEvent): void {
   if (!isHazard(gift)) return;
   change(target, { threatenedAt: at });
   const round = match.rounds[target.board];
-  match.rounds[target.board] = { ...round, position: rulesOf(round.spec).threaten!(round.position, gift)! };
+  match.rounds[target.board] = {
+    ...round,
+    position: rulesOf(round.spec).hazards!.threaten(round.position, gift)!,
+  };
 }
 
 function change(entrant: Entrant, changes: Partial<Kit>): void {

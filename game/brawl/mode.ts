@@ -13,10 +13,9 @@ const WHOLE_BOARD = 1e8;
 export const brawl: Mode = {
   ...race,
   terms: { ...race.terms, items: ["hint"], gifts: true },
-  feature: "brawl",
   mostSeats: LIMITS.seats,
   /** Pairs that are dropped back score again, so the score only settles a tie. */
   merit: (_, round) =>
-    Math.round(WHOLE_BOARD * clearedShare(round)) + rulesOf(round.spec).merit(round.position),
+    Math.round(WHOLE_BOARD * clearedShare(round)) + rulesOf(round.spec).rooms.merit(round.position),
   setsOff: (move) => [...bankGifts(move), ...overdueLanding(move)],
 };

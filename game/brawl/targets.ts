@@ -24,5 +24,5 @@ export function rivalsOf(match: Match, player: Entrant): Entrant[] {
 export function obstacleTo(match: Match, rival: Entrant, weapon: Weapon, at: number): TargetRefusal | null {
   if (at < kitOf(rival).safeUntil) return "protected";
   const { spec, position } = match.rounds[rival.board];
-  return isHazard(weapon) && !rulesOf(spec).threaten?.(position, weapon) ? "no-room-for-it" : null;
+  return isHazard(weapon) && !rulesOf(spec).hazards?.threaten(position, weapon) ? "no-room-for-it" : null;
 }

@@ -38,7 +38,7 @@ export function judgeUse(
 
 /** Lands the hazard of a player who plays on without doing so. A late move may have been made before it was thrown. */
 export function overdueLanding({ mover, round, late }: Move): Played[] {
-  const command = rulesOf(round.spec).landing?.(round.position);
+  const command = rulesOf(round.spec).hazards?.landing(round.position);
   const isDue = !late && !isOver(round) && round.at >= kitOf(mover).threatenedAt + LANDS_WITHIN;
   return command && isDue ? [{ is: "played", id: mover.id, at: round.at, command }] : [];
 }

@@ -1,7 +1,8 @@
 // What a Lianliankan round is made of: its position, its actions, and the effects that they have.
 import * as v from "valibot";
 import type { Cell } from "../core/grid.ts";
-import type { Hazard, Progress } from "../core/puzzle.ts";
+import type { Hazard } from "../core/abilities.ts";
+import type { Progress } from "../core/puzzle.ts";
 import { type Item, ITEMS } from "../core/terms.ts";
 import type { Tile } from "./board.ts";
 import type { Brawl } from "./hazards/gifts.ts";

@@ -35,16 +35,16 @@ export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: stri
 export type RecordRefusal = NameRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";
 
 export function scoreOf({ spec, position }: Round): number {
-  return rulesOf(spec).score(position);
+  return rulesOf(spec).records.score(position);
 }
 
 export function wasHelped({ spec, position }: Round): boolean {
-  return rulesOf(spec).wasHelped?.(position) ?? false;
+  return rulesOf(spec).hints?.wasHelped?.(position) ?? false;
 }
 
 /** Whether the moves came faster than a person can keep up. `round` is where the replay ends. */
 export function isTooFast({ spec, log }: Replay, round: Round): boolean {
-  const { move, time } = rulesOf(spec).fastestPace;
+  const { move, time } = rulesOf(spec).records.fastestPace;
   return round.at < time * log.filter(({ command }) => command.do === move).length;
 }
 
@@ -71,5 +71,6 @@ const TIME_RANGE = 50_000_000;
 /** Orders a table in one number, lowest first: by time, then by the better score. The arcade has it the other way. */
 export function rankOf({ table, time, score }: Pick<Result, "table" | "time" | "score">): number {
   if (table === ARCADE_TABLE) return (SCORE_RANGE - score) * TIME_RANGE + time;
-  return time * TIE_RANGE + (puzzleOfTable(table).betterScore === "lower" ? score : TIE_RANGE - 1 - score);
+  return time * TIE_RANGE +
+    (puzzleOfTable(table).records.betterScore === "lower" ? score : TIE_RANGE - 1 - score);
 }

@@ -6,7 +6,7 @@ import type { Spec } from "../round/round.ts";
 
 /** Ranks whole runs by their score. It has no setup. */
 export const ARCADE_TABLE = "arcade";
-const SETUPS = new Map(PUZZLES.flatMap(({ tables }) => Object.entries(tables)));
+const SETUPS = new Map(PUZZLES.flatMap(({ records }) => Object.entries(records.tables)));
 const DAILY_PUZZLE = PUZZLES.find(({ daily }) => daily)!;
 
 export const TableSchema = v.pipe(
@@ -15,7 +15,7 @@ export const TableSchema = v.pipe(
 );
 
 export function dailySpec(day: string): Spec {
-  return { rules: RULES, terms: "solo", ...DAILY_PUZZLE.daily!(day) };
+  return { rules: RULES, terms: "solo", ...DAILY_PUZZLE.daily!.boardOf(day) };
 }
 
 /** Undefined for a day's table and for the arcade's. */
@@ -39,5 +39,5 @@ export function tableOf(spec: Spec, day?: string): string | null {
 
 /** Equal for equal setups. */
 export function setupKey(setup: Setup): string {
-  return puzzleOf(setup).keyOf(setup);
+  return puzzleOf(setup).setups.keyOf(setup);
 }

@@ -48,7 +48,7 @@ export class Bots {
       }
       // A hazard that lands takes the place of the move, since the bot has to look at the board anew.
       const { spec, position } = this.match.rounds[entrant.board];
-      const landing = rulesOf(spec).landing?.(position);
+      const landing = rulesOf(spec).hazards?.landing(position);
       const accepted = intent !== undefined &&
         send(entrant.id, { do: "play", match, action: landing ?? intent.actions[0] }) && !landing;
       if (this.match.verdict) return;
@@ -65,12 +65,10 @@ export class Bots {
     const { spec, position } = this.match.rounds[entrant.board];
     const puzzle = rulesOf(spec);
     const { pace, detours } = STRENGTHS[entrant.bot!];
-    const plan = rest.length > 0 ? rest : puzzle.plan(position, this.random);
-    const actions = this.random() < detours
-      ? [...puzzle.detour?.(position, this.random) ?? [], ...plan]
-      : plan;
+    const plan = rest.length > 0 ? rest : puzzle.bots.plan(position, this.random);
+    const actions = this.random() < detours ? [...puzzle.bots.detour(position, this.random), ...plan] : plan;
     const variation = 0.7 + 0.6 * this.random();
-    const time = puzzle.effort(position, actions[0]) * pace * variation *
+    const time = puzzle.bots.effort(position, actions[0]) * pace * variation *
       (attackOn(entrant, now) ? HAMPERED : 1);
     return { actions, dueAt: Math.max(now, this.match.startsAt) + time };
   }

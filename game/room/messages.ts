@@ -73,8 +73,6 @@ const HelloSchema = v.object({
   series: v.optional(SeriesRequestSchema),
   /** The page has made the name up, so a class has nothing to approve. */
   unnamed: v.optional(v.boolean()),
-  /** The additions to protocol 1 that the client can follow. */
-  features: v.optional(v.array(v.string())),
 });
 export type Hello = v.InferOutput<typeof HelloSchema>;
 

@@ -1,5 +1,5 @@
 // What a mode decides about a match. Each is a file in `modes/` that overrides a few parts of another.
-import type { Feature, Removal } from "../core/puzzle.ts";
+import type { Removal } from "../core/puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import type { Round } from "../round/round.ts";
 import type { Terms } from "../core/terms.ts";
@@ -24,8 +24,6 @@ export type Move = {
 export type Mode = {
   /** Whether the players share a board, and which items they have. */
   terms: Terms;
-  /** What a client must know in order to follow it, unless the first release had it. */
-  feature?: Feature;
   mostSeats: number;
   /** Entrants with the same side win together. */
   sideOf(entrant: Entrant): string;

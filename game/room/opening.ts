@@ -1,5 +1,6 @@
 // Opens a match: draws its board from the host's material, and waits a while for everyone's pictures.
-import type { Material, Refusal } from "../core/puzzle.ts";
+import type { Refusal } from "../core/puzzle.ts";
+import type { Deck } from "../decks/deck.ts";
 import { puzzleOf, rulesOf } from "../puzzles.ts";
 import { mixSeed, type Random } from "../core/random.ts";
 import type { RoomEvent, Started } from "./events.ts";
@@ -13,13 +14,13 @@ export const DOWNLOAD_WAIT = 15_000;
 
 export type MaterialRefusal = "no-material" | "material-coming";
 /** Answers at once. Asking for what is not at hand has it fetched, for a later asking. */
-export type FindMaterial = (name: string) => Material | Refusal<MaterialRefusal>;
+export type FindMaterial = (name: string) => Deck | Refusal<MaterialRefusal>;
 
 type Sources = { random: Random; findMaterial?: FindMaterial };
 
 /** Null for settings that need none. */
 export function materialFor(settings: Settings, { findMaterial }: Sources): ReturnType<FindMaterial> | null {
-  const name = puzzleOf(settings).materialOf?.(setupOf(settings));
+  const name = puzzleOf(settings).cards?.deckOf(setupOf(settings));
   return name === undefined ? null : findMaterial?.(name) ?? { refused: "no-material" };
 }
 
@@ -35,14 +36,14 @@ export function startMatch(
   if (material && "refused" in material) return material;
   const spec = specOf(room.settings, Math.floor(sources.random() * 2 ** 32));
   const puzzle = rulesOf(spec);
-  if (material) spec.setup = puzzle.draw!(spec.setup, material, row.seed, row.number);
+  if (material) spec.setup = puzzle.cards!.draw(spec.setup, material, row.seed, row.number);
   const started = {
     is: "started",
     spec,
     startsAt: now + COUNTDOWN,
     players: players.map(({ id }) => id),
   } as const;
-  if (!puzzle.hasDownloads?.(spec.setup)) return started;
+  if (!puzzle.cards?.hasDownloads(spec.setup)) return started;
   const awaited = players.filter(({ bot }) => !bot).map(({ id }) => id);
   return { ...started, startsAt: started.startsAt + DOWNLOAD_WAIT, awaited };
 }

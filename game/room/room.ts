@@ -1,9 +1,7 @@
 // The authority over one room: it ties connections to members and turns their commands into updates.
 import { LIMITS } from "../core/limits.ts";
-import { FEATURES } from "../core/puzzle.ts";
 import { Bots } from "./bots.ts";
 import { applyEvent, closeUpdate, departure, type RoomEvent, type Update } from "./events.ts";
-import { mayAddFeatures, missingFeatures } from "./features.ts";
 import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
 import { entrantOf } from "./match.ts";
 import type { CloseReason, CommandMessage, Hello, Leave, RoomRefusal, ServerMessage } from "./messages.ts";
@@ -35,8 +33,6 @@ export class Room {
   readonly #members = new Map<number, string>();
   /** Each member's latest refusals by rising command number. They are not stored, only kept to answer repeats. */
   readonly #refusals = new Map<string, { n: number; code: RoomRefusal }[]>();
-  /** The features of each member whose client lacks some. */
-  readonly #older = new Map<string, string[]>();
   #bots: Bots | null = null;
   #emptySince: number | null = null;
   /** Until then a tick has nothing to do. Every move waits while the rooms tick, so they must be quick about it. */
@@ -77,7 +73,6 @@ export class Room {
       if ("refused" in events) return events.refused;
       this.#commit({ events }, now, { token: hello.as === "screen" ? undefined : hello.token });
     }
-    if (missingFeatures(this.state, hello.features).length > 0) return "other-version";
     let id = this.memberWith(hello.token);
     if (id === undefined) {
       const isMaker = this.saved.maker ? this.saved.maker === hello.token : this.state.owner === null;
@@ -111,9 +106,6 @@ export class Room {
       }
     }
     this.#members.set(connection, id);
-    const { features = [] } = hello;
-    if (FEATURES.every((feature) => features.includes(feature))) this.#older.delete(id);
-    else this.#older.set(id, FEATURES.filter((feature) => features.includes(feature)));
     this.sync(connection, now);
     return null;
   }
@@ -200,7 +192,11 @@ export class Room {
     const { state } = this;
     const update: Update = { t: "update", v: state.version + 1, events, by, n };
     for (const event of events) applyEvent(state, event, event === events[0] ? judged : undefined);
-    for (let due = this.#dueAfter(events, now); due.length > 0; due = this.#dueAfter(due, now)) {
+    for (
+      let due = dueEvents(state, now, this.sources);
+      due.length > 0;
+      due = dueEvents(state, now, this.sources)
+    ) {
       for (const event of due) applyEvent(state, event);
       update.events = [...update.events, ...due];
     }
@@ -222,7 +218,6 @@ export class Room {
       if (event.is !== "left") continue;
       this.#dismiss(event.id, event.why === "removed" ? "removed" : "left");
       this.#refusals.delete(event.id);
-      this.#older.delete(event.id);
     }
     return isPlain;
   }
@@ -231,18 +226,6 @@ export class Room {
     for (const [connection, id] of this.#members) {
       this.outbox.sendWhenStored(this.#envelope([connection], updateFor(this.state, update, id)));
     }
-  }
-
-  /** A client that can no longer follow the room is told so before it hears of the change, and gives up its seat. */
-  #dueAfter(events: RoomEvent[], now: number): RoomEvent[] {
-    if (events.some(mayAddFeatures) && this.#older.size > 0) {
-      const unable = this.state.members.filter(({ id }) =>
-        missingFeatures(this.state, this.#older.get(id) ?? FEATURES).length
-      );
-      for (const { id } of unable) this.#dismiss(id, "other-version");
-      if (unable.length > 0) return unable.map((member) => departure(member, "left"));
-    }
-    return dueEvents(this.state, now, this.sources);
   }
 
   /** A plain move on a player's own board affects nobody else, and its client can send it again. */

@@ -17,7 +17,7 @@ export function modeOf({ mode }: { mode: ModeName }): Mode {
 
 /** The modes that a puzzle can be played in; the first is its default. */
 export function modesFor(puzzle: PuzzleName): readonly ModeName[] {
-  return puzzleOf({ puzzle }).modes as ModeName[];
+  return puzzleOf({ puzzle }).rooms.modes as ModeName[];
 }
 
 /** Every puzzle in each of its modes. */
@@ -41,12 +41,12 @@ export type Settings = FieldsOf<Setup> & v.InferOutput<typeof RoomChoicesSchema>
 
 export const SettingsChangesSchema = v.partial(
   v.object(
-    Object.assign({}, ...PUZZLES.map(({ setupSchema }) => setupSchema.entries), RoomChoicesSchema.entries),
+    Object.assign({}, ...PUZZLES.map(({ setups }) => setups.schema.entries), RoomChoicesSchema.entries),
   ),
 ) as v.GenericSchema<Partial<Settings>>;
 
 export const DEFAULT_SETTINGS: Settings = {
-  ...Object.assign({}, ...PUZZLES.map(({ roomSetup, defaultSetup }) => roomSetup ?? defaultSetup)),
+  ...Object.assign({}, ...PUZZLES.map(({ rooms }) => rooms.setup)),
   puzzle: "link",
   mode: "race",
   picture: DEFAULT_PICTURE,
@@ -61,14 +61,14 @@ export function changeSettings(settings: Settings, changes: Partial<Settings>): 
   const allowed = modesFor(next.puzzle);
   if (!allowed.includes(next.mode)) next.mode = allowed[0];
   const { terms, mostSeats } = modeOf(next);
-  const reconciled = puzzleOf(next).reconcile?.(setupOf(next), changes as Partial<Setup>, terms);
+  const reconciled = puzzleOf(next).rooms.reconcile(setupOf(next), changes as Partial<Setup>, terms);
   return { ...next, ...reconciled, seats: Math.min(next.seats, mostSeats) };
 }
 
 /** The chosen puzzle's part of the settings. A room that is older than the puzzle has its defaults. */
 export function setupOf(settings: Settings): Setup {
-  const { setupSchema, defaultSetup } = puzzleOf(settings);
-  return v.parse(setupSchema, { ...defaultSetup, ...settings });
+  const { schema, defaults } = puzzleOf(settings).setups;
+  return v.parse(schema, { ...defaults, ...settings });
 }
 
 export function specOf(settings: Settings, seed: number): Spec {

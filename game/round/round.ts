@@ -22,7 +22,7 @@ export const SpecSchema = v.pipe(
     terms: StoredTermsSchema,
     seed: v.pipe(v.number(), v.safeInteger()),
   }),
-  v.check((spec) => rulesOf(spec).canDeal?.(spec.setup) ?? true, "The setup can't be dealt"),
+  v.check((spec) => rulesOf(spec).setups.canDeal(spec.setup), "The setup can't be dealt"),
 );
 export type Spec = v.InferOutput<typeof SpecSchema>;
 
@@ -75,7 +75,7 @@ export function isOver(round: Round): boolean {
 }
 
 export function removalIn({ round, effects }: Step): Removal | null {
-  return rulesOf(round.spec).removal?.(effects) ?? null;
+  return rulesOf(round.spec).rooms.removal(effects);
 }
 
 export function step(before: Round, { at, command, late, id }: Entry): Step | Refusal<RoundRefusal> {
@@ -93,7 +93,7 @@ export function step(before: Round, { at, command, late, id }: Entry): Step | Re
   }
   const restore = (target: Position): Position =>
     "hintsStaySpent" in command && command.hintsStaySpent
-      ? rulesOf(spec).keepHints?.(position, target) ?? target
+      ? rulesOf(spec).hints?.keep(position, target) ?? target
       : target;
   switch (command.do) {
     case "resume":
@@ -122,7 +122,8 @@ export function step(before: Round, { at, command, late, id }: Entry): Step | Re
   const round: Round = {
     spec,
     position: outcome.position,
-    status: rulesOf(spec).verdict?.(outcome.position) ?? (outcome.position.left === 0 ? "won" : "playing"),
+    status: rulesOf(spec).goals?.verdict(outcome.position) ??
+      (outcome.position.left === 0 ? "won" : "playing"),
     at,
     past: undoable ? [...past, position] : past,
     future: undoable ? [] : future,

@@ -91,11 +91,11 @@ export function noteEffort(entrant: Entrant, action: Action, before: Round, { ro
   const effort = entrant.effort!;
   if (round.position.left < before.position.left) effort.advancedAt = round.at;
   if ((ITEMS as readonly string[]).includes(action.do)) effort.items++;
-  effort.combo = Math.max(effort.combo, rulesOf(round.spec).removal?.(effects)?.combo ?? 0);
+  effort.combo = Math.max(effort.combo, rulesOf(round.spec).rooms.removal(effects)?.combo ?? 0);
 }
 
 function ownBoard({ id, handicap }: Member, spec: Spec): Seating {
   if (!handicap) return { players: [id] };
-  const setup = rulesOf(spec).ease?.(spec.setup, boardShare({ handicap })) ?? spec.setup;
+  const setup = rulesOf(spec).series?.ease(spec.setup, boardShare({ handicap })) ?? spec.setup;
   return { players: [id], spec: { ...spec, setup, terms: { ...readTerms(spec.terms), handicap } } };
 }

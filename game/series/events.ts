@@ -108,7 +108,7 @@ export function closeRound(room: RoomState, match: Match): void {
     const { spec, position } = match.rounds[board];
     const { feats } = Object.assign(contestant, { name, team: effort!.team });
     feats.pairs += pairs;
-    feats.misses += rulesOf(spec).review?.(spec.setup, position, id)?.misses.length ?? 0;
+    feats.misses += rulesOf(spec).cards?.review(spec.setup, position, id)?.misses.length ?? 0;
     feats.items += effort!.items;
     if (time !== null) feats.cleared++;
     if (match.entrants.some((other) => other.board === board && other.id !== id)) continue;

@@ -51,7 +51,7 @@ export function startNextRound(
   const players = seatedIn(room).filter(({ away }) => away === null);
   if (players.length === 0) return { refused: "nobody-here" };
   const materials = playlist.map((_, index) => settingsOf(room, index))
-    .map((settings) => puzzleOf(settings).materialOf?.(setupOf(settings)));
+    .map((settings) => puzzleOf(settings).cards?.deckOf(setupOf(settings)));
   const number = played.filter((earlier) => materials[earlier.round] === materials[round]).length;
   const started = startMatch(room, players, now, sources, { seed: mixSeed(id), number });
   if ("refused" in started) return started;

@@ -96,7 +96,7 @@ function partyGame(round: number, count: number): Partial<Settings> {
   const others = GAMES.filter(({ puzzle, mode }) => puzzle !== plainest.puzzle || mode !== plainest.mode);
   const turns = [...alternated(others), plainest];
   const game = round === 0 || round === count - 1 ? plainest : turns[(round - 1) % turns.length];
-  const setup = puzzleOf(game).ladder?.(round / Math.max(1, count - 1));
+  const setup = puzzleOf(game).series?.ladder(round / Math.max(1, count - 1));
   return { ...setup, ...game, picture: `scene:${SCENES[round % SCENES.length]}` };
 }
 

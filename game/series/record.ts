@@ -63,7 +63,7 @@ export function resultOf(match: Match): RoundResult {
   const rows = scoresOf(match).map(
     ({ entrant: { id, board, pairs, effort }, place, points, share, time }): Row => {
       const { spec, position } = match.rounds[board];
-      const review = rulesOf(spec).review?.(spec.setup, position, id);
+      const review = rulesOf(spec).cards?.review(spec.setup, position, id);
       const { team, handicap, enteredAt } = effort!;
       const spent = time === null ? null : time - enteredAt;
       const row = {

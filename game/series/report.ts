@@ -81,7 +81,7 @@ export function classReport({ series, rounds }: SeriesRecord): ClassReport {
 export function practiceGame({ rounds }: SeriesRecord): Partial<Settings> | null {
   const decks = new Map<string | undefined, { setup: RoundResult["setup"]; missed: Set<number> }>();
   for (const { setup, cards, rows } of rounds) {
-    const name = puzzleOf(setup).materialOf?.(setup);
+    const name = puzzleOf(setup).cards?.deckOf(setup);
     const deck = decks.get(name) ?? { setup, missed: new Set() };
     decks.set(name, deck);
     for (const [card, other] of rows.flatMap(({ answered }) => answered?.misses ?? [])) {
@@ -89,7 +89,7 @@ export function practiceGame({ rounds }: SeriesRecord): Partial<Settings> | null
     }
   }
   const [worst] = [...decks.values()].sort((a, b) => b.missed.size - a.missed.size);
-  return worst?.missed.size ? puzzleOf(worst.setup).practice!(worst.setup, [...worst.missed]) : null;
+  return worst?.missed.size ? puzzleOf(worst.setup).cards!.practice(worst.setup, [...worst.missed]) : null;
 }
 
 type Tally = { card: Card; misses: number; mistakes: Map<Tally, number> };

@@ -24,14 +24,18 @@ export type SlideAction = v.InferOutput<typeof ActionSchemas[number]>;
 export type SlidePosition = Progress & { puzzle: "slide"; tiles: number[]; steps: number; hinted: boolean };
 export type SlideEffect = { is: "slid"; pieces: number[] } | { is: "hinted" };
 
+const SMALLEST: SlideSetup = { puzzle: "slide", size: 3 };
 const RACE_TIME: Record<Size, number> = { 3: 180_000, 4: 360_000, 5: 600_000 };
 
 export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEffect> = {
-  setupSchema: SlideSetupSchema,
-  defaultSetup: { puzzle: "slide", size: 3 },
-  keyOf: ({ size }) => `slide-${size}`,
-  linkParameters: ({ size }, seed) => ({ size, seed }),
-  hasPicture: true,
+  setups: {
+    schema: SlideSetupSchema,
+    defaults: SMALLEST,
+    hasPicture: true,
+    keyOf: ({ size }) => `slide-${size}`,
+    linkParameters: ({ size }, seed) => ({ size, seed }),
+    canDeal: () => true,
+  },
 
   actionSchemas: ActionSchemas,
 
@@ -57,25 +61,41 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
     };
   },
 
-  keepHints: ({ hinted }, target) => ({ ...target, hinted }),
+  records: {
+    score: ({ steps }) => steps,
+    betterScore: "lower",
+    tables: Object.fromEntries(SIZES.map((size) => [`slide-${size}`, { puzzle: "slide", size }])),
+    fastestPace: { move: "slide", time: 40 },
+  },
 
-  score: ({ steps }) => steps,
-  betterScore: "lower",
-  tables: Object.fromEntries(SIZES.map((size) => [`slide-${size}`, { puzzle: "slide", size }])),
-  wasHelped: ({ hinted }) => hinted,
-  fastestPace: { move: "slide", time: 40 },
+  rooms: {
+    modes: ["race"],
+    setup: SMALLEST,
+    reconcile: (setup) => setup,
+    merit: ({ left }) => -left,
+    removal: () => null,
+  },
 
-  modes: ["race"],
-  merit: ({ left }) => -left,
-  ladder: (difficulty) => ({ puzzle: "slide", size: difficulty > 0.8 ? 4 : 3 }),
+  bots: {
+    plan: ({ tiles }) => solveRoughly(tiles)!.map((piece) => ({ do: "slide", piece })),
 
-  plan: ({ tiles }) => solveRoughly(tiles)!.map((piece) => ({ do: "slide", piece })),
+    /** People take about three steps for each one of a short solution, so each of these stands for several. */
+    effort: ({ tiles }) => 1400 + 20 * tiles.length,
 
-  /** People take about three steps for each one of a short solution, so each of these stands for several. */
-  effort: ({ tiles }) => 1400 + 20 * tiles.length,
+    detour({ tiles }, random) {
+      const piece = pick(
+        tiles.filter((tile) => tile > 0 && slideRun(tiles, tile)?.moved.length === 1),
+        random,
+      );
+      return [{ do: "slide", piece }, { do: "slide", piece }];
+    },
+  },
 
-  detour({ tiles }, random) {
-    const piece = pick(tiles.filter((tile) => tile > 0 && slideRun(tiles, tile)?.moved.length === 1), random);
-    return [{ do: "slide", piece }, { do: "slide", piece }];
+  hints: { keep: ({ hinted }, target) => ({ ...target, hinted }), wasHelped: ({ hinted }) => hinted },
+
+  series: {
+    ladder: (difficulty) => ({ puzzle: "slide", size: difficulty > 0.8 ? 4 : 3 }),
+    // The handicap in the terms deals it nearer to whole.
+    ease: (setup) => setup,
   },
 };

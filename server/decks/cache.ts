@@ -1,5 +1,5 @@
 // Keeps the decks that rooms have chosen at hand, since the rooms can't wait for the database.
-import type { Material } from "../../game/core/puzzle.ts";
+import type { Deck } from "../../game/decks/deck.ts";
 import type { FindMaterial } from "../../game/room/opening.ts";
 
 /** A name without a version may come to mean another deck, so an answer this old is fetched again. */
@@ -15,7 +15,7 @@ export class MaterialCache {
   readonly #entries = new Map<string, Entry>();
 
   constructor(
-    private readonly load: (name: string) => Promise<Material | null>,
+    private readonly load: (name: string) => Promise<Deck | null>,
     private readonly now: () => number,
     private readonly report: (error: unknown) => void,
   ) {}

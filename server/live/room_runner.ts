@@ -1,6 +1,6 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
-import type { Material } from "../../game/core/puzzle.ts";
+import type { Deck } from "../../game/decks/deck.ts";
 import type { SavedRoom } from "../../game/room/journal.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
@@ -27,7 +27,7 @@ export type Sockets = {
 export type RoomRunnerOptions = {
   store: RoomStore;
   timers: Timers;
-  loadMaterial(name: string): Promise<Material | null>;
+  loadMaterial(name: string): Promise<Deck | null>;
   sockets(): Sockets;
   report(error: unknown): void;
   onClosed(room: string): void;

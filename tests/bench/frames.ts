@@ -2,7 +2,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { choosable } from "../../game/link/special/rules.ts";
 import { listMoves } from "../../game/mod.ts";
-import { FEATURES } from "../../game/core/puzzle.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { button, reach, readCells, roomOf } from "../browser/play.ts";
 import { layoutLink } from "../browser/puzzles/special_tiles.ts";
@@ -54,7 +53,7 @@ async function measureRace(site, board: string, page): Promise<Row> {
   await until(() => site.server.roomState(room).settings.gravity === "right");
   const opponents = [];
   while (opponents.length < OPPONENTS) {
-    opponents.push(await site.server.join({ room, name: `Rival ${opponents.length}`, features: FEATURES }));
+    opponents.push(await site.server.join({ room, name: `Rival ${opponents.length}` }));
   }
   for (const opponent of opponents) await opponent.ready();
   await button(page, "Ready").click();

@@ -20,7 +20,7 @@ export function saveWhere(isWanted, { setup = levelSetup(1), terms = "solo", has
     const log = [];
     let plan = [];
     for (let round = startRound(spec); round.status === "playing";) {
-      if (plan.length === 0) plan = puzzleOf(setup).plan(round.position, random);
+      if (plan.length === 0) plan = puzzleOf(setup).bots.plan(round.position, random);
       const entry = { at: round.at + 1000, command: plan.shift() };
       const next = step(round, entry);
       if (isWanted(round, next)) {

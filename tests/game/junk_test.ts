@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { readJson } from "../../game/core/json.ts";
 import { dealBoard, formatBoard, listMoves, parseBoard } from "../../game/mod.ts";
-import { FEATURES } from "../../game/core/puzzle.ts";
 import { recoverRooms } from "../../game/room/journal.ts";
 import { ClientMessageSchema } from "../../game/room/messages.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
@@ -161,7 +160,6 @@ Deno.test("no run of messages breaks a room, or parts it from its clients or its
   await fc.assert(
     fc.property(fc.constantFrom(...GAMES), turns, (game, turns) => {
       const venue = new Venue();
-      venue.features = FEATURES;
       const guests = venue.begin(3, game);
       const screen = venue.join({ as: "screen" });
       turns.forEach(([who, text, wait], turn) => {

@@ -185,7 +185,7 @@ export class Player {
   /** An action that makes progress on the player's board. */
   plan() {
     const { position } = this.round;
-    return puzzleOf(position).plan(position, this.#random);
+    return puzzleOf(position).bots.plan(position, this.#random);
   }
 
   /** Makes a move as the page does, without waiting for its answer. */

@@ -1,5 +1,4 @@
 // The tour's leg through a Class, as its teacher and a pupil see it.
-import { FEATURES } from "../../game/core/puzzle.ts";
 import { button, clearBoard, reach, roomOf } from "../browser/play.ts";
 import { skipCountdown } from "../browser/rooms.ts";
 import { until } from "../server/harness.ts";
@@ -15,7 +14,7 @@ export async function lessonLed(site, locale, stop) {
   await until(() => site.server.roomState(id).series.rules.group);
   const crowd = [];
   for (const name of ["Typed name", ...NAMES.slice(3)]) {
-    crowd.push(await site.server.join({ room: id, name, features: FEATURES }));
+    crowd.push(await site.server.join({ room: id, name }));
   }
   const pupil = await site.open(`#/room/${id}`, { locale });
   await pupil.waitForSelector(".class-names");

@@ -1,5 +1,4 @@
 // The tour's leg through a Party, from its owner's and a guest's lobby to the picture and the past results.
-import { FEATURES } from "../../game/core/puzzle.ts";
 import { photoFiles } from "../browser/decks/decks.ts";
 import { button, clearBoard, playPair, reach, roomOf } from "../browser/play.ts";
 import { skipCountdown } from "../browser/rooms.ts";
@@ -10,7 +9,7 @@ export async function party(site, locale, stop) {
   const owner = await site.open("#/room/new?kind=party", { locale });
   const id = await roomOf(owner);
   const guest = await site.open(`#/room/${id}`, { locale });
-  const child = await site.server.join({ room: id, name: "Little Maximilian", features: FEATURES });
+  const child = await site.server.join({ room: id, name: "Little Maximilian" });
   const [ownerOpens, guestOpens] = [owner, guest].map((page) => dialogsOf(page, stop));
 
   await guestOpens("own-name", button(guest, t.changeName));

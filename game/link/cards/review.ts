@@ -1,5 +1,5 @@
 // How a player answered a board of cards, for reports.
-import type { Review } from "../../core/puzzle.ts";
+import type { Review } from "../../core/abilities.ts";
 import { type Board, isTile, kindOf } from "../board.ts";
 import { type Answers, listMisses } from "./answers.ts";
 import { type Hand, isTheme } from "../../decks/hand.ts";

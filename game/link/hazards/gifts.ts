@@ -1,5 +1,5 @@
 // What a brawl adds to a board: the tiles that carry a gift, and a memory of cleared pairs for rivals to send back.
-import type { Hazard } from "../../core/puzzle.ts";
+import type { Hazard } from "../../core/abilities.ts";
 import { createRandom, mixSeed, shuffled } from "../../core/random.ts";
 import { isTile, kindOf, type Tile } from "../board.ts";
 import type { LinkPosition, Outcome } from "../position.ts";

@@ -2,7 +2,8 @@
 //
 // A hazard is first only `incoming`, which no move depends on. It lands by an action of the board's own player, and
 // so takes its place among their moves: none that they have made meanwhile is undone by it.
-import type { Hazard, Refusal, Turn } from "../../core/puzzle.ts";
+import type { Hazard } from "../../core/abilities.ts";
+import type { Refusal, Turn } from "../../core/puzzle.ts";
 import { createRandom, mixSeed, type Random, shuffled } from "../../core/random.ts";
 import { EMPTY, isTile, type Tile } from "../board.ts";
 import { type Gravity, removeAndSettle } from "../gravity.ts";

@@ -10,7 +10,7 @@ export const race: Mode = {
   terms: { players: "racing", limit: "usual", items: ["hint", "shuffle", "bomb"], undo: false },
   mostSeats: LIMITS.raceSeats,
   sideOf: ({ id }) => id,
-  merit: (_, { spec, position }) => position.left === 0 ? CLEARED : rulesOf(spec).merit(position),
+  merit: (_, { spec, position }) => position.left === 0 ? CLEARED : rulesOf(spec).rooms.merit(position),
   isFinished: ({ rounds }) => rounds.some(({ status }) => status === "won"),
   leaderWinsUnfinished: true,
   announces: () => false,

@@ -159,19 +159,19 @@ function parseDeck(id: string, page?: string): Route | null {
 }
 
 function parseDeal(puzzle: PuzzleName, query: URLSearchParams): Route {
-  const { setupSchema, defaultSetup } = puzzleOf({ puzzle });
+  const { schema, defaults } = puzzleOf({ puzzle }).setups;
   const given = Object.fromEntries(
     [...query.keys()].map((name) => [name, query.get(name)!]).filter(([, text]) => text !== "")
       .map(([name, text]) => [name, Number.isNaN(wholeNumber(text)) ? text : Number(text)]),
   );
   const result = v.safeParse(
     v.object({
-      setup: setupSchema,
+      setup: schema,
       seed: v.optional(v.pipe(v.number(), v.safeInteger())),
       mode: v.optional(v.picklist(MANNERS)),
       scene: v.optional(v.picklist(SCENES)),
     }),
-    { seed: given.seed, mode: given.mode, scene: given.scene, setup: { ...defaultSetup, ...given, puzzle } },
+    { seed: given.seed, mode: given.mode, scene: given.scene, setup: { ...defaults, ...given, puzzle } },
   );
   if (result.success) return { to: "deal", ...result.output };
   const name = v.getDotPath(result.issues[0])!.replace("setup.", "");
@@ -229,7 +229,7 @@ function queryOf(setup: Setup): string {
 }
 
 function formatDeal({ setup, seed, mode, scene }: DealRoute): string {
-  const { linkParameters, hasPicture } = puzzleOf(setup);
+  const { linkParameters, hasPicture } = puzzleOf(setup).setups;
   const parameters = Object.entries({
     ...linkParameters(setup, seed),
     mode,

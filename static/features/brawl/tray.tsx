@@ -86,7 +86,7 @@ export function Tray({ view, game, disabled, unanswered, send, listen }: Control
 /** Lets a hazard land as one of the player's own moves. A freeze or a pause refuses that, so it is tried again. */
 function useLanding(game: Game): void {
   const { spec, position } = game.round;
-  const landing = rulesOf(spec).landing?.(position);
+  const landing = rulesOf(spec).hazards?.landing(position);
   useLayoutEffect(() => {
     if (!landing) return;
     const timer = setInterval(() => game.send(landing), WARNING);

@@ -29,7 +29,7 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
     setPressed(false);
     if (picture === "opened") start();
   }, [isPressed, picture]);
-  const { hasPicture } = puzzleOf(setup);
+  const { hasPicture } = puzzleOf(setup).setups;
   return (
     <Page
       title={title}
@@ -53,7 +53,7 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
             onChange={(changes) => chosenSetup.set({ ...setup, ...changes } as Setup)}
           />
           {!relaxed && lacksTable(setup) && <p class="note">{t.setupNotRankedHelp}</p>}
-          {!IS_COPY && puzzleOf(setup).wasHelped && <p class="muted">{t.hintNotRanked}</p>}
+          {!IS_COPY && puzzleOf(setup).hints?.wasHelped && <p class="muted">{t.hintNotRanked}</p>}
         </div>
         {hasPicture && (
           <div class="stack">

@@ -72,7 +72,7 @@ export async function fetchPicture(url: string): Promise<ImageResult> {
 
 /** A puzzle that has a picture always gets one: the one asked for, else a scene, else a plain ground. */
 export function usePicture(spec: Spec, picture: string, room?: string): HTMLCanvasElement | undefined {
-  const { hasPicture } = rulesOf(spec);
+  const { hasPicture } = rulesOf(spec).setups;
   const loaded = useLoaded(async () => {
     if (!hasPicture) return undefined;
     const wanted = await openPicture(picture, room);

@@ -99,7 +99,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
       <div class="records-page stack">
         <div class="stack">
           <ChoiceGroup legend={t.leaderboard} current={describeTable(table)} layout="row">
-            {PUZZLES.map(({ tables }, row) => (
+            {PUZZLES.map(({ records: { tables } }, row) => (
               <div class="tabs" key={row}>
                 {row === PUZZLES.length - 1 && choice(dailyTable(today), t.daily)}
                 {row === PUZZLES.length - 1 && choice(ARCADE_TABLE, t.arcadeTitle)}
@@ -165,7 +165,7 @@ type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: Plac
 
 function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
   const { id, place, name, time, score, boards, date, table, avatar } = record;
-  const { describeScore } = descriptorOf(puzzleOfTable(table).defaultSetup);
+  const { describeScore } = descriptorOf(puzzleOfTable(table).setups.defaults);
   return (
     <li class={isOwn ? "own" : ""} aria-current={isOwn || undefined}>
       <span class={`medal medal-${place}`}>{place}</span>

@@ -43,6 +43,6 @@ export function MatchRoom({ presence }: InRoom): JSX.Element {
 
 /** The host deletes a room's photo once another picture is picked, so a reloaded page can't show that result. */
 function hasLostPicture({ settings }: RoomState, { picture, rounds }: Match): boolean {
-  const { hasPicture = false } = rulesOf(rounds[0].spec);
+  const { hasPicture } = rulesOf(rounds[0].spec).setups;
   return hasPicture && picture.startsWith("room:") && picture !== settings.picture;
 }

@@ -33,7 +33,7 @@ export function RoundLabel({ presence, round }: InRoom & { round: number }): JSX
   const settings = plannedIn(presence, round);
   return (
     <span class="round-label">
-      {puzzleOf(settings).hasPicture
+      {puzzleOf(settings).setups.hasPicture
         ? <img src={pictureUrl(settings.picture, presence.room.id) ?? undefined} alt="" />
         : <Icon name={describeMode(settings).icon} />}
       <span>

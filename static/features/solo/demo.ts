@@ -29,7 +29,8 @@ export class Demo {
     const { game } = this;
     const { spec } = game.round;
     const { show, rest, pointsAt, createPlayer } = descriptorOf(spec.setup).demo;
-    const choose = createPlayer?.() ?? ((position: Position) => rulesOf(spec).plan(position, Math.random)[0]);
+    const choose = createPlayer?.() ??
+      ((position: Position) => rulesOf(spec).bots.plan(position, Math.random)[0]);
     const stops = this.#stops;
 
     const turn = async (): Promise<void> => {

@@ -50,7 +50,7 @@ export function credit(run: Run, player: LocalPlayer): void {
 /** From here on the outbox keeps the run, and its save can go. */
 export function enterRecord(run: Run, player: LocalPlayer, tell: (delivery: Delivery) => void): void {
   const { replay } = run.game;
-  const picture = rulesOf(replay.spec).hasPicture ? run.start.picture : undefined;
+  const picture = rulesOf(replay.spec).setups.hasPicture ? run.start.picture : undefined;
   const day = dayOfRoute(run.route);
   credit(run, player);
   if (day && player.slot !== me().slot) passDayTried(day, player.slot);

@@ -21,7 +21,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
   const { way } = run;
   const bestBefore = run.before.best.value;
   const { scoreLabel, leftLabel, wonTitle, Remark } = descriptorOf(position);
-  const { hasPicture } = rulesOf(spec);
+  const { hasPicture } = rulesOf(spec).setups;
   const score = scoreOf(run.game.round);
   const unranked = whyUnranked(run);
   const others = (

@@ -13,7 +13,9 @@ const PICTURE_TIME = 4000;
 type Props = { presence: Presence; match: Match };
 
 export function hasPicture(match: Match | null): match is Match {
-  return Boolean(match && match.verdict?.why !== "skipped" && rulesOf(match.rounds[0].spec).hasPicture);
+  return Boolean(
+    match && match.verdict?.why !== "skipped" && rulesOf(match.rounds[0].spec).setups.hasPicture,
+  );
 }
 
 /** When the result of the last match begins to be shown, on the server's clock. */

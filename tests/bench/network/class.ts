@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { ulid } from "ulid";
 import { formatDeckRef } from "../../../game/decks/deck.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { bundleServer } from "../../../server/build/bundle.ts";
 import { LAN_NAME, launchChromium } from "../../browser/chromium.ts";
 import { SCREENS, Visitors } from "../../browser/site.ts";
@@ -68,7 +67,7 @@ async function postWords(): Promise<string> {
 
 function openClass(deck: string): Promise<Device> {
   const series = { kind: "class", game: { deck } } as const;
-  return Device.join({ room: ulid(), as: "player", create: true, series, features: [...FEATURES] });
+  return Device.join({ room: ulid(), as: "player", create: true, series });
 }
 
 /** It closes the teacher, whose room serves only for this. */

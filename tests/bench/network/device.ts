@@ -87,7 +87,7 @@ export class Device {
   move(): void {
     const position = this.replica.online && this.replica.round()?.position;
     if (position && position.left > 0) {
-      this.replica.play(puzzleOf(position).plan(position, Math.random)[0], this.#now);
+      this.replica.play(puzzleOf(position).bots.plan(position, Math.random)[0], this.#now);
     }
   }
 

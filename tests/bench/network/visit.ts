@@ -76,8 +76,8 @@ export async function replayVisit(visit: Visit, origin: string, room: string): P
     const ready = Promise.all(after.map((index) => steps[index]));
     steps.push(ready.then(() => {
       if (request) return ask(request, origin, agent);
-      const { as, features, unnamed, packed } = hello!;
-      return Device.join({ room, as, features, unnamed, packed });
+      const { as, unnamed, packed } = hello!;
+      return Device.join({ room, as, unnamed, packed });
     }));
   }
   const results = await Promise.all(steps).finally(() => agent.destroy());

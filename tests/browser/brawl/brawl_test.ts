@@ -1,6 +1,5 @@
 // A brawl on a player's page: gifts, using items by tap and by key, and what a rival throws.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { kitOf } from "../../../game/brawl/kit.ts";
 import { until } from "../../server/harness.ts";
 import { give } from "./brawl.ts";
@@ -11,7 +10,7 @@ import { playFreePair } from "../puzzles/special_tiles.ts";
 
 siteTests("brawl", {
   async "a gift is banked and thrown in two taps or two keys, and a rival's ice lands"(site) {
-    const rivals = await site.server.fillRoom(2, { mode: "brawl", level: 3 }, { features: FEATURES });
+    const rivals = await site.server.fillRoom(2, { mode: "brawl", level: 3 });
     const { id } = rivals[0].room;
     const state = () => site.server.roomState(id);
     const kit = (seat) => kitOf(state().match.entrants[seat]);

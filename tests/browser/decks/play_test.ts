@@ -1,7 +1,6 @@
 // Playing a deck: legible tiles, a practice from start to end, homework, and rooms with decks and guests' photos.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { until } from "../../server/harness.ts";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./decks.ts";
 import {
@@ -141,7 +140,7 @@ siteTests("playing a deck", {
     await page.goto(`${site.origin}/#/room/new`);
     const id = await roomOf(page);
     const state = () => site.server.roomState(id);
-    const join = () => site.server.join({ room: id, features: FEATURES });
+    const join = () => site.server.join({ room: id });
     const [keen] = [await join(), await join()];
     await button(page, "Change$").click();
     await page.getByRole("combobox", { name: "Deck" }).selectOption(`${deck}.1`);

@@ -1,7 +1,6 @@
 // A series full of protocol players, for the screens that show one: the big screen and the results.
 import { kindOf } from "../../../game/link/board.ts";
 import { MISS_LOCK, sideOf } from "../../../game/link/cards/answers.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { until } from "../../server/harness.ts";
@@ -30,7 +29,7 @@ export class Crowd {
   static async gather(site, count, series, ownerHello = {}) {
     const isClass = series.kind === "class";
     const game = series.game ?? (isClass ? { deck: await postDeck(site, WORDS) } : undefined);
-    const join = (hello) => site.server.join({ features: FEATURES, ...hello });
+    const join = (hello) => site.server.join(hello);
     const owner = await join({
       name: isClass ? "Ms Wang" : nameAt(0),
       series: { ...series, game },

@@ -1,7 +1,6 @@
 // A lesson and a party, from their start to the download, with protocol players making up the numbers.
 import assert from "node:assert/strict";
 import { MISS_LOCK } from "../../../game/link/cards/answers.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { until } from "../../server/harness.ts";
 import { miss, photoFiles, postDeck } from "../decks/decks.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
@@ -28,7 +27,7 @@ siteTests("a series", {
     await button(teacher, "Start a class with this deck").click();
     const id = await roomOf(teacher);
     const state = () => site.server.roomState(id);
-    const join = (hello) => site.server.join({ room: id, features: FEATURES, ...hello });
+    const join = (hello) => site.server.join({ room: id, ...hello });
     await until(() => state().series.rules.group === "3B");
     await button(teacher, "Options").click();
     await teacher.getByRole("combobox", { name: "Teams" }).selectOption("2");
@@ -159,7 +158,7 @@ siteTests("a series", {
     await button(owner, "Party").click();
     const id = await roomOf(owner);
     const state = () => site.server.roomState(id);
-    const guest = await site.server.join({ room: id, name: "Gran", features: FEATURES });
+    const guest = await site.server.join({ room: id, name: "Gran" });
     await person(owner, "Gran").click();
     await owner.getByRole("combobox", { name: "Handicap" }).selectOption({ index: 3 });
     await inSheet(owner, "Done").click();

@@ -50,7 +50,7 @@ Deno.test("boards are symmetric, bring in one twist a stage, and can be cleared"
 
 Deno.test("by the last board a pair has less time than the fastest pace", () => {
   const { position } = startRound(nextBoard({ ...startArcade(1), stage: MOST_BOARDS, time: 300 }).spec);
-  assert.ok(position.limit / (position.total / 2) < linkPuzzle.fastestPace.time);
+  assert.ok(position.limit / (position.total / 2) < linkPuzzle.records.fastestPace.time);
 });
 
 Deno.test("a dead board costs a net or else a life, and running out of time always a life", () => {

@@ -45,8 +45,8 @@ function nextEntry({ position, at }, pace, random) {
   const { limit, left, stock, hint } = position;
   const timed = (time, command) =>
     at + time >= limit ? { at: limit, command: { do: "expire" } } : { at: Math.ceil(at + time), command };
-  const [move] = linkPuzzle.plan(position, random);
-  const time = linkPuzzle.effort(position, move) * pace * (0.7 + 0.6 * random());
+  const [move] = linkPuzzle.bots.plan(position, random);
+  const time = linkPuzzle.bots.effort(position, move) * pace * (0.7 + 0.6 * random());
   if (hint) return timed(ITEM_TIME * pace, { do: "pair", a: hint[0], b: hint[1] });
   const isShort = limit - at < 20_000 && limit - at < time * left / 2;
   const item = isShort && ["time", "bomb", "hint"].find((each) => stock[each] > 0);

@@ -1,6 +1,5 @@
 // Brawl in a room: banking and using items, the bound on being locked out, teams, pauses, restarts and bots.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { drawGift, GIFTS } from "../../../game/brawl/draw.ts";
 import { ATTACK_TIME, kitOf, RESPITE } from "../../../game/brawl/kit.ts";
@@ -12,8 +11,6 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { Venue } from "../room/venue.ts";
 
 class BrawlVenue extends Venue {
-  features = FEATURES;
-
   /** Every event so far. */
   get events() {
     return this.journal.flatMap((line) => JSON.parse(line).update?.events ?? []);
@@ -226,18 +223,4 @@ Deno.test("on time the player with the fewest tiles left wins, whatever the scor
   for (let i = 0; i < 5; i++) (venue.wait(4000), ben.move());
   assert.ok(ann.position.score > ben.position.score);
   assert.deepEqual(venue.waitForVerdict().winners, [ben.id]);
-});
-
-Deno.test("a client that knows neither Brawl nor the fourth bot is told so before it hears of them", () => {
-  for (const command of [{ do: "settings", changes: { mode: "brawl" } }, { do: "add-bot", strength: 4 }]) {
-    const venue = new BrawlVenue();
-    const [owner] = venue.seat(1);
-    const old = venue.join({ features: undefined });
-    owner.order({ do: "add-bot", strength: 3 });
-    assert.equal(old.closeReason, undefined);
-    assert.equal(owner.order(command), null);
-    assert.equal(old.closeReason, "other-version");
-    assert.doesNotMatch(JSON.stringify(old.heard), /brawl|"bot":4/);
-    assert.equal(venue.join({ features: undefined }).closeReason, "other-version");
-  }
 });

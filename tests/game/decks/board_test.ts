@@ -20,7 +20,7 @@ import { plainLink } from "../link/reference.ts";
 
 function gameOf(deck, { terms = "solo", seed = 7, ...choice } = {}) {
   const game = new Game(
-    specOf(linkPuzzle.draw({ ...LINK, deck: deck.id, ...choice }, deck, seed, 0), terms, seed),
+    specOf(linkPuzzle.cards.draw({ ...LINK, deck: deck.id, ...choice }, deck, seed, 0), terms, seed),
   );
   const { board, answers } = game.position;
   const tile = (kind, side) =>
@@ -120,8 +120,8 @@ Deno.test("tiles keep their sides through a shuffle, and a hinted or bombed card
 
 Deno.test("a bot's wrong turn is a miss, and it makes none where there are no sides", () => {
   const game = gameOf(numbered(8));
-  assert.equal(game.do(linkPuzzle.detour(game.position, createRandom(1))[0])[0].is, "missed");
-  assert.deepEqual(linkPuzzle.detour(gameOf(photoDeck(5)).position, createRandom(1)), []);
+  assert.equal(game.do(linkPuzzle.bots.detour(game.position, createRandom(1))[0])[0].is, "missed");
+  assert.deepEqual(linkPuzzle.bots.detour(gameOf(photoDeck(5)).position, createRandom(1)), []);
 });
 
 Deno.test("a deck of photos alone is a theme: its cards repeat, and any two equal tiles are a pair", () => {
@@ -169,7 +169,7 @@ Deno.test("a row of boards goes through every chosen card, evenly, before any co
 Deno.test("a first card that goes with no other still gives a board", () => {
   const deck = deckOf([["a", "c"], ["a", "b"], ["c", "d"]]);
   for (let n = 0; n < 6; n++) {
-    assert.equal(new Game(specOf(linkPuzzle.draw(LINK, deck, 1, n))).finish().round.status, "won");
+    assert.equal(new Game(specOf(linkPuzzle.cards.draw(LINK, deck, 1, n))).finish().round.status, "won");
   }
   assert.ok(v.is(SpecSchema, gameOf(deck, { cards: "0-0" }).round.spec));
 });

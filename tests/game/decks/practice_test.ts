@@ -19,7 +19,7 @@ function playBoard({ setup, seed }, slips, random) {
   const cardOf = (tile) => setup.hand.cards[tile % 64 - 1].index;
   const [touched, misses] = [new Set(), []];
   for (; slips > 0; slips--) {
-    const [miss] = linkPuzzle.detour(game.position, random);
+    const [miss] = linkPuzzle.bots.detour(game.position, random);
     const isMiss = miss && random() < 0.7;
     game.try(isMiss ? miss : "hint", game.round.at + 1000);
     if (isMiss) misses.push([cardOf(miss.a), cardOf(miss.b)]);

@@ -1,9 +1,8 @@
-// Rooms that play a deck: drawing, misses, the wait for pictures, older clients, and guests' photos.
+// Rooms that play a deck: drawing, misses, the wait for pictures, and guests' photos.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { listMisses } from "../../../game/link/cards/answers.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { COUNTDOWN, DOWNLOAD_WAIT } from "../../../game/room/opening.ts";
 import { numbered, photoDeck } from "./samples.ts";
 import { Venue } from "../room/venue.ts";
@@ -16,10 +15,6 @@ class DeckVenue extends Venue {
     this.options.findMaterial = (name) => this.decks[name] ?? { refused: "no-material" };
   }
 
-  join(changes = {}) {
-    return super.join({ features: FEATURES, ...changes });
-  }
-
   get hand() {
     return this.match.rounds[0].spec.setup.hand;
   }
@@ -28,7 +23,7 @@ class DeckVenue extends Venue {
 const ready = (guests) => guests.forEach((guest) => guest.order({ do: "ready", ready: true }));
 const photo = (n) => String(n).padStart(64, "0");
 
-for (const mode of linkPuzzle.modes) {
+for (const mode of linkPuzzle.rooms.modes) {
   Deno.test(`${mode}: a miss is its maker's alone, on every client, and a bot plays the deck out`, () => {
     const venue = new DeckVenue();
     const [ann, bo] = venue.seat(2, { mode, deck: "words" });
@@ -36,7 +31,7 @@ for (const mode of linkPuzzle.modes) {
     ready([ann, bo]);
     venue.wait(COUNTDOWN);
     assert.equal(venue.match.rounds[0].spec.setup.deck, "words.3");
-    assert.equal(ann.play(linkPuzzle.detour(ann.position, venue.random)[0]), null);
+    assert.equal(ann.play(linkPuzzle.bots.detour(ann.position, venue.random)[0]), null);
     assert.equal(ann.play(ann.plan()[0]), "locked");
     assert.equal(ann.replica.play(ann.plan()[0], venue.now).refused, "locked");
     bo.move();
@@ -114,23 +109,6 @@ Deno.test("a match waits neither for ever nor for a player who has dropped out",
     assert.equal(venue.match.startsAt, opened + COUNTDOWN + (drops ? 0 : DOWNLOAD_WAIT));
     ann.move();
   }
-});
-
-Deno.test("a client that knows no cards is told so, at the door or when the owner picks a deck", () => {
-  const venue = new DeckVenue();
-  const [ann] = venue.seat(1);
-  const old = venue.join({ features: undefined });
-  ann.order({ do: "settings", changes: { level: 3 } });
-  assert.equal(old.closeReason, undefined);
-  ann.order({ do: "settings", changes: { deck: "words" } });
-  assert.deepEqual([old.closeReason, old.member, old.replica.room.settings.deck], [
-    "other-version",
-    undefined,
-    undefined,
-  ]);
-  assert.equal(venue.join({ features: ["other"], as: "watcher" }).closeReason, "other-version");
-  ann.order({ do: "settings", changes: { puzzle: "slide" } });
-  assert.ok(venue.join({ features: undefined }).member);
 });
 
 Deno.test("a guest offers photos, each once and up to a limit, and only the owner answers", () => {

@@ -22,7 +22,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.
 function timeToFind(position, command) {
   const board = choosable(position);
   const matchable = new Set(listMoves(board).flat().map(({ row, col }) => row * board.cols + col)).size;
-  return linkPuzzle.effort(position, command) + GLANCE * (position.left - matchable) / (matchable + 1);
+  return linkPuzzle.bots.effort(position, command) + GLANCE * (position.left - matchable) / (matchable + 1);
 }
 
 /** Plays without items. For a combo it looks for its pairs first and then taps them in a row, as people do. */
@@ -33,7 +33,7 @@ export function playStage(stage, seed, pace) {
   let [thought, lookedAhead] = [0, 0];
   while (round.status === "playing") {
     const { position } = round;
-    const [command] = linkPuzzle.plan(position, random);
+    const [command] = linkPuzzle.bots.plan(position, random);
     const usual = timeToFind(position, command) * (0.7 + 0.6 * random());
     const { goal } = position;
     const isChaining = goal?.is === "combo" && goal.bestCombo < goal.length;

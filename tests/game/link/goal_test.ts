@@ -20,7 +20,7 @@ function play(spec, gapBefore) {
   const random = createRandom(spec.seed);
   const rounds = [startRound(spec)];
   for (let round = rounds[0]; round.status === "playing"; rounds.push(round)) {
-    const [command] = linkPuzzle.plan(round.position, random);
+    const [command] = linkPuzzle.bots.plan(round.position, random);
     round = step(round, { at: round.at + gapBefore(rounds.length - 1), command }).round;
   }
   return rounds;
@@ -65,5 +65,8 @@ Deno.test("a goal is checked, has no leaderboard, and is kept out of rooms", () 
     assert.ok(!v.is(SpecSchema, specOf({ goal: bad })));
   }
   assert.deepEqual([tableOf(specOf({})), tableOf(specOf({ goal }))], ["link-1", null]);
-  assert.equal(linkPuzzle.reconcile(specOf({ goal }).setup, { goal }, readTerms("race")).goal, undefined);
+  assert.equal(
+    linkPuzzle.rooms.reconcile(specOf({ goal }).setup, { goal }, readTerms("race")).goal,
+    undefined,
+  );
 });

@@ -7,7 +7,7 @@ import { levelSetup } from "../../../game/link/levels.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";
-import { HAZARDS } from "../../../game/core/puzzle.ts";
+import { HAZARDS } from "../../../game/core/abilities.ts";
 import { createRandom, pick } from "../../../game/core/random.ts";
 import { brawl } from "../../../game/brawl/mode.ts";
 import { removalIn, startRound, step } from "../../../game/round/round.ts";
@@ -17,8 +17,11 @@ import { canBeCleared, gridOf, plainlySolves } from "./special_reference.ts";
 
 const start = (setup, seed = 1, terms = brawl.terms) => startRound({ rules: 1, setup, terms, seed });
 const act = (round, command) => step(round, { at: 0, command });
-const move = (round, random) => act(round, linkPuzzle.plan(round.position, random)[0]);
-const threatened = (round, hazard) => ({ ...round, position: linkPuzzle.threaten(round.position, hazard) });
+const move = (round, random) => act(round, linkPuzzle.bots.plan(round.position, random)[0]);
+const threatened = (round, hazard) => ({
+  ...round,
+  position: linkPuzzle.hazards.threaten(round.position, hazard),
+});
 
 /** A solution is looked for quickly and checked plainly. Only if none turns up is every order tried. */
 function isClearable(position, gravity, random) {
@@ -32,7 +35,9 @@ function isClearable(position, gravity, random) {
 const SETUPS = {
   levels: fc.record({ level: fc.integer({ min: 1, max: 2 }), shape: fc.constantFrom(...SHAPES) }),
   layouts: fc.record({ layout: layouts(7, 6) }),
-  decks: fc.nat().map((seed) => linkPuzzle.draw({ ...levelSetup(1), deck: "words" }, numbered(12), seed, 0)),
+  decks: fc.nat().map((seed) =>
+    linkPuzzle.cards.draw({ ...levelSetup(1), deck: "words" }, numbered(12), seed, 0)
+  ),
 };
 
 for (const [name, setups] of Object.entries(SETUPS)) {
@@ -40,7 +45,7 @@ for (const [name, setups] of Object.entries(SETUPS)) {
     const tiles = { ice: 0, pairs: 0 };
     const property = fc.property(setups, gravities, fc.nat(), (changes, gravity, seed) => {
       const setup = { ...levelSetup(1), ...changes, gravity };
-      fc.pre(linkPuzzle.canDeal(setup));
+      fc.pre(linkPuzzle.setups.canDeal(setup));
       const random = createRandom(seed);
       let round = start(setup, seed);
       const { total, board: dealt } = round.position;
@@ -77,15 +82,15 @@ Deno.test("one pair in four holds a gift, each of another kind, and only under t
   assert.equal(new Set(position.brawl.gifts.map(kindOf)).size, 18);
   const plain = start(levelSetup(9), 1, "race");
   assert.deepEqual([plain.position.board, plain.position.brawl], [position.board, undefined]);
-  assert.equal(linkPuzzle.threaten(plain.position, "ice"), null);
+  assert.equal(linkPuzzle.hazards.threaten(plain.position, "ice"), null);
   assert.deepEqual(act(plain, { do: "land" }), { refused: "not-allowed" });
 });
 
 Deno.test("one hazard comes at a time and lands once, and pairs need room", () => {
   const round = start(levelSetup(2));
-  assert.equal(linkPuzzle.threaten(round.position, "pairs"), null);
+  assert.equal(linkPuzzle.hazards.threaten(round.position, "pairs"), null);
   const aimed = threatened(round, "ice");
-  assert.equal(linkPuzzle.threaten(aimed.position, "ice"), null);
+  assert.equal(linkPuzzle.hazards.threaten(aimed.position, "ice"), null);
   const landed = act(aimed, { do: "land" }).round;
   assert.equal(landed.position.marks.ice.length, 6);
   assert.deepEqual(act(landed, { do: "land" }), { refused: "not-allowed" });

@@ -170,7 +170,7 @@ Deno.test("a longer line, or one with more bends, takes more effort", () => {
   const effort = (text) => {
     const game = Game.onBoard(text);
     const cells = text.replaceAll("/", "");
-    return linkPuzzle.effort(game.position, game.pair(cells.indexOf("A"), cells.lastIndexOf("A")));
+    return linkPuzzle.bots.effort(game.position, game.pair(cells.indexOf("A"), cells.lastIndexOf("A")));
   };
   const efforts = ["AA.BB", "A.A/BB.", "AB/.A/B.", "ABA/.B.", "ABB..A"].map(effort);
   for (let i = 1; i < efforts.length; i++) assert.ok(efforts[i] > efforts[i - 1], efforts.join());

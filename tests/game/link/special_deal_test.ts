@@ -90,8 +90,8 @@ Deno.test("a layout as people type it is the same as a clean one", () => {
   for (const layout of ["#x?k/.*lk/#c../", "\r\n #X?K\r\n .*LK \r\n#C..\n", "＃Ｘ？Ｋ／。＊ＬＫ／＃Ｃ。。"]) {
     assert.deepEqual(dealLayout({ layout, ...options }), clean);
     assert.equal(
-      linkPuzzle.keyOf({ ...LINK, layout }),
-      linkPuzzle.keyOf({ ...LINK, layout: "#X?K/.*LK/#C.." }),
+      linkPuzzle.setups.keyOf({ ...LINK, layout }),
+      linkPuzzle.setups.keyOf({ ...LINK, layout: "#X?K/.*LK/#C.." }),
     );
   }
 });

@@ -1,18 +1,11 @@
 // Layouts in rooms: every mode plays them, and one that can't be dealt is refused.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { modesFor } from "../../../game/room/settings.ts";
-import { Venue as PlainVenue } from "../room/venue.ts";
+import { Venue } from "../room/venue.ts";
 
 const LAYOUT = "K#*##L##/#X#=#?#F/C##*#=#L/##?#X##K";
 /** Its ice melts only once gravity has brought it down to the other tiles. */
 const NEEDS_GRAVITY = "*./../##/##/#.";
-
-class Venue extends PlainVenue {
-  override join(changes = {}) {
-    return super.join({ features: FEATURES, ...changes });
-  }
-}
 
 for (const mode of modesFor("link")) {
   Deno.test(`${mode}: a bot clears a layout, and the client follows it`, () => {
@@ -46,17 +39,6 @@ Deno.test("a change that would make the room's layout impossible is refused too"
   assert.equal(change({ puzzle: "link" }), "undealable");
   assert.equal(change({ puzzle: "link", level: 3 }), null);
   assert.equal(venue.room.settings.layout, null);
-});
-
-Deno.test("a client that knows no layouts is told that it can't follow", () => {
-  const venue = new Venue();
-  const owner = venue.join();
-  const old = venue.join({ features: undefined });
-  owner.order({ do: "settings", changes: { layout: LAYOUT } });
-  assert.equal(old.closeReason, "other-version");
-  assert.equal(venue.join({ features: ["cards"] }).closeReason, "other-version");
-  owner.order({ do: "settings", changes: { layout: null } });
-  assert.ok(venue.join({ features: undefined }).member);
 });
 
 Deno.test("on a shared board one player's pair frees ice for the other", () => {

@@ -51,7 +51,7 @@ function play(spec, pace = 2000) {
   const trace = [essence(round.position)];
   while (!isOver(round)) {
     if (round.position.brawl && random() < 0.2) {
-      const position = linkPuzzle.threaten(round.position, pick(["ice", "pairs"], random));
+      const position = linkPuzzle.hazards.threaten(round.position, pick(["ice", "pairs"], random));
       if (position) round = { ...round, position };
     }
     const at = round.at + 1 + Math.floor(random() * 2 * pace);
@@ -163,7 +163,7 @@ function keyPins() {
     link({ deck: "times.1", cards: "3.7-9", pairs: 6 }),
   ];
   return [
-    ["keys of personal bests", setups.map(linkPuzzle.keyOf).join(" ")],
+    ["keys of personal bests", setups.map(linkPuzzle.setups.keyOf).join(" ")],
     ["rank of an arcade run", `${rankOf({ table: "arcade", time: 60_000, score: 500 })}`],
     ["digest of a player's value", digestOf('{"v":1,"data":"连连看"}')],
     ["keys of names", hash(["Ａnn  Lee", "Zoë", "王 伟", "BiII", "Аnnа"].map(nameKey))],
@@ -171,7 +171,7 @@ function keyPins() {
 }
 
 function handOf(deck, seed, number) {
-  return linkPuzzle.draw(link({ deck }), findReadyDeck(deck), seed, number).hand;
+  return linkPuzzle.cards.draw(link({ deck }), findReadyDeck(deck), seed, number).hand;
 }
 
 /** `given` holds what a spec carries, and later versions may choose otherwise: hands, and layouts that can be dealt. */

@@ -1,6 +1,5 @@
 // Bots finish every mode, at a person's pace and in the order of their strengths.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { COMBO_PER_ATTACK } from "../../../game/room/modes/battle.ts";
 import { MODES } from "../../../game/room/settings.ts";
 import { Venue } from "./venue.ts";
@@ -8,7 +7,6 @@ import { Venue } from "./venue.ts";
 /** A match between these bots and an owner who does nothing. */
 function start(changes, strengths, seed = 1) {
   const venue = new Venue(seed);
-  venue.features = FEATURES;
   const [owner] = venue.seat(1, changes);
   for (const strength of strengths) owner.order({ do: "add-bot", strength });
   owner.order({ do: "ready", ready: true });

@@ -30,8 +30,6 @@ export class Venue {
   now = 10_000;
   /** While false, nothing that is written gets stored. */
   storing = true;
-  /** What a guest's hello says that it knows. */
-  features = undefined;
   journal = [];
   errors = [];
   closed = [];
@@ -59,7 +57,7 @@ export class Venue {
 
   join(changes = {}) {
     const n = ++this.#count;
-    return new Guest(this, helloOf(tokenOf(n), { name: `Guest ${n}`, features: this.features, ...changes }))
+    return new Guest(this, helloOf(tokenOf(n), { name: `Guest ${n}`, ...changes }))
       .connect();
   }
 
@@ -201,7 +199,7 @@ class Guest {
   }
 
   plan() {
-    return puzzleOf(this.position).plan(this.position, this.venue.random);
+    return puzzleOf(this.position).bots.plan(this.position, this.venue.random);
   }
 
   move(count = 1) {

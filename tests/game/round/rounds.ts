@@ -62,7 +62,7 @@ export class Game {
   }
 
   plan() {
-    return puzzleOf(this.position).plan(this.position, createRandom(this.log.length));
+    return puzzleOf(this.position).bots.plan(this.position, createRandom(this.log.length));
   }
 
   move(at = this.round.at + 1000, late = false) {

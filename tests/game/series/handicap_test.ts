@@ -36,12 +36,12 @@ Deno.test("every sort of board can be eased to about its share, and cleared", ()
       const share = 1 - handicap / 100;
       const terms = { ...readTerms("race"), handicap };
       let round = startRound(
-        v.parse(SpecSchema, { rules: 1, setup: puzzle.ease?.(setup, share) ?? setup, terms, seed: 5 }),
+        v.parse(SpecSchema, { rules: 1, setup: puzzle.series?.ease(setup, share) ?? setup, terms, seed: 5 }),
       );
       const { total } = round.position;
       assert.ok(Math.abs(total - Math.max(6, whole * share)) <= 2, `${total} of ${whole} at ${handicap}`);
       while (round.status !== "won") {
-        for (const command of puzzle.plan(round.position, random)) {
+        for (const command of puzzle.bots.plan(round.position, random)) {
           round = step(round, { at: 0, command }).round;
         }
       }
@@ -55,7 +55,7 @@ Deno.test("the largest layout is eased to a board that can be dealt, also where 
   const rows = Array.from({ length: 16 }, (_, row) => (cell[row] ?? "").padEnd(30, "#"));
   const setup = { ...levelSetup(1), layout: rows.join("/").replace("#", ".") };
   assert.equal(faultOf(setup), null);
-  for (const share of [0.9, 0.75]) assert.equal(faultOf(puzzleOf(setup).ease(setup, share)), null);
+  for (const share of [0.9, 0.75]) assert.equal(faultOf(puzzleOf(setup).series?.ease(setup, share)), null);
 });
 
 seriesTest(

@@ -1,5 +1,4 @@
 // Plays the Party preset with players of different paces, through the real referee, and counts who wins.
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
@@ -46,9 +45,7 @@ function playParty(seed, rules) {
   };
   const registry = new RoomRegistry({ newId: () => ulidOf(++ids), random, report });
   const send = (player, command) => registry.receive(player, { t: "do", n: ++n, command }, now);
-  PACES.forEach((_, i) =>
-    registry.enter(i, helloOf(tokenOf(i), { features: FEATURES, series: { kind: "party" } }), now)
-  );
+  PACES.forEach((_, i) => registry.enter(i, helloOf(tokenOf(i), { series: { kind: "party" } }), now));
   const room = registry.rooms.get(ROOM).state;
   send(0, { do: "rules", changes: rules });
 
@@ -59,9 +56,10 @@ function playParty(seed, rules) {
     const think = (player) => {
       const { position } = match.rounds[player.entrant.board];
       if (position.left === 0) return Object.assign(player, { at: Infinity });
-      if (player.plan.length === 0) player.plan = puzzleOf(position).plan(position, random);
+      if (player.plan.length === 0) player.plan = puzzleOf(position).bots.plan(position, random);
       const hampered = now < player.entrant.attack?.until ? 1.6 : 1;
-      const time = puzzleOf(position).effort(position, player.plan[0]) * player.pace * vary(0.3) * hampered;
+      const time = puzzleOf(position).bots.effort(position, player.plan[0]) * player.pace * vary(0.3) *
+        hampered;
       const thaw = player.entrant.attack?.kind === "freeze" ? player.entrant.attack.until : 0;
       return Object.assign(player, { at: Math.max(thaw, now + Math.round(time)) });
     };

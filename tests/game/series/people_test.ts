@@ -44,7 +44,7 @@ seriesTest(
       for (const [seat, guest] of players.entries()) {
         for (let moves = (seat * 7 + round) % (round < 11 ? 2 : 9); moves > 0; moves--) {
           const { position } = venue.match.rounds[guest.entrant.board];
-          const action = puzzleOf(position).plan(position, venue.random)[0];
+          const action = puzzleOf(position).bots.plan(position, venue.random)[0];
           const command = { do: "play", match: venue.match.number, action };
           venue.registry.receive(
             Math.abs(guest.connection),

@@ -1,6 +1,5 @@
 // A venue whose room is a party or a class.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { numbered } from "../decks/samples.ts";
@@ -28,10 +27,6 @@ export class SeriesVenue extends Venue {
 
   get record() {
     return { series: this.series, rounds: this.saved.results };
-  }
-
-  join(changes = {}) {
-    return super.join({ features: FEATURES, ...changes });
   }
 
   /** A command of the owner's that must be accepted. */

@@ -79,11 +79,11 @@ export class Client {
     if (slot >= 0 && world.chance(0.5)) {
       return this.submit({ do: "use", match: match.number, slot, on: pick(match.entrants, world.random).id });
     }
-    const landing = puzzleOf(position).landing?.(position);
+    const landing = puzzleOf(position).hazards?.landing(position);
     if (landing && world.chance(0.7)) return void replica.play(landing, this.#now);
-    if (this.#plan.length === 0) this.#plan = puzzleOf(position).plan(position, world.random);
+    if (this.#plan.length === 0) this.#plan = puzzleOf(position).bots.plan(position, world.random);
     if (position.answers && world.mishap("miss", 0.15)) {
-      this.#plan = puzzleOf(position).detour(position, world.random);
+      this.#plan = puzzleOf(position).bots.detour(position, world.random);
     }
     if (this.#plan.length === 0) return;
     const useItem = position.puzzle === "link" && world.chance(0.15);

@@ -1,6 +1,5 @@
 // One seeded party or lesson in the same bad weather, with latecomers and an owner who uses the whole console.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { pick } from "../../../game/core/random.ts";
 import { GAMES } from "../../../game/room/settings.ts";
 import { HANDICAP_STEPS } from "../../../game/core/terms.ts";
@@ -71,7 +70,7 @@ class SeriesWorld extends World {
   }
 
   #arrive(series) {
-    this.clients.push(new Guest(this, helloOf(tokenOf(this.clients.length), { series, features: FEATURES })));
+    this.clients.push(new Guest(this, helloOf(tokenOf(this.clients.length), { series })));
     return this.clients.at(-1);
   }
 

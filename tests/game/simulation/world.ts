@@ -1,7 +1,6 @@
 // One seeded evening in one room, through bad Wi-Fi, reloads and crashes. It throws if anything is lost.
 import assert from "node:assert/strict";
 import { GRAVITIES } from "../../../game/mod.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { createRandom, pick } from "../../../game/core/random.ts";
 import { MODES } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
@@ -96,7 +95,7 @@ export class World {
   }
 
   #arrive(as) {
-    const client = new Client(this, helloOf(tokenOf(this.clients.length), { as, features: FEATURES }));
+    const client = new Client(this, helloOf(tokenOf(this.clients.length), { as }));
     this.clients.push(client);
     return client;
   }

@@ -29,6 +29,6 @@ Deno.test("solo play has hints and no limit, and a race the reverse", () => {
 Deno.test("a detour leaves the pieces where they were", () => {
   const game = new Game(specOf(SLIDE));
   const { tiles } = game.position;
-  for (const action of slidePuzzle.detour(game.position, createRandom(1))) game.do(action);
+  for (const action of slidePuzzle.bots.detour(game.position, createRandom(1))) game.do(action);
   assert.deepEqual([game.position.tiles, game.position.steps], [tiles, 2]);
 });

@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { judgeArcade } from "../../../game/arcade/judge.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { listBackups } from "../../../server/db/backups.ts";
 import sample from "../../fixtures/data-additions-v1.json" with { type: "json" };
 import { newSecret, serverTest, until } from "../harness.ts";
@@ -48,7 +47,7 @@ async function expectWhole(server) {
 
 async function takeSeats(server, { id: room, seats }) {
   const players = [];
-  for (const { token } of seats) players.push(await server.join({ room, token, features: FEATURES }));
+  for (const { token } of seats) players.push(await server.join({ room, token }));
   assert.deepEqual(players.map(({ id }) => id), seats.map(({ id }) => id));
   return players;
 }

@@ -1,7 +1,6 @@
 // Rooms that play a deck, over real sockets and a real database.
 import assert from "node:assert/strict";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { MaterialCache } from "../../../server/decks/cache.ts";
 import { numbered } from "../../game/decks/samples.ts";
@@ -11,7 +10,7 @@ serverTest(
   "a match on a host's deck keeps its cards and misses through a restart, and the next one draws on",
   async (server) => {
     const { id } = (await server.post("/api/decks", numbered(16))).body;
-    const [ann, bo] = await server.fillRoom(2, { mode: "grab" }, { features: FEATURES });
+    const [ann, bo] = await server.fillRoom(2, { mode: "grab" });
     const old = await server.join({ room: ann.room.id });
     await ann.do({ do: "settings", changes: { deck: id } });
     assert.deepEqual([await old.connection.closeReason(), await old.join()], [
@@ -26,7 +25,7 @@ serverTest(
       return bo.match.rounds[0].spec.setup.hand.cards.map(({ index }) => index);
     }
     const first = await play(1);
-    ann.move(linkPuzzle.detour(ann.match.rounds[0].position, createRandom(1))[0]);
+    ann.move(linkPuzzle.bots.detour(ann.match.rounds[0].position, createRandom(1))[0]);
     await until(() => bo.match.rounds[0].position.answers.misses[0]?.by === ann.id);
     const before = JSON.parse(JSON.stringify(bo.match));
 

@@ -1,7 +1,6 @@
 // Layouts over real sockets: an impossible one is refused, and a room on a possible one survives a restart.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { serverTest } from "../harness.ts";
 import { submission } from "../records/runs.ts";
 
@@ -32,7 +31,7 @@ serverTest("a flood of records with hopeless layouts is cut off", async (server)
 serverTest(
   "an owner who floods a room with hopeless layouts is cut off, and others play on",
   async (server) => {
-    const [owner, guest] = await server.fillRoom(2, {}, { features: FEATURES });
+    const [owner, guest] = await server.fillRoom(2);
     for (let sent = 0; owner.connection.isOpen && sent < LIMITS.messageBurst / 2; sent++) {
       await owner.do({ do: "settings", changes: { layout: hopeless(sent) } });
     }
@@ -45,7 +44,7 @@ serverTest(
   "a room refuses an impossible layout, and keeps a possible one through a restart",
   async (server) => {
     const layout = "K#*##L/#X#=#?/C##F#K";
-    const [owner] = await server.startMatch(2, { layout, gravity: "down" }, { features: FEATURES });
+    const [owner] = await server.startMatch(2, { layout, gravity: "down" });
     await owner.playOut();
     assert.equal(await owner.do({ do: "settings", changes: { layout: "#X/X#" } }), "undealable");
     const { id, match } = server.roomState(owner.room.id);

@@ -1,6 +1,5 @@
 // A name on a class list that has a PIN: no way into the room gives it to another child.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { call, newSecret, serverTest, until } from "../harness.ts";
 
 serverTest("a listed name that has a PIN takes the PIN, or the teacher's word", async (server) => {
@@ -13,8 +12,8 @@ serverTest("a listed name that has a PIN takes the PIN, or the teacher's word", 
     await choose(player, token);
     await call(server.origin, "PUT", "/api/player/pin", { pin: "1234" }, as(token));
   }
-  const teacher = await server.join({ features: FEATURES, series: { kind: "class" } });
-  const join = (name) => server.join({ features: FEATURES, room: teacher.room.id, name });
+  const teacher = await server.join({ series: { kind: "class" } });
+  const join = (name) => server.join({ room: teacher.room.id, name });
   const waitsFor = ({ member }, name) =>
     assert.deepEqual([member.name === name, member.proposed], [false, name]);
 
@@ -43,8 +42,8 @@ serverTest("a listed name that has a PIN takes the PIN, or the teacher's word", 
 });
 
 serverTest("a typed name is sent only to its pupil and the teacher until it is approved", async (server) => {
-  const teacher = await server.join({ features: FEATURES, series: { kind: "class", game: { level: 1 } } });
-  const join = (hello) => server.join({ features: FEATURES, room: teacher.room.id, unnamed: true, ...hello });
+  const teacher = await server.join({ series: { kind: "class", game: { level: 1 } } });
+  const join = (hello) => server.join({ room: teacher.room.id, unnamed: true, ...hello });
   const others = [await join(), await join({ as: "screen" })];
   const [stays, leaves] = [await join(), await join({ name: "Rude 1", unnamed: false })];
   await stays.do({ do: "rename", name: "Rude 2" });

@@ -18,7 +18,7 @@ export function submission({ seed = 1, setup = levelSetup(1), pace = 1000, openi
     round = step(round, log.at(-1)).round;
   }
   opening.forEach(play);
-  while (round.status === "playing") puzzleOf(spec.setup).plan(round.position, random).forEach(play);
+  while (round.status === "playing") puzzleOf(spec.setup).bots.plan(round.position, random).forEach(play);
   return { name: "Ann", device: newSecret(), replay: { v: REPLAY_FORMAT, spec, log }, ...rest };
 }
 

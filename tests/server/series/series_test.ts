@@ -1,6 +1,5 @@
 // Series over real sockets: a whole lesson, who may see its results, its photos, and SIGKILL.
 import assert from "node:assert/strict";
-import { FEATURES } from "../../../game/core/puzzle.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
@@ -12,7 +11,6 @@ import { call, newSecret, Player, serverTest, until } from "../harness.ts";
 import { programTest } from "../program.ts";
 import { jpeg } from "../records/runs.ts";
 
-const features = [...FEATURES];
 /** The header of a proxy makes a request from this machine count as another device's. */
 const asGuest = (token) => ({
   "x-forwarded-for": "192.0.2.7",
@@ -20,11 +18,11 @@ const asGuest = (token) => ({
 });
 
 async function openClass(server, series, pupils) {
-  const teacher = await server.join({ name: "Teacher", features, series: { kind: "class", ...series } });
+  const teacher = await server.join({ name: "Teacher", series: { kind: "class", ...series } });
   const names = Array.from({ length: pupils }, (_, seat) => `Pupil ${seat}`);
   assert.equal(await teacher.do({ do: "rules", changes: { roster: names } }), null);
   const players = [];
-  for (const name of names) players.push(await server.join({ room: teacher.room.id, name, features }));
+  for (const name of names) players.push(await server.join({ room: teacher.room.id, name }));
   return [teacher, players];
 }
 
@@ -43,7 +41,9 @@ serverTest("sixty pupils in four teams play three rounds, and the report has eve
   const random = createRandom(1);
   for (let round = 0; round < 3; round++) {
     await startRound(server, teacher);
-    for (const pupil of pupils.slice(0, 10)) pupil.move(linkPuzzle.detour(pupil.round.position, random)[0]);
+    for (const pupil of pupils.slice(0, 10)) {
+      pupil.move(linkPuzzle.bots.detour(pupil.round.position, random)[0]);
+    }
     if (round === 1) {
       assert.equal(await teacher.do({ do: "pause" }), null);
       await pupils[59].drop();
@@ -144,7 +144,7 @@ serverTest("choosing the teacher's name on another device opens no results", asy
     (await call(server.origin, "PUT", "/api/player", { name: "Teacher" }, asGuest(token))).body;
   assert.equal((await server.post(`/api/players/${player.id}/devices`, {}, asGuest(other))).status, 200);
   for (const [maker, stranger] of [[token, other], [other, token]]) {
-    const owner = await server.join({ token: maker, features, series: { kind: "party" } });
+    const owner = await server.join({ token: maker, series: { kind: "party" } });
     for (const name of ["start", "finish"]) assert.equal(await owner.do({ do: name }), null);
     const path = `/api/series/${owner.room.series.id}`;
     assert.equal((await server.get(path, asGuest(maker))).status, 200);
@@ -166,7 +166,6 @@ serverTest("a series of format 1 opens, without its room", async (server) => {
 
 serverTest("each round keeps its own photo", async (server) => {
   const owner = await server.join({
-    features,
     series: { kind: "party", rounds: 3, game: { puzzle: "slide" } },
   });
   const path = `/api/rooms/${owner.room.id}/photo`;
@@ -184,10 +183,9 @@ serverTest("each round keeps its own photo", async (server) => {
 programTest("a series outlasts SIGKILL in a pause and between rounds", async ({ launch }) => {
   let program = await launch().ready();
   const ann = new Player(program.origin, {
-    features,
     series: { kind: "party", rounds: 2, game: { level: 1 } },
   });
-  const bo = new Player(program.origin, { features, room: ann.hello.room });
+  const bo = new Player(program.origin, { room: ann.hello.room });
   async function killAndRejoin() {
     const { series, match } = structuredClone(ann.room);
     await program.kill();

@@ -11,7 +11,7 @@ import { t } from "../../room/wording/mod.ts";
 export function OffersButton({ presence }: InRoom): JSX.Element | null {
   const { room: { settings, members }, isOwner } = presence;
   const [isOpen, setOpen] = useState(false);
-  if (!puzzleOf(settings).materialOf || !(isOwner || settings.chat)) return null;
+  if (!puzzleOf(settings).cards || !(isOwner || settings.chat)) return null;
   const waiting = members.flatMap(({ offers = [] }) => offers).filter(({ accepted }) =>
     accepted === undefined
   );

@@ -53,14 +53,16 @@ function nameOf({ match, boards, hash = "" }: PlayedGame): string {
   if (boards !== undefined) return t.arcadeRun;
   if (match) {
     const puzzle = PUZZLE_NAMES.find((name) => name === match.puzzle);
-    return puzzle && puzzleOf({ puzzle }).modes.includes(match.mode)
+    return puzzle && puzzleOf({ puzzle }).rooms.modes.includes(match.mode)
       ? t.matchOf(describeMode({ puzzle, mode: match.mode as ModeName }).name, match.players)
       : t.playTogether;
   }
   if (!isGameAddress(hash)) return t.soloGame;
   const route = parseRoute(hash) as SoloRoute;
   // Only a single deal is named by its spec, and its address has all that the name needs.
-  const { setup, mode } = route.to === "deal" ? route : { setup: PUZZLES[0].defaultSetup, mode: undefined };
+  const { setup, mode } = route.to === "deal"
+    ? route
+    : { setup: PUZZLES[0].setups.defaults, mode: undefined };
   return titleOf(route, { rules: RULES, setup, terms: mode === "relaxed" ? mode : "solo", seed: 0 });
 }
 

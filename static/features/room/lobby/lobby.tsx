@@ -50,7 +50,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
           <section class="game card stack" aria-label={t.nextMatch}>
             {isOwner && <ModeField presence={presence} />}
             <div class="summary">
-              {puzzleOf(settings).hasPicture
+              {puzzleOf(settings).setups.hasPicture
                 ? <img src={pictureUrl(settings.picture, room.id) ?? undefined} alt="" />
                 : <Icon name={icon} />}
               <p class="who">

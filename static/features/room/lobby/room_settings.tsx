@@ -47,7 +47,7 @@ export function BoardFields({ presence, round }: GameProps): JSX.Element {
   return (
     <>
       <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={change} />
-      {puzzleOf(settings).hasPicture && (
+      {puzzleOf(settings).setups.hasPicture && (
         <PictureChoices
           {...pickedIn(presence, round)}
           isShared

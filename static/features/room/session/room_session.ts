@@ -4,7 +4,6 @@ import { ulid } from "ulid";
 import * as v from "valibot";
 import { CountSchema } from "../../../../game/core/json.ts";
 import { unpack } from "../../../../game/room/packing.ts";
-import { FEATURES } from "../../../../game/core/puzzle.ts";
 import type { Action, Effect } from "../../../../game/puzzles.ts";
 import type { CloseReason, Hello, RoomCommand, ServerMessage } from "../../../../game/room/messages.ts";
 import { HeldSchema, type News, Replica } from "../../../../game/room/replica.ts";
@@ -183,7 +182,6 @@ export class RoomSession {
           t: "hello",
           ...GREETING,
           packed: true,
-          features: [...FEATURES],
           room: this.id,
           token: this.token,
           name,

@@ -30,7 +30,7 @@ export function Live({ presence, match }: Props): JSX.Element {
   const seconds = useCountdown(presence, match);
   const runners = runnersOf(room, match);
   const [round] = match.rounds;
-  const hasCards = Boolean(puzzleOf(round.spec.setup).materialOf?.(round.spec.setup));
+  const hasCards = Boolean(puzzleOf(round.spec.setup).cards?.deckOf(round.spec.setup));
   const isPaused = match.pausedAt !== undefined;
   const teams = room.series?.teams ?? [];
   const done = runners.filter(({ isDone }) => isDone).length;
