@@ -20,7 +20,7 @@ import { type Database, decodeStored, encode } from "../db/database.ts";
 import { DeckPhotoStore } from "./photo_store.ts";
 import { DeckVersionStore } from "./version_store.ts";
 import type { StoredPlayer } from "../players/store.ts";
-import { Queue } from "../db/queue.ts";
+import { Queue } from "../../game/core/queue.ts";
 
 /** Who is asking. A deck that was made without a secret can be changed only by the host. */
 export type Caller = { secret: string | null; isHost: boolean };

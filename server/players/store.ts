@@ -6,7 +6,7 @@ import { LIMITS } from "../../game/core/limits.ts";
 import type { Player, PlayerRefusal } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
 import { type Database, decodeStored, encode } from "../db/database.ts";
-import { Queue } from "../db/queue.ts";
+import { Queue } from "../../game/core/queue.ts";
 
 /** `proved`: it made the player, or was last let in by the PIN or the host. */
 export type Device = { token: string; proved: boolean };

@@ -16,7 +16,7 @@ import {
 import { nameKey } from "../../game/core/text.ts";
 import { type Change, type Database, decode, decodeStored, encode, type Key } from "../db/database.ts";
 import type { PlayerStore, StoredPlayer } from "../players/store.ts";
-import { Queue } from "../db/queue.ts";
+import { Queue } from "../../game/core/queue.ts";
 import { type Best, countBelow, holderOf, Ranking } from "./ranking.ts";
 import {
   entryChanges,
