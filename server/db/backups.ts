@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { BackupSummary } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { Queue } from "../../game/core/queue.ts";
 import type { DataFolder } from "../host/data_folder.ts";
 import { REAL_TIMERS, type Timers } from "../live/uptime.ts";
 import { writeBackup } from "./backup_file.ts";
@@ -47,7 +48,7 @@ export function surplusBackups(all: BackupSummary[]): BackupSummary[] {
 
 export class AutomaticBackups {
   #writesSaved = 0;
-  #saving: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
   #cancelTimer: () => void;
   readonly #giveUp = new AbortController();
 
@@ -87,7 +88,7 @@ export class AutomaticBackups {
   }
 
   #inTurn(work: () => Promise<boolean>): Promise<boolean> {
-    return this.#saving = this.#saving.then(work).catch((error) => {
+    return this.#queue.run(work).catch((error) => {
       this.folder.log(error);
       return false;
     });

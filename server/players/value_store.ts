@@ -4,14 +4,15 @@ import { versionOf } from "../../game/core/formats.ts";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { type Copy, digestOf, type Report, type Synced } from "../../game/players/copies.ts";
+import { Queue } from "../../game/core/queue.ts";
 import { type Change, type Database, decodeStored, encode, type Key } from "../db/database.ts";
 import type { StoredPlayer } from "./store.ts";
 
 type StoredCopy = Required<Copy> & { bytes: number };
 
 export class PlayerValueStore {
-  /** The latest work on each player's values that is still under way. */
-  readonly #turns = new Map<string, Promise<unknown>>();
+  /** One for each player, so that nobody waits for another's sync. */
+  readonly #queues = new Map<string, Queue>();
 
   constructor(private readonly database: Database) {}
 
@@ -85,12 +86,9 @@ export class PlayerValueStore {
   }
 
   #inTurn<T>(player: string, work: () => Promise<T>): Promise<T> {
-    const done = (this.#turns.get(player) ?? Promise.resolve()).then(work);
-    const turn: Promise<unknown> = done.catch(() => {}).then(() =>
-      this.#turns.get(player) === turn && this.#turns.delete(player)
-    );
-    this.#turns.set(player, turn);
-    return done;
+    const queue = this.#queues.get(player) ?? new Queue();
+    this.#queues.set(player, queue);
+    return queue.run(work);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   summariseRecord,
 } from "../../game/series/record.ts";
 import { nameKey } from "../../game/core/text.ts";
+import { Queue } from "../../game/core/queue.ts";
 import { type Change, type Database, decodeStored, encode } from "../db/database.ts";
 import type { StoredPlayer } from "../players/store.ts";
 
@@ -32,7 +33,9 @@ export class SeriesStore {
   readonly #entries = new Map<string, Entry>();
   /** Records that are still being written, or couldn't be. They can be read all the same. */
   readonly #unwritten = new Map<string, Uint8Array>();
-  #writing: Promise<boolean> = Promise.resolve(true);
+  /** One write at a time, so that an older record never lands on a newer one. */
+  readonly #queue = new Queue();
+  #lastWriteWorked = true;
 
   constructor(
     private readonly database: Database,
@@ -119,7 +122,7 @@ export class SeriesStore {
       const record = await this.read(id);
       // If the room has kept the series meanwhile, it has left the player out already.
       if (record && this.#entries.get(id) === marked) this.#put(record, marked);
-      if (record && !await this.#writing) return false;
+      if (record && !await this.#queue.run(() => this.#lastWriteWorked)) return false;
     }
     return true;
   }
@@ -131,8 +134,8 @@ export class SeriesStore {
     }
   }
 
-  async idle(): Promise<void> {
-    await this.#writing;
+  idle(): Promise<void> {
+    return this.#queue.idle();
   }
 
   #put(whole: SeriesRecord, known: Omit<Entry, "v" | "summary">): void {
@@ -159,9 +162,8 @@ export class SeriesStore {
     this.#write(changesOf(id, null, null));
   }
 
-  /** One at a time, so that an older record never lands on a newer one. */
   #write(changes: Change[]): Promise<boolean> {
-    return this.#writing = this.#writing.then(() => this.database.write(changes));
+    return this.#queue.run(async () => this.#lastWriteWorked = await this.database.write(changes));
   }
 }
 

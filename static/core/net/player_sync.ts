@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { LIMITS } from "../../../game/core/limits.ts";
 import type { Synced } from "../../../game/players/copies.ts";
 import type { Player, PlayerRefused } from "../../../game/players/player.ts";
+import { Queue } from "../../../game/core/queue.ts";
 import { IS_COPY } from "../built_in.ts";
 import { Emitter } from "../emitter.ts";
 import { goToMenu, visit } from "../navigation/history.ts";
@@ -27,7 +28,7 @@ export const heldSeat = signal<{ slot: string; room: string } | null>(null);
 /** The slot of the player of whose values the host, at the latest sync, had no room for one. */
 export const overLimit = signal<string | null>(null);
 
-let turn: Promise<void> = Promise.resolve();
+const syncs = new Queue();
 let waiting: Promise<void> | null = null;
 let planned: { timer: ReturnType<typeof setTimeout>; delay: number } | null = null;
 
@@ -43,7 +44,7 @@ export function startSyncing(): void {
 
 /** Resolves when a sync that began after this call is over, whether or not it reached the host. */
 export function syncPlayers(): Promise<void> {
-  return waiting ??= turn = turn.then(async () => {
+  return waiting ??= syncs.run(async () => {
     waiting = null;
     clearTimeout(planned?.timer);
     planned = null;

@@ -1,10 +1,12 @@
 // The solver's advice for hints, the demo and the result.
 import { slideRun } from "../../../game/slide/board.ts";
 import { type Solution, solveRoughly } from "../../../game/slide/solver.ts";
+import { Queue } from "../../../game/core/queue.ts";
 import { loadText } from "../../core/built_in.ts";
 
 let worker: Promise<Worker> | null = null;
-let queue: Promise<unknown> = Promise.resolve();
+/** The worker answers one question at a time. */
+const questions = new Queue();
 
 /** Called when a sliding puzzle opens, so that hints still work if the host then goes away. */
 export function startSolver(): Promise<Worker> {
@@ -22,18 +24,20 @@ export function startSolver(): Promise<Worker> {
 
 /** Where no worker can be had, the bots' quick solver stands in; it takes a few milliseconds. */
 export function solveAside(tiles: number[]): Promise<Solution> {
-  const answer = queue.then(startSolver).then((solver) =>
-    new Promise<Solution>((resolve, reject) => {
-      solver.onmessage = ({ data }) => resolve(data);
-      solver.onerror = reject;
-      solver.postMessage(tiles);
+  return questions.run(() =>
+    startSolver().then((solver) => askSolver(solver, tiles)).catch(() => {
+      worker = null;
+      return { moves: solveRoughly(tiles)!, optimal: false };
     })
-  ).catch(() => {
-    worker = null;
-    return { moves: solveRoughly(tiles)!, optimal: false };
+  );
+}
+
+function askSolver(solver: Worker, tiles: number[]): Promise<Solution> {
+  return new Promise((resolve, reject) => {
+    solver.onmessage = ({ data }) => resolve(data);
+    solver.onerror = reject;
+    solver.postMessage(tiles);
   });
-  queue = answer;
-  return answer;
 }
 
 /**

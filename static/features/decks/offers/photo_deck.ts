@@ -1,5 +1,6 @@
 // The deck that a room's owner makes of the photos that they accept. It is theirs, and outlives the room.
 import { type Card, formatDeckRef, parseDeckRef, photosOf } from "../../../../game/decks/deck.ts";
+import { Queue } from "../../../../game/core/queue.ts";
 import { type DeckFailure, loadDeck, saveDeck } from "../requests.ts";
 import type { Presence } from "../../room/session/presence.ts";
 import { t } from "../../room/wording/mod.ts";
@@ -9,7 +10,7 @@ const TIME_LENGTH = 10;
 export const FEWEST_PHOTOS = 2;
 
 /** One change at a time, since each builds on the version before it. */
-let changes: Promise<DeckFailure | null> = Promise.resolve(null);
+const changes = new Queue();
 /** This page's answers, which the room may not show yet. */
 const answers = new Map<string, boolean>();
 
@@ -19,7 +20,7 @@ export function changePhotoDeck(
   photos: string[],
   accepted: boolean,
 ): Promise<DeckFailure | null> {
-  return changes = changes.then(() => change(presence.session.presence.peek() ?? presence, photos, accepted));
+  return changes.run(() => change(presence.session.presence.peek() ?? presence, photos, accepted));
 }
 
 async function change(

@@ -1,6 +1,7 @@
 // The owner's choice of a room's picture. Any but a scene goes up as a small fresh JPEG, so that all get the same
 // square and nothing else. The latest choice wins, and the owner holds the match back until it has arrived.
 import { signal } from "@preact/signals";
+import { Queue } from "../../../../game/core/queue.ts";
 import { ask, type Failure } from "../../../core/net/api.ts";
 import { copyOf } from "../../pictures/host_pictures.ts";
 import type { Picked } from "../../pictures/picture_choices.tsx";
@@ -18,7 +19,7 @@ const latest = signal<(Picked & { lobby: string }) | null>(null);
 /** Which of this device's pictures each room photo was made from. */
 const sources = new Map<string, string>();
 /** Uploads go one after another, because each replaces the last that was not yet picked. */
-let uploads: Promise<unknown> = Promise.resolve();
+const uploads = new Queue();
 
 const lobbyOf = ({ room }: Presence): string => `${room.id}/${room.match?.number}`;
 
@@ -53,7 +54,7 @@ export async function pickPicture(presence: Presence, picture: string, round?: P
   const image = await openPicture(picture);
   if ("refused" in image) return fail(t.pictureProblems[image.refused]);
   if (!canReadCanvas()) return fail(t.pictureProblems["canvas-blocked"]);
-  uploads = uploads.then(async () => {
+  uploads.run(async () => {
     if (!isWanted()) return;
     const answer = await askAboutPhoto(session, "POST", bytesOf(copyOf(image, "square")));
     if ("refused" in answer) return fail(t.refusals[answer.refused]);
