@@ -12,7 +12,7 @@ import { withSpecialView } from "./puzzles/special/descriptor.tsx";
 import { TakeAway } from "./features/menu/take_away.tsx";
 import { Title } from "./features/menu/title.tsx";
 import { Together } from "./features/menu/together.tsx";
-import { t } from "./features/menu/wording/mod.ts";
+import { t } from "./core/language.ts";
 import { Help } from "./features/play/help.tsx";
 import { SettingsFields } from "./features/play/settings.tsx";
 import { WayScreen } from "./way_list.tsx";

@@ -8,7 +8,7 @@ import type { Arrival } from "./core/navigation/history.ts";
 import type { SoloRoute } from "./core/navigation/routes.ts";
 import { withSpecialView } from "./puzzles/special/descriptor.tsx";
 import { onDemand } from "./ui/on_demand.tsx";
-import { t } from "./features/journey/wording/mod.ts";
+import { t } from "./core/language.ts";
 import { singleDeal } from "./features/solo/single_deal.ts";
 import { SoloScreen } from "./features/solo/solo_screen.tsx";
 import type { Way } from "./features/solo/way.ts";

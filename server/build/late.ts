@@ -20,11 +20,6 @@ export function withStylesAndWords(
   return {
     name: namespace,
     setup(build) {
-      // The features' `t`s differ only in their types, and a module that several parts share costs a request.
-      build.onResolve(
-        { filter: /\/wording\/mod\.ts$/ },
-        () => ({ path: join(ROOT, "static/core/wording/mod.ts") }),
-      );
       build.onResolve({ filter: /^late-sheet:/ }, ({ path }) => ({ path: path.split(":")[1], namespace }));
       build.onLoad({ filter: /./, namespace }, ({ path: slot }) => ({
         contents: `import { fillSlot } from "./static/core/late_styles.ts";

@@ -2,7 +2,7 @@
 // is what a screen reader reads.
 import { cellAt } from "../../game/core/grid.ts";
 import type { Direction, Layout } from "./layout.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../core/language.ts";
 
 /** What a cell may carry as `data-` attributes, besides its kind. */
 const DATA = ["side", "terrain", "cover", "mark", "gift"] as const;

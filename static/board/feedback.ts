@@ -5,7 +5,7 @@ import { preferences } from "../core/storage/preferences.ts";
 import { CAN_VIBRATE } from "../ui/device.ts";
 import { toast } from "../ui/notices.tsx";
 import type { Game, PlayRefusal } from "./game.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../core/language.ts";
 
 /** Milliseconds: a tick under the finger, not a buzz. */
 const VIBRATION = 15;

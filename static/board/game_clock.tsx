@@ -6,7 +6,7 @@ import { formatClock } from "../core/format.ts";
 import { useClock } from "../ui/hooks.ts";
 import { announce } from "../ui/notices.tsx";
 import type { Game } from "./game.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../core/language.ts";
 
 const LAST_SECONDS = 10;
 

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Item } from "../../game/core/terms.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
 import { useKeys } from "../ui/keys.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../core/language.ts";
 
 export type Tool = {
   icon: IconName;

@@ -1,8 +1,7 @@
 // Puts times, dates and names into the player's words.
 import type { Persona } from "../../game/room/match.ts";
 import { tidyName } from "../../game/core/text.ts";
-import { language } from "./language.ts";
-import { t } from "./wording/mod.ts";
+import { language, t } from "./language.ts";
 
 export function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -1,6 +1,7 @@
 // The language that the page speaks, and its words. Each feature has a `wording/` folder with a file for each
 // language; the page fetches one language, and of that at first only the words that the first game needs.
 import { computed, signal } from "@preact/signals";
+import type { Words } from "../word_list.ts";
 import { fileUrl } from "./built_in.ts";
 
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
@@ -21,10 +22,8 @@ export const hasWords = computed(() => spoken.value !== null);
 export const language = computed(() => spoken.value?.language ?? "en");
 const firstWords = new Promise<void>((resolve) => hasWords.subscribe((ready) => ready && resolve()));
 
-/** The words as the feature's types know them. A component that reads one is drawn again in a new language. */
-export function wording<Words extends object>(): Words {
-  return new Proxy({} as Words, { get: (_, key) => spoken.value!.words[key] });
-}
+/** The words of the present language. A component that reads one is drawn again in a new language. */
+export const t = new Proxy({} as Words, { get: (_, key) => spoken.value!.words[key] });
 
 /** Resolves with false if the host is out of reach. It then keeps trying until another language is asked for. */
 export async function speak(language: Language): Promise<boolean> {

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { guardLeaving } from "../core/navigation/history.ts";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 import { Button, IconButton } from "./button.tsx";
 
 type Props = { title: string; onClose(): void; children: ComponentChildren };

@@ -1,7 +1,6 @@
 // The game's name as three tiles, inside the link between two pandas.
 import type { JSX } from "preact";
-import { language } from "../core/language.ts";
-import { t } from "../core/wording/mod.ts";
+import { language, t } from "../core/language.ts";
 import { Animal } from "./avatar.tsx";
 
 export function Emblem(): JSX.Element {

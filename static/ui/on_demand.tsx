@@ -5,7 +5,7 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { goToMenu } from "../core/navigation/history.ts";
 import { ask } from "../core/net/api.ts";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 import { Backdrop } from "./backdrop.tsx";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";

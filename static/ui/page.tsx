@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { goBack } from "../core/navigation/history.ts";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 import { Animal } from "./avatar.tsx";
 import { Backdrop } from "./backdrop.tsx";
 import { IconButton } from "./button.tsx";

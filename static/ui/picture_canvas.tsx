@@ -3,7 +3,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { canvasLosses, watchForLoss } from "./canvas/loss.ts";
 import { freeCanvas } from "./canvas/paint.ts";
-import { t } from "../features/pictures/wording/mod.ts";
+import { t } from "../core/language.ts";
 
 const SIDE = 720;
 

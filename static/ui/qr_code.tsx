@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 
 export function QrCode({ url }: { url: string }): JSX.Element {
   const { size, path } = useMemo(() => {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { IS_COPY } from "../core/built_in.ts";
 import { directory, publicUrl } from "../core/net/directory.ts";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { announce } from "./notices.tsx";

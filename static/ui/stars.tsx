@@ -1,6 +1,6 @@
 // Up to three stars.
 import type { JSX } from "preact";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 import { Icon } from "./icon.tsx";
 
 export function Stars({ count }: { count: number }): JSX.Element {

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { readName } from "../../game/core/text.ts";
-import { t } from "../core/wording/mod.ts";
+import { t } from "../core/language.ts";
 import { Button } from "./button.tsx";
 
 /** What browsers report as the key code while an input method has the keyboard. */

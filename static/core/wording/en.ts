@@ -6,6 +6,8 @@ import { count } from "./plural.ts";
 
 export default {
   gameName: "Lianliankan",
+  picture: "Picture",
+  wholePicture: "The whole picture",
   back: "Back",
   cancel: "Cancel",
   close: "Close",

@@ -4,6 +4,8 @@ import type en from "./en.ts";
 
 export default {
   gameName: "连连看",
+  picture: "图片",
+  wholePicture: "完整的图片",
   back: "返回",
   cancel: "取消",
   close: "关闭",

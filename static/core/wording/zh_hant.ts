@@ -4,6 +4,8 @@ import type en from "./en.ts";
 
 export default {
   gameName: "連連看",
+  picture: "圖片",
+  wholePicture: "完整的圖片",
   back: "返回",
   cancel: "取消",
   close: "關閉",

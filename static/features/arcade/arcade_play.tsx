@@ -20,7 +20,7 @@ import { usePauseWhenHidden } from "../solo/pausing.ts";
 import { BoonChoice, BoonsTaken, LifeLost } from "./between.tsx";
 import { Lives } from "./lives.tsx";
 import type { ArcadeSession } from "./session.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `result` is shown once the run has ended. */
 export function ArcadePlay(

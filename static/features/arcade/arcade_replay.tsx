@@ -7,7 +7,7 @@ import type { RecordedRun } from "../../../game/records/record.ts";
 import { shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { Playback } from "../records/playback.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {
   const boards = useMemo(() => [...playBoards({ replay: run.replay, arcade: run.arcade ?? [] })], [run]);

@@ -11,7 +11,7 @@ import { Stat } from "../play/play_bar.tsx";
 import { TallyLine, totalOf } from "../play/tally_line.tsx";
 import { RecordForm } from "../solo/record_entry.tsx";
 import type { ArcadeSession } from "./session.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = { session: ArcadeSession; onTyped(name: string): void; onNewRun(): void };
 

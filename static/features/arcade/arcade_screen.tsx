@@ -19,7 +19,7 @@ import { ArcadeResult } from "./arcade_result.tsx";
 import { arcadeBest, arcadeRuns, latestRun } from "./kept.ts";
 import { Lives } from "./lives.tsx";
 import { ArcadeSession } from "./session.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Opening = { log: ArcadeLog; resumed: boolean };
 

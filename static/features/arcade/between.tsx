@@ -8,7 +8,7 @@ import { useKeys } from "../../ui/keys.ts";
 import { Panel } from "../play/panel.tsx";
 import { Lives } from "./lives.tsx";
 import type { ArcadeSession } from "./session.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const ICONS: Record<Boon, IconName> = {
   hints: "hint",

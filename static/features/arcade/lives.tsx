@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { FIRST_LIVES } from "../../../game/arcade/boons.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function Lives({ lives, nets = 0 }: { lives: number; nets?: number }): JSX.Element {
   const label = t.livesLeft(lives) + (nets > 0 ? ` · ${t.boonNames.nets} ${nets}` : "");

@@ -19,7 +19,7 @@ import { Debris } from "../../puzzles/special/debris.ts";
 import { SpecialView } from "../../puzzles/special/special_view.ts";
 import { ruleOf } from "../../puzzles/special/specials.ts";
 import { giftTiles } from "./gift_tiles.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const ICE_FLASH = "#7fd6ff";
 

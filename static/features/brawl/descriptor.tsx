@@ -3,7 +3,7 @@ import { layoutOf } from "../../../game/link/levels.ts";
 import { lateView } from "../../board/late_view.ts";
 import { LateParts } from "../../ui/on_demand.tsx";
 import type { linkDescriptor } from "../../puzzles/link/descriptor.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Descriptor = typeof linkDescriptor;
 

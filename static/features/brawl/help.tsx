@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { GIFTS } from "../../../game/brawl/draw.ts";
 import { RESPITE, SLOTS } from "../../../game/brawl/kit.ts";
 import { GiftIcon } from "./gift_icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function BrawlHelp(): JSX.Element {
   return (

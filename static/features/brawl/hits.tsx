@@ -8,7 +8,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { useClock } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { GiftIcon } from "./gift_icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const SHOWN_FOR = 4000;
 const MOST_SHOWN = 3;

@@ -5,7 +5,7 @@ import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { announce, toast } from "../../ui/notices.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Fog, mirror and freeze are told as in any mode, by the event that follows their use. */
 export function tellGiftNews(event: RoomEvent, match: Match, you: string): void {

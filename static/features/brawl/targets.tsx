@@ -14,7 +14,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { announce } from "../../ui/notices.tsx";
 import { GiftIcon } from "./gift_icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** As many as a thumb can tell apart across a phone. A larger room offers those who are furthest on. */
 export const MOST_TARGETS = 7;

@@ -12,7 +12,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { tellGiftNews } from "./news.ts";
 import { MOST_TARGETS, Targets } from "./targets.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Milliseconds between the news of a hazard and its landing. */
 const WARNING = 700;

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Stars } from "../../ui/stars.tsx";
-import { t } from "../menu/wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function Campaign(): JSX.Element {
   const { stars } = progress.value;

@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { Stars } from "../../ui/stars.tsx";
 import { attemptOf } from "../solo/run.ts";
-import { t } from "../solo/wording/mod.ts";
+import { t } from "../../core/language.ts";
 import type { Way } from "../solo/way.ts";
 
 export const campaign: Way<RoundRoute> = {

@@ -9,7 +9,7 @@ import { latestSaveAt } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
-import { t } from "../solo/wording/mod.ts";
+import { t } from "../../core/language.ts";
 import type { GateProps } from "../solo/way.ts";
 
 export function DailyGate({ route: { day }, board }: GateProps<DailyRoute>): JSX.Element {

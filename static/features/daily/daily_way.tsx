@@ -7,7 +7,7 @@ import { noteDayTried, progress } from "../../core/storage/progress.ts";
 import { describeDay } from "../play/describe.ts";
 import { whyUnranked } from "../solo/ranking.ts";
 import { isUnaided } from "../solo/rewards.ts";
-import { t } from "../solo/wording/mod.ts";
+import { t } from "../../core/language.ts";
 import { DailyGate } from "./daily_gate.tsx";
 import type { Way } from "../solo/way.ts";
 

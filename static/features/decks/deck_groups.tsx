@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Face, ListedDeck, Origin } from "../../../game/decks/deck.ts";
 import { deckName } from "./known_decks.ts";
 import { FaceContent } from "./face_picture.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const GROUPS: Origin[] = ["own", "host", "other", "ready"];
 /** A sample with more letters than this is set smaller, so that most words show whole. */

@@ -28,7 +28,7 @@ import { usePages } from "./pager.tsx";
 import { explain } from "./problems.ts";
 import { TilePreview } from "./tile_preview.tsx";
 import { WithDeck } from "./with_deck.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function DeckScreen({ id }: { id: string }): JSX.Element {
   return <WithDeck id={id} show={(deck) => <DeckPage deck={deck} />} />;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { language } from "../../core/language.ts";
+import { language, t } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { importDeck, listDecks } from "./requests.ts";
@@ -15,7 +15,6 @@ import { useIsShown } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
 import { DeckGroups } from "./deck_groups.tsx";
 import { explain } from "./problems.ts";
-import { t } from "./wording/mod.ts";
 
 export function DecksScreen(): JSX.Element {
   const [everyone, setEveryone] = useState(false);

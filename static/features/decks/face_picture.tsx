@@ -2,11 +2,10 @@
 import type { JSX } from "preact";
 import type { Face } from "../../../game/decks/deck.ts";
 import { svgUrl } from "../../core/built_in.ts";
-import { language } from "../../core/language.ts";
+import { language, t } from "../../core/language.ts";
 import { photoUrl } from "./known_decks.ts";
 import { loadTileDrawing } from "./board/tile_drawing.ts";
 import { useLoaded } from "../../ui/hooks.ts";
-import { t } from "./wording/mod.ts";
 
 /** A text is shown as it is. */
 export function FaceContent({ face }: { face: Face }): JSX.Element {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../../ui/button.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const PAGE_ROWS = 50;
 

@@ -1,5 +1,5 @@
 // Puts whatever can go wrong with a deck, its files or its photos into words.
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export type Problem = keyof typeof t.deckProblems | keyof typeof t.pictureProblems | keyof typeof t.refusals;
 

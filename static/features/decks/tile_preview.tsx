@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Card, SIDES } from "../../../game/decks/deck.ts";
 import { needsOf } from "../../../game/decks/fit.ts";
 import { CardTile } from "./board/card_tile.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const CARDS_SHOWN = 4;
 /** A tile is at least this high for its width, unless that would make it taller than `TALL` pixels. */

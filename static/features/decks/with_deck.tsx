@@ -7,7 +7,7 @@ import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { explain } from "./problems.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function WithDeck({ id, show }: { id: string; show(deck: FetchedDeck): JSX.Element }): JSX.Element {
   const [deck, retry] = useAnswer(() => loadDeck(id), [id]);

@@ -7,7 +7,7 @@ import { currentSlot } from "../../core/storage/players.ts";
 import { keepLayout, keptLayouts, LayoutRulesEntries } from "../../puzzles/special/kept_layouts.ts";
 import { toast } from "../../ui/notices.tsx";
 import { BLANK, COLS, type Drawing, ROWS, setupOf } from "./drawing.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const STEPS_KEPT = 200;
 

@@ -24,7 +24,7 @@ import { BLANK, countTiles, drawingOf, setupOf } from "./drawing.ts";
 import { Field } from "./field.tsx";
 import { type Brush, brushName, Palette } from "./palette.tsx";
 import { KeepSheet, LayoutsSheet, RulesSheet } from "./sheets.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** As the player sees them. */
 const MIRRORS = ["off", "sideways", "upwards", "both"] as const;

@@ -8,7 +8,7 @@ import { playSound } from "../../core/audio/mod.ts";
 import { changeDraft, draft } from "./draft.ts";
 import { cellsBetween, COLS, frameOf, type Mirror, paint, ROWS } from "./drawing.ts";
 import { type Brush, brushName, brushOf, BrushPicture } from "./palette.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = { brush: Brush; mirror: Mirror; turned: boolean; blamed: number[] };
 /** `hasPainted` makes the rest of a stroke join its first undo step. */

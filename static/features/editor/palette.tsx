@@ -7,7 +7,7 @@ import { SPECIALS } from "../../puzzles/special/specials.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** In the order of the keys 1 to 9 and 0. */
 const BRUSHES = ["tile", ...SPECIALS, "empty"] as const;

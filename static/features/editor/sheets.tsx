@@ -14,7 +14,7 @@ import { range, Select } from "../../ui/select.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
 import { changeDraft, draft, freeName, keepDraft, replaceDraft } from "./draft.ts";
 import { BLANK, drawingOf, setupOf } from "./drawing.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = { onClose(): void };
 

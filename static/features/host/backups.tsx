@@ -4,13 +4,12 @@ import { useState } from "preact/hooks";
 import type { Damage, HostStatus, RestoreRefusal } from "../../../game/host/api.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
-import { language } from "../../core/language.ts";
+import { language, t } from "../../core/language.ts";
 import { apiUrl, ask, type Failure } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { FileButton } from "../../ui/file_button.tsx";
 import { toast } from "../../ui/notices.tsx";
-import { t } from "./wording/mod.ts";
 
 /** `onChange` has the status fetched again. */
 type Props = { status: HostStatus; onChange(): void };

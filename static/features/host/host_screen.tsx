@@ -16,7 +16,7 @@ import { QrCode } from "../../ui/qr_code.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
 import { Backups, DataNotices } from "./backups.tsx";
 import { SeriesStarts } from "../menu/together.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const POLL_INTERVAL = 1500;
 const HELP_AFTER = 30_000;

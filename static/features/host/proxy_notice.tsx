@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Info } from "../../../game/host/api.ts";
 import { ask, pageBase } from "../../core/net/api.ts";
 import { IconButton } from "../../ui/button.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function ProxyNotice(): JSX.Element | null {
   const [shown, setShown] = useState(false);

@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { chooseBackdrop, journey } from "./journey.ts";
 import { sceneryOf } from "./scenery.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function BackdropDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { stars, backdrop } = journey.value;

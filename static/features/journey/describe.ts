@@ -1,8 +1,7 @@
 // Puts a stage's name and goal into the player's words.
 import { secondsOf, type Stage } from "../../../game/journey/stage.ts";
 import { formatClock } from "../../core/format.ts";
-import { language, LANGUAGES } from "../../core/language.ts";
-import { t } from "./wording/mod.ts";
+import { language, LANGUAGES, t } from "../../core/language.ts";
 
 export function stageName({ names }: Stage): string {
   return names[LANGUAGES.indexOf(language.value)];

@@ -26,7 +26,7 @@ import { BackdropDialog } from "./backdrop_dialog.tsx";
 import { describeGoal, stageName } from "./describe.ts";
 import { journey } from "./journey.ts";
 import { sceneryOf } from "./scenery.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const GOAL_ICONS: Record<string, IconName> = { ice: "freeze", time: "clock", combo: "bolt" };
 

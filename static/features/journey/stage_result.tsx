@@ -26,7 +26,7 @@ import type { ResultProps } from "../solo/way.ts";
 import { describeGoal, stageName } from "./describe.ts";
 import { chooseBackdrop, journey } from "./journey.ts";
 import { sceneryOf } from "./scenery.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The backdrops that the player had when a game was opened. */
 const ownedBefore = new WeakMap<Run["game"], Chapter[]>();

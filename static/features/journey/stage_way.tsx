@@ -13,7 +13,7 @@ import { describeGoal, stageName } from "./describe.ts";
 import { journey, noteStage } from "./journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { noteOpening, StageResult } from "./stage_result.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** A link may lead to a stage that the player hasn't reached. It is played as a preview, for no stars. */
 const isReached = ({ stage }: StageRoute): boolean => isOpen(stage, journey.value.stars);

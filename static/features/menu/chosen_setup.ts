@@ -3,7 +3,7 @@ import { RULES, type Setup } from "../../../game/puzzles.ts";
 import { tableOf } from "../../../game/records/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { describeSetup } from "../play/describe.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** A copy has no leaderboards at all, so there it needs no saying. */
 export function lacksTable(setup: Setup): boolean {

@@ -6,7 +6,7 @@ import { ask } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { DigitsInput } from "../../ui/digits_input.tsx";
 import { useIsShown } from "../../ui/hooks.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const CODE_LENGTH = 4;
 /** The fourth digit joins by itself. */

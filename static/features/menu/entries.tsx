@@ -12,8 +12,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
 import { journey } from "../journey/journey.ts";
-import { t as journeyWords } from "../journey/wording/mod.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `help` is shown where there is room for it. */
 type Entry = { icon: IconName; label: string; help?: string; badge?: string; open(): void };
@@ -33,7 +32,7 @@ function waysAlone(): Entry[] {
   const help = t.entryHelp;
   return [
     entry("grid", t.levels, help.levels, { to: "quick" }),
-    entry("star", journeyWords.journey, help.journey, { to: "journey" }, travelled > 0 && `★ ${travelled}`),
+    entry("star", t.journey, help.journey, { to: "journey" }, travelled > 0 && `★ ${travelled}`),
     entry("calendar", t.daily, help.daily, { to: "daily" }, isTried ? t.isPlayed : t.isNew),
     entry("picture", t.picturePuzzle, help.pictures, { to: "pictures" }),
     entry(

@@ -5,7 +5,7 @@ import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { describeMode } from "../play/describe.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export const KIND_ICONS = { party: "crown", class: "cards" } as const;
 

@@ -9,7 +9,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { latestRun, type OpenRun } from "../arcade/kept.ts";
 import { titleOf } from "../../way_list.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function SavedGames(): JSX.Element | null {
   const [isListed, setListed] = useState(false);

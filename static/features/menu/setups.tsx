@@ -13,7 +13,7 @@ import { Page } from "../../ui/page.tsx";
 import { describeSetup } from "../play/describe.ts";
 import { BoardPreview } from "./board_preview.tsx";
 import { describeChoice, lacksTable } from "./chosen_setup.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = { puzzle: PuzzleName; title: string; relaxed?: boolean };
 

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { IS_COPY } from "../../core/built_in.ts";
 import { IS_IOS } from "../../ui/device.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function TakeAway(): JSX.Element | null {
   // An iPhone opens a saved page in a viewer that runs no script.

@@ -20,7 +20,7 @@ import { ThingsToMake, WaysAlone } from "./entries.tsx";
 import { RoomList } from "./room_list.tsx";
 import { SavedGames } from "./saved_games.tsx";
 import { SeriesStarts } from "./together.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const ROOMS_SHOWN = { compact: 1, roomy: 2 };
 

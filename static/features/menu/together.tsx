@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { CodeForm } from "./code_form.tsx";
 import { KIND_ICONS, RoomList } from "./room_list.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function Together(): JSX.Element {
   const { rooms, host } = directory.value;

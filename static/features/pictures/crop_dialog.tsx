@@ -6,7 +6,7 @@ import { freeCanvas } from "../../ui/canvas/paint.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePainted } from "../../ui/picture_canvas.tsx";
 import { centreCrop, type Crop, cutSquare } from "../../ui/canvas/picture_file.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const PREVIEW_SIDE = 900;
 const MAX_ZOOM = 3;

@@ -13,7 +13,7 @@ import { thumbnailUrl, useHostPictures } from "./host_pictures.ts";
 import { keepPhoto, ownPhotos } from "./own_photos.ts";
 import { openPictureFile } from "./open_file.ts";
 import { pictureUrl } from "./sources.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The host's pictures come this many at a time, which keeps their thumbnails under 1 MB. */
 const BATCH = 48;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { PictureChoices } from "./picture_choices.tsx";
 import { openPicture } from "./sources.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export type PictureState = "opening" | "opened" | "failed";
 

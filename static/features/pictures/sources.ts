@@ -10,7 +10,7 @@ import { useLoaded } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { ownPhotos } from "./own_photos.ts";
 import { createGround, cutSquare, type ImageResult, PICTURE_SIDE } from "../../ui/canvas/picture_file.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Long enough for a whole phone photo on poor Wi-Fi. */
 const PATIENCE = 60_000;

@@ -7,7 +7,7 @@ import { ARCADE_TABLE, setupOfTable } from "../../../game/records/tables.ts";
 import type { ModeLook } from "../../board/descriptor.ts";
 import { formatDay } from "../../core/format.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function describeSetup(setup: Setup): string {
   return descriptorOf(setup).describeSetup(setup);

@@ -4,7 +4,7 @@ import { PUZZLE_NAMES, type PuzzleName } from "../../../game/puzzles.ts";
 import { GAMES } from "../../../game/room/settings.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { describeMode } from "./describe.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The puzzle that is being played comes `first`. */
 export function HelpCards({ first }: { first?: PuzzleName }): JSX.Element {

@@ -1,12 +1,11 @@
 // The player's own settings: tiles, sound, vibration, look and language.
 import type { JSX } from "preact";
-import { type Language, language, LANGUAGES } from "../../core/language.ts";
+import { type Language, language, LANGUAGES, t } from "../../core/language.ts";
 import { LOOKS, preferences } from "../../core/storage/preferences.ts";
 import { DESCRIPTORS } from "../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../ui/choice.tsx";
 import { CAN_VIBRATE, IS_IOS } from "../../ui/device.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./wording/mod.ts";
 
 const LANGUAGE_NAMES: Record<Language, string> = {
   "en": "English",

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { accuracyOf, NO_TALLY, type Tally } from "../../board/tally.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Several boards as one. */
 export function totalOf(tallies: Tally[]): Tally {

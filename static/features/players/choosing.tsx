@@ -10,7 +10,7 @@ import { toast } from "../../ui/notices.tsx";
 import { become, localFor, type Proof, type Wanted } from "./becoming.ts";
 import { PIN_LENGTH, PinField } from "./pin_field.tsx";
 import { describeFailure, type PlayerFailure } from "./problems.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const ASK_INTERVAL = 2000;
 const ASKS_FOR_PIN = ["needs-pin", "wrong-pin", "pin-locked"];

@@ -1,6 +1,6 @@
 // What the player is called until they type a name, and whom a typed name stands for.
 import { mixSeed } from "../../../game/core/random.ts";
-import { t } from "../../core/wording/mod.ts";
+import { t } from "../../core/language.ts";
 import {
   addPlayer,
   editMe,

@@ -9,7 +9,7 @@ import { me } from "../../core/storage/players.ts";
 import { PlayerAvatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function PlayerChip(): JSX.Element {
   const { name, avatar } = me();

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { AVATARS } from "../../../game/players/player.ts";
 import { nameKey, readName } from "../../../game/core/text.ts";
 import { FIRST_THEME, IS_COPY } from "../../core/built_in.ts";
-import { language } from "../../core/language.ts";
+import { language, t } from "../../core/language.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { eraseValues, reportValues } from "../../core/storage/player_stored.ts";
@@ -20,7 +20,6 @@ import { setPin, type Wanted } from "./becoming.ts";
 import { useChoosing } from "./choosing.tsx";
 import { PIN_LENGTH, PinField } from "./pin_field.tsx";
 import { describeFailure } from "./problems.ts";
-import { t } from "./wording/mod.ts";
 
 /** `others` are the players whose names are taken. */
 type Props = {

@@ -12,7 +12,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { LateQrCode } from "../../ui/late_qr_code.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const LOOK_INTERVAL = 500;
 /** Pixels. */

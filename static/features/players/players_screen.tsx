@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { IS_COPY } from "../../core/built_in.ts";
 import { shownName } from "../../core/format.ts";
-import { language } from "../../core/language.ts";
+import { language, t } from "../../core/language.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import { listPlayers } from "./requests.ts";
@@ -18,7 +18,6 @@ import type { Wanted } from "./becoming.ts";
 import { useChoosing } from "./choosing.tsx";
 import { sortedByName, useNameSearch } from "./name_search.tsx";
 import { PlayerForm } from "./player_form.tsx";
-import { t } from "./wording/mod.ts";
 
 type Listed = Wanted & { group: string | null; hasPin: boolean };
 

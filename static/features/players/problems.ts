@@ -1,7 +1,7 @@
 // Says why the host refused something about a player.
 import type { PlayerRefused } from "../../../game/players/player.ts";
 import type { Failure } from "../../core/net/api.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export type PlayerFailure = PlayerRefused | Failure;
 

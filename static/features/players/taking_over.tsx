@@ -14,7 +14,7 @@ import { usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Message } from "../../ui/page.tsx";
 import { useChoosing } from "./choosing.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const REQUESTS_INTERVAL = 1500;
 

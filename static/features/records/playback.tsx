@@ -11,7 +11,7 @@ import { useKeys } from "../../ui/keys.ts";
 import { Board } from "../play/board.tsx";
 import { PlayBar } from "../play/play_bar.tsx";
 import { ReplayGame } from "./replay_game.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
 /** Milliseconds between one board and the next. */

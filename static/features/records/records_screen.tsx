@@ -26,7 +26,7 @@ import { hasTwoColumns } from "../../ui/media.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { describeTable } from "../play/describe.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const OWN_SHOWN = 10;
 

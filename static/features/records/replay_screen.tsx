@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { describeTable } from "../play/describe.ts";
 import { Playback } from "./playback.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `Arcade` shows a run of many boards. */
 export function ReplayScreen(

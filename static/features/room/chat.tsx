@@ -10,7 +10,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
 import type { InRoom } from "./session/presence.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const TICKER_TIME = 8000;
 

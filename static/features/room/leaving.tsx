@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { goToMenu, guardLeaving, replaceWith } from "../../core/navigation/history.ts";
 import { MENU, type Route } from "../../core/navigation/routes.ts";
 import { Confirm } from "../../ui/dialog.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `question` is to be put on the page. It goes away by itself once nothing is at stake. */
 export function useLeaving(

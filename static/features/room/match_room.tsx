@@ -9,7 +9,7 @@ import { MatchPlay } from "./match/match_play.tsx";
 import type { InRoom } from "./session/presence.ts";
 import { matchKey } from "./session/room_game.ts";
 import { SpectatorView } from "./match/spectator_view.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function MatchRoom({ presence }: InRoom): JSX.Element {
   const { session, room, me } = presence;

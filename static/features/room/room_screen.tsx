@@ -21,7 +21,7 @@ import { useOwnTheme } from "./session/own_theme.ts";
 import type { InRoom } from "./session/presence.ts";
 import { RoomSession } from "./session/room_session.ts";
 import { TurnedAway } from "./turned_away.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The screens of a series and the big screen build on this folder, so they are handed in. */
 type Props = { route: RoomRoute; Series: ComponentType<InRoom>; BigScreen: ComponentType<InRoom> };

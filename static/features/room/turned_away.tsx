@@ -6,7 +6,7 @@ import { Button } from "../../ui/button.tsx";
 import { onDemand } from "../../ui/on_demand.tsx";
 import { Message } from "../../ui/page.tsx";
 import { RoomSession } from "./session/room_session.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const NeedsProof = onDemand(async () => (await import("../players/taking_over.tsx")).NeedsProof);
 

@@ -1,6 +1,6 @@
 // Puts a series' rules into the player's words.
 import type { Series } from "../../../game/series/series.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -9,7 +9,7 @@ import type { InRoom } from "../room/session/presence.ts";
 import { RoomMenu } from "../room/lobby/room_menu.tsx";
 import { openSheet } from "./open_sheets.ts";
 import type { ScreenProps } from "./series_presence.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = ScreenProps & {
   phase: Phase;

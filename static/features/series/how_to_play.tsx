@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { LinkExamples } from "../../puzzles/link/link_examples.tsx";
 import { plannedIn } from "../room/lobby/planning.ts";
 import type { InRoom } from "../room/session/presence.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function HowToPlay({ presence }: InRoom): JSX.Element | null {
   const first = plannedIn(presence, 0);

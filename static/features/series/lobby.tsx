@@ -22,7 +22,7 @@ import { People } from "./people/people.tsx";
 import { Playlist } from "./playlist.tsx";
 import { Requests } from "./console/approvals.tsx";
 import { GroupField } from "./people/class_list.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
   const { session, room, me, isOwner } = presence;

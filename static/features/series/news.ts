@@ -6,7 +6,7 @@ import { nameOf } from "../../core/format.ts";
 import { announce, toast } from "../../ui/notices.tsx";
 import type { RoomSession } from "../room/session/room_session.ts";
 import { describeSpan } from "./describe_rules.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Returns the function that stops it. */
 export function reportSeriesNews(session: RoomSession): () => void {

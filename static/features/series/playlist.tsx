@@ -8,7 +8,7 @@ import { describeMode, describeSettings } from "../play/describe.ts";
 import { plannedIn } from "../room/lobby/planning.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { seriesIn } from "./series_presence.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Equal rounds in a row are one entry. */
 export function Playlist({ presence }: InRoom): JSX.Element {

@@ -16,7 +16,7 @@ import { useUsualGroup } from "./people/class_list.tsx";
 import { RoundPlay } from "./round/round_play.tsx";
 import { RoundWatch } from "./round/round_watch.tsx";
 import { Standings } from "./standings/standings.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const later = new LateParts(() => import("./later.ts"));
 const Sheets = later.component(({ Sheets }) => Sheets);

@@ -2,7 +2,7 @@
 import type { Persona } from "../../../game/room/match.ts";
 import type { Series, Team } from "../../../game/series/series.ts";
 import { playerColour } from "../../ui/canvas/paint.ts";
-import { t } from "./results/wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function teamName({ name, colour }: Team): string {
   return name ?? t.teamColours[colour];

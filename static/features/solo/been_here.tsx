@@ -7,7 +7,7 @@ import { listPlayers } from "../players/requests.ts";
 import { findNamed } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `onLeave` must leave the result a guest's, who brings it along to the player that they choose. */
 export function BeenHere({ typed, onLeave }: { typed: string; onLeave(): void }): JSX.Element | null {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `kept` is the game as the other tab has left it, and undefined once it has ended there. */
 type Props<T> = { title?: string; kept: T | undefined; onContinue(kept: T): void };

@@ -12,7 +12,7 @@ import { entrantName, takeTurn, usualEntrant } from "./entrant.ts";
 import { reward } from "./rewards.ts";
 import { noteRun } from "./run_history.ts";
 import { attemptOf, dayOfRoute, type Run } from "./run.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Why a win doesn't enter a leaderboard. `no-table` is a way to play that never does, which needs no saying. */
 type Unranked = "demo" | "again" | "spent" | "hinted" | "setup" | "no-table";

@@ -12,7 +12,7 @@ import { BeenHere } from "./been_here.tsx";
 import { entrantName, takeTurn } from "./entrant.ts";
 import { awaitsName, type Enter, enterRecord, tableOfRun } from "./ranking.ts";
 import type { Run } from "./run.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function RecordEntry({ run }: { run: Run }): JSX.Element {
   return (

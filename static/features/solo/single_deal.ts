@@ -5,7 +5,7 @@ import type { DealRoute } from "../../core/navigation/routes.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { describeSetup } from "../play/describe.ts";
 import { endTrial, isTrial } from "./trial.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 import type { Way } from "./way.ts";
 
 export const singleDeal: Way<DealRoute> = {

@@ -28,7 +28,7 @@ import { SoloResult } from "./solo_result.tsx";
 import { soloTools } from "./solo_tools.ts";
 import { type Risk, warningFor } from "./stakes.ts";
 import { endTrial, isTrial } from "./trial.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** A game that is one board of several goes by their title and link, and ends on their result. */
 type Course = { title: string; link: string; result: JSX.Element };

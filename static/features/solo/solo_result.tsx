@@ -14,7 +14,7 @@ import { RecordEntry } from "./record_entry.tsx";
 import { isUnaided } from "./rewards.ts";
 import { RunTally } from "./run_tally.tsx";
 import type { ResultProps } from "./way.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: ResultProps): JSX.Element {
   const { status, position, at, spec } = run.game.round;

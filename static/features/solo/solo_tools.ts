@@ -3,7 +3,7 @@ import { readTerms } from "../../../game/core/terms.ts";
 import type { Tool } from "../../board/toolbar.tsx";
 import { announce } from "../../ui/notices.tsx";
 import type { Run } from "./run.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function soloTools({ game, demo }: Run, startDemo: () => void): Tool[] {
   const { spec, past, future } = game.round;

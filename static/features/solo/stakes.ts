@@ -3,7 +3,7 @@ import { isOver } from "../../../game/round/round.ts";
 import { hasBegun } from "../../core/storage/saves.ts";
 import { whyUnranked } from "./ranking.ts";
 import { isDemoRoute, type Run } from "./run.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export type Risk = "new" | "restart" | "demo";
 

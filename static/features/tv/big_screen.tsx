@@ -23,7 +23,7 @@ import { Gathering } from "./gathering.tsx";
 import { Interval } from "./interval.tsx";
 import { Live } from "./live/live.tsx";
 import { Outcome } from "./outcome.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** A quick match's result gives way to the seats after this long, or as soon as the owner chooses another game. */
 const RESULT_TIME = 20_000;

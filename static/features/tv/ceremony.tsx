@@ -7,7 +7,7 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { type Placing, Ranking } from "./ranking.tsx";
 import { PODIUM, useReveal } from "./reveal.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** A team's step shows this many of its players. */
 const FACES_SHOWN = 6;

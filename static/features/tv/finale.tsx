@@ -7,7 +7,7 @@ import { Ceremony } from "./ceremony.tsx";
 import { playerPlacings, teamPlacings } from "./placings.ts";
 import { PODIUM } from "./reveal.ts";
 import { PictureFirst, resultTime } from "./whole_picture.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const REVEAL_TIME = 12_000;
 

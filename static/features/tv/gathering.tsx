@@ -9,7 +9,7 @@ import { describeMode } from "../play/describe.ts";
 import { teamColour, teamName } from "../series/teams.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { HandicapTag } from "../series/people/handicap_tag.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The size of the names, in the screen's own, for up to so many of them. A team's heading counts as three. */
 const SIZES = [[8, 1.5], [18, 1.15], [36, 0.95], [60, 0.8], [72, 0.7], [Infinity, 0.62]];

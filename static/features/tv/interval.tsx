@@ -10,7 +10,7 @@ import { Ranking } from "./ranking.tsx";
 import { useReveal } from "./reveal.ts";
 import { TeamBars } from "./team_bars.tsx";
 import { hasPicture, PictureFirst, resultTime, WholePicture } from "./whole_picture.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const REVEAL_TIME = 2000;
 

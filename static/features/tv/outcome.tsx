@@ -9,7 +9,7 @@ import { hasPicture, PictureFirst, resultTime, WholePicture } from "./whole_pict
 import type { Placing } from "./ranking.tsx";
 import { PODIUM } from "./reveal.ts";
 import { runnersOf } from "./runners.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Short, since the players' phones already show the result. */
 const REVEAL_TIME = 3000;

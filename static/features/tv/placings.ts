@@ -5,7 +5,7 @@ import { playerTable, teamTable } from "../../../game/series/table.ts";
 import { nameOf } from "../../core/format.ts";
 import { colourOf, teamColour, teamName } from "../series/teams.ts";
 import type { Placing } from "./ranking.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Between rounds a row says what the last one changed. At the end of a party it names the player's award. */
 export function playerPlacings(series: Series): Placing[] {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Persona } from "../../../game/room/match.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { evenColumns, longest } from "./columns.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** A player or a team. `faces` are its players, `moved` the places that it has risen, and `note` stands by the name. */
 export type Placing = {

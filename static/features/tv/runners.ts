@@ -7,7 +7,7 @@ import type { RoomState } from "../../../game/room/state.ts";
 import { formatTime } from "../../core/format.ts";
 import { colourOf } from "../series/teams.ts";
 import { describeForfeit, figureOf } from "../room/match/rivals.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export type Runner = {
   entrant: Entrant;

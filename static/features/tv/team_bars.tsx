@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Team } from "../../../game/series/series.ts";
 import { teamColour, teamName } from "../series/teams.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** `share` is the bar's length, from 0 to 1. */
 export type TeamBar = { team: Team; share: number; figure: string };

@@ -12,7 +12,7 @@ import { lessonStep } from "./lesson.ts";
 import { LinkView } from "./link_view.ts";
 import { ThemeField } from "./theme_field.tsx";
 import { followTheme } from "./themes.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const menus = new LateParts(() => import("./menus.ts"));
 

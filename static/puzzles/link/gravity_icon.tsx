@@ -6,7 +6,7 @@ import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import { drawShape } from "../../../game/link/shapes.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
 import { mayTurn } from "../../board/layout.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Each arrow is its tail and its tip, on a 24-unit square. */
 type Arrow = [number, number, number, number];

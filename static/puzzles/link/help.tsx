@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { ITEMS } from "../../../game/core/terms.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { LinkExamples } from "./link_examples.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function LinkHelp(): JSX.Element {
   return (

@@ -2,7 +2,7 @@
 import { findLink, lineLength, listMoves } from "../../../game/link/path.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import type { LessonStep } from "../../board/descriptor.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The first step shows the plainest pair, and the second the shortest of those that bend most. */
 export function lessonStep({ board, total, left }: LinkPosition): LessonStep | null {

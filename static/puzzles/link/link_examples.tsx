@@ -4,7 +4,7 @@ import { cellAt } from "../../../game/core/grid.ts";
 import { parseBoard } from "../../../game/link/board.ts";
 import { findLink } from "../../../game/link/path.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** The two As link with no bend, one bend and two. The engine itself finds the lines that are drawn. */
 const EXAMPLES = ["BCD/A.A/DEB", "A../BC./DEA", "ABA/CDE/EBC"];

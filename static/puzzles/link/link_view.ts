@@ -14,7 +14,7 @@ import { type Context, playerColour } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
 import { LINE_TIME, LinkScene, MINIATURE } from "./link_scene.ts";
 import { levelTiles, type TileSet } from "./tile_set.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export class LinkView extends BaseView<"link"> {
   protected readonly scene: LinkScene;

@@ -12,7 +12,7 @@ import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { GravityIcon, gravityName, isTurned } from "./gravity_icon.tsx";
 import { isSame, presetsFor, surprisesAfter, type Twist } from "./presets.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = SetupProps<LinkSetup>;
 

@@ -6,7 +6,7 @@ import { preferences } from "../../core/storage/preferences.ts";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { loadFaces } from "./themes.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const SAMPLE_KINDS = [0, 1, 2];
 

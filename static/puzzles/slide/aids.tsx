@@ -7,7 +7,7 @@ import { PictureCanvas } from "../../ui/picture_canvas.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { useHint } from "./hint.ts";
 import { hasLookAlikes } from "./likeness.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function usePictureAids(game: Game<"slide">, picture?: HTMLCanvasElement): Aids {
   const [chosen, setChosen] = useState<boolean | null>(null);

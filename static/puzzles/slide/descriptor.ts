@@ -8,7 +8,7 @@ import { Adviser } from "./adviser.ts";
 import { usePictureAids } from "./aids.tsx";
 import { SlideHelp } from "./help.tsx";
 import { SizeField } from "./setup_fields.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const parts = new LateParts(() => import("./mod.ts"));
 

@@ -7,7 +7,7 @@ import { itemTool, type Tool } from "../../board/toolbar.tsx";
 import { playSound } from "../../core/audio/mod.ts";
 import { announce } from "../../ui/notices.tsx";
 import { Adviser, startSolver } from "./adviser.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function useHint(game: Game<"slide">, onAsk: () => void): { tools: Tool[]; pointAt?: number[] } {
   const isOffered = readTerms(game.round.spec.terms).players === "alone";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { SIZES, type SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { SetupProps } from "../../board/descriptor.ts";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function SizeField({ setup, onChange }: SetupProps<SlideSetup>): JSX.Element {
   return (

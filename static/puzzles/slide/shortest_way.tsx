@@ -4,7 +4,7 @@ import { dealSlide } from "../../../game/slide/deal.ts";
 import type { SlideSetup } from "../../../game/slide/puzzle.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { solveAside } from "./adviser.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = { setup: SlideSetup; seed: number; score: number };
 

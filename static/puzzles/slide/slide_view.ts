@@ -10,7 +10,7 @@ import { playSound } from "../../core/audio/mod.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";
 import { SlideScene } from "./slide_scene.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** Pixels that a finger travels before a tap becomes a swipe. */
 const SWIPE = 22;

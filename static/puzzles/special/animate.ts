@@ -7,7 +7,7 @@ import { palette, type Point } from "../../ui/canvas/paint.ts";
 import { LINE_TIME } from "../link/link_scene.ts";
 import type { Debris } from "./debris.ts";
 import { terrainDrawing } from "./special_tiles.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const KEY_FLIGHT = 200;
 /** So many pieces at most, however much gives way at once. */

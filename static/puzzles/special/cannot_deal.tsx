@@ -6,7 +6,7 @@ import { goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { LayoutPicture } from "./layout_picture.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function CannotDeal({ setup }: { setup: LinkSetup }): JSX.Element {
   const fault = faultOf(setup)!;

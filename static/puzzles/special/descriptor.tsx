@@ -6,7 +6,7 @@ import { lateView } from "../../board/late_view.ts";
 import { LateParts, onDemand } from "../../ui/on_demand.tsx";
 import { boardName } from "../link/board_name.ts";
 import type { linkDescriptor } from "../link/descriptor.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Descriptor = typeof linkDescriptor;
 

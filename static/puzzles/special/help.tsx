@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { SpecialIcon } from "./special_icon.tsx";
 import { ruleOf, SPECIALS } from "./specials.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function SpecialHelp(): JSX.Element {
   return (

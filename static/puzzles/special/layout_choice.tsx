@@ -6,7 +6,7 @@ import type { SetupProps } from "../../board/descriptor.ts";
 import { Button } from "../../ui/button.tsx";
 import { type KeptLayout, keptLayouts } from "./kept_layouts.ts";
 import { LayoutList } from "./layout_list.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function LayoutChoice({ onChange }: SetupProps<LinkSetup>): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);

@@ -5,7 +5,7 @@ import type { SetupProps } from "../../board/descriptor.ts";
 import { Button } from "../../ui/button.tsx";
 import { isTurned } from "../link/gravity_icon.tsx";
 import { LayoutPicture } from "./layout_picture.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 export function LayoutField({ setup, onChange }: SetupProps<LinkSetup>): JSX.Element {
   return (

@@ -4,7 +4,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { isPortrait } from "../../ui/media.ts";
 import { type KeptLayout, keptLayouts } from "./kept_layouts.ts";
 import { LayoutPicture } from "./layout_picture.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 type Props = { onPick(kept: KeptLayout): void; onRemove?(kept: { id: string; name: string }): void };
 

@@ -13,7 +13,7 @@ import { type Scenery, themeTiles, type TileSet } from "../link/tile_set.ts";
 import { Debris } from "./debris.ts";
 import { type Look, lookPainter, packLook, unpackLook } from "./looks.ts";
 import { specialOf } from "./specials.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const FLIP_TIME = 170;
 /** A fuse with no more pairs than this to go turns red. */

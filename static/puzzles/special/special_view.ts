@@ -11,7 +11,7 @@ import { LinkView } from "../link/link_view.ts";
 import { animate, describeChange } from "./animate.ts";
 import { SHORT_FUSE, SpecialTiles, terrainDrawing } from "./special_tiles.ts";
 import { ruleOf, type Special, specialOf } from "./specials.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const DATA: Record<Special, CellFacts["data"]> = {
   stones: { terrain: "stone" },

@@ -2,7 +2,7 @@
 import { CRATE, kindOf, STONE } from "../../../game/link/board.ts";
 import { KEY_KIND } from "../../../game/link/special/deal.ts";
 import { type Field, MARKS } from "../../../game/link/special/rules.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 /** In the order in which they are taught. */
 export const SPECIALS = ["stones", "crates", "ice", "faceDown", "keys", "locks", "fuses", "clocks"] as const;

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { announce } from "../../ui/notices.tsx";
 import { SpecialIcon } from "./special_icon.tsx";
 import { ruleOf, type Special, specialOf, SPECIALS } from "./specials.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../core/language.ts";
 
 const met = new Stored("specials-met", v.array(v.string()), []);
 /** A tip that isn't answered makes way for the next after so many pairs. */

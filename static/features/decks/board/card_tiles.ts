@@ -5,14 +5,13 @@ import { kindOf } from "../../../../game/link/board.ts";
 import { type Answers, sideOf } from "../../../../game/link/cards/answers.ts";
 import { needsOf } from "../../../../game/decks/fit.ts";
 import type { Hand } from "../../../../game/decks/hand.ts";
-import { language } from "../../../core/language.ts";
+import { language, t } from "../../../core/language.ts";
 import type { Context } from "../../../ui/canvas/paint.ts";
 import type { Painter, TileSize } from "../../../puzzles/link/tile_art.ts";
 import type { TileSet } from "../../../puzzles/link/tile_set.ts";
 import { letterTile, paintCard } from "./card_art.ts";
 import { arrivals, pictureOf } from "./face_pictures.ts";
 import { readAloud } from "./speech.ts";
-import { t } from "./wording/mod.ts";
 
 /** No text is more than this much larger than the smallest on its side of the cards. */
 const TEXT_RANGE = 1.5;

@@ -7,7 +7,7 @@ import { listDecks } from "../requests.ts";
 import { deckName } from "../known_decks.ts";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { nameOfDeck } from "./deck_names.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const PAIRS = [4, 6, 8, 10];
 

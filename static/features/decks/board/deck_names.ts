@@ -3,7 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { DeckSummary } from "../../../../game/decks/deck.ts";
 import { ask } from "../../../core/net/api.ts";
 import { deckName } from "../known_decks.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const summaries = new Map<string, Signal<DeckSummary | null>>();
 

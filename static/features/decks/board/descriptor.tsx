@@ -7,7 +7,7 @@ import { boardName } from "../../../puzzles/link/board_name.ts";
 import { linkDescriptor as plain } from "../../../puzzles/link/descriptor.ts";
 import { nameOfDeck } from "./deck_names.ts";
 import { hasVoiceFor, hasVoices, readsAloud } from "./speech.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const cards = new LateParts(() => import("./card_view.ts"));
 const DeckField = new LateParts(() => import("./deck_field.tsx")).component(({ DeckField }) => DeckField);

@@ -6,7 +6,7 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { FaceContent } from "../face_picture.tsx";
 import { usePages } from "../pager.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { FaceDialog } from "./face_dialog.tsx";
 import { changeEntry, type Entry, type List, removeEntry } from "./reading.ts";
 import type { EditorSession } from "./session.ts";

@@ -11,7 +11,7 @@ import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { explain } from "../problems.ts";
 import { TilePreview } from "../tile_preview.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { CardTable } from "./card_table.tsx";
 import { drafts } from "./draft.ts";
 import { suggestName } from "./naming.ts";

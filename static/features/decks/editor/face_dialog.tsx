@@ -9,7 +9,7 @@ import { openPictureFile } from "../../pictures/open_file.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { explain } from "../problems.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { type EditorSession, originals } from "./session.ts";
 import { TileGrid } from "./tile_picker.tsx";
 

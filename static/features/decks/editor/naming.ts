@@ -1,7 +1,7 @@
 // Suggests a name, so that a deck can be saved without typing one.
 import type { Face } from "../../../../game/decks/deck.ts";
 import { shorten } from "../names.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import type { Draft } from "./draft.ts";
 import type { Entry } from "./reading.ts";
 

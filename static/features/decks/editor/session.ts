@@ -11,7 +11,7 @@ import { saveDeck, uploadPhoto } from "../requests.ts";
 import { openDeckPhoto } from "../deck_photo.ts";
 import type { PictureRefusal } from "../../../ui/canvas/picture_file.ts";
 import { explain, type Problem } from "../problems.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { type Draft, drafts, startDraft, withList } from "./draft.ts";
 import { openListFile } from "../list_file.ts";
 import { suggestName } from "./naming.ts";

@@ -6,7 +6,7 @@ import { isTooLong } from "../../../../game/decks/list/table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { explain } from "../problems.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { withTyping } from "./draft.ts";
 import type { EditorSession } from "./session.ts";
 import { SumsDialog } from "./sums_dialog.tsx";

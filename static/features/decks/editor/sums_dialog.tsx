@@ -15,7 +15,7 @@ import { Button } from "../../../ui/button.tsx";
 import { ChoiceGroup } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { FaceContent } from "../face_picture.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { NumberField, SelectField } from "./fields.tsx";
 
 const USUAL: SumsRecipe = { operations: ["+", "−"], from: 1, to: 20, tables: [], tableEnd: 10, count: 30 };

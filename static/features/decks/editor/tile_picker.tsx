@@ -4,13 +4,12 @@ import { useState } from "preact/hooks";
 import type { Card } from "../../../../game/decks/deck.ts";
 import { TILE_NAMES, type TileTheme } from "../../../../game/decks/tiles.ts";
 import { svgUrl } from "../../../core/built_in.ts";
-import { language } from "../../../core/language.ts";
+import { language, t } from "../../../core/language.ts";
 import { loadFaces } from "../../../puzzles/link/themes.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Choice, ChoiceGroup, Switch } from "../../../ui/choice.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
-import { t } from "../wording/mod.ts";
 
 type GridProps = { picked?: Map<string, string>; onPick(tile: string, name: string): void };
 

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
 import type { InRoom } from "../../room/session/presence.ts";
-import { t } from "../../room/wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function OffersButton({ presence }: InRoom): JSX.Element | null {
   const { room: { settings, members }, isOwner } = presence;

@@ -3,7 +3,7 @@ import { type Card, formatDeckRef, parseDeckRef, photosOf } from "../../../../ga
 import { Queue } from "../../../../game/core/queue.ts";
 import { type DeckFailure, loadDeck, saveDeck } from "../requests.ts";
 import type { Presence } from "../../room/session/presence.ts";
-import { t } from "../../room/wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Characters of a ULID that hold its time. */
 const TIME_LENGTH = 10;

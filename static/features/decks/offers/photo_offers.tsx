@@ -13,7 +13,7 @@ import { openDeckPhoto } from "../deck_photo.ts";
 import { explain } from "../problems.ts";
 import { changePhotoDeck, FEWEST_PHOTOS } from "./photo_deck.ts";
 import type { InRoom } from "../../room/session/presence.ts";
-import { t } from "../../room/wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 type Offered = Offer & { by: Member };
 

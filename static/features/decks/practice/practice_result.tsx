@@ -13,7 +13,7 @@ import { Panel } from "../../play/panel.tsx";
 import { Stat } from "../../play/play_bar.tsx";
 import type { Run } from "../../solo/run.ts";
 import { RunTally } from "../../solo/run_tally.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 type Props = {
   run: Run;

@@ -19,7 +19,7 @@ import { restartOf } from "../../solo/run.ts";
 import { SoloPlay } from "../../solo/solo_play.tsx";
 import { boardSave, openPractice, practiceAfter } from "./boards.ts";
 import { PracticeResult } from "./practice_result.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 type Props = { route: DealRoute; by: Arrival };
 

@@ -3,7 +3,6 @@ import { LIMITS } from "../../../../game/core/limits.ts";
 import type { PictureRefusal } from "../../../ui/canvas/picture_file.ts";
 
 export default {
-  picture: "Picture",
   scenes: {
     koi_pond: "Koi Pond",
     lantern_canal: "Lantern Canal",
@@ -28,7 +27,6 @@ export default {
   cropHelp: "Drag the square, or move it with the arrow keys.",
   zoom: "Zoom",
   usePhoto: "Use this photo",
-  wholePicture: "The whole picture",
   pictureProblems: {
     "file-empty": "That file is empty. Choose another, or copy it again.",
     "file-too-large": `That file is larger than ${

@@ -3,7 +3,6 @@ import { LIMITS } from "../../../../game/core/limits.ts";
 import type en from "./en.ts";
 
 export default {
-  picture: "图片",
   scenes: {
     koi_pond: "荷塘锦鲤",
     lantern_canal: "水乡灯会",
@@ -26,7 +25,6 @@ export default {
   cropHelp: "拖动方框，或用方向键移动。",
   zoom: "缩放",
   usePhoto: "就用这张",
-  wholePicture: "完整的图片",
   pictureProblems: {
     "file-empty": "这个文件是空的。请换一个，或重新复制一次。",
     "file-too-large": `这个文件超过了 ${LIMITS.pictureFile / 2 ** 20} MB。请换一个小一点的，或者用它的截图。`,

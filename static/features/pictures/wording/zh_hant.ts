@@ -3,7 +3,6 @@ import { LIMITS } from "../../../../game/core/limits.ts";
 import type en from "./en.ts";
 
 export default {
-  picture: "圖片",
   scenes: {
     koi_pond: "荷塘錦鯉",
     lantern_canal: "水鄉燈會",
@@ -26,7 +25,6 @@ export default {
   cropHelp: "拖曳方框，或用方向鍵移動。",
   zoom: "縮放",
   usePhoto: "就用這張",
-  wholePicture: "完整的圖片",
   pictureProblems: {
     "file-empty": "這個檔案是空的。請換一個，或重新複製一次。",
     "file-too-large": `這個檔案超過了 ${LIMITS.pictureFile / 2 ** 20} MB。請換一個小一點的，或者用它的截圖。`,

@@ -5,12 +5,11 @@ import { addDays, dailyTable } from "../../../../game/core/day.ts";
 import { type Days, streaksOf } from "../../../../game/players/profile.ts";
 import { IS_COPY } from "../../../core/built_in.ts";
 import { formatDay, formatTime } from "../../../core/format.ts";
-import { language } from "../../../core/language.ts";
+import { language, t } from "../../../core/language.ts";
 import { go } from "../../../core/navigation/history.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { t } from "./wording/mod.ts";
 
 const A_MONDAY = "2024-01-01";
 const WEEK = [0, 1, 2, 3, 4, 5, 6];

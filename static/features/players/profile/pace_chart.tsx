@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { PacePoint } from "../../../../game/players/profile.ts";
 import { formatDate } from "../../../core/format.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const WIDTH = 300;
 const HEIGHT = 96;

@@ -17,7 +17,7 @@ import { Message, Page } from "../../../ui/page.tsx";
 import { Calendar } from "./calendar.tsx";
 import { PaceChart } from "./pace_chart.tsx";
 import { RecentGames } from "./recent_games.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Without an id it is the page of whoever is playing, which needs no host. */
 export function ProfileScreen({ id }: { id?: string }): JSX.Element {

@@ -12,7 +12,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { describeMode } from "../../play/describe.ts";
 import { titleOf } from "../../../way_list.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const FIRST_SHOWN = 6;
 const MORE_SHOWN = 20;

@@ -6,7 +6,7 @@ import { parseNames } from "../../../../game/players/class_list.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import type { AddedClass } from "../../../../game/players/player.ts";
 import { askHost, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const SKIPS_SHOWN = 5;
 const BLANK = { group: "", pasted: "" };

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
 import { LateParts } from "../../../ui/on_demand.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const ClassDialog = new LateParts(() => import("./class_dialog.tsx")).component(({ ClassDialog }) =>
   ClassDialog

@@ -6,7 +6,7 @@ import { shownName } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
 import { askHost, Field, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const NAMES_SHOWN = 10;
 

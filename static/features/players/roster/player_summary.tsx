@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Player } from "../../../../game/players/player.ts";
 import { formatDate, shownName } from "../../../core/format.ts";
 import { PlayerAvatar } from "../../../ui/avatar.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function PlayerSummary(
   { player: { name, avatar, group, hasPin, seenAt } }: { player: Player },

@@ -15,7 +15,7 @@ import { sortedByName, useNameSearch } from "../name_search.tsx";
 import { ClassDialog } from "./class_dialog.tsx";
 import { DeleteDialog, EditDialog, GroupDialog, MergeDialog } from "./player_dialogs.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** A large class. */
 const ROWS_AT_ONCE = 60;

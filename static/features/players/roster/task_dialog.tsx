@@ -9,7 +9,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { useIsShown } from "../../../ui/hooks.ts";
 import { toast } from "../../../ui/notices.tsx";
 import { holdWhileComposing } from "../../../ui/text_form.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** `onDone` may name the group that the list should show next. */
 export type TaskProps = {

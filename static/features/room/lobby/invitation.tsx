@@ -4,7 +4,7 @@ import type { RoomState } from "../../../../game/room/state.ts";
 import { formatRoute } from "../../../core/navigation/routes.ts";
 import { directory, publicUrl } from "../../../core/net/directory.ts";
 import { LateQrCode } from "../../../ui/late_qr_code.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function Invitation(
   { room, children }: { room: RoomState; children?: ComponentChildren },

@@ -20,7 +20,7 @@ import { Readiness } from "./readiness.tsx";
 import { BigScreenLink, RoomMenu } from "./room_menu.tsx";
 import { BoardFields, ModeField, RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): void }): JSX.Element {
   const { room, me, isOwner } = presence;

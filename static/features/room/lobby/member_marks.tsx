@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { Icon } from "../../../ui/icon.tsx";
 import type { InRoom } from "../session/presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function MemberMarks({ presence: { room, me }, id }: InRoom & { id: string }): JSX.Element {
   return (

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/button.tsx";
 import { describeMatchMode } from "../../play/describe.ts";
 import type { InRoom, Presence } from "../session/presence.ts";
 import { pickedIn, pictureStatus } from "./room_picture.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const NAMES_SHOWN = 2;
 

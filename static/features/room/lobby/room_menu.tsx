@@ -15,7 +15,7 @@ import { SettingsFields } from "../../play/settings.tsx";
 import type { InRoom } from "../session/presence.ts";
 import { RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** A series has a console for its owner, and puts its own buttons in as `children`. */
 export function RoomMenu({ presence, children }: InRoom & { children?: ComponentChildren }): JSX.Element {

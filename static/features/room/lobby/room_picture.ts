@@ -7,7 +7,7 @@ import { copyOf } from "../../pictures/host_pictures.ts";
 import type { Picked } from "../../pictures/picture_choices.tsx";
 import { bytesOf, canReadCanvas } from "../../../ui/canvas/picture_file.ts";
 import { openPicture } from "../../pictures/sources.ts";
-import { t } from "../../pictures/wording/mod.ts";
+import { t } from "../../../core/language.ts";
 import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { Presence } from "../session/presence.ts";
 import type { RoomSession } from "../session/room_session.ts";

@@ -13,7 +13,7 @@ import { describeMode } from "../../play/describe.ts";
 import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { InRoom } from "../session/presence.ts";
 import { pickedIn, pickPicture } from "./room_picture.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const PictureChoices = new LateParts(() => import("../../pictures/picture_choices.tsx"))
   .component(({ PictureChoices }) => PictureChoices);

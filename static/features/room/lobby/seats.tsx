@@ -13,7 +13,7 @@ import { Confirm, Dialog } from "../../../ui/dialog.tsx";
 import { NameForm } from "../../../ui/text_form.tsx";
 import { MemberMarks } from "./member_marks.tsx";
 import type { InRoom } from "../session/presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** With more players than this, the big screen shows them smaller. */
 const CROWD = 12;

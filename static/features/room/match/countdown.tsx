@@ -7,7 +7,7 @@ import { playSound } from "../../../core/audio/mod.ts";
 import { useClock } from "../../../ui/hooks.ts";
 import { announce } from "../../../ui/notices.tsx";
 import type { Presence } from "../session/presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Whole seconds until the match starts, or 0, or Infinity while it waits for pictures. Each is called out as it passes. */
 export function useCountdown(presence: Presence, match: Match | null): number {

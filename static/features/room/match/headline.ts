@@ -2,7 +2,7 @@
 import { entrantOf, type Match } from "../../../../game/room/match.ts";
 import { isCooperative } from "../../../../game/room/standings.ts";
 import { nameOf } from "../../../core/format.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const WINNERS_NAMED = 2;
 

@@ -12,7 +12,7 @@ import { ModeFeed } from "./mode_parts.tsx";
 import type { Presence } from "../session/presence.ts";
 import { statusOf } from "../lobby/readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Standings shown as bars, on a phone and beside the board. In a series each needs room for a handicap. */
 const BARS = { compact: 4, series: 3, roomy: 8 };

@@ -25,7 +25,7 @@ import { statusOf } from "../lobby/readiness.tsx";
 import { RivalBoards, useAttack } from "./rivals.tsx";
 import { useRoomGame } from "../session/room_game.ts";
 import { RoomMenu } from "../lobby/room_menu.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const RIVAL_BOARDS = 7;
 

@@ -15,7 +15,7 @@ import { MatchTally } from "./own_tally.tsx";
 import type { Presence } from "../session/presence.ts";
 import { Readiness } from "../lobby/readiness.tsx";
 import { describeForfeit, figureOf } from "./rivals.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const PODIUM = 3;
 const TALLY_SHOWN = 8;

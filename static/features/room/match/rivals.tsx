@@ -17,7 +17,7 @@ import { HandicapTag } from "../../series/people/handicap_tag.tsx";
 import { ModeNote } from "./mode_parts.tsx";
 import type { Presence } from "../session/presence.ts";
 import { useRoomGame } from "../session/room_game.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 type Props = { presence: Presence; match: Match };
 

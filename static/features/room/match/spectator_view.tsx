@@ -18,7 +18,7 @@ import { statusOf } from "../lobby/readiness.tsx";
 import { RivalBoards } from "./rivals.tsx";
 import { useRoomGame } from "../session/room_game.ts";
 import { RoomMenu } from "../lobby/room_menu.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export const BOARDS_SHOWN = { compact: 4, roomy: 8 };
 

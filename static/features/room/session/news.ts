@@ -10,7 +10,7 @@ import { playSound } from "../../../core/audio/mod.ts";
 import { nameOf } from "../../../core/format.ts";
 import { announce, toast } from "../../../ui/notices.tsx";
 import type { RoomSession } from "./room_session.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Returns the function that stops it. */
 export function reportNews(session: RoomSession): () => void {

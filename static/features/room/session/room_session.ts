@@ -11,7 +11,7 @@ import type { SeriesRequest } from "../../../../game/series/commands.ts";
 import { liveMatch, memberOf } from "../../../../game/room/state.ts";
 import type { PlayRefusal } from "../../../board/game.ts";
 import { Emitter } from "../../../core/emitter.ts";
-import { language } from "../../../core/language.ts";
+import { language, t } from "../../../core/language.ts";
 import { GREETING, HostConnection } from "../../../core/net/host_connection.ts";
 import { sendLeave, withdrawLeave } from "../../../core/net/leave_outbox.ts";
 import { newSecret, tabTokens } from "../../../core/storage/identity.ts";
@@ -22,7 +22,6 @@ import { toast } from "../../../ui/notices.tsx";
 import type { Presence } from "./presence.ts";
 import { Pulse, type Reach, reachOf } from "./pulse.ts";
 import { ServerClock } from "./server_clock.ts";
-import { t } from "../wording/mod.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;

@@ -7,7 +7,7 @@ import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function proposers({ room }: Presence): Member[] {
   return room.members.filter(({ proposed }) => proposed);

@@ -22,7 +22,7 @@ import { People, Person, Watchers } from "../people/people.tsx";
 import { RoundLabel } from "../playlist.tsx";
 import { Requests } from "./approvals.tsx";
 import { describeRound, TeamBars } from "../round/round_strip.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Those who may need the owner come first. Within a state the order is fixed, so that a row can be tapped. */
 const STATES = ["stuck", "away", "playing", "waiting", "finished"] as const;

@@ -6,7 +6,7 @@ import type { InRoom } from "../../room/session/presence.ts";
 import { openSheet } from "../open_sheets.ts";
 import { leadsClass, seriesIn } from "../series_presence.ts";
 import { proposers } from "./approvals.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Two buttons rather than one that changes, so that a double click doesn't undo itself. */
 export function PauseButton({ presence, look }: InRoom & { look?: "jade" }): JSX.Element {

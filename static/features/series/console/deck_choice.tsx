@@ -12,7 +12,7 @@ import { explain } from "../../decks/problems.ts";
 import { plan } from "../../room/lobby/planning.ts";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { closeSheet, closeSheets, openSheet, type Sheet } from "../open_sheets.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 function choose(presence: Presence, deck: { id: string; version: number }): void {
   plan(presence, { puzzle: "link", deck: formatDeckRef(deck) }, "all");

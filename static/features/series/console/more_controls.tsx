@@ -10,7 +10,7 @@ import { describeSpan } from "../describe_rules.ts";
 import { openSheet } from "../open_sheets.ts";
 import { LockSwitch } from "./options.tsx";
 import { leadsClass, seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const ADDED_TIMES = [30_000, 120_000];
 

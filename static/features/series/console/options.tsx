@@ -10,7 +10,7 @@ import { describeSpan, MINUTE, SECOND } from "../describe_rules.ts";
 import { openSheet } from "../open_sheets.ts";
 import { seriesIn } from "../series_presence.ts";
 import { GroupField } from "../people/class_list.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const ROUND_LIMITS = [1, 2, 3, 5, 8, 10, 15, 20].map((minutes) => minutes * MINUTE);
 const CLOSINGS = [15, 30, 45, 60, 120].map((seconds) => seconds * SECOND);

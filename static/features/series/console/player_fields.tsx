@@ -14,7 +14,7 @@ import type { InRoom } from "../../room/session/presence.ts";
 import { FocusedNameForm, TeamTag } from "../people/name_parts.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function PlayerFields({ presence, id }: InRoom & { id: string }): JSX.Element {
   const { session, room, me } = presence;

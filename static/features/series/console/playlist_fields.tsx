@@ -12,7 +12,7 @@ import { BoardFields, ModeField } from "../../room/lobby/room_settings.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 function RoundsField({ presence }: InRoom): JSX.Element {
   const series = seriesIn(presence);

@@ -19,7 +19,7 @@ import { OwnNameFields } from "../people/own_name.tsx";
 import { seriesIn } from "../series_presence.ts";
 import { PlayerFields, TeamFields } from "./player_fields.tsx";
 import { GameFields, PlaylistFields } from "./playlist_fields.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function Sheets({ presence }: InRoom): JSX.Element | null {
   const sheet = shownSheet();

@@ -20,7 +20,7 @@ import { useChoosing } from "../../players/choosing.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { FirstClassButton } from "../../players/roster/first_class_button.tsx";
 import { leadsClass, seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** The owner's last choice, and the series that it was last made for. Null until there has been one. */
 const lastGroup = new Stored(

@@ -1,6 +1,6 @@
 // The mark by which everyone sees that a player has an easier board.
 import type { JSX } from "preact";
-import { t } from "../../room/wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function HandicapTag({ handicap }: { handicap?: number }): JSX.Element | null {
   if (!handicap) return null;

@@ -14,7 +14,7 @@ import { FocusedNameForm, TeamTag } from "./name_parts.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { isPupil, seriesIn } from "../series_presence.ts";
 import { RosterNames } from "./class_list.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Whether a pupil has yet to find themselves on the class list. One whom the teacher has named need not. */
 function isUnlisted(presence: Presence): boolean {

@@ -13,7 +13,7 @@ import type { InRoom } from "../../room/session/presence.ts";
 import { AddBots } from "../../room/lobby/seats.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { leadsClass, seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Beyond this many players nobody needs a bot. */
 const FEW = 8;

@@ -5,7 +5,7 @@ import type { Series } from "../../../../game/series/series.ts";
 import { playerTable, type TableRow, teamTable } from "../../../../game/series/table.ts";
 import { formatTime, nameOf } from "../../../core/format.ts";
 import { teamName } from "../teams.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const CHAMPIONS_NAMED = 2;
 

@@ -7,7 +7,7 @@ import { IS_WECHAT } from "../../../ui/device.ts";
 import { saveFile } from "../../../ui/save_file.ts";
 import { fileNameOf } from "./file_name.ts";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function DownloadButton(claim: Claim): JSX.Element {
   const [note, setNote] = useState("");

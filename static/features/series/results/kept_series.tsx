@@ -10,7 +10,7 @@ import { DownloadButton } from "./download_button.tsx";
 import { Keepsake } from "./poster/keepsake.tsx";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
 import { Report } from "./report/report.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function KeptSeries(claim: Claim): JSX.Element {
   const [record, retry] = useAnswer(() => loadSeries(claim), [claim.id, claim.token]);

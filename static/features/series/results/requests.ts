@@ -1,7 +1,7 @@
 // The series that the host keeps, as their owner asks for them. The host's own PC may ask for any.
 import type { SeriesRecord, SeriesSummary } from "../../../../game/series/record.ts";
 import { ask, type Failure } from "../../../core/net/api.ts";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** A kept series, and the token that proves the right to it. */
 export type Claim = { id: string; token: string };

@@ -7,7 +7,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { DownloadButton } from "./download_button.tsx";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
 import { Report } from "./report/report.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function ResultsButton(claim: Claim): JSX.Element {
   const [isOpen, setOpen] = useState(false);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeriesSummary } from "../../../../game/series/record.ts";
 import { formatDate } from "../../../core/format.ts";
-import { language } from "../../../core/language.ts";
+import { language, t } from "../../../core/language.ts";
 import { go } from "../../../core/navigation/history.ts";
 import { me } from "../../../core/storage/players.ts";
 import { useAnswer } from "../../../ui/asking.ts";
@@ -15,7 +15,6 @@ import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { deleteSeries, describeFailure, listSeries } from "./requests.ts";
 import { KeptSeries } from "./kept_series.tsx";
-import { t } from "./wording/mod.ts";
 
 export function ResultsScreen({ id }: { id?: string }): JSX.Element {
   const { token } = me();

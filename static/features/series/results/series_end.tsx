@@ -14,7 +14,7 @@ import { DownloadButton } from "./download_button.tsx";
 import { Keepsake } from "./poster/keepsake.tsx";
 import { type Claim, loadSeries } from "./requests.ts";
 import { ResultsButton } from "./results_button.tsx";
-import { t } from "./wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** `token` is the owner's, and null for anyone else. */
 type Props = { series: Series; you: string; token: string | null; onPractise(game: Partial<Settings>): void };

@@ -13,7 +13,7 @@ import { SeriesMenu } from "../frame.tsx";
 import { type RoundProps, seriesIn } from "../series_presence.ts";
 import { describeRound, PauseVeil, RoundStrip } from "./round_strip.tsx";
 import { RoundWatch } from "./round_watch.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** A cleared board stays for this long, so that its last move is seen. */
 const LINGER = 900;

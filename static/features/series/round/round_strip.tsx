@@ -8,7 +8,7 @@ import { teamColour, teamName } from "../teams.ts";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { ConsoleButton, EndRoundButton, PauseButton } from "../console/controls.tsx";
 import { seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 type Props = InRoom & { match: Match };
 

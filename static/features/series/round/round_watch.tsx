@@ -23,7 +23,7 @@ import { BOARDS_SHOWN, WatcherBar } from "../../room/match/spectator_view.tsx";
 import { SeriesMenu } from "../frame.tsx";
 import { type RoundProps, seriesIn } from "../series_presence.ts";
 import { describeRound, PauseVeil, RoundStrip } from "./round_strip.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function RoundWatch({ presence, match, onLeave }: RoundProps): JSX.Element {
   const { session, room, me } = presence;

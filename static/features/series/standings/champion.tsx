@@ -18,7 +18,7 @@ import { PickNameButton } from "../people/own_name.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { Requests } from "../console/approvals.tsx";
 import { PlayerTable, TeamTable } from "./tables.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const SeriesEnd = new LateParts(() => import("../results/series_end.tsx")).component(({ SeriesEnd }) =>
   SeriesEnd

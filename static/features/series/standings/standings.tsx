@@ -22,7 +22,7 @@ import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
 import { Requests } from "../console/approvals.tsx";
 import { PlayerTable, TeamTable } from "./tables.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
   const { session, room, me, isOwner } = presence;

@@ -8,7 +8,7 @@ import { teamColour, teamName } from "../teams.ts";
 import { HandicapTag } from "../people/handicap_tag.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { seriesIn } from "../series_presence.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** More rows than this are set in columns, where there is room. */
 const ONE_COLUMN = 12;

@@ -16,7 +16,7 @@ import { useAttack } from "../../room/match/rivals.tsx";
 import { useRoomGame } from "../../room/session/room_game.ts";
 import { HandicapTag } from "../../series/people/handicap_tag.tsx";
 import { clearedOf, type Runner } from "../runners.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** The columns for each number of boards. */
 const COLUMNS = [1, 1, 2, 2, 2, 3, 3, 3, 3];

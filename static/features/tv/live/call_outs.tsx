@@ -10,7 +10,7 @@ import { Icon } from "../../../ui/icon.tsx";
 import { teamName } from "../../series/teams.ts";
 import type { RoomSession } from "../../room/session/room_session.ts";
 import { type Call, Commentary } from "./commentary.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 const CALL_TIME = 2800;
 /** Moves that come within this long are judged together. */

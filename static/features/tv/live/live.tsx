@@ -15,7 +15,7 @@ import { Boards } from "./boards.tsx";
 import { type Runner, runnersOf } from "../runners.ts";
 import { TeamBars } from "../team_bars.tsx";
 import { Track } from "./track.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 /** Words need larger tiles than drawings do if the back row is to read them. */
 const MOST_BOARDS = { drawings: 8, cards: 4 };

@@ -12,7 +12,7 @@ import type { RoomSession } from "../../room/session/room_session.ts";
 import { longest, teamColumns } from "../columns.ts";
 import { clearedOf, type Runner } from "../runners.ts";
 import { Trail } from "./trail.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../core/language.ts";
 
 type Props = { presence: Presence; match: Match; runners: Runner[] };
 

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Series } from "../../../../../game/series/series.ts";
-import { language } from "../../../../core/language.ts";
+import { language, t } from "../../../../core/language.ts";
 import { canReadCanvas } from "../../../../ui/canvas/picture_file.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { IS_IOS, IS_WECHAT } from "../../../../ui/device.ts";
@@ -10,7 +10,6 @@ import { useLoaded } from "../../../../ui/hooks.ts";
 import { Icon } from "../../../../ui/icon.tsx";
 import { describeChampions } from "../champions.ts";
 import { fileNameOf } from "../file_name.ts";
-import { t } from "../wording/mod.ts";
 
 /**
  * WeChat downloads nothing, and an iPhone's download misses its Photos. Both save an image that is pressed and

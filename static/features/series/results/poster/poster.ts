@@ -8,7 +8,7 @@ import { describeChampions, reasonFor } from "../champions.ts";
 import { Brush, METALS } from "./poster_brush.ts";
 import { paintStage, STAGE_HEIGHT, type Standing, WIDTH } from "./poster_stage.ts";
 import { colourOf, teamColour, teamName } from "../../teams.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../../core/language.ts";
 
 const MARGIN = 44;
 const GAP = 14;

@@ -3,7 +3,7 @@ import { createRandom } from "../../../../../game/core/random.ts";
 import type { Persona } from "../../../../../game/room/match.ts";
 import { palette, playerColour } from "../../../../ui/canvas/paint.ts";
 import { type Brush, METALS } from "./poster_brush.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../../core/language.ts";
 
 export const WIDTH = 1080;
 export const STAGE_HEIGHT = 900;

@@ -6,7 +6,7 @@ import { nameOf } from "../../../../core/format.ts";
 import { FaceContent } from "../../../decks/face_picture.tsx";
 import { BothFaces } from "./card_list.tsx";
 import { formatShare, ORDERS } from "./pupil_table.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../../core/language.ts";
 
 /** Each state has a sign besides its colour. A missed card shows how often. */
 const SIGNS = { right: "✓", missed: "1", helped: "?", unsolved: "–" };

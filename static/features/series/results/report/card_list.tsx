@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Card } from "../../../../../game/decks/deck.ts";
 import type { ClassReport } from "../../../../../game/series/report.ts";
 import { FaceContent } from "../../../decks/face_picture.tsx";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../../core/language.ts";
 
 export function CardList({ report: { cards } }: { report: ClassReport }): JSX.Element {
   return (

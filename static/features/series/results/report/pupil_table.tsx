@@ -4,10 +4,9 @@ import { useState } from "preact/hooks";
 import type { ClassReport, PupilReport } from "../../../../../game/series/report.ts";
 import type { Series } from "../../../../../game/series/series.ts";
 import { formatTime, nameOf } from "../../../../core/format.ts";
-import { language } from "../../../../core/language.ts";
+import { language, t } from "../../../../core/language.ts";
 import { FaceContent } from "../../../decks/face_picture.tsx";
 import { colourOf } from "../../teams.ts";
-import { t } from "../wording/mod.ts";
 
 type Order = (a: PupilReport, b: PupilReport) => number;
 

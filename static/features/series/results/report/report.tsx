@@ -9,7 +9,7 @@ import { CardGrid } from "./card_grid.tsx";
 import { CardList } from "./card_list.tsx";
 import { formatShare, PupilTable } from "./pupil_table.tsx";
 import { teamColour, teamName } from "../../teams.ts";
-import { t } from "../wording/mod.ts";
+import { t } from "../../../../core/language.ts";
 
 const VIEWS = ["grid", "pupils", "cards"] as const;
 

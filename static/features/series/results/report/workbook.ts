@@ -6,12 +6,11 @@ import type { SeriesRecord } from "../../../../../game/series/record.ts";
 import { type ClassReport, classReport } from "../../../../../game/series/report.ts";
 import { teamTable } from "../../../../../game/series/table.ts";
 import { nameOf } from "../../../../core/format.ts";
-import { language } from "../../../../core/language.ts";
+import { language, t } from "../../../../core/language.ts";
 import { loadTileDrawing } from "../../../decks/board/tile_drawing.ts";
 import { describeMode, describeSetup } from "../../../play/describe.ts";
 import { reasonFor } from "../champions.ts";
 import { teamName } from "../../teams.ts";
-import { t } from "../wording/mod.ts";
 
 /** A heading, a width in characters, and the cell of a row. */
 type Column<Row> = [heading: string, width: number, cell: (row: Row, index: number) => Cell];

@@ -1,7 +1,0 @@
-// The words for solo games, with those that it builds on.
-import { wording } from "../../../core/language.ts";
-import type { PlayWords } from "../../play/wording/mod.ts";
-import type en from "./en.ts";
-
-export type SoloWords = PlayWords & typeof en;
-export const t = wording<SoloWords>();
