@@ -24,7 +24,7 @@ import { Message, Page } from "./ui/page.tsx";
 
 const About = onDemand(async () => (await import("./features/menu/about.tsx")).About);
 const Campaign = onDemand(async () => (await import("./features/campaign/campaign_map.tsx")).Campaign);
-const SetupScreen = onDemand(async () => (await import("./features/menu/setups.tsx")).SetupScreen);
+const SetupScreen = onDemand(async () => (await import("./features/menu/setup_screen.tsx")).SetupScreen);
 const Room = onDemand(async () => (await import("./room_feature_list.tsx")).AnyRoom);
 const RecordsScreen = onDemand(async () =>
   (await import("./features/records/records_screen.tsx")).RecordsScreen

@@ -13,7 +13,7 @@ import { preferences } from "./core/storage/preferences.ts";
 import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
-import { followBackdrop } from "./features/journey/journey.ts";
+import { followBackdrop } from "./features/journey/stored_journey.ts";
 import { fetchSoloParts } from "./solo_parts.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { prefersDark } from "./ui/media.ts";

@@ -9,7 +9,7 @@ import type { SoloRoute } from "./core/navigation/routes.ts";
 import { withSpecialView } from "./puzzles/special/descriptor.tsx";
 import { onDemand } from "./ui/on_demand.tsx";
 import { t } from "./core/language.ts";
-import { singleDeal } from "./features/solo/single_deal.ts";
+import { singleDeal } from "./features/solo/deal_way.tsx";
 import { SoloScreen } from "./features/solo/solo_screen.tsx";
 import type { Way } from "./features/solo/way.ts";
 import { campaign } from "./features/campaign/campaign_way.tsx";

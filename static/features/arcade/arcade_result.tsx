@@ -10,7 +10,7 @@ import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
 import { TallyLine, totalOf } from "../play/tally_line.tsx";
 import { RecordForm } from "../solo/record_entry.tsx";
-import type { ArcadeSession } from "./session.ts";
+import type { ArcadeSession } from "./arcade_keeper.ts";
 import { t } from "../../core/language.ts";
 
 type Props = { session: ArcadeSession; onTyped(name: string): void; onNewRun(): void };

@@ -14,11 +14,11 @@ import { Page } from "../../ui/page.tsx";
 import { Stat } from "../play/play_bar.tsx";
 import { MovedAway } from "../solo/moved_away.tsx";
 import { enterUnasked } from "../solo/ranking.ts";
-import { ArcadePlay } from "./arcade_play.tsx";
+import { ArcadePlay } from "./arcade_way.tsx";
 import { ArcadeResult } from "./arcade_result.tsx";
-import { arcadeBest, arcadeRuns, latestRun } from "./kept.ts";
+import { arcadeBest, arcadeRuns, latestRun } from "./stored_runs.ts";
 import { Lives } from "./lives.tsx";
-import { ArcadeSession } from "./session.ts";
+import { ArcadeSession } from "./arcade_keeper.ts";
 import { t } from "../../core/language.ts";
 
 type Opening = { log: ArcadeLog; resumed: boolean };

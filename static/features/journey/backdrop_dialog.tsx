@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { CHAPTERS, starsToUnlock, unlockedBackdrops } from "../../../game/journey/progress.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { chooseBackdrop, journey } from "./journey.ts";
+import { chooseBackdrop, journey } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { t } from "../../core/language.ts";
 

@@ -24,7 +24,7 @@ import { Page } from "../../ui/page.tsx";
 import { Stars } from "../../ui/stars.tsx";
 import { BackdropDialog } from "./backdrop_dialog.tsx";
 import { describeGoal, stageName } from "./describe.ts";
-import { journey } from "./journey.ts";
+import { journey } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { t } from "../../core/language.ts";
 

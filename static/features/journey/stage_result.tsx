@@ -24,7 +24,7 @@ import { RunTally } from "../solo/run_tally.tsx";
 import type { Run } from "../solo/run.ts";
 import type { ResultProps } from "../solo/way.ts";
 import { describeGoal, stageName } from "./describe.ts";
-import { chooseBackdrop, journey } from "./journey.ts";
+import { chooseBackdrop, journey } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { t } from "../../core/language.ts";
 

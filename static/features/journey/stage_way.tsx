@@ -10,7 +10,7 @@ import { hasBegun } from "../../core/storage/saves.ts";
 import { attemptOf, type Run } from "../solo/run.ts";
 import type { Way } from "../solo/way.ts";
 import { describeGoal, stageName } from "./describe.ts";
-import { journey, noteStage } from "./journey.ts";
+import { journey, noteStage } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { noteOpening, StageResult } from "./stage_result.tsx";
 import { t } from "../../core/language.ts";

@@ -11,7 +11,7 @@ import { progress } from "../../core/storage/progress.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
-import { journey } from "../journey/journey.ts";
+import { journey } from "../journey/stored_journey.ts";
 import { t } from "../../core/language.ts";
 
 /** `help` is shown where there is room for it. */

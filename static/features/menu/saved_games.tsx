@@ -7,7 +7,7 @@ import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { latestRun, type OpenRun } from "../arcade/kept.ts";
+import { latestRun, type OpenRun } from "../arcade/stored_runs.ts";
 import { titleOf } from "../../way_list.tsx";
 import { t } from "../../core/language.ts";
 

@@ -4,7 +4,7 @@ import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { newSecret } from "../../core/storage/identity.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import type { Save } from "../../core/storage/saves.ts";
-import { singleDeal } from "./single_deal.ts";
+import { singleDeal } from "./deal_way.tsx";
 import type { Way } from "./way.ts";
 
 /** A daily route must name its day. */

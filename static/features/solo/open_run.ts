@@ -9,8 +9,8 @@ import { LocalGame } from "./local_game.ts";
 import { awaitsName, credit, enterOnLeaving } from "./ranking.ts";
 import { achievedBefore } from "./rewards.ts";
 import { isDemoRoute, type Run } from "./run.ts";
-import { saveRun } from "./saving.ts";
-import { singleDeal } from "./single_deal.ts";
+import { saveRun } from "./board_keeper.ts";
+import { singleDeal } from "./deal_way.tsx";
 import type { Way } from "./way.ts";
 
 /** A game that has been played before comes back paused. */

@@ -26,7 +26,7 @@ import { awaitsName, nameInField, unrankedNote } from "./ranking.ts";
 import { type Run, shareLinkOf } from "./run.ts";
 import { SoloResult } from "./solo_result.tsx";
 import { soloTools } from "./solo_tools.ts";
-import { type Risk, warningFor } from "./stakes.ts";
+import { type Risk, warningFor } from "./risks.ts";
 import { endTrial, isTrial } from "./trial.ts";
 import { t } from "../../core/language.ts";
 

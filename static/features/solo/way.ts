@@ -4,7 +4,7 @@ import type { Spec } from "../../../game/round/round.ts";
 import type { Route, SoloRoute } from "../../core/navigation/routes.ts";
 import type { Save } from "../../core/storage/saves.ts";
 import type { Run } from "./run.ts";
-import type { Risk } from "./stakes.ts";
+import type { Risk } from "./risks.ts";
 
 export type Way<R extends SoloRoute = SoloRoute> = {
   title(route: R, spec: Spec): string;

@@ -17,7 +17,7 @@ import { MovedAway } from "../../solo/moved_away.tsx";
 import { openRun } from "../../solo/open_run.ts";
 import { restartOf } from "../../solo/run.ts";
 import { SoloPlay } from "../../solo/solo_play.tsx";
-import { boardSave, openPractice, practiceAfter } from "./boards.ts";
+import { boardSave, openPractice, practiceAfter } from "./practice_way.tsx";
 import { PracticeResult } from "./practice_result.tsx";
 import { t } from "../../../core/language.ts";
 

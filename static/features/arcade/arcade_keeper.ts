@@ -13,7 +13,7 @@ import { currentSlot, type LocalPlayer, me } from "../../core/storage/players.ts
 import { entrantName, usualEntrant } from "../solo/entrant.ts";
 import { LocalGame } from "../solo/local_game.ts";
 import { countPairs } from "../solo/pair_count.ts";
-import { arcadeBest, arcadeRuns, bestOf, writeRun } from "./kept.ts";
+import { arcadeBest, arcadeRuns, bestOf, writeRun } from "./stored_runs.ts";
 
 /** `earlier` are the boards that have ended, and `before` is the run as this one began. */
 type Board = { earlier: Replay[]; boons: (string | undefined)[]; before: Arcade; game: LocalGame };

@@ -7,7 +7,7 @@ import { Icon, type IconName } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Panel } from "../play/panel.tsx";
 import { Lives } from "./lives.tsx";
-import type { ArcadeSession } from "./session.ts";
+import type { ArcadeSession } from "./arcade_keeper.ts";
 import { t } from "../../core/language.ts";
 
 const ICONS: Record<Boon, IconName> = {

@@ -17,9 +17,9 @@ import { Panel } from "../play/panel.tsx";
 import { PlayBar } from "../play/play_bar.tsx";
 import { SettingsFields } from "../play/settings.tsx";
 import { usePauseWhenHidden } from "../solo/pausing.ts";
-import { BoonChoice, BoonsTaken, LifeLost } from "./between.tsx";
+import { BoonChoice, BoonsTaken, LifeLost } from "./between_boards.tsx";
 import { Lives } from "./lives.tsx";
-import type { ArcadeSession } from "./session.ts";
+import type { ArcadeSession } from "./arcade_keeper.ts";
 import { t } from "../../core/language.ts";
 
 /** `result` is shown once the run has ended. */
