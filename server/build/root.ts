@@ -1,9 +1,12 @@
 // The project's folder, from which the build reads.
-import { join, relative } from "node:path";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 
 export const ROOT = join(import.meta.dirname!, "..", "..");
 
-/** A file's path from there, with forward slashes on every system. */
-export function fromRoot(path: string): string {
-  return relative(ROOT, path).replaceAll("\\", "/");
+/** Everything under a folder, as sorted paths from it, with forward slashes on every system. */
+export function pathsUnder(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort();
 }

@@ -5,7 +5,6 @@ import { FESTIVAL } from "../../static/art/tiles/festival.ts";
 import { FOOD } from "../../static/art/tiles/food.ts";
 import { MAHJONG } from "../../static/art/tiles/mahjong.ts";
 import type { Face, Kind, Theme } from "../../static/art/tiles/face.ts";
-import { inWholeNumbers } from "./whole_numbers.ts";
 
 /** Firefox won't draw an SVG on a canvas unless it states a size. Browsers still scale it as vectors. */
 const NOMINAL_SIZE = 128;
@@ -27,7 +26,7 @@ export function emojiSvg(name: string): string {
   const icons: Record<string, { body: string } | undefined> = emojiSet.icons;
   const icon = icons[name];
   if (!icon) throw new Error(`@iconify-json/fluent-emoji-flat has no icon named "${name}".`);
-  return svgDocument(...inWholeNumbers(EMOJI_BOX, icon.body));
+  return svgDocument(EMOJI_BOX, icon.body);
 }
 
 function faces(kinds: readonly Kind[], toSvg: (art: string) => string): Face[] {

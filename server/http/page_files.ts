@@ -2,6 +2,9 @@
 import type { ClientFiles } from "../client_files.ts";
 import { refuse, revalidated } from "./answers.ts";
 
+/** Each file in it has its content's hash in its name, so a browser may keep it for good. */
+export const HASHED_FOLDER = "assets/";
+
 export function serveFile(
   request: Request,
   url: URL,
@@ -17,6 +20,7 @@ export function serveFile(
     // Any other file keeps the short policy, which allows nothing.
     ...path.endsWith(".html") &&
       { "content-security-policy": pagePolicy(publicUrl ? [url, publicUrl] : [url]) },
+    ...path.startsWith(`/${HASHED_FOLDER}`) && { "cache-control": "public, max-age=31536000, immutable" },
     "vary": "accept-encoding",
     ...gzip && { "content-encoding": "gzip" },
     ...path === "/lianliankan.html" && { "content-disposition": "attachment" },

@@ -1,11 +1,23 @@
-// What the build puts into the script, and where the page's other files come from.
+// What the build puts into the page's HTML, and where the page's other files come from.
 import type { Face } from "../art/tiles/face.ts";
 
-declare const BUILT_IN: { VERSION: string; BUILD: string; FIRST_THEME: Face[] };
-export const { VERSION, BUILD, FIRST_THEME } = BUILT_IN;
+export type BuiltIn = {
+  version: string;
+  /** Changes whenever one of the page's files does. */
+  build: string;
+  firstTheme: Face[];
+  /** Where the host serves each file, by the file's name. An address carries the hash of its content. */
+  addresses: Record<string, string>;
+};
 
-const embedded = document.getElementById("files")?.textContent;
-const files: Record<string, string> | null = embedded ? JSON.parse(embedded) : null;
+/** Null where there is no such element, or no page at all, as in a test of the addresses. */
+function dataIn<T>(id: string): T | null {
+  return JSON.parse(globalThis.document?.getElementById(id)?.textContent ?? "null");
+}
+
+const builtIn = dataIn<BuiltIn>("built-in") ?? {} as BuiltIn;
+export const { version: VERSION, build: BUILD, firstTheme: FIRST_THEME } = builtIn;
+const files = dataIn<Record<string, string>>("files");
 
 /** This is the one-file copy, which has no host. */
 export const IS_COPY = files !== null;
@@ -19,7 +31,7 @@ export function carriedFile(path: string): string | undefined {
 
 export async function loadText(path: string): Promise<string> {
   if (files) return files[path];
-  const response = await fetch(path);
+  const response = await fetch(fileUrl(path));
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return await response.text();
 }
@@ -28,9 +40,9 @@ export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-/** The address of one of the page's scripts or drawings. Each `retry` gets a new one. */
-export function fileUrl(path: string, retry = 0): string {
-  if (!files) return new URL(retry > 0 ? `${path}?retry=${retry}` : path, document.baseURI).href;
+/** The address of one of the page's files. */
+export function fileUrl(path: string): string {
+  if (!files) return new URL(builtIn.addresses[path] ?? path, document.baseURI).href;
   return path.endsWith(".svg")
     ? svgUrl(files[path])
     : `data:text/javascript,${encodeURIComponent(files[path])}`;

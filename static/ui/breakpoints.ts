@@ -2,7 +2,7 @@
 // Where one component alone stops fitting, its own stylesheet gives that size.
 
 export const BREAKPOINTS = {
-  /** A phone, either way up. It is a list, so it can't be joined to another condition with `and`. */
+  /** A phone, either way up. It is a list, so a script can't join it to another condition with `and`. */
   compact: "(max-width: 699px), (max-height: 499px)",
   /** Everything that is not compact. */
   roomy: "(min-width: 700px) and (min-height: 500px)",

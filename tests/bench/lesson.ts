@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import * as esbuild from "esbuild";
 import { someMiss } from "../../game/link/cards/answers.ts";
 import { ROOT } from "../../server/build/root.ts";
-import { bundleScripts } from "../../server/build/scripts.ts";
-import { findWordingFolders } from "../../server/build/wordings.ts";
+import { bundleScript, bundleWords } from "../../server/build/scripts.ts";
 import { readDraft, readList } from "../../static/features/decks/editor/reading.ts";
 import { launchChromium } from "../browser/chromium.ts";
 import { SeriesVenue } from "../game/series/series_venue.ts";
@@ -58,7 +57,7 @@ async function reportRow(): Promise<Row> {
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();
-    const files = { "wording/en.js": "export default WORDS" };
+    const files = { "wording/en.js": await bundleWords("en.ts") };
     await page.setContent(`<script id="files" type="application/json">${JSON.stringify(files)}</script>`);
     await page.addScriptTag({ content: await bundleReporter() });
     const [large, small] = await page.evaluate(
@@ -90,15 +89,13 @@ function playLesson(pupils: number): string[] {
   return venue.journal;
 }
 
-/** The page's own writer, with its words built in as a one-file copy has them. */
-async function bundleReporter(): Promise<string> {
-  const words = findWordingFolders().map((folder) => `require("./${folder}/en.ts").default`);
+/** The page's own writer. */
+function bundleReporter(): Promise<string> {
   const contents = `
     import { recoverRooms } from "./game/room/journal.ts";
     import { speak } from "./static/core/language.ts";
     import { writeWorkbook } from "./static/features/series/results/report/workbook.ts";
     import { timeInTurns } from "./tests/bench/timing.ts";
-    globalThis.WORDS = Object.assign({}, ${words});
     globalThis.timeReports = async (journals) => {
       await speak("en");
       return await timeInTurns(...journals.map((journal) => async () => {
@@ -106,6 +103,5 @@ async function bundleReporter(): Promise<string> {
         await (await writeWorkbook({ series: state.series, rounds: results })).arrayBuffer();
       }));
     };`;
-  const options = { stdin: { contents, resolveDir: ROOT }, define: { BUILT_IN: "{}" } };
-  return Object.values(await bundleScripts(options).finally(() => esbuild.stop()))[0];
+  return bundleScript({ stdin: { contents, resolveDir: ROOT } }).finally(() => esbuild.stop());
 }

@@ -6,7 +6,8 @@ import { buildStyles } from "../../server/build/styles.ts";
 import { clientFiles } from "../browser/client_files.ts";
 
 const NEWER_SCRIPT = [
-  /\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with|toWellFormed|isWellFormed)\(/,
+  // The minifier may call a function `at`, and spread its result.
+  /(?<!\.)\.(at|findLast|findLastIndex|toSorted|toReversed|toSpliced|with|toWellFormed|isWellFormed)\(/,
   /\.(union|intersection|difference|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(/,
   /\.(keys|values|entries)\(\)\.(map|filter|find|some|every|reduce|flatMap|forEach|take|drop|toArray)\(/,
   /\.(roundRect|createConicGradient|requestSubmit|showPicker|checkVisibility|throwIfAborted)\(/,

@@ -40,7 +40,6 @@ function pretendToBeAPage() {
   );
   const storage = { getItem: (key) => items.get(key) ?? null, setItem() {} };
   const globals = {
-    BUILT_IN: {},
     localStorage: storage,
     sessionStorage: storage,
     location: { hash: "" },

@@ -25,7 +25,6 @@ Deno.test("stylesheets come in order: tokens, base, then by layer and path", asy
     "ui/avatar.css",
     "ui/page.css",
     "board/toolbar.css",
-    "pictures/field.css",
     "puzzles/link/fields.css",
     "features/menu/title.css",
     "features/room/chat.css",
@@ -40,7 +39,6 @@ Deno.test("breakpoints are expanded, and variables are left alone", async () => 
 });
 
 Deno.test("a stylesheet that would silently go wrong is refused", async () => {
-  await assert.rejects(build({ "ui/a.css": "@media (--tiny) {}" }), /a\.css: there is no breakpoint --tiny/);
-  await assert.rejects(build({ "ui/a.css": "@media (--compact) and (--wide) {}" }), /--compact is a list/);
+  await assert.rejects(build({ "ui/a.css": "@media (--tiny) {}" }), /a\.css.*no such breakpoint: \(--tiny\)/);
   await assert.rejects(build({ "elsewhere/a.css": "" }), /elsewhere\/a\.css lies in no layer/);
 });

@@ -1,5 +1,5 @@
 // All the game's words in each language, joined as the build joins them.
-import { findWordingFolders, WORDING_FILES } from "../../server/build/wordings.ts";
+import { findWordingFolders, WORDING_FILES } from "../../server/build/scripts.ts";
 
 export const partsIn = (file) =>
   Promise.all(findWordingFolders().map(async (folder) => (await import(`../../${folder}/${file}`)).default));

@@ -27,7 +27,7 @@ export function withWatcher({ build, byPath }) {
     byPath: {
       ...byPath,
       "/index.html": like("/index.html", page.replace("<head>", `<head><script src="watch.js"></script>`)),
-      "/watch.js": like("/app.js", `(${watchForErrors})()`),
+      "/watch.js": { ...like("/index.html", `(${watchForErrors})()`), type: "text/javascript" },
     },
   };
 }

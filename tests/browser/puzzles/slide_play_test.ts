@@ -105,7 +105,8 @@ siteTests("the sliding puzzle", {
   },
 
   async "hints still come where the solver's worker can't start"(site) {
-    const prepare = (page) => page.route("**/solver.js", (route) => route.fulfill({ body: "throw 'unfit'" }));
+    const prepare = (page) =>
+      page.route("**/solver-*.js", (route) => route.fulfill({ body: "throw 'unfit'" }));
     const page = await site.open(DEAL, { prepare });
     await until(() => site.errors.length > 0);
     await takeHint(page);
