@@ -79,14 +79,14 @@ export function App(): JSX.Element {
 
 function screenFor({ route, by }: Visit): JSX.Element {
   if ("setup" in route && route.setup && !canDeal(route.setup)) {
-    const CannotDeal = descriptorOf(route.setup).CannotDeal!;
+    const CannotDeal = descriptorOf(route.setup).setups.CannotDeal!;
     return <CannotDeal setup={route.setup} />;
   }
   if (route.to === "deal") {
     const { setup } = route;
     const Screen = puzzleOf(setup).cards?.deckOf(setup) ? Practice : WayScreen;
     return (
-      <AfterDownload download={async () => await descriptorOf(setup).download?.(setup) ?? true}>
+      <AfterDownload download={() => descriptorOf(setup).board.download(setup, "all")}>
         <Screen route={route} by={by} />
       </AfterDownload>
     );

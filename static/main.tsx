@@ -56,7 +56,7 @@ function openCarriedDeck(): void {
 
 followPreferences();
 followBackdrop();
-for (const { prepare } of DESCRIPTORS) prepare?.();
+for (const descriptor of DESCRIPTORS) descriptor.preferences?.follow();
 startAudio();
 guardDoubleClicks();
 survivePageTranslation(document.body);

@@ -1,7 +1,8 @@
 // The puzzles' descriptors, each under the name that its setups carry.
 import { withBrawl } from "./features/brawl/descriptor.tsx";
-import { linkDescriptor } from "./features/decks/board/descriptor.tsx";
-import { withSpecialTiles } from "./puzzles/special/descriptor.tsx";
+import { withDecks } from "./features/decks/board/descriptor.tsx";
+import { linkDescriptor } from "./puzzles/link/descriptor.ts";
+import { withLayouts } from "./puzzles/special/descriptor.tsx";
 
-export const link = withBrawl(withSpecialTiles(linkDescriptor));
+export const link = withBrawl(withLayouts(withDecks(linkDescriptor)));
 export { slideDescriptor as slide } from "./puzzles/slide/descriptor.ts";

@@ -1,8 +1,7 @@
 // Plays a written arcade run back, board by board: to resume it, to watch it, and to check it for the leaderboard.
 import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
-import type { LaterBoards } from "../records/arcade_log.ts";
-import { isTooFast, type RecordRefusal, type Result } from "../records/record.ts";
+import { isTooFast, type LaterBoards, type RecordRefusal, type Result } from "../records/record.ts";
 import { type Replay, REPLAY_FORMAT } from "../round/replay.ts";
 import { isOver, type Round, startRound, step } from "../round/round.ts";
 import { ARCADE_TABLE } from "../records/tables.ts";

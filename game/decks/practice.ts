@@ -1,4 +1,6 @@
 // Practice: boards that go through a deck, bringing each card back until it has been matched cleanly.
+import * as v from "valibot";
+import { CountSchema } from "../core/json.ts";
 import { type Deck, formatDeckRef } from "./deck.ts";
 import { createRandom, mixSeed, shuffled } from "../core/random.ts";
 import type { Terms } from "../core/terms.ts";
@@ -6,7 +8,20 @@ import type { LinkSetup } from "../link/levels.ts";
 import { type Answers, listMisses, uncleanCards } from "../link/cards/answers.ts";
 import { drawHand, poolOf } from "./draw.ts";
 import type { Hand } from "./hand.ts";
-import type { Practice } from "./practice_state.ts";
+
+/** A practice as it is saved between two boards. Cards are their indices in the deck. */
+export const PracticeSchema = v.object({
+  seed: v.pipe(v.number(), v.safeInteger()),
+  /** How many cards it goes through, and the boards and milliseconds played so far. */
+  size: CountSchema,
+  boards: CountSchema,
+  time: CountSchema,
+  done: v.array(CountSchema),
+  returning: v.array(CountSchema),
+  /** Each is a card, and the one that it was mistaken for. */
+  misses: v.array(v.tuple([CountSchema, CountSchema])),
+});
+export type Practice = v.InferOutput<typeof PracticeSchema>;
 
 /** A clock would cut a learner off, and undo would take a miss back. */
 export const PRACTICE_TERMS: Terms = {

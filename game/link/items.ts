@@ -1,4 +1,5 @@
 // The items that a player spends: hint, shuffle, bomb and time.
+import type { HintAbility } from "../core/abilities.ts";
 import type { PuzzleRefusal, Refusal, Turn } from "../core/puzzle.ts";
 import { createRandom, mixSeed } from "../core/random.ts";
 import type { Item } from "../core/terms.ts";
@@ -9,6 +10,11 @@ import type { LinkPosition, Outcome } from "./position.ts";
 import { shuffle } from "./shuffle.ts";
 
 const ADDED_TIME = 10_000;
+
+export const hints: HintAbility<LinkPosition> = {
+  keep: ({ stock: { hint } }, target) =>
+    hint === undefined ? target : { ...target, stock: { ...target.stock, hint } },
+};
 
 export function useItem(
   position: LinkPosition,

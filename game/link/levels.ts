@@ -7,8 +7,6 @@ import { HandSchema, PairsSchema, SubsetSchema } from "../decks/hand.ts";
 import { GoalSchema } from "./goal.ts";
 import { GRAVITIES } from "./gravity.ts";
 import { SHAPES } from "./shapes.ts";
-import { checkLayout } from "./special/check.ts";
-import type { LayoutFault } from "./special/layout.ts";
 
 export const TIERS = ["beginner", "intermediate", "advanced"] as const;
 export type Tier = typeof TIERS[number];
@@ -28,6 +26,7 @@ export const LEVELS: readonly Level[] = [
   { tier: "advanced", cols: 16, rows: 9, kinds: 36, secondsPerPair: 5 },
 ];
 
+/** A setup as it is stored and sent. `sourceOf` reads from it what the board is dealt from. */
 export const LinkSetupSchema = v.object({
   puzzle: v.literal("link"),
   level: between(1, LEVELS.length),
@@ -51,17 +50,6 @@ export type LinkSetup = v.InferOutput<typeof LinkSetupSchema>;
 /** A level with its default shape and gravity, which is what its leaderboard ranks. */
 export function levelSetup(level: number): LinkSetup {
   return { puzzle: "link", level, shape: "full", gravity: "none" };
-}
-
-/** The layout that a setup is played on, if any. A deck comes before it. */
-export function layoutOf({ layout, deck, hand }: LinkSetup): string | null {
-  return deck || hand ? null : layout ?? null;
-}
-
-/** Why a setup can't be dealt. Only one with a layout can fail. */
-export function faultOf(setup: LinkSetup): LayoutFault | null {
-  const layout = layoutOf(setup);
-  return layout === null ? null : checkLayout(layout, setup.gravity);
 }
 
 /** The level's time for so many pairs, rounded up to five seconds. */

@@ -5,9 +5,10 @@ import { countTiles, numberTiles } from "./board.ts";
 import { startAnswers } from "./cards/answers.ts";
 import { type Hand, isTheme, shapeOf } from "../decks/hand.ts";
 import { dealBoard } from "./deal.ts";
-import { layoutOf, LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
+import { LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
 import type { LinkPosition } from "./position.ts";
 import { drawShape } from "./shapes.ts";
+import { type LayoutSource, sourceOf } from "./source.ts";
 import { dealLayout } from "./special/deal.ts";
 import { fuseEnds } from "./special/timers.ts";
 
@@ -23,12 +24,7 @@ export const FACE_DOWN_PAIRS = 0.5;
 type Dealt = Pick<LinkPosition, "board" | "answers" | "marks" | "fuseEnds"> & { time: number };
 
 export function startPosition(setup: LinkSetup, terms: Terms, seed: number): LinkPosition {
-  const layout = layoutOf(setup);
-  const { time, ...dealt } = setup.hand
-    ? fromHand(setup, setup.hand, seed)
-    : layout === null
-    ? fromLevel(setup, seed)
-    : fromLayout(setup, layout, seed);
+  const { time, ...dealt } = dealSetup(setup, seed);
   const total = countTiles(dealt.board);
   return {
     puzzle: "link",
@@ -43,6 +39,20 @@ export function startPosition(setup: LinkSetup, terms: Terms, seed: number): Lin
     hint: null,
     shuffles: 0,
   };
+}
+
+function dealSetup(setup: LinkSetup, seed: number): Dealt {
+  const source = sourceOf(setup);
+  switch (source.is) {
+    case "hand":
+      return fromHand(setup, source.hand, seed);
+    case "layout":
+      return fromLayout(setup, source, seed);
+    // Until a hand is drawn, a deck has no tiles of its own.
+    case "deck":
+    case "level":
+      return fromLevel(setup, seed);
+  }
 }
 
 function fromLevel({ level, shape, gravity }: LinkSetup, seed: number): Dealt {
@@ -62,7 +72,7 @@ function fromHand({ level, gravity }: LinkSetup, hand: Hand, seed: number): Deal
   };
 }
 
-function fromLayout({ level, kinds, gravity }: LinkSetup, layout: string, seed: number): Dealt {
+function fromLayout({ level, gravity }: LinkSetup, { layout, kinds }: LayoutSource, seed: number): Dealt {
   const deal = dealLayout({ layout, kinds, gravity, seed });
   if ("cause" in deal) throw new RangeError(`The layout can't be dealt (${deal.cause}); see checkLayout`);
   const { board, marks, solution } = deal;

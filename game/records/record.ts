@@ -6,10 +6,15 @@ import { PictureSchema } from "../pictures/picture.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type NameRefusal, readName } from "../core/text.ts";
-import { type LaterBoards, LaterBoardsSchema } from "./arcade_log.ts";
 import { isTooLong, playBack, type Replay, ReplaySchema } from "../round/replay.ts";
-import type { Round } from "../round/round.ts";
+import { EntrySchema, type Round } from "../round/round.ts";
 import { ARCADE_TABLE, puzzleOfTable, tableOf } from "./tables.ts";
+
+/** The boards of an arcade run after its first. `boon` was taken before the board; none follows a lost one. */
+export const LaterBoardsSchema = v.array(
+  v.object({ boon: v.optional(v.string()), log: v.array(EntrySchema) }),
+);
+export type LaterBoards = v.InferOutput<typeof LaterBoardsSchema>;
 
 export const SubmissionSchema = v.object({
   name: v.string(),

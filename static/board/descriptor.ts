@@ -50,59 +50,77 @@ export type Aids = { tools: Tool[]; options?: BoardOptions; beside?: JSX.Element
 export type LessonStep = { text: string; pointAt?: number[] };
 
 export interface PuzzleDescriptor<Name extends PuzzleName> {
-  View: ViewClass<Name>;
-  /** Called once, as the page starts. */
-  prepare?(): void;
-
-  /** Fetches what a round of this setup shows, and says whether all of it came. */
-  download?(setup: Setup<Name>): Promise<boolean>;
-
-  // Words
   name(): string;
-  describeSetup(setup: Setup<Name>): string;
-  /** A leaderboard's name, and the few letters on its tab. */
-  describeTable(setup: Setup<Name>): { name: string; tab: string };
+  Help: ComponentType;
   /** Asked only for the modes that the puzzle's rules allow. */
   describeMode(mode: ModeName): ModeLook;
-  wonTitle(): string;
-  Help: ComponentType;
+  board: BoardParts<Name>;
+  setups: SetupParts<Name>;
+  figures: FigureParts<Name>;
+  solo: SoloParts<Name>;
+  demo: DemoParts<Name>;
+  preferences?: PreferenceParts;
+}
 
-  // Setting up
-  SetupFields: ComponentType<SetupProps<Setup<Name>>>;
+/** The board, and what stands round it during play. */
+interface BoardParts<Name extends PuzzleName> {
+  View: ViewClass<Name>;
+  /** Fetches the view of such a board, or also the pictures that it shows. False if anything failed to come. */
+  download(setup: Setup<Name>, what: "view" | "all"): Promise<boolean>;
+  /** A hook, called for a player's own board. */
+  useAids(game: Game<Name>, picture?: HTMLCanvasElement): Aids;
+  /** Stands in the bar, for a board that is seen turned or mirrored as given. */
+  Badge?: ComponentType<{ setup: Setup<Name>; turned?: boolean; mirrored?: boolean }>;
+}
+
+/** Choosing a setup, and naming it. */
+interface SetupParts<Name extends PuzzleName> {
+  describe(setup: Setup<Name>): string;
+  /** A leaderboard's name, and the few letters on its tab. */
+  describeTable(setup: Setup<Name>): { name: string; tab: string };
+  Fields: ComponentType<SetupProps<Setup<Name>>>;
   /** The screen that says why a setup fails its rules' `canDeal`. */
   CannotDeal?: ComponentType<{ setup: Setup<Name> }>;
-  /** The setup that the player last chose for playing alone. */
-  chosenSetup: { get(): Setup<Name>; set(setup: Setup<Name>): void };
-  /** The next level's setup, if there is one. */
-  nextSetup?(setup: Setup<Name>): Setup<Name> | null;
-  /** The puzzle's part of the player's settings. */
-  Preferences?: ComponentType;
+}
 
-  // Figures
+/** The words for a position's numbers. */
+interface FigureParts<Name extends PuzzleName> {
   scoreLabel(): string;
   describeScore(score: number): string;
   /** What ranks a player in a race. `detailed` has room for one more figure. */
   describeProgress(position: Position<Name>, detailed: boolean): string;
   /** Names a position's `left`, if that is worth showing beside the score. */
   leftLabel?(): string;
-  /** Stands in the bar, for a board that is seen turned or mirrored as given. */
-  Badge?: ComponentType<{ setup: Setup<Name>; turned?: boolean; mirrored?: boolean }>;
-  /** A line under a solo win's figures. */
-  Remark?: ComponentType<{ setup: Setup<Name>; seed: number; score: number }>;
+}
 
-  // Playing
-  /** A hook, called for a player's own board. */
-  useAids(game: Game<Name>, picture?: HTMLCanvasElement): Aids;
+/** What only a game played alone needs. */
+interface SoloParts<Name extends PuzzleName> {
+  /** The setup that the player last chose. */
+  chosenSetup: { get(): Setup<Name>; set(setup: Setup<Name>): void };
+  /** The next level's setup, or null if there is none. */
+  nextSetup(setup: Setup<Name>): Setup<Name> | null;
+  /** Whether the game pauses when the window loses the focus, and not only when it is hidden. */
+  pausesOnBlur: boolean;
+  wonTitle(): string;
   /** What a newcomer's first game says at this position. */
   lesson?(position: Position<Name>): LessonStep | null;
-  /** A solo game pauses when the window loses the focus, and not only when it is hidden. */
-  pausesOnBlur?: boolean;
-  demo: {
-    /** Milliseconds for which a move is shown before it is made, and the rest after it. */
-    show: number;
-    rest: number;
-    pointsAt(action: Action<Name>): number[];
-    /** Chooses the moves of one demo, where the bots' plan won't do. */
-    createPlayer?(): (position: Position<Name>) => Promise<Action<Name>>;
-  };
+  /** A line under a win's figures. */
+  Remark?: ComponentType<{ setup: Setup<Name>; seed: number; score: number }>;
+}
+
+/** How the demo plays. */
+interface DemoParts<Name extends PuzzleName> {
+  /** Milliseconds for which a move is shown before it is made, and the rest after it. */
+  show: number;
+  rest: number;
+  pointsAt(action: Action<Name>): number[];
+  /** Chooses the moves of one demo, where the bots' plan won't do. */
+  createPlayer?(): (position: Position<Name>) => Promise<Action<Name>>;
+}
+
+/** The puzzle's part of the player's settings. */
+interface PreferenceParts {
+  Fields: ComponentType;
+  /** Puts them into effect, now and whenever they change. It is called once, as the page starts. */
+  follow(): void;
 }

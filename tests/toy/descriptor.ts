@@ -29,18 +29,25 @@ class LampsView extends BaseView<"lamps"> {
 }
 
 export const lamps: PuzzleDescriptor<"lamps"> = {
-  View: LampsView,
   name: () => "Lamps",
-  describeSetup: ({ lamps }) => `${lamps} lamps`,
-  describeTable: ({ lamps }) => ({ name: `${lamps} lamps`, tab: String(lamps) }),
-  describeMode: () => ({ icon: "people", name: "Doubles", label: "Doubles", rule: "Evens against odds." }),
-  wonTitle: () => "All dark",
   Help: () => null,
-  SetupFields: () => null,
-  chosenSetup: { get: () => rules.setups.defaults, set() {} },
-  scoreLabel: () => "Out",
-  describeScore: (score) => `${score} out`,
-  describeProgress: ({ left }) => `${left} lit`,
-  useAids: () => ({ tools: [] }),
+  describeMode: () => ({ icon: "people", name: "Doubles", label: "Doubles", rule: "Evens against odds." }),
+  board: { View: LampsView, download: () => Promise.resolve(true), useAids: () => ({ tools: [] }) },
+  setups: {
+    describe: ({ lamps }) => `${lamps} lamps`,
+    describeTable: ({ lamps }) => ({ name: `${lamps} lamps`, tab: String(lamps) }),
+    Fields: () => null,
+  },
+  figures: {
+    scoreLabel: () => "Out",
+    describeScore: (score) => `${score} out`,
+    describeProgress: ({ left }) => `${left} lit`,
+  },
+  solo: {
+    chosenSetup: { get: () => rules.setups.defaults, set() {} },
+    nextSetup: () => null,
+    pausesOnBlur: false,
+    wonTitle: () => "All dark",
+  },
   demo: { show: 100, rest: 100, pointsAt: ({ lamp }) => [lamp] },
 };

@@ -3,6 +3,9 @@ import type { Side } from "../../decks/deck.ts";
 import { type Random, shuffled } from "../../core/random.ts";
 import { type Board, EMPTY, kindOf, type Tile } from "../board.ts";
 import type { Hand, HeldCard } from "../../decks/hand.ts";
+import type { LinkSetup } from "../levels.ts";
+import type { LinkPosition } from "../position.ts";
+import { expectSource } from "../source.ts";
 
 export const MISS_LOCK = 1000;
 
@@ -21,6 +24,12 @@ export function startAnswers(board: Board, { cards }: Hand, random: Random): Ans
   const tiles = shuffled(board.cells, random);
   const backs = cards.flatMap(({ back }, i) => back ? [tiles.find((tile) => kindOf(tile) === i + 1)!] : []);
   return { backs, misses: [], helped: [] };
+}
+
+/** The hand and the answers of a round that the caller knows to be of cards. Any other is a bug. */
+export function expectCards(setup: LinkSetup, { answers }: LinkPosition): { hand: Hand; answers: Answers } {
+  if (!answers) throw new TypeError("Expected a board of cards");
+  return { hand: expectSource("hand", setup).hand, answers };
 }
 
 export function sideOf({ backs }: Answers, tile: Tile): Side {

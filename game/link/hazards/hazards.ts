@@ -2,17 +2,17 @@
 //
 // A hazard is first only `incoming`, which no move depends on. It lands by an action of the board's own player, and
 // so takes its place among their moves: none that they have made meanwhile is undone by it.
-import type { Hazard } from "../../core/abilities.ts";
+import type { Hazard, HazardAbility } from "../../core/abilities.ts";
 import type { Refusal, Turn } from "../../core/puzzle.ts";
-import { createRandom, mixSeed, type Random, shuffled } from "../../core/random.ts";
-import { EMPTY, isTile, type Tile } from "../board.ts";
+import { createRandom, mixSeed, pick, type Random, shuffled } from "../../core/random.ts";
+import { countTiles, EMPTY, isTile, type Tile } from "../board.ts";
 import { type Gravity, removeAndSettle } from "../gravity.ts";
 import type { LinkSetup } from "../levels.ts";
 import { lineOf } from "../pair.ts";
-import type { LinkEffect, LinkPosition, Outcome } from "../position.ts";
+import { listMoves } from "../path.ts";
+import type { LinkAction, LinkEffect, LinkPosition, Outcome } from "../position.ts";
 import { reshuffleField } from "../special/reshuffle.ts";
-import { beside, isAny, type MarkedField, MARKS, marksBy, takePair } from "../special/rules.ts";
-import { playOut, type Solution } from "./solve.ts";
+import { beside, choosable, isAny, type MarkedField, MARKS, marksBy, takePair } from "../special/rules.ts";
 
 /** Ice covers this share of the tiles that are left, within these bounds. */
 const ICE = { share: 1 / 5, least: 2, most: 10 };
@@ -22,10 +22,16 @@ const MOST_DROPPED = 1 / 4;
 /** How often a board is played out before it is shuffled instead. */
 const TRIES = 8;
 
+type Solution = [Tile, Tile][];
 type Proven = MarkedField & { solution: Solution; effects: LinkEffect[] };
 
+export const hazards: HazardAbility<LinkPosition, LinkAction> = {
+  threaten,
+  landing: ({ brawl }) => brawl?.incoming ? { do: "land" } : null,
+};
+
 /** Null if the board has a hazard coming already, or has no room for this one. */
-export function threaten(position: LinkPosition, hazard: Hazard): LinkPosition | null {
+function threaten(position: LinkPosition, hazard: Hazard): LinkPosition | null {
   const { brawl, left } = position;
   if (!brawl || brawl.incoming) return null;
   const hasRoom = hazard === "ice" ? left > 2 * ICE.least : pairsToDrop(position).length > 0;
@@ -120,6 +126,21 @@ function prove(propose: () => MarkedField, gravity: Gravity, random: Random): Pr
   const effects: LinkEffect[] = [{ is: "shuffled", dead: false }];
   if (isAny(gaveWay)) effects.push({ is: "gave-way", ...gaveWay });
   return { ...deal, effects };
+}
+
+/** Plays a board to its end at random. Null if this one try got stuck, which proves nothing. */
+export function playOut(start: MarkedField, gravity: Gravity, random: Random): Solution | null {
+  const solution: Solution = [];
+  let field = start;
+  for (let left = countTiles(start.board); left > 0; left -= 2) {
+    const { cells, cols } = field.board;
+    const moves = listMoves(choosable(field));
+    if (moves.length === 0) return null;
+    const [a, b] = pick(moves, random).map(({ row, col }) => row * cols + col);
+    solution.push([cells[a], cells[b]]);
+    field = takePair(field, [a, b], gravity);
+  }
+  return solution;
 }
 
 function fieldOf({ board, marks }: LinkPosition): MarkedField {

@@ -3,7 +3,7 @@ import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { CountSchema } from "../../../game/core/json.ts";
-import { PracticeSchema } from "../../../game/decks/practice_state.ts";
+import { PracticeSchema } from "../../../game/decks/practice.ts";
 import { PictureSchema } from "../../../game/pictures/picture.ts";
 import { union } from "../../../game/players/merge.ts";
 import { playBack, type Replay, ReplaySchema } from "../../../game/round/replay.ts";

@@ -30,7 +30,7 @@ export function ArcadePlay(
   const { status, position } = game.round;
   const [turned, setTurned] = useState(false);
   const [sheet, setSheet] = useState<"help" | "settings" | "end" | null>(null);
-  const aids = descriptorOf(position).useAids(game);
+  const aids = descriptorOf(position).board.useAids(game);
   const playing = status === "playing";
   const title = t.arcadeBoard(before.stage);
   usePauseWhenHidden(game);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { ArcadeLog } from "../../../game/arcade/judge.ts";
 import { CountSchema } from "../../../game/core/json.ts";
 import { after, byKey, latest } from "../../../game/players/merge.ts";
-import { LaterBoardsSchema } from "../../../game/records/arcade_log.ts";
+import { LaterBoardsSchema } from "../../../game/records/record.ts";
 import { ReplaySchema } from "../../../game/round/replay.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 

@@ -1,8 +1,9 @@
 // A board in a brawl: whichever view its setup has, with gifts, and with what rivals throw at it.
 import { cellAt } from "../../../game/core/grid.ts";
 import type { Board, Tile } from "../../../game/link/board.ts";
-import { layoutOf, type LinkSetup } from "../../../game/link/levels.ts";
+import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
+import { sourceOf } from "../../../game/link/source.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { Change } from "../../board/game.ts";
 import type { ViewClass } from "../../board/late_view.ts";
@@ -28,7 +29,7 @@ const [PlainBrawl, CardBrawl, SpecialBrawl] = [LinkView, CardView, SpecialView].
 );
 
 export function viewFor(setup: LinkSetup): ViewClass<"link"> {
-  return setup.hand ? CardBrawl : layoutOf(setup) === null ? PlainBrawl : SpecialBrawl;
+  return { level: PlainBrawl, layout: SpecialBrawl, deck: PlainBrawl, hand: CardBrawl }[sourceOf(setup).is];
 }
 
 /** A view that `knowsIce` shows and explains it by itself. */

@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { faultOf, type LinkSetup } from "../../../game/link/levels.ts";
+import type { LinkSetup } from "../../../game/link/levels.ts";
+import { faultOf } from "../../../game/link/source.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import { type Tool, Toolbar } from "../../board/toolbar.tsx";
 import { playSound } from "../../core/audio/mod.ts";

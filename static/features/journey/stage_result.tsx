@@ -40,7 +40,7 @@ export function StageResult({ run, onRestart, onNewGame, onShare }: ResultProps<
   const best = run.before.best.value;
   const stage = STAGES[number - 1];
   const { stars } = journey.value;
-  const { scoreLabel, wonTitle } = descriptorOf(round.position);
+  const { figures: { scoreLabel }, solo: { wonTitle } } = descriptorOf(round.position);
   const others = (
     <div class="actions small">
       <Button look="quiet" icon="restart" onClick={onRestart}>{t.restart}</Button>

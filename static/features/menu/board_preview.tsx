@@ -16,7 +16,7 @@ export function BoardPreview({ setup }: { setup: Setup }): JSX.Element {
     send: () => "over",
     subscribe: () => () => {},
   }), [setupKey(setup)]);
-  const { Badge } = descriptorOf(setup);
+  const { Badge } = descriptorOf(setup).board;
   return (
     <div class="table preview-table" aria-hidden="true">
       <Board game={game} whose="other" />

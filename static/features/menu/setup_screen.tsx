@@ -18,7 +18,7 @@ import { t } from "../../core/language.ts";
 type Props = { puzzle: PuzzleName; title: string; relaxed?: boolean };
 
 export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
-  const { SetupFields, chosenSetup } = descriptorOf({ puzzle });
+  const { setups: { Fields: SetupFields }, solo: { chosenSetup } } = descriptorOf({ puzzle });
   const setup = chosenSetup.get();
   const start = (): void => go({ to: "deal", setup, mode: relaxed ? "relaxed" : undefined });
   // Play waits for a picture that is on its way, so that the clock doesn't run without it.

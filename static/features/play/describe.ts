@@ -10,7 +10,7 @@ import { descriptorOf } from "../../puzzles/mod.ts";
 import { t } from "../../core/language.ts";
 
 export function describeSetup(setup: Setup): string {
-  return descriptorOf(setup).describeSetup(setup);
+  return descriptorOf(setup).setups.describe(setup);
 }
 
 export function describeMode(game: Pick<Settings, "puzzle" | "mode">): ModeLook {
@@ -34,7 +34,7 @@ export function describeSettings(settings: Settings): string {
 export function describeTable(table: string): string {
   if (table === ARCADE_TABLE) return t.arcadeTitle;
   const setup = setupOfTable(table);
-  return setup ? descriptorOf(setup).describeTable(setup).name : describeDay(dayOfTable(table)!);
+  return setup ? descriptorOf(setup).setups.describeTable(setup).name : describeDay(dayOfTable(table)!);
 }
 
 export function describeDay(day: string): string {

@@ -20,7 +20,7 @@ type Props = {
 
 export function PlayBar({ game, title, turned, mirrored, score, status, start, end }: Props): JSX.Element {
   const { position, spec: { setup } } = game.round;
-  const { scoreLabel, leftLabel, Badge } = descriptorOf(setup);
+  const { figures: { scoreLabel, leftLabel }, board: { Badge } } = descriptorOf(setup);
   const [label, value] = score ?? [scoreLabel(), scoreOf(game.round)];
   return (
     <div class="bar">

@@ -17,7 +17,7 @@ export function SettingsFields(): JSX.Element {
   const { music, effects, vibration, look } = preferences.value;
   return (
     <>
-      {DESCRIPTORS.map(({ Preferences }, index) => Preferences && <Preferences key={index} />)}
+      {DESCRIPTORS.map(({ preferences: own }, index) => own && <own.Fields key={index} />)}
       <Switch label={t.music} on={music} onChange={(music) => preferences.change({ music })} />
       <Switch label={t.soundEffects} on={effects} onChange={(effects) => preferences.change({ effects })} />
       {CAN_VIBRATE && (

@@ -104,7 +104,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
                 {row === PUZZLES.length - 1 && choice(dailyTable(today), t.daily)}
                 {row === PUZZLES.length - 1 && choice(ARCADE_TABLE, t.arcadeTitle)}
                 {Object.entries(tables).map(([id, setup]) =>
-                  choice(id, descriptorOf(setup).describeTable(setup).tab)
+                  choice(id, descriptorOf(setup).setups.describeTable(setup).tab)
                 )}
               </div>
             ))}
@@ -165,7 +165,7 @@ type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: Plac
 
 function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
   const { id, place, name, time, score, boards, date, table, avatar } = record;
-  const { describeScore } = descriptorOf(puzzleOfTable(table).setups.defaults);
+  const { describeScore } = descriptorOf(puzzleOfTable(table).setups.defaults).figures;
   return (
     <li class={isOwn ? "own" : ""} aria-current={isOwn || undefined}>
       <span class={`medal medal-${place}`}>{place}</span>

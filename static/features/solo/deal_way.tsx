@@ -27,8 +27,8 @@ export const singleDeal: Way<DealRoute> = {
     if ("layout" in route.setup && route.setup.layout) {
       return { label: t.openInEditor, go: () => replaceWith({ to: "editor", opening: route.setup }) };
     }
-    const { nextSetup, chosenSetup } = descriptorOf(route.setup);
-    const setup = nextSetup?.(route.setup);
+    const { nextSetup, chosenSetup } = descriptorOf(route.setup).solo;
+    const setup = nextSetup(route.setup);
     if (!setup) return null;
     return {
       label: t.nextLevel,

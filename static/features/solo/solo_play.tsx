@@ -43,15 +43,15 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const descriptor = descriptorOf(position);
   const picture = usePicture(spec, run.start.picture);
-  const aids = descriptor.useAids(game, picture);
+  const aids = descriptor.board.useAids(game, picture);
   const playing = status === "playing";
   const title = course?.title ?? way.title(run.route, spec);
   const note = unrankedNote(run);
   const photoNote = picture && missingPhotoNote(run.start.picture);
   const caption = !note ? title : playing && !hasBegun(game.replay) ? note : `${title} · ${t.notRanked}`;
 
-  const learning = teaches && descriptor.lesson !== undefined && !demo.isPlaying;
-  const lesson = useMemo(() => learning ? descriptor.lesson!(position) : null, [position, learning]);
+  const learning = teaches && descriptor.solo.lesson !== undefined && !demo.isPlaying;
+  const lesson = useMemo(() => learning ? descriptor.solo.lesson!(position) : null, [position, learning]);
   useLayoutEffect(() => {
     if (lesson) announce(lesson.text);
     if (learning && position.left < position.total && !preferences.value.taught) {
@@ -60,7 +60,7 @@ export function SoloPlay({ run, teaches, course, onRestart, onNewGame }: Props):
   }, [lesson?.text]);
 
   usePauseWhenHidden(game);
-  useWindowEvent("blur", () => descriptor.pausesOnBlur && game.pause());
+  useWindowEvent("blur", () => descriptor.solo.pausesOnBlur && game.pause());
 
   function open(next: Sheet): void {
     game.pause();

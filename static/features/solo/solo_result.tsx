@@ -20,7 +20,7 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
   const { status, position, at, spec } = run.game.round;
   const { way } = run;
   const bestBefore = run.before.best.value;
-  const { scoreLabel, leftLabel, wonTitle, Remark } = descriptorOf(position);
+  const { figures: { scoreLabel, leftLabel }, solo: { wonTitle, Remark } } = descriptorOf(position);
   const { hasPicture } = rulesOf(spec).setups;
   const score = scoreOf(run.game.round);
   const unranked = whyUnranked(run);

@@ -1,12 +1,12 @@
 // Lianliankan's parts of the page.
-import { LEVELS } from "../../../game/link/levels.ts";
+import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
+import { sourceOf } from "../../../game/link/source.ts";
 import { ITEMS } from "../../../game/core/terms.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";
 import { preferences } from "../../core/storage/preferences.ts";
 import { LateParts } from "../../ui/on_demand.tsx";
-import { boardName } from "./board_name.ts";
 import { GravityBadge } from "./gravity_icon.tsx";
 import { lessonStep } from "./lesson.ts";
 import { LinkView } from "./link_view.ts";
@@ -23,18 +23,17 @@ const MODE_ICONS = {
   together: "people",
 } as const;
 
-export const linkDescriptor: PuzzleDescriptor<"link"> = {
-  View: LinkView,
-  prepare: followTheme,
+/** This one knows only levels. Decks, layouts and Brawl each wrap it, as `puzzle_list.ts` shows. */
+export type LinkDescriptor = Required<PuzzleDescriptor<"link">>;
 
+/** Joins what is said of a board into its name. */
+export function boardName(parts: string[], { gravity }: LinkSetup): string {
+  return [...parts, ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
+}
+
+export const linkDescriptor: LinkDescriptor = {
   name: () => t.gameName,
-  describeSetup(setup) {
-    const { level, shape } = setup;
-    const { cols, rows } = LEVELS[level - 1];
-    const parts = [t.levelN(level), shape === "full" ? `${cols}×${rows}` : t.shapes[shape]];
-    return boardName(parts, setup);
-  },
-  describeTable: ({ level }) => ({ name: t.levelN(level), tab: String(level) }),
+  Help: menus.component(({ LinkHelp }) => LinkHelp),
   describeMode: (mode: keyof typeof MODE_ICONS) => ({
     icon: MODE_ICONS[mode],
     name: t.modes[mode],
@@ -42,31 +41,52 @@ export const linkDescriptor: PuzzleDescriptor<"link"> = {
     rule: t.modeRules[mode],
     seriesRule: mode === "race" ? t.seriesRaceRule : undefined,
   }),
-  wonTitle: () => t.cleared,
-  Help: menus.component(({ LinkHelp }) => LinkHelp),
 
-  SetupFields: menus.component(({ LinkSetupFields }) => LinkSetupFields),
-  chosenSetup: { get: () => preferences.value.quick, set: (quick) => preferences.change({ quick }) },
-  nextSetup: (setup) => setup.level < LEVELS.length ? { ...setup, level: setup.level + 1 } : null,
-  Preferences: ThemeField,
-
-  scoreLabel: () => t.score,
-  describeScore: (score) => t.pointsN(score),
-  describeProgress: ({ left, score }, detailed) =>
-    `${detailed ? `${t.leftN(left)} · ` : ""}${t.pointsN(score)}`,
-  leftLabel: () => t.tilesLeft,
-  Badge: GravityBadge,
-
-  useAids(game) {
-    const { stock } = game.round.position;
-    const items = ITEMS.filter((item) => item in stock);
-    return {
-      tools: items.map((item) => ({
-        ...itemTool(item, () => attempt(game, { do: item })),
-        count: stock[item],
-      })),
-    };
+  board: {
+    View: LinkView,
+    download: () => Promise.resolve(true),
+    useAids(game) {
+      const { stock } = game.round.position;
+      const items = ITEMS.filter((item) => item in stock);
+      return {
+        tools: items.map((item) => ({
+          ...itemTool(item, () => attempt(game, { do: item })),
+          count: stock[item],
+        })),
+      };
+    },
+    Badge: GravityBadge,
   },
-  lesson: lessonStep,
+
+  setups: {
+    describe(setup) {
+      const { level, shape } = setup;
+      const { cols, rows } = LEVELS[level - 1];
+      return boardName([t.levelN(level), shape === "full" ? `${cols}×${rows}` : t.shapes[shape]], setup);
+    },
+    describeTable: ({ level }) => ({ name: t.levelN(level), tab: String(level) }),
+    Fields: menus.component(({ LinkSetupFields }) => LinkSetupFields),
+  },
+
+  figures: {
+    scoreLabel: () => t.score,
+    describeScore: (score) => t.pointsN(score),
+    describeProgress: ({ left, score }, detailed) =>
+      `${detailed ? `${t.leftN(left)} · ` : ""}${t.pointsN(score)}`,
+    leftLabel: () => t.tilesLeft,
+  },
+
+  solo: {
+    chosenSetup: { get: () => preferences.value.quick, set: (quick) => preferences.change({ quick }) },
+    nextSetup: (setup) =>
+      sourceOf(setup).is === "level" && setup.level < LEVELS.length
+        ? { ...setup, level: setup.level + 1 }
+        : null,
+    pausesOnBlur: false,
+    wonTitle: () => t.cleared,
+    lesson: lessonStep,
+  },
+
   demo: { show: 450, rest: 400, pointsAt: (action) => action.do === "pair" ? [action.a, action.b] : [] },
+  preferences: { Fields: ThemeField, follow: followTheme },
 };

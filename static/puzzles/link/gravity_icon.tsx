@@ -4,6 +4,7 @@ import { parseShape } from "../../../game/link/board.ts";
 import type { Gravity } from "../../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import { drawShape } from "../../../game/link/shapes.ts";
+import { sourceOf } from "../../../game/link/source.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
 import { mayTurn } from "../../board/layout.ts";
 import { t } from "../../core/language.ts";
@@ -66,10 +67,11 @@ export function gravityName({ gravity, turned, mirrored }: Props): string {
 }
 
 /** Whether this screen will show that board turned, so that a choice of gravity can look as it will in play. */
-export function isTurned({ level, shape, layout }: LinkSetup): boolean {
-  const rows = layout ? rowsOf(layout) : [];
+export function isTurned(setup: LinkSetup): boolean {
+  const source = sourceOf(setup);
+  const rows = source.is === "layout" ? rowsOf(source.layout) : [];
   if (rows.length > 0) return mayTurn({ rows: rows.length, cols: rows[0].length });
-  return mayTurn(parseShape(drawShape(shape, LEVELS[level - 1])));
+  return mayTurn(parseShape(drawShape(setup.shape, LEVELS[setup.level - 1])));
 }
 
 export function GravityBadge(

@@ -6,6 +6,7 @@ import { parseShape } from "../../../game/link/board.ts";
 import { GRAVITIES } from "../../../game/link/gravity.ts";
 import { LEVELS, type LinkSetup, TIERS } from "../../../game/link/levels.ts";
 import { drawShape, type Shape, SHAPES } from "../../../game/link/shapes.ts";
+import { sourceOf } from "../../../game/link/source.ts";
 import type { SetupProps } from "../../board/descriptor.ts";
 import { Button } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
@@ -18,7 +19,7 @@ type Props = SetupProps<LinkSetup>;
 
 export function LinkSetupFields({ setup, onChange, shared }: Props): JSX.Element | null {
   const [showsAll, setShowsAll] = useState(false);
-  const free = { shape: !setup.deck && !setup.layout, gravity: !shared };
+  const free = { shape: sourceOf(setup).is === "level", gravity: !shared };
   if (!free.shape && !free.gravity) return null;
   const present: Twist = {
     shape: free.shape ? setup.shape : "full",

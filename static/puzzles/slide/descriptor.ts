@@ -17,18 +17,8 @@ function describeSetup({ size }: SlideSetup): string {
 }
 
 export const slideDescriptor: PuzzleDescriptor<"slide"> = {
-  View: lateView(
-    () => parts.loaded?.SlideView ?? parts.need().then((loaded) => loaded?.SlideView ?? null),
-    () => t.partMissing,
-  ),
-  download: async () => await parts.load() !== null,
-
   name: () => t.picturePuzzle,
-  describeSetup,
-  describeTable: (setup) => ({
-    name: `${t.picturePuzzle} · ${describeSetup(setup)}`,
-    tab: `${setup.size}×${setup.size}`,
-  }),
+  Help: SlideHelp,
   describeMode: () => ({
     icon: "picture",
     name: t.pictureRace,
@@ -36,22 +26,42 @@ export const slideDescriptor: PuzzleDescriptor<"slide"> = {
     rule: t.slideRaceRule,
     seriesRule: t.seriesRaceRule,
   }),
-  wonTitle: () => t.solved,
-  Help: SlideHelp,
 
-  SetupFields: SizeField,
-  chosenSetup: {
-    get: () => ({ puzzle: "slide", size: preferences.value.size }),
-    set: ({ size }) => preferences.change({ size }),
+  board: {
+    View: lateView(
+      () => parts.loaded?.SlideView ?? parts.need().then((loaded) => loaded?.SlideView ?? null),
+      () => t.partMissing,
+    ),
+    download: async () => await parts.load() !== null,
+    useAids: usePictureAids,
   },
 
-  scoreLabel: () => t.steps,
-  describeScore: (steps) => t.stepsN(steps),
-  describeProgress: ({ left, steps }) => left === 0 ? t.stepsN(steps) : t.distanceN(left),
-  Remark: parts.component(({ ShortestWay }) => ShortestWay),
+  setups: {
+    describe: describeSetup,
+    describeTable: (setup) => ({
+      name: `${t.picturePuzzle} · ${describeSetup(setup)}`,
+      tab: `${setup.size}×${setup.size}`,
+    }),
+    Fields: SizeField,
+  },
 
-  useAids: usePictureAids,
-  pausesOnBlur: true,
+  figures: {
+    scoreLabel: () => t.steps,
+    describeScore: (steps) => t.stepsN(steps),
+    describeProgress: ({ left, steps }) => left === 0 ? t.stepsN(steps) : t.distanceN(left),
+  },
+
+  solo: {
+    chosenSetup: {
+      get: () => ({ puzzle: "slide", size: preferences.value.size }),
+      set: ({ size }) => preferences.change({ size }),
+    },
+    nextSetup: () => null,
+    pausesOnBlur: true,
+    wonTitle: () => t.solved,
+    Remark: parts.component(({ ShortestWay }) => ShortestWay),
+  },
+
   demo: {
     show: 160,
     rest: 160,

@@ -2,6 +2,7 @@
 import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { CRATE, kindOf, type Tile } from "../../../game/link/board.ts";
 import type { LinkPosition } from "../../../game/link/position.ts";
+import { expectSource } from "../../../game/link/source.ts";
 import { KEY_KIND, MOST_KINDS } from "../../../game/link/special/deal.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";
 import type { Drawing } from "../../art/special_tiles.ts";
@@ -34,9 +35,9 @@ export class SpecialTiles implements TileSet, Scenery {
   readonly #flips = new Map<Tile, number>();
 
   constructor({ spec, position }: RoundOf<"link">) {
-    const kinds = Math.min(spec.setup.kinds ?? Math.ceil(position.total / 4), MOST_KINDS);
+    const { kinds } = expectSource("layout", spec.setup);
     this.position = position;
-    this.#theme = themeTiles(kinds, spec.seed);
+    this.#theme = themeTiles(Math.min(kinds ?? Math.ceil(position.total / 4), MOST_KINDS), spec.seed);
   }
 
   follow(position: LinkPosition): void {

@@ -5,7 +5,6 @@ import * as v from "valibot";
 import { findReadyDeck } from "../../../game/decks/ready.ts";
 import { formatSubset } from "../../../game/decks/hand.ts";
 import * as rules from "../../../game/decks/practice.ts";
-import { PracticeSchema } from "../../../game/decks/practice_state.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { playBack, ReplaySchema } from "../../../game/round/replay.ts";
@@ -80,5 +79,5 @@ Deno.test("the tally puts the most missed card first, with each card that it was
 Deno.test("a stored board of a practice plays back to its miss, without its deck", () => {
   const { round, refused } = playBack(v.parse(ReplaySchema, sample.replay));
   assert.deepEqual([refused, round.status, round.position.answers.misses.length], [null, "won", 1]);
-  assert.deepEqual(v.parse(PracticeSchema, sample.practice), sample.practice);
+  assert.deepEqual(v.parse(rules.PracticeSchema, sample.practice), sample.practice);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { countTiles, kindOf } from "../../../game/link/board.ts";
-import { playOut } from "../../../game/link/hazards/solve.ts";
+import { playOut } from "../../../game/link/hazards/hazards.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";

@@ -1,7 +1,8 @@
 // Handicaps: what they do to a board, who sets them, and whether they give everyone a chance.
 import assert from "node:assert/strict";
 import { handNumber } from "../../../game/decks/draw.ts";
-import { faultOf, levelSetup } from "../../../game/link/levels.ts";
+import { levelSetup } from "../../../game/link/levels.ts";
+import { faultOf } from "../../../game/link/source.ts";
 import { COMBO_WINDOW } from "../../../game/link/pair.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";

@@ -1,5 +1,6 @@
 // A board of cards on the screen: Lianliankan's own view with a hand for its tiles. It is fetched on demand.
 import type { Hand } from "../../../../game/decks/hand.ts";
+import { expectCards } from "../../../../game/link/cards/answers.ts";
 import type { BoardOptions, BoardRole, Game } from "../../../board/game.ts";
 import { LinkView } from "../../../puzzles/link/link_view.ts";
 import { cardTiles } from "./card_tiles.ts";
@@ -13,8 +14,8 @@ export class CardView extends LinkView {
   #isShown = true;
 
   constructor(parent: HTMLElement, game: Game<"link">, role: BoardRole, options: BoardOptions) {
-    const hand = game.round.spec.setup.hand!;
-    super(parent, game, role, options, cardTiles(hand, game.round.position.answers!));
+    const { hand, answers } = expectCards(game.round.spec.setup, game.round.position);
+    super(parent, game, role, options, cardTiles(hand, answers));
     this.cleanUps.push(() => this.#isShown = false);
     this.#keepFetching(hand);
   }

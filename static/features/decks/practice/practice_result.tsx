@@ -2,8 +2,7 @@
 import type { JSX } from "preact";
 import type { Deck } from "../../../../game/decks/deck.ts";
 import { formatSubset } from "../../../../game/decks/hand.ts";
-import { isFinished, tallyMisses } from "../../../../game/decks/practice.ts";
-import type { Practice } from "../../../../game/decks/practice_state.ts";
+import { isFinished, type Practice, tallyMisses } from "../../../../game/decks/practice.ts";
 import { formatTime } from "../../../core/format.ts";
 import { goToMenu } from "../../../core/navigation/history.ts";
 import { CardTile } from "../board/card_tile.tsx";

@@ -1,7 +1,6 @@
 // Ties a practice to solo games: each board is a save that carries the practice as it stood before.
 import { type Deck, formatDeckRef } from "../../../../game/decks/deck.ts";
-import { afterBoard, nextBoard, PRACTICE_TERMS } from "../../../../game/decks/practice.ts";
-import type { Practice } from "../../../../game/decks/practice_state.ts";
+import { afterBoard, nextBoard, type Practice, PRACTICE_TERMS } from "../../../../game/decks/practice.ts";
 import type { LinkSetup } from "../../../../game/link/levels.ts";
 import type { LinkPosition } from "../../../../game/link/position.ts";
 import type { Arrival } from "../../../core/navigation/history.ts";

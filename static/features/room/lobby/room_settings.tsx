@@ -43,7 +43,7 @@ export function ModeField({ presence, round }: GameProps): JSX.Element {
 export function BoardFields({ presence, round }: GameProps): JSX.Element {
   const settings = plannedIn(presence, round);
   const change = (changes: Partial<Settings>): void => plan(presence, changes, round);
-  const { SetupFields } = descriptorOf(settings);
+  const SetupFields = descriptorOf(settings).setups.Fields;
   return (
     <>
       <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={change} />

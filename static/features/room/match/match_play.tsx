@@ -66,7 +66,7 @@ export function OwnBoard(
   const game = useRoomGame(presence, match, me.board);
   const [turned, setTurned] = useState(false);
   const picture = usePicture(game.round.spec, match.picture, session.id);
-  const aids = descriptorOf(game.round.position).useAids(game, picture);
+  const aids = descriptorOf(game.round.position).board.useAids(game, picture);
   const seconds = useCountdown(presence, match);
   const attack = useAttack(presence, match, me);
 

@@ -26,7 +26,7 @@ export function figureOf(match: Match, row: Standing, detailed = false): string 
   const { entrant, round: { position, status, at } } = row;
   if (sharesBoard(modeOf(match))) return t.pairsN(entrant.pairs);
   if (match.series) return status === "won" ? formatTime(at) : formatShare(shareOf(match, row));
-  return descriptorOf(position).describeProgress(position, detailed);
+  return descriptorOf(position).figures.describeProgress(position, detailed);
 }
 
 /** The attack that a player is under, until it ends. */

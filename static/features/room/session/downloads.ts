@@ -16,7 +16,7 @@ export function useDownloads(presence: Presence | null | undefined): boolean {
   useLayoutEffect(() => {
     let isWanted = true;
     async function download(): Promise<void> {
-      const hasCome = setup && (await descriptorOf(setup).download?.(setup) ?? true);
+      const hasCome = setup && await descriptorOf(setup).board.download(setup, "all");
       if (!isWanted || !isAwaited) return;
       if (hasCome) presence!.session.do({ do: "downloaded", match: match!.number });
       else setTimeout(download, RETRY_AFTER);
@@ -27,8 +27,8 @@ export function useDownloads(presence: Presence | null | undefined): boolean {
 
   useLayoutEffect(() => {
     if (!setup || hasArrived) return;
-    // Without the hand, so that nobody is kept out by a card's picture.
-    const view = match && descriptorOf(setup).download?.({ ...setup, hand: undefined } as typeof setup);
+    // Only the view, so that nobody is kept out by a card's picture.
+    const view = match && descriptorOf(setup).board.download(setup, "view");
     Promise.resolve(view).then(() => setArrived(true));
   }, [Boolean(setup)]);
   return hasArrived || !match;

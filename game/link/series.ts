@@ -1,9 +1,11 @@
-// A smaller board of the same sort, for a player with a handicap.
+// Boards for a series: harder from round to round of a party, and smaller for a player with a handicap.
+import type { SeriesAbility } from "../core/abilities.ts";
 import { LIMITS } from "../core/limits.ts";
 import { handOf } from "../decks/draw.ts";
 import { isTheme } from "../decks/hand.ts";
-import { faultOf, layoutOf, LEVELS, type LinkSetup } from "./levels.ts";
+import { LEVELS, levelSetup, type LinkSetup } from "./levels.ts";
 import { drawShape } from "./shapes.ts";
+import { faultOf, sourceOf } from "./source.ts";
 import { LAYOUT_CHARACTERS, rowsOf } from "./special/layout.ts";
 
 const { tile, empty, stones, crates, keys } = LAYOUT_CHARACTERS;
@@ -13,21 +15,32 @@ const FEWEST_PAIRS = 3;
 /** Pairs of each kind on a small board, which is about what the levels have. */
 const PAIRS_PER_KIND = 2;
 
-export function easeSetup(setup: LinkSetup, share: number): LinkSetup {
+export const series: SeriesAbility<LinkSetup> = {
+  ladder: (difficulty) => ({
+    ...levelSetup(2 + Math.floor(3 * difficulty)),
+    gravity: difficulty > 0.8 ? "down" : "none",
+  }),
+  ease,
+};
+
+/** A hand loses cards, a layout its outer tiles, and a level becomes a small rectangle. */
+function ease(setup: LinkSetup, share: number): LinkSetup {
   const fewer = (pairs: number): number => Math.min(pairs, Math.max(FEWEST_PAIRS, Math.round(pairs * share)));
-  const { hand, level, shape } = setup;
-  if (hand) {
+  const source = sourceOf(setup);
+  if (source.is === "hand") {
+    const { hand } = source;
     const pairs = fewer(hand.pairs);
     const cards = hand.cards.slice(0, isTheme(hand.cards) ? fewer(hand.cards.length) : pairs);
     return { ...setup, hand: handOf(hand, cards, pairs) };
   }
-  const layout = layoutOf(setup);
-  const rows = rowsOf(layout ?? drawShape(shape, LEVELS[level - 1]));
+  const rows = rowsOf(
+    source.is === "layout" ? source.layout : drawShape(setup.shape, LEVELS[setup.level - 1]),
+  );
   const whole = [...rows.join("")].filter(isTileMark).length / 2;
   const pairs = fewer(whole);
   if (pairs === whole) return setup;
   const kinds = Math.min(setup.kinds ?? Infinity, Math.max(FEWEST_PAIRS, Math.ceil(pairs / PAIRS_PER_KIND)));
-  const thinned = layout === null ? null : { ...setup, layout: thin(rows, whole - pairs), kinds };
+  const thinned = source.is === "layout" && { ...setup, layout: thin(rows, whole - pairs), kinds };
   return thinned && !faultOf(thinned) ? thinned : { ...setup, layout: rectangle(pairs), kinds };
 }
 

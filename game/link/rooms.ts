@@ -1,0 +1,34 @@
+// What a room needs of Lianliankan: its modes, who is ahead, and which settings go together.
+import type { RoomRules } from "../core/puzzle.ts";
+import { levelSetup, type LinkSetup } from "./levels.ts";
+import type { LinkEffect, LinkPosition } from "./position.ts";
+
+export const rooms: RoomRules<LinkSetup, LinkPosition, LinkEffect> = {
+  modes: ["race", "battle", "brawl", "grab", "together"],
+  setup: levelSetup(2),
+  merit: (position) => position.score,
+  removal(effects) {
+    const effect = effects[0];
+    if (effect?.is !== "removed") return null;
+    const removal = { pieces: effect.tiles, combo: effect.combo };
+    const gifts = effects.find((other) => other.is === "gifts");
+    return gifts ? { ...removal, gifts: gifts.tiles.length } : removal;
+  },
+
+  /** It works on the stored fields, since its job is to clear those of a source that is no longer chosen. */
+  reconcile(setup, { level, shape, gravity, deck, cards, layout }, { players }) {
+    // Gravity would move tiles under the fingers of those who share a board, and would soon undo a new shape.
+    const keepsStill = players === "sharing" || (((shape && shape !== "full") || layout) && !gravity);
+    return {
+      ...setup,
+      ...keepsStill && { gravity: "none" },
+      // A subset belongs to the deck that it was chosen from, and only the host draws a hand.
+      ...deck !== undefined && { cards: cards ?? null },
+      ...setup.hand && { hand: undefined },
+      ...setup.goal && { goal: undefined },
+      // The board is whichever was chosen last.
+      ...layout && setup.deck && !deck && { deck: null, cards: null },
+      ...setup.layout && (deck || (!layout && (level || shape))) && { layout: null },
+    };
+  },
+};
