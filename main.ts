@@ -2,7 +2,7 @@
 import { loadClientFiles } from "./server/client_files.ts";
 import { banner, fail, onQuitSignal, openBrowser } from "./server/host/console.ts";
 import { DataFolder, defaultDataPath } from "./server/host/data_folder.ts";
-import { within } from "./server/host/deadline.ts";
+import { within } from "./server/timers.ts";
 import { type Flags, HELP, parseFlags } from "./server/host/flags.ts";
 import { lockOrFindHolder } from "./server/host/folder_lock.ts";
 import { claimPort } from "./server/host/port.ts";

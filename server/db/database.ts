@@ -2,7 +2,7 @@
 import type { StoreProblem, UnwritableCause } from "../../game/host/api.ts";
 import { type Format, upgrade } from "../../game/core/formats.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
-import { within } from "../host/deadline.ts";
+import { within } from "../timers.ts";
 import type { ByteStore, Change, Entry, Key } from "./byte_store.ts";
 import { identityOf } from "./database_files.ts";
 import { type Fallback, FORMAT_KEY, openOrFallBack } from "./opening.ts";

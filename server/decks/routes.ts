@@ -14,7 +14,7 @@ import { sha256 } from "../sha256.ts";
 import { isDeckPhoto } from "./photo_store.ts";
 import type { Caller, Saved } from "./store.ts";
 import { JPEG, json, refuse, revalidated } from "../http/answers.ts";
-import { secretOf } from "../http/bearer.ts";
+import { secretOf } from "../players/bearer.ts";
 import { bytesBody, jsonBody } from "../http/body.ts";
 import { refuseDeck } from "./refusals.ts";
 import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";

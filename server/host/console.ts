@@ -2,7 +2,7 @@
 // text in a Windows console freezes a program that prints.
 import type { HostStatus, StoreProblem, UnwritableCause } from "../../game/host/api.ts";
 import { VERSION } from "../version.ts";
-import { within } from "./deadline.ts";
+import { within } from "../timers.ts";
 
 const HAND_OVER_TIME = 1000;
 const COMMAND_NOT_FOUND = 127;

@@ -1,7 +1,7 @@
 // Keeps two servers off one data folder, where each would overwrite what the other stores.
 import { join } from "node:path";
 import { DataFolder } from "./data_folder.ts";
-import { within } from "./deadline.ts";
+import { within } from "../timers.ts";
 import { findRunning, type Running } from "./port.ts";
 
 /** A free lock is had within this time. */

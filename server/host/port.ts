@@ -2,7 +2,7 @@
 import { listen, type Listener, localOrigin } from "../http/listener.ts";
 import { isWildcard } from "./addresses.ts";
 import type { DataFolder } from "./data_folder.ts";
-import { within } from "./deadline.ts";
+import { within } from "../timers.ts";
 
 const DEFAULT_PORT = 21717;
 /** Windows reserves ports in blocks of 100, so the next try lies beyond the block. */

@@ -1,7 +1,7 @@
 // Decides whom the server answers, and who counts as the host.
 import type { ApiRefusal } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { AddressBuckets } from "./token_bucket.ts";
+import { AddressBuckets } from "./rate_limits.ts";
 import { isLoopback, readAdapters } from "../host/addresses.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;

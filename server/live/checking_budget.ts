@@ -1,6 +1,6 @@
 // Limits the time that goes into checking one address's setups. Every room waits while a layout is searched.
 import { LIMITS } from "../../game/core/limits.ts";
-import { AddressBuckets } from "../http/token_bucket.ts";
+import { AddressBuckets } from "../http/rate_limits.ts";
 
 export class CheckingBudget {
   readonly #buckets = new AddressBuckets(LIMITS.checkingPerSecond, LIMITS.checkingBurst);

@@ -1,6 +1,6 @@
 // One client's connection, whichever transport carries it.
 import { LIMITS } from "../../game/core/limits.ts";
-import { TokenBucket } from "../http/token_bucket.ts";
+import { TokenBucket } from "../http/rate_limits.ts";
 
 export type Transport = {
   send(text: string): void;

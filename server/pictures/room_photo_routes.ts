@@ -5,7 +5,7 @@ import { pictureType } from "../../game/pictures/picture.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { Services } from "../services.ts";
 import { JPEG, json, refuse, revalidated } from "../http/answers.ts";
-import { tokenOf } from "../http/bearer.ts";
+import { tokenOf } from "../players/bearer.ts";
 import { bytesBody } from "../http/body.ts";
 import { type Env, rateLimited, Routes } from "../http/router.ts";
 

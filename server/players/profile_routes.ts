@@ -5,7 +5,7 @@ import { HistorySchema, mergeHistories, NO_HISTORY } from "../../game/players/hi
 import type { Services } from "../services.ts";
 import { publicOf } from "./store.ts";
 import { json } from "../http/answers.ts";
-import { playerOf } from "../http/bearer.ts";
+import { playerOf } from "./bearer.ts";
 import { answerPlayer } from "./answers.ts";
 import { Routes } from "../http/router.ts";
 

@@ -9,7 +9,7 @@ import { readName } from "../../game/core/text.ts";
 import type { Services } from "../services.ts";
 import { newPlayer, publicOf } from "./store.ts";
 import { json, refuse } from "../http/answers.ts";
-import { tokenOf } from "../http/bearer.ts";
+import { tokenOf } from "./bearer.ts";
 import { jsonBody } from "../http/body.ts";
 import { answerPlayer } from "./answers.ts";
 import { type Env, rateLimited, Routes } from "../http/router.ts";

@@ -7,7 +7,7 @@ import { TableSchema } from "../../game/records/tables.ts";
 import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/records/record.ts";
 import type { Services } from "../services.ts";
 import { json, refuse } from "../http/answers.ts";
-import { secretOf } from "../http/bearer.ts";
+import { secretOf } from "../players/bearer.ts";
 import { bytesBody } from "../http/body.ts";
 import { hostOnly, rateLimited, Routes } from "../http/router.ts";
 

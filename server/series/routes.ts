@@ -4,7 +4,7 @@ import type { Services } from "../services.ts";
 import { isProved } from "../players/store.ts";
 import type { Reader } from "./store.ts";
 import { json, refuse } from "../http/answers.ts";
-import { tokenOf } from "../http/bearer.ts";
+import { tokenOf } from "../players/bearer.ts";
 import { type Env, Routes } from "../http/router.ts";
 
 export function seriesRoutes({ stores: { series, players }, rooms: { registry } }: Services): Routes {

@@ -1,5 +1,5 @@
 // Who a request comes from, by the token in its Authorization header.
-import type { PlayerStore, StoredPlayer } from "../players/store.ts";
+import type { PlayerStore, StoredPlayer } from "./store.ts";
 
 type Asked = { req: { header(name: string): string | undefined } };
 
