@@ -3,10 +3,8 @@ import type { Services } from "./services.ts";
 import { backupRoutes } from "./db/backup_routes.ts";
 import { deckRoutes } from "./decks/routes.ts";
 import { hostRoutes } from "./host/routes.ts";
-import { infoRoutes } from "./host/info_routes.ts";
 import { liveRoutes } from "./live/routes.ts";
-import { photoRoutes } from "./pictures/room_photo_routes.ts";
-import { pictureRoutes } from "./pictures/folder_routes.ts";
+import { pictureFolderRoutes, roomPhotoRoutes } from "./pictures/folder_routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { profileRoutes } from "./players/profile_routes.ts";
 import { recordRoutes } from "./records/routes.ts";
@@ -18,13 +16,12 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   backupRoutes,
   deckRoutes,
   hostRoutes,
-  infoRoutes,
   liveRoutes,
-  photoRoutes,
-  pictureRoutes,
+  pictureFolderRoutes,
   playerRoutes,
   profileRoutes,
   recordRoutes,
+  roomPhotoRoutes,
   rosterRoutes,
   seriesRoutes,
 ];

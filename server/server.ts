@@ -2,10 +2,11 @@
 import { Gate } from "./http/gate.ts";
 import { createRouter } from "./http/router.ts";
 import { ROUTE_GROUPS } from "./routes.ts";
-import { type Restore, type ServerOptions, type Services, startServices, stopPlay } from "./services.ts";
-import { BadBackup, readBackup } from "./db/backup_file.ts";
-import { moveOver, removeFiles, setAside, untilMerged } from "./db/database_files.ts";
-import { buildDatabase } from "./db/rebuild.ts";
+import { type ServerOptions, type Services, startServices, stopPlay } from "./services.ts";
+import { BadBackup } from "./db/backup_file.ts";
+import { removeFiles, untilMerged } from "./db/database_files.ts";
+import { buildFromBackup, putInPlace, type Restore } from "./db/restore.ts";
+import { delay } from "./timers.ts";
 
 export type Server = Services & { stop(): Promise<void> };
 
@@ -26,7 +27,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   const restore: Restore = async (fetchBackup) => {
     if (restoring || stopping) return "restoring";
-    if (server.database.problem === "newer" || server.database.cause === "locked") return "not-kept";
+    const { problem, cause } = server.database.health;
+    if (problem === "newer" || cause === "locked") return "not-kept";
     try {
       await (restoring = replaceDatabase(fetchBackup));
       return null;
@@ -41,21 +43,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   /** Play goes on until the whole backup has been read into a new file, so a bad one changes nothing. */
   async function replaceDatabase(fetchBackup: () => Promise<string>): Promise<void> {
-    folder.create();
-    const restored = await fetchBackup()
-      .then((path) => buildDatabase(folder, (store) => store.fill(readBackup(path))))
-      .finally(() => Deno.remove(folder.upload).catch(() => {}));
-
+    const restored = await buildFromBackup(folder, fetchBackup);
     listener.hold();
     try {
-      const { database, backups } = server;
       await stopPlay(server);
-      const isBackedUp = await backups.stopForRestore() && database.isKeeping;
-      database.close();
-      await untilMerged(folder.database);
-      if (!isBackedUp) setAside(folder.database, "replaced");
-      moveOver(restored, folder.database);
-      folder.remember({ damage: undefined });
+      await putInPlace(restored, server);
     } finally {
       Object.assign(server, await start());
       removeFiles(restored);
@@ -65,10 +57,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   async function stop(): Promise<void> {
     await restoring?.catch(() => {});
     await stopPlay(server, "quit");
-    await new Promise((resolve) => setTimeout(resolve, FLUSH_TIME));
+    await delay(FLUSH_TIME);
     await listener.close();
     await server.backups.stop();
-    const { isKeeping } = server.database;
+    const { isKeeping } = server.database.health;
     server.database.close();
     if (isKeeping && await untilMerged(folder.database)) folder.remember({ closed: true });
   }

@@ -1,8 +1,8 @@
 // Starts the parts of a running server that routes use. A restore stops them all and starts them anew.
-import type { HostStatus, RestoreRefusal } from "../game/host/api.ts";
+import type { HostStatus } from "../game/host/api.ts";
 import { dayOf } from "../game/core/day.ts";
 import type { CloseReason } from "../game/room/messages.ts";
-import { CheckingBudget } from "./live/checking_budget.ts";
+import { CheckingBudget } from "./http/rate_limits.ts";
 import type { ClientFiles } from "./client_files.ts";
 import type { Adapter } from "./host/addresses.ts";
 import type { DataFolder } from "./host/data_folder.ts";
@@ -10,12 +10,14 @@ import { hostStatus, joinAddress } from "./host/status.ts";
 import type { Listener } from "./http/listener.ts";
 import { Connections } from "./live/connections.ts";
 import { RoomRunner, type Sockets } from "./live/room_runner.ts";
-import { REAL_TIMERS, type Timers } from "./live/uptime.ts";
+import { REAL_TIMERS, type Timers } from "./timers.ts";
 import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
 import { AutomaticBackups } from "./db/backups.ts";
 import { Database } from "./db/database.ts";
-import { openStores, type Stores } from "./stores.ts";
+import { hooksOf, INDEX_KEYS, openStores, type Stores } from "./stores.ts";
+import type { Restore } from "./db/restore.ts";
+import { DeckCache } from "./decks/cache.ts";
 
 export type ServerOptions = {
   listener: Listener;
@@ -29,11 +31,6 @@ export type ServerOptions = {
   /** The addresses that other devices can reach, best first. By default they are read from the system. */
   addresses?(): Adapter[];
 };
-
-/** Puts a backup in the database's place. `fetchBackup` gives the path of its file. Resolves with null if it did. */
-export type Restore = (
-  fetchBackup: () => Promise<string>,
-) => Promise<RestoreRefusal | "too-large" | "not-kept" | null>;
 
 export type Services = {
   folder: DataFolder;
@@ -58,50 +55,42 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const { folder, files, quit, timers = REAL_TIMERS } = options;
   const today = (): string => dayOf(new Date());
 
-  const { database, stores } = await Database.open(folder, async (database) => ({
-    database,
-    stores: await openStores(database, folder.log),
-  }));
+  const load = async (database: Database) => ({ database, stores: await openStores(database, folder.log) });
+  const { database, stores } = await Database.open(folder, load, INDEX_KEYS);
+  const hooks = hooksOf(stores);
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
-    loadMaterial: (name) => stores.decks.get(name),
     sockets: () => sockets,
-    report: folder.log,
-    keepSeries: (saved) =>
-      stores.series.keep(
-        saved,
-        Date.now(),
-        (secret) =>
-          stores.players.withSecret(secret)?.entered.find(({ room }) => room === saved.state.id)?.token ??
-            secret,
-      ),
-    needsPin: (...question) => seats.needsPin(...question),
-    onClosed: (room) => void stores.photos.remove(room),
+    registry: {
+      report: folder.log,
+      findMaterial: new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log).find,
+      keepSeries: (saved) => stores.series.keep(saved),
+      needsPin: (...question) => seats.needsPin(...question),
+      onClosed: (room) => hooks.forEach((store) => store.forgetRoom?.(room)),
+    },
   });
   const seats: Seats = new Seats(stores.players, rooms.registry);
-  // A locked PIN outlasts a restart, so this goes by the calendar.
-  const signIn = new SignIn(stores, seats, () => Date.now());
+  const signIn = new SignIn(stores, seats);
   const checking = new CheckingBudget();
   const connections = new Connections(rooms, {
-    seats,
+    door: seats,
     checking,
     build: files.build,
-    notices: () => ({ today: today(), keeping: database.isKeeping }),
+    notices: () => ({ today: today(), keeping: database.health.isKeeping }),
   });
+  const followRooms = (): void => hooks.forEach((store) => store.followRooms?.(rooms.registry.rooms));
   const sockets: Sockets = {
     open: connections.open,
     tick: (now) => connections.tick(now),
-    // A photo that its room has given up is gone before anyone hears of the change.
     deliver(mail) {
-      stores.photos.follow(rooms.registry.rooms);
+      followRooms();
       connections.deliver(mail);
     },
   };
-  stores.photos.follow(rooms.registry.rooms);
+  followRooms();
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
-  stores.series.forgetDeleted(isOpen);
-  await stores.photos.keepOnly(isOpen);
+  for (const store of hooks) await store.keepOnlyRooms?.(isOpen);
 
   const backups = new AutomaticBackups(folder, database);
   const origin = (): string | null => joinAddress(options).origin;
@@ -127,6 +116,6 @@ export async function startServices(options: ServerOptions, restore: Restore): P
 /** Stores what the rooms haven't stored yet and ends every connection. Without a reason, clients come back. */
 export async function stopPlay({ rooms, connections, stores }: Services, why?: CloseReason): Promise<void> {
   await rooms.stop();
-  await stores.series.idle();
+  for (const store of hooksOf(stores)) await store.idle?.();
   for (const connection of connections.open.values()) connections.disconnect(connection, why);
 }

@@ -1,14 +1,33 @@
 // The list of all stores. A new store is one line here; routes find it in `Services.stores`.
-import type { Database } from "./db/database.ts";
+import type { RoomState } from "../game/room/state.ts";
+import type { Database, Key } from "./db/database.ts";
 import { DeckStore } from "./decks/store.ts";
 import { PhotoStore } from "./pictures/room_photo_store.ts";
-import { PlayerStore } from "./players/store.ts";
+import { PlayerStore, type StoredPlayer } from "./players/store.ts";
 import { PlayerValueStore } from "./players/value_store.ts";
-import { RecordStore } from "./records/store.ts";
+import { EDITION_KEY, RecordStore } from "./records/store.ts";
 import { RoomStore } from "./live/room_store.ts";
 import { SeriesStore } from "./series/store.ts";
 
 export type Stores = ReturnType<typeof createStores>;
+
+/** What a store is told, if it has the method. Where the answer is a boolean, false means that the database failed. */
+export type StoreHooks = {
+  /** At the start: read what is kept in memory. */
+  recover?(): Promise<unknown>;
+  /** At the start, once the rooms are back: delete what belonged to rooms that are gone. */
+  keepOnlyRooms?(isOpen: (room: string) => boolean): unknown;
+  /** The rooms may have changed, and nobody has heard of it yet. This runs for every move, so it must be quick. */
+  followRooms?(rooms: ReadonlyMap<string, { state: RoomState }>): void;
+  forgetRoom?(room: string): unknown;
+  forgetPlayer?(player: StoredPlayer): Promise<boolean>;
+  mergePlayers?(from: StoredPlayer, into: StoredPlayer): Promise<boolean>;
+  /** Before the database closes: finish the writes that no request waits for. */
+  idle?(): Promise<void>;
+};
+
+/** Each of these vouches for an index, which its store builds again if the key is missing. */
+export const INDEX_KEYS: Key[] = [EDITION_KEY];
 
 /** A store keeps everything in the database, under key prefixes of its own, so that backups cover it. */
 function createStores(database: Database, report: (error: unknown) => void) {
@@ -20,15 +39,16 @@ function createStores(database: Database, report: (error: unknown) => void) {
     playerValues: new PlayerValueStore(database),
     records: new RecordStore(database, players),
     rooms: new RoomStore(database, report),
-    series: new SeriesStore(database, report),
-  } satisfies Record<string, object>;
+    series: new SeriesStore(database, players, report),
+  } satisfies Record<string, StoreHooks>;
 }
 
-/** Creates the stores, and lets each that has a `recover` method read what it keeps in memory. */
+export function hooksOf(stores: Stores): StoreHooks[] {
+  return Object.values(stores);
+}
+
 export async function openStores(database: Database, report: (error: unknown) => void): Promise<Stores> {
   const stores = createStores(database, report);
-  for (const store of Object.values<object & { recover?(): Promise<unknown> }>(stores)) {
-    await store.recover?.();
-  }
+  for (const store of hooksOf(stores)) await store.recover?.();
   return stores;
 }

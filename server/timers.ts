@@ -1,4 +1,23 @@
-// Waiting for an answer that may never come.
+// Time and waiting in the server.
+
+/** The source of time and timers, which tests replace. */
+export type Timers = {
+  now(): number;
+  /** Returns the function that cancels it. */
+  after(time: number, work: () => void): () => void;
+};
+
+export const REAL_TIMERS: Timers = {
+  now: () => performance.now(),
+  after(time, work) {
+    const timer = setTimeout(work, time);
+    return () => clearTimeout(timer);
+  },
+};
+
+export function delay(time: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, time));
+}
 
 /** Null if the answer takes longer than so many milliseconds. The work behind it is not stopped. */
 export function within<T>(time: number, answer: Promise<T>): Promise<T | null> {

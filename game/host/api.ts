@@ -1,18 +1,18 @@
 // What the server's HTTP routes answer, as both ends know it.
+import type { NameRefusal } from "../core/text.ts";
 import type { RecordRefusal } from "../records/record.ts";
 
 /** A refusal's body is `{ refused, message }`; the message is English, and the page words the code itself. */
-export type ApiRefusal =
-  | RecordRefusal
-  | "repeated"
-  | "records-full"
+export type ApiRefusal = CommonRefusal | RecordApiRefusal | PictureApiRefusal;
+
+/** What a route of any feature may answer. */
+export type CommonRefusal =
+  | NameRefusal
   | "not-kept"
   | "not-found"
   | "no-such-room"
   | "not-owner"
   | "under-way"
-  | "not-a-jpeg"
-  | "pictures-full"
   | "bad-request"
   | "too-large"
   | "too-many-requests"
@@ -21,6 +21,8 @@ export type ApiRefusal =
   | "host-only"
   | "server-error";
 
+export type RecordApiRefusal = Exclude<RecordRefusal, NameRefusal> | "repeated" | "records-full";
+export type PictureApiRefusal = "not-a-jpeg" | "pictures-full";
 export type RestoreRefusal = "not-a-backup" | "backup-damaged" | "backup-newer" | "restoring";
 
 export type Info = {

@@ -1,11 +1,19 @@
 // The host's routes for backing the database up and restoring it.
 import { join } from "node:path";
 import { LIMITS } from "../../game/core/limits.ts";
+import type { RestoreRefusal } from "../../game/host/api.ts";
 import type { Services } from "../services.ts";
 import { writeBackup } from "./backup_file.ts";
 import { listBackups, saveStream } from "./backups.ts";
-import { json, refuse, SAFE_HEADERS } from "../http/answers.ts";
+import { json, refuserWith, SAFE_HEADERS } from "../http/answers.ts";
 import { hostOnly, Routes } from "../http/router.ts";
+
+const refuse = refuserWith<RestoreRefusal>({
+  "restoring": [409, "Another backup is being restored."],
+  "not-a-backup": [415, "The file is not a backup of Lianliankan."],
+  "backup-damaged": [422, "The backup is damaged or cut short."],
+  "backup-newer": [422, "The backup is from a newer version of Lianliankan."],
+});
 
 export function backupRoutes({ folder, database, restore, today }: Services): Routes {
   async function answer(fetchBackup: () => Promise<string>): Promise<Response> {
@@ -15,7 +23,7 @@ export function backupRoutes({ folder, database, restore, today }: Services): Ro
 
   return new Routes()
     .get("/api/host/backup", hostOnly, () => {
-      if (!database.hasFolderData) return refuse("not-kept");
+      if (!database.health.hasFolderData) return refuse("not-kept");
       const headers = {
         ...SAFE_HEADERS,
         "content-type": "application/octet-stream",

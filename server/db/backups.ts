@@ -4,19 +4,9 @@ import type { BackupSummary } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { DataFolder } from "../host/data_folder.ts";
-import { REAL_TIMERS, type Timers } from "../live/uptime.ts";
+import { REAL_TIMERS, type Timers } from "../timers.ts";
 import { writeBackup } from "./backup_file.ts";
-import type { Change } from "./byte_store.ts";
-
-/** What a backup needs of the database. */
-export type BackupSource = {
-  readonly isKeeping: boolean;
-  readonly hasFolderData: boolean;
-  /** How many writes it has made since it was opened. */
-  readonly writes: number;
-  isEmpty(): Promise<boolean>;
-  snapshot(): AsyncIterable<Change>;
-};
+import type { Database } from "./database.ts";
 
 const INTERVAL = 60 * 60 * 1000;
 /** A backup that takes longer is given up, so that quitting stays quick. */
@@ -54,12 +44,12 @@ export class AutomaticBackups {
 
   constructor(
     private readonly folder: DataFolder,
-    private readonly database: BackupSource,
+    private readonly database: Database,
     private readonly timers: Timers = REAL_TIMERS,
   ) {
     this.#cancelTimer = timers.after(INTERVAL, () => this.#tick());
     if (Date.now() - (listBackups(folder)[0]?.date ?? 0) < INTERVAL) return;
-    this.#inTurn(async () => database.isKeeping && !await database.isEmpty() && await this.#save(""));
+    this.#inTurn(async () => database.health.isKeeping && !await database.isEmpty() && await this.#save(""));
   }
 
   async stop(): Promise<void> {
@@ -72,7 +62,9 @@ export class AutomaticBackups {
   /** Like `stop`, but takes as long as it needs. Resolves with whether the backup was made. */
   stopForRestore(): Promise<boolean> {
     this.#cancelTimer();
-    return this.#inTurn(async () => this.database.hasFolderData && await this.#save("-before-restore"));
+    return this.#inTurn(async () =>
+      this.database.health.hasFolderData && await this.#save("-before-restore")
+    );
   }
 
   #tick(): void {
@@ -83,7 +75,7 @@ export class AutomaticBackups {
   #saveIfChanged(): Promise<boolean> {
     const { database } = this;
     return this.#inTurn(async () =>
-      database.isKeeping && database.writes > this.#writesSaved && await this.#save("")
+      database.health.isKeeping && database.writes > this.#writesSaved && await this.#save("")
     );
   }
 

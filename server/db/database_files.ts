@@ -1,4 +1,5 @@
 // An SQLite database as files: the main one, its write-ahead log and the log's index.
+import { delay } from "../timers.ts";
 
 /** The main file is last, so that a log is never left without it. */
 const SUFFIXES = ["-wal", "-shm", ""];
@@ -31,7 +32,7 @@ export function isNewerThanLog(path: string): boolean {
 /** KV closes in the background. Resolves with true once the log has been merged into the main file. */
 export async function untilMerged(path: string): Promise<boolean> {
   for (let tries = 0; tries < CLOSE_WAIT.tries && hasLog(path); tries++) {
-    await new Promise((resolve) => setTimeout(resolve, CLOSE_WAIT.interval));
+    await delay(CLOSE_WAIT.interval);
   }
   return !hasLog(path);
 }

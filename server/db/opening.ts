@@ -1,18 +1,16 @@
 // Opens the data folder's database, and decides what the game runs on when that fails.
-import type { UnwritableCause } from "../../game/host/api.ts";
 import { warnOfLock, warnOfRepair } from "../host/console.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
 import { listBackups } from "./backups.ts";
-import { ByteStore } from "./byte_store.ts";
+import { ByteStore, type Key } from "./byte_store.ts";
 import { hasLog, isNewerThanLog, setAside, statOf } from "./database_files.ts";
+import type { Fallback } from "./health.ts";
 import { fillFromNewestBackup, replaceDamaged } from "./rebuild.ts";
 import { expectUnlocked, findDamage, isCorruption, isLock, sqlite } from "./sqlite_check.ts";
 import { readableEntries } from "./sqlite_rows.ts";
 
 export const FORMAT_KEY = ["format"];
 
-/** Why a database lives in memory and not in the folder. */
-export type Fallback = "newer" | "unwritable" | Exclude<UnwritableCause, "missing">;
 type Load<T> = (store: ByteStore, fallback: Fallback | null) => Promise<T>;
 
 class NewerData extends Error {}
@@ -22,10 +20,10 @@ class LoadFailure extends Error {}
  * Runs `load` on the folder's database. One that SQLite finds damaged is rebuilt. After any other failure the
  * file is left alone, and the game runs in memory, on a copy of it where one can be read.
  */
-export async function openOrFallBack<T>(folder: DataFolder, load: Load<T>): Promise<T> {
+export async function openOrFallBack<T>(folder: DataFolder, indexKeys: Key[], load: Load<T>): Promise<T> {
   let fallback: Fallback = "newer";
   try {
-    if (!folder.isNewer) return await openOrRebuild(folder, load);
+    if (!folder.isNewer) return await openOrRebuild(folder, indexKeys, load);
   } catch (error) {
     fallback = fallbackFor(error);
     if (fallback !== "newer") folder.log(error instanceof LoadFailure ? error.cause : error);
@@ -46,7 +44,7 @@ function fallbackFor(error: unknown): Fallback {
   return error instanceof LoadFailure ? "unreadable" : "unwritable";
 }
 
-async function openOrRebuild<T>(folder: DataFolder, load: Load<T>): Promise<T> {
+async function openOrRebuild<T>(folder: DataFolder, indexKeys: Key[], load: Load<T>): Promise<T> {
   const path = folder.database;
   // A folder that was closed cleanly has no log. If one lies there, a copy has been put over a killed folder.
   if (folder.settings.closed && hasLog(path) && isNewerThanLog(path)) {
@@ -64,7 +62,7 @@ async function openOrRebuild<T>(folder: DataFolder, load: Load<T>): Promise<T> {
   }
   folder.log(`The database is damaged: ${damage}`);
   warnOfRepair();
-  await replaceDamaged(folder);
+  await replaceDamaged(folder, indexKeys);
   return await loadFrom(await openFile(path), null, load);
 }
 

@@ -3,9 +3,8 @@ import { basename, join } from "node:path";
 import type { DataFolder } from "../host/data_folder.ts";
 import { readBackup } from "./backup_file.ts";
 import { listBackups } from "./backups.ts";
-import { ByteStore } from "./byte_store.ts";
+import { ByteStore, type Key } from "./byte_store.ts";
 import { hasLog, moveOver, removeFiles, setAside, statOf, untilMerged } from "./database_files.ts";
-import { EDITION_KEY } from "../records/store.ts";
 import { readableEntries } from "./sqlite_rows.ts";
 
 /** Resolves with the path of the new file, which is closed. If `fill` throws, nothing is left behind. */
@@ -44,7 +43,7 @@ export async function fillFromNewestBackup(folder: DataFolder, store: ByteStore)
 }
 
 /** The damaged file stays in place until its successor is complete, so a kill or a full disk loses nothing. */
-export async function replaceDamaged(folder: DataFolder): Promise<void> {
+export async function replaceDamaged(folder: DataFolder, indexKeys: Key[]): Promise<void> {
   const { database } = folder;
   let backup: number | null = null;
   let rescued = 0;
@@ -53,8 +52,8 @@ export async function replaceDamaged(folder: DataFolder): Promise<void> {
     if (hasLog(database)) rescued += await fillIgnoringLog(database, store);
     backup = await fillFromNewestBackup(folder, store);
     rescued += await store.fill(readableEntries(database));
-    // The rankings may now be a mix of two moments, so they must be built again.
-    await store.commit([{ key: EDITION_KEY, value: null }]);
+    // An index may now be a mix of two moments, so it must be built again.
+    await store.commit(indexKeys.map((key) => ({ key, value: null })));
   });
   const file = basename(setAside(database, "damaged"));
   moveOver(rebuilt, database);

@@ -10,7 +10,7 @@ const LEAST_WEIGHT = 100;
 
 type Entry = { answer: ReturnType<FindMaterial>; weight: number; askedAt: number };
 
-export class MaterialCache {
+export class DeckCache {
   /** The one that was wanted longest ago comes first. */
   readonly #entries = new Map<string, Entry>();
 
@@ -31,9 +31,9 @@ export class MaterialCache {
 
   async #fetch(name: string, entry: Entry): Promise<void> {
     entry.askedAt = this.now();
-    const material = await this.load(name);
-    entry.answer = material ?? { refused: "no-material" };
-    entry.weight = Math.max(LEAST_WEIGHT, material?.cards.length ?? 0);
+    const deck = await this.load(name);
+    entry.answer = deck ?? { refused: "no-material" };
+    entry.weight = Math.max(LEAST_WEIGHT, deck?.cards.length ?? 0);
     let total = 0;
     for (const [name, { weight }] of [...this.#entries].reverse()) {
       if ((total += weight) > CAPACITY) this.#entries.delete(name);

@@ -2,7 +2,8 @@
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { pictureType } from "../../game/pictures/picture.ts";
-import { type Database, decodeStored, encode } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
+import { decodeStored, encode } from "../db/stored_json.ts";
 
 /** Kept apart from the photo, so that a start reads only these. `at` is when it last arrived. */
 type Entry = { v: number; size: number; at: number };

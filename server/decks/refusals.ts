@@ -1,9 +1,9 @@
 // The status and the English message of each refusal that only the routes for decks give.
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { type Refusals, refuseFrom } from "../http/answers.ts";
+import { refuserWith } from "../http/answers.ts";
 
-const REFUSALS: Refusals<DeckApiRefusal> = {
+export const refuse = refuserWith<DeckApiRefusal>({
   "not-a-deck": [
     400,
     "A deck is { name, cards: [{ front, back }] }, and a face { text }, { tile } or { photo }.",
@@ -28,8 +28,4 @@ const REFUSALS: Refusals<DeckApiRefusal> = {
   "deck-file-newer": [422, "The file was saved by a newer version."],
   "deck-not-kept": [503, "The host can't write to its disk."],
   "decks-full": [507, "The host has no room for more decks."],
-};
-
-export function refuseDeck(refusal: DeckApiRefusal | { refused: DeckApiRefusal }): Response {
-  return refuseFrom(REFUSALS, refusal);
-}
+});

@@ -13,10 +13,10 @@ import type { Services } from "../services.ts";
 import { sha256 } from "../sha256.ts";
 import { isDeckPhoto } from "./photo_store.ts";
 import type { Caller, Saved } from "./store.ts";
-import { JPEG, json, refuse, revalidated } from "../http/answers.ts";
+import { JPEG, json, revalidated } from "../http/answers.ts";
 import { secretOf } from "../players/bearer.ts";
 import { bytesBody, jsonBody } from "../http/body.ts";
-import { refuseDeck } from "./refusals.ts";
+import { refuse } from "./refusals.ts";
 import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";
 
 /** `checkDeck` looks at the rest, and says what is wrong with it. */
@@ -29,7 +29,7 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
   });
   const deckBody = jsonBody(BodySchema, LIMITS.deckBody);
   const answer = (saved: Saved | Refusal<DeckApiRefusal>, status: number): Response =>
-    "refused" in saved ? refuseDeck(saved) : json({ ...saved, kept: database.isOnDisk }, status);
+    "refused" in saved ? refuse(saved) : json({ ...saved, kept: database.health.isOnDisk }, status);
 
   return new Routes()
     .get("/api/decks", (c) => {
@@ -45,11 +45,11 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
       if (deck && c.env.url.searchParams.has("summary")) return json(summarise(deck));
       return deck
         ? json({ ...deck, canChange: decks.mayChange(deck.id, callerOf(c)) })
-        : refuseDeck("no-such-deck");
+        : refuse("no-such-deck");
     })
     .put("/api/decks/:id", rateLimited, deckBody, async (c) => {
       const id = c.req.param("id");
-      if (!v.is(UlidSchema, id)) return refuseDeck(await decks.get(id) ? "not-maker" : "no-such-deck");
+      if (!v.is(UlidSchema, id)) return refuse(await decks.get(id) ? "not-maker" : "no-such-deck");
       const content = checkDeck(c.var.body);
       return answer(
         "refused" in content ? content : await decks.save(content, callerOf(c), id, c.var.body.base),
@@ -58,17 +58,17 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
     })
     .delete("/api/decks/:id", async (c) => {
       const refusal = await decks.remove(c.req.param("id"), callerOf(c));
-      return refusal ? refuseDeck(refusal) : json({ removed: c.req.param("id") });
+      return refusal ? refuse(refusal) : json({ removed: c.req.param("id") });
     })
     .delete(
       "/api/old-decks",
       hostOnly,
-      async () => await decks.eraseOld() ? json({ bytes: decks.bytes }) : refuseDeck("deck-not-kept"),
+      async () => await decks.eraseOld() ? json({ bytes: decks.bytes }) : refuse("deck-not-kept"),
     )
     .post("/api/deck-photos", rateLimited, bytesBody(LIMITS.deckPhoto), async (c) => {
-      if (!isDeckPhoto(c.var.body)) return refuseDeck("bad-photo");
+      if (!isDeckPhoto(c.var.body)) return refuse("bad-photo");
       const added = await decks.addPhoto(c.var.body);
-      return "refused" in added ? refuseDeck(added) : json(added, 201);
+      return "refused" in added ? refuse(added) : json(added, 201);
     })
     .get("/api/deck-photos/:id", async (c) => {
       const bytes = await decks.photos.get(c.req.param("id"));
@@ -81,28 +81,28 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
     })
     .get("/api/deck-files/:ref", rateLimited, async (c) => {
       const content = await decks.get(c.req.param("ref"));
-      if (!content) return refuseDeck("no-such-deck");
+      if (!content) return refuse("no-such-deck");
       const photos: Record<string, string> = {};
       for (const id of photosOf(content.cards)) {
         const bytes = await decks.photos.get(id);
-        if (!bytes) return refuseDeck("missing-photo");
+        if (!bytes) return refuse("missing-photo");
         photos[id] = Buffer.from(bytes).toString("base64");
       }
       return new Response(formatDeckFile({ content, photos }), { headers: json(null).headers });
     })
     .post("/api/deck-files", rateLimited, bytesBody(LIMITS.deckFile), async (c) => {
       const file = parseDeckFile(new TextDecoder().decode(c.var.body));
-      if ("refused" in file) return refuseDeck(file);
+      if ("refused" in file) return refuse(file);
       const photos = Object.entries(file.photos).map(([id, text]) => ({
         id,
         bytes: Buffer.from(text, "base64"),
       }));
       if (!photos.every(({ id, bytes }) => isDeckPhoto(bytes) && sha256(bytes) === id)) {
-        return refuseDeck("bad-photo");
+        return refuse("bad-photo");
       }
       for (const { bytes } of photos) {
         const added = await decks.addPhoto(new Uint8Array(bytes));
-        if ("refused" in added) return refuseDeck(added);
+        if ("refused" in added) return refuse(added);
       }
       return answer(await decks.save(file.content, callerOf(c)), 201);
     });

@@ -2,7 +2,8 @@
 import { Buffer } from "node:buffer";
 import { type Deck, formatDeckRef, photosOf } from "../../game/decks/deck.ts";
 import { versionOf } from "../../game/core/formats.ts";
-import { type Database, decodeStored, encode } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
+import { decodeStored, encode } from "../db/stored_json.ts";
 
 /** Written before the pages, so that a save which was cut short can be found and erased. */
 type Entry = { v: number; id: string; version: number; size: number; photos: string[] };

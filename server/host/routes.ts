@@ -1,12 +1,31 @@
-// The routes behind the host's page.
+// The routes that say what this server is, and those behind the host's page.
 import * as v from "valibot";
+import type { Info } from "../../game/host/api.ts";
 import type { Services } from "../services.ts";
 import { json, refuse } from "../http/answers.ts";
 import { jsonBody } from "../http/body.ts";
 import { hostOnly, Routes } from "../http/router.ts";
+import { VERSION } from "../version.ts";
+import { AddressWatch } from "./status.ts";
 
-export function hostRoutes({ folder, status, quit }: Services): Routes {
+export function hostRoutes(
+  { folder, database, rooms, signIn, origin, today, status, quit }: Services,
+): Routes {
+  const watch = new AddressWatch(folder, () => rooms.clock.now());
   return new Routes()
+    .get("/api/health", () => json({ name: "lianliankan", version: VERSION, folder: folder.fingerprint }))
+    .get("/api/info", (c) =>
+      json(
+        {
+          origin: origin(),
+          movedFrom: watch.movedFrom(origin()),
+          isHost: c.env.isHost(),
+          today: today(),
+          keeping: database.health.isKeeping,
+          approvals: c.env.isHost() && signIn.approvals.waiting().length || undefined,
+          ...c.env.needsPublicUrl() && { needsPublicUrl: true },
+        } satisfies Info,
+      ))
     .get("/api/host", hostOnly, () => json(status()))
     .post("/api/host/address", hostOnly, jsonBody(v.object({ address: v.string() })), (c) => {
       const picked = c.var.body.address;

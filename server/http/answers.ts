@@ -1,5 +1,5 @@
 // The server's HTTP answers: JSON, refusals, and the headers that all of them carry.
-import type { ApiRefusal, RestoreRefusal } from "../../game/host/api.ts";
+import type { CommonRefusal } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 
 export const SAFE_HEADERS = {
@@ -11,9 +11,9 @@ export const SAFE_HEADERS = {
 
 export const JPEG = { "content-type": "image/jpeg" };
 
-export type Refusals<Code extends string> = Record<Code, [status: number, message: string]>;
+type Refusals<Code extends string> = Record<Code, [status: number, message: string]>;
 
-const REFUSALS: Refusals<ApiRefusal | RestoreRefusal> = {
+const COMMON_REFUSALS: Refusals<CommonRefusal> = {
   "bad-request": [400, "The request is not in the expected form."],
   "wrong-host": [
     403,
@@ -28,25 +28,12 @@ const REFUSALS: Refusals<ApiRefusal | RestoreRefusal> = {
   "not-found": [404, "There is nothing here."],
   "no-such-room": [404, "There is no such room."],
   "under-way": [409, "A match is under way."],
-  "repeated": [409, "This game is already on the leaderboard."],
-  "restoring": [409, "Another backup is being restored."],
   "too-large": [413, "The request is too large."],
-  "not-a-jpeg": [415, "A room's picture must be a JPEG."],
-  "not-a-backup": [415, "The file is not a backup of Lianliankan."],
-  "backup-damaged": [422, "The backup is damaged or cut short."],
-  "backup-newer": [422, "The backup is from a newer version of Lianliankan."],
   "empty-text": [422, "The name is empty."],
   "name-too-long": [422, `A name has at most ${LIMITS.nameLength} characters.`],
-  "unranked": [422, "This kind of game has no leaderboard."],
-  "illegal": [422, "The log holds a move that the rules refuse."],
-  "unfinished": [422, "The log doesn't finish the game."],
-  "too-fast": [422, "The log is faster than a person can play."],
-  "too-long": [422, `A log has at most ${LIMITS.replayCommands} commands.`],
   "too-many-requests": [429, "Too many requests. Wait a moment."],
   "server-error": [500, "The server failed. Its log has the details."],
   "not-kept": [503, "The host can't keep records at the moment."],
-  "records-full": [507, `The host keeps at most ${LIMITS.records} records.`],
-  "pictures-full": [507, "The host has no room for more pictures."],
 };
 
 export function json(body: unknown, status = 200): Response {
@@ -58,19 +45,22 @@ export function json(body: unknown, status = 200): Response {
   return new Response(JSON.stringify(body), { status, headers });
 }
 
-/** The refusal's other fields, such as the number of a card at fault, go into the answer too. */
-export function refuseFrom<Code extends string>(
-  refusals: Refusals<Code>,
-  refusal: Code | { refused: Code },
-): Response {
-  const details = typeof refusal === "string" ? { refused: refusal } : refusal;
-  const [status, message] = refusals[details.refused];
-  return json({ ...details, message }, status);
+/**
+ * Makes the function by which a feature refuses, from the status and English message of each of its own codes.
+ * A refusal's other fields, such as the number of a card at fault, go into the answer too.
+ */
+export function refuserWith<Code extends string>(
+  own: Refusals<Exclude<Code, CommonRefusal>>,
+): (refusal: Code | CommonRefusal | { refused: Code | CommonRefusal }) => Response {
+  const refusals: Refusals<string> = { ...COMMON_REFUSALS, ...own };
+  return (refusal) => {
+    const details = typeof refusal === "string" ? { refused: refusal } : refusal;
+    const [status, message] = refusals[details.refused];
+    return json({ ...details, message }, status);
+  };
 }
 
-export function refuse(refused: keyof typeof REFUSALS, details: object = {}): Response {
-  return refuseFrom(REFUSALS, { refused, ...details });
-}
+export const refuse = refuserWith<never>({});
 
 /** Browsers keep the body and ask each time whether it still holds. `body` is called only if it doesn't. */
 export function revalidated(

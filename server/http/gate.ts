@@ -1,5 +1,5 @@
 // Decides whom the server answers, and who counts as the host.
-import type { ApiRefusal } from "../../game/host/api.ts";
+import type { CommonRefusal } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { AddressBuckets } from "./rate_limits.ts";
 import { isLoopback, readAdapters } from "../host/addresses.ts";
@@ -29,7 +29,7 @@ export class Gate {
    * The Host check stops DNS rebinding, and the Origin check stops other sites' pages from writing or opening a
    * socket. A request without an Origin does not come from such a page.
    */
-  check(request: Request, url: URL): ApiRefusal | null {
+  check(request: Request, url: URL): CommonRefusal | null {
     const name = url.hostname.replace(/\.$/, "");
     if (!IP_LITERAL.test(name) && !this.#names.has(name)) return "wrong-host";
     // Browsers send an Origin for module scripts too, and the page must load in order to say what is wrong.

@@ -1,6 +1,7 @@
 // An open port. It is claimed before the database is touched, and requests wait until the server is ready.
 import { isWildcard } from "../host/addresses.ts";
 import { refuse } from "./answers.ts";
+import { delay } from "../timers.ts";
 
 /** `peer` is the client's IP address. */
 export type Handler = (request: Request, peer: string) => Response | Promise<Response>;
@@ -64,7 +65,7 @@ export async function listen(
         if (String(error) !== reported) report(error);
         reported = String(error);
       }
-      if (!abort.signal.aborted) await new Promise((resolve) => setTimeout(resolve, RELISTEN_DELAY));
+      if (!abort.signal.aborted) await delay(RELISTEN_DELAY);
     }
   }
 

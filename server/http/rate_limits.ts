@@ -1,4 +1,4 @@
-// Rate limits: a bucket that holds a burst and refills steadily, and one such for each address.
+// Rate limits: how often a connection or an address may ask for something, and how much time it may cost.
 import { LIMITS } from "../../game/core/limits.ts";
 
 export class TokenBucket {
@@ -34,5 +34,19 @@ export class AddressBuckets {
     const bucket = this.#buckets.get(peer) ?? new TokenBucket(this.perSecond, this.burst);
     this.#buckets.set(peer, bucket);
     return bucket;
+  }
+}
+
+/** Limits the time that goes into checking one address's setups. Every room waits while a layout is searched. */
+export class CheckingBudget {
+  readonly #buckets = new AddressBuckets(LIMITS.checkingPerSecond, LIMITS.checkingBurst);
+
+  /** Does the work and charges its time to the address, unless that has none left. */
+  spend<T>(peer: string, work: () => T): T | "overdrawn" {
+    const [bucket, start] = [this.#buckets.of(peer), performance.now()];
+    if (!bucket.take(start, 0)) return "overdrawn";
+    const result = work();
+    bucket.charge(performance.now() - start);
+    return result;
   }
 }

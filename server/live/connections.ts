@@ -9,9 +9,8 @@ import {
   type ServerMessage,
 } from "../../game/room/messages.ts";
 import { pack } from "../../game/room/packing.ts";
-import type { CheckingBudget } from "./checking_budget.ts";
+import type { CheckingBudget } from "../http/rate_limits.ts";
 import { isLoopback } from "../host/addresses.ts";
-import type { Seats } from "../players/seats.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
 import { readMessage } from "./read_message.ts";
 import type { Delivery } from "./relay.ts";
@@ -30,9 +29,17 @@ const SWEEP_INTERVAL = 250;
 /** With this many bytes unsent, a client is not reading. */
 const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
+/** A room knows its members by secrets. The door says which one a device's token stands for; null keeps it out. */
+export type Door = {
+  secretIn(room: string, token: string): string | null;
+  secretToLeave(room: string, token: string): string | null;
+  isSeated(room: string, secret: string): boolean;
+  noteEntry(room: string, token: string, secret: string, entry: { address: string; joinedAt?: number }): void;
+};
+
 export type ConnectionsOptions = {
   build: string;
-  seats: Seats;
+  door: Door;
   checking: CheckingBudget;
   /** What goes to the start screen along with the list of rooms. */
   notices(): { today: string; keeping: boolean };
@@ -177,17 +184,17 @@ export class Connections {
   }
 
   #enter(connection: Connection, hello: Hello, now: number): void {
-    const { seats } = this.options;
-    const secret = seats.secretIn(hello.room, hello.token);
+    const { door } = this.options;
+    const secret = door.secretIn(hello.room, hello.token);
     if (secret === null) return this.disconnect(connection, "needs-proof");
-    const joinedAt = seats.isSeated(hello.room, secret) ? undefined : now;
+    const joinedAt = door.isSeated(hello.room, secret) ? undefined : now;
     this.rooms.enter(connection.id, { ...hello, token: secret }, now);
-    seats.noteEntry(hello.room, hello.token, secret, { address: connection.caller.address, joinedAt });
+    door.noteEntry(hello.room, hello.token, secret, { address: connection.caller.address, joinedAt });
   }
 
   /** A device that may not take the seat may not give it up either, and gets the usual answer. */
   #leave(connection: Connection, leave: Leave, now: number): void {
-    const token = this.options.seats.secretToLeave(leave.room, leave.token) ?? "";
+    const token = this.options.door.secretToLeave(leave.room, leave.token) ?? "";
     this.rooms.leave(connection.id, { ...leave, token }, now);
   }
 

@@ -1,15 +1,12 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
-import type { Deck } from "../../game/decks/deck.ts";
-import type { SavedRoom } from "../../game/room/journal.ts";
 import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
-import type { NeedsPin } from "../../game/series/names.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "./room_store.ts";
-import { MaterialCache } from "../decks/cache.ts";
 import { type Delivery, Relay } from "./relay.ts";
-import { type Timers, Uptime } from "./uptime.ts";
+import { Uptime } from "./uptime.ts";
+import type { Timers } from "../timers.ts";
 
 /** During a match this is also how long plain moves collect before they are written together. */
 const MATCH_TICK = 100;
@@ -27,12 +24,9 @@ export type Sockets = {
 export type RoomRunnerOptions = {
   store: RoomStore;
   timers: Timers;
-  loadMaterial(name: string): Promise<Deck | null>;
   sockets(): Sockets;
-  report(error: unknown): void;
-  onClosed(room: string): void;
-  keepSeries(saved: SavedRoom): void;
-  needsPin: NeedsPin;
+  /** What the rooms need from the rest of the server. */
+  registry: Omit<ConstructorParameters<typeof RoomRegistry>[0], "newId" | "random">;
 };
 
 export class RoomRunner {
@@ -46,19 +40,9 @@ export class RoomRunner {
   #stopped = false;
 
   constructor(private readonly options: RoomRunnerOptions) {
-    const { report, onClosed, keepSeries, needsPin } = options;
     const recovered = options.store.takeRecovered();
     this.clock = new Uptime(options.timers, recovered.now);
-    const findMaterial = new MaterialCache(options.loadMaterial, () => this.clock.now(), report).find;
-    this.registry = new RoomRegistry({
-      newId: () => ulid(),
-      random: Math.random,
-      findMaterial,
-      report,
-      onClosed,
-      keepSeries,
-      needsPin,
-    });
+    this.registry = new RoomRegistry({ ...options.registry, newId: () => ulid(), random: Math.random });
     this.#relay = new Relay((mail) => options.sockets().deliver(mail));
     this.registry.restore(recovered.rooms, this.clock.now());
     if (recovered.rooms.length > 0) this.keepTicking();

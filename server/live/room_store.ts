@@ -2,7 +2,9 @@
 // room, so that the journal can be cut short.
 import { versionOf } from "../../game/core/formats.ts";
 import { type JournalEntry, recoverRooms, type SavedRoom } from "../../game/room/journal.ts";
-import { type Database, decode, decodeStored, encode, upgradeStored } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
+import { decode, decodeStored, encode, upgradeStored } from "../db/stored_json.ts";
+import { delay } from "../timers.ts";
 
 /** `now` is the server's clock, from which it carries on after a restart. `lines` holds the entries. */
 type Page = { v: number; now: number; lines: JournalEntry[] };
@@ -66,7 +68,7 @@ export class RoomStore {
   async append(entries: string[], now: number): Promise<void> {
     // With no room on disk the clock needs no storing, and an idle run leaves the database as it was.
     const isIdle = entries.length + this.#pages.length + this.#snapshots.size === 0 && !this.#hasHole;
-    if (!this.database.isOnDisk || isIdle) return;
+    if (!this.database.health.isOnDisk || isIdle) return;
     // Someone may open a new room under the id of a newer release's room, and the two must not mix on disk.
     if (this.#newerRooms.size > 0) entries = entries.filter((entry) => !this.isNewer(JSON.parse(entry).room));
     let from = 0;
@@ -160,9 +162,7 @@ export class RoomStore {
         if (stamp === undefined) this.#snapshots.delete(id);
         else this.#snapshots.set(id, stamp);
       }
-      if (rooms.size > CHANGES_PER_WRITE && !this.#isHurried) {
-        await new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PAUSE));
-      }
+      if (rooms.size > CHANGES_PER_WRITE && !this.#isHurried) await delay(SNAPSHOT_PAUSE);
     }
     while (obsolete > 0) {
       const pages = this.#pages.slice(0, Math.min(obsolete, CHANGES_PER_WRITE));

@@ -1,4 +1,5 @@
-// The two ways to carry the room protocol: a WebSocket, or server-sent events with POSTs in return.
+// The routes into rooms: finding one by its code, and the two ways to carry the room protocol, which are a
+// WebSocket, or server-sent events with POSTs in return.
 import { LIMITS } from "../../game/core/limits.ts";
 import type { Caller, Connection } from "./connection.ts";
 import type { Services } from "../services.ts";
@@ -8,7 +9,7 @@ import { type Env, Routes } from "../http/router.ts";
 
 const encoder = new TextEncoder();
 
-export function liveRoutes({ connections }: Services): Routes {
+export function liveRoutes({ connections, rooms }: Services): Routes {
   /** Event streams by their secret key. */
   const streams = new Map<string, Connection>();
 
@@ -86,6 +87,10 @@ export function liveRoutes({ connections }: Services): Routes {
   }
 
   return new Routes()
+    .get("/api/codes/:code", (c) => {
+      const id = rooms.registry.roomWithCode(c.req.param("code"));
+      return id ? json({ id }) : refuse("no-such-room");
+    })
     .get("/api/socket", (c) => openSocket(c.req.raw, callerOf(c.env)))
     .get("/api/stream", (c) => openStream(callerOf(c.env)))
     .post(

@@ -1,20 +1,6 @@
 // The clock that rooms run on. It counts only the time in which the server is awake, so neither a restart nor a
 // sleeping PC is charged to a match.
-
-/** The source of time and timers, which tests replace. */
-export type Timers = {
-  now(): number;
-  /** Returns the function that cancels it. */
-  after(delay: number, work: () => void): () => void;
-};
-
-export const REAL_TIMERS: Timers = {
-  now: () => performance.now(),
-  after(delay, work) {
-    const timer = setTimeout(work, delay);
-    return () => clearTimeout(timer);
-  },
-};
+import type { Timers } from "../timers.ts";
 
 /** While there is a room or a connection the clock is read several times a second, so a longer gap is a sleep. */
 const SLEEP_GAP = 2000;

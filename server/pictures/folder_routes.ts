@@ -1,14 +1,23 @@
-// The routes for the host's picture folder.
+// The routes for the host's picture folder, and for a room owner's photo.
+import type { MiddlewareHandler } from "hono";
 import { LIMITS } from "../../game/core/limits.ts";
 import { COPIES, type CopyKind, type FolderListing, pictureType } from "../../game/pictures/picture.ts";
+import type { PictureApiRefusal } from "../../game/host/api.ts";
+import { liveMatch } from "../../game/room/state.ts";
 import { PictureCopies } from "./copies.ts";
 import { listPictures, openPicture } from "./folder.ts";
 import type { Services } from "../services.ts";
-import { JPEG, json, refuse, revalidated } from "../http/answers.ts";
+import { JPEG, json, refuserWith, revalidated } from "../http/answers.ts";
 import { bytesBody } from "../http/body.ts";
-import { hostOnly, Routes } from "../http/router.ts";
+import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";
+import { tokenOf } from "../players/bearer.ts";
 
-export function pictureRoutes({ folder }: Services): Routes {
+const refuse = refuserWith<PictureApiRefusal>({
+  "not-a-jpeg": [415, "A room's picture must be a JPEG."],
+  "pictures-full": [507, "The host has no room for more pictures."],
+});
+
+export function pictureFolderRoutes({ folder }: Services): Routes {
   const copies = new PictureCopies(folder.path);
   const kindOf = (copy = ""): CopyKind | null => Object.hasOwn(COPIES, copy) ? copy as CopyKind : null;
 
@@ -51,5 +60,33 @@ export function pictureRoutes({ folder }: Services): Routes {
       if (!picture || picture.version !== c.req.query("version")) return refuse("not-found");
       const isKept = !folder.isNewer && await copies.write(picture.version, kind, c.var.body);
       return isKept ? json({ copy: kind }, 201) : refuse("pictures-full");
+    });
+}
+
+export function roomPhotoRoutes({ rooms: { registry }, seats, stores: { photos } }: Services): Routes {
+  const ownerOnly: MiddlewareHandler<Env, "/:room"> = async (c, next) => {
+    const room = registry.rooms.get(c.req.param("room"));
+    if (!room) return refuse("no-such-room");
+    const token = seats.secretIn(room.state.id, tokenOf(c) ?? "") ?? "";
+    return room.memberWith(token) === room.state.owner ? await next() : refuse("not-owner");
+  };
+
+  return new Routes()
+    .post("/api/rooms/:room/photo", rateLimited, ownerOnly, bytesBody(LIMITS.roomPicture), async (c) => {
+      if (pictureType(c.var.body) !== "image/jpeg") return refuse("not-a-jpeg");
+      // The room may have closed, or started a match, while the photo was arriving.
+      const room = registry.rooms.get(c.req.param("room"));
+      if (!room) return refuse("no-such-room");
+      if (liveMatch(room.state)) return refuse("under-way");
+      const id = await photos.put(room.state.id, c.var.body);
+      return id ? json({ picture: `room:${id}` }, 201) : refuse("pictures-full");
+    })
+    .delete("/api/rooms/:room/photo", ownerOnly, async (c) => {
+      await photos.withdrawOffer(c.req.param("room"));
+      return json({ withdrawn: true });
+    })
+    .get("/api/rooms/:room/photo", (c) => {
+      const photo = photos.get(c.req.param("room"), c.req.query("id"));
+      return photo ? revalidated(c.req.raw, `"${photo.id}"`, JPEG, () => photo.bytes) : refuse("not-found");
     });
 }

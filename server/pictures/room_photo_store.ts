@@ -20,9 +20,8 @@ export class PhotoStore {
     }
   }
 
-  /** Deletes the photos of rooms that are gone. */
-  async keepOnly(isOpen: (room: string) => boolean): Promise<void> {
-    for (const room of [...this.#photos.keys()]) if (!isOpen(room)) await this.remove(room);
+  async keepOnlyRooms(isOpen: (room: string) => boolean): Promise<void> {
+    for (const room of [...this.#photos.keys()]) if (!isOpen(room)) await this.forgetRoom(room);
   }
 
   /** Without an id, the room's newest. */
@@ -45,7 +44,7 @@ export class PhotoStore {
   }
 
   /** Notes which photos the rooms have picked, and deletes those that they have since given up. */
-  follow(rooms: ReadonlyMap<string, { state: RoomState }>): void {
+  followRooms(rooms: ReadonlyMap<string, { state: RoomState }>): void {
     for (const [room, photos] of this.#photos) {
       const state = rooms.get(room)?.state;
       if (!state) continue;
@@ -53,15 +52,19 @@ export class PhotoStore {
       const picked = photos.filter(({ id }) => pictures.some((picture) => picture.endsWith(id)));
       for (const photo of picked) photo.isPicked = true;
       const isGivenUp = (photo: Photo): boolean => photo.isPicked && !picked.includes(photo);
-      if (photos.some(isGivenUp)) this.remove(room, isGivenUp);
+      if (photos.some(isGivenUp)) this.#remove(room, isGivenUp);
     }
   }
 
   withdrawOffer(room: string): Promise<void> {
-    return this.remove(room, ({ isPicked }) => !isPicked);
+    return this.#remove(room, ({ isPicked }) => !isPicked);
   }
 
-  async remove(room: string, isUnwanted: (photo: Photo) => boolean = () => true): Promise<void> {
+  forgetRoom(room: string): Promise<void> {
+    return this.#remove(room, () => true);
+  }
+
+  async #remove(room: string, isUnwanted: (photo: Photo) => boolean): Promise<void> {
     const removals = this.#forget(room, isUnwanted);
     if (removals.length > 0) await this.database.write(removals);
   }

@@ -1,12 +1,11 @@
 // The answers of the routes for players: a player without their secrets, or a refusal with its status and message.
 import { LIMITS } from "../../game/core/limits.ts";
 import type { PlayerRefusal } from "../../game/players/player.ts";
-import type { NameRefusal } from "../../game/core/text.ts";
 import type { Outcome } from "./sign_in.ts";
 import { publicOf } from "./store.ts";
-import { json, type Refusals, refuse, refuseFrom } from "../http/answers.ts";
+import { json, refuserWith } from "../http/answers.ts";
 
-const REFUSALS: Refusals<Exclude<PlayerRefusal, NameRefusal>> = {
+const refuse = refuserWith<PlayerRefusal>({
   "signed-out": [401, "This device must choose the player again."],
   "needs-pin": [401, "This player has a PIN."],
   "wrong-pin": [403, "That is not the player's PIN."],
@@ -21,11 +20,10 @@ const REFUSALS: Refusals<Exclude<PlayerRefusal, NameRefusal>> = {
   "pin-locked": [429, "Too many wrong PINs. Wait, or ask the host."],
   "player-not-kept": [503, "The host can't write to its disk."],
   "players-full": [507, "The host has no room for more players."],
-};
+});
 
 export function answerPlayer(outcome: Outcome): Response {
-  if (typeof outcome !== "string" && !("refused" in outcome)) return json({ player: publicOf(outcome) });
-  const details = typeof outcome === "string" ? { refused: outcome } : outcome;
-  if (details.refused === "empty-text" || details.refused === "name-too-long") return refuse(details.refused);
-  return refuseFrom(REFUSALS, { ...details, refused: details.refused });
+  return typeof outcome === "string" || "refused" in outcome
+    ? refuse(outcome)
+    : json({ player: publicOf(outcome) });
 }

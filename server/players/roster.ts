@@ -4,13 +4,7 @@ import { LIMITS } from "../../game/core/limits.ts";
 import { type AddedClass, AVATARS, type PlayerRefusal } from "../../game/players/player.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
-import type { Stores } from "../stores.ts";
-
-/** A store that keeps something of a player's has these. False means that the database failed. */
-type PlayersData = {
-  forgetPlayer?(player: StoredPlayer): Promise<boolean>;
-  mergePlayers?(from: StoredPlayer, into: StoredPlayer): Promise<boolean>;
-};
+import { hooksOf, type StoreHooks, type Stores } from "../stores.ts";
 
 /** The spelling that the host already uses for this group, if there is one. */
 export function knownGroup(players: PlayerStore, group: string | null): string | null {
@@ -87,8 +81,8 @@ export async function deletePlayer(stores: Stores, id: string): Promise<PlayerRe
 
 async function inEveryStore(
   stores: Stores,
-  work: (store: PlayersData) => Promise<boolean> | undefined,
+  work: (store: StoreHooks) => Promise<boolean> | undefined,
 ): Promise<boolean> {
-  for (const store of Object.values<object>(stores)) if (await work(store) === false) return false;
+  for (const store of hooksOf(stores)) if (await work(store) === false) return false;
   return true;
 }

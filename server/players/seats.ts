@@ -6,6 +6,7 @@ import type { NeedsPin } from "../../game/series/names.ts";
 import { memberOf } from "../../game/room/state.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { isProved, type PlayerStore, type StoredPlayer } from "./store.ts";
+import type { Door } from "../live/connections.ts";
 
 const ROOMS_REMEMBERED = 10;
 /** A connection is found dead this long after it was lost, at most, so its phone may be back by then. */
@@ -14,7 +15,7 @@ const DETECTION = 10_000;
 /** The host's address at which a member last entered, and when they first did, if that was in this run. */
 type Entry = { address: string; joinedAt?: number };
 
-export class Seats {
+export class Seats implements Door {
   /** For each room, by secret. A restart forgets them. */
   readonly #entries = new WeakMap<Room, Map<string, Entry>>();
 

@@ -16,7 +16,8 @@ export class SignIn {
   readonly approvals: Approvals;
   readonly #tries: PinTries;
 
-  constructor(private readonly stores: Stores, private readonly seats: Seats, now: () => number) {
+  /** A locked PIN outlasts a restart, so `now` goes by the calendar and not by the rooms' clock. */
+  constructor(private readonly stores: Stores, private readonly seats: Seats, now = () => Date.now()) {
     this.approvals = new Approvals(now);
     this.#tries = new PinTries(now);
   }

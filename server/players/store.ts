@@ -5,7 +5,8 @@ import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import type { Player, PlayerRefusal } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
-import { type Database, decodeStored, encode } from "../db/database.ts";
+import type { Database } from "../db/database.ts";
+import { decodeStored, encode } from "../db/stored_json.ts";
 import { Queue } from "../../game/core/queue.ts";
 
 /** `proved`: it made the player, or was last let in by the PIN or the host. */

@@ -5,7 +5,8 @@ import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { type Copy, digestOf, type Report, type Synced } from "../../game/players/copies.ts";
 import { Queue } from "../../game/core/queue.ts";
-import { type Change, type Database, decodeStored, encode, type Key } from "../db/database.ts";
+import type { Change, Database, Key } from "../db/database.ts";
+import { decodeStored, encode } from "../db/stored_json.ts";
 import type { StoredPlayer } from "./store.ts";
 
 type StoredCopy = Required<Copy> & { bytes: number };

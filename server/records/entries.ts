@@ -2,12 +2,27 @@
 import { versionOf } from "../../game/core/formats.ts";
 import { mixSeed } from "../../game/core/random.ts";
 import { rankOf, type RecordedRun, type RecordEntry, type Submission } from "../../game/records/record.ts";
-import { type Change, encode, type Key } from "../db/database.ts";
+import type { Change, Database, Key } from "../db/database.ts";
+import { decodeStored, encode } from "../db/stored_json.ts";
 
 /** `owner` is a player's secret, or a guest's, so a guest's records follow them into the player they become. */
 export type OwnedEntry = { entry: RecordEntry; owner?: string };
 export type StoredEntry = OwnedEntry & { v: number };
 export type StoredRun = Omit<RecordedRun, "record"> & { v: number };
+
+export function readEntry(database: Database, id: string): Promise<StoredEntry | null> {
+  return read(database, ["record", id]);
+}
+
+export function readRun(database: Database, id: string): Promise<StoredRun | null> {
+  return read(database, ["run", id]);
+}
+
+/** What a newer release wrote counts as absent, so it is neither shown nor removed. */
+async function read<T extends { v: number }>(database: Database, key: Key): Promise<T | null> {
+  const bytes = await database.read(key);
+  return bytes && decodeStored<T>("record", bytes);
+}
 
 /** An entry is found by its rank, by its id and by its owner. */
 export function entryChanges({ entry, owner }: OwnedEntry): Change[] {

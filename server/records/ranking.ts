@@ -5,7 +5,8 @@
 import { versionOf } from "../../game/core/formats.ts";
 import { rankOf } from "../../game/records/record.ts";
 import { nameKey } from "../../game/core/text.ts";
-import { type Change, type Database, decode, decodeStored, encode, type Key } from "../db/database.ts";
+import type { Change, Database, Key } from "../db/database.ts";
+import { decode, decodeStored, encode } from "../db/stored_json.ts";
 import type { OwnedEntry, StoredEntry } from "./entries.ts";
 
 /** A page that grows past this many ranks is split. */

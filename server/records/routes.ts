@@ -5,11 +5,23 @@ import { readJson, SecretSchema, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { TableSchema } from "../../game/records/tables.ts";
 import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/records/record.ts";
+import type { RecordApiRefusal } from "../../game/host/api.ts";
 import type { Services } from "../services.ts";
-import { json, refuse } from "../http/answers.ts";
+import { json, refuserWith } from "../http/answers.ts";
 import { secretOf } from "../players/bearer.ts";
 import { bytesBody } from "../http/body.ts";
 import { hostOnly, rateLimited, Routes } from "../http/router.ts";
+import { delay } from "../timers.ts";
+
+const refuse = refuserWith<RecordApiRefusal>({
+  "repeated": [409, "This game is already on the leaderboard."],
+  "unranked": [422, "This kind of game has no leaderboard."],
+  "illegal": [422, "The log holds a move that the rules refuse."],
+  "unfinished": [422, "The log doesn't finish the game."],
+  "too-fast": [422, "The log is faster than a person can play."],
+  "too-long": [422, `A log has at most ${LIMITS.replayCommands} commands.`],
+  "records-full": [507, `The host keeps at most ${LIMITS.records} records.`],
+});
 
 export function recordRoutes({ stores: { records, players }, checking, today }: Services): Routes {
   function senderOf(c: Parameters<typeof secretOf>[0]): string | undefined {
@@ -27,7 +39,7 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
       const result = await judge(submission);
       if ("refused" in result) return refuse(result.refused);
       const added = await records.add(result, submission, senderOf(c));
-      return "refused" in added ? refuse(added.refused, { record: added.record }) : json(added, 201);
+      return "refused" in added ? refuse(added) : json(added, 201);
     })
     .get("/api/tables/:table", async (c) => {
       const table = c.req.param("table");
@@ -57,6 +69,6 @@ async function judge(submission: Submission): Promise<ReturnType<typeof judgeSub
   const judging = judgeArcade(name, { replay, arcade });
   for (let next = judging.next();; next = judging.next()) {
     if (next.done) return next.value;
-    await new Promise((resolve) => setTimeout(resolve));
+    await delay(0);
   }
 }

@@ -1,5 +1,4 @@
-// The leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down, and each
-// player's best, come from the table's `Ranking`. A record is shown under the name that its player has now.
+// The records: entering, claiming and removing them, with their count and their rankings kept in step.
 import { monotonicFactory } from "ulid";
 import * as v from "valibot";
 import { versionOf } from "../../game/core/formats.ts";
@@ -8,24 +7,25 @@ import { LIMITS } from "../../game/core/limits.ts";
 import {
   type Leaderboard,
   type PlacedRecord,
-  rankOf,
   type RecordedRun,
   type Result,
   type Submission,
 } from "../../game/records/record.ts";
 import { nameKey } from "../../game/core/text.ts";
-import { type Change, type Database, decode, decodeStored, encode, type Key } from "../db/database.ts";
+import type { Change, Database, Key } from "../db/database.ts";
+import { decode, encode } from "../db/stored_json.ts";
 import type { PlayerStore, StoredPlayer } from "../players/store.ts";
 import { Queue } from "../../game/core/queue.ts";
-import { type Best, countBelow, holderOf, Ranking } from "./ranking.ts";
+import { Leaderboards } from "./leaderboards.ts";
+import { Ranking } from "./ranking.ts";
 import {
   entryChanges,
   marksOf,
   type OwnedEntry,
+  readEntry,
+  readRun,
   recordChanges,
   removalChanges,
-  type StoredEntry,
-  type StoredRun,
 } from "./entries.ts";
 
 /** A repeat names the record that it repeats, unless the host has removed that. */
@@ -51,12 +51,15 @@ export class RecordStore {
   #edition = nextId();
   /** So that two copies of a submission can't both pass for new, and no page is read as it splits. */
   readonly #queue = new Queue();
+  readonly #boards: Leaderboards;
 
   constructor(
     private readonly database: Database,
     private readonly players: Pick<PlayerStore, "withSecret">,
     private readonly most: number = LIMITS.records,
-  ) {}
+  ) {
+    this.#boards = new Leaderboards(database, players, (table) => this.#rankingOf(table));
+  }
 
   async recover(): Promise<void> {
     const textOf = async (key: Key) => new TextDecoder().decode(await this.database.read(key) ?? undefined);
@@ -68,9 +71,9 @@ export class RecordStore {
   /** Resolves once the record is on disk. `owner` is the sender's secret. */
   add(result: Result, submission: Submission, owner?: string): Promise<Added> {
     return this.#queue.run(async () => {
-      if (!this.database.isOnDisk) return { refused: "not-kept" };
+      if (!this.database.health.isOnDisk) return { refused: "not-kept" };
       const repeated = await this.#repeated(result.table, submission, owner);
-      if (repeated) return { refused: "repeated", record: await this.#find(repeated) ?? undefined };
+      if (repeated) return { refused: "repeated", record: await this.#boards.find(repeated) ?? undefined };
       if (this.#count >= this.most) return { refused: "records-full" };
 
       const owned = { entry: { ...result, id: nextId(), date: Date.now() }, owner };
@@ -81,72 +84,41 @@ export class RecordStore {
       }
       this.#rankings.set(result.table, ranking);
       this.#count++;
-      return { record: await this.#placed(owned) };
+      return { record: await this.#boards.placed(owned) };
     });
   }
 
   remove(id: string): Promise<"not-found" | "not-kept" | null> {
     return this.#queue.run(async () => {
-      const stored = await this.#entry(id);
+      const stored = await readEntry(this.database, id);
       return !stored ? "not-found" : await this.#remove(stored) ? null : "not-kept";
     });
   }
 
-  /** Every run. */
   leaderboard(table: string, ownIds: string[]): Promise<Leaderboard> {
-    return this.#queue.run(async () => {
-      const { total } = await this.#rankingOf(table);
-      const top: PlacedRecord[] = [];
-      for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
-        const stored = decodeStored<StoredEntry>("record", value);
-        if (stored) top.push(await this.#placed(stored));
-      }
-      const own: PlacedRecord[] = [];
-      for (const stored of await this.#entriesIn(table, ownIds)) own.push(await this.#placed(stored));
-      return { total, top, own: own.sort((a, b) => a.place - b.place) };
-    });
+    return this.#queue.run(() => this.#boards.everyRun(table, ownIds));
   }
 
-  /** Each player's best run, placed among those. `own` has that of the caller and of whoever has the named records. */
   bests(table: string, ownIds: string[], caller?: string): Promise<Leaderboard> {
-    return this.#queue.run(async () => {
-      const byPerson = new Map<string, Best>();
-      const all = await (await this.#rankingOf(table)).bests();
-      for (const best of all.sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1))) {
-        const person = this.#personOf(best.holder);
-        if (!byPerson.has(person)) byPerson.set(person, best);
-      }
-      const bests = [...byPerson.values()];
-      const ranks = bests.map(({ rank }) => rank);
-      const show = async (some: Best[]): Promise<PlacedRecord[]> =>
-        (await this.#entriesIn(table, some.map(({ id }) => id)))
-          .map((stored) => this.#shown(stored, countBelow(ranks, rankOf(stored.entry)) + 1));
-      const holders = [...(await this.#entriesIn(table, ownIds)).map(holderOf), ...caller ? [caller] : []];
-      const own = new Set(holders.map((holder) => byPerson.get(this.#personOf(holder))));
-      return {
-        total: bests.length,
-        top: await show(bests.slice(0, LIMITS.topRecordsListed)),
-        own: await show(bests.filter((best) => own.has(best))),
-      };
-    });
+    return this.#queue.run(() => this.#boards.bests(table, ownIds, caller));
   }
 
   run(id: string): Promise<RecordedRun | null> {
     return this.#queue.run(async () => {
-      const [record, run] = await Promise.all([this.#find(id), this.#read<StoredRun>(["run", id])]);
+      const [record, run] = await Promise.all([this.#boards.find(id), readRun(this.database, id)]);
       return record && run && { record, replay: run.replay, picture: run.picture, arcade: run.arcade };
     });
   }
 
   /**
-   * The first release noted a record's owner only in their browser. Anyone can list an id there, so a record counts
-   * as the player's only if it is nobody's yet and bears their name.
+   * A record that was stored without an owner is listed only in its maker's browser. Anyone can list an id there, so
+   * it counts as the player's only if it is nobody's yet and bears their name.
    */
   claim({ name, secrets: [owner] }: StoredPlayer, progress: unknown): Promise<void> {
     return this.#queue.run(async () => {
       if (!v.is(ProgressSchema, progress)) return;
       for (const { id } of progress.records.slice(0, LIMITS.ownRecordsKept)) {
-        const stored = await this.#entry(id);
+        const stored = await readEntry(this.database, id);
         if (!stored || stored.owner || nameKey(stored.entry.name) !== nameKey(name)) continue;
         await this.#change(stored.entry.table, entryChanges({ entry: stored.entry, owner }));
       }
@@ -157,7 +129,7 @@ export class RecordStore {
     return this.#queue.run(async () => {
       const keys = await this.#keysOf(secrets);
       for (const key of keys) {
-        const stored = await this.#entry(`${key[3]}`);
+        const stored = await readEntry(this.database, `${key[3]}`);
         if (stored && !await this.#remove(stored)) return false;
         if (!await this.database.write([{ key, value: null }])) return false;
       }
@@ -179,7 +151,7 @@ export class RecordStore {
       if (!bytes) continue;
       const id = decode<string>(bytes);
       const isShared = player && mark[2] === "device" &&
-        this.players.withSecret((await this.#entry(id))?.owner);
+        this.players.withSecret((await readEntry(this.database, id))?.owner);
       if (!isShared) return id;
     }
     return null;
@@ -202,7 +174,8 @@ export class RecordStore {
 
   /** Anything but a new record is rare, so the table's ranking is simply built again at its next use. */
   async #change(table: string, changes: Change[]): Promise<boolean> {
-    const written = this.database.isOnDisk && await this.database.write([...changes, Ranking.discard(table)]);
+    const written = this.database.health.isOnDisk &&
+      await this.database.write([...changes, Ranking.discard(table)]);
     if (written) this.#rankings.delete(table);
     return written;
   }
@@ -218,39 +191,6 @@ export class RecordStore {
     // An empty table is not remembered, so that asking for made-up days can't fill the memory.
     if (ranking.total > 0) this.#rankings.set(table, ranking);
     return ranking;
-  }
-
-  #personOf(holder: string): string {
-    return this.players.withSecret(holder)?.id ?? holder;
-  }
-
-  #shown({ entry, owner }: OwnedEntry, place: number): PlacedRecord {
-    const player = this.players.withSecret(owner);
-    return { ...entry, place, ...player && { name: player.name, player: player.id, avatar: player.avatar } };
-  }
-
-  async #placed(owned: OwnedEntry): Promise<PlacedRecord> {
-    return this.#shown(owned, await (await this.#rankingOf(owned.entry.table)).placeOf(rankOf(owned.entry)));
-  }
-
-  async #find(id: string): Promise<PlacedRecord | null> {
-    const stored = await this.#entry(id);
-    return stored && this.#placed(stored);
-  }
-
-  async #entriesIn(table: string, ids: string[]): Promise<StoredEntry[]> {
-    const all = await Promise.all(ids.map((id) => this.#entry(id)));
-    return all.flatMap((stored) => stored?.entry.table === table ? [stored] : []);
-  }
-
-  #entry(id: string): Promise<StoredEntry | null> {
-    return this.#read(["record", id]);
-  }
-
-  /** What a newer release wrote counts as absent, so it is neither shown nor removed. */
-  async #read<T extends { v: number }>(key: Key): Promise<T | null> {
-    const bytes = await this.database.read(key);
-    return bytes && decodeStored<T>("record", bytes);
   }
 
   async #recount(): Promise<number> {

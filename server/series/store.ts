@@ -11,8 +11,9 @@ import {
 } from "../../game/series/record.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { Queue } from "../../game/core/queue.ts";
-import { type Change, type Database, decodeStored, encode } from "../db/database.ts";
-import type { StoredPlayer } from "../players/store.ts";
+import type { Change, Database } from "../db/database.ts";
+import { decodeStored, encode } from "../db/stored_json.ts";
+import type { PlayerStore, StoredPlayer } from "../players/store.ts";
 
 /** While its room is open a series is kept anew, so the entry remembers what must not come back. */
 type Entry = {
@@ -39,6 +40,7 @@ export class SeriesStore {
 
   constructor(
     private readonly database: Database,
+    private readonly players: Pick<PlayerStore, "withSecret">,
     private readonly report: (error: unknown) => void,
   ) {}
 
@@ -54,24 +56,19 @@ export class SeriesStore {
     }
   }
 
-  /**
-   * Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. `deviceOf` gives
-   * the token of the device that they did so on.
-   */
+  /** Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. */
   keep(
     { state: { id: room, series, owner }, results = [], maker, tokens, former }: SavedRoom,
-    today: number,
-    deviceOf = (secret: string) => secret,
   ): void {
     const { id, phase } = series!;
     const known = this.#entries.get(id);
     if (known?.deleted || (results.length === 0 && phase !== "champion")) return;
-    const at = known?.summary.at ?? today;
+    const at = known?.summary.at ?? Date.now();
     const record: SeriesRecord = { v: versionOf("series"), id, room, at, series: series!, rounds: results };
     const owners = known?.summary.isFinished
       ? known.owners
       : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) =>
-        secret ? [secret, deviceOf(secret)] : []
+        secret ? [secret, this.#deviceOf(secret, room)] : []
       );
     this.#put(record, { ...known, owners, seats: { ...known?.seats, ...former, ...tokens } });
     if (this.#entries.size > LIMITS.seriesKept) this.#erase(this.#entries.keys().next().value!);
@@ -128,7 +125,7 @@ export class SeriesStore {
   }
 
   /** Drops the notes of deleted series whose rooms have closed. */
-  forgetDeleted(isOpen: (room: string) => boolean): void {
+  keepOnlyRooms(isOpen: (room: string) => boolean): void {
     for (const [id, { deleted, summary }] of this.#entries) {
       if (deleted && !isOpen(summary.room)) this.#erase(id);
     }
@@ -136,6 +133,11 @@ export class SeriesStore {
 
   idle(): Promise<void> {
     return this.#queue.idle();
+  }
+
+  /** The token of the device on which the holder of this secret was last in the room. */
+  #deviceOf(secret: string, room: string): string {
+    return this.players.withSecret(secret)?.entered.find((entry) => entry.room === room)?.token ?? secret;
   }
 
   #put(whole: SeriesRecord, known: Omit<Entry, "v" | "summary">): void {

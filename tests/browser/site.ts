@@ -1,6 +1,6 @@
 // The real server with the real client, and browser tabs that visit it on a non-secure origin.
 import assert from "node:assert/strict";
-import { REAL_TIMERS } from "../../server/live/uptime.ts";
+import { REAL_TIMERS } from "../../server/timers.ts";
 import { startTestServer } from "../server/harness.ts";
 import { browserTest, LAN_NAME } from "./chromium.ts";
 import { clientFiles } from "./client_files.ts";

@@ -6,7 +6,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { AutomaticBackups, listBackups, surplusBackups } from "../../../server/db/backups.ts";
 import { ByteStore } from "../../../server/db/byte_store.ts";
-import { decode, encode } from "../../../server/db/database.ts";
+import { decode, encode } from "../../../server/db/stored_json.ts";
 import expected from "../../fixtures/data-v1.json" with { type: "json" };
 import { FakeTimers, serverTest, until } from "../harness.ts";
 import { programTest } from "../program.ts";

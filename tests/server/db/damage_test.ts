@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DataFolder } from "../../../server/host/data_folder.ts";
-import { Database, encode } from "../../../server/db/database.ts";
+import { Database } from "../../../server/db/database.ts";
+import { encode } from "../../../server/db/stored_json.ts";
 import { call, Player, startTestServer, until } from "../harness.ts";
 import { MAJOR, programTest } from "../program.ts";
 import { pauses, submission } from "../records/runs.ts";
@@ -88,9 +89,9 @@ programTest("an error while loading never sets a sound database aside", async ({
   for (const error of errors) {
     const database = await Database.open(
       new DataFolder(dataDir),
-      (database) => database.isOnDisk ? Promise.reject(error) : Promise.resolve(database),
+      (database) => database.health.isOnDisk ? Promise.reject(error) : Promise.resolve(database),
     );
-    assert.deepEqual([database.isKeeping, database.cause], [false, "unreadable"]);
+    assert.deepEqual([database.health.isKeeping, database.health.cause], [false, "unreadable"]);
     database.close();
   }
   assert.deepEqual(Object.keys(filesIn(dataDir)).filter((name) => name.includes("damaged")), []);

@@ -6,7 +6,7 @@ import { DatabaseSync } from "node:sqlite";
 import { createRandom } from "../../../game/core/random.ts";
 import { listBackups } from "../../../server/db/backups.ts";
 import { ByteStore } from "../../../server/db/byte_store.ts";
-import { encode } from "../../../server/db/database.ts";
+import { encode } from "../../../server/db/stored_json.ts";
 import { readableEntries } from "../../../server/db/sqlite_rows.ts";
 import { startTestServer } from "../harness.ts";
 import { programTest } from "../program.ts";

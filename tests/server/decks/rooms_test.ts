@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { createRandom } from "../../../game/core/random.ts";
-import { MaterialCache } from "../../../server/decks/cache.ts";
+import { DeckCache } from "../../../server/decks/cache.ts";
 import { numbered } from "../../game/decks/samples.ts";
 import { serverTest, until } from "../harness.ts";
 
@@ -42,7 +42,7 @@ Deno.test("the decks at hand are read once, again when stale, and dropped when t
   const load = (
     name,
   ) => (reads.push(name), Promise.resolve(name === "gone" ? null : { cards: new Array(10_000) }));
-  const { find } = new MaterialCache(load, () => now, assert.fail);
+  const { find } = new DeckCache(load, () => now, assert.fail);
   assert.deepEqual(
     [find("a"), find("a"), find("gone")].map(({ refused }) => refused),
     Array(3).fill("material-coming"),

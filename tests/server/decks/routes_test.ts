@@ -5,7 +5,7 @@ import { request } from "node:http";
 import { ulid } from "ulid";
 import { READY_DECKS } from "../../../game/decks/ready.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { decode, encode } from "../../../server/db/database.ts";
+import { decode, encode } from "../../../server/db/stored_json.ts";
 import { DeckStore } from "../../../server/decks/store.ts";
 import SAMPLE from "../../fixtures/pets-v1.deck.json" with { type: "json" };
 import STORED from "../../fixtures/decks-v1.json" with { type: "json" };

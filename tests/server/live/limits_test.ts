@@ -169,6 +169,6 @@ serverTest("stored records and photos run out, and removing one makes room", asy
   for (let room = 0; room < fitting; room++) assert.ok(await photos.put(`${room}`, photo));
   assert.equal(await photos.put("more", photo), null);
   assert.ok(await photos.put("0", photo), "a room may replace its own");
-  await photos.remove("0");
+  await photos.forgetRoom("0");
   assert.ok(await photos.put("more", photo));
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { digestOf } from "../../../game/players/copies.ts";
 import { newPin, PinTries } from "../../../server/players/pins.ts";
-import { encode } from "../../../server/db/database.ts";
+import { encode } from "../../../server/db/stored_json.ts";
 import SAMPLE from "../../fixtures/players-v1.json" with { type: "json" };
 import { call, newSecret, serverTest, until } from "../harness.ts";
 import { photo, submission } from "../records/runs.ts";

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { totalsOf } from "../../../game/players/profile.ts";
 import { createRandom, pick } from "../../../game/core/random.ts";
 import { rankOf } from "../../../game/records/record.ts";
-import { Database, encode } from "../../../server/db/database.ts";
+import { Database } from "../../../server/db/database.ts";
+import { encode } from "../../../server/db/stored_json.ts";
 import { PAGE_RANKS } from "../../../server/records/ranking.ts";
 import { recordChanges } from "../../../server/records/entries.ts";
 import { RecordStore } from "../../../server/records/store.ts";
@@ -33,7 +34,7 @@ serverTest("both views agree with a plain sort through splits, removals and rest
     score: pick([1, 2], random),
   });
   let all = [];
-  /** As the first release writes them: no owner and no ranking. */
+  /** As the sample folder data-v1 has them: no owner and no ranking. */
   async function writeReleased(count) {
     const entries = Array.from(
       { length: count },

@@ -5,7 +5,7 @@ import { createRandom } from "../../../game/core/random.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { classReport } from "../../../game/series/report.ts";
 import { playerTable, teamTable } from "../../../game/series/table.ts";
-import { encode } from "../../../server/db/database.ts";
+import { encode } from "../../../server/db/stored_json.ts";
 import sample from "../../fixtures/series-v1.json" with { type: "json" };
 import { call, newSecret, Player, serverTest, until } from "../harness.ts";
 import { programTest } from "../program.ts";
