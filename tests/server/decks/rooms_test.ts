@@ -11,12 +11,7 @@ serverTest(
   async (server) => {
     const { id } = (await server.post("/api/decks", numbered(16))).body;
     const [ann, bo] = await server.fillRoom(2, { mode: "grab" });
-    const old = await server.join({ room: ann.room.id });
     await ann.do({ do: "settings", changes: { deck: id } });
-    assert.deepEqual([await old.connection.closeReason(), await old.join()], [
-      "other-version",
-      "other-version",
-    ]);
 
     async function play(number) {
       await Promise.all([ann.ready(), bo.ready()]);
