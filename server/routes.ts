@@ -4,7 +4,7 @@ import { backupRoutes } from "./db/backup_routes.ts";
 import { deckRoutes } from "./decks/routes.ts";
 import { hostRoutes } from "./host/routes.ts";
 import { liveRoutes } from "./live/routes.ts";
-import { pictureFolderRoutes, roomPhotoRoutes } from "./pictures/folder_routes.ts";
+import { pictureFolderRoutes, roomPhotoRoutes } from "./pictures/routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { profileRoutes } from "./players/profile_routes.ts";
 import { recordRoutes } from "./records/routes.ts";
