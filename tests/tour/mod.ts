@@ -1,5 +1,5 @@
 // A walk through every screen and state of the game. Screenshots, accessibility and layout checks all take it.
-import { arcadeAndEditor } from "./arcade_and_editor.ts";
+import { arcadeAndEditor } from "./arcade.ts";
 import { brawl } from "./brawl.ts";
 import { decks } from "./decks.ts";
 import { host } from "./host.ts";

@@ -1,5 +1,5 @@
 // The tour's leg through the editor and the arcade.
-import { clearArcadeBoard } from "../browser/arcade/arcade_and_editor.ts";
+import { clearArcadeBoard } from "../browser/arcade/arcade.ts";
 import { button, reach, skippableClock, skipTime } from "../browser/play.ts";
 import { EVERY_KIND, layoutLink, playFreePair } from "../browser/puzzles/special_tiles.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";

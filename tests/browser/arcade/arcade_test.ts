@@ -5,7 +5,7 @@ import { cellAt } from "../../../game/core/grid.ts";
 import { playRun } from "../../game/arcade/bot.ts";
 import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
 import { en } from "../../static/wording.ts";
-import { clearArcadeBoard, fieldPoint, stroke } from "./arcade_and_editor.ts";
+import { clearArcadeBoard, fieldPoint, stroke } from "./arcade.ts";
 import { button, reach, roomOf, skippableClock, tap } from "../play.ts";
 import { PHONE, scanQrCode, shows, toasted, visit } from "../rooms.ts";
 import { siteTests } from "../site.ts";
