@@ -86,19 +86,6 @@ export async function solvePicture(page, between = () => {}) {
   }
 }
 
-/** Lets a test move the page's `performance.now()` on, while timers and frames run as they do. */
-export function skippableClock(page) {
-  return page.addInitScript(() => {
-    const real = performance.now.bind(performance);
-    globalThis.skipped = 0;
-    performance.now = () => real() + globalThis.skipped;
-  });
-}
-
-export function skipTime(page, time) {
-  return page.evaluate((time) => void (globalThis.skipped += time), time);
-}
-
 /** The ULID in a room's address, once it has one. */
 export async function roomOf(page) {
   await page.waitForURL(/#\/room\/[0-9A-Z]{26}/);

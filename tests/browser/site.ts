@@ -12,6 +12,9 @@ export const SCREENS = {
   desktop: { width: 1920, height: 1080 },
 };
 export const LAPTOP = { width: 1100, height: 720 };
+/** Options for a device with a touch screen. The sharp one has four times the pixels to paint. */
+export const PHONE = { viewport: SCREENS.phone, hasTouch: true, isMobile: true };
+export const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 
 /** Opens devices on an origin, and collects what their pages throw. */
 export class Visitors {

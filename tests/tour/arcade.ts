@@ -1,27 +1,13 @@
-// The tour's leg through the editor and the arcade.
+// The tour's leg through the arcade.
 import { clearArcadeBoard } from "../browser/arcade/arcade.ts";
-import { button, reach, skippableClock, skipTime } from "../browser/play.ts";
-import { EVERY_KIND, layoutLink, playFreePair } from "../browser/puzzles/special_tiles.ts";
-import { dialogsOf, WORDINGS } from "./stops.ts";
+import { skippableClock, skipTime } from "../browser/clocks.ts";
+import { button, reach } from "../browser/play.ts";
+import { playFreePair } from "../browser/puzzles/special_tiles.ts";
+import { WORDINGS } from "./stops.ts";
 
-export async function arcadeAndEditor(site, locale, stop) {
+export async function arcade(site, locale, stop) {
   const t = WORDINGS[locale];
-  const page = await site.open(layoutLink(EVERY_KIND, "", "editor"), { locale, prepare: skippableClock });
-  await page.waitForSelector(".caption.sound");
-  await stop("editor", page);
-  await dialogsOf(page, stop)("layout-rules", button(page, t.layoutRules));
-  await page.keyboard.press("k");
-  await page.waitForSelector("dialog");
-  await stop("keep-layout", page);
-  await page.keyboard.press("Enter");
-  await page.waitForSelector("dialog", { state: "detached" });
-  await page.keyboard.press("l");
-  await page.waitForSelector(".layout-list");
-  await stop("kept-layouts", page);
-  await page.keyboard.press("Escape");
-  await page.waitForSelector("dialog", { state: "detached" });
-
-  await page.evaluate(() => location.hash = "#/arcade");
+  const page = await site.open("#/arcade", { locale, prepare: skippableClock });
   await page.waitForSelector(".arcade-banner");
   await stop("arcade", page);
   await page.click(".page-foot .primary");

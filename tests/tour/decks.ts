@@ -1,6 +1,7 @@
 // The tour's leg through making a deck and practising it.
+import { skippableClock, skipTime } from "../browser/clocks.ts";
 import { miss } from "../browser/decks/decks.ts";
-import { button, clearBoard, reach, skippableClock, skipTime } from "../browser/play.ts";
+import { button, clearBoard, reach } from "../browser/play.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";
 
 export async function decks(site, locale, stop) {

@@ -1,8 +1,8 @@
 // The tour's leg through the journey.
 import { journeyWith, nearlyWon } from "../browser/journey/journey.ts";
 import { button, reach } from "../browser/play.ts";
-import { store } from "../browser/solo.ts";
 import { playFreePair } from "../browser/puzzles/special_tiles.ts";
+import { store } from "../browser/storage.ts";
 import { WORDINGS } from "./stops.ts";
 
 export async function journey(site, locale, stop) {

@@ -1,7 +1,8 @@
 // A walk through every screen and state of the game. Screenshots, accessibility and layout checks all take it.
-import { arcadeAndEditor } from "./arcade.ts";
+import { arcade } from "./arcade.ts";
 import { brawl } from "./brawl.ts";
 import { decks } from "./decks.ts";
+import { editor } from "./editor.ts";
 import { host } from "./host.ts";
 import { journey } from "./journey.ts";
 import { lessonLed } from "./lesson_led.ts";
@@ -21,7 +22,8 @@ export const LEGS = {
   solo,
   pictures,
   decks,
-  arcadeAndEditor,
+  editor,
+  arcade,
   specialTiles,
   journey,
   room,

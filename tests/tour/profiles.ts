@@ -1,6 +1,6 @@
 // The tour's leg through a player's page and the host's list of players.
 import { button } from "../browser/play.ts";
-import { store } from "../browser/solo.ts";
+import { store } from "../browser/storage.ts";
 import { monthOfPlay } from "../server/players/profiles.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";
 

@@ -1,14 +1,6 @@
 // The tour's legs through solo games of both puzzles.
-import {
-  button,
-  clearBoard,
-  playPair,
-  reach,
-  skippableClock,
-  skipTime,
-  solvePicture,
-  tap,
-} from "../browser/play.ts";
+import { skippableClock, skipTime } from "../browser/clocks.ts";
+import { button, clearBoard, playPair, reach, solvePicture, tap } from "../browser/play.ts";
 import { visit, WORDINGS } from "./stops.ts";
 
 export async function solo(site, locale, stop) {

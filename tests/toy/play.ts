@@ -1,9 +1,11 @@
 // Plays the toys. It is loaded from the copy of the project in which they are registered.
 import assert from "node:assert/strict";
-import { boardText, button, reach, skippableClock, skipTime, tap } from "../browser/play.ts";
+import { skippableClock, skipTime } from "../browser/clocks.ts";
+import { boardText, button, reach, tap } from "../browser/play.ts";
 import { openRoom, skipCountdown } from "../browser/rooms.ts";
+import { sees } from "../browser/screen.ts";
 import { siteTests } from "../browser/site.ts";
-import { clockText, sees } from "../browser/solo.ts";
+import { clockText } from "../browser/solo.ts";
 import { until } from "../server/waiting.ts";
 import { en as t } from "../static/wording.ts";
 

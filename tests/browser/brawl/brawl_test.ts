@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { kitOf } from "../../../game/brawl/kit.ts";
 import { until } from "../../server/harness.ts";
-import { give } from "./brawl.ts";
 import { button, playPair, reach } from "../play.ts";
-import { PHONE, shows, startMatch, toasted, visit } from "../rooms.ts";
-import { siteTests } from "../site.ts";
 import { playFreePair } from "../puzzles/special_tiles.ts";
+import { startMatch } from "../rooms.ts";
+import { shows } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { toasted, visit } from "../visit.ts";
+import { give } from "./brawl.ts";
 
 siteTests("brawl", {
   async "a gift is banked and thrown in two taps or two keys, and a rival's ice lands"(site) {

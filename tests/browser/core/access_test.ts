@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
-import { button, phaseOf, playPair, reach, roomOf, skippableClock, skipTime } from "../play.ts";
+import { skippableClock, skipTime } from "../clocks.ts";
+import { button, phaseOf, playPair, reach, roomOf } from "../play.ts";
 import { playRival } from "../rooms.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { clockText, sees } from "../solo.ts";
+import { clockText } from "../solo.ts";
 
 /** As Chrome does it, each text node gives way to <font> elements. This one spares nothing, and writes «words». */
 function translate(page) {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { until } from "../../server/waiting.ts";
 import { en, zhHans } from "../../static/wording.ts";
 import { button, playPair, reach, roomOf, tilesLeft } from "../play.ts";
-import { PHONE, skipCountdown } from "../rooms.ts";
-import { siteTests } from "../site.ts";
+import { skipCountdown } from "../rooms.ts";
+import { PHONE, siteTests } from "../site.ts";
 
 const goTo = (page, hash) => page.evaluate((hash) => location.hash = hash, hash);
 

@@ -6,9 +6,9 @@ import { buildThemes } from "../../../server/build/themes.ts";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
 import { button, clearBoard, reach, solvePicture } from "../play.ts";
-import { siteTests } from "../site.ts";
-import { sees } from "../solo.ts";
 import { layoutLink } from "../puzzles/special_tiles.ts";
+import { sees } from "../screen.ts";
+import { siteTests } from "../site.ts";
 
 siteTests("the one-file copy", {
   async "plays both games from a disk, with another theme, special tiles and hints, and asks for nothing"(

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { en as t } from "../../static/wording.ts";
 import { button, phaseOf, reach } from "../play.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { sees } from "../solo.ts";
 
 /** Holds back the next such request. `held` resolves with its route. */
 async function holdNext(page, path) {

@@ -1,16 +1,18 @@
 // The start screen and the set-up on a phone, and what a game tells of how well it is played.
 import assert from "node:assert/strict";
 import { en as t, zhHans, zhHant } from "../../static/wording.ts";
+import { stoppedClock } from "../clocks.ts";
 import { blockedPair, button, clearBoard, playPair, tap } from "../play.ts";
-import { siteTests } from "../site.ts";
-import { PHONE, sees, stoppedClock, store } from "../solo.ts";
+import { sees } from "../screen.ts";
+import { SHARP_PHONE, siteTests } from "../site.ts";
+import { store } from "../storage.ts";
 
 const hashOf = (page) => new URL(page.url()).hash;
 
 siteTests("starting on a phone", {
   async "the start screen fits with saved games and open rooms, and leads everywhere"(site) {
     const prepare = (page) => store(page, { preferences: { name: "Mei" } });
-    const page = await site.open("", { ...PHONE, reducedMotion: "reduce", prepare });
+    const page = await site.open("", { ...SHARP_PHONE, reducedMotion: "reduce", prepare });
     const soloAt = () => button(page, t.solo).boundingBox();
     const before = await soloAt();
     for (const name of ["Grandpa Li", "Noor"]) await site.server.join({ name });
@@ -55,7 +57,11 @@ siteTests("starting on a phone", {
         navigator.vibrate = () => globalThis.ticks = (globalThis.ticks ?? 0) + 1
       );
     }
-    const page = await site.open("#/link?level=2&seed=7", { ...PHONE, reducedMotion: "reduce", prepare });
+    const page = await site.open("#/link?level=2&seed=7", {
+      ...SHARP_PHONE,
+      reducedMotion: "reduce",
+      prepare,
+    });
     const ticks = () => page.evaluate(() => globalThis.ticks);
     const pair = await blockedPair(page);
     await tap(page, ...pair, pair[1]);

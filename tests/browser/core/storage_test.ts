@@ -3,9 +3,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
-import { boardText, button, clearBoard, phaseOf, playPair, reach, skipTime, slideTiles } from "../play.ts";
+import { skipTime, stoppedClock } from "../clocks.ts";
+import { boardText, button, clearBoard, phaseOf, playPair, reach, slideTiles } from "../play.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { clockText, hinted, saveWhere, sees, stoppedClock, store, stored } from "../solo.ts";
+import { clockText, hinted, saveWhere } from "../solo.ts";
+import { store, stored } from "../storage.ts";
 
 import SAMPLE from "../../fixtures/browser-v1.json" with { type: "json" };
 

@@ -2,21 +2,13 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { until } from "../../server/harness.ts";
+import { skippableClock, skipTime } from "../clocks.ts";
+import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
+import { skipCountdown } from "../rooms.ts";
+import { shows } from "../screen.ts";
+import { SHARP_PHONE, siteTests } from "../site.ts";
+import { toastsOf, visit } from "../visit.ts";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./decks.ts";
-import {
-  button,
-  clearBoard,
-  phaseOf,
-  playPair,
-  reach,
-  roomOf,
-  skippableClock,
-  skipTime,
-  tilesLeft,
-} from "../play.ts";
-import { shows, skipCountdown, toastsOf, visit } from "../rooms.ts";
-import { siteTests } from "../site.ts";
-import { PHONE } from "../solo.ts";
 
 const WORDS = [["猫", "cat"], ["狗", "dog"], ["鱼", "fish"], ["鸟", "bird"], ["马", "horse"], [
   "牛",
@@ -36,7 +28,7 @@ const paintedOn = (page) => page.evaluate(() => globalThis.painted);
 siteTests("playing a deck", {
   async "on a small phone words are at least 14 px and unbroken, and photos at least 56 px"(site) {
     const page = await site.open(`#/link?deck=${await postDeck(site, LONG)}&seed=7`, {
-      ...PHONE,
+      ...SHARP_PHONE,
       prepare: watchPainting,
     });
     const tiles = await readTiles(page);
@@ -159,7 +151,7 @@ siteTests("playing a deck", {
   async "a room starts on a deck, takes a guest's photos, and waits until they have arrived"(site) {
     const owner = await site.open("#/room/new?deck=animals-en");
     const id = await roomOf(owner);
-    const guest = await site.open(`#/room/${id}`, { ...PHONE, prepare: watchPainting });
+    const guest = await site.open(`#/room/${id}`, { ...SHARP_PHONE, prepare: watchPainting });
     await shows(guest, ".summary", "Animals: English");
     await button(guest, "Offer photos").click();
     await guest.setInputFiles("dialog input[type=file]", await photoFiles(guest, 3));

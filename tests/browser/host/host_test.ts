@@ -6,7 +6,7 @@ import { until } from "../../server/harness.ts";
 import { submission } from "../../server/records/runs.ts";
 import { browserTest, LAN_NAME } from "../chromium.ts";
 import { button, reach } from "../play.ts";
-import { scanQrCode } from "../rooms.ts";
+import { scanQrCode } from "../screen.ts";
 import { Site, siteTests } from "../site.ts";
 
 const total = async ({ server }) => (await server.get("/api/tables/link-1")).body.total;

@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import { STAGES } from "../../../game/journey/stages.ts";
 import { layoutFaults, resize } from "../../tour/checks.ts";
 import { en } from "../../static/wording.ts";
-import { journeyWith, nearlyWon } from "./journey.ts";
 import { button, reach, readCells } from "../play.ts";
-import { SCREENS, siteTests } from "../site.ts";
-import { resume, sees, store, stored } from "../solo.ts";
 import { playFreePair, readFacts } from "../puzzles/special_tiles.ts";
+import { sees } from "../screen.ts";
+import { SCREENS, siteTests } from "../site.ts";
+import { resume } from "../solo.ts";
+import { store, stored } from "../storage.ts";
+import { journeyWith, nearlyWon } from "./journey.ts";
 
 const viewport = SCREENS.phone;
 

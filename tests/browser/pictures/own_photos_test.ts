@@ -6,10 +6,12 @@ import { LIMITS } from "../../../game/core/limits.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
-import { choose, corners, cornersInPlay, HEIC, stripes, turnedByExif } from "./pictures.ts";
+import { middleOf } from "../gestures.ts";
 import { button, reach } from "../play.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { middleOf, sees, stored } from "../solo.ts";
+import { stored } from "../storage.ts";
+import { choose, corners, cornersInPlay, HEIC, stripes, turnedByExif } from "./pictures.ts";
 
 function hand(page, type, buffer) {
   return page.evaluate(({ type, bytes }) => {

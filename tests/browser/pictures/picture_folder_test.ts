@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { COPIES } from "../../../game/pictures/picture.ts";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
-import { corners, cornersInPlay, HEIC, holdBack, radio, stripes, turnedByExif } from "./pictures.ts";
 import { button, reach } from "../play.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { sees } from "../solo.ts";
+import { corners, cornersInPlay, HEIC, holdBack, radio, stripes, turnedByExif } from "./pictures.ts";
 
 const dropIn = (site, name, bytes) => Deno.writeFileSync(join(site.server.dataDir, "pictures", name), bytes);
 

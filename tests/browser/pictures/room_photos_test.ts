@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
-import { choose, holdBack, radio, stripes } from "./pictures.ts";
 import { button, reach } from "../play.ts";
 import { joinRival, openRoom, startMatch } from "../rooms.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { sees } from "../solo.ts";
+import { choose, holdBack, radio, stripes } from "./pictures.ts";
 
 siteTests("a room's photo", {
   async "a room waits for its owner's photo, tells of a failed upload, and takes the last choice"(site) {

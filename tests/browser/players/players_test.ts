@@ -5,9 +5,11 @@ import { until } from "../../server/harness.ts";
 import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
 import { boardText, button, playPair, reach } from "../play.ts";
-import { joinRival, PHONE, scanQrCode, startMatch } from "../rooms.ts";
-import { siteTests } from "../site.ts";
-import { saveWhere, sees, store, stored } from "../solo.ts";
+import { joinRival, startMatch } from "../rooms.ts";
+import { scanQrCode, sees } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { saveWhere } from "../solo.ts";
+import { store, stored } from "../storage.ts";
 
 const progress = (stars, daysTried = []) => ({ stars, bests: {}, daysTried, records: [] });
 const show = (page, hash) => page.evaluate((hash) => location.hash = hash, hash);

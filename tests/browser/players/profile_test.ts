@@ -6,8 +6,10 @@ import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
 import { button, clearBoard, playPair, reach } from "../play.ts";
 import { playRival } from "../rooms.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { oneMoveFromWinning, resume, sees, stored } from "../solo.ts";
+import { oneMoveFromWinning, resume } from "../solo.ts";
+import { stored } from "../storage.ts";
 
 const totals = (page) => page.locator(".profile-totals dd").allTextContents();
 

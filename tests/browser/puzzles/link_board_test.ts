@@ -7,36 +7,13 @@ import { findLink, listMoves } from "../../../game/link/path.ts";
 import { buildThemes } from "../../../server/build/themes.ts";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
+import { runFrames, skipTime, stoppedClock } from "../clocks.ts";
+import { middleOf, setHidden, swipe } from "../gestures.ts";
+import { boardText, button, clearBoard, playPair, reach, readCells, tap, tilesLeft } from "../play.ts";
+import { canvasImage, hears } from "../screen.ts";
+import { SCREENS, SHARP_PHONE, siteTests } from "../site.ts";
+import { clockText, hinted, itemCount, placesOf, resume, saveWhere, selected } from "../solo.ts";
 import { lendPainter } from "./painter.ts";
-import {
-  boardText,
-  button,
-  clearBoard,
-  playPair,
-  reach,
-  readCells,
-  skipTime,
-  tap,
-  tilesLeft,
-} from "../play.ts";
-import { SCREENS, siteTests } from "../site.ts";
-import {
-  canvasImage,
-  clockText,
-  hears,
-  hinted,
-  itemCount,
-  middleOf,
-  PHONE,
-  placesOf,
-  resume,
-  runFrames,
-  saveWhere,
-  selected,
-  setHidden,
-  stoppedClock,
-  swipe,
-} from "../solo.ts";
 
 const FACES = buildThemes().animals.map(({ svg, names }) => [names.en, svg]);
 
@@ -90,7 +67,7 @@ siteTests("the Lianliankan board", {
     const { save, round, move } = saveWhere((round, next) =>
       round.position.left === 4 && kindsIn(round) === 2 && !isDead(next)
     );
-    const page = await resume(site, save, { ...PHONE, prepare: stoppedClock });
+    const page = await resume(site, save, { ...SHARP_PHONE, prepare: stoppedClock });
     const cells = await readCells(page);
     const others = tilesOf(round).filter((tile) => kindOf(tile) !== kindOf(move.a));
     for (const { row, col } of [move.a, move.b, move.a, ...others].map((tile) => placeOf(round, tile))) {
@@ -126,7 +103,7 @@ siteTests("the Lianliankan board", {
 
   async "a frame that repaints only what changed equals one that is painted whole"(site) {
     const page = await site.open("#/link?level=7&seed=3&gravity=centre", {
-      ...PHONE,
+      ...SHARP_PHONE,
       deviceScaleFactor: 1.75,
       prepare: stoppedClock,
     });
@@ -220,7 +197,10 @@ siteTests("the Lianliankan board", {
   },
 
   async "each grid cell lies exactly over its upright tile, also after turning the phone"(site) {
-    const page = await site.open("#/link?level=3&seed=7&gravity=down", { ...PHONE, prepare: stoppedClock });
+    const page = await site.open("#/link?level=3&seed=7&gravity=down", {
+      ...SHARP_PHONE,
+      prepare: stoppedClock,
+    });
     await lendPainter(page);
     await playPair(page);
     const board = await boardText(page);

@@ -5,9 +5,11 @@ import { slideRun } from "../../../game/slide/board.ts";
 import { dealSlide } from "../../../game/slide/deal.ts";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
+import { middleOf, swipe } from "../gestures.ts";
 import { button, reach, readCells, slidePiece, slideTiles, tap } from "../play.ts";
-import { siteTests } from "../site.ts";
-import { figure, hears, hinted, middleOf, PHONE, resume, saveWhere, sees, swipe } from "../solo.ts";
+import { hears, sees } from "../screen.ts";
+import { SHARP_PHONE, siteTests } from "../site.ts";
+import { figure, hinted, resume, saveWhere } from "../solo.ts";
 
 /** A 4×4 deal whose gap is at the top left. */
 const SEED = Array.from({ length: 200 }, (_, seed) => seed).find((seed) => dealSlide(4, seed)[0] === 0);
@@ -33,7 +35,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "a swipe towards the gap slides its run, and any other the piece that can go that way"(site) {
-    const page = await site.open(DEAL, PHONE);
+    const page = await site.open(DEAL, SHARP_PHONE);
     const cells = await readCells(page);
     const flick = (row, col, dx, dy) => {
       const [x, y] = middleOf(cells[row][col]);
@@ -49,7 +51,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "overlapping taps each make their step, in the order in which they began"(site) {
-    const page = await site.open(DEAL, PHONE);
+    const page = await site.open(DEAL, SHARP_PHONE);
     const cells = await readCells(page);
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -3,8 +3,10 @@ import assert from "node:assert/strict";
 import { en } from "../../static/wording.ts";
 import MET from "../../fixtures/specials-met-v1.json" with { type: "json" };
 import { button, reach, roomOf, tap } from "../play.ts";
-import { shows, startMatch, stillPainting, toasted, visit } from "../rooms.ts";
+import { startMatch } from "../rooms.ts";
+import { shows, stillPainting } from "../screen.ts";
 import { siteTests } from "../site.ts";
+import { toasted, visit } from "../visit.ts";
 import { layoutLink, playFreePair, readFacts } from "./special_tiles.ts";
 
 const MET_KEY = "lianliankan.specials-met";

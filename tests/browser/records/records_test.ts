@@ -6,29 +6,22 @@ import { newSecret, until } from "../../server/harness.ts";
 import { newPlayer } from "../../server/players/profiles.ts";
 import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
+import { skipTime, stoppedClock } from "../clocks.ts";
+import { middleOf } from "../gestures.ts";
 import {
   boardText,
   button,
   clearBoard,
   playPair,
   reach,
-  skipTime,
   slidePiece,
   solvePicture,
   tilesLeft,
 } from "../play.ts";
-import { siteTests } from "../site.ts";
-import {
-  hears,
-  middleOf,
-  oneMoveFromWinning,
-  PHONE,
-  resume,
-  saveWhere,
-  sees,
-  stoppedClock,
-  stored,
-} from "../solo.ts";
+import { hears, sees } from "../screen.ts";
+import { SHARP_PHONE, siteTests } from "../site.ts";
+import { oneMoveFromWinning, resume, saveWhere } from "../solo.ts";
+import { stored } from "../storage.ts";
 
 const tableOf = async (site, table) => (await site.server.get(`/api/tables/${table}`)).body;
 const enter = async (site, run) => (await site.server.post("/api/records", run)).body.record;
@@ -156,7 +149,7 @@ siteTests("records in the page", {
   },
 
   async "a double click on Save makes one record and presses nothing else"(site) {
-    for (const [index, options] of [{}, PHONE].entries()) {
+    for (const [index, options] of [{}, SHARP_PHONE].entries()) {
       const save = oneMoveFromWinning({ seed: 1 + index });
       const page = await resume(site, save, options);
       await playPair(page);

@@ -4,18 +4,10 @@ import { LIMITS } from "../../../game/core/limits.ts";
 import { until } from "../../server/harness.ts";
 import { zhHans } from "../../static/wording.ts";
 import { button, playPair, reach, readCells } from "../play.ts";
-import {
-  joinRival,
-  openRoom,
-  PHONE,
-  playRival,
-  shows,
-  skipCountdown,
-  stopClocks,
-  toasted,
-  visit,
-} from "../rooms.ts";
-import { SCREENS, siteTests } from "../site.ts";
+import { joinRival, openRoom, playRival, skipCountdown, stopClocks } from "../rooms.ts";
+import { shows } from "../screen.ts";
+import { PHONE, SCREENS, siteTests } from "../site.ts";
+import { toasted, visit } from "../visit.ts";
 
 const chatBox = (page) => page.getByRole("textbox", { name: "Chat" });
 

@@ -3,19 +3,12 @@ import assert from "node:assert/strict";
 import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
 import OLD_LEAVES from "../../fixtures/waiting-leaves-v1.json" with { type: "json" };
 import { until } from "../../server/harness.ts";
-import { boardText, button, clearBoard, playPair, reach } from "../play.ts";
-import {
-  holdTimers,
-  joinRival,
-  openRoom,
-  playRival,
-  shows,
-  startMatch,
-  stopClocks,
-  visit,
-} from "../rooms.ts";
-import { siteTests } from "../site.ts";
 import { clientFiles } from "../client_files.ts";
+import { boardText, button, clearBoard, playPair, reach } from "../play.ts";
+import { joinRival, openRoom, playRival, startMatch, stopClocks } from "../rooms.ts";
+import { shows } from "../screen.ts";
+import { siteTests } from "../site.ts";
+import { holdTimers, visit } from "../visit.ts";
 import { Wire } from "../wire.ts";
 
 const LEAVES_KEY = "lianliankan.waiting-leaves";

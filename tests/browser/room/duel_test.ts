@@ -2,24 +2,12 @@
 import assert from "node:assert/strict";
 import { timeUpAt } from "../../../game/room/match.ts";
 import { until } from "../../server/harness.ts";
+import { doubleClick } from "../gestures.ts";
 import { blockedPair, boardText, button, clearBoard, phaseOf, playPair, reach, tap } from "../play.ts";
-import {
-  doubleClick,
-  joinRival,
-  openRoom,
-  painting,
-  PHONE,
-  playRival,
-  shows,
-  skipCountdown,
-  startMatch,
-  stillPainting,
-  stopClocks,
-  toasted,
-  toastsOf,
-  visit,
-} from "../rooms.ts";
-import { siteTests } from "../site.ts";
+import { joinRival, openRoom, playRival, skipCountdown, startMatch, stopClocks } from "../rooms.ts";
+import { painting, shows, stillPainting } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { toasted, toastsOf, visit } from "../visit.ts";
 
 const question = (page) => page.getByRole("dialog", { name: "Leave the match?" });
 const back = (page) => page.evaluate(() => history.back());

@@ -1,9 +1,12 @@
 // The ways into a room, and the host's page that leads to them.
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
+import { doubleClick } from "../gestures.ts";
 import { button, reach, roomOf } from "../play.ts";
-import { doubleClick, joinRival, openRoom, PHONE, scanQrCode, shows, visit } from "../rooms.ts";
-import { siteTests } from "../site.ts";
+import { joinRival, openRoom } from "../rooms.ts";
+import { scanQrCode, shows } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { visit } from "../visit.ts";
 
 /** Only ever shown, never contacted. */
 const ADDRESSES = [{ adapter: "Wi-Fi", address: "192.0.2.19" }, {

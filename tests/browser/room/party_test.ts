@@ -2,18 +2,10 @@
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
 import { button, clearBoard, phaseOf, playPair, reach } from "../play.ts";
-import {
-  joinRival,
-  openRoom,
-  PHONE,
-  scanQrCode,
-  shows,
-  skipCountdown,
-  startMatch,
-  toasted,
-  visit,
-} from "../rooms.ts";
-import { siteTests } from "../site.ts";
+import { joinRival, openRoom, skipCountdown, startMatch } from "../rooms.ts";
+import { scanQrCode, shows } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { toasted, visit } from "../visit.ts";
 
 siteTests("a party", {
   async "eight browsers race before a spectator and the big screen"(site) {

@@ -16,19 +16,10 @@ import {
   solvePicture,
   tap,
 } from "../play.ts";
-import {
-  holdTimers,
-  openRoom,
-  painting,
-  playRival,
-  shows,
-  startMatch,
-  stillPainting,
-  stopClocks,
-  toasted,
-  visit,
-} from "../rooms.ts";
+import { openRoom, playRival, startMatch, stopClocks } from "../rooms.ts";
+import { painting, shows, stillPainting } from "../screen.ts";
 import { siteTests } from "../site.ts";
+import { holdTimers, toasted, visit } from "../visit.ts";
 import { Wire } from "../wire.ts";
 
 function placeOf({ round: { position: { board } } }, tile) {

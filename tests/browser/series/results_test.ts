@@ -5,10 +5,9 @@ import { strFromU8, unzipSync } from "fflate";
 import { until } from "../../server/harness.ts";
 import { en } from "../../static/wording.ts";
 import { watchPainting } from "../decks/decks.ts";
-import { Crowd, nameAt, openAsOwner } from "./crowd.ts";
 import { button, roomOf } from "../play.ts";
-import { PHONE } from "../rooms.ts";
-import { siteTests } from "../site.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { Crowd, nameAt, openAsOwner } from "./crowd.ts";
 
 async function download(page, control) {
   const [file] = await Promise.all([page.waitForEvent("download"), control.click()]);

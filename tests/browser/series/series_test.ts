@@ -3,9 +3,12 @@ import assert from "node:assert/strict";
 import { MISS_LOCK } from "../../../game/link/cards/answers.ts";
 import { until } from "../../server/harness.ts";
 import { miss, photoFiles, postDeck } from "../decks/decks.ts";
+import { doubleClick } from "../gestures.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
-import { doubleClick, PHONE, shows, skipCountdown, toasted, toastsOf, visit } from "../rooms.ts";
-import { siteTests } from "../site.ts";
+import { skipCountdown } from "../rooms.ts";
+import { shows } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { toasted, toastsOf, visit } from "../visit.ts";
 
 const CARDS = [["cat", "猫"], ["dog", "狗"], ["fish", "鱼"]];
 

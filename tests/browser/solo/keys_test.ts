@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { listMoves, parseBoard, solveSlide } from "../../../game/mod.ts";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
-import { boardText, cell, phaseOf, reach, readCells, skipTime, slideTiles, tilesLeft } from "../play.ts";
+import { skipTime, stoppedClock } from "../clocks.ts";
+import { boardText, cell, phaseOf, reach, readCells, slideTiles, tilesLeft } from "../play.ts";
+import { hears, sees } from "../screen.ts";
 import { SCREENS, siteTests } from "../site.ts";
-import { hears, hinted, itemCount, placesOf, sees, selected, stoppedClock } from "../solo.ts";
+import { hinted, itemCount, placesOf, selected } from "../solo.ts";
 
 const PAD = { A: 0, B: 1, X: 2, Y: 3, RB: 5, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
 import { boardText, button, playPair, reach } from "../play.ts";
+import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
-import { sees, stored } from "../solo.ts";
+import { stored } from "../storage.ts";
 
 /**
  * Chrome's own Back skips entries that were pushed without a tap, which `history.back()` and `page.goBack()` don't.

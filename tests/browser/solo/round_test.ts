@@ -2,6 +2,8 @@
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
+import { runFrames, skipTime, stoppedClock } from "../clocks.ts";
+import { setHidden } from "../gestures.ts";
 import {
   boardText,
   button,
@@ -11,26 +13,20 @@ import {
   playPair,
   reach,
   readCells,
-  skipTime,
   tap,
   tilesLeft,
 } from "../play.ts";
+import { canvasImage, hears, sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
 import {
-  canvasImage,
   clockText,
   confirm,
   figure,
-  hears,
   hinted,
   itemCount,
   oneMoveFromWinning,
   resume,
-  runFrames,
-  sees,
   selected,
-  setHidden,
-  stoppedClock,
 } from "../solo.ts";
 
 const DEAL = "#/link?level=1&seed=7";

@@ -6,30 +6,12 @@ import { dailyBoard } from "../../../game/link/daily.ts";
 import { RULES } from "../../../game/puzzles.ts";
 import { startRound } from "../../../game/round/round.ts";
 import { en as t, zhHans, zhHant } from "../../static/wording.ts";
-import {
-  boardText,
-  button,
-  clearBoard,
-  phaseOf,
-  playPair,
-  reach,
-  skipTime,
-  tap,
-  tilesLeft,
-} from "../play.ts";
+import { skipTime, stoppedClock } from "../clocks.ts";
+import { boardText, button, clearBoard, phaseOf, playPair, reach, tap, tilesLeft } from "../play.ts";
+import { hears, sees } from "../screen.ts";
 import { SCREENS, siteTests } from "../site.ts";
-import {
-  clockText,
-  figure,
-  hears,
-  hinted,
-  itemCount,
-  oneMoveFromWinning,
-  resume,
-  sees,
-  stoppedClock,
-  stored,
-} from "../solo.ts";
+import { clockText, figure, hinted, itemCount, oneMoveFromWinning, resume } from "../solo.ts";
+import { stored } from "../storage.ts";
 
 const dealOf = (spec) => formatBoard(startRound(spec).position.board);
 const withStars = (stars) => ({ progress: { stars, bests: {}, daysTried: [], records: [] } });

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { en } from "../../static/wording.ts";
 import { until } from "../../server/harness.ts";
-import { Crowd, nameAt } from "../series/crowd.ts";
 import { button } from "../play.ts";
-import { openRoom, scanQrCode, shows, startMatch, stillPainting, stopClocks, visit } from "../rooms.ts";
+import { openRoom, startMatch, stopClocks } from "../rooms.ts";
+import { scanQrCode, shows, stillPainting } from "../screen.ts";
+import { Crowd, nameAt } from "../series/crowd.ts";
 import { SCREENS, siteTests } from "../site.ts";
+import { visit } from "../visit.ts";
 
 const TV = { viewport: SCREENS.desktop, reducedMotion: "reduce" };
 

@@ -1,0 +1,85 @@
+// The layout editor in the page: by finger and by keyboard, from a drawing to a game and a room.
+import assert from "node:assert/strict";
+import { storeAndReload } from "../storage.ts";
+import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
+import { en } from "../../static/wording.ts";
+import { fieldPoint, stroke } from "./drawing.ts";
+import { button, reach, roomOf } from "../play.ts";
+import { layoutLink, readFacts } from "../puzzles/special_tiles.ts";
+import { scanQrCode, shows } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { toasted, visit } from "../visit.ts";
+import { until } from "../../server/harness.ts";
+
+/** What is drawn, by the cells' spoken names. */
+function drawn(page) {
+  return page.$$eval(".drawing [role=gridcell]:has(svg)", (cells) => cells.map((cell) => cell.ariaLabel));
+}
+
+siteTests("the editor", {
+  async "a finger paints with the mirror, a fault is pointed at, and nothing is lost"(site) {
+    const page = await visit(site, "#/editor", PHONE);
+    await button(page, en.mirrorTool).click();
+    const { width, height } = await page.locator(".drawing [role=gridcell]").first().boundingBox();
+    assert.ok(Math.min(width, height) >= 28, `${width}×${height}`);
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, ...cell] of [["touchStart", 3, 0], ["touchMove", 3, 2], ["touchEnd"]]) {
+      const [x, y] = cell.length > 0 ? await fieldPoint(page, ...cell) : [];
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y }] : [] });
+    }
+    await shows(page, ".caption", en.canBeDealt(3));
+    const tiles = [1, 2, 3].flatMap((row) => [4, 6].map((col) => en.fieldCell(en.plainTile, row, col)));
+    assert.deepEqual(await drawn(page), tiles);
+
+    await page.getByRole("radio", { name: /^Ice/ }).check();
+    await stroke(page, [0, 15]);
+    await shows(page, ".caption", en.layoutFaults.ice());
+    assert.deepEqual(
+      await page.$$eval(".at-fault", (cells) => cells.map((cell) => cell.ariaLabel)),
+      [1, 9].map((col) => en.fieldCell("Ice", 16, col)),
+    );
+    await button(page, en.tryLayout).click();
+    await toasted(page, `${en.cannotDeal} · ${en.layoutFaults.ice()}`);
+    await button(page, en.undo).click();
+    await button(page, en.undo).click();
+    assert.deepEqual(await drawn(page), []);
+    await button(page, en.redo).click();
+
+    await button(page, en.tryLayout).click();
+    await reach(page, "playing");
+    assert.equal((await readFacts(page)).filter(({ kind }) => kind).length, 6);
+    await button(page, en.leave).click();
+    await page.waitForSelector(".drawing");
+    await page.reload();
+    await page.waitForSelector(".drawing");
+    assert.deepEqual(await drawn(page), tiles);
+
+    await page.evaluate((hash) => location.hash = hash, layoutLink("X####", "", "editor"));
+    await toasted(page, en.keptAs(en.layoutN(1)));
+    await button(page, en.layoutsTool).click();
+    await button(page, en.layoutN(1)).click();
+    assert.equal((await drawn(page)).length, 6);
+  },
+
+  async "a layout is drawn by keyboard, shared, and chosen in a lobby"(site) {
+    const page = await visit(site, "#/editor");
+    await storeAndReload(page, { "layouts": sample.layouts, "layout-drafts": sample["layout-drafts"] });
+    await shows(page, ".caption", en.canBeDealt(2));
+    await page.locator(".drawing [tabindex='0']").focus();
+    for (const key of "Shift+ArrowRight 2 ArrowRight Space".split(" ")) await page.keyboard.press(key);
+    await shows(page, ".caption", en.canBeDealt(3));
+    await page.keyboard.press("s");
+    assert.ok((await scanQrCode(page)).endsWith(layoutLink("######X", "&kinds=2&gravity=left")));
+    await button(page, en.close).click();
+
+    await button(page, en.inRoom).click();
+    const id = await roomOf(page);
+    const settings = () => site.server.roomState(id).settings;
+    await until(() => settings().layout === "######X");
+    await page.getByRole("button", { name: en.change, exact: true }).click();
+    await button(page, en.myLayouts).click();
+    await button(page, "小桥").click();
+    await until(() => settings().layout === "*##*/X##=");
+    assert.deepEqual([settings().gravity, settings().kinds], ["down", null]);
+  },
+}, { calm: true });
