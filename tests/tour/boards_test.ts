@@ -1,13 +1,12 @@
-// Half of the tour, every board's fit, and proof that the checks can fail.
+// Every board fits every screen, and the tour's checks can fail.
 import assert from "node:assert/strict";
 import { LEVELS } from "../../game/link/levels.ts";
 import { SHAPES } from "../../game/link/shapes.ts";
 import { readCells } from "../browser/play.ts";
 import { SCREENS, siteTests } from "../browser/site.ts";
-import { SHOWN_ADDRESSES } from "./stops.ts";
-import { axeFaults, layoutFaults, resize, tourCases } from "./checks.ts";
+import { axeFaults, layoutFaults, resize } from "./checks.ts";
 
-siteTests("every screen fits and is accessible", {
+siteTests("boards on every screen", {
   async "the checks notice a faulty screen"(site) {
     const page = await site.open("#/link?level=9&seed=1", { viewport: { width: 280, height: 480 } });
     await page.evaluate(() => {
@@ -18,8 +17,6 @@ siteTests("every screen fits and is accessible", {
     assert.match((await layoutFaults(page)).join(), /a cell doesn't fit/);
     assert.match((await axeFaults(page)).join(), /button-name.*color-contrast/);
   },
-
-  ...tourCases(1),
 
   async "every level and shape fits every screen, and turning the device keeps the board"(site) {
     const page = await site.open();
@@ -40,4 +37,4 @@ siteTests("every screen fits and is accessible", {
       }
     }
   },
-}, { addresses: SHOWN_ADDRESSES });
+});

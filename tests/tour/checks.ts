@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { readCells } from "../browser/play.ts";
-import { SCREENS } from "../browser/site.ts";
-import { LEGS } from "./mod.ts";
+import { SCREENS, siteTests } from "../browser/site.ts";
+import { SHOWN_ADDRESSES } from "./stops.ts";
 
 const SMALLEST_TILE = 30;
 
@@ -47,29 +47,36 @@ export async function axeFaults(page) {
 const AXE_LOOKS = { phone: "dark", desktop: "light" };
 const ALL_LOOKS = Boolean(Deno.env.get("THOROUGH"));
 
-/** The legs of the tour as steps. Two test files take every other one, so that two cores share them. */
-export const tourCases = (half) =>
-  Object.fromEntries(
-    Object.entries(LEGS).filter((_, index) => index % 2 === half).map((
-      [name, leg],
-    ) => [`the ${name} screens`, async (site) => {
-      const faults = [];
-      await leg(site, Deno.env.get("LOCALE") ?? "en-GB", async (state, page) => {
-        await page.waitForSelector("main[data-phase]", { state: "attached" });
-        const usual = page.viewportSize();
-        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-        for (const [size, viewport] of Object.entries(SCREENS)) {
-          await resize(page, viewport);
-          faults.push(...(await layoutFaults(page)).map((fault) => `${state}, ${size}: ${fault}`));
-          for (const look of ALL_LOOKS ? ["light", "dark"] : [AXE_LOOKS[size]].filter(Boolean)) {
-            await page.emulateMedia({ colorScheme: look });
-            await page.waitForSelector(`html[data-look=${look}]`);
-            await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-            faults.push(...(await axeFaults(page)).map((fault) => `${state}, ${size}, ${look}: ${fault}`));
-          }
-        }
-        await resize(page, usual);
-      });
-      assert.deepEqual(faults, []);
-    }]),
-  );
+/** What is wrong with the page as it stands, at each size of screen. */
+async function screenFaults(page) {
+  const finishAnimations = () =>
+    page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  const faults = [];
+  await page.waitForSelector("main[data-phase]", { state: "attached" });
+  const usual = page.viewportSize();
+  await finishAnimations();
+  for (const [size, viewport] of Object.entries(SCREENS)) {
+    await resize(page, viewport);
+    faults.push(...(await layoutFaults(page)).map((fault) => `${size}: ${fault}`));
+    for (const look of ALL_LOOKS ? ["light", "dark"] : [AXE_LOOKS[size]].filter(Boolean)) {
+      await page.emulateMedia({ colorScheme: look });
+      await page.waitForSelector(`html[data-look=${look}]`);
+      await finishAnimations();
+      faults.push(...(await axeFaults(page)).map((fault) => `${size}, ${look}: ${fault}`));
+    }
+  }
+  await resize(page, usual);
+  return faults;
+}
+
+/** Walks each leg as a step, and checks the screen at every stop. */
+export function tourTests(name, legs) {
+  const cases = Object.entries(legs).map(([title, leg]) => [`the ${title} screens`, async (site) => {
+    const faults = [];
+    await leg(site, Deno.env.get("LOCALE") ?? "en-GB", async (state, page) => {
+      faults.push(...(await screenFaults(page)).map((fault) => `${state}, ${fault}`));
+    });
+    assert.deepEqual(faults, []);
+  }]);
+  siteTests(name, Object.fromEntries(cases), { addresses: SHOWN_ADDRESSES });
+}

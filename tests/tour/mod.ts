@@ -15,23 +15,8 @@ import { room } from "./room.ts";
 import { pictures, solo } from "./solo.ts";
 import { specialTiles } from "./special_tiles.ts";
 
+export const ALONE = { whoIsPlaying, menus, solo, pictures, decks, editor, arcade, specialTiles, journey };
+export const TOGETHER = { room, brawl, lessonShown, lessonLed, party, profiles, host, newAddress };
+
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
-export const LEGS = {
-  whoIsPlaying,
-  menus,
-  solo,
-  pictures,
-  decks,
-  editor,
-  arcade,
-  specialTiles,
-  journey,
-  room,
-  brawl,
-  lessonShown,
-  lessonLed,
-  party,
-  profiles,
-  host,
-  newAddress,
-};
+export const LEGS = { ...ALONE, ...TOGETHER };

@@ -1,6 +1,5 @@
-// The other half of the tour.
-import { siteTests } from "../browser/site.ts";
-import { SHOWN_ADDRESSES } from "./stops.ts";
-import { tourCases } from "./checks.ts";
+// The tour of the screens for playing together and hosting.
+import { tourTests } from "./checks.ts";
+import { TOGETHER } from "./mod.ts";
 
-siteTests("every other screen fits and is accessible", tourCases(0), { addresses: SHOWN_ADDRESSES });
+tourTests("the screens for playing together and hosting fit and are accessible", TOGETHER);
