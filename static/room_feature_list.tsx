@@ -1,8 +1,33 @@
-// A room of any kind, plain or with a series. Both come in one file, as a whole class may be asking for it at once.
-import type { ComponentProps, JSX } from "preact";
+// A room with the features that build on it: a series, decks and the big screen.
+import type { ComponentType, JSX } from "preact";
+import type { Settings } from "../game/room/settings.ts";
+import type { RoomRoute } from "./core/navigation/routes.ts";
+import { DeckRoom } from "./features/decks/deck_room.tsx";
+import { OffersButton } from "./features/decks/offers/offers_button.tsx";
+import { MatchRoom } from "./features/room/match_room.tsx";
+import { PLAIN_ROOM } from "./features/room/room_kind.ts";
 import { RoomScreen } from "./features/room/room_screen.tsx";
+import type { InRoom, Presence } from "./features/room/session/presence.ts";
+import { SERIES_ROOM, seriesRequest } from "./features/series/series_kind.tsx";
 import { SeriesRoom } from "./features/series/series_room.tsx";
 
-export function AnyRoom(props: Omit<ComponentProps<typeof RoomScreen>, "Series">): JSX.Element {
-  return <RoomScreen {...props} Series={SeriesRoom} />;
+/** The big screen is handed in, since only a TV fetches it. */
+export function AnyRoom(
+  { route, BigScreen }: { route: RoomRoute; BigScreen: ComponentType<InRoom> },
+): JSX.Element {
+  function show(presence: Presence): JSX.Element {
+    if (presence.me.role === "screen") return <BigScreen presence={presence} />;
+    if (presence.room.series) return <SeriesRoom presence={presence} />;
+    return <MatchRoom presence={presence} underNextMatch={<OffersButton presence={presence} />} />;
+  }
+
+  const enter = (settings?: Partial<Settings>): JSX.Element => (
+    <RoomScreen
+      route={route}
+      {...route.series ? { request: { series: seriesRequest(route.series, settings) } } : { settings }}
+      kindOf={(room) => room.series ? SERIES_ROOM : PLAIN_ROOM}
+      show={show}
+    />
+  );
+  return route.deck ? <DeckRoom id={route.deck} show={enter} /> : enter(route.setup);
 }

@@ -31,7 +31,7 @@ Deno.test("a lone move shows at once, a crowd's once a second, and the last is n
 
 Deno.test("the player's own move and other news don't wait for the pulse, and take its place", () => {
   assert.deepEqual(renewals({ 0: "others", 10: "others", 100: "own", 200: "own" }), [0, 220]);
-  assert.deepEqual(renewals({ 0: "others", 10: "others", 100: "more" }), [0, 100]);
+  assert.deepEqual(renewals({ 0: "others", 10: "others", 100: "all" }), [0, 100]);
 });
 
 Deno.test("only moves that leave their boards in play can wait", () => {
@@ -43,7 +43,7 @@ Deno.test("only moves that leave their boards in play can wait", () => {
   }
   assert.equal(reach([played("rival")]), "others");
   assert.equal(reach([played("mate"), played("rival")]), "own");
-  assert.equal(reach([played("rival")], "won"), "more");
-  assert.equal(reach([played("rival"), { is: "attacked" }]), "more");
-  assert.equal(reach([]), "more");
+  assert.equal(reach([played("rival")], "won"), "all");
+  assert.equal(reach([played("rival"), { is: "attacked" }]), "all");
+  assert.equal(reach([]), "all");
 });

@@ -80,7 +80,7 @@ export function freeName(): string {
   return t.layoutN(number);
 }
 
-/** False, with a word to the player, if there is no room. */
+/** If there is no room, tells the player and returns false. */
 export function keepDraft(name: string): boolean {
   const { layout } = setupOf(draft());
   const { gravity, kinds } = draft();

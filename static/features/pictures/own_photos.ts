@@ -16,10 +16,10 @@ type Photo = v.InferOutput<typeof PhotoSchema>;
 /** Newest first. */
 const photos = new Stored("photos", v.array(PhotoSchema), []);
 
-/** Those for which there was no room last as long as the page. */
+/** Photos that didn't fit into storage. They last until the page is closed. */
 const unkept = signal<Photo[]>([]);
 
-/** The first release kept a single photo, under this name. */
+/** A browser may still hold the one photo that version 1.0.0 stored under this name. */
 const SINGLE = "own:photo";
 const single = new Stored("photo", v.nullable(JpegSchema), null);
 

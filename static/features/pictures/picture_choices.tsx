@@ -46,7 +46,7 @@ export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: P
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     latestFile.current = file;
-    // One that is being cropped makes way, so that the new one gets a fresh square or its problem is seen.
+    // Any open crop dialog closes, so that the new photo gets a fresh square, or its problem can be seen.
     setCropping(null);
     const opened = await openPictureFile(file);
     if (latestFile.current !== file) return "refused" in opened ? undefined : freeCanvas(opened);

@@ -54,7 +54,7 @@ export async function openPicture(picture: string, room?: string): Promise<Image
   }
 }
 
-/** The browser asks the host whether its own copy still holds. While the host is away, the latest picture does. */
+/** The browser asks the host whether its cached copy is current. While the host is away, the last one loaded is used. */
 export async function fetchPicture(url: string): Promise<ImageResult> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE);

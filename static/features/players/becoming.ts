@@ -1,4 +1,4 @@
-// Makes this tab another player: with the host's word where it can be had, and by the browser's copy where not.
+// Makes this tab another player: by asking the host if it can be reached, and otherwise from the browser's copy.
 import { pinLock, type Player } from "../../../game/players/player.ts";
 import { mixSeed } from "../../../game/core/random.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
@@ -29,7 +29,7 @@ export type Proof = { pin?: string; ask?: boolean };
 /** A player whom the browser has can do without the host, and shouldn't wait long for it. */
 const LOCAL_PATIENCE = 2500;
 
-/** Who the browser will have them as. It must stay the same from try to try, since the host approves one token. */
+/** The local player that they will be in this browser. It must stay the same from try to try, since the host approves one token. */
 export function localFor({ id, slot }: Wanted): LocalPlayer {
   return localPlayers.peek().find((player) => player.slot === slot || (id && player.id === id)) ??
     guestOrNew();
@@ -65,7 +65,7 @@ export async function become(
   if (isWanted() || local.slot === me().slot) {
     switchTo({ ...local, ...player, ...local.edits, pin, isSignedOut: undefined });
   }
-  // A match goes on meanwhile, so a seat doesn't wait for the stars.
+  // A match goes on meanwhile, so taking a seat doesn't wait for the player's progress to arrive.
   if (!room) await syncPlayers();
   return null;
 }

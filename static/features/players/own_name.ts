@@ -16,8 +16,8 @@ export function ownName(): string {
 }
 
 /**
- * Whose a result or a seat is once this name is typed on it. People take turns by typing names, so it renames only
- * someone who has never chosen one. Otherwise it is another player of this device, or a new one.
+ * The player who gets a result or a seat when this name is typed on it. People take turns by typing names, so the
+ * current player is renamed only if they never chose one. Otherwise it is another player of this device, or a new one.
  */
 export function playerNamed(name: string): LocalPlayer {
   if (isBehindPin(name)) return me();

@@ -78,7 +78,7 @@ function NewAddress({ route }: { route: Route }): JSX.Element | null {
   );
 }
 
-/** The notice keeps off a player's live board, and brings a code only where the screen has no large one. */
+/** The notice never covers a live board, and has a QR code only where the screen shows no large one. */
 function lookBeneath(): "board" | "code" | "other" {
   if (document.querySelector("main[data-phase=playing]")) return "board";
   const width = document.querySelector("main .qr")?.getBoundingClientRect().width ?? 0;

@@ -1,5 +1,5 @@
 // A room of single matches: shows whichever of lobby, match and spectators' view is the player's at the moment.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { rulesOf } from "../../../game/puzzles.ts";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { liveMatch, type RoomState } from "../../../game/room/state.ts";
@@ -7,11 +7,13 @@ import { useLeaving } from "./leaving.tsx";
 import { Lobby } from "./lobby/lobby.tsx";
 import { MatchPlay } from "./match/match_play.tsx";
 import type { InRoom } from "./session/presence.ts";
-import { matchKey } from "./session/room_game.ts";
 import { SpectatorView } from "./match/spectator_view.tsx";
 import { t } from "../../core/language.ts";
 
-export function MatchRoom({ presence }: InRoom): JSX.Element {
+/** `underNextMatch` is a place in the lobby for other features' buttons. */
+export function MatchRoom(
+  { presence, underNextMatch }: InRoom & { underNextMatch: ComponentChildren },
+): JSX.Element {
   const { session, room, me } = presence;
   const { match } = room;
 
@@ -28,14 +30,14 @@ export function MatchRoom({ presence }: InRoom): JSX.Element {
       {showsMatch
         ? (
           <View
-            key={matchKey(match)}
+            key={session.kind.matchKey(match)}
             presence={presence}
             match={match}
             onLeave={leave}
             onDismiss={dismiss}
           />
         )
-        : <Lobby presence={presence} onLeave={leave} />}
+        : <Lobby presence={presence} onLeave={leave} underNextMatch={underNextMatch} />}
       {question}
     </>
   );

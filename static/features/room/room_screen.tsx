@@ -1,79 +1,62 @@
-// Gets the player into a room, and hands over to the screens of its kind: matches, a series or the big screen.
-import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
-import type { SeriesRequest } from "../../../game/series/commands.ts";
+// Gets the player into a room, and then hands over to the screens of its kind.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Hello } from "../../../game/room/messages.ts";
 import type { Settings } from "../../../game/room/settings.ts";
-import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
-import type { NewSeries, RoomRoute } from "../../core/navigation/routes.ts";
-import { ask } from "../../core/net/api.ts";
+import type { RoomState } from "../../../game/room/state.ts";
+import { THEMES } from "../../art/tiles/face.ts";
+import { goToMenu, rename } from "../../core/navigation/history.ts";
+import type { RoomRoute } from "../../core/navigation/routes.ts";
 import { followAddress, refreshInfo } from "../../core/net/directory.ts";
-import { useAnswer } from "../../ui/asking.ts";
+import { preferences } from "../../core/storage/preferences.ts";
 import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
-import { useDownloads } from "./session/downloads.ts";
-import { noteMatches } from "./session/match_history.ts";
-import { MatchRoom } from "./match_room.tsx";
-import { reportNews } from "./session/news.ts";
 import { countOwnMoves } from "./match/own_tally.tsx";
-import { useOwnTheme } from "./session/own_theme.ts";
-import type { InRoom } from "./session/presence.ts";
+import type { RoomKind } from "./room_kind.ts";
+import { useDownloads } from "./session/downloads.ts";
+import { heldInTab } from "./session/held_commands.ts";
+import { HostLink } from "./session/host_link.ts";
+import { noteMatches } from "./session/match_history.ts";
+import { reportNews } from "./session/news.ts";
+import type { Presence } from "./session/presence.ts";
 import { RoomSession } from "./session/room_session.ts";
+import { Visitor } from "./session/visitor.ts";
 import { TurnedAway } from "./turned_away.tsx";
 import { t } from "../../core/language.ts";
 
-/** The screens of a series and the big screen build on this folder, so they are handed in. */
-type Props = { route: RoomRoute; Series: ComponentType<InRoom>; BigScreen: ComponentType<InRoom> };
+type Props = {
+  route: RoomRoute;
+  /** What a feature adds to the hello that makes a new room. */
+  request?: Partial<Hello>;
+  /** The settings that a new room starts with. */
+  settings?: Partial<Settings>;
+  kindOf(room: RoomState): RoomKind;
+  show(presence: Presence): JSX.Element;
+};
 
-export function RoomScreen(props: Props): JSX.Element {
-  const { deck, setup } = props.route;
-  return deck ? <DeckRoom {...props} /> : <JoinedRoom {...props} changes={setup} />;
-}
-
-/** A room is made for a deck only if the host has it. */
-function DeckRoom(props: Props): JSX.Element {
-  const [deck, retry] = useAnswer(() => ask<DeckSummary>(`decks/${props.route.deck}?summary`));
-  if (!deck) return <Message title={t.loading} isWait />;
-  if (!("refused" in deck)) return <JoinedRoom {...props} changes={{ deck: formatDeckRef(deck) }} />;
-  return (
-    <Message title={deck.refused === "no-host" ? t.noHost : t.refusals["no-material"]}>
-      {deck.refused === "no-host" && <Button onClick={retry}>{t.tryAgain}</Button>}
-      <Button look="primary" onClick={() => replaceWith({ to: "decks" })}>{t.chooseAnotherDeck}</Button>
-    </Message>
-  );
-}
-
-/** `changes` are the settings that a new room starts with. */
-function JoinedRoom(
-  { route, Series, BigScreen, changes }: Props & { changes?: Partial<Settings> },
-): JSX.Element {
+export function RoomScreen({ route, request, settings, kindOf, show }: Props): JSX.Element {
   const as = route.screen ? "screen" : route.watch ? "watcher" : "player";
-  const session = useResource(() =>
-    new RoomSession(route.id, as, route.series && requestOf(route.series, changes))
-  );
+  const [link] = useState(() => new HostLink(route.id, new Visitor(as), request));
+  const session = useResource(() => new RoomSession(link, heldInTab, kindOf));
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
   const canShow = useDownloads(presence);
   useOwnTheme(presence);
-  useLayoutEffect(
-    () => void (presence && changes && !route.series && session!.do({ do: "settings", changes })),
-    [
-      presence?.room.id,
-    ],
-  );
   useLayoutEffect(() => void refreshInfo(), []);
   useLayoutEffect(() => session ? countOwnMoves(session) : undefined, [session]);
   useLayoutEffect(() => session ? noteMatches(session) : undefined, [session]);
   useLayoutEffect(() => session ? reportNews(session) : undefined, [session]);
-  useLayoutEffect(() => void (presence && rename({ ...route, id: presence.room.id })), [presence?.room.id]);
+  useLayoutEffect(() => {
+    if (!presence) return;
+    if (settings) presence.session.do({ do: "settings", changes: settings });
+    rename({ ...route, id: presence.room.id });
+  }, [presence?.room.id]);
 
-  if (session?.closeReason.value) return <TurnedAway session={session} why={session.closeReason.value} />;
-  if (presence && canShow) {
-    const View = presence.me.role === "screen" ? BigScreen : presence.room.series ? Series : MatchRoom;
-    return <View presence={presence} />;
-  }
-  const isCutOff = session?.isCutOff.value;
+  const why = link.closeReason.value;
+  if (why) return <TurnedAway link={link} session={session!} why={why} />;
+  if (presence && canShow) return show(presence);
+  const isCutOff = link.isCutOff.value;
   return (
     <Message
       title={isCutOff ? t.noHost : t.joining}
@@ -85,7 +68,9 @@ function JoinedRoom(
   );
 }
 
-function requestOf({ level, cards, ...request }: NewSeries, chosen?: Partial<Settings>): SeriesRequest {
-  const game = { ...level && { level }, ...chosen, ...chosen && cards && { cards } };
-  return { ...request, game: level || chosen ? game : undefined };
+/** Tells the room which tiles its owner sees, so that the big screen can show the same. */
+function useOwnTheme(presence: Presence | null | undefined): void {
+  const { theme } = preferences.value;
+  const isUntold = Boolean(presence?.isOwner) && (presence!.me.theme ?? THEMES[0]) !== theme;
+  useLayoutEffect(() => void (isUntold && presence!.session.do({ do: "theme", theme })), [isUntold, theme]);
 }

@@ -5,26 +5,31 @@ import { go, goToMenu } from "../../core/navigation/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { onDemand } from "../../ui/on_demand.tsx";
 import { Message } from "../../ui/page.tsx";
-import { RoomSession } from "./session/room_session.ts";
+import type { HostLink } from "./session/host_link.ts";
+import type { RoomSession } from "./session/room_session.ts";
 import { t } from "../../core/language.ts";
 
 const NeedsProof = onDemand(async () => (await import("../players/taking_over.tsx")).NeedsProof);
 
-export function TurnedAway({ session, why }: { session: RoomSession; why: CloseReason }): JSX.Element {
+type Props = { link: HostLink; session: RoomSession; why: CloseReason };
+
+export function TurnedAway({ link, session, why }: Props): JSX.Element {
   const primary = (label: string, onClick: () => void): JSX.Element => (
     <Button look="primary" onClick={onClick}>{label}</Button>
   );
-  if (why === "needs-proof") return <NeedsProof room={session.id} onProved={() => session.connect()} />;
+  const tryAgain = (): void => link.tryAgain();
+  const joinAsAnother = (): void => (link.visitor.becomeAnother(), link.tryAgain());
+  if (why === "needs-proof") return <NeedsProof room={session.id} onProved={tryAgain} />;
   const gone = why === "no-such-room" || why === "room-broke";
   const [title, text] = t.closeReasons[why];
   const { room, you } = session.replica;
-  // A teacher who joined as another player would be a pupil, and nobody would lead the class.
-  const isTeacher = why === "replaced" && room?.series?.kind === "class" && room.owner === you;
-  if (isTeacher || (why === "removed" && session.isSeries)) {
+  // If the leader joined as another player, nobody would lead the room.
+  const isLeader = why === "replaced" && room !== null && session.kind.isLedBy(room, you);
+  if (isLeader || (why === "removed" && session.kind.readmits)) {
     return (
-      <Message title={title} text={isTeacher ? t.ledElsewhere : t.awaitReadmission}>
-        {primary(isTeacher ? t.leadHere : t.tryAgain, () => session.connect())}
-        {isTeacher && <Button onClick={() => session.joinAsAnother()}>{t.joinAsAnother}</Button>}
+      <Message title={title} text={isLeader ? t.ledElsewhere : t.awaitReadmission}>
+        {primary(isLeader ? t.leadHere : t.tryAgain, tryAgain)}
+        {isLeader && <Button onClick={joinAsAnother}>{t.joinAsAnother}</Button>}
         <Button look="quiet" onClick={goToMenu}>{t.menu}</Button>
       </Message>
     );
@@ -32,16 +37,16 @@ export function TurnedAway({ session, why }: { session: RoomSession; why: CloseR
   return (
     <Message title={title} text={text}>
       {why === "full" || why === "under-way"
-        ? primary(t.watch, () => session.connect("watcher"))
+        ? primary(t.watch, () => link.tryAgain("watcher"))
         : why === "replaced"
-        ? primary(t.joinAsAnother, () => session.joinAsAnother())
+        ? primary(t.joinAsAnother, joinAsAnother)
         : why === "other-version"
         ? primary(t.reload, () => location.reload())
         : gone || why === "removed"
         ? primary(t.findRoom, () => go({ to: "together" }))
-        : primary(t.tryAgain, () => session.connect())}
-      {why === "removed" && <Button onClick={() => session.connect()}>{t.tryAgain}</Button>}
-      {why === "replaced" && <Button onClick={() => session.connect()}>{t.playHere}</Button>}
+        : primary(t.tryAgain, tryAgain)}
+      {why === "removed" && <Button onClick={tryAgain}>{t.tryAgain}</Button>}
+      {why === "replaced" && <Button onClick={tryAgain}>{t.playHere}</Button>}
       <Button look="quiet" onClick={goToMenu}>{t.menu}</Button>
     </Message>
   );

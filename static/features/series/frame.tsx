@@ -55,7 +55,7 @@ export function SeriesFrame(
 
 export function SeriesMenu({ presence }: InRoom): JSX.Element {
   return (
-    <RoomMenu presence={presence}>
+    <RoomMenu presence={presence} hasConsole>
       <Button icon="edit" onClick={() => openSheet({ is: "own-name" })}>{t.changeName}</Button>
       <Button icon="share" onClick={() => openSheet({ is: "invitation" })}>{t.invite}</Button>
     </RoomMenu>

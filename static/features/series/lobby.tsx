@@ -2,25 +2,25 @@
 import type { JSX } from "preact";
 import { memberOf, seatedIn } from "../../../game/room/state.ts";
 import { nameOf } from "../../core/format.ts";
+import { LinkExamples } from "../../puzzles/link/link_examples.tsx";
 import { Button } from "../../ui/button.tsx";
 import { isCompact } from "../../ui/media.ts";
 import { Chat } from "../room/chat.tsx";
 import { Invitation } from "../room/lobby/invitation.tsx";
 import { OffersButton } from "../decks/offers/offers_button.tsx";
-import { plannedIn } from "../room/lobby/planning.ts";
+import { plannedIn } from "./planning.ts";
 import type { InRoom, Presence } from "../room/session/presence.ts";
 import { BigScreenLink } from "../room/lobby/room_menu.tsx";
 import { pickedIn, pictureStatus } from "../room/lobby/room_picture.ts";
 import { SeatButton } from "./console/controls.tsx";
 import { describeRules } from "./describe_rules.ts";
 import { SeriesFrame } from "./frame.tsx";
-import { HowToPlay } from "./how_to_play.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { OwnName } from "./people/own_name.tsx";
 import { isPupil, leadsClass, type ScreenProps, seriesIn } from "./series_presence.ts";
 import { People } from "./people/people.tsx";
 import { Playlist } from "./playlist.tsx";
-import { Requests } from "./console/approvals.tsx";
+import { Approvals } from "./console/approvals.tsx";
 import { GroupField } from "./people/class_list.tsx";
 import { t } from "../../core/language.ts";
 
@@ -46,7 +46,7 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
       aside={
         <>
           {isOwner ? invitation : <OwnName presence={presence} />}
-          {isCompact() && <Requests presence={presence} />}
+          {isCompact() && <Approvals presence={presence} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <Plan presence={presence} />
         </>
@@ -71,10 +71,10 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
         </>
       }
     >
-      {!isCompact() && <Requests presence={presence} />}
+      {!isCompact() && <Approvals presence={presence} />}
       {!isOwner && <HowToPlay presence={presence} />}
       <People presence={presence} />
-      {isOwner && !leadsClass(presence) && <OffersButton presence={presence} />}
+      {isOwner && !leadsClass(presence) && <OffersButton presence={presence} note={t.photosInParty} />}
       {room.settings.chat && <Chat presence={presence} />}
       {!isOwner && !isPupil(presence) && invitation}
     </SeriesFrame>
@@ -125,6 +125,19 @@ function Plan({ presence }: InRoom): JSX.Element {
         </div>
       )}
       {!presence.isOwner && <OffersButton presence={presence} />}
+    </section>
+  );
+}
+
+/** The rule, for those who wait. Many have never played, and a round leaves no time to ask. */
+function HowToPlay({ presence }: InRoom): JSX.Element | null {
+  const first = plannedIn(presence, 0);
+  if (first.puzzle !== "link") return null;
+  return (
+    <section class="how-to-play card stack" aria-label={t.seriesHowTo}>
+      <h2>{t.seriesHowTo}</h2>
+      <p>{first.deck ? t.seriesHowToCards : t.seriesHowToTiles}</p>
+      <LinkExamples />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The dialogs that are open over a series' screens. Only the last is shown, and closing it uncovers the one before.
 import { signal } from "@preact/signals";
-import type { Planned } from "../room/lobby/planning.ts";
+import type { Planned } from "./planning.ts";
 
 export type Sheet =
   | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "finish" | "deck" | "new-deck" }

@@ -5,7 +5,7 @@ import { pictureUrl } from "../pictures/sources.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { range } from "../../ui/select.tsx";
 import { describeMode, describeSettings } from "../play/describe.ts";
-import { plannedIn } from "../room/lobby/planning.ts";
+import { plannedIn } from "./planning.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { seriesIn } from "./series_presence.ts";
 import { t } from "../../core/language.ts";

@@ -1,4 +1,4 @@
-// A page's part in its room's series, and what the series' screens are handed.
+// What the screens of a series are handed, and what they ask of it: the series, and who is teacher or pupil.
 import type { Match } from "../../../game/room/match.ts";
 import type { Series } from "../../../game/series/series.ts";
 import type { Presence } from "../room/session/presence.ts";

@@ -6,7 +6,6 @@ import { liveMatch } from "../../../game/room/state.ts";
 import { LateParts, onDemand } from "../../ui/on_demand.tsx";
 import { useLeaving } from "../room/leaving.tsx";
 import type { InRoom } from "../room/session/presence.ts";
-import { matchKey } from "../room/session/room_game.ts";
 import { Champion } from "./standings/champion.tsx";
 import { SeriesLobby } from "./lobby.tsx";
 import { reportSeriesNews } from "./news.ts";
@@ -50,7 +49,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   return (
     <>
       {match
-        ? <Round key={`${matchKey(match)}/${entrant?.board}`} match={match} {...props} />
+        ? <Round key={`${session.kind.matchKey(match)}/${entrant?.board}`} match={match} {...props} />
         : sheet?.is === "new-deck"
         ? <NewDeck presence={presence} sheet={sheet} />
         : <Between {...props} />}

@@ -14,7 +14,6 @@ import { isRematch } from "../room/match/match_result.tsx";
 import { ModeFeed } from "../room/match/mode_parts.tsx";
 import type { InRoom, Presence } from "../room/session/presence.ts";
 import { statusOf } from "../room/lobby/readiness.tsx";
-import { matchKey } from "../room/session/room_game.ts";
 import { Seats } from "../room/lobby/seats.tsx";
 import { useWakeLock } from "../../ui/wake_lock.ts";
 import { CallOuts } from "./live/call_outs.tsx";
@@ -54,7 +53,7 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
           </ModeFeed>
         }
       >
-        <Live key={matchKey(match)} presence={presence} match={match} />
+        <Live key={session.kind.matchKey(match)} presence={presence} match={match} />
       </Frame>
     );
   }
@@ -100,12 +99,13 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
   );
 }
 
-/** While the screen `invites`, the QR code is large, and the `final` has none. `idle` stands at the foot while nobody says anything. */
 type FrameProps = {
   presence: Presence;
   title: string;
   status: ComponentChildren;
+  /** Stands at the foot while nobody says anything. */
   idle?: string;
+  /** A screen that `invites` has a large QR code, and the `final` one has none. */
   look?: "invites" | "final";
   children: ComponentChildren;
 };

@@ -34,7 +34,7 @@ export function Ceremony({ title, remark, rows, members, elapsed, longest }: Pro
     if (shownFrom <= PODIUM) playSound(isOver ? "win" : "count");
   }, [shownFrom]);
 
-  // A step has room for one, so of many who are level the rest stand in the field, with their place.
+  // A step of the podium holds one row. Any others who share that place are listed in the field.
   const field = rows.slice(PODIUM);
   const beside = (members ?? field).length;
   return (

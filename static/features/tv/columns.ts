@@ -1,9 +1,9 @@
 // Shares a crowd out among columns, so that all of it fits the screen at the largest size.
 
-/** A column holds this many before another is opened, and there are at most so many columns. */
+/** A column takes this many rows before another is opened, until there are `MOST_COLUMNS`. */
 const COMFORTABLE_ROWS = 15;
 const MOST_COLUMNS = 3;
-/** Each team has a column of its own if there are no more teams than this, and none is larger. */
+/** Each team has a column of its own if there are at most this many teams, and none exceeds `LONGEST_COLUMN`. */
 const TEAM_COLUMNS = 4;
 const LONGEST_COLUMN = 20;
 

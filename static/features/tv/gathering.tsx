@@ -8,13 +8,13 @@ import { Icon } from "../../ui/icon.tsx";
 import { describeMode } from "../play/describe.ts";
 import { teamColour, teamName } from "../series/teams.ts";
 import type { InRoom } from "../room/session/presence.ts";
-import { HandicapTag } from "../series/people/handicap_tag.tsx";
+import { HandicapTag } from "../series/people/tags.tsx";
 import { t } from "../../core/language.ts";
 
-/** The size of the names, in the screen's own, for up to so many of them. A team's heading counts as three. */
+/** Pairs of a number of names and the font size, in em, at which that many fit. A team's heading counts as three. */
 const SIZES = [[8, 1.5], [18, 1.15], [36, 0.95], [60, 0.8], [72, 0.7], [Infinity, 0.62]];
 const HEADING = 3;
-/** So few leave room for a whole name beside a handicap. */
+/** Up to this many players, a whole name fits beside a handicap. */
 const ROOMY = 18;
 
 export function Gathering({ presence: { room } }: InRoom): JSX.Element {

@@ -17,7 +17,10 @@ const TALLY_SHOWN = 8;
 
 export function Outcome({ presence, match }: { presence: Presence; match: Match }): JSX.Element {
   const { room, session } = presence;
-  const rows = runnersOf(room, match).map(({ entrant, place, colour, figure, absence }, index): Placing => ({
+  const rows = runnersOf(presence, match).map((
+    { entrant, place, colour, figure, absence },
+    index,
+  ): Placing => ({
     key: entrant.id,
     name: nameOf(entrant),
     colour,

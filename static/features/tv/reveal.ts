@@ -3,7 +3,7 @@ import { useClock } from "../../ui/hooks.ts";
 
 export const PODIUM = 3;
 
-/** As shares of the longest that it may take. */
+/** The pauses of a reveal, as shares of the longest time that it may take. */
 const OPENING = 0.08;
 const FIELD_STEP = 0.06;
 const WHOLE_FIELD = 0.4;

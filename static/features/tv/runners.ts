@@ -3,10 +3,9 @@ import type { Entrant, Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
-import type { RoomState } from "../../../game/room/state.ts";
 import { formatTime } from "../../core/format.ts";
-import { colourOf } from "../series/teams.ts";
 import { describeForfeit, figureOf } from "../room/match/rivals.tsx";
+import type { Presence } from "../room/session/presence.ts";
 import { t } from "../../core/language.ts";
 
 export type Runner = {
@@ -21,26 +20,20 @@ export type Runner = {
 };
 
 /** Best first. */
-export function runnersOf(room: RoomState, match: Match): Runner[] {
+export function runnersOf({ room, session: { kind } }: Presence, match: Match): Runner[] {
   const away = new Set(room.members.filter(({ away }) => away !== null).map(({ id }) => id));
   const isShared = sharesBoard(modeOf(match));
-  return standings(match).map((standing) => {
-    const { entrant, round, place } = standing;
+  return standings(match).map((row) => {
+    const { entrant, round, place } = row;
     const isDone = round.status === "won";
     const isMissed = !isDone && !match.verdict && away.has(entrant.id);
     return {
       entrant,
       place,
-      colour: colourOf(room.series, entrant, entrant.effort?.team),
+      colour: kind.colourOf(entrant, room),
       isDone,
       absence: entrant.forfeited ? describeForfeit(entrant) : isMissed ? t.seatStates.away : null,
-      figure: isDone && !isShared ? formatTime(round.at) : figureOf(match, standing, !room.series),
+      figure: isDone && !isShared ? formatTime(round.at) : figureOf(kind, match, row, !room.series),
     };
   });
-}
-
-/** How much of a board is cleared, from 0 to 1. */
-export function clearedOf(match: Match, board: number): number {
-  const { left, total } = match.rounds[board].position;
-  return Math.max(0, 1 - left / total);
 }

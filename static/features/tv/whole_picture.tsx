@@ -7,7 +7,7 @@ import { usePicture } from "../pictures/sources.ts";
 import { useIsBefore } from "../../ui/hooks.ts";
 import type { Presence } from "../room/session/presence.ts";
 
-/** How long it has the screen to itself. */
+/** How long the picture is shown before the result. */
 const PICTURE_TIME = 4000;
 
 type Props = { presence: Presence; match: Match };

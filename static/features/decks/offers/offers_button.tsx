@@ -8,7 +8,10 @@ import { useLoaded } from "../../../ui/hooks.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { t } from "../../../core/language.ts";
 
-export function OffersButton({ presence }: InRoom): JSX.Element | null {
+/** `note` is a further line of help for the owner. */
+type Props = InRoom & { note?: string };
+
+export function OffersButton({ presence, note }: Props): JSX.Element | null {
   const { room: { settings, members }, isOwner } = presence;
   const [isOpen, setOpen] = useState(false);
   if (!puzzleOf(settings).cards || !(isOwner || settings.chat)) return null;
@@ -23,7 +26,7 @@ export function OffersButton({ presence }: InRoom): JSX.Element | null {
       </Button>
       {isOpen && (
         <Dialog title={t.photosTitle} onClose={() => setOpen(false)}>
-          <Offers presence={presence} />
+          <Offers presence={presence} note={note} />
           <Button onClick={() => setOpen(false)}>{t.done}</Button>
         </Dialog>
       )}
@@ -31,8 +34,8 @@ export function OffersButton({ presence }: InRoom): JSX.Element | null {
   );
 }
 
-function Offers({ presence }: InRoom): JSX.Element {
+function Offers(props: Props): JSX.Element {
   const loaded = useLoaded(() => import("./photo_offers.tsx").catch(() => null), []);
-  if (loaded) return <loaded.PhotoOffers presence={presence} />;
+  if (loaded) return <loaded.PhotoOffers {...props} />;
   return <p class="muted">{loaded === null ? t.refusals["no-host"] : t.loading}</p>;
 }

@@ -28,7 +28,7 @@ async function change(
   photos: string[],
   accepted: boolean,
 ): Promise<DeckFailure | null> {
-  // The same after a reload, and another for the next owner, who may not change this one's decks.
+  // The id stays the same after a reload. The next owner gets another, since they may not change this owner's decks.
   const id = room.id.slice(0, TIME_LENGTH) + me.id.slice(TIME_LENGTH);
   const before = await loadDeck(id);
   if ("refused" in before && before.refused !== "no-such-deck") return before;

@@ -17,7 +17,7 @@ import { t } from "../../../core/language.ts";
 
 type Offered = Offer & { by: Member };
 
-export function PhotoOffers({ presence }: InRoom): JSX.Element {
+export function PhotoOffers({ presence, note }: InRoom & { note?: string }): JSX.Element {
   const { session, room, me, isOwner } = presence;
   const [isSending, setSending] = useState(false);
   const [problems, setProblems] = useState<string[]>([]);
@@ -64,7 +64,7 @@ export function PhotoOffers({ presence }: InRoom): JSX.Element {
   return (
     <>
       <p class="muted">{isOwner ? t.photosForOwner(FEWEST_PHOTOS) : t.photosForGuest}</p>
-      {isOwner && room.series?.kind === "party" && <p class="muted">{t.photosInParty}</p>}
+      {isOwner && note && <p class="muted">{note}</p>}
       {offered.length > 0 && (
         <ul class="offers">
           {offered.map((offer) => (

@@ -1,7 +1,8 @@
 // The room between matches.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { puzzleOf } from "../../../../game/puzzles.ts";
+import type { Settings } from "../../../../game/room/settings.ts";
 import { formatRoute } from "../../../core/navigation/routes.ts";
 import { pictureUrl } from "../../pictures/sources.ts";
 import { Backdrop } from "../../../ui/backdrop.tsx";
@@ -14,7 +15,6 @@ import { ShareDialog } from "../../../ui/share.tsx";
 import { describeMode, describeSettings } from "../../play/describe.ts";
 import { Chat, Ticker } from "../chat.tsx";
 import { Invitation } from "./invitation.tsx";
-import { OffersButton } from "../../decks/offers/offers_button.tsx";
 import type { Presence } from "../session/presence.ts";
 import { Readiness } from "./readiness.tsx";
 import { BigScreenLink, RoomMenu } from "./room_menu.tsx";
@@ -22,12 +22,15 @@ import { BoardFields, ModeField, RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
 import { t } from "../../../core/language.ts";
 
-export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): void }): JSX.Element {
-  const { room, me, isOwner } = presence;
+type Props = { presence: Presence; underNextMatch: ComponentChildren; onLeave(): void };
+
+export function Lobby({ presence, underNextMatch, onLeave }: Props): JSX.Element {
+  const { session, room, me, isOwner } = presence;
   const { settings } = room;
   const compact = isCompact();
   const [sheet, setSheet] = useState<"board" | "share" | null>(null);
   const close = (): void => setSheet(null);
+  const change = (changes: Partial<Settings>): void => session.do({ do: "settings", changes });
   const { icon, rule } = describeMode(settings);
 
   return (
@@ -48,7 +51,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
           </Invitation>
           <Seats presence={presence} />
           <section class="game card stack" aria-label={t.nextMatch}>
-            {isOwner && <ModeField presence={presence} />}
+            {isOwner && <ModeField settings={settings} onChange={change} />}
             <div class="summary">
               {puzzleOf(settings).setups.hasPicture
                 ? <img src={pictureUrl(settings.picture, room.id) ?? undefined} alt="" />
@@ -59,7 +62,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
               </p>
               {isOwner && <Button onClick={() => setSheet("board")}>{t.change}</Button>}
             </div>
-            <OffersButton presence={presence} />
+            {underNextMatch}
           </section>
           <Chat presence={presence} />
         </div>
@@ -73,7 +76,7 @@ export function Lobby({ presence, onLeave }: { presence: Presence; onLeave(): vo
       )}
       {sheet === "board" && isOwner && (
         <Dialog title={t.nextMatch} onClose={close}>
-          <BoardFields presence={presence} />
+          <BoardFields presence={presence} settings={settings} onChange={change} />
           <RoomFields presence={presence} />
           <Button look="jade" onClick={close}>{t.done}</Button>
         </Dialog>

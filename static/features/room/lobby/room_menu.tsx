@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { entrantOf } from "../../../../game/room/match.ts";
-import { contestantOf } from "../../../../game/series/series.ts";
 import { liveMatch } from "../../../../game/room/state.ts";
 import { replaceWith } from "../../../core/navigation/history.ts";
 import { formatRoute } from "../../../core/navigation/routes.ts";
@@ -17,8 +16,10 @@ import { RoomFields } from "./room_settings.tsx";
 import { Seats } from "./seats.tsx";
 import { t } from "../../../core/language.ts";
 
-/** A series has a console for its owner, and puts its own buttons in as `children`. */
-export function RoomMenu({ presence, children }: InRoom & { children?: ComponentChildren }): JSX.Element {
+/** `children` are further buttons. An owner who `hasConsole` finds the room's switches and seats there instead. */
+type Props = InRoom & { hasConsole?: boolean; children?: ComponentChildren };
+
+export function RoomMenu({ presence, hasConsole, children }: Props): JSX.Element {
   const { session, room, me, isOwner } = presence;
   const [sheet, setSheet] = useState<"settings" | "help" | null>(null);
   const close = (): void => setSheet(null);
@@ -29,7 +30,7 @@ export function RoomMenu({ presence, children }: InRoom & { children?: Component
       <IconButton icon="settings" label={t.settings} onClick={() => setSheet("settings")} />
       {sheet === "settings" && (
         <Dialog title={t.settings} onClose={close}>
-          {isOwner && !room.series && <RoomFields presence={presence} />}
+          {isOwner && !hasConsole && <RoomFields presence={presence} />}
           <SettingsFields />
           {children && <div class="button-grid" onClick={close}>{children}</div>}
           <div class="button-grid">
@@ -39,7 +40,7 @@ export function RoomMenu({ presence, children }: InRoom & { children?: Component
           {me.role === "seated" && !inMatch && (
             <Button icon="eye" onClick={() => (session.do({ do: "stand" }), close())}>{t.onlyWatch}</Button>
           )}
-          {isOwner && inMatch && !room.series && <Seats presence={presence} />}
+          {isOwner && inMatch && !hasConsole && <Seats presence={presence} />}
         </Dialog>
       )}
       {sheet === "help" && (
@@ -52,12 +53,12 @@ export function RoomMenu({ presence, children }: InRoom & { children?: Component
 }
 
 /**
- * Someone who came only to show the room would hold up its start from a forgotten tab, so theirs becomes the big
- * screen. The owner, and whoever is ready, playing or has points, keep their seat and get a second tab.
+ * Someone who came only to show the room on a TV would hold up the start from a forgotten tab, so their tab turns into
+ * the big screen. The owner, and anyone who is ready, is playing or has points, keep their seat and get a second tab.
  */
-export function BigScreenLink({ presence: { room, me, isOwner } }: InRoom): JSX.Element {
+export function BigScreenLink({ presence: { session, room, me, isOwner } }: InRoom): JSX.Element {
   const match = liveMatch(room);
-  const keepsSeat = isOwner || me.ready || Boolean(room.series && contestantOf(room.series, me.id)) ||
+  const keepsSeat = isOwner || me.ready || session.kind.hasPoints(room, me.id) ||
     (match !== null && entrantOf(match, me.id) !== undefined);
   const route = { to: "room", id: room.id, screen: true } as const;
   return (

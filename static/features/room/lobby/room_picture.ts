@@ -8,7 +8,6 @@ import type { Picked } from "../../pictures/picture_choices.tsx";
 import { bytesOf, canReadCanvas } from "../../../ui/canvas/picture_file.ts";
 import { openPicture } from "../../pictures/sources.ts";
 import { t } from "../../../core/language.ts";
-import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { Presence } from "../session/presence.ts";
 import type { RoomSession } from "../session/room_session.ts";
 
@@ -23,9 +22,8 @@ const uploads = new Queue();
 
 const lobbyOf = ({ room }: Presence): string => `${room.id}/${room.match?.number}`;
 
-/** The room's picture as the owner's picker shows it. */
-export function pickedIn(presence: Presence, round?: Planned): Picked {
-  const { picture } = plannedIn(presence, round);
+/** A game's picture as the owner's picker shows it. */
+export function pickedIn(presence: Presence, { picture } = presence.room.settings): Picked {
   const choice = presence.isOwner && latest.value?.lobby === lobbyOf(presence) ? latest.value : null;
   if (choice?.isBusy) return choice;
   return { picture: sources.get(picture) ?? picture, isBusy: false, problem: choice?.problem ?? "" };
@@ -36,10 +34,14 @@ export function pictureStatus(presence: Presence): string | null {
   return pickedIn(presence).isBusy ? t.sendingPicture : null;
 }
 
-export async function pickPicture(presence: Presence, picture: string, round?: Planned): Promise<void> {
+export async function pickPicture(
+  presence: Presence,
+  picture: string,
+  onChange: (changes: { picture: string }) => void,
+): Promise<void> {
   const { session, me } = presence;
   const settle = (picture: string): void => {
-    plan(presence, { picture }, round);
+    onChange({ picture });
     latest.value = null;
   };
   if (picture.startsWith("scene:")) return settle(picture);

@@ -10,7 +10,6 @@ import { Icon } from "../../../ui/icon.tsx";
 import { LateParts } from "../../../ui/on_demand.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import { describeMode } from "../../play/describe.ts";
-import { plan, type Planned, plannedIn } from "./planning.ts";
 import type { InRoom } from "../session/presence.ts";
 import { pickedIn, pickPicture } from "./room_picture.ts";
 import { t } from "../../../core/language.ts";
@@ -18,11 +17,10 @@ import { t } from "../../../core/language.ts";
 const PictureChoices = new LateParts(() => import("../../pictures/picture_choices.tsx"))
   .component(({ PictureChoices }) => PictureChoices);
 
-/** In a series `round` is the one to change, or `all` that are to come. Without it, the next match is. */
-type GameProps = InRoom & { round?: Planned };
+/** The game that the fields show, which need not be the room's next. */
+type GameProps = { settings: Settings; onChange(changes: Partial<Settings>): void };
 
-export function ModeField({ presence, round }: GameProps): JSX.Element {
-  const settings = plannedIn(presence, round);
+export function ModeField({ settings, onChange }: GameProps): JSX.Element {
   return (
     <ChoiceGroup legend={t.mode} layout="row">
       {GAMES.map((game) => (
@@ -30,7 +28,7 @@ export function ModeField({ presence, round }: GameProps): JSX.Element {
           key={`${game.puzzle}/${game.mode}`}
           group="mode"
           checked={settings.puzzle === game.puzzle && settings.mode === game.mode}
-          onPick={() => plan(presence, game, round)}
+          onPick={() => onChange(game)}
         >
           <Icon name={describeMode(game).icon} />
           <small>{describeMode(game).label}</small>
@@ -40,18 +38,16 @@ export function ModeField({ presence, round }: GameProps): JSX.Element {
   );
 }
 
-export function BoardFields({ presence, round }: GameProps): JSX.Element {
-  const settings = plannedIn(presence, round);
-  const change = (changes: Partial<Settings>): void => plan(presence, changes, round);
+export function BoardFields({ presence, settings, onChange }: InRoom & GameProps): JSX.Element {
   const SetupFields = descriptorOf(settings).setups.Fields;
   return (
     <>
-      <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={change} />
+      <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={onChange} />
       {puzzleOf(settings).setups.hasPicture && (
         <PictureChoices
-          {...pickedIn(presence, round)}
+          {...pickedIn(presence, settings)}
           isShared
-          onPick={(picture) => pickPicture(presence, picture, round)}
+          onPick={(picture) => pickPicture(presence, picture, onChange)}
         />
       )}
     </>
@@ -59,9 +55,9 @@ export function BoardFields({ presence, round }: GameProps): JSX.Element {
 }
 
 export function RoomFields({ presence }: InRoom): JSX.Element {
-  const { room } = presence;
+  const { session, room } = presence;
   const { seats, chat, listed } = room.settings;
-  const change = (changes: Partial<Settings>): void => plan(presence, changes);
+  const change = (changes: Partial<Settings>): void => session.do({ do: "settings", changes });
   const fewest = Math.max(2, seatedIn(room).length);
   return (
     <>

@@ -10,8 +10,8 @@ import { playerNamed } from "../../players/own_name.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
+import { Icon } from "../../../ui/icon.tsx";
 import { NameForm } from "../../../ui/text_form.tsx";
-import { MemberMarks } from "./member_marks.tsx";
 import type { InRoom } from "../session/presence.ts";
 import { t } from "../../../core/language.ts";
 
@@ -120,6 +120,20 @@ export function AddBots({ presence: { session } }: InRoom): JSX.Element {
         </Button>
       ))}
     </div>
+  );
+}
+
+/** The marks under a member's name that say "you" and "owner". */
+export function MemberMarks({ presence: { room, me }, id }: InRoom & { id: string }): JSX.Element {
+  return (
+    <>
+      {id === me.id && <span class="tag">{t.you}</span>}{" "}
+      {id === room.owner && (
+        <span role="img" aria-label={t.owner} title={t.owner}>
+          <Icon name="crown" />
+        </span>
+      )}
+    </>
   );
 }
 

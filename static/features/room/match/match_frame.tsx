@@ -14,8 +14,8 @@ import { statusOf } from "../lobby/readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
 import { t } from "../../../core/language.ts";
 
-/** Standings shown as bars, on a phone and beside the board. In a series each needs room for a handicap. */
-const BARS = { compact: 4, series: 3, roomy: 8 };
+/** How many players' bars fit beside the board. */
+const BARS_BESIDE = 8;
 
 type Props = {
   presence: Presence;
@@ -38,8 +38,8 @@ export function MatchFrame(
   { presence, match, phase, bar, tools, controls, rivals, strip, caption, children }: Props,
 ): JSX.Element {
   const compact = isCompact();
-  // A class has no chat as a rule, so there a box that says so would only be in the way.
-  const hasChat = presence.room.settings.chat || !match.series;
+  const { kind } = presence.session;
+  const hasChat = presence.room.settings.chat || kind.showsClosedChat;
   const [composing, setComposing] = useState(false);
   const [reading, setReading] = useState(false);
   // The lobby's chat box is taken off the page only after this has been drawn, so it can be asked for no sooner.
@@ -71,9 +71,7 @@ export function MatchFrame(
     >
       {bar}
       {strip && <div class="strip">{strip}</div>}
-      {compact && (
-        <StandingsList presence={presence} match={match} most={match.series ? BARS.series : BARS.compact} />
-      )}
+      {compact && <StandingsList presence={presence} match={match} most={kind.barsOnPhone} />}
       <div class="table">{children}</div>
       {compact ? <Ticker presence={presence} idle={feed} spoken /> : (
         <p class="caption">
@@ -99,7 +97,7 @@ export function MatchFrame(
       )}
       {!compact && (
         <div class="side">
-          {rivals ?? <StandingsList presence={presence} match={match} most={BARS.roomy} />}
+          {rivals ?? <StandingsList presence={presence} match={match} most={BARS_BESIDE} />}
           {hasChat && <Chat presence={presence} />}
         </div>
       )}

@@ -1,6 +1,6 @@
 // How a match ended: the podium, the rest of the field, and the evening's tally.
 import type { JSX } from "preact";
-import { entrantOf, type Match } from "../../../../game/room/match.ts";
+import { entrantOf, type Match, type Standing } from "../../../../game/room/match.ts";
 import { type Settings, setupOf } from "../../../../game/room/settings.ts";
 import { isCooperative, outcomeFor, standings } from "../../../../game/room/standings.ts";
 import { setupKey } from "../../../../game/records/tables.ts";
@@ -50,6 +50,8 @@ function Podium({ presence, match }: Props): JSX.Element {
   const rows = standings(match);
   const you = presence.me.id;
   const tally = presence.room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
+  const resultOf = (row: Standing): string =>
+    row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(presence.session.kind, match, row);
   const leaver = match.verdict!.why === "forfeit" && !isCooperative(match) &&
     match.entrants.find(({ forfeited }) => forfeited);
   return (
@@ -62,8 +64,7 @@ function Podium({ presence, match }: Props): JSX.Element {
             <Avatar who={row.entrant} />
             <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
             <span class="block">
-              <b>{row.place}</b>{" "}
-              <small>{row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(match, row)}</small>
+              <b>{row.place}</b> <small>{resultOf(row)}</small>
             </span>
           </li>
         ))}
@@ -78,7 +79,7 @@ function Podium({ presence, match }: Props): JSX.Element {
             >
               <span class="rank">{row.place}</span>
               <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
-              <span>{row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(match, row)}</span>
+              <span>{resultOf(row)}</span>
             </li>
           ))}
         </ol>

@@ -1,11 +1,11 @@
-// The player's best combo and accuracy in a match or a series. A room keeps no log and never hears of a blocked pair,
-// so the browser counts them, and keeps the count across a reload.
+// The player's best combo and accuracy in their latest matches. A room keeps no log and never hears of a blocked
+// pair, so the browser counts them, and keeps the count across a reload.
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { CountSchema } from "../../../../game/core/json.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { entrantOf, type Match } from "../../../../game/room/match.ts";
-import { NO_TALLY, type Tally, tallyAfter } from "../../../board/tally.ts";
+import { NO_TALLY, tallyAfter } from "../../../board/tally.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 import { TallyLine, totalOf } from "../../play/tally_line.tsx";
 import type { InRoom } from "../session/presence.ts";
@@ -51,23 +51,23 @@ export function countBlocked(session: RoomSession): void {
   count(session, ({ wrong }) => ({ wrong: wrong + 1 }));
 }
 
-/** As much of a match as was played in this browser. */
-export function countedIn({ number }: Match, id: string): (Tally & { pairs: number })[] {
-  return tallies.value.filter(({ seat, match }) => seat === id && match === number);
+/** As much of a seat's matches as was played in this browser. */
+export function countedFor(seat: string): Counted[] {
+  return tallies.value.filter((counted) => counted.seat === seat);
+}
+
+export function countedIn({ number }: Match, seat: string): Counted[] {
+  return countedFor(seat).filter(({ match }) => match === number);
 }
 
 export function MatchTally({ presence: { me }, match }: InRoom & { match: Match }): JSX.Element | null {
-  return lineFor(countedIn(match, me.id), entrantOf(match, me.id)?.pairs);
+  return <OwnTally counted={countedIn(match, me.id)} pairs={entrantOf(match, me.id)?.pairs} />;
 }
 
-export function SeriesTally({ presence: { room, me } }: InRoom): JSX.Element | null {
-  const { id, contestants } = room.series!;
-  const counted = tallies.value.filter(({ seat, series }) => seat === me.id && series === id);
-  return lineFor(counted, contestants.find(({ id }) => id === me.id)?.feats.pairs);
-}
-
-/** If some of the player's pairs were made on another device, the figures would mislead, and there are none. */
-function lineFor(counted: (Tally & { pairs: number })[], made = Infinity): JSX.Element | null {
-  const isWhole = counted.reduce((sum, { pairs }) => sum + pairs, 0) >= made;
+/** Shows nothing if some of the player's `pairs` were made on another device, since the figures would mislead. */
+export function OwnTally(
+  { counted, pairs = Infinity }: { counted: Counted[]; pairs?: number },
+): JSX.Element | null {
+  const isWhole = counted.reduce((sum, each) => sum + each.pairs, 0) >= pairs;
   return isWhole ? <TallyLine tally={totalOf(counted)} /> : null;
 }

@@ -1,19 +1,18 @@
 // How the players of a match stand: as live boards where there is room, as progress bars where there is not.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Attack, Entrant, Match, Standing } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { standings } from "../../../../game/room/standings.ts";
 import { memberOf } from "../../../../game/room/state.ts";
+import type { Round } from "../../../../game/round/round.ts";
 import type { BoardOptions } from "../../../board/game.ts";
-import { formatShare, formatTime, nameOf } from "../../../core/format.ts";
-import { descriptorOf } from "../../../puzzles/mod.ts";
+import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { useIsBefore } from "../../../ui/hooks.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Board } from "../../play/board.tsx";
-import { colourOf } from "../../series/teams.ts";
-import { HandicapTag } from "../../series/people/handicap_tag.tsx";
+import type { RoomKind } from "../room_kind.ts";
 import { ModeNote } from "./mode_parts.tsx";
 import type { Presence } from "../session/presence.ts";
 import { useRoomGame } from "../session/room_game.ts";
@@ -22,11 +21,13 @@ import { t } from "../../../core/language.ts";
 type Props = { presence: Presence; match: Match };
 
 /** What a player has achieved, in the unit that ranks them. `detailed` has room for one more figure. */
-export function figureOf(match: Match, row: Standing, detailed = false): string {
-  const { entrant, round: { position, status, at } } = row;
-  if (sharesBoard(modeOf(match))) return t.pairsN(entrant.pairs);
-  if (match.series) return status === "won" ? formatTime(at) : formatShare(shareOf(match, row));
-  return descriptorOf(position).figures.describeProgress(position, detailed);
+export function figureOf(kind: RoomKind, match: Match, row: Standing, detailed = false): string {
+  return sharesBoard(modeOf(match)) ? t.pairsN(row.entrant.pairs) : kind.describeProgress(row, detailed);
+}
+
+/** How much of a board is cleared, from 0 to 1. */
+export function clearedShare({ position: { left, total } }: Round): number {
+  return Math.max(0, 1 - left / total);
 }
 
 /** The attack that a player is under, until it ends. */
@@ -43,12 +44,15 @@ function noteOn(presence: Presence, { entrant }: Standing): string | null {
   return (memberOf(presence.room, entrant.id)?.away ?? null) !== null ? t.seatStates.away : null;
 }
 
-function shareOf(match: Match, { entrant, round: { position: { left, total } } }: Standing): number {
-  return Math.max(0, sharesBoard(modeOf(match)) ? 2 * entrant.pairs / total : 1 - left / total);
+function shareOf(match: Match, { entrant, round }: Standing): number {
+  return sharesBoard(modeOf(match))
+    ? Math.max(0, 2 * entrant.pairs / round.position.total)
+    : clearedShare(round);
 }
 
 /** The leaders, and the reader among them even if they are further down. */
 export function StandingsList({ presence, match, most }: Props & { most: number }): JSX.Element {
+  const { kind } = presence.session;
   const all = standings(match);
   const own = all.find(({ entrant }) => entrant.id === presence.me.id);
   const rows = own && all.indexOf(own) >= most ? [...all.slice(0, most - 1), own] : all.slice(0, most);
@@ -58,15 +62,15 @@ export function StandingsList({ presence, match, most }: Props & { most: number 
         <li
           key={row.entrant.id}
           class={row === own ? "own" : ""}
-          style={{ "--player": colourOf(presence.room.series, row.entrant, row.entrant.effort?.team) }}
+          style={{ "--player": kind.colourOf(row.entrant, presence.room) }}
         >
           <span class="rank">{row.place}</span>
           <Avatar who={row.entrant} />
           <bdi class="name">{row === own ? t.you : nameOf(row.entrant)}</bdi>
           <ModeNote presence={presence} match={match} entrant={row.entrant} />
-          <HandicapTag handicap={row.entrant.effort?.handicap} />
+          <kind.Tag entrant={row.entrant} />
           <span class="figure">
-            {noteOn(presence, row) ?? figureOf(match, row, rows.length <= 2)}
+            {noteOn(presence, row) ?? figureOf(kind, match, row, rows.length <= 2)}
           </span>
           <span class="meter">
             <span style={{ width: `${100 * shareOf(match, row)}%` }} />
@@ -96,23 +100,53 @@ export function RivalBoard(
   { presence, match, row, title, options }: Props & { row: Standing; title?: string; options: BoardOptions },
 ): JSX.Element {
   const { entrant } = row;
+  const note = title ? null : noteOn(presence, row);
+  const caption = (
+    <figcaption>
+      {!title && <span class="rank">{row.place}</span>}
+      <bdi class="name">{title ?? nameOf(entrant)}</bdi>
+      <EntrantMarks presence={presence} match={match} entrant={entrant} />
+      {!title && <span class="figure">{note ?? figureOf(presence.session.kind, match, row, true)}</span>}
+    </figcaption>
+  );
+  return <WatchedBoard {...{ presence, match, entrant, caption, options }} isAbsent={note !== null} />;
+}
+
+/** What follows a name above a board: the room's tag, and the mode's note or else the attack that is under way. */
+export function EntrantMarks({ presence, match, entrant }: Props & { entrant: Entrant }): JSX.Element {
+  const { Tag } = presence.session.kind;
+  const attack = useAttack(presence, match, entrant);
+  return (
+    <>
+      <Tag entrant={entrant} />
+      <ModeNote presence={presence} match={match} entrant={entrant}>
+        {attack && <Icon name={attack.kind} />}
+      </ModeNote>
+    </>
+  );
+}
+
+type WatchedProps = Props & {
+  entrant: Entrant;
+  isAbsent: boolean;
+  caption: JSX.Element;
+  options: BoardOptions;
+  /** What lies over the board. */
+  children?: ComponentChildren;
+};
+
+/** Another player's live board, as they see it, in a frame of their colour. */
+export function WatchedBoard(
+  { presence, match, entrant, isAbsent, caption, options, children }: WatchedProps,
+): JSX.Element {
   const game = useRoomGame(presence, match, entrant.board);
   const attack = useAttack(presence, match, entrant);
-  const note = title ? null : noteOn(presence, row);
   return (
     <figure
-      class={note ? "rival absent" : "rival"}
-      style={{ "--player": colourOf(presence.room.series, entrant, entrant.effort?.team) }}
+      class={isAbsent ? "rival absent" : "rival"}
+      style={{ "--player": presence.session.kind.colourOf(entrant, presence.room) }}
     >
-      <figcaption>
-        {!title && <span class="rank">{row.place}</span>}
-        <bdi class="name">{title ?? nameOf(entrant)}</bdi>
-        <HandicapTag handicap={entrant.effort?.handicap} />
-        <ModeNote presence={presence} match={match} entrant={entrant}>
-          {attack && <Icon name={attack.kind} />}
-        </ModeNote>
-        {!title && <span class="figure">{note ?? figureOf(match, row, true)}</span>}
-      </figcaption>
+      {caption}
       <Board
         game={game}
         whose="other"
@@ -120,6 +154,7 @@ export function RivalBoard(
         mirrored={attack?.kind === "mirror"}
         fogged={attack?.kind === "fog"}
       />
+      {children}
     </figure>
   );
 }

@@ -7,7 +7,7 @@ import type { Presence } from "./presence.ts";
 
 const RETRY_AFTER = 1000;
 
-/** False for someone who has come into a match under way, until what draws its board has come or has failed. */
+/** Whether the room can be shown. Someone who joins in mid-match first waits for the code that draws its board. */
 export function useDownloads(presence: Presence | null | undefined): boolean {
   const [hasArrived, setArrived] = useState(false);
   const match = presence && liveMatch(presence.room);

@@ -20,7 +20,8 @@ export function noteMatches(session: RoomSession): () => void {
     const id = `${entrant.id}/${match.number}`;
     if (!match.verdict || noted === id) return;
     noted = id;
-    // A seat is that of whoever's name was typed on it. A tab that joined as another person is not the player's.
+    // A seat belongs to the player whose name it has. Failing that it is the current player's, unless this tab
+    // joined as another person.
     const named = isBehindPin(entrant.name) ? undefined : findNamed(entrant.name);
     const player = named ?? (tabTokens.value.player ? null : me());
     if (!player || match.verdict.why === "skipped") return;

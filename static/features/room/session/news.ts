@@ -9,6 +9,7 @@ import { explainRefusal } from "../../../board/feedback.ts";
 import { playSound } from "../../../core/audio/mod.ts";
 import { nameOf } from "../../../core/format.ts";
 import { announce, toast } from "../../../ui/notices.tsx";
+import type { RoomKind } from "../room_kind.ts";
 import type { RoomSession } from "./room_session.ts";
 import { t } from "../../../core/language.ts";
 
@@ -30,10 +31,12 @@ export function reportNews(session: RoomSession): () => void {
         const removal = isOwnTable ? removalIn({ round: room.match!.rounds[mover.board], effects }) : null;
         for (const piece of removal?.pieces ?? []) takers.set(piece, nameOf(mover));
       }
-      report(event, room, you);
     }
+    const { kind } = session;
+    const events = applied.map(({ event }) => event).filter((event) => kind.concerns(event, room, you));
+    for (const event of events) report(event, room, you);
     // One toast, since an owner's leaving and the new owner come together and the second would hide the first.
-    const changes = applied.flatMap(({ event }) => describeParting(event, room, you, seated) ?? []);
+    const changes = events.flatMap((event) => describeParting(event, room, you, seated, kind) ?? []);
     if (changes.length > 0) toast(changes.join(" · "));
     seated = seatedIn(room);
     if (!refused) return;
@@ -49,9 +52,8 @@ function describeParting(
   room: RoomState,
   you: string | null,
   seated: Member[],
+  kind: RoomKind,
 ): string | null {
-  // A class's comings and goings are for its teacher alone.
-  if (room.series?.kind === "class" && (event.is === "owner" || room.owner !== you)) return null;
   if (event.is === "owner") {
     const maker = room.members.find(({ maker }) => maker);
     if (event.id === you) return maker && maker.id !== you ? t.youStandIn(nameOf(maker)) : t.youOwnRoom;
@@ -61,9 +63,7 @@ function describeParting(
   const entrant = room.match && entrantOf(room.match, event.id);
   const member = seated.find(({ id }) => id === event.id);
   if (event.why === "removed" && member) return t.wasRemoved(nameOf(member));
-  // A pupil who taps their name on the class list leaves under the made-up one, and comes straight back.
-  if (room.series?.kind === "class" && room.series.phase === "lobby") return null;
-  if (entrant?.forfeited) return (room.series ? t.hasLeft : t.forfeited)(nameOf(entrant));
+  if (entrant?.forfeited) return kind.describeLeaver(nameOf(entrant));
   return !liveMatch(room) && member ? t.hasLeft(nameOf(member)) : null;
 }
 
@@ -71,7 +71,7 @@ function report(event: RoomEvent, room: RoomState, you: string | null): void {
   const entrantName = (id: string): string => nameOf(entrantOf(room.match!, id)!);
   switch (event.is) {
     case "joined":
-      if (event.member.role !== "seated" || (room.series && room.series.phase !== "lobby")) return;
+      if (event.member.role !== "seated") return;
       playSound("join");
       return announce(t.joined(nameOf(event.member)));
     case "settings":
@@ -90,8 +90,7 @@ function report(event: RoomEvent, room: RoomState, you: string | null): void {
     }
     case "shuffle-called": {
       const caller = event.shuffle && entrantOf(room.match!, event.shuffle.by);
-      const concernsYou = !room.series || caller?.board === entrantOf(room.match!, you)?.board;
-      if (caller && concernsYou) toast(t.shuffleCalled(nameOf(caller)), "gold");
+      if (caller) toast(t.shuffleCalled(nameOf(caller)), "gold");
     }
   }
 }

@@ -8,23 +8,19 @@ import { modeOf } from "../../../../game/room/settings.ts";
 import type { Command, Round } from "../../../../game/round/round.ts";
 import type { Change, Game, PlayRefusal } from "../../../board/game.ts";
 import type { Presence } from "./presence.ts";
-import { RoomSession, type SessionNews } from "./room_session.ts";
+import type { RoomSession, SessionNews } from "./room_session.ts";
 
 export function useRoomGame({ session }: Presence, match: Match, board: number): Game {
   return useMemo(() => new RoomGame(session, match, board), []);
 }
 
-/** Tells one match from the next. A round of a series stays the same when a pause moves its start. */
-export function matchKey({ number, startsAt, series }: Match): string {
-  return series ? String(number) : `${number}/${startsAt}`;
-}
-
 class RoomGame implements Game {
   #latest: { match: Match; round: Round };
 
-  /** A snapshot brings a new object for the same match; a later match is another game's business. */
+  /** A snapshot brings a new object for the same match. A later match gets a game of its own, and is ignored here. */
   readonly #state = computed(() => {
     const match = (this.session.version.value, this.session.replica.room?.match);
+    const { matchKey } = this.session.kind;
     if (match && matchKey(match) === matchKey(this.#latest.match)) {
       this.#latest = {
         match,

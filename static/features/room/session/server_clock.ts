@@ -1,6 +1,6 @@
 // The server's clock as this page reads it, from times that arrive more or less late.
 
-/** Readings that differ by less than this are one time, delayed differently. */
+/** Readings that differ by less than this are put down to the network's delay. */
 const SLACK = 700;
 
 export class ServerClock {

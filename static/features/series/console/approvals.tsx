@@ -1,4 +1,4 @@
-// What waits for the owner's word: names that pupils have typed, and removed players who may be let back in.
+// What waits for the owner's approval: names that pupils have typed, and removed players who may be let back in.
 import type { JSX } from "preact";
 import { freeRosterNames } from "../../../../game/series/names.ts";
 import type { Member } from "../../../../game/room/state.ts";
@@ -13,7 +13,7 @@ export function proposers({ room }: Presence): Member[] {
   return room.members.filter(({ proposed }) => proposed);
 }
 
-export function Requests({ presence }: InRoom): JSX.Element | null {
+export function Approvals({ presence }: InRoom): JSX.Element | null {
   if (!presence.isOwner) return null;
   return (
     <>

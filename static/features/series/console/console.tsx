@@ -9,7 +9,7 @@ import { Button } from "../../../ui/button.tsx";
 import { useClock } from "../../../ui/hooks.ts";
 import { isCompact } from "../../../ui/media.ts";
 import { useCountdown } from "../../room/match/countdown.tsx";
-import { HandicapTag } from "../people/handicap_tag.tsx";
+import { HandicapTag } from "../people/tags.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { useRoomGame } from "../../room/session/room_game.ts";
 import { useWakeLock } from "../../../ui/wake_lock.ts";
@@ -20,7 +20,7 @@ import { openSheet } from "../open_sheets.ts";
 import { type RoundProps, seriesIn } from "../series_presence.ts";
 import { People, Person, Watchers } from "../people/people.tsx";
 import { RoundLabel } from "../playlist.tsx";
-import { Requests } from "./approvals.tsx";
+import { Approvals } from "./approvals.tsx";
 import { describeRound, TeamBars } from "../round/round_strip.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -58,7 +58,7 @@ export function ConsoleScreen({ presence, match, onLeave }: RoundProps): JSX.Ele
         </>
       }
     >
-      <Requests presence={presence} />
+      <Approvals presence={presence} />
       <PlayersProgress presence={presence} />
     </SeriesFrame>
   );
@@ -76,7 +76,7 @@ function describeClosing({ series }: Match): string {
 export function ConsoleBody({ presence }: InRoom): JSX.Element {
   return (
     <>
-      <Requests presence={presence} />
+      <Approvals presence={presence} />
       <MoreControls presence={presence} />
       {liveMatch(presence.room) ? <PlayersProgress presence={presence} /> : <People presence={presence} />}
     </>

@@ -9,7 +9,7 @@ import { Button } from "../../../ui/button.tsx";
 import { DeckGroups } from "../../decks/deck_groups.tsx";
 import { Editor } from "../../decks/editor/editor.tsx";
 import { explain } from "../../decks/problems.ts";
-import { plan } from "../../room/lobby/planning.ts";
+import { plan } from "../planning.ts";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { closeSheet, closeSheets, openSheet, type Sheet } from "../open_sheets.ts";
 import { t } from "../../../core/language.ts";

@@ -11,7 +11,8 @@ import { Choice, ChoiceGroup } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import { teamColour, teamName } from "../teams.ts";
 import type { InRoom } from "../../room/session/presence.ts";
-import { FocusedNameForm, TeamTag } from "../people/name_parts.tsx";
+import { FocusedNameForm } from "../people/own_name.tsx";
+import { TeamTag } from "../people/tags.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { seriesIn } from "../series_presence.ts";
 import { t } from "../../../core/language.ts";
@@ -94,7 +95,7 @@ export function TeamFields({ presence, team }: InRoom & { team: number }): JSX.E
 /** The field waits behind a button, or a phone's keyboard would cover the sheet as it opens. */
 function Renaming({ name, onName }: { name: string; onName(name: string): void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  // All else in the sheet holds at once, so Done keeps a typed name too.
+  // Every other change in the sheet takes effect at once, so Done saves a typed name too.
   const typed = useRef("");
   useLayoutEffect(() => () => {
     const read = readName(typed.current);

@@ -1,12 +1,13 @@
 // The owner's fields for the rounds of a series.
 import type { JSX } from "preact";
 import { LIMITS } from "../../../../game/core/limits.ts";
+import type { Settings } from "../../../../game/room/settings.ts";
 import { firstUnplayed } from "../../../../game/series/series.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import { describeSeriesMode } from "../../play/describe.ts";
-import { type Planned, plannedIn } from "../../room/lobby/planning.ts";
+import { plan, type Planned, plannedIn } from "../planning.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { BoardFields, ModeField } from "../../room/lobby/room_settings.tsx";
 import { openSheet } from "../open_sheets.ts";
@@ -69,11 +70,12 @@ export function PlaylistFields({ presence }: InRoom): JSX.Element {
 
 export function GameFields({ presence, round }: InRoom & { round: Planned }): JSX.Element {
   const game = plannedIn(presence, round);
+  const change = (changes: Partial<Settings>): void => plan(presence, changes, round);
   return (
     <>
-      <ModeField presence={presence} round={round} />
+      <ModeField settings={game} onChange={change} />
       <p class="muted">{describeSeriesMode(game).rule}</p>
-      <BoardFields presence={presence} round={round} />
+      <BoardFields presence={presence} settings={game} onChange={change} />
       {round === "all" ? <RoundsField presence={presence} /> : (
         <Switch
           label={t.planDouble}

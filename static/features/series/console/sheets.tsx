@@ -28,7 +28,7 @@ export function Sheets({ presence }: InRoom): JSX.Element | null {
   return sheet && !isOver ? <OpenSheet key={sheet.is} presence={presence} sheet={sheet} /> : null;
 }
 
-/** The series goes on beneath a sheet: its player may leave, and its round may start or end. */
+/** The series goes on while a sheet is open: the player that it is about may leave, or the round may start or end. */
 function stillApplies(sheet: Sheet, presence: Presence): boolean {
   const series = seriesIn(presence);
   if (sheet.is === "own-name" || sheet.is === "invitation") return true;

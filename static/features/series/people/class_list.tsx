@@ -81,9 +81,11 @@ export function GroupField({ presence }: InRoom): JSX.Element | null {
 }
 
 /**
- * A name that is taken keeps its place, since a whole class taps at once. A pupil who has nothing to lose comes in
- * again as that player, so that their device remembers them and their seat can follow them to another. Later a tap
- * renames the seat. A guest who types the name's PIN keeps their seat as that player; anyone else waits for the owner.
+ * The names of the class list, as buttons. A taken name stays in its place, since a whole class taps at once.
+ *
+ * A pupil who has nothing to lose enters the room again as the player whom they tap, so that their device remembers
+ * them and their seat can follow them to another device. Later on, a tap only renames the seat. If the name has a
+ * PIN, a guest who types it keeps their seat as that player, and anyone else waits for the owner's approval.
  */
 export function RosterNames({ presence, onDone }: InRoom & { onDone?(): void }): JSX.Element | null {
   const { session, room, me } = presence;

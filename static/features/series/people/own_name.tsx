@@ -8,9 +8,9 @@ import { playerNamed } from "../../players/own_name.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { teamColour, teamName } from "../teams.ts";
-import { HandicapTag } from "./handicap_tag.tsx";
+import { NameForm } from "../../../ui/text_form.tsx";
+import { HandicapTag, TeamTag } from "./tags.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
-import { FocusedNameForm, TeamTag } from "./name_parts.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { isPupil, seriesIn } from "../series_presence.ts";
 import { RosterNames } from "./class_list.tsx";
@@ -97,4 +97,17 @@ export function OwnNameFields(
         <Button icon="edit" onClick={() => setTyping(true)}>{t.rosterTypeAnother}</Button>
       </>
     );
+}
+
+export function FocusedNameForm(props: Parameters<typeof NameForm>[0]): JSX.Element {
+  return (
+    <div class="stack" ref={selectField}>
+      <NameForm {...props} />
+    </div>
+  );
+}
+
+function selectField(box: HTMLElement | null): void {
+  box?.querySelector("input")?.focus();
+  box?.querySelector("input")?.select();
 }

@@ -87,7 +87,7 @@ function KeptList({ token }: { token: string }): JSX.Element {
   );
 }
 
-/** A teacher has several lessons a day, so the time is part of it. */
+/** A teacher has several lessons a day, so the time of day is shown too. */
 function titleOf({ kind, group, at }: SeriesSummary): string {
   const time = new Date(at).toLocaleTimeString(language.value, {
     hour: "2-digit",

@@ -60,7 +60,7 @@ function Souvenirs({ series, you }: Pick<Props, "series" | "you">): JSX.Element 
   );
 }
 
-/** Only where a card was missed. */
+/** Shown only if a card was missed. */
 function PractiseButton({ id, token, onPractise }: Claim & Pick<Props, "onPractise">): JSX.Element | null {
   const [record, retry] = useAnswer(() => loadSeries({ id, token }), [id]);
   if (!record) return null;

@@ -31,7 +31,7 @@ export function RoundWatch({ presence, match, onLeave }: RoundProps): JSX.Elemen
   const unfinished = standings(match).filter(({ entrant, round }) =>
     !entrant.forfeited && round.status !== "won"
   );
-  // One of each table stands for it.
+  // A shared board is shown once, for its best-placed player.
   const boards = unfinished.filter(({ entrant }, index) =>
     unfinished.findIndex((row) => row.entrant.board === entrant.board) === index
   );

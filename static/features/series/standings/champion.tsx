@@ -10,14 +10,12 @@ import { Icon } from "../../../ui/icon.tsx";
 import { announce } from "../../../ui/notices.tsx";
 import { sidesOf } from "../results/champions.ts";
 import { LateParts } from "../../../ui/on_demand.tsx";
-import { Chat } from "../../room/chat.tsx";
-import { SeriesTally } from "../../room/match/own_tally.tsx";
+import { countedFor, OwnTally } from "../../room/match/own_tally.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { SeriesFrame } from "../frame.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
-import { Requests } from "../console/approvals.tsx";
-import { PlayerTable, TeamTable } from "./tables.tsx";
+import { PointsColumn, TeamTable } from "./tables.tsx";
 import { t } from "../../../core/language.ts";
 
 const SeriesEnd = new LateParts(() => import("../results/series_end.tsx")).component(({ SeriesEnd }) =>
@@ -28,7 +26,7 @@ const NAMED = 3;
 const FACES_SHOWN = 6;
 
 export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
-  const { session, room, me, isOwner } = presence;
+  const { session, me, isOwner } = presence;
   const series = seriesIn(presence);
   return (
     <SeriesFrame
@@ -62,9 +60,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
         </Button>
       )}
     >
-      <Requests presence={presence} />
-      <PlayerTable presence={presence} />
-      {room.settings.chat && <Chat presence={presence} />}
+      <PointsColumn presence={presence} />
     </SeriesFrame>
   );
 }
@@ -77,6 +73,7 @@ function Crowning({ presence }: InRoom): JSX.Element {
   const faces = best.flatMap(({ members }) => members);
   const hasWon = faces.some(({ id }) => id === me.id);
   const own = players.find(({ contestant }) => contestant.id === me.id);
+  const counted = countedFor(me.id).filter((match) => match.series === series.id);
   const title = best.length === 0
     ? t.seriesNoChampion
     : best.length > NAMED
@@ -96,7 +93,7 @@ function Crowning({ presence }: InRoom): JSX.Element {
       <h2>{title}</h2>
       {tieBreak && <p class="muted">{t.seriesTieBreaks[tieBreak]}</p>}
       {own && <p>{t.seriesOwnFinal(own.place, players.length, own.points)}</p>}
-      <SeriesTally presence={presence} />
+      <OwnTally counted={counted} pairs={own?.contestant.feats.pairs} />
       {best.length > 0 && <Confetti />}
     </section>
   );

@@ -9,7 +9,6 @@ import { formatShare, formatTime } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useClock } from "../../../ui/hooks.ts";
 import { teamName } from "../teams.ts";
-import { Chat } from "../../room/chat.tsx";
 import { headline } from "../../room/match/headline.ts";
 import { MatchTally } from "../../room/match/own_tally.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
@@ -20,8 +19,7 @@ import { waitingForOwner } from "../lobby.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
-import { Requests } from "../console/approvals.tsx";
-import { PlayerTable, TeamTable } from "./tables.tsx";
+import { PointsColumn, TeamTable } from "./tables.tsx";
 import { t } from "../../../core/language.ts";
 
 export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
@@ -67,9 +65,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
         )
         : <SeatButton presence={presence} />}
     >
-      <Requests presence={presence} />
-      <PlayerTable presence={presence} />
-      {room.settings.chat && <Chat presence={presence} />}
+      <PointsColumn presence={presence} />
     </SeriesFrame>
   );
 }

@@ -5,7 +5,9 @@ import { memberOf } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { teamColour, teamName } from "../teams.ts";
-import { HandicapTag } from "../people/handicap_tag.tsx";
+import { HandicapTag } from "../people/tags.tsx";
+import { Chat } from "../../room/chat.tsx";
+import { Approvals } from "../console/approvals.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { seriesIn } from "../series_presence.ts";
 import { t } from "../../../core/language.ts";
@@ -35,7 +37,18 @@ export function TeamTable({ presence }: InRoom): JSX.Element | null {
   );
 }
 
-export function PlayerTable({ presence }: InRoom): JSX.Element {
+/** The wider column after each round, the last one too. */
+export function PointsColumn({ presence }: InRoom): JSX.Element {
+  return (
+    <>
+      <Approvals presence={presence} />
+      <PlayerTable presence={presence} />
+      {presence.room.settings.chat && <Chat presence={presence} />}
+    </>
+  );
+}
+
+function PlayerTable({ presence }: InRoom): JSX.Element {
   const { room, me } = presence;
   const series = seriesIn(presence);
   const rows = playerTable(series);

@@ -7,15 +7,11 @@ import { formatShare, nameOf } from "../../../core/format.ts";
 import { usePicture } from "../../pictures/sources.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { Board } from "../../play/board.tsx";
 import { teamName } from "../../series/teams.ts";
 import { marksOf } from "../../room/match/match_play.tsx";
-import { ModeNote } from "../../room/match/mode_parts.tsx";
 import type { Presence } from "../../room/session/presence.ts";
-import { useAttack } from "../../room/match/rivals.tsx";
-import { useRoomGame } from "../../room/session/room_game.ts";
-import { HandicapTag } from "../../series/people/handicap_tag.tsx";
-import { clearedOf, type Runner } from "../runners.ts";
+import { clearedShare, EntrantMarks, WatchedBoard } from "../../room/match/rivals.tsx";
+import type { Runner } from "../runners.ts";
 import { t } from "../../../core/language.ts";
 
 /** The columns for each number of boards. */
@@ -43,40 +39,31 @@ export function Boards({ presence, match, runners, covered }: Props): JSX.Elemen
 function OneBoard(
   { presence, match, board, runners, ...options }: Props & { board: number; picture?: HTMLCanvasElement },
 ): JSX.Element {
-  const [{ entrant, place, colour, isDone, absence, figure }] = runners;
-  const game = useRoomGame(presence, match, board);
-  const attack = useAttack(presence, match, entrant);
+  const [{ entrant, place, isDone, absence, figure }] = runners;
   const isShared = sharesBoard(modeOf(match));
+  const caption = isShared
+    ? <TableCaption presence={presence} match={match} board={board} runners={runners} />
+    : (
+      <figcaption>
+        <span class="rank">{place}</span>
+        <Avatar who={entrant} />
+        <bdi class="name">{nameOf(entrant)}</bdi>
+        <EntrantMarks presence={presence} match={match} entrant={entrant} />
+        <span class="figure">{absence ?? figure}</span>
+      </figcaption>
+    );
   return (
-    <figure class={absence && !isShared ? "rival absent" : "rival"} style={{ "--player": colour }}>
-      {isShared
-        ? <TableCaption presence={presence} match={match} board={board} runners={runners} />
-        : (
-          <figcaption>
-            <span class="rank">{place}</span>
-            <Avatar who={entrant} />
-            <bdi class="name">{nameOf(entrant)}</bdi>
-            <HandicapTag handicap={entrant.effort?.handicap} />
-            <ModeNote presence={presence} match={match} entrant={entrant}>
-              {attack && <Icon name={attack.kind} />}
-            </ModeNote>
-            <span class="figure">{absence ?? figure}</span>
-          </figcaption>
-        )}
-      <Board
-        game={game}
-        whose="other"
-        {...options}
-        marks={isShared ? marksOf(presence, match, board) : undefined}
-        mirrored={attack?.kind === "mirror"}
-        fogged={attack?.kind === "fog"}
-      />
+    <WatchedBoard
+      {...{ presence, match, entrant, caption }}
+      isAbsent={absence !== null && !isShared}
+      options={{ ...options, marks: isShared ? marksOf(presence, match, board) : undefined }}
+    >
       {isDone && (
         <p class="tv-done" data-place={isShared ? undefined : place}>
           {isShared ? <Icon name="check" /> : place}
         </p>
       )}
-    </figure>
+    </WatchedBoard>
   );
 }
 
@@ -92,7 +79,7 @@ function TableCaption(
       {match.rounds.length > 1 && (
         <>
           <bdi class="name">{team ? teamName(team) : t.tvTable(board + 1)}</bdi>
-          <span class="figure">{formatShare(clearedOf(match, board))}</span>
+          <span class="figure">{formatShare(clearedShare(match.rounds[board]))}</span>
         </>
       )}
       <ul class="tv-seated">

@@ -1,4 +1,4 @@
-// Decides what is worth calling out in a match: a new leader, finishers, and the owner's doings.
+// Decides what is worth calling out in a match: a new leader, finishers, added time and the last call.
 import type { RoomEvent } from "../../../../game/room/events.ts";
 import type { Entrant, Match } from "../../../../game/room/match.ts";
 import { standings } from "../../../../game/room/standings.ts";
@@ -12,9 +12,9 @@ export type Call =
   | { is: "time-added" | "closing" };
 
 /** Nobody is called a leader before this much of a board is gone: the first pairs change the lead every second. */
-const TELLING_SHARE = 0.15;
+const LEADER_FROM = 0.15;
 
-/** Follows one match. What had happened before it began to is no news. */
+/** Follows one match. Whatever happened before it was created is not announced. */
 export class Commentary {
   #finished: Set<string>;
   #leader: string | undefined;
@@ -31,7 +31,10 @@ export class Commentary {
     if (is === "time-added" || is === "closing") this.#events.push({ is });
   }
 
-  /** The weightiest thing not yet called. It is asked when the screen is free, so no call is stale or waits in a queue. */
+  /**
+   * The most important event that hasn't been announced yet. The banner asks for it whenever it is free, so
+   * nothing waits in a queue and goes stale.
+   */
   next(match: Match): Call | null {
     const finishers = finishersOf(match).filter(({ id }) => !this.#finished.has(id));
     const isAlone = finishers.length === 1 || finishers[0]?.board !== finishers[1]?.board;
@@ -59,7 +62,7 @@ export class Commentary {
     const shares = teamShares(match, this.teams);
     const best = Math.max(...shares);
     const team = shares.indexOf(best);
-    return best >= TELLING_SHARE && team === shares.lastIndexOf(best) ? team : undefined;
+    return best >= LEADER_FROM && team === shares.lastIndexOf(best) ? team : undefined;
   }
 }
 
@@ -68,10 +71,10 @@ function finishersOf(match: Match): Entrant[] {
     .map(({ entrant }) => entrant);
 }
 
-/** The one who is first alone. */
+/** The player in first place, unless that place is shared or the match has barely begun. */
 function leaderOf(match: Match): Entrant | undefined {
   const [first, second] = standings(match);
   if (!second || second.place === 1) return undefined;
   const { left, total } = first.round.position;
-  return 1 - left / total >= TELLING_SHARE ? first.entrant : undefined;
+  return 1 - left / total >= LEADER_FROM ? first.entrant : undefined;
 }

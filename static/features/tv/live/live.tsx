@@ -28,7 +28,7 @@ type Props = { presence: Presence; match: Match };
 export function Live({ presence, match }: Props): JSX.Element {
   const { session, room } = presence;
   const seconds = useCountdown(presence, match);
-  const runners = runnersOf(room, match);
+  const runners = runnersOf(presence, match);
   const [round] = match.rounds;
   const hasCards = Boolean(puzzleOf(round.spec.setup).cards?.deckOf(round.spec.setup));
   const isPaused = match.pausedAt !== undefined;

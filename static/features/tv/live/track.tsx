@@ -6,11 +6,12 @@ import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { HandicapTag } from "../../series/people/handicap_tag.tsx";
+import { HandicapTag } from "../../series/people/tags.tsx";
+import { clearedShare } from "../../room/match/rivals.tsx";
 import type { Presence } from "../../room/session/presence.ts";
 import type { RoomSession } from "../../room/session/room_session.ts";
 import { longest, teamColumns } from "../columns.ts";
-import { clearedOf, type Runner } from "../runners.ts";
+import type { Runner } from "../runners.ts";
 import { Trail } from "./trail.ts";
 import { t } from "../../../core/language.ts";
 
@@ -73,13 +74,13 @@ type LaneProps = {
 function Lane(
   { session, entrant, colour, name, handicap, table, result, place, leads }: LaneProps,
 ): JSX.Element {
-  // Only a component that reads a signal is spared for equal props, so the word is read with or without a table.
+  // Preact skips a component with equal props only if it reads a signal, so `t` is read even without a table.
   const tableName = t.tvTable(table);
   const road = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
     function shareNow(): number {
       const match = session.replica.room?.match;
-      return match?.rounds[entrant.board] ? clearedOf(match, entrant.board) : 0;
+      return match?.rounds[entrant.board] ? clearedShare(match.rounds[entrant.board]) : 0;
     }
     const trail = new Trail(road.current!, entrant, colour, shareNow());
     const stop = session.news.subscribe(() => trail.runTo(shareNow()));

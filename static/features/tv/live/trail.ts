@@ -1,4 +1,4 @@
-// One runner and their trail, on a canvas as small as the road. A move then costs that road, and not the screen.
+// One runner and their trail, on a canvas as small as the road. A move then redraws only that road.
 import type { Entrant } from "../../../../game/room/match.ts";
 import {
   type Context,

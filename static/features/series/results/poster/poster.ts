@@ -6,7 +6,7 @@ import { formatDate, nameOf } from "../../../../core/format.ts";
 import { createCanvas, freeCanvas, palette } from "../../../../ui/canvas/paint.ts";
 import { describeChampions, reasonFor } from "../champions.ts";
 import { Brush, METALS } from "./poster_brush.ts";
-import { paintStage, STAGE_HEIGHT, type Standing, WIDTH } from "./poster_stage.ts";
+import { paintStage, type PosterRow, STAGE_HEIGHT, WIDTH } from "./poster_stage.ts";
 import { colourOf, teamColour, teamName } from "../../teams.ts";
 import { t } from "../../../../core/language.ts";
 
@@ -24,7 +24,7 @@ const PAPER = "#f6ecd9";
 const MUTED = "#6b5a42";
 const JADE = "#176a55";
 
-type Row = Standing & { award?: { title: string; reason: string } };
+type Row = PosterRow & { award?: { title: string; reason: string } };
 
 /** As a data URL of a JPEG. */
 export async function paintPoster(series: Series, at: number): Promise<string> {

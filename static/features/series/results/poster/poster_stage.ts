@@ -16,9 +16,9 @@ const STEP_HEIGHTS = [250, 185, 140];
 const FACES_SHOWN = 6;
 
 /** A player or a team, whose players are its `faces`. */
-export type Standing = { name: string; colour: string; faces: Persona[]; place: number; points: number };
+export type PosterRow = { name: string; colour: string; faces: Persona[]; place: number; points: number };
 
-export function paintStage(brush: Brush, title: string, subtitle: string, standings: Standing[]): void {
+export function paintStage(brush: Brush, title: string, subtitle: string, standings: PosterRow[]): void {
   const { gold, glow } = palette();
   paintLights(brush);
   brush.write(subtitle, WIDTH / 2, 70, { size: 32, weight: 600, colour: glow, width: WIDTH - 120 });
@@ -45,7 +45,7 @@ function paintLights(brush: Brush): void {
     context.arc(x, y, WIDTH, 2 * ray * Math.PI / RAYS, (2 * ray + 1) * Math.PI / RAYS);
     context.fill();
   }
-  // It falls below the title and beside the champion, so that it crosses neither.
+  // The confetti falls below the title and beside the champion, so that it covers neither.
   const random = createRandom(1);
   for (let piece = 0; piece < CONFETTI; piece++) {
     context.setTransform(
@@ -62,7 +62,7 @@ function paintLights(brush: Brush): void {
   context.restore();
 }
 
-function paintStep(brush: Brush, { name, colour, faces, place, points }: Standing, x: number): void {
+function paintStep(brush: Brush, { name, colour, faces, place, points }: PosterRow, x: number): void {
   const { ivory, gold, "tile-ink": ink } = palette();
   const top = STAGE_HEIGHT - STEP_HEIGHTS[place - 1];
   const width = STEP_WIDTH - 16;

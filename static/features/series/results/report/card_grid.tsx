@@ -26,7 +26,7 @@ export function CardGrid({ report }: { report: ClassReport }): JSX.Element {
     setPicked({ pupil: cell.closest("tr")!.rowIndex - 1, card: cell.cellIndex - LEADING });
   }
 
-  // Thousands of cells are not compared again for each tap.
+  // Memoized, so that a tap doesn't make Preact compare thousands of cells.
   const table = useMemo(() => (
     <table onClick={pick}>
       <thead>

@@ -1,4 +1,4 @@
-// The mark by which everyone sees that a player has an easier board.
+// The tags beside a player's name: their handicap, which everyone sees, and their team.
 import type { JSX } from "preact";
 import { t } from "../../../core/language.ts";
 
@@ -6,4 +6,8 @@ export function HandicapTag({ handicap }: { handicap?: number }): JSX.Element | 
   if (!handicap) return null;
   const label = t.handicapOf(handicap);
   return <span class="handicap" role="img" aria-label={label} title={label}>−{handicap}%</span>;
+}
+
+export function TeamTag({ name, colour }: { name: string; colour: string }): JSX.Element {
+  return <bdi class="tag team-tag name" style={{ "--team": colour }}>{name}</bdi>;
 }

@@ -1,0 +1,47 @@
+// What a feature that runs a whole room may change in the screens that all rooms share, with a plain room's defaults.
+import type { ComponentType } from "preact";
+import type { RoomEvent } from "../../../game/room/events.ts";
+import type { Entrant, Match, Standing } from "../../../game/room/match.ts";
+import type { RoomState } from "../../../game/room/state.ts";
+import { descriptorOf } from "../../puzzles/mod.ts";
+import { playerColour } from "../../ui/canvas/paint.ts";
+import { t } from "../../core/language.ts";
+
+export type RoomKind = {
+  /** Tells one match from the next. */
+  matchKey(match: Match): string;
+  /** Whether this member is told of the event. */
+  concerns(event: RoomEvent, room: RoomState, member: string | null): boolean;
+  /** What is said of a player who leaves in mid-match. */
+  describeLeaver(name: string): string;
+  /** How far a player is on a board of their own. `detailed` has room for one more figure. */
+  describeProgress(row: Standing, detailed: boolean): string;
+  colourOf(entrant: Entrant, room: RoomState): string;
+  /** Stands after a player's name in a match. */
+  Tag: ComponentType<{ entrant: Entrant }>;
+  /** How many players' bars fit above the board on a phone. */
+  barsOnPhone: number;
+  /** Whether a match shows the chat's box while the chat is switched off. */
+  showsClosedChat: boolean;
+  /** Whether this member has points that they would lose with their seat. */
+  hasPoints(room: RoomState, member: string): boolean;
+  /** Whether the room can't go on without this member. */
+  isLedBy(room: RoomState, member: string | null): boolean;
+  /** Whether the owner can let a removed player back in. */
+  readmits: boolean;
+};
+
+export const PLAIN_ROOM: RoomKind = {
+  matchKey: ({ number, startsAt }) => `${number}/${startsAt}`,
+  concerns: () => true,
+  describeLeaver: (name) => t.forfeited(name),
+  describeProgress: ({ round: { position } }, detailed) =>
+    descriptorOf(position).figures.describeProgress(position, detailed),
+  colourOf: ({ colour }) => playerColour(colour),
+  Tag: () => null,
+  barsOnPhone: 4,
+  showsClosedChat: true,
+  hasPoints: () => false,
+  isLedBy: () => false,
+  readmits: false,
+};

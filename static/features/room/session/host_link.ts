@@ -1,0 +1,127 @@
+// The link to a room on the host: it says hello, waits at the door where that may help, and says goodbye.
+import { signal } from "@preact/signals";
+import { ulid } from "ulid";
+import type { ClientMessage, CloseReason, Hello, ServerMessage } from "../../../../game/room/messages.ts";
+import { unpack } from "../../../../game/room/packing.ts";
+import { GREETING, HostConnection } from "../../../core/net/host_connection.ts";
+import { sendLeave, withdrawLeave } from "../../../core/net/leave_outbox.ts";
+import type { LinkListener, RoomLink } from "./room_link.ts";
+import type { Visitor } from "./visitor.ts";
+
+/** After this long without the host the board locks, so that few moves rest on a guess. */
+const LOCK_AFTER = 3000;
+/** Someone who may be let in later asks again this often, unless the page is hidden. */
+const RETRY_ENTRY = 3000;
+
+export class HostLink implements RoomLink {
+  readonly room: string;
+  readonly isCutOff = signal(false);
+  /** Why the host ended the stay, if it did. */
+  readonly closeReason = signal<CloseReason | null>(null);
+  #listener!: LinkListener;
+  #connection: HostConnection | null = null;
+  #isNew: boolean;
+  #retryTimer: ReturnType<typeof setInterval> | undefined;
+  #lockTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Without an id the room is made, by a hello to which `request` is added. */
+  constructor(id: string | null, readonly visitor: Visitor, private readonly request?: Partial<Hello>) {
+    this.room = id ?? ulid();
+    this.#isNew = id === null;
+  }
+
+  get token(): string {
+    return this.visitor.token;
+  }
+
+  open(listener: LinkListener): void {
+    this.#listener = listener;
+    withdrawLeave(this.room, this.token);
+    this.#enter();
+  }
+
+  /** For someone who was turned away. */
+  tryAgain(as = this.visitor.as): void {
+    this.visitor.as = as;
+    this.closeReason.value = null;
+    this.#enter();
+  }
+
+  send(message: ClientMessage): void {
+    this.#connection?.send(message);
+  }
+
+  leave(member: string | null): void {
+    // Even a connection that seems alive may be dead. A seat that another tab has taken is that tab's to give up.
+    if (member && !this.closeReason.peek()) {
+      sendLeave({ t: "leave", room: this.room, member, token: this.token });
+    }
+    this.#disconnect();
+  }
+
+  #enter(): void {
+    this.#disconnect();
+    this.#connection = new HostConnection({
+      greeting: () => this.#hello(),
+      message: (message) => this.#receive(message),
+      unpack,
+      down: (since) => this.#lose(since),
+    });
+    this.#listener.entering();
+  }
+
+  #hello(): Hello {
+    return {
+      t: "hello",
+      ...GREETING,
+      packed: true,
+      room: this.room,
+      ...this.visitor.introduce(),
+      ...this.#isNew && { create: true, ...this.request },
+    };
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.t === "bye") return this.#close(message.why);
+    if (message.t === "welcome") {
+      this.#isNew = false;
+      this.closeReason.value = null;
+      this.#unlock();
+    }
+    this.#listener.receive(message);
+  }
+
+  /** A host that quits may be started again, with this room in it, so that is only a lost connection. */
+  #close(why: CloseReason): void {
+    if (why === "quit") return;
+    this.#disconnect();
+    this.closeReason.value = why;
+    if (
+      why === "under-way" || why === "room-locked" || (why === "removed" && this.#listener.mayBeReadmitted())
+    ) {
+      this.#retryTimer = setInterval(() => document.hidden || this.#enter(), RETRY_ENTRY);
+    }
+    this.#listener.closed();
+  }
+
+  #lose(since: number): void {
+    this.#lockTimer ??= setTimeout(() => {
+      this.isCutOff.value = true;
+      this.#listener.offline();
+    }, LOCK_AFTER - since);
+    this.#listener.offline();
+  }
+
+  #disconnect(): void {
+    clearInterval(this.#retryTimer);
+    this.#connection?.close();
+    this.#connection = null;
+    this.#unlock();
+  }
+
+  #unlock(): void {
+    clearTimeout(this.#lockTimer);
+    this.#lockTimer = undefined;
+    this.isCutOff.value = false;
+  }
+}

@@ -1,0 +1,27 @@
+// What a seat needs of the way to its room, whatever carries the messages.
+import type { ReadonlySignal } from "@preact/signals";
+import type { ClientMessage, ServerMessage } from "../../../../game/room/messages.ts";
+
+export type RoomLink = {
+  readonly room: string;
+  /** The secret that proves the seat. */
+  readonly token: string;
+  /** Whether the room has been out of reach for a while. */
+  readonly isCutOff: ReadonlySignal<boolean>;
+  open(listener: LinkListener): void;
+  send(message: ClientMessage): void;
+  /** Closes the link and gives up this member's seat. The member is null if nobody was let in. */
+  leave(member: string | null): void;
+};
+
+export type LinkListener = {
+  /** The link asks to be let in anew, so what was known of the room no longer holds. */
+  entering(): void;
+  receive(message: ServerMessage): void;
+  /** The room is out of reach for now. */
+  offline(): void;
+  /** The room has turned the visitor away or ended their stay. */
+  closed(): void;
+  /** Whether someone who was removed from this room may yet be let back in. */
+  mayBeReadmitted(): boolean;
+};

@@ -1,0 +1,61 @@
+// How a room with a series differs from a plain one, and how such a room is asked for.
+import type { RoomEvent } from "../../../game/room/events.ts";
+import { entrantOf } from "../../../game/room/match.ts";
+import type { Settings } from "../../../game/room/settings.ts";
+import type { RoomState } from "../../../game/room/state.ts";
+import type { SeriesRequest } from "../../../game/series/commands.ts";
+import { contestantOf } from "../../../game/series/series.ts";
+import { formatShare, formatTime } from "../../core/format.ts";
+import { language, t } from "../../core/language.ts";
+import type { NewSeries } from "../../core/navigation/routes.ts";
+import { clearedShare } from "../room/match/rivals.tsx";
+import type { RoomKind } from "../room/room_kind.ts";
+import { HandicapTag } from "./people/tags.tsx";
+import { colourOf } from "./teams.ts";
+
+export const SERIES_ROOM: RoomKind = {
+  // A round stays the same when a pause moves its start.
+  matchKey: ({ number }) => String(number),
+  concerns,
+  describeLeaver: (name) => t.hasLeft(name),
+  // Handicaps make boards of different sizes, so a count of tiles would not compare.
+  describeProgress: ({ round }) =>
+    round.status === "won" ? formatTime(round.at) : formatShare(clearedShare(round)),
+  colourOf: (entrant, { series }) => colourOf(series, entrant, entrant.effort?.team),
+  Tag: ({ entrant }) => <HandicapTag handicap={entrant.effort?.handicap} />,
+  // Each needs room for a handicap.
+  barsOnPhone: 3,
+  // A class has no chat as a rule, and a box that says so would only be in the way.
+  showsClosedChat: false,
+  hasPoints: ({ series }, member) => Boolean(contestantOf(series!, member)),
+  isLedBy: ({ series, owner }, member) => series!.kind === "class" && owner === member,
+  readmits: true,
+};
+
+function concerns(event: RoomEvent, { series, owner, match }: RoomState, member: string | null): boolean {
+  const { kind, phase } = series!;
+  switch (event.is) {
+    case "joined":
+      return phase === "lobby";
+    case "owner":
+      return kind !== "class";
+    case "left":
+      // Only the teacher hears who leaves a class. In the lobby a pupil who taps their name on the class list
+      // leaves under the made-up one and comes straight back, which is no news.
+      return kind !== "class" || (owner === member && (event.why === "removed" || phase !== "lobby"));
+    case "shuffle-called":
+      return !event.shuffle ||
+        entrantOf(match!, event.shuffle.by)?.board === entrantOf(match!, member)?.board;
+    default:
+      return true;
+  }
+}
+
+/** `chosen` is the game that the link to the new room asks for, if any. */
+export function seriesRequest(
+  { level, cards, ...request }: NewSeries,
+  chosen?: Partial<Settings>,
+): SeriesRequest {
+  const game = { ...level && { level }, ...chosen, ...chosen && cards && { cards } };
+  return { ...request, game: level || chosen ? game : undefined, language: language.peek() };
+}
