@@ -138,4 +138,6 @@ export default {
     waiting: "in the next round",
     finished: "finished",
   },
+  handicapOf: (percent: number) => `${percent}% easier`,
+  photosInParty: "They are for the next round. Under Rounds you can choose that deck for any other.",
 };

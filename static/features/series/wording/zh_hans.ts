@@ -128,4 +128,6 @@ export default {
   consoleDecline: (name) => `拒绝 ${name}`,
   consoleApproveAll: "全部批准",
   consoleStates: { stuck: "卡住", away: "离线", playing: "进行中", waiting: "等下一轮", finished: "已完成" },
+  handicapOf: (percent) => `容易 ${percent}%`,
+  photosInParty: "照片用于下一轮。也可以在“回合”里为其他轮选用这个卡组。",
 } satisfies typeof en;

@@ -128,4 +128,6 @@ export default {
   consoleDecline: (name) => `拒絕 ${name}`,
   consoleApproveAll: "全部核准",
   consoleStates: { stuck: "卡住", away: "離線", playing: "進行中", waiting: "等下一輪", finished: "已完成" },
+  handicapOf: (percent) => `容易 ${percent}%`,
+  photosInParty: "照片用於下一輪。也可以在「回合」裡為其他輪選用這個卡組。",
 } satisfies typeof en;
