@@ -1,7 +1,7 @@
 // Chooses the screen for the present address.
 import { Fragment, type JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { canDeal, puzzleOf } from "../game/puzzles.ts";
+import { canDeal } from "../game/puzzles.ts";
 import { IS_COPY } from "./core/built_in.ts";
 import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
 import { isSoloRoute } from "./core/navigation/routes.ts";
@@ -55,9 +55,6 @@ const Deck = onDemand(async () => (await import("./features/decks/deck_screen.ts
 const DeckEditor = onDemand(async () =>
   (await import("./features/decks/editor/editor_screen.tsx")).EditorScreen
 );
-const Practice = onDemand(async () =>
-  (await import("./features/decks/practice/practice_screen.tsx")).PracticeScreen
-);
 
 export function App(): JSX.Element {
   const current = visit.value;
@@ -84,10 +81,9 @@ function screenFor({ route, by }: Visit): JSX.Element {
   }
   if (route.to === "deal") {
     const { setup } = route;
-    const Screen = puzzleOf(setup).cards?.deckOf(setup) ? Practice : WayScreen;
     return (
       <AfterDownload download={() => descriptorOf(setup).board.download(setup, "all")}>
-        <Screen route={route} by={by} />
+        <WayScreen route={route} by={by} />
       </AfterDownload>
     );
   }

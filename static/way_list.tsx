@@ -1,46 +1,54 @@
-// The ways of playing alone, by the route that leads to each.
-// A way is one round with one save. The arcade and a deck's practice string rounds together and carry state from
-// one to the next, so each has a screen of its own over the parts in `solo/`.
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+// The ways of playing alone, by the address that their saves are found at. The arcade keeps its runs itself, and
+// opens its way from its front page.
+import type { ComponentType, JSX } from "preact";
+import { puzzleOf } from "../game/puzzles.ts";
 import type { Spec } from "../game/round/round.ts";
-import type { Arrival } from "./core/navigation/history.ts";
+import { t } from "./core/language.ts";
 import type { SoloRoute } from "./core/navigation/routes.ts";
+import { RoundScreen, roundTitle } from "./features/campaign/campaign_way.tsx";
+import { DailyScreen } from "./features/daily/daily_way.tsx";
+import { describeDay } from "./features/play/describe.ts";
+import { DealScreen, dealTitle } from "./features/solo/deal_way.tsx";
+import type { WayProps } from "./features/solo/way.ts";
 import { withSpecialView } from "./puzzles/special/descriptor.tsx";
 import { onDemand } from "./ui/on_demand.tsx";
-import { t } from "./core/language.ts";
-import { singleDeal } from "./features/solo/deal_way.tsx";
-import { SoloScreen } from "./features/solo/solo_screen.tsx";
-import type { Way } from "./features/solo/way.ts";
-import { campaign } from "./features/campaign/campaign_way.tsx";
-import { daily } from "./features/daily/daily_way.tsx";
 
-/** A way whose code comes on demand. The start screen names its saved games without it. */
-type OnDemandWay<R extends SoloRoute> = Pick<Way<R>, "title"> & { load(): Promise<Way<R>> };
-type Listed<R extends SoloRoute = SoloRoute> = Way<R> | OnDemandWay<R>;
+/** The start screen names a saved game by its `title`, without fetching the way's code. */
+type Listed<R extends SoloRoute> = {
+  title(route: R, spec: Spec): string;
+  Screen: ComponentType<WayProps<R>>;
+};
+
+const PracticeScreen = onDemand(async () =>
+  (await import("./features/decks/practice/practice_way.tsx")).PracticeScreen
+);
 
 const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } = {
-  deal: singleDeal,
-  round: campaign,
-  daily,
+  deal: {
+    title: (_, spec) => dealTitle(spec),
+    Screen({ route, by }) {
+      const Screen = puzzleOf(route.setup).cards?.deckOf(route.setup) ? PracticeScreen : DealScreen;
+      return <Screen route={route} by={by} />;
+    },
+  },
+  round: { title: roundTitle, Screen: RoundScreen },
+  daily: { title: ({ day }) => describeDay(day!), Screen: DailyScreen },
   stage: {
     title: ({ stage }) => `${t.journey} · ${t.stageN(stage)}`,
-    load: async () => (await withSpecialView(import("./features/journey/stage_way.tsx"))).stageWay,
+    Screen: onDemand(async () =>
+      (await withSpecialView(import("./features/journey/stage_way.tsx"))).StageScreen
+    ),
   },
 };
 
 /** A way only ever meets its own routes, so each can pass for one that takes them all. */
-const ways = WAYS as Record<SoloRoute["to"], Listed>;
+const ways = WAYS as Record<SoloRoute["to"], Listed<SoloRoute>>;
 
 export function titleOf(route: SoloRoute, spec: Spec): string {
   return ways[route.to].title(route, spec);
 }
 
-export function WayScreen({ route, by }: { route: SoloRoute; by: Arrival }): JSX.Element {
-  const [Screen] = useState(() => {
-    const listed = ways[route.to];
-    const screenOf = (way: Way) => (): JSX.Element => <SoloScreen way={way} route={route} by={by} />;
-    return "load" in listed ? onDemand(() => listed.load().then(screenOf)) : screenOf(listed);
-  });
-  return <Screen />;
+export function WayScreen({ route, by }: WayProps<SoloRoute>): JSX.Element {
+  const { Screen } = ways[route.to];
+  return <Screen route={route} by={by} />;
 }

@@ -1,154 +1,126 @@
-// An arcade run in the page: the board in play, the step to the next, its save and its record.
-import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import { type Arcade, hasEnded, nextBoard, standing, takeBoon } from "../../../game/arcade/arcade.ts";
+// Keeps an arcade run as a whole: one log for all its boards, and in the end one best, line of history and record.
+import { batch, signal } from "@preact/signals";
+import { type Arcade, nextBoard, standing, takeBoon } from "../../../game/arcade/arcade.ts";
 import type { Boon } from "../../../game/arcade/boons.ts";
 import { type ArcadeLog, playBoards } from "../../../game/arcade/judge.ts";
+import { ARCADE_TABLE } from "../../../game/records/tables.ts";
 import type { Replay } from "../../../game/round/replay.ts";
-import { isOver } from "../../../game/round/round.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { type Delivery, submitRecord } from "../../core/net/record_outbox.ts";
-import { noteGame } from "../players/history.ts";
+import { submitRecord } from "../../core/net/record_outbox.ts";
 import { newSecret } from "../../core/storage/identity.ts";
 import { currentSlot, type LocalPlayer, me } from "../../core/storage/players.ts";
-import { entrantName, usualEntrant } from "../solo/entrant.ts";
-import { LocalGame } from "../solo/local_game.ts";
+import type { Save } from "../../core/storage/saves.ts";
+import { noteGame } from "../players/history.ts";
+import { newSave } from "../solo/board_keeper.ts";
+import { entrantName } from "../solo/entrant.ts";
 import { countPairs } from "../solo/pair_count.ts";
-import { arcadeBest, arcadeRuns, bestOf, writeRun } from "./stored_runs.ts";
+import type { Run } from "../solo/run.ts";
+import type { Keeper } from "../solo/way.ts";
+import { arcadeBest, arcadeRuns, bestOf, type OpenRun, writeRun } from "./stored_runs.ts";
+import { t } from "../../core/language.ts";
 
-/** `earlier` are the boards that have ended, and `before` is the run as this one began. */
-type Board = { earlier: Replay[]; boons: (string | undefined)[]; before: Arcade; game: LocalGame };
+/** `before` is the run as this board began. Each `earlier` board has the boon that was taken after it, if any. */
+export type ArcadeBoard = Save & { before: Arcade; earlier: { replay: Replay; boon?: string }[] };
+export type ArcadeRun = Run<ArcadeBoard>;
 
-export class ArcadeSession {
-  readonly seed: number;
-  readonly bestBefore = arcadeBest.of(usualEntrant().slot).value;
-  readonly blocked = signal(0);
-  readonly #slot = currentSlot.peek();
-  readonly #holder = newSecret();
-  readonly #board: Signal<Board>;
-  readonly #isGivenUp = signal(false);
-  readonly #isClosed = signal(false);
-  readonly #now = computed(() => standing(this.before, this.game.round));
-  readonly #stops: (() => void)[];
+/** The last board of a log, as far as the rules accept it. */
+export function lastBoardOf({ log, blocked }: Pick<OpenRun, "log" | "blocked">): ArcadeBoard {
+  const boards = [...playBoards(log)];
+  const { before, replay } = boards.pop()!;
+  const earlier = boards.map(({ replay }, index) => ({ replay, boon: log.arcade[index].boon }));
+  return { ...newSave({ to: "arcade" }, replay.spec), replay, blocked, before, earlier };
+}
 
-  /** Carries on from a log, as far as the rules accept it. A run that is `resumed` comes back paused. */
-  constructor(log: ArcadeLog, resumed: boolean) {
-    const boards = [...playBoards(log)];
-    const { before, replay } = boards.pop()!;
-    this.seed = before.seed;
-    this.#board = signal({
-      earlier: boards.map(({ replay }) => replay),
-      boons: log.arcade.slice(0, boards.length).map(({ boon }) => boon),
-      before,
-      game: new LocalGame(replay, 0),
+export function boardAfter(run: ArcadeRun, boon?: Boon): ArcadeBoard {
+  const { start, game: { replay } } = run;
+  const before = boon ? takeBoon(standingOf(run), boon) : standingOf(run);
+  return {
+    ...start,
+    replay: { ...replay, spec: nextBoard(before).spec, log: [] },
+    blocked: run.blocked.value,
+    before,
+    earlier: [...start.earlier, { replay, boon }],
+  };
+}
+
+export function standingOf({ start, game }: ArcadeRun): Arcade {
+  return standing(start.before, game.round);
+}
+
+/** Every board so far, the present one last. */
+export function replaysOf({ start, game }: ArcadeRun): Replay[] {
+  return [...start.earlier.map(({ replay }) => replay), game.replay];
+}
+
+function logOf(run: ArcadeRun): ArcadeLog {
+  const [replay, ...later] = replaysOf(run);
+  return { replay, arcade: later.map(({ log }, index) => ({ boon: run.start.earlier[index].boon, log })) };
+}
+
+export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
+  const { seed } = run.start.before;
+  const slot = currentSlot.peek();
+  const holder = newSecret();
+  const isClosed = signal(false);
+  const stored = (): OpenRun | null | undefined => arcadeRuns.value[seed]?.item;
+  // Another device may have opened the run too, or another player may have taken this one's place.
+  const isTaken = (): boolean => !isClosed.value && stored()?.holder !== holder;
+  const isRanked = (): boolean => standingOf(run).stage > 1 && !IS_COPY;
+
+  function write(): void {
+    const { stage, score, lives } = standingOf(run);
+    writeRun(slot, seed, {
+      log: logOf(run),
+      holder,
+      stage,
+      score,
+      lives,
+      blocked: run.blocked.peek() || undefined,
     });
-    this.blocked.value = arcadeRuns.value[this.seed]?.item?.blocked ?? 0;
-    if (resumed) this.game.pause();
-    this.#write();
-    this.#stops = [
-      effect(() => (this.now, this.blocked.value, untracked(() => this.#save()))),
-      effect(() => void ((this.isTaken || this.hasEnded) && untracked(() => this.game.pause()))),
-    ];
   }
 
-  get game(): LocalGame {
-    return this.#board.value.game;
-  }
-
-  get before(): Arcade {
-    return this.#board.value.before;
-  }
-
-  get now(): Arcade {
-    return this.#now.value;
-  }
-
-  get hasEnded(): boolean {
-    return this.#isGivenUp.value || hasEnded(this.now);
-  }
-
-  /** Every board so far, the present one last. */
-  get boards(): Replay[] {
-    const { earlier, game } = this.#board.peek();
-    return [...earlier, game.replay];
-  }
-
-  get isRanked(): boolean {
-    return this.now.stage > 1 && !IS_COPY;
-  }
-
-  /** Whether it has ended and its record has yet to be entered. */
-  get awaitsName(): boolean {
-    return this.hasEnded && this.isRanked && !this.#isClosed.value && !this.isTaken;
-  }
-
-  /** Whether another tab or device has opened the run since, or another player has taken this one's place. */
-  get isTaken(): boolean {
-    const holder = arcadeRuns.value[this.seed]?.item?.holder;
-    return !this.#isClosed.value && holder !== this.#holder;
-  }
-
-  /** Deals the next board. A second tap finds that board in play, and does nothing. */
-  goOn(boon?: Boon): void {
-    const { earlier, boons, game } = this.#board.value;
-    if (!isOver(game.round) || this.hasEnded) return;
-    const before = boon ? takeBoon(this.now, boon) : this.now;
-    game.dispose();
-    this.#board.value = {
-      earlier: [...earlier, game.replay],
-      boons: [...boons, boon],
-      before,
-      game: new LocalGame({ ...game.replay, spec: nextBoard(before).spec, log: [] }, 0),
-    };
-  }
-
-  giveUp(): void {
-    this.#isGivenUp.value = true;
-  }
-
-  /** From here on the outbox keeps the run, and its save can go. */
-  enter(player: LocalPlayer, tell: (delivery: Delivery) => void): void {
-    if (!this.awaitsName) return;
-    submitRecord({ name: entrantName(player), ...this.#log() }, player, tell);
-    this.#close(player);
-  }
-
-  dispose(): void {
-    this.game.pause();
-    this.#save();
-    for (const stop of this.#stops) stop();
-    if (this.hasEnded && !this.awaitsName && !this.isTaken) this.#close(me());
-    this.game.dispose();
-  }
-
-  #log(): ArcadeLog {
-    const { boons } = this.#board.peek();
-    const [replay, ...later] = this.boards;
-    return { replay, arcade: later.map(({ log }, index) => ({ boon: boons[index], log })) };
-  }
-
-  #save(): void {
+  function isHeld(): boolean {
     arcadeRuns.refresh();
-    if (!this.isTaken && !this.#isClosed.value) this.#write();
-  }
-
-  #write(): void {
-    const { stage, score, lives } = this.now;
-    const blocked = this.blocked.peek() || undefined;
-    writeRun(this.#slot, this.seed, { log: this.#log(), holder: this.#holder, stage, score, lives, blocked });
+    return !isClosed.value && !isTaken();
   }
 
   /** Only now is it known whose run it was. */
-  #close(player: LocalPlayer): void {
-    if (this.#isClosed.value) return;
-    const { score, stage, elapsed } = this.now;
+  function finish(player: LocalPlayer): void {
+    const { score, stage, elapsed } = standingOf(run);
     const boards = stage - 1;
-    const counted = countPairs(this.boards);
+    const outcome = boards > 0 ? "won" : "lost";
     batch(() => {
       arcadeBest.update((best) => bestOf(best, { score, boards }), player.slot);
-      const outcome = boards > 0 ? "won" : "lost";
-      noteGame({ id: `arcade/${this.seed}`, boards, outcome, time: elapsed, ...counted }, player);
-      this.#isClosed.value = true;
-      writeRun(this.#slot, this.seed, null);
+      noteGame(
+        { id: `arcade/${seed}`, boards, outcome, time: elapsed, ...countPairs(replaysOf(run)) },
+        player,
+      );
+      isClosed.value = true;
+      writeRun(slot, seed, null);
     });
   }
+
+  write();
+  return {
+    get isTaken() {
+      return isTaken();
+    },
+    get takenTitle() {
+      return t.runMoved;
+    },
+    get isSaved() {
+      return Boolean(stored());
+    },
+    load: () => lastBoardOf(stored()!),
+    put: () => void (isHeld() && write()),
+    // A ranked run stays until it is entered, which leaving it does too.
+    close: () => void (isHeld() && !isRanked() && finish(me())),
+    get table() {
+      return isRanked() ? ARCADE_TABLE : null;
+    },
+    enter(player, tell) {
+      submitRecord({ name: entrantName(player), ...logOf(run) }, player, tell);
+      finish(player);
+    },
+  };
 }

@@ -1,7 +1,6 @@
 // The end of an arcade run: its figures, its place on the leaderboard, and another go.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { ARCADE_TABLE } from "../../../game/records/tables.ts";
+import { useMemo, useState } from "preact/hooks";
 import { tallyOf } from "../../board/tally.ts";
 import { formatClock } from "../../core/format.ts";
 import { goToMenu } from "../../core/navigation/history.ts";
@@ -9,19 +8,22 @@ import { Button } from "../../ui/button.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
 import { TallyLine, totalOf } from "../play/tally_line.tsx";
-import { RecordForm } from "../solo/record_entry.tsx";
-import type { ArcadeSession } from "./arcade_keeper.ts";
+import { usualEntrant } from "../solo/entrant.ts";
+import { RecordEntry } from "../solo/record_entry.tsx";
+import type { ResultProps } from "../solo/way.ts";
+import { type ArcadeBoard, replaysOf, standingOf } from "./arcade_keeper.ts";
+import { arcadeBest } from "./stored_runs.ts";
 import { t } from "../../core/language.ts";
 
-type Props = { session: ArcadeSession; onTyped(name: string): void; onNewRun(): void };
-
-export function ArcadeResult({ session, onTyped, onNewRun }: Props): JSX.Element {
-  const { now: { score, stage, elapsed }, bestBefore, isRanked } = session;
+export function ArcadeResult({ run, onNewGame }: ResultProps<ArcadeBoard>): JSX.Element {
+  const { score, stage, elapsed } = standingOf(run);
+  // Entering the result raises the best, so it is read once.
+  const [bestBefore] = useState(() => arcadeBest.of(usualEntrant().slot).value);
   const isBest = stage > 1 && score > bestBefore.score;
+  const isRanked = run.keeper.table !== null;
   const tally = useMemo(
-    () =>
-      totalOf(session.boards.map((board, index) => tallyOf(board, index === 0 ? session.blocked.peek() : 0))),
-    [session],
+    () => totalOf(replaysOf(run).map((board, index) => tallyOf(board, index === 0 ? run.blocked.peek() : 0))),
+    [run],
   );
   return (
     <Panel title={t.runOver} outcome={isBest ? "won" : "lost"} crest>
@@ -34,16 +36,10 @@ export function ArcadeResult({ session, onTyped, onNewRun }: Props): JSX.Element
       {isBest
         ? <p class="ribbon">{t.newBest}</p>
         : bestBefore.score > score && <p class="muted">{t.yourBest} {bestBefore.score}</p>}
-      {isRanked && (
-        <RecordForm
-          table={ARCADE_TABLE}
-          onTyped={onTyped}
-          enter={(player, tell) => session.enter(player, tell)}
-        />
-      )}
+      {isRanked && <RecordEntry run={run} />}
       <div class="actions">
         <Button onClick={goToMenu}>{t.menu}</Button>
-        <Button look={isRanked ? "jade" : "primary"} onClick={onNewRun}>{t.newRun}</Button>
+        <Button look={isRanked ? "jade" : "primary"} onClick={onNewGame}>{t.newRun}</Button>
       </div>
     </Panel>
   );

@@ -6,8 +6,8 @@ import { Button } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { Panel } from "../play/panel.tsx";
+import { type ArcadeRun, standingOf } from "./arcade_keeper.ts";
 import { Lives } from "./lives.tsx";
-import type { ArcadeSession } from "./arcade_keeper.ts";
 import { t } from "../../core/language.ts";
 
 const ICONS: Record<Boon, IconName> = {
@@ -26,10 +26,10 @@ const ICONS: Record<Boon, IconName> = {
   wager: "star",
 };
 
-export function BoonChoice({ session }: { session: ArcadeSession }): JSX.Element {
-  const { before, now } = session;
+export function BoonChoice({ run, onChoose }: { run: ArcadeRun; onChoose(boon: Boon): void }): JSX.Element {
+  const [before, now] = [run.start.before, standingOf(run)];
   const offer = offerOf(now);
-  useKeys(Object.fromEntries(offer.map((boon, index) => [index + 1, () => session.goOn(boon)])));
+  useKeys(Object.fromEntries(offer.map((boon, index) => [index + 1, () => onChoose(boon)])));
   return (
     <Panel title={t.boardCleared(before.stage)} outcome="won">
       <p>
@@ -42,7 +42,7 @@ export function BoonChoice({ session }: { session: ArcadeSession }): JSX.Element
             type="button"
             class={`boon ${familyOf(boon)}`}
             aria-keyshortcuts={String(index + 1)}
-            onClick={() => session.goOn(boon)}
+            onClick={() => onChoose(boon)}
           >
             <Icon name={ICONS[boon]} />
             <span>
@@ -55,12 +55,12 @@ export function BoonChoice({ session }: { session: ArcadeSession }): JSX.Element
   );
 }
 
-export function LifeLost({ session }: { session: ArcadeSession }): JSX.Element {
+export function LifeLost({ lives, onNext }: { lives: number; onNext(): void }): JSX.Element {
   return (
     <Panel title={t.timeIsUp} outcome="lost" crest>
-      <Lives lives={session.now.lives} />
+      <Lives lives={lives} />
       <p>{t.timeCostLife}</p>
-      <Button look="primary" icon="play" onClick={() => session.goOn()}>{t.anotherBoard}</Button>
+      <Button look="primary" icon="play" onClick={onNext}>{t.anotherBoard}</Button>
     </Panel>
   );
 }

@@ -1,38 +1,81 @@
 // The daily board: the same deal for everyone on the host's day, with one ranked try.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { daysOf, streaksOf } from "../../../game/players/profile.ts";
 import { dailySpec } from "../../../game/records/tables.ts";
-import type { DailyRoute } from "../../core/navigation/routes.ts";
-import { directory } from "../../core/net/directory.ts";
+import { IS_COPY } from "../../core/built_in.ts";
+import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
+import { type DailyRoute, formatRoute } from "../../core/navigation/routes.ts";
+import { directory, refreshInfo } from "../../core/net/directory.ts";
 import { noteDayTried, progress } from "../../core/storage/progress.ts";
+import { latestSaveAt } from "../../core/storage/saves.ts";
+import { Button } from "../../ui/button.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { Message } from "../../ui/page.tsx";
 import { describeDay } from "../play/describe.ts";
-import { whyUnranked } from "../solo/ranking.ts";
-import { isUnaided } from "../solo/rewards.ts";
+import { newSave, savedAt } from "../solo/board_keeper.ts";
+import { isUnaided, whyUnranked } from "../solo/ranking.ts";
+import type { Run } from "../solo/run.ts";
+import { SoloResult } from "../solo/solo_result.tsx";
+import { SoloScreen } from "../solo/solo_screen.tsx";
+import type { Way, WayProps } from "../solo/way.ts";
 import { t } from "../../core/language.ts";
-import { DailyGate } from "./daily_gate.tsx";
-import type { Way } from "../solo/way.ts";
 
-/** Past its gate, the route names its day. */
-export const daily: Way<DailyRoute> = {
-  title: ({ day }) => describeDay(day!),
-  deal: ({ day }, _, today) => ({
-    spec: dailySpec(day!),
-    isFresh: day === today && !progress.value.daysTried.includes(today),
-  }),
-  Gate: DailyGate,
-  alwaysResumes: () => true,
-  onOpen: ({ route }) => noteDayTried(route.day!),
-  warning(risk, run) {
-    // The board stays saved when the player goes on to a new game.
-    if (risk === "new") return null;
-    if (whyUnranked(run) === null) return risk === "demo" ? t.demoSpendsTry : t.restartSpendsTry;
-  },
-  extras(run) {
-    const { today } = directory.value;
-    if (run.route.day !== today || !isUnaided(run)) return {};
-    // The win reaches the progress only once it is known whose it is.
-    const { current } = streaksOf({ ...daysOf([progress.value]), [today]: run.game.round.at }, today);
-    return { above: <p class="muted">{t.dailyTomorrow(current)}</p> };
-  },
-  newGame: ({ start }) => ({ to: "deal", setup: start.replay.spec.setup }),
-  link: (route) => route,
-};
+/** First finds out which day it is on the host, since a device's own date may be wrong. */
+export function DailyScreen({ route: { day }, by }: WayProps<DailyRoute>): JSX.Element {
+  const { today: latest, hasHostDate } = directory.value;
+  const isSaved = day !== undefined && latestSaveAt(formatRoute({ to: "daily", day })) !== undefined;
+  const [today, setToday] = useState(IS_COPY ? latest : isSaved ? day : undefined);
+  const [hadHostDate] = useState(hasHostDate);
+  const hasAsked = useLoaded(refreshInfo, []) !== undefined;
+  // A date that was heard earlier may be yesterday's, so it counts only once the host has had its chance to answer.
+  const isSure = hasHostDate && (hasAsked || !hadHostDate);
+  useLayoutEffect(() => void (isSure && setToday(today ?? latest)), [isSure]);
+  const route: DailyRoute = { to: "daily", day: day ?? today };
+  useLayoutEffect(() => rename(route), [today]);
+
+  if (today === undefined) {
+    return !hasAsked || isSure
+      ? <Message title={t.loading} isWait />
+      : (
+        <Message title={t.noHostDate} text={t.noHostDateHelp}>
+          <Button look="primary" onClick={() => replaceWith(route)}>{t.tryAgain}</Button>
+          <Button onClick={() => setToday(latest)}>{t.useOwnDate}</Button>
+          <Button look="quiet" onClick={goToMenu}>{t.menu}</Button>
+        </Message>
+      );
+  }
+  return route.day! <= today
+    ? <SoloScreen way={dailyWay(route.day!, today)} by={by} />
+    : (
+      <Message title={t.dayToCome}>
+        <Button look="primary" onClick={() => replaceWith({ to: "daily" })}>{t.daily}</Button>
+      </Message>
+    );
+}
+
+function dailyWay(day: string, today: string): Way {
+  const route: DailyRoute = { to: "daily", day };
+  return {
+    route,
+    deal: () => newSave(route, dailySpec(day), day === today && !progress.value.daysTried.includes(day)),
+    saved: (by) => savedAt(route, by, () => true),
+    onOpen: () => noteDayTried(day),
+    look: () => ({ title: describeDay(day), sharedLink: route }),
+    result: (props) => <SoloResult {...props} extras={{ above: <Streak run={props.run} /> }} />,
+    warning(risk, run) {
+      // The board stays saved when the player goes on to a new game.
+      if (risk === "new") return null;
+      if (whyUnranked(run) === null) return risk === "demo" ? t.demoSpendsTry : t.restartSpendsTry;
+    },
+    newGame: ({ start }) => ({ to: "deal", setup: start.replay.spec.setup }),
+  };
+}
+
+function Streak({ run }: { run: Run }): JSX.Element | null {
+  const { today } = directory.value;
+  if (run.day !== today || !isUnaided(run)) return null;
+  // The win reaches the progress only once it is known whose it is.
+  const { current } = streaksOf({ ...daysOf([progress.value]), [today]: run.game.round.at }, today);
+  return <p class="muted">{t.dailyTomorrow(current)}</p>;
+}

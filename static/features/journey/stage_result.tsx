@@ -13,31 +13,25 @@ import { STAGES } from "../../../game/journey/stages.ts";
 import { scoreOf } from "../../../game/records/record.ts";
 import { formatClock, formatTime } from "../../core/format.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
-import type { StageRoute } from "../../core/navigation/routes.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
 import { Stars } from "../../ui/stars.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
-import { isUnaided } from "../solo/rewards.ts";
-import { RunTally } from "../solo/run_tally.tsx";
-import type { Run } from "../solo/run.ts";
+import { isUnaided } from "../solo/ranking.ts";
+import { RunTally } from "../solo/solo_result.tsx";
 import type { ResultProps } from "../solo/way.ts";
 import { describeGoal, stageName } from "./describe.ts";
 import { chooseBackdrop, journey } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { t } from "../../core/language.ts";
 
-/** The backdrops that the player had when a game was opened. */
-const ownedBefore = new WeakMap<Run["game"], Chapter[]>();
+/** `ownedBefore` are the backdrops that the player had when the game was opened. */
+type Props = ResultProps & { number: number; ownedBefore: Chapter[] };
 
-export function noteOpening({ game }: Run): void {
-  ownedBefore.set(game, unlockedBackdrops(journey.value.stars));
-}
-
-export function StageResult({ run, onRestart, onNewGame, onShare }: ResultProps<StageRoute>): JSX.Element {
-  const { route: { stage: number }, game: { round } } = run;
-  const best = run.before.best.value;
+export function StageResult({ run, number, ownedBefore, onRestart, onNewGame, onShare }: Props): JSX.Element {
+  const { round } = run.game;
+  const best = run.bestBefore.value;
   const stage = STAGES[number - 1];
   const { stars } = journey.value;
   const { figures: { scoreLabel }, solo: { wonTitle } } = descriptorOf(round.position);
@@ -62,7 +56,7 @@ export function StageResult({ run, onRestart, onNewGame, onShare }: ResultProps<
 
   const counts = isUnaided(run) && isOpen(number, stars);
   const earned = starsOf(stage, round);
-  const unlocked = unlockedBackdrops(stars).find((each) => !ownedBefore.get(run.game)!.includes(each));
+  const unlocked = unlockedBackdrops(stars).find((each) => !ownedBefore.includes(each));
   const hasNext = number < STAGE_COUNT && isOpen(number + 1, stars);
   const closing = number === STAGE_COUNT
     ? t.journeyEnding

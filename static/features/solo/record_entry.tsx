@@ -1,41 +1,29 @@
 // Enters a won run on its leaderboard, once the player has confirmed a nickname.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { nameKey } from "../../../game/core/text.ts";
 import { shownName } from "../../core/format.ts";
-import { replaceWith } from "../../core/navigation/history.ts";
+import { go, replaceWith } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import type { Delivery } from "../../core/net/record_outbox.ts";
-import { isBehindPin, type LocalPlayer, me } from "../../core/storage/players.ts";
+import { findNamed, isBehindPin, type LocalPlayer, me } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
 import { NameForm } from "../../ui/text_form.tsx";
-import { BeenHere } from "./been_here.tsx";
+import { listPlayers } from "../players/requests.ts";
 import { entrantName, takeTurn } from "./entrant.ts";
-import { awaitsName, type Enter, enterRecord, tableOfRun } from "./ranking.ts";
 import type { Run } from "./run.ts";
 import { t } from "../../core/language.ts";
 
 export function RecordEntry({ run }: { run: Run }): JSX.Element {
-  return (
-    <RecordForm
-      table={tableOfRun(run)!}
-      typed={run.start.name}
-      onTyped={(name) => run.typedName.value = name}
-      enter={(player, tell) => awaitsName(run) && enterRecord(run, player, tell)}
-    />
-  );
-}
-
-type Props = { table: string; typed?: string; onTyped(name: string): void; enter: Enter };
-
-export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element {
   const [delivery, setDelivery] = useState<Delivery | "sending" | null>(null);
   const [entrant, setEntrant] = useState<LocalPlayer | null>(null);
-  const [text, setText] = useState(typed);
+  const [text, setText] = useState(run.start.name);
   const { keeping } = directory.value;
 
   function type(name: string): void {
     setText(name);
-    onTyped(name);
+    run.typedName.value = name;
   }
 
   function save(name: string): void {
@@ -43,7 +31,7 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
     const player = takeTurn(name);
     setEntrant(player);
     setDelivery("sending");
-    enter(player, setDelivery);
+    run.enter(player, setDelivery);
   }
 
   return (
@@ -56,13 +44,13 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
               class="stack"
               onInput={({ target }) => type((target as HTMLInputElement).value)}
             >
-              <NameForm name={typed ?? entrantName()} action={t.save} onName={save} />
+              <NameForm name={run.start.name ?? entrantName()} action={t.save} onName={save} />
             </div>
             {isBehindPin(text ?? "") && <p class="problem" role="alert">{t.nameHasPin}</p>}
             {me().name === null && text !== undefined && (
               <BeenHere
                 typed={text}
-                onLeave={() => onTyped("")}
+                onLeave={() => run.typedName.value = ""}
               />
             )}
           </>
@@ -76,7 +64,7 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
             <Button
               look="quiet"
               icon="trophy"
-              onClick={() => replaceWith({ to: "records", table })}
+              onClick={() => replaceWith({ to: "records", table: run.keeper.table! })}
             >
               {t.records}
             </Button>
@@ -85,5 +73,23 @@ export function RecordForm({ table, typed, onTyped, enter }: Props): JSX.Element
         : <p>{t.refusals[delivery.refused]} {delivery.waits && t.sentLater}</p>}
       {entrant && entrant.slot !== me().slot && <small>{t.savedFor(shownName(entrantName(entrant)))}</small>}
     </div>
+  );
+}
+
+/**
+ * At a new address everyone is a guest, and typing their old name would make a second player of that name.
+ * `onLeave` must leave the result a guest's, who brings it along to the player that they choose.
+ */
+function BeenHere({ typed, onLeave }: { typed: string; onLeave(): void }): JSX.Element | null {
+  const list = useLoaded(() => listPlayers(), []);
+  const names = useMemo(
+    () => list && "players" in list ? list.players.map(({ name }) => nameKey(name)) : [],
+    [list],
+  );
+  if (!names.includes(nameKey(typed.trim())) || findNamed(typed)) return null;
+  return (
+    <Button look="quiet" icon="people" onClick={() => (onLeave(), go({ to: "players" }))}>
+      {t.beenHere}
+    </Button>
   );
 }

@@ -1,60 +1,109 @@
-// One solo attempt from start to result, and what follows from where and how it is played.
-import type { Signal } from "@preact/signals";
-import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
-import { newSecret } from "../../core/storage/identity.ts";
-import type { Best } from "../../core/storage/progress.ts";
-import type { SaveSlot } from "../../core/storage/save_slot.ts";
+// One solo board from its opening until the player leaves it, with its demo, its saving and its record.
+import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
+import { isOver } from "../../../game/round/round.ts";
+import { type Best, bestKey, progress } from "../../core/storage/progress.ts";
 import type { Save } from "../../core/storage/saves.ts";
+import { keepBoard } from "./board_keeper.ts";
 import { Demo } from "./demo.ts";
+import { enterUnasked, usualEntrant } from "./entrant.ts";
 import { LocalGame } from "./local_game.ts";
-import type { Way } from "./way.ts";
+import type { Enter, Keeper, Way } from "./way.ts";
 
-export type Run<R extends SoloRoute = SoloRoute> = {
-  route: R;
-  way: Way;
-  start: Save;
-  game: LocalGame;
-  demo: Demo;
-  slot: SaveSlot;
+export class Run<S extends Save = Save> {
+  readonly game: LocalGame;
+  readonly demo: Demo;
+  readonly keeper: Keeper<S>;
   /** The text in the result's name field, once the player has changed it. */
-  typedName: Signal<string | undefined>;
+  readonly typedName: Signal<string | undefined>;
   /** How many pairs the player has tried that no line joined. */
-  blocked: Signal<number>;
-  /** Whether its win has been handed to the records' outbox. */
-  isEntered: Signal<boolean>;
-  /** What the player had achieved before it. */
-  before: { best: Signal<Best | undefined>; stars: number[] };
-};
+  readonly blocked: Signal<number>;
+  /** The player's best on such a board before this one. */
+  readonly bestBefore: Signal<Best | undefined>;
+  readonly isGivenUp = signal(false);
+  readonly #isEntered = signal(false);
+  readonly #hasEnded = computed(() =>
+    this.isGivenUp.value || (this.way.row?.hasEnded(this) ?? isOver(this.game.round))
+  );
+  readonly #stops: (() => void)[];
 
-export function attemptOf({ start, demo }: Run): Save["attempt"] {
-  return demo.hasPlayed ? "demo" : start.attempt;
-}
+  /** A game that is `resumed` comes back paused. */
+  constructor(readonly way: Way<S>, readonly start: S, resumed: boolean) {
+    this.game = new LocalGame(start.replay, start.time);
+    this.demo = new Demo(this.game);
+    this.typedName = signal(start.name);
+    this.blocked = signal(start.blocked ?? 0);
+    const { bests } = progress.of(usualEntrant().slot).value;
+    this.bestBefore = signal(bests[bestKey(start.replay.spec, this.day)]);
+    // A way that adds to its saves must bring a keeper that can load them.
+    this.keeper = way.row?.asWhole?.keeper(this) ?? keepBoard(this) as Keeper<S>;
+    if (resumed) this.game.pause();
+    else if (this.#isDemoLink) this.demo.start();
+    way.onOpen?.(this);
+    this.#stops = [
+      // The end of a row stays saved until the player leaves it, so that a reload shows it again.
+      effect(() => this.#save({ isDone: this.hasEnded && !this.awaitsName && !way.row, parked: false })),
+      effect(() => void ((this.keeper.isTaken || this.hasEnded) && untracked(() => this.game.pause()))),
+    ];
+  }
 
-export function dayOfRoute(route: SoloRoute): string | undefined {
-  return route.to === "daily" ? route.day : undefined;
-}
+  get attempt(): Save["attempt"] {
+    return this.demo.hasPlayed ? "demo" : this.start.attempt;
+  }
 
-export function isDemoRoute(route: SoloRoute): boolean {
-  return route.to === "deal" && route.mode === "demo";
-}
+  /** The day of a daily board. */
+  get day(): string | undefined {
+    const { route } = this.way;
+    return route.to === "daily" ? route.day : undefined;
+  }
 
-/** The same deal from its beginning. */
-export function restartOf({ start }: Run): Save {
-  return {
-    ...start,
-    id: newSecret(),
-    replay: { ...start.replay, log: [] },
-    time: 0,
-    attempt: "again",
-    name: undefined,
-    blocked: undefined,
+  /** Whether the player came to watch the computer, and still does. */
+  get isOnShow(): boolean {
+    return this.demo.isPlaying && this.#isDemoLink;
+  }
+
+  /** Whether the whole game has. A row may outlast this board, or end in the middle of it. */
+  get hasEnded(): boolean {
+    return this.#hasEnded.value;
+  }
+
+  /** Whether it has a ranked result that the player has yet to enter. */
+  get awaitsName(): boolean {
+    return this.hasEnded && this.keeper.table !== null && !this.#isEntered.value;
+  }
+
+  /** From here on the outbox keeps the result, and the save can go. */
+  readonly enter: Enter = (player, tell) => {
+    if (!this.awaitsName || this.keeper.isTaken) return;
+    this.keeper.enter(player, tell);
+    this.#isEntered.value = true;
   };
-}
 
-/** The link that gives anyone this deal. */
-export function shareLinkOf({ route, way, start }: Run): string {
-  if (way.link) return formatRoute(way.link(route));
-  const { setup, seed, terms } = start.replay.spec;
-  const scene = /^scene:(.*)/.exec(start.picture)?.[1];
-  return formatRoute({ to: "deal", setup, seed, scene, mode: terms === "relaxed" ? terms : undefined });
+  /** A result that the player walks away from is entered as if they had pressed Save. */
+  dispose(): void {
+    for (const stop of this.#stops) stop();
+    if (this.awaitsName && !this.keeper.isTaken) enterUnasked(this.typedName.value, this.enter);
+    this.game.pause();
+    this.#save({ isDone: this.hasEnded, parked: true });
+    this.demo.stop();
+    this.game.dispose();
+  }
+
+  get #isDemoLink(): boolean {
+    const { route } = this.way;
+    return route.to === "deal" && route.mode === "demo";
+  }
+
+  /** A demo is saved only once the player has taken over. */
+  #save({ isDone, parked }: { isDone: boolean; parked: boolean }): void {
+    const { start, game, keeper, attempt, isOnShow } = this;
+    const [name, blocked] = [this.typedName.value, this.blocked.value || undefined];
+    // The log is no signal, so the effect follows each move by reading the round.
+    void game.round;
+    const save = { ...start, replay: game.replay, time: game.time(), attempt, name, blocked, parked };
+    // The effect must not follow the saves that it writes.
+    untracked(() => {
+      if (isDone) keeper.close();
+      else if (!isOnShow || keeper.isSaved) keeper.put(save);
+    });
+  }
 }

@@ -1,25 +1,37 @@
 // The end of a solo game: its figures, what it earned, and where to go next.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { rulesOf } from "../../../game/puzzles.ts";
 import { scoreOf } from "../../../game/records/record.ts";
+import { tallyOf } from "../../board/tally.ts";
 import { formatTime } from "../../core/format.ts";
 import { goToMenu, replaceWith } from "../../core/navigation/history.ts";
+import type { Route } from "../../core/navigation/routes.ts";
 import { PictureCanvas } from "../../ui/picture_canvas.tsx";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
-import { unrankedNote, whyUnranked } from "./ranking.ts";
+import { TallyLine } from "../play/tally_line.tsx";
+import { isUnaided, unrankedNote, whyUnranked } from "./ranking.ts";
 import { RecordEntry } from "./record_entry.tsx";
-import { isUnaided } from "./rewards.ts";
-import { RunTally } from "./run_tally.tsx";
+import type { Run } from "./run.ts";
 import type { ResultProps } from "./way.ts";
 import { t } from "../../core/language.ts";
 
-export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: ResultProps): JSX.Element {
+export type NextStep = { label: string; go(): void };
+type Props = ResultProps & {
+  /** The page that the game was chosen from, which the result then leads back to. */
+  map?: Route;
+  /** These two add to a win, unless the computer played. */
+  extras?: { title?: string; above?: JSX.Element; below?: JSX.Element | false };
+  next?: NextStep;
+};
+
+export function SoloResult(props: Props): JSX.Element {
+  const { run, picture, map, onRestart, onNewGame, onShare } = props;
   const { status, position, at, spec } = run.game.round;
-  const { way } = run;
-  const bestBefore = run.before.best.value;
+  const bestBefore = run.bestBefore.value;
   const { figures: { scoreLabel, leftLabel }, solo: { wonTitle, Remark } } = descriptorOf(position);
   const { hasPicture } = rulesOf(spec).setups;
   const score = scoreOf(run.game.round);
@@ -28,8 +40,8 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
     <div class="actions small">
       {status === "won" && <Button look="quiet" icon="restart" onClick={onRestart}>{t.restart}</Button>}
       <Button look="quiet" icon="share" onClick={onShare}>{t.share}</Button>
-      {way.map
-        ? <Button look="quiet" icon="flag" onClick={() => replaceWith(way.map!)}>{t.map}</Button>
+      {map
+        ? <Button look="quiet" icon="flag" onClick={() => replaceWith(map)}>{t.map}</Button>
         : <Button look="quiet" icon="grid" onClick={goToMenu}>{t.menu}</Button>}
     </div>
   );
@@ -51,11 +63,9 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
     );
   }
 
-  const earned = unranked !== "demo";
   const isBest = isUnaided(run) && bestBefore !== undefined && at < bestBefore.time;
   const note = unrankedNote(run);
-  const extras = earned ? way.extras?.(run) : undefined;
-  const next = earned && way.next?.(run);
+  const { extras, next }: Partial<Props> = unranked === "demo" ? {} : props;
   const look = unranked === null ? "jade" : "primary";
   return (
     <Panel
@@ -81,10 +91,16 @@ export function SoloResult({ run, picture, onRestart, onNewGame, onShare }: Resu
       {extras?.below}
       {unranked === null ? <RecordEntry run={run} /> : note && <p class="muted">{note}</p>}
       <div class="actions">
-        {!way.map && <Button look={next ? "plain" : look} onClick={onNewGame}>{t.newGame}</Button>}
+        {!map && <Button look={next ? "plain" : look} onClick={onNewGame}>{t.newGame}</Button>}
         {next && <Button look={look} onClick={next.go}>{next.label}</Button>}
       </div>
       {others}
     </Panel>
   );
+}
+
+/** The board's best combo and accuracy. The computer's moves are not the player's to be proud of. */
+export function RunTally({ run }: { run: Run }): JSX.Element | null {
+  const tally = useMemo(() => tallyOf(run.game.replay, run.blocked.peek()), [run]);
+  return run.attempt === "demo" ? null : <TallyLine tally={tally} />;
 }

@@ -1,73 +1,78 @@
-// Opens a solo game: the saved one at this address if there is one, else a new deal.
+// The screen of every way of playing alone: it opens the saved game or a new deal, and then board after board.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Arrival, replaceWith } from "../../core/navigation/history.ts";
-import { formatRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
+import { newSecret } from "../../core/storage/identity.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { findSave, latestSaveAt, type Save } from "../../core/storage/saves.ts";
+import type { Save } from "../../core/storage/saves.ts";
+import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
-import { dealFor } from "./deal_for.ts";
-import { MovedAway } from "./moved_away.tsx";
-import { openRun } from "./open_run.ts";
-import { restartOf } from "./run.ts";
+import { Message } from "../../ui/page.tsx";
+import { Run } from "./run.ts";
 import { SoloPlay } from "./solo_play.tsx";
-import type { Way } from "./way.ts";
+import type { Keeper, Way } from "./way.ts";
+import { t } from "../../core/language.ts";
 
-type Props = { way: Way; route: SoloRoute; by: Arrival };
+type Opening = { start: Save; resumed?: boolean; teaches?: boolean };
 
-export function SoloScreen({ way, route, by }: Props): JSX.Element {
-  const { Gate } = way;
-  const board = (route: SoloRoute, today = ""): JSX.Element => (
-    <Attempts way={way} route={route} by={by} today={today} />
-  );
-  return Gate ? <Gate route={route} board={board} /> : board(route);
-}
-
-/** A game that is not resumed stays saved beside the new one. */
-function resumes(save: Save, { way, by }: Props): boolean {
-  if (way.alwaysResumes?.(save)) return true;
-  return by === "return" || (by === "link" && !save.parked);
-}
-
-function Attempts({ way, route, by, today }: Props & { today: string }): JSX.Element | null {
-  const [attempt, setAttempt] = useState(() => {
-    const save = latestSaveAt(formatRoute(route));
-    const teaches = by === "tap" && !preferences.value.taught;
-    return save && resumes(save, { way, route, by })
-      ? { start: save, resumed: true, teaches }
-      : { start: dealFor(route, today, way), teaches };
+export function SoloScreen({ way, by }: { way: Way; by: Arrival }): JSX.Element | null {
+  const deal = (): Save => way.deal(crypto.getRandomValues(new Uint32Array(1))[0]);
+  const [opening, open] = useState((): Opening => {
+    const saved = way.saved(by);
+    const teaches = by === "tap" && !preferences.value.taught && !way.row;
+    return { start: saved ?? deal(), resumed: saved !== undefined, teaches };
   });
-  const run = useResource(() => openRun(route, attempt.start, attempt.resumed ?? false, way), attempt);
+  const [otherScreen, showOther] = useState<JSX.Element | null>(null);
+  const run = useResource(() => new Run(way, opening.start, opening.resumed ?? false), opening);
   if (!run) return null;
 
-  const begin = (start: Save): void => setAttempt({ start, teaches: false });
-  if (run.slot.isTaken) {
-    return (
-      <MovedAway
-        kept={findSave(run.start.id)}
-        onContinue={(start) => setAttempt({ start, resumed: true, teaches: false })}
-      />
-    );
+  const { keeper } = run;
+  if (keeper.isTaken) {
+    return <MovedAway keeper={keeper} onContinue={() => open({ start: keeper.load(), resumed: true })} />;
   }
 
-  function restart(): void {
-    run!.slot.close();
-    begin(restartOf(run!));
-  }
-
-  function newGame(): void {
-    const elsewhere = way.newGame?.(run!);
-    if (elsewhere) return replaceWith(elsewhere);
-    run!.slot.close();
-    begin(dealFor(route, today, way));
-  }
-
-  return (
+  const begin = (start: Save): void => {
+    // The boards of a row that is kept as a whole share one save.
+    if (start.id !== run.start.id) keeper.close();
+    open({ start });
+  };
+  const newGame = (): void => {
+    const elsewhere = way.newGame?.(run);
+    if (elsewhere) replaceWith(elsewhere);
+    else begin(deal());
+  };
+  return otherScreen ?? (
     <SoloPlay
       run={run}
-      teaches={attempt.teaches}
-      onRestart={restart}
+      teaches={opening.teaches ?? false}
+      onRestart={() => begin(restartOf(run.start))}
       onNewGame={newGame}
+      onNext={begin}
+      onShow={showOther}
     />
+  );
+}
+
+/** The same deal from its beginning. */
+function restartOf(start: Save): Save {
+  return {
+    ...start,
+    id: newSecret(),
+    replay: { ...start.replay, log: [] },
+    time: 0,
+    attempt: "again",
+    name: undefined,
+    blocked: undefined,
+  };
+}
+
+/** Stands in for a game that another tab has opened since, and may have ended. */
+function MovedAway({ keeper, onContinue }: { keeper: Keeper; onContinue(): void }): JSX.Element {
+  const { takenTitle, isSaved } = keeper;
+  return (
+    <Message title={takenTitle} text={isSaved ? t.gameMovedHelp : t.gameEndedElsewhere}>
+      {isSaved && <Button look="primary" onClick={onContinue}>{t.continueHere}</Button>}
+      <Button look={isSaved ? "plain" : "primary"} onClick={goToMenu}>{t.menu}</Button>
+    </Message>
   );
 }

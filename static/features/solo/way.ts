@@ -1,48 +1,90 @@
-// What sets one way of playing alone apart from the others. All else about a solo game is shared.
+// What sets one way of playing alone apart from the others. `SoloScreen` does all the rest.
 import type { JSX } from "preact";
-import type { Spec } from "../../../game/round/round.ts";
-import type { Route, SoloRoute } from "../../core/navigation/routes.ts";
+import type { Arrival } from "../../core/navigation/history.ts";
+import type { Route } from "../../core/navigation/routes.ts";
+import type { Delivery } from "../../core/net/record_outbox.ts";
+import type { LocalPlayer } from "../../core/storage/players.ts";
 import type { Save } from "../../core/storage/saves.ts";
-import type { Run } from "./run.ts";
 import type { Risk } from "./risks.ts";
+import type { Run } from "./run.ts";
 
-export type Way<R extends SoloRoute = SoloRoute> = {
-  title(route: R, spec: Spec): string;
-  /** `seed` is a random one. Only a fresh deal can be ranked, and only a daily board is told `today`. */
-  deal(route: R, seed: number, today: string): { spec: Spec; isFresh: boolean; picture?: string };
-  /** Stands before the game, and shows its `board` once it may be played. */
-  Gate?(props: GateProps<R>): JSX.Element;
-  /** Whether this save comes back however the player arrives, even after Leave. */
-  alwaysResumes?(save: Save): boolean;
-  onOpen?(run: Run<R>): void;
-  /** Notes what an unaided win has earned, besides a personal best. */
-  reward?(run: Run<R>): void;
+/** A way is made for one address. `S` is what each of its boards is opened from. */
+export type Way<S extends Save = Save> = {
+  route: Route;
+  /** A new game. `seed` is a random one. */
+  deal(seed: number): S;
+  /** The game to carry on with instead, if any. */
+  saved(by: Arrival): S | undefined;
+  look(run: Run<S>): Look;
+  /** Stands over the board once the game has ended. */
+  result(props: ResultProps<S>): JSX.Element;
+  /** Without one, a game is a single board. */
+  row?: Row<S>;
+  onOpen?(run: Run<S>): void;
+  /** Notes the stars that an unaided win has earned. */
+  giveStars?(run: Run<S>): void;
   /** The question to ask before a risk, null for none, or undefined for the usual one. */
-  warning?(risk: Risk, run: Run<R>): string | null | undefined;
-  /** The page that it is chosen from, which the result leads back to. */
-  map?: Route;
+  warning?(risk: Risk, run: Run<S>): string | null | undefined;
   /** Where New game leads, if not to another deal at this address. It may close the run's save. */
-  newGame?(run: Run<R>): Route | undefined;
-  /** The link to share, if not that of the bare deal. */
-  link?(route: R): Route;
-  /** What the result of a win adds, unless the computer played. */
-  extras?(run: Run<R>): ResultExtras;
-  next?(run: Run<R>): NextStep | null;
-  /** Shown in the bar during play. */
-  Status?(props: { run: Run<R> }): JSX.Element | null;
-  /** Lies behind the board. */
-  Backdrop?(props: { run: Run<R> }): JSX.Element;
-  /** Takes the place of the whole result. */
-  Result?(props: ResultProps<R>): JSX.Element;
+  newGame?(run: Run<S>): Route | undefined;
 };
 
-export type GateProps<R> = { route: R; board(route: R, today?: string): JSX.Element };
-type ResultExtras = { title?: string; above?: JSX.Element; below?: JSX.Element | false };
-type NextStep = { label: string; go(): void };
-export type ResultProps<R extends SoloRoute = SoloRoute> = {
-  run: Run<R>;
+/** What the way puts into the screen round the board. */
+export type Look = {
+  title: string;
+  /** Lies behind the board. */
+  backdrop?: JSX.Element;
+  /** Joins the figures in the bar. */
+  status?: JSX.Element;
+  // Each of the rest takes the place of the usual one.
+  score?: [label: string, value: number];
+  caption?: JSX.Element;
+  pauseNotes?: JSX.Element;
+  sharedLink?: Route;
+  onLeave?(): void;
+};
+
+/** A game of several boards, one after another. */
+export type Row<S extends Save> = {
+  hasEnded(run: Run<S>): boolean;
+  /** Stands over a board that is over while the row goes on, and leads to the next. */
+  between(props: ResultProps<S>, onNext: (board: S) => void): JSX.Element;
+  /**
+   * For a row that is saved and ranked as a whole, not board by board. It can't be restarted, shared or left to the
+   * computer, but it can be given up for its score so far.
+   */
+  asWhole?: { keeper(run: Run<S>): Keeper<S>; giveUpWords(): { label: string; warning: string } };
+};
+
+/** Keeps one opened game: its save while it lasts, and what it has earned in the end. */
+export type Keeper<S extends Save = Save> = {
+  /** Whether another tab has opened the game since. Nothing is written from then on. */
+  readonly isTaken: boolean;
+  /** The heading that tells the player so. */
+  readonly takenTitle: string;
+  readonly isSaved: boolean;
+  /** The game as it is saved now, which it must be. */
+  load(): S;
+  put(save: S): void;
+  /** Deletes the save for good. */
+  close(): void;
+  /** The leaderboard that the game enters once it has ended, if any. */
+  readonly table: string | null;
+  enter: Enter;
+};
+
+/** Credits a ranked result to a player, and hands it to the records' outbox. */
+export type Enter = (player: LocalPlayer, tell: (delivery: Delivery) => void) => void;
+
+export type ResultProps<S extends Save = Save> = {
+  run: Run<S>;
   picture?: HTMLCanvasElement;
   onRestart(): void;
   onNewGame(): void;
   onShare(): void;
+  /** Shows another screen while the game stays open, or with null the game again. */
+  onShow(screen: JSX.Element | null): void;
 };
+
+/** What a way's screen is given. It may first ask the player or the host, and then shows `SoloScreen`. */
+export type WayProps<R extends Route> = { route: R; by: Arrival };

@@ -11,7 +11,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Panel } from "../../play/panel.tsx";
 import { Stat } from "../../play/play_bar.tsx";
 import type { Run } from "../../solo/run.ts";
-import { RunTally } from "../../solo/run_tally.tsx";
+import { RunTally } from "../../solo/solo_result.tsx";
 import { t } from "../../../core/language.ts";
 
 type Props = {

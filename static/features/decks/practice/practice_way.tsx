@@ -1,55 +1,123 @@
-// Ties a practice to solo games: each board is a save that carries the practice as it stood before.
+// Practising a deck alone: board after board until every card has been matched cleanly. Each board is a save that
+// carries the practice as it stood before.
+import type { JSX } from "preact";
 import { type Deck, formatDeckRef } from "../../../../game/decks/deck.ts";
-import { afterBoard, nextBoard, type Practice, PRACTICE_TERMS } from "../../../../game/decks/practice.ts";
-import type { LinkSetup } from "../../../../game/link/levels.ts";
-import type { LinkPosition } from "../../../../game/link/position.ts";
-import type { Arrival } from "../../../core/navigation/history.ts";
-import { type DealRoute, formatRoute } from "../../../core/navigation/routes.ts";
+import {
+  afterBoard,
+  isFinished,
+  nextBoard,
+  type Practice,
+  PRACTICE_TERMS,
+  startPractice,
+} from "../../../../game/decks/practice.ts";
+import { expectPuzzle, RULES } from "../../../../game/puzzles.ts";
+import { type Arrival, goToMenu, replaceWith } from "../../../core/navigation/history.ts";
+import type { DealRoute } from "../../../core/navigation/routes.ts";
+import { isUnderWay, type Save } from "../../../core/storage/saves.ts";
+import { useAnswer } from "../../../ui/asking.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Message } from "../../../ui/page.tsx";
+import { Playback } from "../../records/playback.tsx";
+import { newSave, savedAt } from "../../solo/board_keeper.ts";
+import type { Run } from "../../solo/run.ts";
+import { SoloScreen } from "../../solo/solo_screen.tsx";
+import type { ResultProps, Way, WayProps } from "../../solo/way.ts";
+import { deckName } from "../known_decks.ts";
 import { type DeckFailure, loadDeck } from "../requests.ts";
-import { isUnderWay, latestSaveAt, type Save } from "../../../core/storage/saves.ts";
-import { dealFor } from "../../solo/deal_for.ts";
-import { attemptOf, type Run } from "../../solo/run.ts";
+import { PracticeResult } from "./practice_result.tsx";
+import { t } from "../../../core/language.ts";
 
-/**
- * A practice may take days, so Play carries it on, unless the deck has been edited since. Continue and a reload
- * carry on even then, with the version that it began on. A seed asks for that very deal, as it does without a deck.
- */
-export async function openPractice(
-  route: DealRoute,
-  by: Arrival,
-): Promise<{ deck: Deck; saved?: Save } | DeckFailure> {
-  const latest = latestSaveAt(formatRoute(route));
-  const saved = latest?.practice && latest;
-  const began = (saved?.replay.spec.setup as LinkSetup | undefined)?.deck;
-  if (began && by === "return") {
-    const deck = await loadDeck(began);
-    if (!("refused" in deck)) return { deck, saved };
-    if (deck.refused !== "no-such-deck") return deck;
-  }
-  const deck = await loadDeck((route.setup as LinkSetup).deck!);
-  if ("refused" in deck) return deck;
-  if (!saved || formatDeckRef(deck) !== began) return { deck };
-  const resumes = route.seed === undefined ? isUnderWay(saved) : by === "link" && !saved.parked;
-  return resumes ? { deck, saved } : { deck };
+export function PracticeScreen({ route, by }: WayProps<DealRoute>): JSX.Element {
+  const [deck, retry] = useAnswer(() => fetchDeck(route, by));
+  if (!deck) return <Message title={t.loading} isWait />;
+  if (!("refused" in deck)) return <SoloScreen way={practiceWay(route, deck)} by={by} />;
+  const isGone = deck.refused === "no-such-deck";
+  return (
+    <Message title={t.deckUnavailable} text={isGone ? t.deckGoneHelp : t.refusals["no-host"]}>
+      {!isGone && <Button look="primary" onClick={retry}>{t.tryAgain}</Button>}
+      <Button look={isGone ? "primary" : "plain"} onClick={goToMenu}>{t.menu}</Button>
+    </Message>
+  );
 }
 
-export function boardSave(route: DealRoute, deck: Deck, practice: Practice): Save {
-  const save = dealFor(route, "");
-  const board = nextBoard(deck, route.setup as LinkSetup, practice);
-  const spec = { ...save.replay.spec, ...board, terms: PRACTICE_TERMS };
-  return { ...save, replay: { ...save.replay, spec }, practice };
+/** Continue and a reload carry on with the version of the deck that the practice began on, if the host still has it. */
+async function fetchDeck(route: DealRoute, by: Arrival): Promise<Deck | DeckFailure> {
+  const began = by === "return" && versionIn(savedAt(route, by));
+  if (began) {
+    const deck = await loadDeck(began);
+    if (!("refused" in deck) || deck.refused !== "no-such-deck") return deck;
+  }
+  return loadDeck(expectPuzzle("link", route.setup).deck!);
+}
+
+function versionIn(save: Save | undefined): string | null | undefined {
+  return save?.practice && expectPuzzle("link", save.replay.spec.setup).deck;
+}
+
+function practiceWay(route: DealRoute, deck: Deck): Way {
+  const setup = expectPuzzle("link", route.setup);
+
+  function boardOf(practice: Practice): Save {
+    const spec = { rules: RULES, ...nextBoard(deck, setup, practice), terms: PRACTICE_TERMS };
+    return { ...newSave(route, spec, route.seed === undefined), practice };
+  }
+
+  /** Closes the run's save, and gives the address of a new practice. Null is the whole deck. */
+  function startOver({ keeper }: Run, cards: string | null | undefined): DealRoute {
+    keeper.close();
+    // A subset counts the cards of one version.
+    return { to: "deal", setup: { ...setup, deck: cards ? formatDeckRef(deck) : setup.deck, cards } };
+  }
+
+  function result({ run, onShow }: ResultProps, onNext?: (board: Save) => void): JSX.Element {
+    const practice = practiceAfter(run, deck);
+    return (
+      <PracticeResult
+        run={run}
+        deck={deck}
+        practice={practice}
+        onNext={() => onNext?.(boardOf(practice))}
+        onPractise={(cards) => replaceWith(startOver(run, cards))}
+        onWatch={() =>
+          onShow(<Playback replay={run.game.replay} title={deckName(deck)} onBack={() => onShow(null)} />)}
+      />
+    );
+  }
+
+  return {
+    route,
+    deal: (seed) => boardOf(startPractice(deck, setup, route.seed ?? seed)),
+    // A practice may take days, so Play carries it on, unless the deck has been edited since. A seed asks for that
+    // very deal, as it does without a deck.
+    saved(by) {
+      const save = route.seed === undefined && by !== "return"
+        ? savedAt(route, "tap", isUnderWay)
+        : savedAt(route, by);
+      return versionIn(save) === formatDeckRef(deck) ? save : undefined;
+    },
+    look(run) {
+      const { done, size, seed } = practiceAfter(run, deck);
+      return {
+        title: `${deckName(deck)} · ${t.cardsKnown(done.length, size)}`,
+        sharedLink: { ...route, seed, mode: undefined },
+      };
+    },
+    result,
+    row: { hasEnded: (run) => isFinished(practiceAfter(run, deck)), between: result },
+    newGame: (run) => startOver(run, setup.cards),
+  };
 }
 
 /** A board counts once it is cleared. */
-export function practiceAfter(run: Run, deck: Deck): Practice {
-  const { status, spec, position, at } = run.game.round;
-  const setup = spec.setup as LinkSetup;
-  if (status !== "won") return run.start.practice!;
-  return afterBoard(deck, run.start.practice!, {
+function practiceAfter({ start, game, attempt }: Run, deck: Deck): Practice {
+  const { status, spec, position, at } = game.round;
+  if (status !== "won") return start.practice!;
+  const setup = expectPuzzle("link", spec.setup);
+  return afterBoard(deck, start.practice!, {
     setup,
     hand: setup.hand!,
-    answers: (position as LinkPosition).answers!,
+    answers: expectPuzzle("link", position).answers!,
     time: at,
-    byDemo: attemptOf(run) === "demo",
+    byDemo: attempt === "demo",
   });
 }
