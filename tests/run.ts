@@ -1,6 +1,7 @@
 // `deno task test [files or folders]`: runs the tests, and says loudly if those for the browser had to be skipped.
 import { chromiumPath } from "./browser/chromium.ts";
 import { shareClientFiles } from "./browser/client_files.ts";
+import { shareServerBundle } from "./server/bundle.ts";
 
 /** The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. */
 const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/tour,tests/webkit", "tests"];
@@ -10,7 +11,7 @@ const needsClient = paths.some((path) => /^tests\W?$|browser|tour|webkit/.test(p
 const DENO_JOBS = Deno.env.get("DENO_JOBS") ?? String(navigator.hardwareConcurrency + 1);
 const { code } = await new Deno.Command(Deno.execPath(), {
   args: ["test", "-A", "--lock=deno.lock", "--no-check", "--parallel", ...paths],
-  env: { DENO_JOBS, ...needsClient && await shareClientFiles(client) },
+  env: { DENO_JOBS, ...await shareServerBundle(), ...needsClient && await shareClientFiles(client) },
 }).spawn().status;
 Deno.removeSync(client);
 

@@ -39,14 +39,16 @@ export class AddressBuckets {
 
 /** Limits the time that goes into checking one address's setups. Every room waits while a layout is searched. */
 export class CheckingBudget {
+  /** Tests replace it with a faster clock. */
+  now = (): number => performance.now();
   readonly #buckets = new AddressBuckets(LIMITS.checkingPerSecond, LIMITS.checkingBurst);
 
   /** Does the work and charges its time to the address, unless that has none left. */
   spend<T>(peer: string, work: () => T): T | "overdrawn" {
-    const [bucket, start] = [this.#buckets.of(peer), performance.now()];
+    const [bucket, start] = [this.#buckets.of(peer), this.now()];
     if (!bucket.take(start, 0)) return "overdrawn";
     const result = work();
-    bucket.charge(performance.now() - start);
+    bucket.charge(this.now() - start);
     return result;
   }
 }

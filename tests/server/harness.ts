@@ -2,31 +2,16 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { PROTOCOL } from "../../game/room/messages.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { listen } from "../../server/http/listener.ts";
 import { startServer } from "../../server/server.ts";
 import { newSecret, Player, TestConnection } from "./player.ts";
+import { TINY_FILES } from "./tiny_files.ts";
 import { FakeTimers, until } from "./waiting.ts";
 
 export { FakeTimers, newSecret, Player, TestConnection, until };
-
-export const PAGE = "<!doctype html><title>连连看</title>";
-
-function clientFile(type, etag, text) {
-  return { type, etag, gzipped: new Uint8Array(gzipSync(text)) };
-}
-
-export const TINY_FILES = {
-  build: "test-build",
-  byPath: {
-    "/index.html": clientFile("text/html; charset=utf-8", "page", PAGE),
-    "/app.js": clientFile("text/javascript; charset=utf-8", "script", "play();".repeat(100)),
-    "/lianliankan.html": clientFile("text/html; charset=utf-8", "copy", PAGE),
-  },
-};
 
 export function tempFolder() {
   return Deno.makeTempDirSync({ prefix: "lianliankan-test-" });

@@ -1,24 +1,25 @@
 // Runs the bundled server as a real process, with the permissions of the executable.
+import assert from "node:assert/strict";
 import { join } from "node:path";
-import { bundleServer, runtimeFlags } from "../../server/build/bundle.ts";
-import { call, tempFolder, TINY_FILES, until } from "./harness.ts";
+import { runtimeFlags } from "../../server/build/bundle.ts";
+import { serverBundle } from "./bundle.ts";
+import { call, tempFolder, until } from "./harness.ts";
 import { openFilesOf } from "./open_files.ts";
 
-/** LIANLIANKAN_COMPILER names another Deno to run the bundle on. */
-const RUNTIME = Deno.env.get("LIANLIANKAN_COMPILER") || Deno.execPath();
-const version = new Deno.Command(RUNTIME, { args: ["--version"] }).outputSync().stdout;
-export const MAJOR = Number(/\d+/.exec(new TextDecoder().decode(version))[0]);
+/** What ships is built with the Deno that runs the tests. */
+const THIS_DENO = { path: Deno.execPath(), major: parseInt(Deno.version.deno) };
+/** The offline compiler, which is also the runtime of the executables that it builds. */
+const DENO_1 = { path: Deno.env.get("LIANLIANKAN_COMPILER"), major: 1 };
 
+const SCRIPT = await serverBundle();
 const scratch = tempFolder();
-const SCRIPT = join(scratch, "lianliankan.js");
-await bundleServer(SCRIPT, TINY_FILES);
 globalThis.addEventListener("unload", () => Deno.removeSync(scratch, { recursive: true }));
 
 /** A test with a scratch folder, which gets `launch` to start programs that don't outlive it. */
-export function programTest(name, body) {
+export function programTest(name, body, ignore = false) {
   Deno.test({
     name,
-    ignore: Deno.build.os !== "linux",
+    ignore: ignore || Deno.build.os !== "linux",
     async fn() {
       const folder = tempFolder();
       const dataDir = join(folder, "数据 data");
@@ -35,6 +36,14 @@ export function programTest(name, body) {
       }
     },
   });
+}
+
+/** A `programTest` that also gets `launchOnDeno1`. It needs LIANLIANKAN_COMPILER, which CI must set. */
+export function deno1Test(name, body) {
+  programTest(name, (context) => {
+    assert.ok(DENO_1.path, "Under CI, LIANLIANKAN_COMPILER must name Deno 1.41.");
+    return body({ ...context, launchOnDeno1: (options) => context.launch({ deno: DENO_1, ...options }) });
+  }, !DENO_1.path && !Deno.env.get("CI"));
 }
 
 export class Program {
@@ -57,11 +66,12 @@ export class Program {
       openFiles,
       nohup,
       script = SCRIPT,
+      deno = THIS_DENO,
     },
   ) {
     const flags = ["--host", "127.0.0.1", "--data-dir", dataDir, ...open ? [] : ["--no-open"]];
     if (port !== null) flags.push("--port", String(port));
-    const command = [RUNTIME, "run", ...runtimeFlags("linux", MAJOR), script, ...flags, ...args];
+    const command = [deno.path, "run", ...runtimeFlags("linux", deno.major), script, ...flags, ...args];
     this.#child = new Deno.Command("/bin/sh", {
       args: [
         "-c",
@@ -104,8 +114,8 @@ export class Program {
     return this.exit();
   }
 
-  get(path) {
-    return call(this.origin, "GET", path);
+  get(path, headers) {
+    return call(this.origin, "GET", path, undefined, headers);
   }
 
   post(path, body, headers) {

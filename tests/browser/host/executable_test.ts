@@ -5,6 +5,7 @@ import { bundleServer, runtimeFlags } from "../../../server/build/bundle.ts";
 import { ROOT } from "../../../server/build/root.ts";
 import { tempFolder, until } from "../../server/harness.ts";
 import { browserTest, LAN_NAME } from "../chromium.ts";
+import { clientFiles } from "../client_files.ts";
 import { boardText, button, clearBoard, playPair, reach, roomOf } from "../play.ts";
 import { Visitors } from "../site.ts";
 
@@ -112,7 +113,7 @@ if (!COMPILER && !Deno.env.get("CI")) {
 
 hostTest("the bundle hosts a duel on this Deno with the executable's permissions", async (host, browser) => {
   const script = join(host.folder, "lianliankan.js");
-  await bundleServer(script);
+  await bundleServer(script, await clientFiles());
   await host.start(
     Deno.execPath(),
     "run",

@@ -5,7 +5,7 @@ import { DataFolder } from "../../../server/host/data_folder.ts";
 import { Database } from "../../../server/db/database.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import { call, Player, startTestServer, until } from "../harness.ts";
-import { MAJOR, programTest } from "../program.ts";
+import { programTest } from "../program.ts";
 import { pauses, submission } from "../records/runs.ts";
 
 const DATABASE = "lianliankan.db";
@@ -59,11 +59,9 @@ programTest("a damaged database is set aside byte for byte", async ({ launch, da
     "garbage": sound.map((_, i) => i * 7),
     "one byte": sound.slice(0, 1),
     "cut in half": sound.slice(0, sound.length / 2),
-    // Only SQLite's own check finds these in time, and Deno 1 lacks it.
-    ...MAJOR >= 2 && {
-      "a page that KV would abort on": scribbled(5),
-      "a page of records": scribbled(sound.length / PAGE_BYTES - 2),
-    },
+    // Only SQLite's own check finds these in time.
+    "a page that KV would abort on": scribbled(5),
+    "a page of records": scribbled(sound.length / PAGE_BYTES - 2),
   };
   for (const [name, bytes] of Object.entries(cases)) {
     const dataDir = join(folder, name);
@@ -132,9 +130,9 @@ programTest("a disk that is full from the start hides and harms no record", asyn
   const mended = await launch().ready();
   assert.equal((await mended.post("/api/records", submission({ seed: 20 }))).status, 201);
   await mended.kill();
-  // The latest record is only in the write-ahead log. Deno 1 can't read that, and shows the newest backup.
+  // The latest record is only in the write-ahead log.
   const killed = await launch({ fileBlocks: 0 }).ready();
-  assert.equal((await killed.get("/api/tables/link-1")).body.total, MAJOR >= 2 ? 21 : 20);
+  assert.equal((await killed.get("/api/tables/link-1")).body.total, 21);
   await killed.kill();
   assert.equal((await (await launch().ready()).get("/api/tables/link-1")).body.total, 21);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { until } from "../harness.ts";
-import { MAJOR, programTest } from "../program.ts";
+import { programTest } from "../program.ts";
 import { submission } from "../records/runs.ts";
 
 const enter = async (program, seed) =>
@@ -51,10 +51,7 @@ programTest(
     await first.kill("SIGTERM");
     const other = lock(dataDir);
     try {
-      const program = launch();
-      // Deno 1 can only say what it may be waiting for.
-      if (MAJOR < 2) return await until(() => program.stdout.includes("another program has locked it"));
-      await program.ready();
+      const program = await launch().ready();
       assert.match(program.stdout, /Another program has locked the database/);
       assert.deepEqual([await cause(program), await total(program), await enter(program, 2)], [
         "locked",

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { createRandom } from "../../../game/core/random.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { Player, until } from "../harness.ts";
-import { programTest } from "../program.ts";
+import { deno1Test, programTest } from "../program.ts";
 import { submission } from "../records/runs.ts";
 
 const KILLS = Number(Deno.env.get("KILLS") ?? 3);
@@ -61,8 +61,8 @@ class Witness extends Player {
   }
 }
 
-programTest(`${KILLS} kills lose no move, result or record`, async ({ launch }) => {
-  const random = createRandom(KILLS);
+async function killDuringPlay(launch, kills) {
+  const random = createRandom(kills);
   let program = await launch().ready();
   const players = [];
   for (const changes of ROOMS) {
@@ -81,14 +81,16 @@ programTest(`${KILLS} kills lose no move, result or record`, async ({ launch }) 
   }
   const acks = () => players.reduce((sum, { connection }) => sum + connection.all("ack").length, 0);
 
-  for (let kill = 0; kill < KILLS; kill++) {
+  for (let kill = 0; kill < kills; kill++) {
     const enough = acks() + 30 + Math.floor(random() * 100);
     const sending = [];
     await until(() => {
       for (const player of players) player.act();
       if (sending.length < 50 && random() < 0.05) sending.push(sendRecord());
-      return acks() >= enough;
+      // The last kill waits for a result, so that even a single one meets every kind of work.
+      return acks() >= enough && (kill < kills - 1 || players.some(({ member }) => member.wins > 0));
     });
+    await sendRecord();
     sending.push(sendRecord());
     await until(() => random() < 0.3);
     await program.kill();
@@ -104,5 +106,11 @@ programTest(`${KILLS} kills lose no move, result or record`, async ({ launch }) 
   const moves = players.reduce((sum, player) => sum + player.movesAcknowledged, 0);
   const results = players.reduce((sum, { match }) => sum + match.number - (match.verdict ? 0 : 1), 0) / 2;
   assert.ok(moves > 0 && results > 0 && records.length > 0, "the kills met real work");
-  if (KILLS > 3) console.log(`Kept ${moves} moves, ${results} results and ${records.length} records.`);
-});
+  if (kills > 3) console.log(`Kept ${moves} moves, ${results} results and ${records.length} records.`);
+}
+
+programTest(`${KILLS} kills lose no move, result or record`, ({ launch }) => killDuringPlay(launch, KILLS));
+deno1Test(
+  "on Deno 1 a kill loses no move, result or record",
+  ({ launchOnDeno1 }) => killDuringPlay(launchOnDeno1, 1),
+);

@@ -4,8 +4,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { compileScript } from "../../../server/build/executable.ts";
 import { VERSION } from "../../../server/version.ts";
-import { PAGE, Player, until } from "../harness.ts";
-import { MAJOR, programTest } from "../program.ts";
+import { Player, until } from "../harness.ts";
+import { PAGE } from "../tiny_files.ts";
+import { deno1Test, programTest } from "../program.ts";
 import { RawClient, rawRequest } from "../raw.ts";
 import { jpeg, submission } from "../records/runs.ts";
 
@@ -115,13 +116,22 @@ programTest("it opens the host's page, or says that it can't", async ({ launch, 
   assert.equal(program.stderr, "");
 });
 
-programTest("the browser is out of reach of Ctrl+C", async ({ launch, folder }) => {
+async function assertBrowserIsDetached(launch, folder) {
   const file = join(folder, "group");
   writeScript(join(folder, "xdg-open"), `cut -d' ' -f5 /proc/$$/stat > '${file}'`);
   const program = await launch({ open: true, env: { PATH: `${folder}:/usr/bin:/bin` } }).ready();
   const group = await until(() => existsSync(file) && Deno.readTextFileSync(file).trim());
   assert.notEqual(group, Deno.readTextFileSync(`/proc/${program.pid}/stat`).split(") ")[1].split(" ")[2]);
-});
+}
+
+programTest(
+  "the browser is out of reach of Ctrl+C",
+  ({ launch, folder }) => assertBrowserIsDetached(launch, folder),
+);
+deno1Test(
+  "on Deno 1 too, by way of setsid",
+  ({ launchOnDeno1, folder }) => assertBrowserIsDetached(launchOnDeno1, folder),
+);
 
 programTest("a free folder's last port is not asked", async ({ launch, dataDir }) => {
   let asked = 0;
@@ -204,17 +214,16 @@ programTest(
   },
 );
 
-if (MAJOR < 2) {
-  programTest("under nohup it outlives its terminal", async ({ launch }) => {
-    const program = await launch({ nohup: true }).ready();
-    Deno.kill(program.pid, "SIGHUP");
-    const player = new Player(program.origin);
-    assert.equal(await player.join(), null);
-    assert.equal(await player.do({ do: "say", text: "Still here" }), null);
-    assert.equal(await program.kill("SIGTERM"), 0);
-    await player.drop();
-  });
-}
+// Deno 2 undoes `nohup`.
+deno1Test("on Deno 1, under nohup it outlives its terminal", async ({ launchOnDeno1 }) => {
+  const program = await launchOnDeno1({ nohup: true }).ready();
+  Deno.kill(program.pid, "SIGHUP");
+  const player = new Player(program.origin);
+  assert.equal(await player.join(), null);
+  assert.equal(await player.do({ do: "say", text: "Still here" }), null);
+  assert.equal(await program.kill("SIGTERM"), 0);
+  await player.drop();
+});
 
 programTest("compiling without the internet explains --compiler", async ({ folder }) => {
   // A stand-in for a Deno that can't download its base runtime, so that the test asks nothing of the network.

@@ -1,7 +1,8 @@
 // The page's files, and whom the server answers.
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { PAGE, serverTest, startTestServer } from "../harness.ts";
+import { serverTest, startTestServer } from "../harness.ts";
+import { PAGE } from "../tiny_files.ts";
 import { rawRequest, UPGRADE } from "../raw.ts";
 import { submission } from "../records/runs.ts";
 

@@ -18,7 +18,13 @@ function hopeless(index) {
   return cells.join("").match(/.{30}/g).join("/");
 }
 
+/** The budget is of real time, so this saves most of the seconds of searching that would use it up. */
+function speedUpBudget(server) {
+  server.inner.checking.now = () => 8 * performance.now();
+}
+
 serverTest("a flood of records with hopeless layouts is cut off", async (server) => {
+  speedUpBudget(server);
   const run = submission();
   let status = 400;
   for (let sent = 0; status === 400 && sent < LIMITS.uploadBurst; sent++) {
@@ -32,6 +38,7 @@ serverTest(
   "an owner who floods a room with hopeless layouts is cut off, and others play on",
   async (server) => {
     const [owner, guest] = await server.fillRoom(2);
+    speedUpBudget(server);
     for (let sent = 0; owner.connection.isOpen && sent < LIMITS.messageBurst / 2; sent++) {
       await owner.do({ do: "settings", changes: { layout: hopeless(sent) } });
     }

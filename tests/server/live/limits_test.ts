@@ -139,7 +139,9 @@ limitTest("a body over the limit is refused before it has all been sent", async 
 
 limitTest("uploads from one address have a rate", async (server) => {
   let accepted = 0;
-  await until(async () => (await server.post("/api/records", {})).status === 429 || !++accepted);
+  while ((await server.post("/api/records", {})).status !== 429) {
+    assert.ok(++accepted < 10 * LIMITS.uploadBurst);
+  }
   assert.ok(accepted >= LIMITS.uploadBurst);
   assert.equal((await server.get("/api/tables/link-1")).status, 200);
 });
