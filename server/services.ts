@@ -15,7 +15,7 @@ import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
 import { AutomaticBackups } from "./db/backups.ts";
 import { Database } from "./db/database.ts";
-import { hooksOf, INDEX_KEYS, openStores, type Stores } from "./stores.ts";
+import { hooksOf, INDEX_KEYS, openStores, type StoreHooks, type Stores } from "./stores.ts";
 import type { Restore } from "./db/restore.ts";
 import { DeckCache } from "./decks/cache.ts";
 
@@ -58,14 +58,16 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const load = async (database: Database) => ({ database, stores: await openStores(database, folder.log) });
   const { database, stores } = await Database.open(folder, load, INDEX_KEYS);
   const hooks = hooksOf(stores);
+  const noteRoom: Required<StoreHooks>["noteRoom"] = (saved, update) =>
+    hooks.forEach((store) => store.noteRoom?.(saved, update));
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
     sockets: () => sockets,
     registry: {
       report: folder.log,
-      findMaterial: new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log).find,
-      keepSeries: (saved) => stores.series.keep(saved),
+      findDeck: new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log).find,
+      onUpdate: noteRoom,
       needsPin: (...question) => seats.needsPin(...question),
       onClosed: (room) => hooks.forEach((store) => store.forgetRoom?.(room)),
     },
@@ -89,6 +91,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     },
   };
   followRooms();
+  for (const { saved } of rooms.registry.rooms.values()) noteRoom(saved);
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
   for (const store of hooks) await store.keepOnlyRooms?.(isOpen);
 

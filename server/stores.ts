@@ -1,4 +1,6 @@
 // The list of all stores. A new store is one line here; routes find it in `Services.stores`.
+import type { Update } from "../game/room/events.ts";
+import type { SavedRoom } from "../game/room/saved.ts";
 import type { RoomState } from "../game/room/state.ts";
 import type { Database, Key } from "./db/database.ts";
 import { DeckStore } from "./decks/store.ts";
@@ -19,6 +21,8 @@ export type StoreHooks = {
   keepOnlyRooms?(isOpen: (room: string) => boolean): unknown;
   /** The rooms may have changed, and nobody has heard of it yet. This runs for every move, so it must be quick. */
   followRooms?(rooms: ReadonlyMap<string, { state: RoomState }>): void;
+  /** A room has had this update or, without one, is back after a start. This too runs for every move. */
+  noteRoom?(saved: SavedRoom, update?: Update): void;
   forgetRoom?(room: string): unknown;
   forgetPlayer?(player: StoredPlayer): Promise<boolean>;
   mergePlayers?(from: StoredPlayer, into: StoredPlayer): Promise<boolean>;

@@ -2,6 +2,7 @@
 import { type Hazard, HAZARDS } from "../core/abilities.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type AttackKind, type Entrant, entrantOf, type Match } from "../room/match.ts";
+import { noteItem } from "../series/effort.ts";
 
 export type Weapon = AttackKind | Hazard;
 export type Gift = Weapon | "shield";
@@ -53,7 +54,7 @@ export function applyGiftEvent(match: Match, event: GiftEvent): void {
   change(entrant, { slots: kitOf(entrant).slots.map((gift, slot) => slot === event.slot ? held : gift) });
   if (event.is === "banked") return;
 
-  if (entrant.effort) entrant.effort.items++;
+  noteItem(entrant);
   const { gift, at, blocked = false } = event;
   if (gift === "shield") {
     entrant.attack = null;

@@ -2,6 +2,7 @@
 import { rulesOf } from "../puzzles.ts";
 import { isOver, type Round } from "../round/round.ts";
 import type { Entrant, Match } from "../room/match.ts";
+import { areTeammates } from "../series/effort.ts";
 import { isHazard, kitOf, type Weapon } from "./kit.ts";
 
 export type TargetRefusal = "not-a-rival" | "protected" | "no-room-for-it";
@@ -12,10 +13,9 @@ export function clearedShare({ position: { left, total } }: Round): number {
 
 /** Those of other teams who are still playing, the furthest on first. */
 export function rivalsOf(match: Match, player: Entrant): Entrant[] {
-  const team = player.effort?.team ?? null;
   const shareOf = ({ board }: Entrant): number => clearedShare(match.rounds[board]);
   return match.entrants.filter((other) =>
-    other.id !== player.id && (team === null || other.effort?.team !== team) &&
+    other.id !== player.id && !areTeammates(other, player) &&
     !other.forfeited && !isOver(match.rounds[other.board])
   ).sort((a, b) => shareOf(b) - shareOf(a));
 }

@@ -1,29 +1,68 @@
-// Photos that guests offer for the room's tiles, and the owner's answers.
+// Photos that guests offer for a room's tiles, and the owner's answers.
+import * as v from "valibot";
+import { UlidSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Judgement, RoomEvent } from "../room/events.ts";
-import { type Member, memberOf, type Offer, type RoomState } from "../room/state.ts";
+import type { CommandContext, RoomFeature } from "../room/feature.ts";
+import { type Member, memberOf } from "../room/state.ts";
+import { PhotoIdSchema } from "./deck.ts";
 
-/** They travel as a change to their member, which a client that knows no offers can follow. */
-function withOffers({ id }: Member, offers: Offer[]): RoomEvent[] {
-  return [{ is: "changed", id, changes: { offers } }];
+/** `accepted` is absent until the owner has answered. */
+export type Offer = { photo: string; accepted?: boolean };
+
+const OfferSchema = v.object({ do: v.literal("offer"), photo: PhotoIdSchema });
+const AnswerSchema = v.object({
+  do: v.literal("answer-offer"),
+  id: UlidSchema,
+  photo: PhotoIdSchema,
+  accepted: v.boolean(),
+});
+type Answer = v.InferOutput<typeof AnswerSchema>;
+type OfferCommand = v.InferOutput<typeof OfferSchema> | Answer;
+
+declare module "../room/state.ts" {
+  interface Member {
+    offers?: Offer[];
+  }
+}
+declare module "../room/messages.ts" {
+  interface CommandsByFeature {
+    offers: OfferCommand;
+  }
+  interface RefusalsByFeature {
+    offers: "too-many-offers";
+  }
 }
 
+export const offersFeature: RoomFeature<OfferCommand> = {
+  commands: {
+    schemas: [OfferSchema, AnswerSchema],
+    judge: (context, command) =>
+      command.do === "offer" ? judgeOffer(context, command.photo) : judgeAnswer(context, command),
+  },
+};
+
 /** An owner who has switched the chat off wants no photos from guests either. Their own need no answer. */
-export function judgeOffer(room: RoomState, member: Member, photo: string): Judgement {
-  const { offers = [] } = member;
-  const isOwner = room.owner === member.id;
-  if (member.role === "screen") return { refused: "not-allowed" };
+function judgeOffer({ room, sender }: CommandContext, photo: string): Judgement {
+  const { offers = [] } = sender;
+  const isOwner = room.owner === sender.id;
+  if (sender.role === "screen") return { refused: "not-allowed" };
   if (!room.settings.chat && !isOwner) return { refused: "chat-off" };
   if (offers.some((offer) => offer.photo === photo)) return [];
   if (offers.length >= LIMITS.photoOffers) return { refused: "too-many-offers" };
-  return withOffers(member, [...offers, isOwner ? { photo, accepted: true } : { photo }]);
+  return withOffers(sender, [...offers, isOwner ? { photo, accepted: true } : { photo }]);
 }
 
-export function judgeAnswer(room: RoomState, id: string, photo: string, accepted: boolean): Judgement {
+function judgeAnswer({ room, sender }: CommandContext, { id, photo, accepted }: Answer): Judgement {
+  if (room.owner !== sender.id) return { refused: "not-owner" };
   const member = memberOf(room, id);
   if (!member?.offers?.some((offer) => offer.photo === photo)) return { refused: "no-such-player" };
   return withOffers(
     member,
     member.offers.map((offer) => offer.photo === photo ? { photo, accepted } : offer),
   );
+}
+
+function withOffers({ id }: Member, offers: Offer[]): RoomEvent[] {
+  return [{ is: "changed", id, changes: { offers } }];
 }

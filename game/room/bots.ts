@@ -2,7 +2,8 @@
 import { type Action, rulesOf } from "../puzzles.ts";
 import type { Random } from "../core/random.ts";
 import { isOver } from "../round/round.ts";
-import { chooseUse } from "../brawl/tactics.ts";
+import type { RoomFeature } from "./feature.ts";
+import { FEATURES } from "./features.ts";
 import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
 import type { RoomCommand } from "./messages.ts";
 
@@ -15,8 +16,8 @@ const STRENGTHS: Record<BotStrength, { pace: number; detours: number }> = {
 };
 /** How much longer a move takes in fog or in a mirror. */
 const HAMPERED = 1.6;
-/** Milliseconds that an ordinary player needs to use an item. */
-const USING_TIME = 900;
+/** Milliseconds that an ordinary player needs for a command that is no move. */
+const COMMAND_TIME = 900;
 
 /** What a bot means to do, and when it will do the first of it. */
 type Intent = { actions: Action[]; dueAt: number };
@@ -41,9 +42,12 @@ export class Bots {
       if (!intent && planned) continue;
       planned ||= !intent;
       const match = this.match.number;
-      const use = intent && chooseUse(this.match, entrant, now);
-      if (use && send(entrant.id, { do: "use", match, ...use })) {
-        intent.dueAt = now + USING_TIME * STRENGTHS[entrant.bot].pace;
+      const isAside = ({ botCommand }: RoomFeature): boolean => {
+        const command = botCommand?.(this.match, entrant, now);
+        return command ? send(entrant.id, command) : false;
+      };
+      if (intent && FEATURES.some(isAside)) {
+        intent.dueAt = now + COMMAND_TIME * STRENGTHS[entrant.bot].pace;
         continue;
       }
       // A hazard that lands takes the place of the move, since the bot has to look at the board anew.

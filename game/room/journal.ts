@@ -1,23 +1,7 @@
 // The stored form of rooms: snapshots, and a journal of what has happened since.
-import { versionOf } from "../core/formats.ts";
-import { LIMITS } from "../core/limits.ts";
-import { applyUpdate, type Update } from "./events.ts";
-import { type SeriesSecrets, trackSeries } from "../series/secrets.ts";
-import type { RoomState } from "./state.ts";
-
-export const ROOM_FORMAT = versionOf("room");
-
-/** A room with its secrets: each member's token by member id, and the tokens of those who were removed. */
-export type SavedRoom = SeriesSecrets & {
-  v: number;
-  state: RoomState;
-  tokens: Record<string, string>;
-  banned: string[];
-  /** The wins of those who have gone, for when they come back. */
-  absent?: { token: string; wins: number }[];
-  /** The maker's token, which outlasts their seat. */
-  maker?: string;
-};
+import { applyUpdate } from "./apply.ts";
+import type { Update } from "./events.ts";
+import { type SavedRoom, trackSecrets } from "./saved.ts";
 
 /** `token` belongs to the person who joins in that update. */
 export type JournalEntry =
@@ -28,26 +12,6 @@ export type JournalEntry =
 /** The update is already JSON, because the same text goes to the players. */
 export function updateEntry(room: string, update: string, token?: string): string {
   return `{"room":"${room}","update":${update}${token ? `,"token":"${token}"` : ""}}`;
-}
-
-/** Keeps the secrets in step with an update. */
-export function trackSecrets(saved: SavedRoom, update: Update, token?: string): void {
-  for (const event of update.events) {
-    if (saved.state.series) trackSeries(saved, event, token);
-    if (event.is === "joined" && !event.member.bot && token) {
-      saved.tokens[event.member.id] = token;
-      if (saved.absent) saved.absent = saved.absent.filter((winner) => winner.token !== token);
-    }
-    if (event.is === "changed" && event.changes.maker) saved.maker = saved.tokens[event.id];
-    if (event.is !== "left" || !(event.id in saved.tokens)) continue;
-    if (event.why === "removed") {
-      saved.banned = [...saved.banned, saved.tokens[event.id]].slice(-LIMITS.removedPlayersKept);
-    } else if (event.wins > 0) {
-      const winner = { token: saved.tokens[event.id], wins: event.wins };
-      saved.absent = [...saved.absent ?? [], winner].slice(-LIMITS.raceSeats);
-    }
-    delete saved.tokens[event.id];
-  }
 }
 
 /**

@@ -1,7 +1,7 @@
 // A match: who plays on which board, and how it ended.
+import type { Action } from "../puzzles.ts";
 import type { Round } from "../round/round.ts";
-import type { Effort, SeriesPart } from "../series/series.ts";
-import type { Kit } from "../brawl/kit.ts";
+import type { Played } from "./events.ts";
 import type { ModeName } from "./settings.ts";
 
 export const ATTACKS = ["fog", "mirror", "freeze"] as const;
@@ -15,7 +15,7 @@ export type BotStrength = typeof BOT_STRENGTHS[number];
 /** What is shown of a person or a bot. Without a chosen `avatar`, the colour decides it. */
 export type Persona = { id: string; name: string; colour: number; bot: BotStrength | null; avatar?: number };
 
-export type Entrant = Persona & {
+export interface Entrant extends Persona {
   /** Index into the match's rounds. */
   board: number;
   /** The moves by which this player has removed something. */
@@ -25,18 +25,17 @@ export type Entrant = Persona & {
   removed?: true;
   /** The latest attack on this player, which may be over. */
   attack: Attack | null;
-  /** In a mode with gifts, from the first one found or the first hit taken. */
-  kit?: Kit;
-  /** Only in a series. */
-  effort?: Effort;
-};
+}
 
-/** A team that ran out of time leaves no winners. Only a round of a series is `stopped` early or `skipped`. */
+/** A team that ran out of time leaves no winners. Only an owner has a match `stopped` early or `skipped`. */
 export type Decision = { why: "cleared" | "time" | "forfeit" | "stopped" | "skipped"; winners: string[] };
 /** `drawn` tells winners on several sides from a team's win. */
 export type Verdict = Decision & { at: number; drawn: boolean };
 
-export type Match = {
+/** A shuffle of a shared board that has been announced and is still to come. */
+export type ShuffleCall = { by: string; at: number };
+
+export interface Match {
   number: number;
   mode: ModeName;
   picture: string;
@@ -46,13 +45,11 @@ export type Match = {
   entrants: Entrant[];
   rounds: Round[];
   attacks: number;
-  /** A team's shuffle that has been announced and is still to come. */
-  shuffle: { by: string; at: number } | null;
+  shuffle: ShuffleCall | null;
   verdict: Verdict | null;
-  series?: SeriesPart;
   /** While the owner has paused it. Resuming moves `startsAt` on by the length of the pause. */
   pausedAt?: number;
-};
+}
 
 export type Standing = { entrant: Entrant; round: Round; merit: number; place: number };
 export type Outcome = "won" | "lost" | "drawn";
@@ -65,17 +62,35 @@ export function attackOn(entrant: Entrant, now: number): Attack | null {
   return entrant.attack && now < entrant.attack.until ? entrant.attack : null;
 }
 
-/** Outside a series every board has the same limit: time is added only to a team's single board. */
-export function timeUpAt(match: Match): number {
-  return match.startsAt + (match.rounds[0].position.limit ?? Infinity);
-}
-
 /** The time on the round's clock, which stands still in a pause and once the match has ended. */
 export function matchTime({ startsAt, pausedAt, verdict }: Match, now: number): number {
   return Math.max(0, (verdict?.at ?? pausedAt ?? now) - startsAt);
 }
 
-/** The shuffle that has been announced for a board. */
-export function shuffleOn(match: Match, board: number): Match["shuffle"] {
-  return match.series ? match.series.shuffles[board] ?? null : match.shuffle;
+/** Whether moves can still be made on a board at this time on its clock. */
+export function isOpen({ status, position }: Round, time: number): boolean {
+  return status === "playing" && time < (position.limit ?? Infinity);
+}
+
+/** A move as an event. A board's time never runs backwards. */
+export function playedNow(match: Match, id: string, command: Action, now: number): Played {
+  const { at } = match.rounds[entrantOf(match, id)!.board];
+  return { is: "played", id, at: Math.max(at, matchTime(match, now)), command };
+}
+
+/** The move that an announced shuffle ends in. Its board may have been cleared meanwhile, while others play on. */
+export function announcedShuffle(match: Match, { by }: ShuffleCall, now: number): Played[] {
+  const played = playedNow(match, by, { do: "shuffle" }, now);
+  return isOpen(match.rounds[entrantOf(match, by)!.board], played.at) ? [played] : [];
+}
+
+/** Takes one who has forfeited below any merit. */
+export const FORFEIT = 1e9;
+
+/** Best first; equals share a place. */
+export function rankBy(match: Match, meritOf: (match: Match, entrant: Entrant) => number): Standing[] {
+  const rows = match.entrants
+    .map((entrant) => ({ entrant, round: match.rounds[entrant.board], merit: meritOf(match, entrant) }))
+    .sort((a, b) => b.merit - a.merit);
+  return rows.map((row) => ({ ...row, place: rows.findIndex(({ merit }) => merit === row.merit) + 1 }));
 }

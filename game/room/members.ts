@@ -1,10 +1,10 @@
-// Making a member: their colour, a name that nobody else has, and whether there is space for them to watch.
+// Making a member: their colour, a name that nobody else has, and a seat or space to watch.
 import { LIMITS } from "../core/limits.ts";
 import { nameKey, visibleCharacters } from "../core/text.ts";
+import type { RoomEvent } from "./events.ts";
+import type { Sources } from "./feature.ts";
 import type { BotStrength } from "./match.ts";
-import type { Member, RoomState } from "./state.ts";
-
-type Sources = { newId(): string };
+import { type Member, queueIn, type RoomState, seatedIn } from "./state.ts";
 
 export function newMember(room: RoomState, sources: Sources): Member {
   const colour = firstFree(0, (n) => room.members.some((member) => member.colour === n));
@@ -45,6 +45,13 @@ export function hasRoomToWatch(room: RoomState, as: "watcher" | "screen"): boole
     role !== "seated" && (role === "screen") === (as === "screen")
   );
   return alike.length < LIMITS.spectators;
+}
+
+/** The first in the queue takes a free seat. */
+export function dueSeat(room: RoomState): RoomEvent[] {
+  const [queued] = queueIn(room);
+  const isFree = queued && seatedIn(room).length < room.settings.seats;
+  return isFree ? [{ is: "changed", id: queued.id, changes: { role: "seated" } }] : [];
 }
 
 function firstFree(from: number, isTaken: (n: number) => boolean): number {

@@ -1,25 +1,22 @@
 // What clients and the server say to each other, over a WebSocket or plain HTTP alike.
 import * as v from "valibot";
-import { PhotoIdSchema } from "../decks/deck.ts";
 import { CountSchema, SecretSchema, UlidSchema } from "../core/json.ts";
 import { AvatarSchema } from "../players/player.ts";
-import { ActionSchema } from "../puzzles.ts";
+import { ActionSchema, oneOf } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
 import type { NameRefusal, TextRefusal } from "../core/text.ts";
 import type { Update } from "./events.ts";
-import type { TargetRefusal } from "../brawl/targets.ts";
+import { FEATURES, FORMATS } from "./features.ts";
 import { BOT_STRENGTHS } from "./match.ts";
-import type { MaterialRefusal } from "./opening.ts";
-import { SeriesCommandSchemas, SeriesRequestSchema } from "../series/commands.ts";
+import type { MissingDeck } from "./opening.ts";
 import { SettingsChangesSchema } from "./settings.ts";
 import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
 
-/** Raised only by a change that an older page can't follow. */
+/** Raised only by a change that a client written for the last one can't follow. */
 export const PROTOCOL = 1;
 
-const RoomCommandSchema = v.variant("do", [
+const OWN_COMMANDS = [
   v.object({ do: v.literal("play"), match: CountSchema, action: ActionSchema }),
-  v.object({ do: v.literal("use"), match: CountSchema, slot: CountSchema, on: v.optional(UlidSchema) }),
   v.object({ do: v.literal("ready"), ready: v.boolean() }),
   v.object({ do: v.literal("rename"), name: v.string() }),
   v.object({ do: v.literal("say"), text: v.string() }),
@@ -35,11 +32,18 @@ const RoomCommandSchema = v.variant("do", [
   v.object({ do: v.literal("start") }),
   /** The pictures of this match have arrived. */
   v.object({ do: v.literal("downloaded"), match: CountSchema }),
-  v.object({ do: v.literal("offer"), photo: PhotoIdSchema }),
-  v.object({ do: v.literal("answer-offer"), id: UlidSchema, photo: PhotoIdSchema, accepted: v.boolean() }),
-  ...SeriesCommandSchemas,
+];
+
+/** Each feature adds its own commands under its name. */
+export interface CommandsByFeature {
+  room: v.InferOutput<typeof OWN_COMMANDS[number]>;
+}
+export type RoomCommand = CommandsByFeature[keyof CommandsByFeature];
+
+const RoomCommandSchema = oneOf<RoomCommand>("do", [
+  ...OWN_COMMANDS,
+  ...FEATURES.flatMap(({ commands }) => commands?.schemas ?? []),
 ]);
-export type RoomCommand = v.InferOutput<typeof RoomCommandSchema>;
 
 /** `n` rises with each command of one member, so that a repeat can be told from a new one. */
 export const CommandMessageSchema = v.object({
@@ -60,7 +64,7 @@ const greeting = {
   packed: v.optional(v.boolean()),
 };
 
-const HelloSchema = v.object({
+const OwnHelloSchema = v.object({
   t: v.literal("hello"),
   ...greeting,
   room: UlidSchema,
@@ -69,12 +73,12 @@ const HelloSchema = v.object({
   avatar: v.optional(AvatarSchema),
   as: v.picklist(["player", "watcher", "screen"]),
   create: v.optional(v.boolean()),
-  /** Makes the room that is created a party or a class. */
-  series: v.optional(SeriesRequestSchema),
-  /** The page has made the name up, so a class has nothing to approve. */
-  unnamed: v.optional(v.boolean()),
 });
-export type Hello = v.InferOutput<typeof HelloSchema>;
+/** A format adds the fields of its `greeting`. */
+export interface Hello extends v.InferOutput<typeof OwnHelloSchema> {}
+const HelloSchema: typeof OwnHelloSchema = v.object(
+  Object.assign({}, ...FORMATS.map(({ greeting }) => greeting), OwnHelloSchema.entries),
+);
 
 /** Gives up a seat without entering its room: for a player who left while the host was out of reach. */
 export const LeaveSchema = v.object({
@@ -96,30 +100,29 @@ export const ClientMessageSchema = v.variant("t", [
   LeaveSchema,
   v.object({ t: v.literal("browse"), ...greeting }),
 ]);
-export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
+export type ClientMessage = Exclude<v.InferOutput<typeof ClientMessageSchema>, { t: "hello" }> | Hello;
 
-export type RoomRefusal =
-  | RoundRefusal
-  | TextRefusal
-  | MaterialRefusal
-  | TargetRefusal
-  | "shield-up"
-  | "too-many-offers"
-  | "not-playing"
-  | "not-started"
-  | "frozen"
-  | "shuffle-coming"
-  | "not-seated"
-  | "not-owner"
-  | "under-way"
-  | "full"
-  | "too-few"
-  | "nobody-here"
-  | "too-many-seated"
-  | "no-such-player"
-  | "name-taken"
-  | "chat-off"
-  | "chat-too-fast";
+/** Why a command is refused. Each feature adds its own codes under its name. */
+export interface RefusalsByFeature {
+  room:
+    | RoundRefusal
+    | TextRefusal
+    | MissingDeck
+    | "not-playing"
+    | "not-started"
+    | "frozen"
+    | "shuffle-coming"
+    | "not-seated"
+    | "not-owner"
+    | "under-way"
+    | "full"
+    | "too-few"
+    | "too-many-seated"
+    | "no-such-player"
+    | "chat-off"
+    | "chat-too-fast";
+}
+export type RoomRefusal = RefusalsByFeature[keyof RefusalsByFeature];
 
 /** Why the server ends a connection. */
 export type CloseReason =

@@ -43,7 +43,7 @@ export function sharesBoard({ terms }: Mode): boolean {
   return terms.players === "sharing";
 }
 
-/** Whether any two who play are on one side. In a series it is then the tables or the teams that race. */
+/** Whether any two who play are on one side. With several boards it is then the tables that race. */
 export function isTeamwork({ sideOf }: Mode): boolean {
   const [one, another] = ["one", "another"].map((id, board) => sideOf({ id, board } as Entrant));
   return one === another;

@@ -1,9 +1,10 @@
-// Opens a match: draws its board from the host's material, and waits a while for everyone's pictures.
+// Opens a match: draws its board from its deck, if it has one, and waits a while for everyone's pictures.
 import type { Refusal } from "../core/puzzle.ts";
 import type { Deck } from "../decks/deck.ts";
-import { puzzleOf, rulesOf } from "../puzzles.ts";
-import { mixSeed, type Random } from "../core/random.ts";
+import { deckOf, rulesOf } from "../puzzles.ts";
+import { mixSeed } from "../core/random.ts";
 import type { RoomEvent, Started } from "./events.ts";
+import type { Sources } from "./feature.ts";
 import type { Match } from "./match.ts";
 import { type Settings, setupOf, specOf } from "./settings.ts";
 import { type Member, memberOf, type RoomState } from "./state.ts";
@@ -12,31 +13,36 @@ export const COUNTDOWN = 3000;
 /** The longest that a match waits for a player's pictures. */
 export const DOWNLOAD_WAIT = 15_000;
 
-export type MaterialRefusal = "no-material" | "material-coming";
+/** The protocol's codes for a deck that the host doesn't have, or is still reading. */
+export type MissingDeck = "no-material" | "material-coming";
 /** Answers at once. Asking for what is not at hand has it fetched, for a later asking. */
-export type FindMaterial = (name: string) => Deck | Refusal<MaterialRefusal>;
-
-type Sources = { random: Random; findMaterial?: FindMaterial };
+export type FindDeck = (name: string) => Deck | Refusal<MissingDeck>;
 
 /** Null for settings that need none. */
-export function materialFor(settings: Settings, { findMaterial }: Sources): ReturnType<FindMaterial> | null {
-  const name = puzzleOf(settings).cards?.deckOf(setupOf(settings));
-  return name === undefined ? null : findMaterial?.(name) ?? { refused: "no-material" };
+export function deckFor(settings: Settings, { findDeck }: Sources): ReturnType<FindDeck> | null {
+  const name = deckOf(setupOf(settings));
+  return name === undefined ? null : findDeck?.(name) ?? { refused: "no-material" };
 }
 
-/** `row` says which of a row of boards through the material this is. */
+/** Whether they name a deck that the host is sure it doesn't have. */
+export function lacksDeck(settings: Settings, sources: Sources): boolean {
+  const deck = deckFor(settings, sources);
+  return deck !== null && "refused" in deck && deck.refused === "no-material";
+}
+
+/** `row` says which of a row of boards through the deck this is. */
 export function startMatch(
   room: RoomState,
   players: Member[],
   now: number,
   sources: Sources,
   row = { seed: mixSeed(room.id), number: room.match?.number ?? 0 },
-): Started | Refusal<MaterialRefusal> {
-  const material = materialFor(room.settings, sources);
-  if (material && "refused" in material) return material;
+): Started | Refusal<MissingDeck> {
+  const deck = deckFor(room.settings, sources);
+  if (deck && "refused" in deck) return deck;
   const spec = specOf(room.settings, Math.floor(sources.random() * 2 ** 32));
   const puzzle = rulesOf(spec);
-  if (material) spec.setup = puzzle.cards!.draw(spec.setup, material, row.seed, row.number);
+  if (deck) spec.setup = puzzle.cards!.draw(spec.setup, deck, row.seed, row.number);
   const started = {
     is: "started",
     spec,

@@ -2,10 +2,10 @@
 import type { Refusal } from "../core/puzzle.ts";
 import type { Action } from "../puzzles.ts";
 import { removalIn, type Step, step } from "../round/round.ts";
-import type { Played, RoomEvent } from "./events.ts";
-import { attackOn, entrantOf, type Match, matchTime, shuffleOn, type Standing } from "./match.ts";
+import type { RoomEvent } from "./events.ts";
+import { formatOf } from "./features.ts";
+import { attackOn, entrantOf, type Match, playedNow, type Standing } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
-import { isOpen } from "../series/boards.ts";
 import { modeOf } from "./settings.ts";
 import { standingsAgainst } from "./standings.ts";
 
@@ -38,8 +38,11 @@ export function judgeMove(
 
   const mode = modeOf(match);
   if (mode.announces(action)) {
-    if (shuffleOn(match, entrant.board)) return { refused: "shuffle-coming" };
-    return { events: [shuffleCall(match, entrant.board, { by: id, at: now + SHUFFLE_NOTICE })] };
+    const events = formatOf(match).matches.callShuffle(match, entrant.board, {
+      by: id,
+      at: now + SHUFFLE_NOTICE,
+    });
+    return "refused" in events ? events : { events };
   }
   const standings = (): Standing[] => standingsAgainst(match, entrant);
   const move = {
@@ -52,24 +55,4 @@ export function judgeMove(
     standings,
   };
   return { events: [played, ...mode.setsOff(move)], judged };
-}
-
-/** An announced shuffle whose moment has come. Its table may have finished meanwhile, while others play on. */
-export function dueShuffle(match: Match, now: number): RoomEvent[] {
-  const shuffle = match.series
-    ? Object.values(match.series.shuffles).find((each) => each && now >= each.at)
-    : match.shuffle;
-  if (!shuffle || now < shuffle.at) return [];
-  const { board } = entrantOf(match, shuffle.by)!;
-  const played = playedNow(match, shuffle.by, { do: "shuffle" }, now);
-  return [shuffleCall(match, board, null), ...isOpen(match.rounds[board], played.at) ? [played] : []];
-}
-
-function shuffleCall(match: Match, board: number, shuffle: Match["shuffle"]): RoomEvent {
-  return { is: "shuffle-called", shuffle, ...match.series && { board } };
-}
-
-function playedNow(match: Match, id: string, command: Action, now: number): Played {
-  const { at } = match.rounds[entrantOf(match, id)!.board];
-  return { is: "played", id, at: Math.max(at, matchTime(match, now)), command };
 }

@@ -1,13 +1,15 @@
 // All the rooms of one server. It knows no sockets, timers or database: it is told the time, and what it wants
 // said or stored collects in its outbox.
 import { LIMITS } from "../core/limits.ts";
-import { type JournalEntry, ROOM_FORMAT, type SavedRoom } from "./journal.ts";
+import { formatOf } from "./features.ts";
+import type { JournalEntry } from "./journal.ts";
 import type { ClientMessage, CloseReason, Hello, Leave } from "./messages.ts";
 import { Outbox } from "./outbox.ts";
-import { Room, type RoomSources } from "./room.ts";
-import { emptyRoom, type RoomSummary, summarise } from "./state.ts";
+import { Room, type RoomOptions } from "./room.ts";
+import { ROOM_FORMAT, type SavedRoom } from "./saved.ts";
+import { emptyRoom, liveMatch, memberOf, type RoomState, type RoomSummary, seatedIn } from "./state.ts";
 
-export type RegistryOptions = RoomSources & {
+export type RegistryOptions = RoomOptions & {
   report(error: unknown): void;
   onClosed?(room: string): void;
 };
@@ -122,4 +124,11 @@ export class RoomRegistry {
       return false;
     }
   }
+}
+
+function summarise(room: RoomState): RoomSummary {
+  const { id, code, settings } = room;
+  const owner = memberOf(room, room.owner)?.name ?? "";
+  const [seated, playing] = [seatedIn(room).length, liveMatch(room) !== null];
+  return { id, code, owner, seated, playing, settings, ...formatOf(room).door.listing(room) };
 }

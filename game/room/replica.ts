@@ -6,7 +6,7 @@ import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import type { Action, Effect } from "../puzzles.ts";
 import { type Round, step } from "../round/round.ts";
-import { type AppliedEvent, applyUpdate } from "./events.ts";
+import { type AppliedEvent, applyUpdate } from "./apply.ts";
 import { entrantOf, type Match } from "./match.ts";
 import {
   type ClientMessage,

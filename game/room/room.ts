@@ -1,36 +1,32 @@
-// The authority over one room: it ties connections to members and turns their commands into updates.
+// The authority over one room: it turns greetings, commands and the passing of time into updates.
 import { LIMITS } from "../core/limits.ts";
+import { applyEvent, beginUpdate } from "./apply.ts";
+import { Audience } from "./audience.ts";
 import { Bots } from "./bots.ts";
-import { applyEvent, closeUpdate, departure, type RoomEvent, type Update } from "./events.ts";
-import { type SavedRoom, trackSecrets, updateEntry } from "./journal.ts";
-import { entrantOf } from "./match.ts";
-import type { CloseReason, CommandMessage, Hello, Leave, RoomRefusal, ServerMessage } from "./messages.ts";
-import { sharesBoard } from "./mode.ts";
-import type { Envelope, Outbox } from "./outbox.ts";
+import { arrival, comeback, opening, reopening } from "./door.ts";
+import { departure, type Update } from "./events.ts";
+import type { CommandContext, Sources } from "./feature.ts";
+import { updateEntry } from "./journal.ts";
+import type { CloseReason, CommandMessage, Hello, Leave, RoomRefusal } from "./messages.ts";
+import type { Outbox } from "./outbox.ts";
 import type { Ruling } from "./play.ts";
-import { admit, judge, type Sources } from "./referee.ts";
-import { admitToSeries, openSeries } from "../series/door.ts";
-import { arrange } from "../series/events.ts";
-import { STANDINGS_TIME } from "../series/flow.ts";
-import { hasWaitingName, roomFor, updateFor } from "../series/privacy.ts";
-import { changesResults, formerMember } from "../series/secrets.ts";
-import { modeOf } from "./settings.ts";
+import { judge } from "./referee.ts";
+import { type SavedRoom, trackSecrets } from "./saved.ts";
 import { liveMatch, memberOf, type RoomState } from "./state.ts";
 import { dueEvents, nextDeadline } from "./upkeep.ts";
 
 /** A room that no person is in stays this long, so that its link survives a moment's absence. */
 export const EMPTY_ROOM_LIFE = 60_000;
 
-/** `keepSeries` is called whenever the results of a room's series have changed. */
-export type RoomSources = Sources & { keepSeries?(saved: SavedRoom): void };
+/** `onUpdate` lets the host keep something of a room, such as its results. */
+export type RoomOptions = Sources & { onUpdate?(saved: SavedRoom, update: Update): void };
 
 /** The command or the newcomer behind an update. */
 type Cause = { by?: string; n?: number; token?: string; connection?: number };
 
 export class Room {
   readonly state: RoomState;
-  /** The member id of each connection. A member has at most one. */
-  readonly #members = new Map<number, string>();
+  readonly #audience: Audience;
   /** Each member's latest refusals by rising command number. They are not stored, only kept to answer repeats. */
   readonly #refusals = new Map<string, { n: number; code: RoomRefusal }[]>();
   #bots: Bots | null = null;
@@ -41,22 +37,14 @@ export class Room {
   constructor(
     readonly saved: SavedRoom,
     private readonly outbox: Outbox,
-    private readonly sources: RoomSources,
+    private readonly options: RoomOptions,
   ) {
     this.state = saved.state;
+    this.#audience = new Audience(saved.state, outbox);
   }
 
-  /** After a restart nobody is connected, and every seat is held anew. */
   reopen(now: number): void {
-    const people = this.state.members.filter(({ bot }) => !bot);
-    const events = people.map(({ id }): RoomEvent => ({ is: "changed", id, changes: { away: now } }));
-    // The first release stored no maker, so its owner counts as one.
-    const { owner } = this.state;
-    if (owner && !this.saved.maker) events.push({ is: "changed", id: owner, changes: { maker: true } });
-    // Everyone gets the time to come back before the next round starts without them.
-    if (this.state.series?.nextAt) events.push(arrange({ nextAt: now + STANDINGS_TIME }));
-    this.#commit({ events }, now);
-    if (this.state.series) this.sources.keepSeries?.(this.saved);
+    this.#commit({ events: reopening(this.saved, now) }, now);
   }
 
   memberWith(token: string): string | undefined {
@@ -66,46 +54,10 @@ export class Room {
   /** Seats a newcomer or gives a member their place back. Says why not, otherwise. */
   enter(connection: number, hello: Hello, now: number): CloseReason | null {
     if (this.saved.banned.includes(hello.token)) return "removed";
-    if (
-      hello.create && hello.series && !this.state.series && !this.saved.maker && !this.state.members.length
-    ) {
-      const events = openSeries(this.state, hello, this.sources);
-      if ("refused" in events) return events.refused;
-      this.#commit({ events }, now, { token: hello.as === "screen" ? undefined : hello.token });
-    }
-    let id = this.memberWith(hello.token);
-    if (id === undefined) {
-      const isMaker = this.saved.maker ? this.saved.maker === hello.token : this.state.owner === null;
-      const member = this.state.series
-        ? admitToSeries(
-          this.state,
-          hello,
-          { isMaker, former: formerMember(this.saved, hello.token) },
-          this.sources,
-        )
-        : admit(this.state, hello, this.sources);
-      if ("refused" in member) return member.refused;
-      id = member.id;
-      if (hello.avatar !== undefined) member.avatar = hello.avatar;
-      member.wins = this.saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
-      const events: RoomEvent[] = [{ is: "joined", member }];
-      if (isMaker && member.role !== "screen") events.push({ is: "changed", id, changes: { maker: true } });
-      this.#commit({ events }, now, { token: hello.token });
-    } else {
-      // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.
-      if ([...this.#members].some(([other, member]) => member === id && other > connection)) {
-        return "replaced";
-      }
-      this.#dismiss(id, "replaced");
-      if (memberOf(this.state, id)!.away !== null) {
-        this.#commit({ events: [{ is: "changed", id, changes: { away: null } }] }, now);
-      }
-      const { avatar } = hello;
-      if (avatar !== undefined && avatar !== memberOf(this.state, id)!.avatar) {
-        this.#commit({ events: [{ is: "changed", id, changes: { avatar } }] }, now);
-      }
-    }
-    this.#members.set(connection, id);
+    const id = this.memberWith(hello.token);
+    const refusal = id === undefined ? this.#admit(hello, now) : this.#takeBack(id, connection, hello, now);
+    if (refusal) return refusal;
+    this.#audience.add(connection, this.memberWith(hello.token)!);
     this.sync(connection, now);
     return null;
   }
@@ -117,51 +69,44 @@ export class Room {
   }
 
   sync(connection: number, now: number): void {
-    const you = this.#members.get(connection);
+    const you = this.#audience.memberAt(connection);
     if (you === undefined) return;
-    const room = roomFor(this.state, you);
-    this.outbox.send(this.#envelope([connection], { t: "welcome", you, last: this.#last(you), now, room }));
+    const room = this.#audience.snapshotFor(you);
+    this.#audience.tell(connection, { t: "welcome", you, last: this.#lastCommand(you), now, room });
   }
 
-  command(connection: number, message: CommandMessage, now: number): void {
-    const id = this.#members.get(connection);
+  command(connection: number, { n, command, late }: CommandMessage, now: number): void {
+    const id = this.#audience.memberAt(connection);
     if (id === undefined) return;
-    const { n } = message;
     let lazy: number | undefined;
-    if (n > this.#last(id)) {
-      const ruling = judge(this.state, memberOf(this.state, id)!, message, now, this.sources);
+    if (n > this.#lastCommand(id)) {
+      const ruling = judge(this.#context(id, now), command, late);
       if ("refused" in ruling) {
         const refusals = [...this.#refusals.get(id) ?? [], { n, code: ruling.refused }];
         this.#refusals.set(id, refusals.slice(-LIMITS.unansweredCommands));
       } else if (this.#commit(ruling, now, { by: id, n, connection })) lazy = connection;
     }
     const refusal = this.#refusals.get(id)?.find((refusal) => refusal.n === n);
-    if (refusal) return this.outbox.send(this.#envelope([connection], { t: "refused", ...refusal }));
+    if (refusal) return this.#audience.tell(connection, { t: "refused", ...refusal });
     this.outbox.acknowledge({ room: this.state.id, to: [connection], text: `{"t":"ack","n":${n}}`, lazy });
   }
 
   point(connection: number, tile: number | null): void {
-    const id = this.#members.get(connection);
-    const match = liveMatch(this.state);
-    if (id === undefined || !match || !sharesBoard(modeOf(match))) return;
-    const board = entrantOf(match, id)?.board;
-    if (board === undefined) return;
-    const elsewhere = new Set(match.entrants.filter((each) => each.board !== board).map((each) => each.id));
-    const others = [...this.#members].filter(([, other]) => other !== id && !elsewhere.has(other));
-    this.outbox.send(this.#envelope(others.map(([other]) => other), { t: "point", id, tile }));
+    const id = this.#audience.memberAt(connection);
+    if (id !== undefined) this.#audience.point(id, tile);
   }
 
   drop(connection: number, now: number): void {
-    const id = this.#members.get(connection);
+    const id = this.#audience.memberAt(connection);
     if (id === undefined) return;
-    this.#members.delete(connection);
+    this.#audience.forget(connection);
     this.#commit({ events: [{ is: "changed", id, changes: { away: now } }] }, now);
   }
 
   /** Lets time pass. Returns false once the room has expired. */
   tick(now: number): boolean {
     if (now < this.#idleUntil) return true;
-    const events = dueEvents(this.state, now, this.sources);
+    const events = dueEvents(this.state, now, this.options);
     if (events.length > 0) this.#commit({ events }, now);
     this.#runBots(now);
     this.#emptySince = this.state.members.some(({ bot }) => !bot) ? null : this.#emptySince ?? now;
@@ -169,15 +114,37 @@ export class Room {
   }
 
   close(why: CloseReason): void {
-    for (const id of [...this.#members.values()]) this.#dismiss(id, why);
+    this.#audience.dismissAll(why);
+  }
+
+  #admit(hello: Hello, now: number): CloseReason | null {
+    const { token, as } = hello;
+    const opened = opening(this.saved, hello, this.options);
+    if ("refused" in opened) return opened.refused;
+    if (opened.length > 0) {
+      this.#commit({ events: opened }, now, { token: as === "screen" ? undefined : token });
+    }
+    const events = arrival(this.saved, hello, this.options);
+    if ("refused" in events) return events.refused;
+    this.#commit({ events }, now, { token });
+    return null;
+  }
+
+  #takeBack(id: string, connection: number, hello: Hello, now: number): CloseReason | null {
+    // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.
+    if ((this.#audience.connectionOf(id) ?? connection) > connection) return "replaced";
+    this.#audience.dismiss(id, "replaced");
+    const events = comeback(memberOf(this.state, id)!, hello);
+    if (events.length > 0) this.#commit({ events }, now);
+    return null;
   }
 
   #runBots(now: number): void {
     const match = liveMatch(this.state);
     if (!match || match.pausedAt !== undefined) return void (this.#bots = null);
-    if (this.#bots?.match !== match) this.#bots = new Bots(match, this.sources.random);
+    if (this.#bots?.match !== match) this.#bots = new Bots(match, this.options.random);
     this.#bots.act(now, (id, command) => {
-      const ruling = judge(this.state, memberOf(this.state, id)!, { command }, now, this.sources);
+      const ruling = judge(this.#context(id, now), command);
       if ("refused" in ruling) return false;
       this.#commit(ruling, now);
       return true;
@@ -189,69 +156,36 @@ export class Room {
    * it was a plain move, which went out at once.
    */
   #commit({ events, judged }: Ruling, now: number, { by, n, token, connection }: Cause = {}): boolean {
-    const { state } = this;
+    const { state, options } = this;
     const update: Update = { t: "update", v: state.version + 1, events, by, n };
+    beginUpdate(state, update);
     for (const event of events) applyEvent(state, event, event === events[0] ? judged : undefined);
-    for (
-      let due = dueEvents(state, now, this.sources);
-      due.length > 0;
-      due = dueEvents(state, now, this.sources)
-    ) {
+    for (let due = dueEvents(state, now, options); due.length > 0; due = dueEvents(state, now, options)) {
       for (const event of due) applyEvent(state, event);
       update.events = [...update.events, ...due];
     }
-    closeUpdate(state, update);
     trackSecrets(this.saved, update, token);
-    if (state.series && changesResults(state.series, update)) this.sources.keepSeries?.(this.saved);
+    options.onUpdate?.(this.saved, update);
     const onlyPeople = state.members.length > 0 && state.members.every(({ bot }) => !bot);
     this.#idleUntil = onlyPeople && this.#emptySince === null ? nextDeadline(state, now) : 0;
 
     const text = JSON.stringify(update);
     this.outbox.write(updateEntry(state.id, text, token));
-    const to = [...this.#members.keys()];
-    const isPlain = this.#mayPublishBeforeStored(update.events);
-    if (isPlain) this.outbox.send({ room: state.id, to, text, lazy: connection });
-    else if (update.events.some(hasWaitingName)) this.#sendToEach(update);
-    else this.outbox.sendWhenStored({ room: state.id, to, text });
-
+    const isPlain = this.#audience.publish(update, text, connection);
     for (const event of update.events) {
       if (event.is !== "left") continue;
-      this.#dismiss(event.id, event.why === "removed" ? "removed" : "left");
+      this.#audience.dismiss(event.id, event.why === "removed" ? "removed" : "left");
       this.#refusals.delete(event.id);
     }
     return isPlain;
   }
 
-  #sendToEach(update: Update): void {
-    for (const [connection, id] of this.#members) {
-      this.outbox.sendWhenStored(this.#envelope([connection], updateFor(this.state, update, id)));
-    }
-  }
-
-  /** A plain move on a player's own board affects nobody else, and its client can send it again. */
-  #mayPublishBeforeStored(events: RoomEvent[]): boolean {
-    const [event] = events;
-    if (events.length !== 1 || event.is !== "played") return false;
-    const match = this.state.match!;
-    // In a series others play on after the last move, whose time is the player's place.
-    return !sharesBoard(modeOf(match)) &&
-      !(match.series && match.rounds[entrantOf(match, event.id)!.board].status === "won");
-  }
-
-  #dismiss(id: string, why: CloseReason): void {
-    for (const [connection, member] of this.#members) {
-      if (member !== id) continue;
-      this.#members.delete(connection);
-      this.outbox.dismiss(this.state.id, connection, why);
-    }
+  #context(id: string, now: number): CommandContext {
+    return { room: this.state, sender: memberOf(this.state, id)!, now, sources: this.options };
   }
 
   /** The member's highest command number, whether that command was accepted or refused. */
-  #last(id: string): number {
+  #lastCommand(id: string): number {
     return Math.max(memberOf(this.state, id)!.done, this.#refusals.get(id)?.at(-1)?.n ?? 0);
-  }
-
-  #envelope(to: number[], message: ServerMessage): Envelope {
-    return { room: this.state.id, to, text: JSON.stringify(message) };
   }
 }

@@ -1,6 +1,5 @@
 // A room as everyone in it sees it: plain JSON, with no secrets.
 import type { Match, Persona } from "./match.ts";
-import type { Kind, Series } from "../series/series.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
 export const PHRASES = [
@@ -16,10 +15,7 @@ export const PHRASES = [
 ] as const;
 export type Phrase = typeof PHRASES[number];
 
-/** `accepted` is absent until the owner has answered. */
-export type Offer = { photo: string; accepted?: boolean };
-
-export type Member = Persona & {
+export interface Member extends Persona {
   /** `queued` watches until a seat is free between matches; `screen` is a TV, which never plays. */
   role: "seated" | "queued" | "watching" | "screen";
   ready: boolean;
@@ -32,21 +28,14 @@ export type Member = Persona & {
   maker?: true;
   /** The room's version when this member last asked for a seat, which is their place in the queue. */
   queuedAt?: number;
-  offers?: Offer[];
   /** The theme of tiles that they see, if they have said. */
   theme?: string;
-  /** In a series: an index into its teams, a handicap, and whether it was the owner who set that. */
-  team?: number | null;
-  handicap?: number;
-  pinned?: boolean;
-  /** A name that a pupil has typed. Until the owner approves it, it is sent only to those two. */
-  proposed?: string | null;
-};
+}
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */
 export type ChatMessage = { from: Persona; at: number } & ({ text: string } | { phrase: Phrase });
 
-export type RoomState = {
+export interface RoomState {
   id: string;
   code: string;
   version: number;
@@ -56,25 +45,16 @@ export type RoomState = {
   /** The match under way, or the last one. */
   match: Match | null;
   chat: ChatMessage[];
-  /** Absent in a quick room. */
-  series?: Series;
-};
+}
 
 /** What the list of open rooms shows of one. */
-export type RoomSummary = {
+export interface RoomSummary {
   id: string;
   code: string;
   owner: string;
   seated: number;
   playing: boolean;
   settings: Settings;
-  kind?: Kind;
-  locked?: boolean;
-};
-
-/** Whether a newcomer can only watch for now. A series lets latecomers in. */
-export function isWatchOnly({ playing, kind, seated, settings }: RoomSummary): boolean {
-  return (playing && !kind) || seated >= settings.seats;
 }
 
 export function emptyRoom(id: string, code: string): RoomState {
@@ -122,23 +102,4 @@ export function liveMatch(room: RoomState): Match | null {
 
 export function personaOf({ id, name, colour, bot, avatar }: Persona): Persona {
   return { id, name, colour, bot, ...avatar !== undefined && { avatar } };
-}
-
-export function summarise(room: RoomState): RoomSummary {
-  const { id, code, settings, series } = room;
-  const owner = memberOf(room, room.owner)?.name ?? "";
-  return {
-    id,
-    code,
-    owner,
-    seated: seatedIn(room).length,
-    playing: liveMatch(room) !== null,
-    settings,
-    ...series && { kind: series.kind, locked: series.rules.locked },
-  };
-}
-
-/** The pictures that the room is set to, for this match and for the rounds of its series. */
-export function picturesOf({ settings, series }: RoomState): string[] {
-  return [settings.picture, ...series?.playlist.map(({ game }) => game.picture) ?? []];
 }

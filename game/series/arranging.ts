@@ -3,8 +3,8 @@ import { LIMITS } from "../core/limits.ts";
 import { nameKey, readName } from "../core/text.ts";
 import type { Judgement, RoomEvent } from "../room/events.ts";
 import { freeName } from "../room/members.ts";
-import { materialFor } from "../room/opening.ts";
-import type { Sources } from "../room/referee.ts";
+import { lacksDeck } from "../room/opening.ts";
+import type { CommandContext, Sources } from "../room/feature.ts";
 import type { Settings } from "../room/settings.ts";
 import { type Member, memberOf, type RoomState } from "../room/state.ts";
 import type { SeriesCommand } from "./commands.ts";
@@ -55,9 +55,8 @@ export function judgeArranging(
 
 /** A quick room's `settings`. A choice of game holds for a party's next round, and for all of a class's. */
 export function judgeSeriesSettings(
-  room: RoomState,
+  { room, sources }: CommandContext,
   changes: Partial<Settings>,
-  sources: Sources,
 ): Judgement {
   const { chat = room.settings.chat, listed = room.settings.listed, seats: _, ...game } = changes;
   const round = room.series!.kind === "party" ? firstUnplayed(room.series!) : undefined;
@@ -139,8 +138,9 @@ function plan(room: RoomState, { round, changes, double }: Command<"plan">, sour
       ? { game: changeGame(planned.game, changes), double: double ?? planned.double }
       : planned
   );
-  const material = materialFor({ ...room.settings, ...playlist[round ?? first].game }, sources);
-  if (material && "refused" in material && material.refused === "no-material") return material;
+  if (lacksDeck({ ...room.settings, ...playlist[round ?? first].game }, sources)) {
+    return { refused: "no-material" };
+  }
   return replan(series, playlist, false);
 }
 

@@ -1,10 +1,10 @@
 // Who plays a round on which board: a board each, eased by their handicap, or a place at one of several tables.
 import { LIMITS } from "../core/limits.ts";
-import { type Action, rulesOf } from "../puzzles.ts";
+import { rulesOf } from "../puzzles.ts";
 import { type Random, shuffled } from "../core/random.ts";
-import { type Round, type Spec, startRound, type Step } from "../round/round.ts";
-import { boardShare, ITEMS, readTerms } from "../core/terms.ts";
-import { type Entrant, type Match, matchTime } from "../room/match.ts";
+import { type Round, type Spec, startRound } from "../round/round.ts";
+import { boardShare, readTerms } from "../core/terms.ts";
+import { type Entrant, isOpen, type Match, matchTime } from "../room/match.ts";
 import { isTeamwork, type Mode, sharesBoard } from "../room/mode.ts";
 import { modeOf } from "../room/settings.ts";
 import { type Member, personaOf } from "../room/state.ts";
@@ -58,11 +58,6 @@ export function lateSeat(match: Match, member: Member, now: number): { board: nu
   return isTeamwork(mode) ? { board: match.rounds.length } : null;
 }
 
-/** Whether moves can still be made on it. */
-export function isOpen({ status, position }: Round, time: number): boolean {
-  return status === "playing" && time < (position.limit ?? Infinity);
-}
-
 /** Equal specs are dealt once. */
 export function dealBoards(seatings: Seating[], whole: Round): Round[] {
   const dealt = new Map<string, Round>();
@@ -85,13 +80,6 @@ export function newEntrant(member: Member, board: number, { spec }: Round, enter
     items: 0,
   };
   return { ...personaOf(member), board, pairs: 0, forfeited: false, attack: null, effort };
-}
-
-export function noteEffort(entrant: Entrant, action: Action, before: Round, { round, effects }: Step): void {
-  const effort = entrant.effort!;
-  if (round.position.left < before.position.left) effort.advancedAt = round.at;
-  if ((ITEMS as readonly string[]).includes(action.do)) effort.items++;
-  effort.combo = Math.max(effort.combo, rulesOf(round.spec).rooms.removal(effects)?.combo ?? 0);
 }
 
 function ownBoard({ id, handicap }: Member, spec: Spec): Seating {

@@ -3,37 +3,47 @@ import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { readName } from "../core/text.ts";
 import type { RoomEvent } from "../room/events.ts";
+import type { Door, Sources } from "../room/feature.ts";
 import { freeName, hasRoomToWatch, newMember } from "../room/members.ts";
 import type { CloseReason, Hello } from "../room/messages.ts";
-import type { Sources } from "../room/referee.ts";
+import type { SavedRoom } from "../room/saved.ts";
 import { hasFreeSeat, type Member, type RoomState } from "../room/state.ts";
+import { arrange } from "./events.ts";
+import { STANDINGS_TIME } from "./flow.ts";
 import { nameNewPupil } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
 
-/** What the room's secrets say of whoever is at the door. `former` is the member that they were before. */
-export type Caller = { isMaker: boolean; former?: Member };
+export const seriesDoor: Door = {
+  open,
+  /** Everyone gets the time to come back before the next round starts without them. */
+  reopen: ({ series }, now) => series!.nextAt ? [arrange({ nextAt: now + STANDINGS_TIME })] : [],
+  admit,
+  listing: ({ series }) => ({ kind: series!.kind, locked: series!.rules.locked }),
+};
 
 /** A TV never owns a room, and a class is owned by its maker alone, so a TV can't make one. */
-export function openSeries(
+function open(
   room: RoomState,
   hello: Hello,
   sources: Sources,
 ): RoomEvent[] | Refusal<CloseReason> {
-  const series = newSeries(sources.newId(), hello.series!);
+  if (!hello.series || room.series) return [];
+  const series = newSeries(sources.newId(), hello.series);
   const isClass = series.kind === "class";
   if (!canPlay(series.playlist) || (isClass && hello.as === "screen")) return { refused: "bad-message" };
   return [{ is: "settings", settings: { ...room.settings, chat: !isClass } }, { is: "series", series }];
 }
 
 /** A lock keeps out only new people: never the maker, the TV or one who has been in. */
-export function admitToSeries(
-  room: RoomState,
+function admit(
+  { state: room, former: formerTokens }: SavedRoom,
   hello: Hello,
-  { isMaker, former }: Caller,
   sources: Sources,
+  isMaker: boolean,
 ): Member | Refusal<CloseReason> {
-  const { name, as, unnamed } = hello;
-  const { kind, rules, contestants } = room.series!;
+  const { name, as, unnamed, token } = hello;
+  const { kind, rules, contestants, gone } = room.series!;
+  const former = gone.find(({ id }) => formerTokens?.[id] === token);
   const read = readName(name);
   if ("refused" in read) return read;
   if (rules.locked && !isMaker && !former && as !== "screen") return { refused: "room-locked" };

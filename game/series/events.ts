@@ -2,9 +2,12 @@
 import { LIMITS } from "../core/limits.ts";
 import { rulesOf } from "../puzzles.ts";
 import { type Round, type Spec, startRound } from "../round/round.ts";
+import type { RoomEvent } from "../room/events.ts";
+import type { Change } from "../room/feature.ts";
 import { entrantOf, type Match, type Persona } from "../room/match.ts";
 import { liveMatch, type Member, memberOf, personaOf, type RoomState } from "../room/state.ts";
 import { dealBoards, newEntrant, type Seating } from "./boards.ts";
+import { noteMove } from "./effort.ts";
 import { settingsOf } from "./playlist.ts";
 import { scoresOf, teamPoints } from "./points.ts";
 import { type Contestant, contestantOf, type Series } from "./series.ts";
@@ -31,14 +34,32 @@ export function arrange(changes: Arrangement): SeriesEvent {
   return { is: "arranged", changes };
 }
 
-export function applySeriesEvent(room: RoomState, event: SeriesEvent): void {
-  const series = room.series!;
+export function applyToSeries(room: RoomState, event: RoomEvent, change: Change): void {
+  if (event.is === "series") {
+    // A copy, since the event is yet to be sent and the room changes in place.
+    room.series = JSON.parse(JSON.stringify(event.series));
+    return showRound(room);
+  }
+  const { series } = room;
+  if (!series) return;
   const match = liveMatch(room);
   switch (event.is) {
-    case "series":
-      // A copy, since the event is yet to be sent and the room changes in place.
-      room.series = JSON.parse(JSON.stringify(event.series));
-      return showRound(room);
+    case "played":
+      return noteMove(match!, event, change);
+    case "joined":
+      series.gone = series.gone.filter(({ id }) => id !== event.member.id);
+      return;
+    case "left":
+      return noteDeparture(room, change.left!, event.why === "removed");
+    case "changed":
+      return event.changes.name ? noteName(room, memberOf(room, event.id)!) : undefined;
+    case "started":
+      return openRound(room, match!, event.boards!);
+    case "shuffle-called":
+      match!.series!.shuffles[event.board!] = event.shuffle;
+      return;
+    case "ended":
+      return closeRound(room, room.match!);
     case "arranged":
       Object.assign(series, event.changes);
       return showRound(room);
@@ -66,7 +87,7 @@ export function applySeriesEvent(room: RoomState, event: SeriesEvent): void {
 }
 
 /** Makes a match that is opening the series' round. It has one board so far, without a handicap. */
-export function openRound(room: RoomState, match: Match, boards: Seating[]): void {
+function openRound(room: RoomState, match: Match, boards: Seating[]): void {
   const series = room.series!;
   const [whole] = match.rounds;
   const { round, playlist } = Object.assign(series, { phase: "playing", nextAt: null, paused: false });
@@ -87,7 +108,7 @@ export function openRound(room: RoomState, match: Match, boards: Seating[]): voi
 }
 
 /** The one place where points are given. It runs as a round ends, which a round does once. */
-export function closeRound(room: RoomState, match: Match): void {
+function closeRound(room: RoomState, match: Match): void {
   const series = room.series!;
   delete match.pausedAt;
   match.series!.shuffles = {};
@@ -120,7 +141,7 @@ export function closeRound(room: RoomState, match: Match): void {
 }
 
 /** A new name shows at once wherever the old one did, since the owner may be taking a rude one down. */
-export function noteName(room: RoomState, { id, name }: Member): void {
+function noteName(room: RoomState, { id, name }: Member): void {
   const shown = [contestantOf(room.series!, id), room.match && entrantOf(room.match, id)];
   for (const persona of shown) if (persona) persona.name = name;
   room.chat = room.chat.map((message) =>
@@ -128,12 +149,8 @@ export function noteName(room: RoomState, { id, name }: Member): void {
   );
 }
 
-export function noteArrival(series: Series, { id }: Member): void {
-  series.gone = series.gone.filter((member) => member.id !== id);
-}
-
 /** Only those are remembered who have something to come back to, or may not come back. */
-export function noteDeparture(room: RoomState, member: Member, removed: boolean): void {
+function noteDeparture(room: RoomState, member: Member, removed: boolean): void {
   const series = room.series!;
   const hasPlayed = contestantOf(series, member.id) || (room.match && entrantOf(room.match, member.id));
   if (member.bot || !(removed || hasPlayed)) return;

@@ -1,16 +1,25 @@
 // How a series moves on by itself: latecomers enter, rounds close and end, and the next one starts.
 import type { Refusal } from "../core/puzzle.ts";
 import { mixSeed } from "../core/random.ts";
-import { puzzleOf } from "../puzzles.ts";
+import { deckOf } from "../puzzles.ts";
+import { absenceDeadline, dueAbsences, OWNER_HOLD, type Patience, SEAT_HOLD } from "../room/absences.ts";
 import type { RoomEvent } from "../room/events.ts";
-import { type Decision, type Entrant, entrantOf, type Match, matchTime } from "../room/match.ts";
+import type { Sources, Timers } from "../room/feature.ts";
+import {
+  announcedShuffle,
+  type Decision,
+  type Entrant,
+  entrantOf,
+  isOpen,
+  type Match,
+  matchTime,
+} from "../room/match.ts";
+import { dueSeat } from "../room/members.ts";
 import type { RoomRefusal } from "../room/messages.ts";
-import { awaitedUntil, dueCountdown, materialFor, startMatch } from "../room/opening.ts";
-import { dueShuffle } from "../room/play.ts";
-import type { Sources } from "../room/referee.ts";
+import { awaitedUntil, deckFor, dueCountdown, startMatch } from "../room/opening.ts";
 import { modeOf, setupOf } from "../room/settings.ts";
-import { liveMatch, memberOf, queueIn, type RoomState, seatedIn } from "../room/state.ts";
-import { isOpen, lateSeat, seatPlayers, timedSpec } from "./boards.ts";
+import { liveMatch, memberOf, type RoomState, seatedIn } from "../room/state.ts";
+import { lateSeat, seatPlayers, timedSpec } from "./boards.ts";
 import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
@@ -21,19 +30,37 @@ import { dueTeam } from "./teams.ts";
 export const STANDINGS_TIME = 12_000;
 /** How long those who have finished wait for players who have lost their connection. */
 export const ABSENCE_WAIT = 60_000;
+/** A round of a party may need its owner, to resume it or to end it. */
+export const ROUND_OWNER_HOLD = 60_000;
+/** A series outlasts a break in which every device goes to sleep. */
+const SERIES_HOLD = 2 * 3_600_000;
 
-export function dueInSeries(room: RoomState, now: number, sources: Sources): RoomEvent[] {
-  const [queued] = queueIn(room);
-  if (queued && seatedIn(room).length < room.settings.seats) {
-    return [{ is: "changed", id: queued.id, changes: { role: "seated" } }];
-  }
+const PATIENCE: Patience = {
+  forSeat({ series }, { maker, role }) {
+    const isUnderWay = series!.phase === "playing" || series!.phase === "standings";
+    return maker || (isUnderWay && role === "seated") ? SERIES_HOLD : SEAT_HOLD;
+  },
+  forOwner: (room) => liveMatch(room) ? ROUND_OWNER_HOLD : OWNER_HOLD,
+  passesOn: ({ series }) => series!.kind !== "class",
+};
+
+export const seriesTimers: Timers = {
+  due,
+  deadline: (room, now) => Math.min(roundDeadline(room), absenceDeadline(room, now, PATIENCE)),
+};
+
+function due(room: RoomState, now: number, sources: Sources): RoomEvent[] {
+  const absences = dueAbsences(room, now, PATIENCE);
+  if (absences.length > 0) return absences;
+  const seating = dueSeat(room);
+  if (seating.length > 0) return seating;
   const dealt = dueTeam(room);
   if (dealt.length > 0) return dealt;
   const match = liveMatch(room);
   return match ? dueInRound(room, match, now) : dueStart(room, now, sources);
 }
 
-export function seriesDeadline(room: RoomState): number {
+function roundDeadline(room: RoomState): number {
   const match = liveMatch(room);
   if (!match) return room.series!.nextAt ?? Infinity;
   if (match.pausedAt !== undefined) return Infinity;
@@ -50,9 +77,8 @@ export function startNextRound(
   const { id, round, rules, playlist, played } = room.series!;
   const players = seatedIn(room).filter(({ away }) => away === null);
   if (players.length === 0) return { refused: "nobody-here" };
-  const materials = playlist.map((_, index) => settingsOf(room, index))
-    .map((settings) => puzzleOf(settings).cards?.deckOf(setupOf(settings)));
-  const number = played.filter((earlier) => materials[earlier.round] === materials[round]).length;
+  const decks = playlist.map((_, index) => deckOf(setupOf(settingsOf(room, index))));
+  const number = played.filter((earlier) => decks[earlier.round] === decks[round]).length;
   const started = startMatch(room, players, now, sources, { seed: mixSeed(id), number });
   if ("refused" in started) return started;
   const spec = timedSpec(started.spec, rules.limit);
@@ -74,8 +100,8 @@ export function afterRound({ series }: RoomState, round: number, now: number): R
 }
 
 function dueStart(room: RoomState, now: number, sources: Sources): RoomEvent[] {
-  // Asking for the material all along has it at hand by the time that the round starts.
-  materialFor(room.settings, sources);
+  // Asking for the deck all along has it at hand by the time that the round starts.
+  deckFor(room.settings, sources);
   if (now < (room.series!.nextAt ?? Infinity)) return [];
   // Bots don't play on to an empty room.
   if (!room.members.some(({ bot, role, away }) => !bot && role !== "screen" && away === null)) return [];
@@ -97,6 +123,13 @@ function dueInRound(room: RoomState, match: Match, now: number): RoomEvent[] {
   const grace = room.series!.rules.closing;
   if (grace !== null && !closing && hasFinisher(match)) return [{ is: "closing", limit: time + grace }];
   return match.awaited ? dueCountdown(room, match, now) : dueShuffle(match, now);
+}
+
+function dueShuffle(match: Match, now: number): RoomEvent[] {
+  const shuffle = Object.values(match.series!.shuffles).find((each) => each && now >= each.at);
+  if (!shuffle) return [];
+  const { board } = entrantOf(match, shuffle.by)!;
+  return [{ is: "shuffle-called", shuffle: null, board }, ...announcedShuffle(match, shuffle, now)];
 }
 
 function dueEntry(room: RoomState, match: Match, now: number): RoomEvent[] {

@@ -2,6 +2,8 @@
 import type { Refusal } from "../core/puzzle.ts";
 import { pick, type Random } from "../core/random.ts";
 import { nameKey } from "../core/text.ts";
+import type { Judgement } from "../room/events.ts";
+import type { CommandContext, Sources } from "../room/feature.ts";
 import { freeName } from "../room/members.ts";
 import type { Hello } from "../room/messages.ts";
 import type { Member, RoomState } from "../room/state.ts";
@@ -28,7 +30,6 @@ export type NeedsPin = (
   name: string,
   who: Pick<Member, "id"> | Pick<Hello, "token">,
 ) => boolean;
-type Sources = { random: Random; needsPin?: NeedsPin };
 
 /** The roster's names that nobody in the room has. */
 export function freeRosterNames({ series, members }: RoomState): string[] {
@@ -43,8 +44,16 @@ export function nameNewPupil(room: RoomState, hello: Hello, typed: string | null
   return { name: generateName(room, sources.random), proposed: listed ?? typed };
 }
 
+/** Only a class's pupils are held to its rules for names. */
+export function rename({ room, sender, sources }: CommandContext, typed: string): Judgement {
+  const changes = room.series!.kind === "class" && !sender.maker
+    ? renamePupil(room, sender, typed, sources)
+    : { name: freeName(room, typed, sender.id) };
+  return "refused" in changes ? changes : [{ is: "changed", id: sender.id, changes }];
+}
+
 /** A name that has a PIN waits for the owner like a typed one, unless the pupil has shown that it is theirs. */
-export function renamePupil(
+function renamePupil(
   room: RoomState,
   pupil: Member,
   typed: string,

@@ -70,6 +70,13 @@ export function winnersOf(match: Match): string[] {
   return scores.filter((_, index) => best > 0 && worth[index] === best).map(({ entrant }) => entrant.id);
 }
 
+/** A side is a team or, without teams, a table of those who work together. */
+export function sideOf(match: Match, entrant: Entrant): string {
+  const mode = modeOf(match);
+  const { team } = entrant.effort!;
+  return team !== null ? `team ${team}` : isTeamwork(mode) ? `table ${entrant.board}` : mode.sideOf(entrant);
+}
+
 /** Whether rivals take pairs from one board. */
 function isScramble(match: Match): boolean {
   return sharesBoard(modeOf(match)) && !isTeamwork(modeOf(match));

@@ -1,6 +1,6 @@
 // The class report: who missed which card and for what, and the game that practises those cards.
 import { type Card, faceKey, facesOf } from "../decks/deck.ts";
-import { puzzleOf } from "../puzzles.ts";
+import { deckOf, puzzleOf } from "../puzzles.ts";
 import type { Settings } from "../room/settings.ts";
 import type { RoundResult, Row, SeriesRecord } from "./record.ts";
 import type { Contestant } from "./series.ts";
@@ -81,7 +81,7 @@ export function classReport({ series, rounds }: SeriesRecord): ClassReport {
 export function practiceGame({ rounds }: SeriesRecord): Partial<Settings> | null {
   const decks = new Map<string | undefined, { setup: RoundResult["setup"]; missed: Set<number> }>();
   for (const { setup, cards, rows } of rounds) {
-    const name = puzzleOf(setup).cards?.deckOf(setup);
+    const name = deckOf(setup);
     const deck = decks.get(name) ?? { setup, missed: new Set() };
     decks.set(name, deck);
     for (const [card, other] of rows.flatMap(({ answered }) => answered?.misses ?? [])) {

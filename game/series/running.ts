@@ -1,7 +1,7 @@
 // Judges the owner's commands that run a series: start, pause, time, ending and skipping.
 import { LIMITS } from "../core/limits.ts";
 import type { Judgement } from "../room/events.ts";
-import type { Sources } from "../room/referee.ts";
+import type { CommandContext, Sources } from "../room/feature.ts";
 import { liveMatch, type RoomState } from "../room/state.ts";
 import { judgeArranging } from "./arranging.ts";
 import type { SeriesCommand } from "./commands.ts";
@@ -11,12 +11,12 @@ import { canPlay, newSeries } from "./playlist.ts";
 
 /** A command about a round that has passed is a second tap or a late one, and is accepted without effect. */
 export function judgeConsole(
-  room: RoomState,
+  { room, sender, now, sources }: CommandContext,
   command: SeriesCommand,
-  now: number,
-  sources: Sources,
 ): Judgement {
-  const series = room.series!;
+  const { series } = room;
+  if (room.owner !== sender.id) return { refused: "not-owner" };
+  if (!series) return { refused: "not-allowed" };
   const { phase, round, paused } = series;
   const match = liveMatch(room);
   switch (command.do) {

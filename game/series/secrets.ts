@@ -1,19 +1,15 @@
 // What only the host holds of a series: who may come back as whom, and each round's full results.
 import type { RoomEvent, Update } from "../room/events.ts";
-import type { SavedRoom } from "../room/journal.ts";
-import type { Member } from "../room/state.ts";
-import { resultOf, type RoundResult } from "./record.ts";
+import type { SavedRoom } from "../room/saved.ts";
+import { resultOf } from "./record.ts";
 import type { Series } from "./series.ts";
 
-export type SeriesSecrets = {
-  /** The tokens of those who have gone, by member id. */
-  former?: Record<string, string>;
-  /** No snapshot carries these, since they grow with every round and say who missed what. */
-  results?: RoundResult[];
-};
+export function rememberSeries(saved: SavedRoom, { events }: Update, token?: string): void {
+  if (saved.state.series) { for (const event of events) remember(saved, event, token); }
+}
 
 /** The room already has the whole update, in which no round starts after another has ended. */
-export function trackSeries(saved: SavedRoom, event: RoomEvent, token?: string): void {
+function remember(saved: SavedRoom, event: RoomEvent, token?: string): void {
   const { series, match } = saved.state;
   if (event.is === "series") {
     saved.results = [];
@@ -26,10 +22,6 @@ export function trackSeries(saved: SavedRoom, event: RoomEvent, token?: string):
     const known = { ...saved.former, ...saved.tokens };
     saved.former = Object.fromEntries(series!.gone.map(({ id }) => [id, known[id]]));
   }
-}
-
-export function formerMember({ state, former }: SavedRoom, token: string): Member | undefined {
-  return state.series!.gone.find(({ id }) => former?.[id] === token);
 }
 
 /** A round's end does, and so does whatever changes how the standings read: a name, a team, a removal. */

@@ -1,6 +1,6 @@
 // A series as everyone in its room sees it: the rounds to play, the owner's rules, and the points so far.
 import type { Spec } from "../round/round.ts";
-import type { Match, Persona } from "../room/match.ts";
+import type { Persona, ShuffleCall } from "../room/match.ts";
 import type { Settings } from "../room/settings.ts";
 import type { Member } from "../room/state.ts";
 
@@ -79,7 +79,7 @@ export type Series = {
 };
 
 /** What a match has if it is a round of a series. */
-export type SeriesPart = {
+export type SeriesRound = {
   /** Its index in the playlist. */
   round: number;
   double: boolean;
@@ -91,18 +91,7 @@ export type SeriesPart = {
   /** When the match last went on after a pause or a restart. Nobody counts as absent from before then. */
   resumedAt: number;
   /** Each table's announced shuffle, by its board. */
-  shuffles: Record<number, Match["shuffle"]>;
-};
-
-/** What an entrant has in a round of a series. Times are on the round's clock. */
-export type Effort = {
-  team: number | null;
-  handicap: number;
-  enteredAt: number;
-  /** When they last got any further. */
-  advancedAt: number;
-  combo: number;
-  items: number;
+  shuffles: Record<number, ShuffleCall | null>;
 };
 
 export function contestantOf(series: Series, id: string | null): Contestant | undefined {

@@ -1,6 +1,6 @@
 // Keeps the decks that rooms have chosen at hand, since the rooms can't wait for the database.
 import type { Deck } from "../../game/decks/deck.ts";
-import type { FindMaterial } from "../../game/room/opening.ts";
+import type { FindDeck } from "../../game/room/opening.ts";
 
 /** A name without a version may come to mean another deck, so an answer this old is fetched again. */
 const FRESH = 5000;
@@ -8,7 +8,7 @@ const FRESH = 5000;
 const CAPACITY = 200_000;
 const LEAST_WEIGHT = 100;
 
-type Entry = { answer: ReturnType<FindMaterial>; weight: number; askedAt: number };
+type Entry = { answer: ReturnType<FindDeck>; weight: number; askedAt: number };
 
 export class DeckCache {
   /** The one that was wanted longest ago comes first. */
@@ -20,7 +20,7 @@ export class DeckCache {
     private readonly report: (error: unknown) => void,
   ) {}
 
-  readonly find: FindMaterial = (name) => {
+  readonly find: FindDeck = (name) => {
     const entry: Entry = this.#entries.get(name) ??
       { answer: { refused: "material-coming" }, weight: LEAST_WEIGHT, askedAt: -Infinity };
     this.#entries.delete(name);

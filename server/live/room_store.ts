@@ -1,7 +1,8 @@
 // Rooms on disk: a journal that all rooms share, so that one write stores many moves, and a snapshot of each
 // room, so that the journal can be cut short.
 import { versionOf } from "../../game/core/formats.ts";
-import { type JournalEntry, recoverRooms, type SavedRoom } from "../../game/room/journal.ts";
+import { type JournalEntry, recoverRooms } from "../../game/room/journal.ts";
+import type { SavedRoom } from "../../game/room/saved.ts";
 import type { Database } from "../db/database.ts";
 import { decode, decodeStored, encode, upgradeStored } from "../db/stored_json.ts";
 import { delay } from "../timers.ts";

@@ -2,7 +2,7 @@
 // which has been uploaded but not yet picked.
 import { ulid } from "ulid";
 import { LIMITS } from "../../game/core/limits.ts";
-import { picturesOf, type RoomState } from "../../game/room/state.ts";
+import type { RoomState } from "../../game/room/state.ts";
 import type { Change, Database } from "../db/database.ts";
 
 type Photo = { id: string; bytes: Uint8Array<ArrayBuffer>; isPicked: boolean };
@@ -80,4 +80,9 @@ export class PhotoStore {
     else this.#photos.delete(room);
     return photos.filter(isUnwanted).map(({ id }) => ({ key: ["photo", room, id], value: null }));
   }
+}
+
+/** The pictures that the room is set to, for this match and for the rounds of its series. */
+function picturesOf({ settings, series }: RoomState): string[] {
+  return [settings.picture, ...series?.playlist.map(({ game }) => game.picture) ?? []];
 }

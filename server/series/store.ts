@@ -2,13 +2,15 @@
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { mixSeed } from "../../game/core/random.ts";
-import type { SavedRoom } from "../../game/room/journal.ts";
+import type { Update } from "../../game/room/events.ts";
+import type { SavedRoom } from "../../game/room/saved.ts";
 import {
   recordWithout,
   type SeriesRecord,
   type SeriesSummary,
   summariseRecord,
 } from "../../game/series/record.ts";
+import { changesResults } from "../../game/series/secrets.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { Change, Database } from "../db/database.ts";
@@ -54,6 +56,12 @@ export class SeriesStore {
         this.report(error);
       }
     }
+  }
+
+  /** A room that is back after a start is kept anew, since a kill may have come before its results were written. */
+  noteRoom(saved: SavedRoom, update?: Update): void {
+    const { series } = saved.state;
+    if (series && (!update || changesResults(series, update))) this.keep(saved);
   }
 
   /** Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. */

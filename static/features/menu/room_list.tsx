@@ -1,6 +1,6 @@
 // The open rooms, each a button that joins or watches it.
 import type { JSX } from "preact";
-import { isWatchOnly, type RoomSummary } from "../../../game/room/state.ts";
+import type { RoomSummary } from "../../../game/room/state.ts";
 import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -40,4 +40,9 @@ function ListedRoom({ room }: { room: RoomSummary }): JSX.Element {
       </button>
     </li>
   );
+}
+
+/** Whether a newcomer can only watch for now. A series lets latecomers in. */
+function isWatchOnly({ playing, kind, seated, settings }: RoomSummary): boolean {
+  return (playing && !kind) || seated >= settings.seats;
 }

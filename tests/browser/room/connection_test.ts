@@ -1,6 +1,6 @@
 // Nothing is lost to a reload, bad Wi-Fi, a locked phone, a second tab or a network without WebSockets.
 import assert from "node:assert/strict";
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import OLD_LEAVES from "../../fixtures/waiting-leaves-v1.json" with { type: "json" };
 import { until } from "../../server/harness.ts";
 import { clientFiles } from "../client_files.ts";

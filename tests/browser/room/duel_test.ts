@@ -1,6 +1,6 @@
 // A duel in the browser, from Ready to the result, and the ways out of it.
 import assert from "node:assert/strict";
-import { timeUpAt } from "../../../game/room/match.ts";
+import { timeUpAt } from "../../../game/room/quick/verdict.ts";
 import { until } from "../../server/harness.ts";
 import { doubleClick } from "../gestures.ts";
 import { blockedPair, boardText, button, clearBoard, phaseOf, playPair, reach, tap } from "../play.ts";

@@ -12,7 +12,7 @@ class DeckVenue extends Venue {
 
   constructor() {
     super();
-    this.options.findMaterial = (name) => this.decks[name] ?? { refused: "no-material" };
+    this.options.findDeck = (name) => this.decks[name] ?? { refused: "no-material" };
   }
 
   get hand() {

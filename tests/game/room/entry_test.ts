@@ -4,7 +4,7 @@ import { LIMITS } from "../../../game/core/limits.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
 import { nextPlayers } from "../../../game/room/state.ts";
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { ROOM, ulidOf, Venue } from "./venue.ts";
 
 Deno.test("a new room is an eight-seat race with a four-digit code, owned by its maker", () => {

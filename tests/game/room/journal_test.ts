@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { ROOM, ulidOf, Venue } from "./venue.ts";
 
 const entriesOf = (venue) => venue.journal.map((entry) => JSON.parse(entry));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
-import { OWNER_HOLD, SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { OWNER_HOLD, SEAT_HOLD } from "../../../game/room/absences.ts";
 import { ROOM, Venue } from "./venue.ts";
 
 function restart(venue, rooms) {

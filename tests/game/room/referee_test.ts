@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { changeSettings, DEFAULT_SETTINGS } from "../../../game/room/settings.ts";
-import { waitingFor } from "../../../game/room/upkeep.ts";
+import { waitingFor } from "../../../game/room/quick/timers.ts";
 import { ulidOf, Venue } from "./venue.ts";
 
 const READY = { do: "ready", ready: true };

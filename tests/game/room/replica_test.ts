@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readJson } from "../../../game/core/json.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { HeldSchema, Replica } from "../../../game/room/replica.ts";
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { Venue } from "./venue.ts";
 
 Deno.test("a move shows at once with its effects, which the server's echo doesn't repeat", () => {

@@ -5,7 +5,8 @@ import { puzzleOf } from "../../../game/puzzles.ts";
 import { SeriesCommandSchemas } from "../../../game/series/commands.ts";
 import { freeRosterNames } from "../../../game/series/names.ts";
 import { playerTable } from "../../../game/series/table.ts";
-import { ROUND_OWNER_HOLD, SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { ROUND_OWNER_HOLD } from "../../../game/series/flow.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { Venue } from "../room/venue.ts";
 import { seriesTest } from "./series_venue.ts";
 

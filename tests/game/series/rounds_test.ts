@@ -6,7 +6,7 @@ import { ABSENCE_WAIT, STANDINGS_TIME } from "../../../game/series/flow.ts";
 import { playlistFor } from "../../../game/series/playlist.ts";
 import { phaseFor, progressOf, STUCK_AFTER } from "../../../game/series/progress.ts";
 import { GAMES, modeOf } from "../../../game/room/settings.ts";
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { seriesTest } from "./series_venue.ts";
 
 const CLASS = { kind: "class", game: { level: 1 } };

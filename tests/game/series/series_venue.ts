@@ -11,7 +11,7 @@ export class SeriesVenue extends Venue {
   /** `players` counts a party's owner, who plays, and not a class's. */
   constructor(series, players, seed) {
     super(seed);
-    this.options.findMaterial = (name) => this.decks[name] ?? { refused: "no-material" };
+    this.options.findDeck = (name) => this.decks[name] ?? { refused: "no-material" };
     this.owner = this.join({ name: "Owner", series });
     this.players = series.kind === "party" ? [this.owner] : [];
     while (this.players.length < players) this.players.push(this.join());

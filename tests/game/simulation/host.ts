@@ -89,11 +89,11 @@ export class Host {
   #start() {
     const { random } = this.world;
     const readAt = this.world.time + DECK_READ;
-    const findMaterial = () => this.world.time < readAt ? { refused: "material-coming" } : DECK;
+    const findDeck = () => this.world.time < readAt ? { refused: "material-coming" } : DECK;
     this.registry = new RoomRegistry({
       newId: () => ulidOf(++this.#lastId),
       random,
-      findMaterial,
+      findDeck,
       report: raise,
     });
     this.#watch(this.registry.outbox);

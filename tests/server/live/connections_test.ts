@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { ulid } from "ulid";
 import { unpack } from "../../../game/room/packing.ts";
 import { PROTOCOL } from "../../../game/room/messages.ts";
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { newSecret, serverTest, until } from "../harness.ts";
 
 const listed = (connection) => connection.all("rooms").at(-1).rooms;

@@ -1,5 +1,5 @@
 // Runs 1,000 rooms through a server and prints what is left of them, for leak_test.ts.
-import { SEAT_HOLD } from "../../../game/room/upkeep.ts";
+import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
 import { FakeTimers, Player, startTestServer, until } from "../harness.ts";
 import { openFilesOf, unixSocketsOf } from "../open_files.ts";

@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../game/core/limits.ts";
-import type { Member, Offer } from "../../../../game/room/state.ts";
+import type { Member } from "../../../../game/room/state.ts";
+import type { Offer } from "../../../../game/decks/offers.ts";
 import { nameOf } from "../../../core/format.ts";
 import { type DeckFailure, uploadPhoto } from "../requests.ts";
 import { photoUrl } from "../known_decks.ts";

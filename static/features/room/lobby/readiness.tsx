@@ -1,7 +1,7 @@
 // What the room is waiting for, and what this player can do about it.
 import type { JSX } from "preact";
 import { hasFreeSeat, liveMatch, memberOf, nextPlayers, seatedIn } from "../../../../game/room/state.ts";
-import { waitingFor } from "../../../../game/room/upkeep.ts";
+import { waitingFor } from "../../../../game/room/quick/timers.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { describeMatchMode } from "../../play/describe.ts";

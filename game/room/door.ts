@@ -1,0 +1,52 @@
+// What a greeting, or a restart, changes in a room.
+import type { Refusal } from "../core/puzzle.ts";
+import type { RoomEvent } from "./events.ts";
+import type { Sources } from "./feature.ts";
+import { formatOf, FORMATS } from "./features.ts";
+import type { CloseReason, Hello } from "./messages.ts";
+import type { SavedRoom } from "./saved.ts";
+import type { Member } from "./state.ts";
+
+type Entry = RoomEvent[] | Refusal<CloseReason>;
+
+/** Gives a room that nobody has been in the format that its maker asks for. */
+export function opening({ state, maker }: SavedRoom, hello: Hello, sources: Sources): Entry {
+  if (!hello.create || maker || state.members.length > 0) return [];
+  for (const { door } of FORMATS) {
+    const events = door.open(state, hello, sources);
+    if ("refused" in events || events.length > 0) return events;
+  }
+  return [];
+}
+
+/** Makes a member of someone whose token has none. */
+export function arrival(saved: SavedRoom, hello: Hello, sources: Sources): Entry {
+  const isMaker = saved.maker ? saved.maker === hello.token : saved.state.owner === null;
+  const member = formatOf(saved.state).door.admit(saved, hello, sources, isMaker);
+  if ("refused" in member) return member;
+  if (hello.avatar !== undefined) member.avatar = hello.avatar;
+  member.wins = saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
+  const joined: RoomEvent = { is: "joined", member };
+  return isMaker && member.role !== "screen" ? [joined, becomingMaker(member.id)] : [joined];
+}
+
+/** Gives a member their place back. */
+export function comeback({ id, away, avatar: old }: Member, { avatar = old }: Hello): RoomEvent[] {
+  const changes = [...away === null ? [] : [{ away: null }], ...avatar === old ? [] : [{ avatar }]];
+  return changes.map((changes) => ({ is: "changed", id, changes }));
+}
+
+/** After a restart nobody is connected, and every seat is held anew. */
+export function reopening({ state, maker }: SavedRoom, now: number): RoomEvent[] {
+  const people = state.members.filter(({ bot }) => !bot);
+  return [
+    ...people.map(({ id }): RoomEvent => ({ is: "changed", id, changes: { away: now } })),
+    // A snapshot of version 1 names no maker, so its owner counts as one.
+    ...state.owner && !maker ? [becomingMaker(state.owner)] : [],
+    ...formatOf(state).door.reopen(state, now),
+  ];
+}
+
+function becomingMaker(id: string): RoomEvent {
+  return { is: "changed", id, changes: { maker: true } };
+}

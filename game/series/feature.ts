@@ -1,0 +1,40 @@
+// A series as a feature of rooms: a format of its own, with its console, its secrets and its private names.
+import * as v from "valibot";
+import type { Format, RoomFeature } from "../room/feature.ts";
+import { FORFEIT } from "../room/match.ts";
+import "./additions.ts";
+import { judgeSeriesSettings } from "./arranging.ts";
+import { type SeriesCommand, SeriesCommandSchemas, SeriesRequestSchema } from "./commands.ts";
+import { seriesDoor } from "./door.ts";
+import { applyToSeries } from "./events.ts";
+import { seriesTimers } from "./flow.ts";
+import { rename } from "./names.ts";
+import { meritOf, sideOf } from "./points.ts";
+import { privateNames } from "./privacy.ts";
+import { judgeConsole } from "./running.ts";
+import { rememberSeries } from "./secrets.ts";
+
+const format: Format = {
+  runs: ({ series }) => series !== undefined,
+  greeting: { series: v.optional(SeriesRequestSchema), unnamed: v.optional(v.boolean()) },
+  door: seriesDoor,
+  rename,
+  changeSettings: judgeSeriesSettings,
+  start: (request) => judgeConsole(request, { do: "next", round: 0 }),
+  timers: seriesTimers,
+  matches: {
+    /** What a player had done before they left still counts. */
+    merit: (match, entrant) => entrant.removed ? -FORFEIT : meritOf(match, entrant),
+    sideOf,
+    callShuffle: ({ series }, board, shuffle) =>
+      series!.shuffles[board] ? { refused: "shuffle-coming" } : [{ is: "shuffle-called", shuffle, board }],
+  },
+};
+
+export const seriesFeature: RoomFeature<SeriesCommand> = {
+  commands: { schemas: SeriesCommandSchemas, judge: judgeConsole },
+  apply: applyToSeries,
+  remember: rememberSeries,
+  view: privateNames,
+  format,
+};
