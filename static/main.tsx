@@ -14,7 +14,7 @@ import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { followBackdrop } from "./features/journey/stored_journey.ts";
-import { fetchSoloParts } from "./solo_parts.ts";
+import { prefetchSoloPlay } from "./parts/prefetch.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { prefersDark } from "./ui/media.ts";
 import { toast } from "./ui/notices.tsx";
@@ -63,7 +63,7 @@ survivePageTranslation(document.body);
 openCarriedDeck();
 returnToOpenGame();
 startSyncing();
-fetchSoloParts();
+prefetchSoloPlay();
 
 // The board's cursor shows only to those who steer it.
 addEventListener("keydown", () => root.classList.add("keys"), true);

@@ -1,5 +1,5 @@
 // A room with the features that build on it: a series, decks and the big screen.
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import type { Settings } from "../game/room/settings.ts";
 import type { RoomRoute } from "./core/navigation/routes.ts";
 import { DeckRoom } from "./features/decks/deck_room.tsx";
@@ -7,14 +7,15 @@ import { OffersButton } from "./features/decks/offers/offers_button.tsx";
 import { MatchRoom } from "./features/room/match_room.tsx";
 import { PLAIN_ROOM } from "./features/room/room_kind.ts";
 import { RoomScreen } from "./features/room/room_screen.tsx";
-import type { InRoom, Presence } from "./features/room/session/presence.ts";
+import type { Presence } from "./features/room/session/presence.ts";
 import { SERIES_ROOM, seriesRequest } from "./features/series/series_kind.tsx";
 import { SeriesRoom } from "./features/series/series_room.tsx";
+import { HOSTING } from "./part_list.ts";
+import { lateScreen } from "./ui/on_demand.tsx";
 
-/** The big screen is handed in, since only a TV fetches it. */
-export function AnyRoom(
-  { route, BigScreen }: { route: RoomRoute; BigScreen: ComponentType<InRoom> },
-): JSX.Element {
+const BigScreen = lateScreen(HOSTING, (p) => p.BigScreen);
+
+export function AnyRoom({ route }: { route: RoomRoute }): JSX.Element {
   function show(presence: Presence): JSX.Element {
     if (presence.me.role === "screen") return <BigScreen presence={presence} />;
     if (presence.room.series) return <SeriesRoom presence={presence} />;

@@ -10,8 +10,8 @@ import { DailyScreen } from "./features/daily/daily_way.tsx";
 import { describeDay } from "./features/play/describe.ts";
 import { DealScreen, dealTitle } from "./features/solo/deal_way.tsx";
 import type { WayProps } from "./features/solo/way.ts";
-import { withSpecialView } from "./puzzles/special/descriptor.tsx";
-import { onDemand } from "./ui/on_demand.tsx";
+import { lateScreen } from "./ui/on_demand.tsx";
+import { SOLO } from "./part_list.ts";
 
 /** The start screen names a saved game by its `title`, without fetching the way's code. */
 type Listed<R extends SoloRoute> = {
@@ -19,9 +19,7 @@ type Listed<R extends SoloRoute> = {
   Screen: ComponentType<WayProps<R>>;
 };
 
-const PracticeScreen = onDemand(async () =>
-  (await import("./features/decks/practice/practice_way.tsx")).PracticeScreen
-);
+const PracticeScreen = lateScreen(SOLO, (p) => p.PracticeScreen);
 
 const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } = {
   deal: {
@@ -35,9 +33,7 @@ const WAYS: { [To in SoloRoute["to"]]: Listed<Extract<SoloRoute, { to: To }>> } 
   daily: { title: ({ day }) => describeDay(day!), Screen: DailyScreen },
   stage: {
     title: ({ stage }) => `${t.journey} · ${t.stageN(stage)}`,
-    Screen: onDemand(async () =>
-      (await withSpecialView(import("./features/journey/stage_way.tsx"))).StageScreen
-    ),
+    Screen: lateScreen(SOLO, (p) => p.StageScreen),
   },
 };
 

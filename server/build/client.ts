@@ -1,8 +1,8 @@
 // Builds the client's files: the page, its scripts, words and styles, its workers, the art, and the one-file copy.
 import { createHash } from "node:crypto";
 import { extname, join, posix } from "node:path";
-import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { gzip } from "libdeflate";
 import type { ClientFile, ClientFiles } from "../client_files.ts";
 import { HASHED_FOLDER } from "../http/page_files.ts";
 import { VERSION } from "../version.ts";
@@ -20,6 +20,9 @@ const WORKERS = {
   solver: "static/puzzles/slide/solver_worker.ts",
   checker: "static/features/editor/checker_worker.ts",
 };
+
+/** It packs 3% tighter than the best of zlib. */
+const GZIP_LEVEL = 10;
 
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -85,7 +88,7 @@ async function buildNamedFiles(themes: object): Promise<Texts> {
 }
 
 function clientFile(address: string, text: string): ClientFile {
-  const gzipped = new Uint8Array(gzipSync(text, { level: 9 }));
+  const gzipped = gzip(new TextEncoder().encode(text), GZIP_LEVEL) as ClientFile["gzipped"];
   return { type: TYPES[extname(address)], etag: hash(text), gzipped };
 }
 

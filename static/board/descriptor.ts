@@ -6,8 +6,7 @@ import type { Entrant, Match } from "../../game/room/match.ts";
 import type { RoomCommand } from "../../game/room/messages.ts";
 import type { ModeName } from "../../game/room/settings.ts";
 import type { IconName } from "../ui/icon.tsx";
-import type { BoardOptions, Game } from "./game.ts";
-import type { ViewClass } from "./late_view.ts";
+import type { BoardOptions, Game, ViewClass } from "./game.ts";
 import type { Tool } from "./toolbar.tsx";
 
 /** A match as the member `you` sees it. The match changes in place, so each change needs a new view. */
@@ -64,9 +63,10 @@ export interface PuzzleDescriptor<Name extends PuzzleName> {
 
 /** The board, and what stands round it during play. */
 interface BoardParts<Name extends PuzzleName> {
-  View: ViewClass<Name>;
-  /** Fetches the view of such a board, or also the pictures that it shows. False if anything failed to come. */
-  download(setup: Setup<Name>, what: "view" | "all"): Promise<boolean>;
+  /** Asked only after `download`, or on a screen whose part of the page brings every view. */
+  viewFor(game: Game<Name>): ViewClass<Name>;
+  /** Fetches the view of such a board, and the pictures that it shows. False if anything failed to come. */
+  download(setup: Setup<Name>): Promise<boolean>;
   /** A hook, called for a player's own board. */
   useAids(game: Game<Name>, picture?: HTMLCanvasElement): Aids;
   /** Stands in the bar, for a board that is seen turned or mirrored as given. */

@@ -55,3 +55,10 @@ export interface BoardView {
   configure(options: BoardOptions): void;
   dispose(): void;
 }
+
+export type ViewClass<Name extends PuzzleName> = new (
+  parent: HTMLElement,
+  game: Game<Name>,
+  role: BoardRole,
+  options: BoardOptions,
+) => BoardView;

@@ -1,11 +1,11 @@
-// Screens and parts of screens whose code is fetched when they are first shown, so that the first game doesn't
-// wait for it. Each `fetch` here is a dynamic `import()`, from which the build makes a file of its own.
+// What the page shows while a part of its code is on its way, and when that fails to come.
 import { signal } from "@preact/signals";
-import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { type ComponentChildren, type ComponentType, h, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../core/language.ts";
 import { goToMenu } from "../core/navigation/history.ts";
 import { ask } from "../core/net/api.ts";
-import { t } from "../core/language.ts";
+import type { Part } from "../core/part.ts";
 import { Backdrop } from "./backdrop.tsx";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -17,47 +17,31 @@ const UNNOTICED_WAIT = 200;
 
 const isPartMissing = signal(false);
 
-export class LateParts<Parts> {
-  readonly #parts = signal<Parts | null>(null);
-
-  constructor(private readonly fetch: () => Promise<Parts>) {}
-
-  /** Null until they have come. */
-  get loaded(): Parts | null {
-    return this.#parts.peek();
-  }
-
-  /** Null if they can't be had. */
-  async load(): Promise<Parts | null> {
-    return this.loaded ?? await this.fetch().then((parts) => this.#parts.value = parts, () => null);
-  }
-
-  /** Like `load`, for what the screen can't do without: if it fails, the player is told. */
-  async need(): Promise<Parts | null> {
-    const parts = await this.load();
-    if (!parts) isPartMissing.value = true;
-    return parts;
-  }
-
-  /** One of the parts' components, which shows only its children until they have come. */
-  component<Props extends object>(choose: (parts: Parts) => ComponentType<Props>): ComponentType<Props> {
-    return (props: Props & { children?: ComponentChildren }): JSX.Element => {
-      useLayoutEffect(() => void this.need(), []);
-      const Part = this.#parts.value && choose(this.#parts.value);
-      return Part ? <Part {...props} /> : <>{props.children}</>;
-    };
-  }
+/** A piece of a screen. It shows only its children until its part has come, and a dialog if that fails. */
+export function lateComponent<Exports, Props extends object>(
+  part: Part<Exports>,
+  choose: (exports: Exports) => ComponentType<Props>,
+): ComponentType<Props> {
+  return (props: Props & { children?: ComponentChildren }): JSX.Element => {
+    useLayoutEffect(() => void part.load().then((exports) => exports ?? (isPartMissing.value = true)), []);
+    const Component = part.loaded && choose(part.loaded);
+    return Component ? <Component {...props} /> : <>{props.children}</>;
+  };
 }
 
-export function onDemand<Props extends object>(
-  fetch: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element {
-  const late = new LateParts(fetch);
-  return function OnDemand(props) {
-    const fetched = useLoaded(() => late.load(), []);
-    const Screen = late.loaded;
-    return Screen ? <Screen {...props} /> : <Absent hasFailed={fetched === null} />;
-  };
+/** A whole screen, for which another stands in until its part has come. */
+export function lateScreen<Exports, Props extends object>(
+  part: Part<Exports>,
+  choose: (exports: Exports) => ComponentType<Props>,
+): ComponentType<Props> {
+  return (props) => <AfterPart part={part} show={(exports) => h(choose(exports), props)} />;
+}
+
+export function AfterPart<Exports>(
+  { part, show }: { part: Part<Exports>; show(exports: Exports): JSX.Element },
+): JSX.Element {
+  const fetched = useLoaded(() => part.load(), [part]);
+  return part.loaded ? show(part.loaded) : <Absent hasFailed={fetched === null} />;
 }
 
 /** Shows its screen only once `download` says that all has come, so that no clock runs over a bare board. */

@@ -32,7 +32,7 @@ export const lamps: PuzzleDescriptor<"lamps"> = {
   name: () => "Lamps",
   Help: () => null,
   describeMode: () => ({ icon: "people", name: "Doubles", label: "Doubles", rule: "Evens against odds." }),
-  board: { View: LampsView, download: () => Promise.resolve(true), useAids: () => ({ tools: [] }) },
+  board: { viewFor: () => LampsView, download: () => Promise.resolve(true), useAids: () => ({ tools: [] }) },
   setups: {
     describe: ({ lamps }) => `${lamps} lamps`,
     describeTable: ({ lamps }) => ({ name: `${lamps} lamps`, tab: String(lamps) }),

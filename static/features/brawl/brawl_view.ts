@@ -5,8 +5,7 @@ import type { LinkSetup } from "../../../game/link/levels.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import { sourceOf } from "../../../game/link/source.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
-import type { Change } from "../../board/game.ts";
-import type { ViewClass } from "../../board/late_view.ts";
+import type { Change, ViewClass } from "../../board/game.ts";
 import type { Layout } from "../../board/layout.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { palette } from "../../ui/canvas/paint.ts";
@@ -28,7 +27,7 @@ const [PlainBrawl, CardBrawl, SpecialBrawl] = [LinkView, CardView, SpecialView].
   inBrawl(View as typeof LinkView, View === SpecialView)
 );
 
-export function viewFor(setup: LinkSetup): ViewClass<"link"> {
+export function brawlViewFor(setup: LinkSetup): ViewClass<"link"> {
   return { level: PlainBrawl, layout: SpecialBrawl, deck: PlainBrawl, hand: CardBrawl }[sourceOf(setup).is];
 }
 

@@ -1,16 +1,15 @@
-// Adds Brawl to Lianliankan's parts of the page. All but its name is fetched when a brawl or Help is shown.
-import { lateView } from "../../board/late_view.ts";
-import { LateParts } from "../../ui/on_demand.tsx";
+// Adds Brawl to Lianliankan's parts of the page. All but its name comes with the extras.
+import { lateComponent } from "../../ui/on_demand.tsx";
+import { EXTRAS } from "../../part_list.ts";
 import type { LinkDescriptor } from "../../puzzles/link/descriptor.ts";
 import { t } from "../../core/language.ts";
 
-const parts = new LateParts(() => import("./mod.ts"));
 const MATCH_PARTS = {
-  Controls: parts.component(({ Tray }) => Tray),
-  Feed: parts.component(({ HitFeed }) => HitFeed),
-  Note: parts.component(({ HitNote }) => HitNote),
+  Controls: lateComponent(EXTRAS, (p) => p.Tray),
+  Feed: lateComponent(EXTRAS, (p) => p.HitFeed),
+  Note: lateComponent(EXTRAS, (p) => p.HitNote),
 };
-const BrawlHelp = new LateParts(() => import("./help.tsx")).component(({ BrawlHelp }) => BrawlHelp);
+const BrawlHelp = lateComponent(EXTRAS, (p) => p.BrawlHelp);
 
 export function withBrawl(plain: LinkDescriptor): LinkDescriptor {
   const { board, figures } = plain;
@@ -29,13 +28,8 @@ export function withBrawl(plain: LinkDescriptor): LinkDescriptor {
 
     board: {
       ...board,
-      View: lateView(
-        ({ round }) =>
-          round.position.brawl
-            ? parts.need().then((loaded) => loaded?.viewFor(round.spec.setup) ?? null)
-            : board.View,
-        () => t.partMissing,
-      ),
+      viewFor: (game) =>
+        game.round.position.brawl ? EXTRAS.exports.brawlViewFor(game.round.spec.setup) : board.viewFor(game),
     },
 
     figures: {

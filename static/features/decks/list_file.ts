@@ -2,6 +2,7 @@
 import { isTooLong } from "../../../game/decks/list/table.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
+import { WORKBOOKS } from "../../part_list.ts";
 
 export type ListFileRefusal =
   | "list-file-empty"
@@ -26,7 +27,7 @@ export async function openListFile(
   if (!bytes) return { refused: "not-a-list" };
   const start = String.fromCharCode(...new Uint8Array(bytes.slice(0, 4)));
   if (start === ZIP) {
-    const workbook = await import("./workbook.ts").catch(() => null);
+    const workbook = await WORKBOOKS.load();
     return workbook ? await workbook.readWorkbook(bytes) : { refused: "no-reader" };
   }
   if (/\.xls$/i.test(file.name) || start === OLD_OFFICE && !/\.doc$/i.test(file.name)) {

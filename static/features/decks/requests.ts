@@ -7,6 +7,7 @@ import { language } from "../../core/language.ts";
 import { me } from "../../core/storage/players.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
 import { carriedDeck } from "./known_decks.ts";
+import { SOLO } from "../../part_list.ts";
 
 export type DeckFailure = Failure | Refusal<DeckApiRefusal>;
 
@@ -54,8 +55,9 @@ export async function listDecks(everyone = false): Promise<DeckList | DeckFailur
   return { ...list, decks };
 }
 
+/** The copy has every part in it. */
 async function decksInCopy(): Promise<Deck[]> {
-  const { READY_DECKS } = await import("../../../game/decks/ready.ts");
+  const { READY_DECKS } = (await SOLO.load())!;
   const carried = carriedDeck();
   return [...carried && !carried.names ? [carried] : [], ...READY_DECKS];
 }

@@ -5,6 +5,7 @@ import { type Chapter, CHAPTERS } from "../../../game/journey/progress.ts";
 import { CountSchema } from "../../../game/core/json.ts";
 import { after, highest, latest } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
+import { SOLO } from "../../part_list.ts";
 
 export const journey = new PlayerStored(
   "journey",
@@ -36,8 +37,10 @@ export function followBackdrop(): void {
   effect(() => {
     const { item } = journey.value.backdrop;
     if (!item) return void style.removeProperty("--backdrop");
-    import("./scenery.ts").then(({ sceneryOf }) => {
-      if (journey.value.backdrop.item === item) style.setProperty("--backdrop", sceneryOf(item));
-    }, () => {});
+    SOLO.load().then((solo) => {
+      if (solo && journey.value.backdrop.item === item) {
+        style.setProperty("--backdrop", solo.sceneryOf(item));
+      }
+    });
   });
 }

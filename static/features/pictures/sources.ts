@@ -11,6 +11,7 @@ import { toast } from "../../ui/notices.tsx";
 import { ownPhotos } from "./own_photos.ts";
 import { createGround, cutSquare, type ImageResult, PICTURE_SIDE } from "../../ui/canvas/picture_file.ts";
 import { t } from "../../core/language.ts";
+import { openImageFile } from "./open_file.ts";
 
 /** Long enough for a whole phone photo on poor Wi-Fi. */
 const PATIENCE = 60_000;
@@ -61,7 +62,6 @@ export async function fetchPicture(url: string): Promise<ImageResult> {
   try {
     const response = await fetch(url, { signal: abort.signal });
     if (!response.ok) return { refused: response.status === 413 ? "file-too-large" : "picture-gone" };
-    const { openImageFile } = await import("./open_file.ts");
     return await openImageFile(await response.blob());
   } catch {
     return latest?.url === url ? latest.image : { refused: "picture-gone" };

@@ -10,7 +10,7 @@ export function Board(
   const element = useRef<HTMLDivElement>(null);
   const view = useRef<BoardView>();
   useLayoutEffect(() => {
-    const { View } = descriptorOf(game.round.position).board;
+    const View = descriptorOf(game.round.position).board.viewFor(game);
     view.current = new View(element.current!, game, whose, options);
     return () => view.current!.dispose();
   }, [game]);

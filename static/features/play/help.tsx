@@ -1,4 +1,5 @@
 // Help, which is fetched when it is first shown.
-import { LateParts } from "../../ui/on_demand.tsx";
+import { lateComponent } from "../../ui/on_demand.tsx";
+import { EXTRAS } from "../../part_list.ts";
 
-export const Help = new LateParts(() => import("./help_cards.tsx")).component(({ HelpCards }) => HelpCards);
+export const Help = lateComponent(EXTRAS, (p) => p.HelpCards);

@@ -1,6 +1,5 @@
 // What the start screen shows of the player: who it is, a seat that waits for them, and what the host lacks.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { isStranded } from "../../core/net/directory.ts";
@@ -13,8 +12,6 @@ import { t } from "../../core/language.ts";
 
 export function PlayerChip(): JSX.Element {
   const { name, avatar } = me();
-  // Fetched ahead, so that players can still take turns when the host is out of reach.
-  useEffect(() => void (name && import("./players_screen.tsx").catch(() => {})), [name]);
   return (
     <button
       type="button"

@@ -13,6 +13,7 @@ import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { LateQrCode } from "../../ui/late_qr_code.tsx";
 import { t } from "../../core/language.ts";
+import { EXTRAS } from "../../part_list.ts";
 
 const LOOK_INTERVAL = 500;
 /** Pixels. */
@@ -103,7 +104,7 @@ function SeatsBack({ room }: { room: string }): JSX.Element | null {
     return () => void (isWanted = false);
   }, [isDismissed]);
   const isShown = seats.length > 0 && !isDismissed;
-  const SeatChoices = useParts(isShown)?.SeatChoices;
+  const SeatChoices = useExtras(isShown)?.SeatChoices;
   if (!isShown || !SeatChoices) return null;
   return (
     <Notice onClose={() => setDismissed(true)}>
@@ -115,7 +116,7 @@ function SeatsBack({ room }: { room: string }): JSX.Element | null {
 /** It names nobody until it is opened, since the host's screen may be the TV. */
 function Approvals({ waiting }: { waiting: number }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
-  const ApprovalsDialog = useParts(isOpen)?.ApprovalsDialog;
+  const ApprovalsDialog = useExtras(isOpen)?.ApprovalsDialog;
   if (isOpen && ApprovalsDialog) return <ApprovalsDialog onClose={() => setOpen(false)} />;
   return waiting === 0 ? null : (
     <Notice>
@@ -126,8 +127,6 @@ function Approvals({ waiting }: { waiting: number }): JSX.Element | null {
 }
 
 /** Most pages never need these, so they are fetched when one does. */
-function useParts(isNeeded: boolean): typeof import("./taking_over.tsx") | null | undefined {
-  return useLoaded(async () => isNeeded ? await import("./taking_over.tsx").catch(() => null) : null, [
-    isNeeded,
-  ]);
+function useExtras(isNeeded: boolean): typeof EXTRAS.loaded | undefined {
+  return useLoaded(async () => isNeeded ? await EXTRAS.load() : null, [isNeeded]);
 }

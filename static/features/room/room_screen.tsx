@@ -41,7 +41,7 @@ export function RoomScreen({ route, request, settings, kindOf, show }: Props): J
   const session = useResource(() => new RoomSession(link, heldInTab, kindOf));
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
-  const canShow = useDownloads(presence);
+  useDownloads(presence);
   useOwnTheme(presence);
   useLayoutEffect(() => void refreshInfo(), []);
   useLayoutEffect(() => session ? countOwnMoves(session) : undefined, [session]);
@@ -55,7 +55,7 @@ export function RoomScreen({ route, request, settings, kindOf, show }: Props): J
 
   const why = link.closeReason.value;
   if (why) return <TurnedAway link={link} session={session!} why={why} />;
-  if (presence && canShow) return show(presence);
+  if (presence) return show(presence);
   const isCutOff = link.isCutOff.value;
   return (
     <Message

@@ -3,13 +3,11 @@ import type { JSX } from "preact";
 import type { CloseReason } from "../../../game/room/messages.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { Button } from "../../ui/button.tsx";
-import { onDemand } from "../../ui/on_demand.tsx";
 import { Message } from "../../ui/page.tsx";
 import type { HostLink } from "./session/host_link.ts";
 import type { RoomSession } from "./session/room_session.ts";
 import { t } from "../../core/language.ts";
-
-const NeedsProof = onDemand(async () => (await import("../players/taking_over.tsx")).NeedsProof);
+import { NeedsProof } from "../players/taking_over.tsx";
 
 type Props = { link: HostLink; session: RoomSession; why: CloseReason };
 

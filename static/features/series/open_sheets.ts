@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import type { Planned } from "./planning.ts";
 
-export type Sheet =
-  | { is: "console" | "controls" | "options" | "playlist" | "invitation" | "finish" | "deck" | "new-deck" }
-  | { is: "own-name"; types?: boolean }
+export type Sheet = { is: "invitation" } | { is: "own-name"; types?: boolean } | SheetOfOwner;
+export type SheetOfOwner =
+  | { is: "console" | "controls" | "options" | "playlist" | "finish" | "deck" | "new-deck" }
   | { is: "game"; round: Planned }
   | { is: "skip"; round: number }
   | { is: "player" | "remove"; id: string }

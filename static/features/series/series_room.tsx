@@ -3,24 +3,28 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { entrantOf } from "../../../game/room/match.ts";
 import { liveMatch } from "../../../game/room/state.ts";
-import { LateParts, onDemand } from "../../ui/on_demand.tsx";
+import { lateComponent, lateScreen } from "../../ui/on_demand.tsx";
+import { HOSTING } from "../../part_list.ts";
 import { useLeaving } from "../room/leaving.tsx";
 import type { InRoom } from "../room/session/presence.ts";
 import { Champion } from "./standings/champion.tsx";
 import { SeriesLobby } from "./lobby.tsx";
 import { reportSeriesNews } from "./news.ts";
-import { closeSheets, shownSheet } from "./open_sheets.ts";
+import { closeSheet, closeSheets, type Sheet, shownSheet } from "./open_sheets.ts";
 import { leadsClass, seriesIn } from "./series_presence.ts";
 import { useUsualGroup } from "./people/class_list.tsx";
 import { RoundPlay } from "./round/round_play.tsx";
 import { RoundWatch } from "./round/round_watch.tsx";
 import { Standings } from "./standings/standings.tsx";
 import { t } from "../../core/language.ts";
+import { formatRoute } from "../../core/navigation/routes.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ShareDialog } from "../../ui/share.tsx";
+import { OwnNameFields } from "./people/own_name.tsx";
 
-const later = new LateParts(() => import("./later.ts"));
-const Sheets = later.component(({ Sheets }) => Sheets);
-const ConsoleScreen = onDemand(async () => (await import("./later.ts")).ConsoleScreen);
-const NewDeck = onDemand(async () => (await import("./console/deck_choice.tsx")).NewDeck);
+const OwnersSheet = lateComponent(HOSTING, (p) => p.OwnersSheet);
+const ConsoleScreen = lateScreen(HOSTING, (p) => p.ConsoleScreen);
+const NewDeck = lateScreen(HOSTING, (p) => p.NewDeck);
 
 export function SeriesRoom({ presence }: InRoom): JSX.Element {
   const { session, room, me, isOwner } = presence;
@@ -40,7 +44,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   useLayoutEffect(() => void (plays && closeSheets()), [plays, match?.number]);
   useLayoutEffect(() => closeSheets, []);
   const sheet = shownSheet();
-  useLayoutEffect(() => void (sheet ? later.need() : isOwner && later.load()), [sheet, isOwner]);
+  useLayoutEffect(() => void (isOwner && HOSTING.load()), [isOwner]);
   useUsualGroup(presence);
 
   const props = { presence, onLeave: leave };
@@ -53,8 +57,23 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
         : sheet?.is === "new-deck"
         ? <NewDeck presence={presence} sheet={sheet} />
         : <Between {...props} />}
-      {sheet && <Sheets presence={presence} />}
+      {sheet && <ShownSheet presence={presence} sheet={sheet} />}
       {question}
     </>
+  );
+}
+
+/** Those that any player can open are here, so that a class needn't fetch the owner's screens. */
+function ShownSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element {
+  const { id, code } = presence.room;
+  const close = (): void => closeSheet(sheet);
+  if (sheet.is === "invitation") {
+    return <ShareDialog title={t.roomN(code)} hash={formatRoute({ to: "room", id })} onClose={close} />;
+  }
+  if (sheet.is !== "own-name") return <OwnersSheet presence={presence} sheet={sheet} />;
+  return (
+    <Dialog title={t.changeName} onClose={close}>
+      <OwnNameFields presence={presence} types={sheet.types} onDone={close} />
+    </Dialog>
   );
 }

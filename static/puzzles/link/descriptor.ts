@@ -6,15 +6,14 @@ import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";
 import { preferences } from "../../core/storage/preferences.ts";
-import { LateParts } from "../../ui/on_demand.tsx";
+import { lateComponent } from "../../ui/on_demand.tsx";
+import { EXTRAS } from "../../part_list.ts";
 import { GravityBadge } from "./gravity_icon.tsx";
 import { lessonStep } from "./lesson.ts";
 import { LinkView } from "./link_view.ts";
 import { ThemeField } from "./theme_field.tsx";
 import { followTheme } from "./themes.ts";
 import { t } from "../../core/language.ts";
-
-const menus = new LateParts(() => import("./menus.ts"));
 
 const MODE_ICONS = {
   race: "flag",
@@ -33,7 +32,7 @@ export function boardName(parts: string[], { gravity }: LinkSetup): string {
 
 export const linkDescriptor: LinkDescriptor = {
   name: () => t.gameName,
-  Help: menus.component(({ LinkHelp }) => LinkHelp),
+  Help: lateComponent(EXTRAS, (p) => p.LinkHelp),
   describeMode: (mode: keyof typeof MODE_ICONS) => ({
     icon: MODE_ICONS[mode],
     name: t.modes[mode],
@@ -43,7 +42,7 @@ export const linkDescriptor: LinkDescriptor = {
   }),
 
   board: {
-    View: LinkView,
+    viewFor: () => LinkView,
     download: () => Promise.resolve(true),
     useAids(game) {
       const { stock } = game.round.position;
@@ -65,7 +64,7 @@ export const linkDescriptor: LinkDescriptor = {
       return boardName([t.levelN(level), shape === "full" ? `${cols}×${rows}` : t.shapes[shape]], setup);
     },
     describeTable: ({ level }) => ({ name: t.levelN(level), tab: String(level) }),
-    Fields: menus.component(({ LinkSetupFields }) => LinkSetupFields),
+    Fields: lateComponent(EXTRAS, (p) => p.LinkSetupFields),
   },
 
   figures: {

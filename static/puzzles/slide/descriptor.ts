@@ -1,16 +1,14 @@
 // The picture puzzle's parts of the page.
 import type { SlideSetup } from "../../../game/slide/puzzle.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
-import { lateView } from "../../board/late_view.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { LateParts } from "../../ui/on_demand.tsx";
+import { lateComponent } from "../../ui/on_demand.tsx";
+import { EXTRAS } from "../../part_list.ts";
 import { Adviser } from "./adviser.ts";
 import { usePictureAids } from "./aids.tsx";
 import { SlideHelp } from "./help.tsx";
 import { SizeField } from "./setup_fields.tsx";
 import { t } from "../../core/language.ts";
-
-const parts = new LateParts(() => import("./mod.ts"));
 
 function describeSetup({ size }: SlideSetup): string {
   return `${t.sizes[size]} ${size}×${size}`;
@@ -28,11 +26,8 @@ export const slideDescriptor: PuzzleDescriptor<"slide"> = {
   }),
 
   board: {
-    View: lateView(
-      () => parts.loaded?.SlideView ?? parts.need().then((loaded) => loaded?.SlideView ?? null),
-      () => t.partMissing,
-    ),
-    download: async () => await parts.load() !== null,
+    viewFor: () => EXTRAS.exports.SlideView,
+    download: async () => await EXTRAS.load() !== null,
     useAids: usePictureAids,
   },
 
@@ -59,7 +54,7 @@ export const slideDescriptor: PuzzleDescriptor<"slide"> = {
     nextSetup: () => null,
     pausesOnBlur: true,
     wonTitle: () => t.solved,
-    Remark: parts.component(({ ShortestWay }) => ShortestWay),
+    Remark: lateComponent(EXTRAS, (p) => p.ShortestWay),
   },
 
   demo: {

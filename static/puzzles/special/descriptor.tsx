@@ -1,24 +1,18 @@
-// Adds layouts to Lianliankan's parts of the page. What draws a special tile is fetched only when one is shown.
+// Adds layouts to Lianliankan's parts of the page. What draws a special tile comes with the extras.
 import type { LinkSetup } from "../../../game/link/levels.ts";
 import { sourceOf } from "../../../game/link/source.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
-import { lateView } from "../../board/late_view.ts";
-import { LateParts, onDemand } from "../../ui/on_demand.tsx";
+import { lateComponent, lateScreen } from "../../ui/on_demand.tsx";
+import { EXTRAS } from "../../part_list.ts";
 import { boardName, type LinkDescriptor } from "../link/descriptor.ts";
 import { t } from "../../core/language.ts";
 
-const parts = new LateParts(() => import("./mod.ts"));
-const SpecialHelp = parts.component(({ SpecialHelp }) => SpecialHelp);
-const LayoutField = parts.component(({ LayoutField }) => LayoutField);
-const LayoutChoice = parts.component(({ LayoutChoice }) => LayoutChoice);
-const Tips = parts.component(({ Tips }) => Tips);
+const SpecialHelp = lateComponent(EXTRAS, (p) => p.SpecialHelp);
+const LayoutField = lateComponent(EXTRAS, (p) => p.LayoutField);
+const LayoutChoice = lateComponent(EXTRAS, (p) => p.LayoutChoice);
+const Tips = lateComponent(EXTRAS, (p) => p.Tips);
 
 const isLayout = (setup: LinkSetup): boolean => sourceOf(setup).is === "layout";
-
-/** For a screen that deals layouts of its own, so that no clock runs over a bare board. */
-export async function withSpecialView<Screen>(screen: Promise<Screen>): Promise<Screen> {
-  return (await Promise.all([screen, parts.load()]))[0];
-}
 
 export function withLayouts(plain: LinkDescriptor): LinkDescriptor {
   const { board, setups } = plain;
@@ -33,15 +27,8 @@ export function withLayouts(plain: LinkDescriptor): LinkDescriptor {
 
     board: {
       ...board,
-      View: lateView(
-        ({ round }) =>
-          isLayout(round.spec.setup)
-            ? parts.loaded?.SpecialView ?? parts.need().then((loaded) => loaded?.SpecialView ?? null)
-            : board.View,
-        () => t.partMissing,
-      ),
-      download: async (setup, what) =>
-        isLayout(setup) ? await parts.load() !== null : board.download(setup, what),
+      viewFor: (game) => isLayout(game.round.spec.setup) ? EXTRAS.exports.SpecialView : board.viewFor(game),
+      download: async (setup) => isLayout(setup) ? await EXTRAS.load() !== null : board.download(setup),
       useAids(game) {
         const aids = board.useAids(game);
         // Other boards get no tips, not even for a rival's ice: one would move the board under the player's finger.
@@ -64,7 +51,7 @@ export function withLayouts(plain: LinkDescriptor): LinkDescriptor {
           <setups.Fields {...props} />
         </>
       ),
-      CannotDeal: onDemand(async () => (await import("./mod.ts")).CannotDeal),
+      CannotDeal: lateScreen(EXTRAS, (p) => p.CannotDeal),
     },
   };
 }

@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
 import { serverTest, startTestServer } from "../harness.ts";
+import { clientFiles } from "../../browser/client_files.ts";
 import { PAGE } from "../tiny_files.ts";
 import { rawRequest, UPGRADE } from "../raw.ts";
 import { submission } from "../records/runs.ts";
 
 const header = ({ head }, name) => new RegExp(`^${name}: (.*)$`, "im").exec(head)?.[1];
 
-serverTest("files are gzipped for those who take it, and a second visit only revalidates", async (server) => {
+serverTest("files are gzipped for those who take it, and the page is revalidated", async (server) => {
   const get = (headers) => rawRequest(server.port, "GET", "/", headers);
   const gzip = { "accept-encoding": "gzip, deflate" };
   const zipped = await get(gzip);
@@ -28,6 +29,23 @@ serverTest("files are gzipped for those who take it, and a second visit only rev
     const plain = await get({ ...headers, "if-none-match": etag });
     assert.deepEqual([plain.status, header(plain, "content-encoding")], [200, undefined]);
     assert.ok(plain.body.toString().includes(PAGE));
+  }
+});
+
+Deno.test("every file but the page and its copy has a hash in its name, and is kept for good", async () => {
+  const files = await clientFiles();
+  const server = await startTestServer({ files });
+  try {
+    const caching = async (path) => header(await rawRequest(server.port, "HEAD", path), "cache-control");
+    const pages = ["/index.html", "/lianliankan.html"];
+    for (const path of pages) assert.equal(await caching(path), "no-cache");
+    for (const path of Object.keys(files.byPath).filter((path) => !pages.includes(path))) {
+      assert.match(path, /-\w{8}\.\w+$/);
+      assert.equal(await caching(path), "public, max-age=31536000, immutable", path);
+    }
+    assert.equal(await caching("/assets/app-00000000.js"), "no-store");
+  } finally {
+    await server.stop();
   }
 });
 

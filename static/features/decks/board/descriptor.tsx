@@ -1,16 +1,15 @@
-// Adds decks to Lianliankan's parts of the page. What draws a card is fetched only when a deck is played.
+// Adds decks to Lianliankan's parts of the page. What draws a card comes with the extras.
 import { sourceOf } from "../../../../game/link/source.ts";
-import { lateView } from "../../../board/late_view.ts";
 import { deckName } from "../known_decks.ts";
 import { Switch } from "../../../ui/choice.tsx";
-import { LateParts } from "../../../ui/on_demand.tsx";
+import { lateComponent } from "../../../ui/on_demand.tsx";
+import { EXTRAS } from "../../../part_list.ts";
 import { boardName, type LinkDescriptor } from "../../../puzzles/link/descriptor.ts";
 import { nameOfDeck } from "./deck_names.ts";
 import { hasVoiceFor, hasVoices, readsAloud } from "./speech.ts";
 import { t } from "../../../core/language.ts";
 
-const cards = new LateParts(() => import("./card_view.ts"));
-const DeckField = new LateParts(() => import("./deck_field.tsx")).component(({ DeckField }) => DeckField);
+const DeckField = lateComponent(EXTRAS, (p) => p.DeckField);
 
 export function withDecks(plain: LinkDescriptor): LinkDescriptor {
   const { board, setups, preferences } = plain;
@@ -25,18 +24,13 @@ export function withDecks(plain: LinkDescriptor): LinkDescriptor {
 
     board: {
       ...board,
-      View: lateView(
-        ({ round }) =>
-          sourceOf(round.spec.setup).is === "hand"
-            ? cards.loaded?.CardView ?? cards.need().then((loaded) => loaded?.CardView ?? null)
-            : board.View,
-        () => t.partMissing,
-      ),
-      async download(setup, what) {
+      viewFor: (game) =>
+        sourceOf(game.round.spec.setup).is === "hand" ? EXTRAS.exports.CardView : board.viewFor(game),
+      async download(setup) {
         const source = sourceOf(setup);
-        if (source.is !== "deck" && source.is !== "hand") return board.download(setup, what);
-        const shown = source.is === "hand" && what === "all" ? source.hand.cards : [];
-        return await (await cards.load())?.fetchPictures(shown) ?? false;
+        if (source.is !== "deck" && source.is !== "hand") return board.download(setup);
+        const shown = source.is === "hand" ? source.hand.cards : [];
+        return await (await EXTRAS.load())?.fetchPictures(shown) ?? false;
       },
       useAids(game) {
         const aids = board.useAids(game);

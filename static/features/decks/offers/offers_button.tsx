@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { puzzleOf } from "../../../../game/puzzles.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { useLoaded } from "../../../ui/hooks.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { t } from "../../../core/language.ts";
+import { PhotoOffers } from "./photo_offers.tsx";
 
 /** `note` is a further line of help for the owner. */
 type Props = InRoom & { note?: string };
@@ -26,16 +26,10 @@ export function OffersButton({ presence, note }: Props): JSX.Element | null {
       </Button>
       {isOpen && (
         <Dialog title={t.photosTitle} onClose={() => setOpen(false)}>
-          <Offers presence={presence} note={note} />
+          <PhotoOffers presence={presence} note={note} />
           <Button onClick={() => setOpen(false)}>{t.done}</Button>
         </Dialog>
       )}
     </>
   );
-}
-
-function Offers(props: Props): JSX.Element {
-  const loaded = useLoaded(() => import("./photo_offers.tsx").catch(() => null), []);
-  if (loaded) return <loaded.PhotoOffers {...props} />;
-  return <p class="muted">{loaded === null ? t.refusals["no-host"] : t.loading}</p>;
 }

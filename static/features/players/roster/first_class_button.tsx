@@ -2,12 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
-import { LateParts } from "../../../ui/on_demand.tsx";
+import { lateComponent } from "../../../ui/on_demand.tsx";
+import { HOSTING } from "../../../part_list.ts";
 import { t } from "../../../core/language.ts";
 
-const ClassDialog = new LateParts(() => import("./class_dialog.tsx")).component(({ ClassDialog }) =>
-  ClassDialog
-);
+const ClassDialog = lateComponent(HOSTING, (p) => p.ClassDialog);
 
 export function FirstClassButton({ onAdded }: { onAdded(group: string | null): void }): JSX.Element {
   const [isOpen, setOpen] = useState(false);

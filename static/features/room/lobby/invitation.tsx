@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { RoomState } from "../../../../game/room/state.ts";
 import { formatRoute } from "../../../core/navigation/routes.ts";
 import { directory, publicUrl } from "../../../core/net/directory.ts";
-import { LateQrCode } from "../../../ui/late_qr_code.tsx";
+import { QrCode } from "../../../ui/qr_code.tsx";
 import { t } from "../../../core/language.ts";
 
 export function Invitation(
@@ -12,7 +12,7 @@ export function Invitation(
   const info = directory.value;
   return (
     <section class="invitation card" aria-label={t.invite}>
-      <LateQrCode isNeeded url={publicUrl(formatRoute({ to: "room", id: room.id }), info)} />
+      <QrCode url={publicUrl(formatRoute({ to: "room", id: room.id }), info)} />
       <div class="invitation-code">
         <p class="muted">{t.roomCode}</p>
         <p class="code">{room.code}</p>

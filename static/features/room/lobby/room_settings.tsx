@@ -7,15 +7,12 @@ import { liveMatch, seatedIn } from "../../../../game/room/state.ts";
 import { descriptorOf } from "../../../puzzles/mod.ts";
 import { Choice, ChoiceGroup, Switch } from "../../../ui/choice.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { LateParts } from "../../../ui/on_demand.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import { describeMode } from "../../play/describe.ts";
 import type { InRoom } from "../session/presence.ts";
 import { pickedIn, pickPicture } from "./room_picture.ts";
 import { t } from "../../../core/language.ts";
-
-const PictureChoices = new LateParts(() => import("../../pictures/picture_choices.tsx"))
-  .component(({ PictureChoices }) => PictureChoices);
+import { PictureChoices } from "../../pictures/picture_choices.tsx";
 
 /** The game that the fields show, which need not be the room's next. */
 type GameProps = { settings: Settings; onChange(changes: Partial<Settings>): void };

@@ -1,4 +1,4 @@
-// The teacher's choice of a deck for every round to come, from the list or made on the spot. It is fetched on demand.
+// The teacher's choice of a deck for every round to come, from the list or made on the spot.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { formatDeckRef } from "../../../../game/decks/deck.ts";

@@ -1,37 +1,34 @@
-// Shows the topmost of the open sheets.
+// The sheets of a series' owner.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { firstUnplayed } from "../../../../game/series/series.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
-import { formatRoute } from "../../../core/navigation/routes.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
-import { useLoaded } from "../../../ui/hooks.ts";
-import { ShareDialog } from "../../../ui/share.tsx";
 import { teamName } from "../teams.ts";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { ConsoleBody } from "./console.tsx";
 import { MoreControls } from "./more_controls.tsx";
-import { closeSheet, type Sheet, shownSheet } from "../open_sheets.ts";
+import { closeSheet, type SheetOfOwner } from "../open_sheets.ts";
 import { Options } from "./options.tsx";
-import { OwnNameFields } from "../people/own_name.tsx";
 import { seriesIn } from "../series_presence.ts";
 import { PlayerFields, TeamFields } from "./player_fields.tsx";
 import { GameFields, PlaylistFields } from "./playlist_fields.tsx";
 import { t } from "../../../core/language.ts";
+import { DeckList } from "./deck_choice.tsx";
 
-export function Sheets({ presence }: InRoom): JSX.Element | null {
-  const sheet = shownSheet();
-  const isOver = sheet !== undefined && !stillApplies(sheet, presence);
+type Props = InRoom & { sheet: SheetOfOwner };
+
+export function OwnersSheet({ presence, sheet }: Props): JSX.Element | null {
+  const isOver = !stillApplies(sheet, presence);
   useLayoutEffect(() => void (isOver && closeSheet(sheet)), [sheet, isOver]);
-  return sheet && !isOver ? <OpenSheet key={sheet.is} presence={presence} sheet={sheet} /> : null;
+  return isOver ? null : <OpenSheet key={sheet.is} presence={presence} sheet={sheet} />;
 }
 
 /** The series goes on while a sheet is open: the player that it is about may leave, or the round may start or end. */
-function stillApplies(sheet: Sheet, presence: Presence): boolean {
+function stillApplies(sheet: SheetOfOwner, presence: Presence): boolean {
   const series = seriesIn(presence);
-  if (sheet.is === "own-name" || sheet.is === "invitation") return true;
   if (!presence.isOwner) return false;
   if ("id" in sheet) return memberOf(presence.room, sheet.id) !== undefined;
   if (series.phase === "champion") return false;
@@ -43,7 +40,7 @@ function stillApplies(sheet: Sheet, presence: Presence): boolean {
   return round >= firstUnplayed(series) && round < series.playlist.length;
 }
 
-function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element | null {
+function OpenSheet({ presence, sheet }: Props): JSX.Element | null {
   const { session, room } = presence;
   const series = seriesIn(presence);
   const close = (): void => closeSheet(sheet);
@@ -74,7 +71,7 @@ function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element 
     case "deck":
       return (
         <Dialog title={t.chooseAnotherDeck} onClose={close}>
-          <Decks presence={presence} />
+          <DeckList presence={presence} />
         </Dialog>
       );
     case "new-deck":
@@ -84,20 +81,6 @@ function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element 
       return form(nameOf(memberOf(room, sheet.id)!), <PlayerFields presence={presence} id={sheet.id} />);
     case "team":
       return form(teamName(series.teams[sheet.team]), <TeamFields presence={presence} team={sheet.team} />);
-    case "own-name":
-      return (
-        <Dialog title={t.changeName} onClose={close}>
-          <OwnNameFields presence={presence} types={sheet.types} onDone={close} />
-        </Dialog>
-      );
-    case "invitation":
-      return (
-        <ShareDialog
-          title={t.roomN(room.code)}
-          hash={formatRoute({ to: "room", id: room.id })}
-          onClose={close}
-        />
-      );
     case "remove":
       return ask(
         t.removeName(nameOf(memberOf(room, sheet.id)!)),
@@ -115,10 +98,4 @@ function OpenSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element 
     case "finish":
       return ask(t.consoleFinish, t.consoleFinishHelp, t.consoleFinishIt, () => session.do({ do: "finish" }));
   }
-}
-
-function Decks({ presence }: InRoom): JSX.Element {
-  const loaded = useLoaded(() => import("./deck_choice.tsx").catch(() => null), []);
-  if (loaded) return <loaded.DeckList presence={presence} />;
-  return <p class="muted">{loaded === null ? t.refusals["no-host"] : t.loading}</p>;
 }

@@ -8,6 +8,7 @@ import { saveFile } from "../../../ui/save_file.ts";
 import { fileNameOf } from "./file_name.ts";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
 import { t } from "../../../core/language.ts";
+import { WORKBOOKS } from "../../../part_list.ts";
 
 export function DownloadButton(claim: Claim): JSX.Element {
   const [note, setNote] = useState("");
@@ -17,7 +18,7 @@ export function DownloadButton(claim: Claim): JSX.Element {
     setNote("");
     const [record, writer] = await Promise.all([
       loadSeries(claim),
-      import("./report/workbook.ts").catch(() => null),
+      WORKBOOKS.load(),
     ]);
     if ("refused" in record) setNote(describeFailure(record));
     else if (!writer) setNote(t.reportNeedsReload);

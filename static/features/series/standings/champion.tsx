@@ -9,7 +9,6 @@ import { Confetti } from "../../../ui/confetti.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { announce } from "../../../ui/notices.tsx";
 import { sidesOf } from "../results/champions.ts";
-import { LateParts } from "../../../ui/on_demand.tsx";
 import { countedFor, OwnTally } from "../../room/match/own_tally.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { SeriesFrame } from "../frame.tsx";
@@ -17,10 +16,10 @@ import { PickNameButton } from "../people/own_name.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { PointsColumn, TeamTable } from "./tables.tsx";
 import { t } from "../../../core/language.ts";
+import { RESULTS } from "../../../part_list.ts";
+import { lateComponent } from "../../../ui/on_demand.tsx";
 
-const SeriesEnd = new LateParts(() => import("../results/series_end.tsx")).component(({ SeriesEnd }) =>
-  SeriesEnd
-);
+const SeriesEnd = lateComponent(RESULTS, (p) => p.SeriesEnd);
 
 const NAMED = 3;
 const FACES_SHOWN = 6;

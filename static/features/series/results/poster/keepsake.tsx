@@ -4,12 +4,12 @@ import { useState } from "preact/hooks";
 import type { Series } from "../../../../../game/series/series.ts";
 import { language, t } from "../../../../core/language.ts";
 import { canReadCanvas } from "../../../../ui/canvas/picture_file.ts";
-import { Button } from "../../../../ui/button.tsx";
 import { IS_IOS, IS_WECHAT } from "../../../../ui/device.ts";
 import { useLoaded } from "../../../../ui/hooks.ts";
 import { Icon } from "../../../../ui/icon.tsx";
 import { describeChampions } from "../champions.ts";
 import { fileNameOf } from "../file_name.ts";
+import { paintPoster } from "./poster.ts";
 
 /**
  * WeChat downloads nothing, and an iPhone's download misses its Photos. Both save an image that is pressed and
@@ -17,19 +17,8 @@ import { fileNameOf } from "../file_name.ts";
  */
 export function Keepsake({ series, at }: { series: Series; at?: number }): JSX.Element {
   const [date] = useState(() => at ?? Date.now());
-  const url = useLoaded(async () => {
-    const painter = await import("./poster.ts").catch(() => null);
-    return painter && await painter.paintPoster(series, date);
-  }, [series.id, language.value]);
+  const url = useLoaded(() => paintPoster(series, date), [series.id, language.value]);
   if (url === undefined) return <p role="status">{t.loading}</p>;
-  if (url === null) {
-    return (
-      <>
-        <p class="problem" role="alert">{t.reportNeedsReload}</p>
-        <Button onClick={() => location.reload()}>{t.reload}</Button>
-      </>
-    );
-  }
   if (!canReadCanvas()) return <p class="problem" role="alert">{t.keepsakeBlocked}</p>;
   return (
     <div class="keepsake stack">

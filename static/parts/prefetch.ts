@@ -1,10 +1,11 @@
 // Fetches the rest of solo play once the player has settled in, so that all of it outlives the host.
 import { computed, effect } from "@preact/signals";
-import { visit } from "./core/navigation/history.ts";
-import { directory } from "./core/net/directory.ts";
-import { gameHistory } from "./features/players/history.ts";
-import { me } from "./core/storage/players.ts";
-import { saves } from "./core/storage/saves.ts";
+import { visit } from "../core/navigation/history.ts";
+import { directory } from "../core/net/directory.ts";
+import { gameHistory } from "../features/players/history.ts";
+import { me } from "../core/storage/players.ts";
+import { saves } from "../core/storage/saves.ts";
+import { SOLO } from "../part_list.ts";
 
 /** Milliseconds for which the screen that has just opened has the link to itself. */
 const QUIET_TIME = 1000;
@@ -12,23 +13,6 @@ const QUIET_TIME = 1000;
 const NEWCOMERS_QUIET_TIME = 30_000;
 const FIRST_STEPS = ["menu", "quick", "deal", "together"];
 const MOVES_TO_SETTLE_IN = 5;
-
-const PARTS = [
-  () => import("./puzzles/link/menus.ts"),
-  () => import("./puzzles/slide/mod.ts"),
-  () => import("./puzzles/special/mod.ts"),
-  () => import("./features/brawl/help.tsx"),
-  () => import("./features/play/help_cards.tsx"),
-  () => import("./features/menu/setup_screen.tsx"),
-  () => import("./features/menu/about.tsx"),
-  () => import("./features/campaign/campaign_map.tsx"),
-  () => import("./features/journey/journey_map.tsx"),
-  () => import("./features/journey/stage_way.tsx"),
-  () => import("./features/journey/scenery.ts"),
-  () => import("./features/arcade/arcade_screen.tsx"),
-  () => import("./features/records/records_screen.tsx"),
-  () => import("./features/records/replay_screen.tsx"),
-];
 
 /** Null while nothing is to be fetched. */
 const quietTime = computed(() => {
@@ -41,12 +25,12 @@ const quietTime = computed(() => {
 });
 
 /** Never in a room, where a whole class may be sharing the link. */
-export function fetchSoloParts(): void {
+export function prefetchSoloPlay(): void {
   const stop = effect(() => {
     if (quietTime.value === null) return;
     const timer = setTimeout(async () => {
       stop();
-      await Promise.allSettled(PARTS.map((load) => load()));
+      await SOLO.load();
       performance.mark("solo-fetched");
     }, quietTime.value);
     return () => clearTimeout(timer);

@@ -1,0 +1,134 @@
+// The addresses that take more than a pattern: those of a deal, a room, the editors, a deck and a player.
+import * as v from "valibot";
+import { DeckRefSchema } from "../../../game/decks/deck.ts";
+import { SCENES } from "../../../game/pictures/picture.ts";
+import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
+import { SeriesRequestSchema } from "../../../game/series/commands.ts";
+import { type Address, type BrokenRoute, IdStep, path, wholeNumber } from "./address.ts";
+import type { DealRoute, NewSeries, RoomRoute } from "./routes.ts";
+
+/** A `trial` is a try of the drawing in the editor. */
+export const MANNERS = ["relaxed", "demo", "trial"] as const;
+
+export const DEAL: Address<DealRoute> = {
+  to: "deal",
+  parse(steps, query) {
+    const puzzle = PUZZLE_NAMES.find((name) => name === steps.join("/"));
+    return puzzle ? parseDeal(puzzle, query) : null;
+  },
+  format: (route) => route.setup.puzzle + dealQuery(route),
+};
+
+function parseDeal(puzzle: PuzzleName, query: URLSearchParams): DealRoute | BrokenRoute {
+  const { schema, defaults } = puzzleOf({ puzzle }).setups;
+  const given = Object.fromEntries(
+    [...query.keys()].map((name) => [name, query.get(name)!]).filter(([, text]) => text !== "")
+      .map(([name, text]) => [name, Number.isNaN(wholeNumber(text)) ? text : Number(text)]),
+  );
+  const result = v.safeParse(
+    v.object({
+      setup: schema,
+      seed: v.optional(v.pipe(v.number(), v.safeInteger())),
+      mode: v.optional(v.picklist(MANNERS)),
+      scene: v.optional(v.picklist(SCENES)),
+    }),
+    { seed: given.seed, mode: given.mode, scene: given.scene, setup: { ...defaults, ...given, puzzle } },
+  );
+  if (result.success) return { to: "deal", ...result.output };
+  const name = v.getDotPath(result.issues[0])!.replace("setup.", "");
+  return { to: "broken", part: `${name}=${query.get(name)}` };
+}
+
+function dealQuery({ setup, seed, mode, scene }: Omit<DealRoute, "to">): string {
+  const { linkParameters, hasPicture } = puzzleOf(setup).setups;
+  const parameters = Object.entries({
+    ...linkParameters(setup, seed),
+    mode,
+    scene: hasPicture ? scene : undefined,
+  });
+  const query = parameters.flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(value)}`
+  );
+  return `?${query.join("&")}`;
+}
+
+/** `opening` need not be one that can be dealt. */
+export const LAYOUT_EDITOR: Address<{ to: "editor"; opening?: Setup }> = {
+  to: "editor",
+  parse(steps, query) {
+    if (steps.join("/") !== "editor") return null;
+    if (!query.get("layout")) return { to: "editor" };
+    const deal = parseDeal("link", query);
+    return deal.to === "deal" ? { to: "editor", opening: deal.setup } : deal;
+  },
+  format: ({ opening }) => `editor${opening ? dealQuery({ setup: opening }) : ""}`,
+};
+
+const OPEN_ROOM = path("room", "room/:id/:screen", {
+  id: IdStep,
+  screen: v.optional(v.pipe(v.literal("screen"), v.transform(() => true))),
+});
+
+export const ROOM: Address<RoomRoute> = {
+  to: "room",
+  parse: (steps, query) =>
+    steps.join("/") === "room/new" ? parseNewRoom(query) : OPEN_ROOM.parse(steps, query),
+  format: (route) =>
+    `room/${route.id ?? "new"}${route.screen ? "/screen" : ""}${route.id ? "" : newRoomQuery(route)}`,
+};
+
+function parseNewRoom(query: URLSearchParams): RoomRoute | BrokenRoute {
+  if (query.get("kind")) return parseNewSeries(query);
+  const deck = query.get("deck");
+  if (!deck && query.get("layout")) {
+    const deal = parseDeal("link", query);
+    return deal.to === "deal" ? { to: "room", id: null, setup: deal.setup } : deal;
+  }
+  if (!deck) return { to: "room", id: null };
+  return v.is(DeckRefSchema, deck) ? { to: "room", id: null, deck } : { to: "broken", part: `deck=${deck}` };
+}
+
+function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
+  const text = (name: string): string | undefined => query.get(name) || undefined;
+  const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
+  const game = { level: count("level"), deck: text("deck"), cards: text("cards") };
+  const asked = { kind: text("kind"), rounds: count("rounds"), teams: count("teams") };
+  const { issues } = v.safeParse(SeriesRequestSchema, { ...asked, game });
+  if (issues) {
+    const name = v.getDotPath(issues[0])!.replace("game.", "");
+    return { to: "broken", part: `${name}=${query.get(name)}` };
+  }
+  const { deck, ...rest } = game;
+  return { to: "room", id: null, series: { ...asked, ...rest } as NewSeries, deck };
+}
+
+function newRoomQuery({ series, deck, setup }: RoomRoute): string {
+  if (series) {
+    const given = Object.entries({ ...series, deck }).filter(([, value]) => value !== undefined);
+    return `?${given.map(([name, value]) => `${name}=${value}`).join("&")}`;
+  }
+  return deck ? `?deck=${deck}` : setup ? dealQuery({ setup }) : "";
+}
+
+const DeckStep = v.pipe(DeckRefSchema, v.notValue("new"));
+const KEPT_DECK_EDITOR = path("deck-editor", "decks/:id/edit", { id: DeckStep });
+
+export const DECK = path("deck", "decks/:id", { id: DeckStep });
+
+/** A null id makes a new deck. */
+export const DECK_EDITOR: Address<{ to: "deck-editor"; id: string | null }> = {
+  to: "deck-editor",
+  parse: (steps, query) =>
+    steps.join("/") === "decks/new" ? { to: "deck-editor", id: null } : KEPT_DECK_EDITOR.parse(steps, query),
+  format: ({ id }) => id ? `decks/${id}/edit` : "decks/new",
+};
+
+const OTHER_PLAYER = path("player", "players/:id", { id: IdStep });
+
+/** Without an id, the page of whoever is playing. */
+export const PLAYER: Address<{ to: "player"; id?: string }> = {
+  to: "player",
+  parse: (steps, query) =>
+    steps.join("/") === "players/me" ? { to: "player" } : OTHER_PLAYER.parse(steps, query),
+  format: ({ id }) => `players/${id ?? "me"}`,
+};
