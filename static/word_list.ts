@@ -8,6 +8,8 @@ export type Words =
   & typeof import("./puzzles/special/wording/en.ts").default
   & typeof import("./features/arcade/wording/en.ts").default
   & typeof import("./features/brawl/wording/en.ts").default
+  & typeof import("./features/campaign/wording/en.ts").default
+  & typeof import("./features/daily/wording/en.ts").default
   & typeof import("./features/decks/board/wording/en.ts").default
   & typeof import("./features/decks/practice/wording/en.ts").default
   & typeof import("./features/decks/wording/en.ts").default

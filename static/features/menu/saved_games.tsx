@@ -7,7 +7,8 @@ import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { latestRun, type OpenRun } from "../arcade/stored_runs.ts";
+import { ContinueRun } from "../arcade/continue_run.tsx";
+import { latestRun } from "../arcade/stored_runs.ts";
 import { titleOf } from "../../way_list.tsx";
 import { t } from "../../core/language.ts";
 
@@ -38,18 +39,6 @@ export function SavedGames(): JSX.Element | null {
         </Dialog>
       )}
     </div>
-  );
-}
-
-function ContinueRun({ run: { score, lives } }: { run: OpenRun }): JSX.Element {
-  return (
-    <Button
-      icon={lives > 0 ? "heart" : "trophy"}
-      detail={`${t.arcadeTitle} · ${t.score} ${score}`}
-      onClick={() => go({ to: "arcade" }, "return")}
-    >
-      {lives > 0 ? t.continueGame : t.saveRecord}
-    </Button>
   );
 }
 

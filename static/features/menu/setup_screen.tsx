@@ -1,7 +1,10 @@
 // The screen that sets up a solo game of any puzzle.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type PuzzleName, puzzleOf, RULES, type Setup } from "../../../game/puzzles.ts";
+import { setupKey } from "../../../game/records/tables.ts";
+import { startRound } from "../../../game/round/round.ts";
+import type { Game } from "../../board/game.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
 import { preferences } from "../../core/storage/preferences.ts";
@@ -10,8 +13,8 @@ import { descriptorOf } from "../../puzzles/mod.ts";
 import { Button } from "../../ui/button.tsx";
 import { hasTwoColumns } from "../../ui/media.ts";
 import { Page } from "../../ui/page.tsx";
+import { Board } from "../play/board.tsx";
 import { describeSetup } from "../play/describe.ts";
-import { BoardPreview } from "./board_preview.tsx";
 import { describeChoice, lacksTable } from "./chosen_setup.ts";
 import { t } from "../../core/language.ts";
 
@@ -67,5 +70,23 @@ export function SetupScreen({ puzzle, title, relaxed }: Props): JSX.Element {
         {!hasPicture && hasTwoColumns() && <BoardPreview setup={setup} />}
       </div>
     </Page>
+  );
+}
+
+/** A sample deal, for a screen with room beside the choices. */
+function BoardPreview({ setup }: { setup: Setup }): JSX.Element {
+  const game = useMemo((): Game => ({
+    round: startRound({ setup, terms: "solo", rules: RULES, seed: 1 }),
+    isTicking: false,
+    time: () => 0,
+    send: () => "over",
+    subscribe: () => () => {},
+  }), [setupKey(setup)]);
+  const { Badge } = descriptorOf(setup).board;
+  return (
+    <div class="table preview-table" aria-hidden="true">
+      <Board game={game} whose="other" />
+      {Badge && <Badge setup={setup} />}
+    </div>
   );
 }

@@ -61,7 +61,7 @@ export class Run<S extends Save = Save> {
     return this.demo.isPlaying && this.#isDemoLink;
   }
 
-  /** Whether the whole game has. A row may outlast this board, or end in the middle of it. */
+  /** Whether the whole game has ended. A row may outlast this board, or end in the middle of it. */
   get hasEnded(): boolean {
     return this.#hasEnded.value;
   }

@@ -204,7 +204,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame, onNext, onShow }:
   );
 }
 
-/** They follow the puzzle's own tools: undo and redo where the terms allow, and the demo. */
+/** The tools that follow the puzzle's own: undo and redo where the terms allow, and the demo. */
 function soloTools({ game, demo }: Run, startDemo: () => void): Tool[] {
   const { spec, past, future } = game.round;
   const travel = (command: "undo" | "redo", said: string): void =>

@@ -29,7 +29,7 @@ export type Way<S extends Save = Save> = {
   newGame?(run: Run<S>): Route | undefined;
 };
 
-/** What the way puts into the screen round the board. */
+/** What the way shows around the board. */
 export type Look = {
   title: string;
   /** Lies behind the board. */
@@ -63,7 +63,7 @@ export type Keeper<S extends Save = Save> = {
   /** The heading that tells the player so. */
   readonly takenTitle: string;
   readonly isSaved: boolean;
-  /** The game as it is saved now, which it must be. */
+  /** The game as it is saved now. Only while `isSaved`. */
   load(): S;
   put(save: S): void;
   /** Deletes the save for good. */

@@ -50,6 +50,7 @@ async function fetchDeck(route: DealRoute, by: Arrival): Promise<Deck | DeckFail
   return loadDeck(expectPuzzle("link", route.setup).deck!);
 }
 
+/** The version of the deck that a saved practice began on. */
 function versionIn(save: Save | undefined): string | null | undefined {
   return save?.practice && expectPuzzle("link", save.replay.spec.setup).deck;
 }
@@ -90,9 +91,8 @@ function practiceWay(route: DealRoute, deck: Deck): Way {
     // A practice may take days, so Play carries it on, unless the deck has been edited since. A seed asks for that
     // very deal, as it does without a deck.
     saved(by) {
-      const save = route.seed === undefined && by !== "return"
-        ? savedAt(route, "tap", isUnderWay)
-        : savedAt(route, by);
+      const isByPlay = route.seed === undefined && by !== "return";
+      const save = isByPlay ? savedAt(route, "tap", isUnderWay) : savedAt(route, by);
       return versionIn(save) === formatDeckRef(deck) ? save : undefined;
     },
     look(run) {

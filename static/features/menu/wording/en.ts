@@ -34,7 +34,6 @@ export default {
   creditsText:
     "Free software under the MIT licence. The animal, food and festival tiles are Microsoft's Fluent Emoji. " +
     "The mahjong faces, scenes and music were made for this game. Built with Deno, Preact, Valibot, ulid and uqr.",
-  tierHelp: "Six gravities, six minutes each",
   openRooms: "Open rooms",
   openRoomsN: (rooms: number) => rooms > 0 ? count(rooms, "open room") : "Party, Class or a room code",
   noRooms: "No room is open yet. Create one, and it appears here for everyone.",

@@ -32,7 +32,6 @@ export default {
   licences: "开源许可",
   creditsText: "本游戏是采用 MIT 许可的自由软件。动物、美食和节日牌面来自微软的 Fluent Emoji；" +
     "麻将牌面、拼图插画和音乐为本游戏原创。使用 Deno、Preact、Valibot、ulid 和 uqr 制作。",
-  tierHelp: "六种重力，每关六分钟",
   openRooms: "可加入的房间",
   openRoomsN: (rooms) => rooms > 0 ? `已有 ${rooms} 个房间` : "派对、课堂，或输入房间号",
   noRooms: "还没有房间。创建一个，大家就能在这里看到它。",

@@ -32,7 +32,6 @@ export default {
   licences: "開源授權",
   creditsText: "本遊戲是採用 MIT 授權的自由軟體。動物、美食和節日牌面來自微軟的 Fluent Emoji；" +
     "麻將牌面、拼圖插畫和音樂為本遊戲原創。使用 Deno、Preact、Valibot、ulid 和 uqr 製作。",
-  tierHelp: "六種重力，每關六分鐘",
   openRooms: "可加入的房間",
   openRoomsN: (rooms) => rooms > 0 ? `已有 ${rooms} 個房間` : "派對、課堂，或輸入房號",
   noRooms: "還沒有房間。建立一個，大家就能在這裡看到它。",

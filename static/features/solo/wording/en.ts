@@ -2,10 +2,6 @@
 
 export default {
   map: "Map",
-  nextRound: "Next round",
-  dayToCome: "That day's board isn't out yet",
-  roundLocked: "This round is still locked",
-  threeStarsIn: (time: string) => `Clear it within ${time} for three stars.`,
   undo: "Undo",
   redo: "Redo",
   undone: "Undone",
@@ -17,11 +13,8 @@ export default {
   restart: "Restart",
   newGame: "New game",
   abandonGame: "The game that you are playing will be lost.",
-  dailyTomorrow: (streak: number) => `${streak > 1 ? `${streak} days in a row. ` : ""}A new board tomorrow.`,
-  demoSpendsTry: "The daily board has one ranked try, and you lose it if the computer plays.",
   demoSpendsRank: "If the computer plays, this game won't be ranked.",
   demoSpendsStars: "If the computer plays, this round earns no stars.",
-  restartSpendsTry: "The daily board has one ranked try, and you lose it if you restart.",
   restartSpendsRank:
     "The game that you are playing will be lost, and a second try at this deal isn't ranked.",
   savedAs: (name: string) => `This result goes on the leaderboard as “${name}”.`,
@@ -29,9 +22,6 @@ export default {
   gameMovedHelp: "Carry on there, or bring it back with all its progress.",
   gameEndedElsewhere: "It has ended there.",
   continueHere: "Continue here",
-  noHostDate: "The host hasn't said what day it is",
-  noHostDateHelp: "The daily board goes by the host's date. This device's date may give another day's board.",
-  useOwnDate: "Use this device's date",
   notRanked: "Not ranked",
   shareDeal: "Share this deal",
   nextLevel: "Next level",
