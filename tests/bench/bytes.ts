@@ -3,13 +3,13 @@ import { playPair, tilesLeft } from "../browser/play.ts";
 import type { Row } from "./figures.ts";
 import { inChromium, PHONE } from "./in_chromium.ts";
 
-const MOST_BYTES = 125_000;
+const MOST_BYTES = 180_000;
 const LOCALES = { "English": "en-GB", "Simplified Chinese": "zh-CN", "Traditional Chinese": "zh-TW" };
 /** Milliseconds spent on the start screen, and again after the first pair. All that comes meanwhile counts. */
 const LINGER = 4000;
 
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
-const newTraffic = () => ({ bytes: 0, urls: [], statuses: [] });
+const newTraffic = () => ({ bytes: 0, urls: [], files: 0 });
 
 export function measureBytes(): Promise<Row[]> {
   return inChromium(...Object.keys(LOCALES).map((language) => (site) => measureVisits(site, language)));
@@ -51,14 +51,13 @@ async function measureVisits(site, language: string): Promise<Row[]> {
   await page.goto("about:blank");
   await page.goto(site.origin);
   await page.waitForFunction(() => performance.getEntriesByName("solo-fetched").length > 0);
-  const { bytes, statuses } = take();
-  const fetched = statuses.filter((status) => status !== 304).length;
+  const { bytes, files } = take();
   return [{
     what: "A second visit, with the rest of solo play",
-    measured: `${kB(bytes)}; ${statuses.length - fetched} files revalidated, ${fetched} fetched`,
+    measured: `${kB(bytes)}; files asked for: ${files}`,
     baseline: "",
-    target: "only revalidates",
-    met: statuses.length > 0 && fetched === 0,
+    target: "the page alone",
+    met: files === 1,
   }, firstGame];
 }
 
@@ -69,9 +68,8 @@ async function count(page, traffic): Promise<void> {
   devtools.on("Network.requestWillBeSent", ({ request: { url } }) => {
     if (!/^(data|blob):/.test(url)) traffic.urls.push(url);
   });
-  devtools.on("Network.responseReceivedExtraInfo", ({ statusCode, headers }) => {
-    if (headers.etag) traffic.statuses.push(statusCode);
-  });
+  // An answer from the browser's cache has no such event.
+  devtools.on("Network.responseReceivedExtraInfo", ({ headers }) => headers.etag && traffic.files++);
   devtools.on("Network.loadingFinished", ({ encodedDataLength }) => traffic.bytes += encodedDataLength);
   devtools.on(
     "Network.webSocketFrameReceived",

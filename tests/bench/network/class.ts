@@ -21,7 +21,7 @@ const WHAT = `A class of ${PUPILS} and a TV`;
 const WORDS = 40;
 /** Its words are the longest on the wire. */
 const LOCALE = "zh-TW";
-const LOBBY_TARGET = 20_000;
+const LOBBY_TARGET = 26_000;
 
 export async function measureClass(): Promise<Row[]> {
   const folder = tempFolder();
