@@ -30,7 +30,7 @@ export function formatDay(day: string): string {
   return formatDate(`${day}T12:00`);
 }
 
-/** An older version stored names that are blank, or that reverse the sentence round them. */
+/** A stored name may be blank, or reverse the sentence round them. */
 export function shownName(name: string): string {
   return tidyName(name) || "?";
 }

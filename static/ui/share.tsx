@@ -7,7 +7,8 @@ import { t } from "../core/language.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { announce } from "./notices.tsx";
-import { LateQrCode } from "./late_qr_code.tsx";
+import { EXTRAS } from "../part_list.ts";
+import { useLoaded } from "./hooks.ts";
 
 export function ShareDialog(
   { title, hash, onClose }: { title: string; hash: string; onClose(): void },
@@ -34,4 +35,11 @@ export function ShareDialog(
       </Button>
     </Dialog>
   );
+}
+
+/** The first game does without the encoder. With the host out of reach there is no code, as it would lead nowhere. */
+export function LateQrCode({ url }: { url: string }): JSX.Element | null {
+  const fetched = useLoaded(() => EXTRAS.load(), []);
+  if (EXTRAS.loaded) return <EXTRAS.loaded.QrCode url={url} />;
+  return fetched === null ? null : <svg class="qr" viewBox="0 0 1 1" aria-hidden="true" />;
 }

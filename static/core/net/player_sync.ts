@@ -107,7 +107,7 @@ async function syncPlayer(slot: string): Promise<boolean> {
   return false;
 }
 
-/** In the first release everyone who shared a browser had their records in what is now its first player's list. */
+/** Version 1.0.0 stored the records of everyone who shared a browser in what is now its first player's list. */
 function firstRecords(): { id: string }[] {
   return progress.of("").peek().records.map(({ id }) => ({ id }));
 }

@@ -10,7 +10,7 @@ import { preferences } from "./preferences.ts";
 import { Stored } from "./stored.ts";
 
 const LocalPlayerSchema = v.object({
-  /** Ends the keys of the player's values. The first player's is empty, so theirs are the first release's keys. */
+  /** Ends the keys of the player's values. The first player's is empty, so their keys are those of version 1.0.0. */
   slot: v.string(),
   /** This browser's proof of being the player. Other devices have other tokens. */
   token: SecretSchema,
@@ -42,7 +42,7 @@ function guest(slot: string, { token, device }: typeof identity): LocalPlayer {
   return { slot, token, device, id: null, name: null, avatar, group: null, hasPin: false };
 }
 
-/** Until there is a list, the browser is its one player, as it was in the first release. */
+/** Until there is a list, the browser is its one player. */
 function orFirst(all: LocalPlayer[]): LocalPlayer[] {
   if (all.length > 0) return all;
   const typed = readName(preferences.peek().name ?? "");

@@ -17,7 +17,7 @@ const PreferencesSchema = v.object({
   music: v.fallback(v.boolean(), true),
   effects: v.fallback(v.boolean(), true),
   vibration: v.fallback(v.boolean(), true),
-  /** The name that was typed in the first release. It becomes that of the browser's first player. */
+  /** The name that version 1.0.0 stored. It becomes that of the browser's first player. */
   name: v.fallback(v.nullable(v.string()), null),
   quick: v.fallback(LinkSetupSchema, levelSetup(1)),
   size: v.fallback(v.picklist(SIZES), 3),

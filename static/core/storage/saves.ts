@@ -14,7 +14,7 @@ import { me } from "./players.ts";
 
 const SaveSchema = v.pipe(
   v.object({
-    /** Tells apart games at one address. The first release kept one for each, so there the address serves. */
+    /** Tells apart games at one address. A save from version 1.0.0 has none, and its address serves. */
     id: v.optional(v.string()),
     hash: v.pipe(v.string(), v.check(isGameAddress)),
     replay: v.pipe(ReplaySchema, v.check(({ spec }) => readTerms(spec.terms).players === "alone")),
@@ -58,7 +58,7 @@ effect(() => {
   if (!saves.value.every(isLeft)) untracked(() => saves.update((all) => all.filter(isLeft)));
 });
 
-/** The first release's ids are addresses, so on two devices one id may name two games. */
+/** The id of a save from version 1.0.0 is its address, which on two devices may name two games. */
 function gameOf({ id, replay }: Save): string {
   return id.startsWith("#") ? `${id.split(" ")[0]} ${replay.spec.seed}` : id;
 }

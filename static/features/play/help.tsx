@@ -1,4 +1,4 @@
-// Help, which is fetched when it is first shown.
+// Help, whose cards come with the page's extras.
 import { lateComponent } from "../../ui/on_demand.tsx";
 import { EXTRAS } from "../../part_list.ts";
 

@@ -11,7 +11,7 @@ import { me } from "../../core/storage/players.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
-import { LateQrCode } from "../../ui/late_qr_code.tsx";
+import { LateQrCode } from "../../ui/share.tsx";
 import { t } from "../../core/language.ts";
 import { EXTRAS } from "../../part_list.ts";
 
