@@ -29,7 +29,7 @@ export type Proof = { pin?: string; ask?: boolean };
 /** A player whom the browser has can do without the host, and shouldn't wait long for it. */
 const LOCAL_PATIENCE = 2500;
 
-/** The local player that they will be in this browser. It must stay the same from try to try, since the host approves one token. */
+/** Their player in this browser. It must stay the same from try to try, since the host approves one token. */
 export function localFor({ id, slot }: Wanted): LocalPlayer {
   return localPlayers.peek().find((player) => player.slot === slot || (id && player.id === id)) ??
     guestOrNew();

@@ -9,7 +9,7 @@ import { announce } from "../../../ui/notices.tsx";
 import type { Presence } from "../session/presence.ts";
 import { t } from "../../../core/language.ts";
 
-/** Whole seconds until the match starts, or 0, or Infinity while it waits for pictures. Each is called out as it passes. */
+/** Counts the seconds to the start aloud. It is 0 afterwards, and Infinity while the match waits for pictures. */
 export function useCountdown(presence: Presence, match: Match | null): number {
   const runs = match && !match.verdict && match.pausedAt === undefined;
   const untilStart = (): number => runs ? Math.max(0, match.startsAt - presence.session.now()) : 0;

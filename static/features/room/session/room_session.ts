@@ -164,7 +164,7 @@ export class RoomSession {
     this.#publish(isPutOff ? { applied: [] } : news, reachOf(message, this.replica));
   }
 
-  /** Plans another try at starting, and returns false once the tries are used up. The match may start by itself meanwhile. */
+  /** Tries to start again soon, unless the match starts by itself meanwhile. False once the tries are used up. */
   #putOffStart(): boolean {
     clearTimeout(this.#startTimer);
     if (++this.#startsRetried % RETRY_START.times === 0) return false;
