@@ -1,4 +1,4 @@
-// The dialog in which guests offer photos for the tiles, and the owner answers. It is fetched on demand.
+// The dialog in which guests offer photos for the tiles, and the owner answers.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../game/core/limits.ts";
