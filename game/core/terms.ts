@@ -50,7 +50,7 @@ export function readTerms(stored: StoredTerms): Terms {
   return typeof stored === "string" ? NAMED_TERMS[stored] : stored;
 }
 
-/** By name where they have one, since a client of protocol 1 reads nothing else. */
+/** By name where they have one, which is how the protocol's specs give them. */
 export function storeTerms(terms: Terms): StoredTerms {
   const text = (each: Terms): string => JSON.stringify(each, Object.keys(TermsSchema.entries));
   return TERMS_NAMES.find((name) => text(NAMED_TERMS[name]) === text(terms)) ?? terms;

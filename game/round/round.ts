@@ -28,7 +28,7 @@ export type Spec = v.InferOutput<typeof SpecSchema>;
 
 const RoundCommandSchema = v.object({
   do: v.picklist(["pause", "resume", "undo", "redo", "expire"]),
-  /** For undo and redo. The first release gave hints back, and its logs may go on to use them. */
+  /** For undo and redo. A stored log without it had its hints given back, and may go on to use them. */
   hintsStaySpent: v.optional(v.boolean()),
 });
 export type Command = Action | v.InferOutput<typeof RoundCommandSchema>;

@@ -10,12 +10,17 @@ export type Setup = v.InferOutput<typeof SetupSchema>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Position = Progress & { puzzle: "lamps"; lit: boolean[] };
 
-export const lamps: Puzzle<Setup, Position, Action, { is: "put-out" }> = {
-  setupSchema: SetupSchema,
-  defaultSetup: { puzzle: "lamps", lamps: 3 },
-  keyOf: ({ lamps }) => `lamps-${lamps}`,
-  linkParameters: ({ lamps }, seed) => ({ lamps, seed }),
+const THREE: Setup = { puzzle: "lamps", lamps: 3 };
 
+export const lamps: Puzzle<Setup, Position, Action, { is: "put-out" }> = {
+  setups: {
+    schema: SetupSchema,
+    defaults: THREE,
+    hasPicture: false,
+    keyOf: ({ lamps }) => `lamps-${lamps}`,
+    linkParameters: ({ lamps }, seed) => ({ lamps, seed }),
+    canDeal: () => true,
+  },
   actionSchemas: [ActionSchema],
   start: ({ lamps }, terms) => ({
     puzzle: "lamps",
@@ -30,13 +35,22 @@ export const lamps: Puzzle<Setup, Position, Action, { is: "put-out" }> = {
     return { position: { ...position, lit, left: position.left - 1 }, effects: [{ is: "put-out" }] };
   },
 
-  score: ({ total, left }) => total - left,
-  betterScore: "higher",
-  tables: { "lamps-4": { puzzle: "lamps", lamps: 4 } },
-  fastestPace: { move: "put-out", time: 100 },
-
-  modes: ["doubles"],
-  merit: ({ left }) => -left,
-  plan: ({ lit }) => [{ do: "put-out", lamp: lit.indexOf(true) }],
-  effort: () => 1000,
+  records: {
+    score: ({ total, left }) => total - left,
+    betterScore: "higher",
+    tables: { "lamps-4": { puzzle: "lamps", lamps: 4 } },
+    fastestPace: { move: "put-out", time: 100 },
+  },
+  rooms: {
+    modes: ["doubles"],
+    setup: THREE,
+    reconcile: (setup) => setup,
+    merit: ({ left }) => -left,
+    removal: () => null,
+  },
+  bots: {
+    plan: ({ lit }) => [{ do: "put-out", lamp: lit.indexOf(true) }],
+    effort: () => 1000,
+    detour: () => [],
+  },
 };

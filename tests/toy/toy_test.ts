@@ -1,5 +1,5 @@
-// Follows the architecture page's recipes: a copy of the project gets a toy puzzle and a toy mode, by one line in
-// each list and no other edit, and must then pass the type check and play them.
+// Follows the architecture page's recipes: a copy of the project gets a toy puzzle, mode and room feature, by
+// one line in each list and no other edit, and must then pass the type check and play them.
 import assert from "node:assert/strict";
 import { appendFileSync, cpSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -8,8 +8,9 @@ import { ROOT } from "../../server/build/root.ts";
 
 const REGISTRATIONS = {
   "game/puzzle_list.ts": `export { lamps } from "../tests/toy/puzzle.ts";`,
-  "game/mode_list.ts": `export { doubles } from "./mode.ts";`,
-  "static/puzzle_list.ts": `export { lamps } from "./descriptor.ts";`,
+  "game/mode_list.ts": `export { doubles } from "../tests/toy/mode.ts";`,
+  "game/feature_list.ts": `export { ballot } from "../tests/toy/ballot/feature.ts";`,
+  "static/puzzle_list.ts": `export { lamps } from "../tests/toy/descriptor.ts";`,
 };
 const COPIED = [
   "game",
@@ -28,10 +29,12 @@ for (const name of COPIED) cpSync(join(ROOT, name), join(copy, name), { recursiv
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
 for (const [list, line] of Object.entries(REGISTRATIONS)) appendFileSync(join(copy, list), line);
 
-Deno.test("with a further puzzle and mode the page still passes the type check", async () => {
+Deno.test("with a further puzzle, mode and feature the page still passes the type check", async () => {
   const args = ["check", "--quiet", "--node-modules-dir=manual", "static/main.tsx"];
   const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: copy }).output();
   assert.ok(success, new TextDecoder().decode(stderr));
 });
 
-await import(pathToFileURL(join(copy, "tests", "toy", "play.ts")).href);
+for (const tests of ["play.ts", "vote.ts"]) {
+  await import(pathToFileURL(join(copy, "tests", "toy", tests)).href);
+}

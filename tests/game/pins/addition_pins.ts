@@ -1,5 +1,5 @@
 // What the additions to rules 1 deal and score, as short hashes: layouts, the journey, the arcade, cards, Brawl and
-// handicaps. `deno run -A tests/game/pins/addition_pins.ts` prints fixtures/release/rules-1-additions.json.
+// handicaps. fixtures/release/rules-1-additions.json holds what this gave for the engine of commit b70457f.
 import { createHash } from "node:crypto";
 import {
   hasEnded,
@@ -185,21 +185,4 @@ export function takeAdditionPins({ hands, crowded }) {
     ...handicapPins(),
     ...keyPins(),
   ]);
-}
-
-function takeGiven() {
-  const random = createRandom(1);
-  const crowded = [];
-  while (crowded.length < 30) {
-    const layout = upTo(6).map(() => upTo(8).map(() => pick([..."#####XX=*"], random)).join("")).join("/");
-    const gravity = crowded.length % 2 === 0 ? "none" : pick(GRAVITIES, random);
-    if (!checkLayout(layout, gravity)) crowded.push([layout, gravity]);
-  }
-  return { hands: Object.fromEntries(DECKS.map((deck) => [deck, handOf(deck, 1, 0)])), crowded };
-}
-
-if (import.meta.main) {
-  const given = takeGiven();
-  const pins = JSON.stringify(takeAdditionPins(given), null, 1);
-  console.log(`{"given":${JSON.stringify(given)},\n"pins":${pins}}`);
 }

@@ -1,4 +1,5 @@
-// What rules 1 deal, allow and score, as named values and short hashes. It runs on any checkout's engine.
+// What rules 1 deal, allow and score, as named values and short hashes.
+// fixtures/release/rules-1.json holds what this gave for the engine of commit 344b894.
 import { createHash } from "node:crypto";
 import { boardOf, playLink, playSlide, slideThrough, stockOf } from "./plays.ts";
 
@@ -44,12 +45,6 @@ export function takePins(engine, given) {
     ...tablePins(engine),
     ...dailyPins(engine),
   };
-}
-
-export function takeGiven(engine) {
-  const tilesOf = (size) => engine.startRound(specOf({ puzzle: "slide", size })).position.tiles;
-  const solutions = byKey(SIZES, (size) => engine.solveSlide(tilesOf(size)));
-  return { shapes: engine.SHAPES, gravities: engine.GRAVITIES, solutions };
 }
 
 function dealOf(engine, setup, seed) {

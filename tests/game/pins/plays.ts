@@ -1,4 +1,4 @@
-// Scripted plays through a round, written down with only the fields that the first release had.
+// Scripted plays through a round, written down with only the fields that rules 1 were released with.
 
 const POSITION_FIELDS = {
   link: ["puzzle", "limit", "left", "total", "score", "combo", "comboAt", "hint", "shuffles"],

@@ -1,4 +1,4 @@
-// Rules 1 deal, allow and score exactly as in the first release, so that its links, saves and records still hold.
+// Rules 1 deal, allow and score exactly as when they were released, so that links, saves and records still hold.
 import assert from "node:assert/strict";
 import { CAMPAIGN, starsFor, starTimes } from "../../../game/link/campaign.ts";
 import { dailyBoard } from "../../../game/link/daily.ts";

@@ -1,4 +1,4 @@
-// Undo and redo give no hint back, except in a log of the first release.
+// Undo and redo give no hint back, except in a stored log that was played so.
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { wasHelped } from "../../../game/records/record.ts";
