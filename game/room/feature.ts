@@ -9,7 +9,7 @@ import type { Effect } from "../puzzles.ts";
 import type { Round } from "../round/round.ts";
 import type { Judgement, RoomEvent, Update } from "./events.ts";
 import type { Entrant, Match, ShuffleCall } from "./match.ts";
-import type { CloseReason, Hello, RoomCommand } from "./messages.ts";
+import type { ClientMessage, CloseReason, Hello, RoomCommand } from "./messages.ts";
 import type { FindDeck } from "./opening.ts";
 import type { SavedRoom } from "./saved.ts";
 import type { Settings } from "./settings.ts";
@@ -70,7 +70,9 @@ export type Format = {
   runs(subject: RoomState | Match): boolean;
   /** The fields that it adds to a `hello`. */
   greeting: v.ObjectEntries;
-  door: Door;
+  /** Whether judging this message may mean searching a layout, for which the host rations its time. */
+  choosesSetup(message: ClientMessage): boolean;
+  door: FormatDoor;
   /** The commands that every room has, and each format answers in its own way. Only the owner sends the last two. */
   rename(context: CommandContext, name: string): Judgement;
   changeSettings(context: CommandContext, changes: Partial<Settings>): Judgement;
@@ -80,7 +82,7 @@ export type Format = {
   matches: MatchRules;
 };
 
-export type Door = {
+export type FormatDoor = {
   /** The events that give a new room this format, or none if the greeting doesn't ask for it. */
   open(room: RoomState, hello: Hello, sources: Sources): RoomEvent[] | Refusal<CloseReason>;
   /** What changes when the room is opened again after a restart. */

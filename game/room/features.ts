@@ -2,6 +2,7 @@
 import * as list from "../feature_list.ts";
 import type { Format, RoomFeature } from "./feature.ts";
 import type { Match } from "./match.ts";
+import type { ClientMessage } from "./messages.ts";
 import { quickMatches } from "./quick/format.ts";
 import type { RoomState } from "./state.ts";
 
@@ -13,4 +14,8 @@ export const FORMATS: Format[] = [...FEATURES.flatMap(({ format }) => format ?? 
 
 export function formatOf(subject: RoomState | Match): Format {
   return FORMATS.find((format) => format.runs(subject))!;
+}
+
+export function choosesSetup(message: ClientMessage): boolean {
+  return FORMATS.some((format) => format.choosesSetup(message));
 }

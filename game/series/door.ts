@@ -3,7 +3,7 @@ import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { readName } from "../core/text.ts";
 import type { RoomEvent } from "../room/events.ts";
-import type { Door, Sources } from "../room/feature.ts";
+import type { FormatDoor, Sources } from "../room/feature.ts";
 import { freeName, hasRoomToWatch, newMember } from "../room/members.ts";
 import type { CloseReason, Hello } from "../room/messages.ts";
 import type { SavedRoom } from "../room/saved.ts";
@@ -13,7 +13,7 @@ import { STANDINGS_TIME } from "./flow.ts";
 import { nameNewPupil } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
 
-export const seriesDoor: Door = {
+export const seriesDoor: FormatDoor = {
   open,
   /** Everyone gets the time to come back before the next round starts without them. */
   reopen: ({ series }, now) => series!.nextAt ? [arrange({ nextAt: now + STANDINGS_TIME })] : [],

@@ -17,6 +17,10 @@ import { rememberSeries } from "./secrets.ts";
 const format: Format = {
   runs: ({ series }) => series !== undefined,
   greeting: { series: v.optional(SeriesRequestSchema), unnamed: v.optional(v.boolean()) },
+  choosesSetup(message) {
+    if (message.t === "hello") return message.series?.game !== undefined;
+    return message.t === "do" && (message.command.do === "plan" || message.command.do === "again");
+  },
   door: seriesDoor,
   rename,
   changeSettings: judgeSeriesSettings,

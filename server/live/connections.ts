@@ -8,6 +8,7 @@ import {
   PROTOCOL,
   type ServerMessage,
 } from "../../game/room/messages.ts";
+import { choosesSetup } from "../../game/room/features.ts";
 import { pack } from "../../game/room/packing.ts";
 import type { CheckingBudget } from "../http/rate_limits.ts";
 import { isLoopback } from "../host/addresses.ts";
@@ -214,12 +215,6 @@ export class Connections {
     }
     if (connection.list !== list.text) connection.send(connection.list = list.text, now);
   }
-}
-
-function choosesSetup(message: ClientMessage): boolean {
-  if (message.t === "hello") return message.series?.game !== undefined;
-  const name = message.t === "do" && message.command.do;
-  return name === "settings" || name === "plan" || name === "again";
 }
 
 function takeBeat(connection: Connection, now: number): string {

@@ -16,6 +16,7 @@ import { meritOf } from "./verdict.ts";
 export const quickMatches: Format = {
   runs: () => true,
   greeting: {},
+  choosesSetup: (message) => message.t === "do" && message.command.do === "settings",
   door: { open: () => [], reopen: () => [], admit, listing: () => ({}) },
   rename: (
     { room, sender: { id } },

@@ -13,7 +13,6 @@ import { findReadyDeck } from "../../../game/decks/ready.ts";
 import { stageSpec, starsOf } from "../../../game/journey/stage.ts";
 import { STAGES } from "../../../game/journey/stages.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
-import { checkLayout } from "../../../game/link/special/check.ts";
 import { choosable } from "../../../game/link/special/rules.ts";
 import { GRAVITIES, listMoves } from "../../../game/mod.ts";
 import { digestOf } from "../../../game/players/copies.ts";
@@ -24,7 +23,6 @@ import { nameKey } from "../../../game/core/text.ts";
 
 const STAGE_COUNT = 120;
 const ARCADE_BOARDS = 16;
-const DECKS = ["animals-en", "food-zh", "sums-10", "times"];
 const EVERY_SPECIAL = "K#*##L#F/#X#=#?#L/C##F##*#/#=?#X##K";
 const ITEMS = ["hint", "shuffle", "bomb", "time"];
 const RACING = { players: "racing", limit: "usual", items: ITEMS, undo: false };
