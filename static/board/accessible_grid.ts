@@ -1,7 +1,7 @@
 // The board as a grid in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
 // is what a screen reader reads.
 import { cellAt } from "../../game/core/grid.ts";
-import type { Direction, Layout } from "./layout.ts";
+import type { Direction, Layout } from "./geometry.ts";
 import { t } from "../core/language.ts";
 
 /** What a cell may carry as `data-` attributes, besides its kind. */

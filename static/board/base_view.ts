@@ -6,7 +6,7 @@ import { Stage } from "../ui/canvas/stage.ts";
 import { AccessibleGrid, type CellFacts, type GridInput } from "./accessible_grid.ts";
 import type { BoardOptions, BoardRole, BoardView, Change, Game } from "./game.ts";
 import { followGamepads } from "./gamepad.ts";
-import { type Fit, Layout } from "./layout.ts";
+import { type Fit, Layout } from "./geometry.ts";
 
 export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   protected readonly stage: Stage;

@@ -1,6 +1,6 @@
 // Plays the board with a gamepad, where the browser offers one. Nothing is polled until one is connected.
 import type { AccessibleGrid } from "./accessible_grid.ts";
-import type { Direction } from "./layout.ts";
+import type { Direction } from "./geometry.ts";
 
 const POLL_INTERVAL = 25;
 const FIRST_REPEAT = 320;

@@ -3,7 +3,7 @@ import type { CellFacts } from "../../static/board/accessible_grid.ts";
 import { BaseView } from "../../static/board/base_view.ts";
 import type { PuzzleDescriptor } from "../../static/board/descriptor.ts";
 import type { BoardOptions, BoardRole, Game } from "../../static/board/game.ts";
-import type { Fit } from "../../static/board/layout.ts";
+import type { Fit } from "../../static/board/geometry.ts";
 import { lamps as rules } from "./puzzle.ts";
 
 class LampsView extends BaseView<"lamps"> {

@@ -6,7 +6,7 @@ import type { LinkEffect } from "../../../game/link/position.ts";
 import { sourceOf } from "../../../game/link/source.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { Change, ViewClass } from "../../board/game.ts";
-import type { Layout } from "../../board/layout.ts";
+import type { Layout } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { palette } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { cellAt } from "../../../game/core/grid.ts";
 import { LAYOUT_CHARACTERS } from "../../../game/link/special/layout.ts";
-import { type Direction, STEPS } from "../../board/layout.ts";
+import { type Direction, STEPS } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { changeDraft, draft } from "./draft.ts";
 import { cellsBetween, COLS, frameOf, type Mirror, paint, ROWS } from "./drawing.ts";

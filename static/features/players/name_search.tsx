@@ -1,7 +1,7 @@
 // Finds a name in a long list of players, and shows what it finds a part at a time.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { nameFinder } from "../../../game/players/names.ts";
+import { nameFinder } from "../../../game/players/name_finder.ts";
 import { language } from "../../core/language.ts";
 
 type Named = { name: string };

@@ -6,7 +6,7 @@ import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
 import { drawShape } from "../../../game/link/shapes.ts";
 import { sourceOf } from "../../../game/link/source.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
-import { mayTurn } from "../../board/layout.ts";
+import { mayTurn } from "../../board/geometry.ts";
 import { t } from "../../core/language.ts";
 
 /** Each arrow is its tail and its tip, on a 24-unit square. */

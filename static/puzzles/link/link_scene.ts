@@ -4,7 +4,7 @@ import { type Board, type Tile } from "../../../game/link/board.ts";
 import { lineOf } from "../../../game/link/pair.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import type { Layout } from "../../board/layout.ts";
+import type { Layout } from "../../board/geometry.ts";
 import {
   type Context,
   easeOut,

@@ -7,7 +7,7 @@ import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";
 import { explainRefusal, vibrate } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import type { Fit, Layout } from "../../board/layout.ts";
+import type { Fit, Layout } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";

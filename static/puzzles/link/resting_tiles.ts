@@ -1,7 +1,7 @@
 // The tiles that lie still. They stay on the canvas from frame to frame: a cell is painted again only when its tile
 // changes, and a part of it when something was drawn over that part.
 import type { Cell } from "../../../game/core/grid.ts";
-import type { Layout } from "../../board/layout.ts";
+import type { Layout } from "../../board/geometry.ts";
 import type { Context, MarkDirty } from "../../ui/canvas/paint.ts";
 import type { TileSprites } from "./tile_art.ts";
 

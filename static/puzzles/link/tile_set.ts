@@ -2,7 +2,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { kindOf, type Tile } from "../../../game/link/board.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
-import type { Fit } from "../../board/layout.ts";
+import type { Fit } from "../../board/geometry.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { chooseFaces } from "./faces.ts";
 import type { RestingTiles } from "./resting_tiles.ts";

@@ -2,7 +2,7 @@
 import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { GAP, isSolved } from "../../../game/slide/board.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import type { Layout } from "../../board/layout.ts";
+import type { Layout } from "../../board/geometry.ts";
 import {
   type Context,
   easeOut,

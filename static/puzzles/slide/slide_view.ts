@@ -5,7 +5,7 @@ import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import { type Direction, type Fit, type Layout, STEPS } from "../../board/layout.ts";
+import { type Direction, type Fit, type Layout, STEPS } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";

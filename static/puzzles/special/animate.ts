@@ -2,7 +2,7 @@
 import { cellAt } from "../../../game/core/grid.ts";
 import { type Board, STONE, type Tile } from "../../../game/link/board.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
-import type { Layout } from "../../board/layout.ts";
+import type { Layout } from "../../board/geometry.ts";
 import { palette, type Point } from "../../ui/canvas/paint.ts";
 import { LINE_TIME } from "../link/link_scene.ts";
 import type { Debris } from "./debris.ts";

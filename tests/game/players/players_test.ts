@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { byKey, highest, latest, union } from "../../../game/players/merge.ts";
 import { parseNames } from "../../../game/players/class_list.ts";
-import { nameFinder } from "../../../game/players/names.ts";
+import { nameFinder } from "../../../game/players/name_finder.ts";
 
 const small = fc.nat(3);
 const RULES = {
