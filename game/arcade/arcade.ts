@@ -8,11 +8,11 @@ import { isOver, type Round, type Spec } from "../round/round.ts";
 import { drawBoard, type Twist } from "./boards.ts";
 import { type Boon, FIGURES, FIRST_KIT, type Kit, offerBoons, withBoon } from "./boons.ts";
 
-/** Milliseconds for a pair at stage 1, and the share of that which each stage keeps. In the end nobody is fast enough. */
+/** Milliseconds for a pair at stage 1, and the share of that which each stage keeps. */
 const FIRST_PAIR_TIME = 4900;
 const TIME_KEPT = 0.91;
 const TILES_PER_KIND = 5.5;
-/** By then a pair has less time than a person can tap it in. It bounds the work of checking a run. */
+/** By this board a pair has less time than anyone can tap it in. The limit bounds the work of checking a run. */
 export const MOST_BOARDS = 60;
 
 export type Arcade = Kit & {
@@ -68,8 +68,8 @@ export function multiplierOf({ points, wager }: Kit): number {
   return points * (wager ? FIGURES.wager.points : 1);
 }
 
-/** How the run stands with this much of its next board played. */
-export function standing(before: Arcade, round: Round): Arcade {
+/** The run after `round`, which is its next board, finished or not. */
+export function arcadeAfter(before: Arcade, round: Round): Arcade {
   const { score, stock, shuffles: deadBoards } = expectPuzzle("link", round.position);
   const caught = Math.min(before.nets, deadBoards);
   const livesLost = deadBoards - caught + (round.status === "lost" ? 1 : 0);

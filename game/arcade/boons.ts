@@ -6,7 +6,7 @@ const MOST_LIVES = 5;
 
 export type Kit = {
   lives: number;
-  /** Each takes the place of a life when a board is dead. */
+  /** When a board has no move left, one of these is lost instead of a life. */
   nets: number;
   stock: { hint: number; bomb: number; time: number };
   /** Percentages: of a board's points that count, of its time, and of its kinds. */

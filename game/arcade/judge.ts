@@ -8,11 +8,11 @@ import { ARCADE_TABLE } from "../records/tables.ts";
 import { readName } from "../core/text.ts";
 import {
   type Arcade,
+  arcadeAfter,
   hasEnded,
   MOST_BOARDS,
   nextBoard,
   offerOf,
-  standing,
   startArcade,
   takeBoon,
 } from "./arcade.ts";
@@ -33,7 +33,7 @@ export function* playBoards({ replay: first, arcade: later }: ArcadeLog): Genera
   let round: Round | undefined;
   for (const { boon, log } of [{ boon: undefined, log: first.log }, ...later]) {
     if (round) {
-      before = standing(before, round);
+      before = arcadeAfter(before, round);
       if (!isOver(round) || hasEnded(before)) return false;
       const taken = round.status === "won" ? offerOf(before).find((each) => each === boon) : undefined;
       if (taken !== boon || (round.status === "won" && !taken)) return false;
@@ -44,7 +44,7 @@ export function* playBoards({ replay: first, arcade: later }: ArcadeLog): Genera
     let played = 0;
     for (const entry of log) {
       // The last life may go in the middle of a board, which the page then pauses for good.
-      if (standing(before, round).lives === 0 && entry.command.do !== "pause") break;
+      if (arcadeAfter(before, round).lives === 0 && entry.command.do !== "pause") break;
       const result = step(round, entry);
       if ("refused" in result) break;
       round = result.round;
@@ -75,7 +75,7 @@ export function* judgeArcade(
   for (; !next.done; next = boards.next()) {
     const { before, replay, round } = next.value;
     if (isTooFast(replay, round)) return { refused: "too-fast" };
-    end = standing(before, round);
+    end = arcadeAfter(before, round);
     yield;
   }
   if (!next.value) return { refused: "illegal" };

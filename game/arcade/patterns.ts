@@ -1,4 +1,4 @@
-// The outlines and motifs that arcade boards are drawn from. All are symmetric both ways, which makes them look meant.
+// The outlines and motifs that arcade boards are drawn from. All are symmetric both ways, so they look designed.
 import type { Gravity } from "../link/gravity.ts";
 
 /**
@@ -7,7 +7,7 @@ import type { Gravity } from "../link/gravity.ts";
  */
 export type Spot = { across: number; down: number; x: number; y: number };
 
-/** Its `gravities` leave the outline standing at the start. */
+/** `gravities` are those under which none of its tiles falls at the start. */
 export type Outline = { has(spot: Spot): boolean; gravities: Gravity[] };
 
 export const OUTLINES: Outline[] = [

@@ -35,7 +35,7 @@ export function handNumber(deck: Deck, choice: Choice, seed: number, number: num
   }
 }
 
-/** Takes the first waiting card and others after it. Too small a hand is made up from the rest of the pool. */
+/** Takes the first waiting card and others after it. A hand that is too small is filled from the rest of the pool. */
 export function drawHand(deck: Deck, waiting: number[], pool: number[], pairs?: number | null): Hand {
   const most = pairs ?? MOST_PAIRS;
   const full = take(deck, [], waiting, most);

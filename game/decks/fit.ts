@@ -1,5 +1,5 @@
-// Fits a board to its cards' faces. Everyone in a room has the same board, so it is the one that a small phone can
-// show, judged without a font: by widths that the broadest of the common ones stays within.
+// Fits a board to its cards' faces. Everyone in a room has the same board, so it must suit a small phone. The rules
+// can't measure a font, so they assume letters as wide as those of the broadest common one.
 import { type Card, type Face, facesOf } from "./deck.ts";
 
 /** Pixels. What a 360×640 phone leaves for the tiles in a match, under its browser's own bars. */

@@ -53,7 +53,7 @@ export type Played = { setup: LinkSetup; hand: Hand; answers: Answers; time: num
 
 export function afterBoard(deck: Deck, before: Practice, played: Played): Practice {
   const { setup, hand, answers, time, byDemo } = played;
-  // A card from outside the chosen ones is there only to make up a board.
+  // A card from outside the chosen ones is there only to fill a board.
   const pool = new Set(poolOf(deck, setup));
   const indicesOf = (cards: Hand["cards"]): number[] =>
     cards.map(({ index }) => index).filter((i) => pool.has(i));

@@ -12,10 +12,10 @@ export type Stage = {
   names: [english: string, simplified: string, traditional: string];
   kinds: number;
   gravity?: Gravity;
-  /** A time goal's seconds follow from the marks. */
+  /** A time goal's seconds follow from the pars. */
   goal?: Exclude<Goal, { is: "time" }> | { is: "time" };
   /** The seconds to beat for two and for three stars, as `deno task journey` gives them. */
-  marks: [two: number, three: number];
+  pars: [two: number, three: number];
   layout: string;
 };
 
@@ -23,20 +23,20 @@ export type Stage = {
 type Deal = { rules: RulesVersion; setup: LinkSetup; terms: Terms; seed: number };
 type Played = { status: string; position: Progress; at: number };
 
-/** The clock, as a multiple of the two-star mark: with room for a beginner, and for a time to beat. */
+/** The time limit as a multiple of the two-star par: roomy for a beginner, and tight where the goal is a time. */
 const ROOMY = 2;
 const TIGHT = 1.25;
 /** A level of the first tier, for its three hints and one bomb. */
 const LEVEL = 1;
 
-/** The seconds that a stage's clock tiles give. Its marks are what remains of a player's time without them. */
+/** The seconds that a stage's clock tiles give. Its pars are a player's time less these seconds. */
 export function clockSeconds({ layout }: Stage): number {
   return [...layout].filter((cell) => cell === LAYOUT_CHARACTERS.clocks).length * TIMER_TIME / 1000;
 }
 
-/** Only a time to beat counts on the clock tiles. */
+/** The stage's time limit. Only a time goal expects the player to take the clock tiles. */
 export function secondsOf(stage: Stage): number {
-  const whole = stage.marks[0] + clockSeconds(stage);
+  const whole = stage.pars[0] + clockSeconds(stage);
   return Math.ceil((stage.goal?.is === "time" ? whole * TIGHT - clockSeconds(stage) : whole * ROOMY) / 5) * 5;
 }
 
@@ -60,7 +60,7 @@ export function stageSpec(stage: Stage, seed: number): Deal {
 
 /** The seconds that must be left on the clock for two and for three stars. So clocks and fuses count. */
 export function secondsToSpare(stage: Stage): number[] {
-  return stage.marks.map((mark) => secondsOf(stage) - mark);
+  return stage.pars.map((par) => secondsOf(stage) - par);
 }
 
 export function starsOf(stage: Stage, { status, position, at }: Played): number {

@@ -20,7 +20,7 @@ import {
 import { checkGravity, type Gravity, removeAndSettle } from "./gravity.ts";
 import { joins, type Occupancy, occupancyOf } from "./path.ts";
 
-/** Each move of the solution is in the coordinates of its moment. */
+/** Each move of the solution names cells as they lie at that move, after gravity. */
 export type Deal = { board: Board; solution: [Cell, Cell][] };
 export type DealOptions = { shape: string; kinds: number; gravity: Gravity; seed: number };
 
@@ -93,7 +93,7 @@ export function candidatesFor(kinds: number): number {
   return Math.min(MAX_CANDIDATES, Math.ceil(kinds / KINDS_PER_CANDIDATE));
 }
 
-/** How well the pair in two cells is hidden: best if it is no opening move, no neighbours, and round a bend. */
+/** How hard the pair in two cells is to spot: hardest if it is blocked at first, lies apart and needs a bend. */
 export function hiddenness({ cols }: Board, a: number, b: number, isOpeningMove: boolean): number {
   const rowsApart = Math.abs(((a / cols) | 0) - ((b / cols) | 0));
   const colsApart = Math.abs(a % cols - b % cols);

@@ -12,7 +12,7 @@ const DigestsSchema = v.pipe(
 );
 
 /** What a device says of one value. */
-const ReportSchema = v.object({
+const ValueReportSchema = v.object({
   name: v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]{0,39}$/)),
   /** The device's copy, if the host lacks it. */
   text: v.optional(v.string()),
@@ -21,12 +21,12 @@ const ReportSchema = v.object({
   /** Copies that it has fetched and has yet to merge. */
   holds: v.optional(DigestsSchema),
 });
-export type Report = v.InferOutput<typeof ReportSchema>;
+export type ValueReport = v.InferOutput<typeof ValueReportSchema>;
 
 export const SyncSchema = v.object({
-  /** Whom the device takes itself for, so that the host can say what became of them. */
+  /** The player whom the device thinks it belongs to, so that the host can say what became of them. */
   id: v.optional(UlidSchema),
-  values: v.pipe(v.array(ReportSchema), v.maxLength(LIMITS.playerValues)),
+  values: v.pipe(v.array(ValueReportSchema), v.maxLength(LIMITS.playerValues)),
 });
 
 /** `text` is left out where the device has it. */

@@ -72,7 +72,7 @@ function winsIn({ outcome }: PlayedGame): number {
   return Number(outcome === "won");
 }
 
-/** The heaviest entries up to the limit, in an order that is the same on every device. */
+/** The entries with the highest `weightOf`, up to the limit, in an order that is the same on every device. */
 function inOrder<T>(all: Record<string, T>, weightOf = (_: T) => 0): Record<string, T> {
   const entries = Object.entries(all).sort(([a, x], [b, y]) => weightOf(y) - weightOf(x) || compare(a, b));
   return Object.fromEntries(entries.slice(0, LIMITS.historyDevices));

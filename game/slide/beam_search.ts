@@ -47,7 +47,7 @@ interface Beam {
   readonly wordsPerBoard: number;
   readonly candidates: Candidates;
   /** A random number per tile and cell; a board's fingerprint is their XOR (Zobrist hashing). */
-  readonly marks: Int32Array;
+  readonly hashKeys: Int32Array;
   /** Recent fingerprints, each overwriting its slot. A miss or a false match costs quality, never validity. */
   readonly seen: Int32Array;
 }
@@ -82,7 +82,7 @@ function createBeam(size: number, width: number): Beam {
       next: new Int32Array(mostCandidates),
       step: new Int32Array(mostCandidates),
     },
-    marks: new Int32Array(size * size << CELL_BITS).map(() => random() * 2 ** 32),
+    hashKeys: new Int32Array(size * size << CELL_BITS).map(() => random() * 2 ** 32),
     seen: new Int32Array(1 << (32 - Math.clz32(width * SEEN_PER_BOARD - 1))),
   };
 }
@@ -100,7 +100,7 @@ function createLayer({ width, wordsPerBoard }: Beam): Layer {
   };
 }
 
-function placeStart({ tables, marks }: Beam, layer: Layer, tiles: readonly number[]): void {
+function placeStart({ tables, hashKeys }: Beam, layer: Layer, tiles: readonly number[]): void {
   layer.count = 1;
   layer.boards.set(tiles);
   layer.gap[0] = tiles.indexOf(GAP);
@@ -108,7 +108,7 @@ function placeStart({ tables, marks }: Beam, layer: Layer, tiles: readonly numbe
   tiles.forEach((tile, cell) => {
     if (tile === GAP) return;
     layer.score[0] += STRAIN_WEIGHT * tables.distance[tile << CELL_BITS | cell] ** 2;
-    layer.fingerprint[0] ^= marks[tile << CELL_BITS | cell];
+    layer.fingerprint[0] ^= hashKeys[tile << CELL_BITS | cell];
   });
 }
 
@@ -144,7 +144,7 @@ function listCandidates({ tables, wordsPerBoard, candidates }: Beam, layer: Laye
 
 /** Fills `children` with the best candidates not seen lately. Returns the step that made each. */
 function keepBest(beam: Beam, parents: Layer, children: Layer, lowestScore: number): Int32Array {
-  const { width, wordsPerBoard, candidates, marks, seen } = beam;
+  const { width, wordsPerBoard, candidates, hashKeys, seen } = beam;
   const steps = new Int32Array(width);
   let count = 0;
   for (let score = lowestScore; score < SCORE_LIMIT && count < width; score++) {
@@ -155,8 +155,8 @@ function keepBest(beam: Beam, parents: Layer, children: Layer, lowestScore: numb
       const gap = parents.gap[parent];
       const source = parent * wordsPerBoard;
       const tile = parents.boards[source * 4 + from];
-      const fingerprint = parents.fingerprint[parent] ^ marks[tile << CELL_BITS | from] ^
-        marks[tile << CELL_BITS | gap];
+      const fingerprint = parents.fingerprint[parent] ^ hashKeys[tile << CELL_BITS | from] ^
+        hashKeys[tile << CELL_BITS | gap];
       const slot = fingerprint & (seen.length - 1);
       if (seen[slot] === fingerprint) continue;
       seen[slot] = fingerprint;

@@ -95,7 +95,7 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
 
   series: {
     ladder: (difficulty) => ({ puzzle: "slide", size: difficulty > 0.8 ? 4 : 3 }),
-    // The handicap in the terms deals it nearer to whole.
+    // The setup stays: `start` reads the handicap from the terms and deals a board that is nearer to solved.
     ease: (setup) => setup,
   },
 };

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { versionOf } from "../../game/core/formats.ts";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { type Copy, digestOf, type Report, type Synced } from "../../game/players/copies.ts";
+import { type Copy, digestOf, type Synced, type ValueReport } from "../../game/players/copies.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { Change, Database, Key } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
@@ -18,7 +18,7 @@ export class PlayerValueStore {
   constructor(private readonly database: Database) {}
 
   /** Takes the device's new copies in place of those that they cover, and answers with what the device lacks. */
-  exchange(player: string, reports: Report[]): Promise<Omit<Synced, "player">> {
+  exchange(player: string, reports: ValueReport[]): Promise<Omit<Synced, "player">> {
     return this.#inTurn(player, async () => {
       let copies = await this.#copiesOf(player);
       const unkept: string[] = [];

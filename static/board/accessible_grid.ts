@@ -1,7 +1,7 @@
 // The board as a grid in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
 // is what a screen reader reads.
 import { cellAt } from "../../game/core/grid.ts";
-import type { Direction, Layout } from "./geometry.ts";
+import type { Direction, Geometry } from "./geometry.ts";
 import { t } from "../core/language.ts";
 
 /** What a cell may carry as `data-` attributes, besides its kind. */
@@ -40,7 +40,7 @@ export class AccessibleGrid {
   readonly #cells: HTMLElement[] = [];
   /** What each cell was last set to, so that a move touches only what it changed. */
   #shown: (CellFacts | undefined)[] = [];
-  #layout: Layout | null = null;
+  #geometry: Geometry | null = null;
   #cursor = 0;
   #releasedAt = -Infinity;
 
@@ -86,9 +86,9 @@ export class AccessibleGrid {
   }
 
   /** The cells are laid out in the flow. Positioned, each would be a layer to walk through at every tap and paint. */
-  place(layout: Layout): void {
-    this.#layout = layout;
-    const { left, top, cellWidth, cellHeight, across, down, turned, fit } = layout;
+  place(geometry: Geometry): void {
+    this.#geometry = geometry;
+    const { left, top, cellWidth, cellHeight, across, down, turned, fit } = geometry;
     const [width, height] = [across * cellWidth, down * cellHeight];
     this.element.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     this.element.classList.toggle("turned", turned);
@@ -96,7 +96,7 @@ export class AccessibleGrid {
     this.reword();
   }
 
-  /** Has the next description name every cell anew. */
+  /** Makes the next `describe` name every cell again, as after a change of language. */
   reword(): void {
     this.element.setAttribute("aria-label", t.board);
     this.#shown = [];
@@ -124,7 +124,7 @@ export class AccessibleGrid {
   /** Places are spoken as the player sees them. */
   placeOf(index: number): string {
     const cell = cellAt({ cols: this.cols }, index);
-    const { row, col } = this.#layout?.seen(cell) ?? cell;
+    const { row, col } = this.#geometry?.seen(cell) ?? cell;
     return t.place(row + 1, col + 1);
   }
 
@@ -137,7 +137,7 @@ export class AccessibleGrid {
 
   steer(direction: Direction, focusOnly = false): void {
     if (!focusOnly && this.input.arrow) return this.input.arrow(direction);
-    const next = this.#layout?.neighbour(cellAt({ cols: this.cols }, this.#cursor), direction);
+    const next = this.#geometry?.neighbour(cellAt({ cols: this.cols }, this.#cursor), direction);
     this.#cells[next ? next.row * this.cols + next.col : this.#cursor].focus({ preventScroll: true });
   }
 

@@ -1,4 +1,4 @@
-// What the views of all puzzles share: a stage, a layout, the accessible grid, and the tie to a game.
+// What the views of all puzzles share: a stage, a geometry, the accessible grid, and the tie to a game.
 import type { Position, PuzzleName } from "../../game/puzzles.ts";
 import { language } from "../core/language.ts";
 import type { Context } from "../ui/canvas/paint.ts";
@@ -6,12 +6,12 @@ import { Stage } from "../ui/canvas/stage.ts";
 import { AccessibleGrid, type CellFacts, type GridInput } from "./accessible_grid.ts";
 import type { BoardOptions, BoardRole, BoardView, Change, Game } from "./game.ts";
 import { followGamepads } from "./gamepad.ts";
-import { type Fit, Layout } from "./geometry.ts";
+import { type Fit, Geometry } from "./geometry.ts";
 
 export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   protected readonly stage: Stage;
   protected grid: AccessibleGrid | null = null;
-  protected layout: Layout | null = null;
+  protected geometry: Geometry | null = null;
   protected position: Position<Name>;
   protected readonly cleanUps: (() => void)[] = [];
 
@@ -24,12 +24,12 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
     this.position = game.round.position;
     this.stage = new Stage(parent, {
       resize: (width, height, ratio) => this.#arrange(width, height, ratio),
-      draw: (context, now) => this.draw(context, this.layout!, now),
+      draw: (context, now) => this.draw(context, this.geometry!, now),
     });
   }
 
   protected abstract get fit(): Fit;
-  protected abstract draw(context: Context, layout: Layout, now: number): boolean;
+  protected abstract draw(context: Context, geometry: Geometry, now: number): boolean;
   protected abstract factsOf(index: number): CellFacts;
   /** `position` is already the new one. */
   protected abstract react(change: Change<Name>): void;
@@ -59,8 +59,8 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   configure(options: BoardOptions): void {
     const before = this.options;
     this.options = options;
-    if (this.layout && this.layout.fit.mirrored !== this.fit.mirrored) {
-      this.#arrange(this.layout.width, this.layout.height, this.layout.ratio);
+    if (this.geometry && this.geometry.fit.mirrored !== this.fit.mirrored) {
+      this.#arrange(this.geometry.width, this.geometry.height, this.geometry.ratio);
     }
     this.grid?.cover(options.covered ?? false);
     if (looksOf(before) !== looksOf(options) || before.picture !== options.picture) this.refresh();
@@ -79,14 +79,14 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   }
 
   #arrange(width: number, height: number, ratio: number): void {
-    this.layout = new Layout(this.fit, width, height, ratio);
-    this.grid?.place(this.layout);
-    this.options.onTurn?.(this.layout.turned);
+    this.geometry = new Geometry(this.fit, width, height, ratio);
+    this.grid?.place(this.geometry);
+    this.options.onTurn?.(this.geometry.turned);
     this.refresh();
   }
 }
 
 /** Equal for options that draw the same, so that a screen's own redraws cost the canvas nothing. */
-function looksOf({ covered, fogged, numbers, pointAt, marks }: BoardOptions): string {
-  return JSON.stringify([covered, fogged, numbers, pointAt, marks && [...marks]]);
+function looksOf({ covered, fogged, numbers, pointAt, selections }: BoardOptions): string {
+  return JSON.stringify([covered, fogged, numbers, pointAt, selections && [...selections]]);
 }

@@ -35,7 +35,7 @@ export type BoardOptions = {
   mirrored?: boolean;
   fogged?: boolean;
   /** Other players' selections: the colour by tile. */
-  marks?: Map<number, string>;
+  selections?: Map<number, string>;
   /** Tiles or a piece to point out, besides a hint that the round itself holds. */
   pointAt?: number[];
   picture?: HTMLCanvasElement;

@@ -32,7 +32,7 @@ export type Fit = {
 type Size = { width: number; height: number };
 type Arrangement = { turned: boolean; cell: Size };
 
-/** Round a board of shaped cells, as a share of the shorter side. Half a wide cell would be too much. */
+/** The margin round cells that aren't square, as a share of their shorter side. The longer would waste room. */
 const SHAPED_MARGIN = 0.026;
 /** How many times its needed size a shaped cell may grow. */
 const LARGEST_SCALE = 5;
@@ -70,7 +70,7 @@ function arrangeShaped(
   return turned.scale > upright.scale ? turned : upright;
 }
 
-export class Layout {
+export class Geometry {
   readonly turned: boolean;
   /** The size of the board as seen. */
   readonly across: number;

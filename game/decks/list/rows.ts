@@ -8,7 +8,7 @@ import { readTable, type Table } from "./table.ts";
 /** Why a row makes no card. */
 export type Skip = "title" | "header" | "empty" | "no-front" | "no-back" | "too-long" | "repeated";
 
-/** A card in the making. `pairs` says that it may do without a back. */
+/** A row that may become a card. `pairs` says that it needs no back. */
 export type Row = { front: Face | null; back: Face | null; pairs: boolean; skip?: Skip };
 
 /** One row for each of the table's, in order. */
@@ -70,8 +70,8 @@ export function firstMeaning(text: string): string {
 }
 
 /**
- * The importer's first guess at a list's cards. A caller sees no marks, so rows that the editor would mark as
- * repeated or too long are returned whole.
+ * The importer's first guess at a list's cards. Rows that the editor would flag as repeated or too long are
+ * returned whole, since the caller couldn't tell why they were missing.
  */
 export function parseCards(text: string): [front: string, back: string][] {
   const table = readTable(text);

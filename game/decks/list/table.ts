@@ -41,7 +41,7 @@ export function readTable(text: string, chosen?: Separator): Table | Refusal<"li
   const separator = chosen ?? preamble.separator ?? guessSeparator(sample(lines));
 
   const delimiter = delimiterOf(separator);
-  // The sample keeps headings only where most lines look like one, and then they are cards.
+  // Where most lines look like headings they are really cards, and only then does the sample keep them.
   const hasHeadings = !sample(lines).some(isHeading);
   const divideTyped = (line: string): string[] =>
     hasHeadings && isHeading(line) ? [line] : divide(line, separator) ?? [line];

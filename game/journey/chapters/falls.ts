@@ -5,7 +5,7 @@ export const falls: Stage[] = [{
   names: ["Hill", "小山", "小山"],
   kinds: 5,
   gravity: "down",
-  marks: [25, 15],
+  pars: [25, 15],
   layout: `
     ...##...
     ..####..
@@ -15,7 +15,7 @@ export const falls: Stage[] = [{
   names: ["Icicles", "钟乳石", "鐘乳石"],
   kinds: 6,
   gravity: "up",
-  marks: [35, 25],
+  pars: [35, 25],
   layout: `
     #######
     #######
@@ -27,7 +27,7 @@ export const falls: Stage[] = [{
   kinds: 8,
   gravity: "right",
   goal: { is: "time" },
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     .......#
     ......##
@@ -42,7 +42,7 @@ export const falls: Stage[] = [{
   names: ["Flag", "旗子", "旗子"],
   kinds: 9,
   gravity: "left",
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     ########
     #######.
@@ -56,7 +56,7 @@ export const falls: Stage[] = [{
   kinds: 14,
   gravity: "apart-vertical",
   goal: { is: "time" },
-  marks: [110, 75],
+  pars: [110, 75],
   layout: `
     ############
     ############
@@ -71,7 +71,7 @@ export const falls: Stage[] = [{
   names: ["Steps", "台阶", "台階"],
   kinds: 8,
   gravity: "corner",
-  marks: [45, 35],
+  pars: [45, 35],
   layout: `
     #.......
     ##......
@@ -85,7 +85,7 @@ export const falls: Stage[] = [{
   names: ["Gem", "宝石", "寶石"],
   kinds: 9,
   gravity: "centre",
-  marks: [65, 45],
+  pars: [65, 45],
   layout: `
     ...##...
     ..####..
@@ -100,7 +100,7 @@ export const falls: Stage[] = [{
   names: ["Three Peaks", "三座山", "三座山"],
   kinds: 14,
   gravity: "down",
-  marks: [105, 70],
+  pars: [105, 70],
   layout: `
     ......##......
     ......##......
@@ -114,7 +114,7 @@ export const falls: Stage[] = [{
   names: ["Rapids", "急流", "急流"],
   kinds: 11,
   gravity: "right",
-  marks: [125, 85],
+  pars: [125, 85],
   layout: `
     ......##......##
     ....####....####
@@ -129,7 +129,7 @@ export const falls: Stage[] = [{
   kinds: 17,
   gravity: "outward",
   goal: { is: "combo", length: 5 },
-  marks: [145, 100],
+  pars: [145, 100],
   layout: `
     ##############
     #####....#####
@@ -145,7 +145,7 @@ export const falls: Stage[] = [{
   kinds: 11,
   gravity: "together-horizontal",
   goal: { is: "combo", length: 4 },
-  marks: [80, 55],
+  pars: [80, 55],
   layout: `
     ########
     ########
@@ -160,7 +160,7 @@ export const falls: Stage[] = [{
   names: ["Gorge", "峡谷", "峽谷"],
   kinds: 15,
   gravity: "apart-horizontal",
-  marks: [115, 80],
+  pars: [115, 80],
   layout: `
     ###......###
     ####....####
@@ -175,7 +175,7 @@ export const falls: Stage[] = [{
   names: ["Bow", "蝴蝶结", "蝴蝶結"],
   kinds: 16,
   gravity: "together-vertical",
-  marks: [125, 85],
+  pars: [125, 85],
   layout: `
     ##........##
     ###......###
@@ -190,7 +190,7 @@ export const falls: Stage[] = [{
   names: ["Whirlpool", "漩涡", "漩渦"],
   kinds: 18,
   gravity: "shear-horizontal",
-  marks: [150, 105],
+  pars: [150, 105],
   layout: `
     #########...
     ##########..
@@ -204,7 +204,7 @@ export const falls: Stage[] = [{
   names: ["Waterfall", "瀑布", "瀑布"],
   kinds: 24,
   gravity: "up",
-  marks: [215, 150],
+  pars: [215, 150],
   layout: `
     ################
     ################

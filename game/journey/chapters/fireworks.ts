@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const fireworks: Stage[] = [{
   names: ["Alarm Clock", "闹钟", "鬧鐘"],
   kinds: 7,
-  marks: [10, 0],
+  pars: [10, 0],
   layout: `
     #....#
     .####.
@@ -15,7 +15,7 @@ export const fireworks: Stage[] = [{
 }, {
   names: ["Firecracker", "鞭炮", "鞭炮"],
   kinds: 7,
-  marks: [35, 25],
+  pars: [35, 25],
   layout: `
     ...##
     ..F..
@@ -30,7 +30,7 @@ export const fireworks: Stage[] = [{
   names: ["Bell", "大钟", "大鐘"],
   kinds: 13,
   goal: { is: "time" },
-  marks: [45, 25],
+  pars: [45, 25],
   layout: `
     ....=....
     ...###...
@@ -44,7 +44,7 @@ export const fireworks: Stage[] = [{
 }, {
   names: ["Sparkler", "仙女棒", "仙女棒"],
   kinds: 15,
-  marks: [65, 40],
+  pars: [65, 40],
   layout: `
     #..###..#
     .#.###.#.
@@ -58,7 +58,7 @@ export const fireworks: Stage[] = [{
 }, {
   names: ["Torch", "火把", "火把"],
   kinds: 20,
-  marks: [115, 75],
+  pars: [115, 75],
   layout: `
     ...###.........
     .######........
@@ -72,7 +72,7 @@ export const fireworks: Stage[] = [{
 }, {
   names: ["Bomb", "炸弹", "炸彈"],
   kinds: 12,
-  marks: [60, 45],
+  pars: [60, 45],
   layout: `
     .....##
     ...##..
@@ -85,7 +85,7 @@ export const fireworks: Stage[] = [{
 }, {
   names: ["Pinwheel", "风车", "風車"],
   kinds: 16,
-  marks: [80, 50],
+  pars: [80, 50],
   layout: `
     ####...##
     .####.###
@@ -100,7 +100,7 @@ export const fireworks: Stage[] = [{
   names: ["Rocket", "火箭", "火箭"],
   kinds: 19,
   goal: { is: "combo", length: 5 },
-  marks: [105, 65],
+  pars: [105, 65],
   layout: `
     ...........###..
     ..........###...
@@ -115,7 +115,7 @@ export const fireworks: Stage[] = [{
   names: ["Chrysanthemum", "菊花礼炮", "菊花禮炮"],
   kinds: 32,
   goal: { is: "ice" },
-  marks: [135, 90],
+  pars: [135, 90],
   layout: `
     ##.###.##.###.##
     .###*######*###.
@@ -130,7 +130,7 @@ export const fireworks: Stage[] = [{
   names: ["Comet", "彗星", "彗星"],
   kinds: 30,
   goal: { is: "time" },
-  marks: [205, 135],
+  pars: [205, 135],
   layout: `
     ..####...#####..
     .#########..####
@@ -145,7 +145,7 @@ export const fireworks: Stage[] = [{
   names: ["Sundial", "日晷", "日晷"],
   kinds: 18,
   goal: { is: "time" },
-  marks: [75, 40],
+  pars: [75, 40],
   layout: `
     ..##C##..
     .#######.
@@ -160,7 +160,7 @@ export const fireworks: Stage[] = [{
   names: ["Volcano", "火山", "火山"],
   kinds: 22,
   gravity: "down",
-  marks: [115, 70],
+  pars: [115, 70],
   layout: `
     .....#FF#.....
     ....######....
@@ -174,7 +174,7 @@ export const fireworks: Stage[] = [{
 }, {
   names: ["Powder Keg", "火药桶", "火藥桶"],
   kinds: 22,
-  marks: [145, 95],
+  pars: [145, 95],
   layout: `
     ..##########..
     .#=###==###=#.
@@ -189,7 +189,7 @@ export const fireworks: Stage[] = [{
   names: ["Clockwork", "齿轮", "齒輪"],
   kinds: 32,
   goal: { is: "combo", length: 6 },
-  marks: [225, 145],
+  pars: [225, 145],
   layout: `
     .##.##.##.##.##.
     ################
@@ -204,7 +204,7 @@ export const fireworks: Stage[] = [{
   names: ["Grand Finale", "压轴烟花", "壓軸煙花"],
   kinds: 34,
   goal: { is: "time" },
-  marks: [250, 160],
+  pars: [250, 160],
   layout: `
     ##C###*##*###C##
     #?###=####=###?#

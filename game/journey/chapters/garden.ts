@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const garden: Stage[] = [{
   names: ["First Stone", "第一块石头", "第一塊石頭"],
   kinds: 5,
-  marks: [30, 20],
+  pars: [30, 20],
   layout: `
     .####.
     ######
@@ -14,7 +14,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Stepping Stones", "汀步", "汀步"],
   kinds: 6,
-  marks: [35, 25],
+  pars: [35, 25],
   layout: `
     ######
     #X##X#
@@ -24,7 +24,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Ladybird", "瓢虫", "瓢蟲"],
   kinds: 8,
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     ..#X#..
     .#####.
@@ -37,7 +37,7 @@ export const garden: Stage[] = [{
   names: ["Pagoda", "宝塔", "寶塔"],
   kinds: 9,
   goal: { is: "time" },
-  marks: [55, 40],
+  pars: [55, 40],
   layout: `
     ....#....
     ...###...
@@ -52,7 +52,7 @@ export const garden: Stage[] = [{
   names: ["Shelves", "书架", "書架"],
   kinds: 12,
   gravity: "down",
-  marks: [85, 60],
+  pars: [85, 60],
   layout: `
     ########
     ########
@@ -65,7 +65,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Well", "水井", "水井"],
   kinds: 4,
-  marks: [45, 30],
+  pars: [45, 30],
   layout: `
     .#####.
     ##XXX##
@@ -77,7 +77,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Dice", "骰子", "骰子"],
   kinds: 10,
-  marks: [60, 40],
+  pars: [60, 40],
   layout: `
     .#####.
     #X###X#
@@ -89,7 +89,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Bridge", "石桥", "石橋"],
   kinds: 11,
-  marks: [70, 50],
+  pars: [70, 50],
   layout: `
     XXXXXXXXXXXX
     ..########..
@@ -102,7 +102,7 @@ export const garden: Stage[] = [{
   names: ["Raked Sand", "枯山水", "枯山水"],
   kinds: 12,
   goal: { is: "time" },
-  marks: [135, 90],
+  pars: [135, 90],
   layout: `
     ##############
     #XXX###XXX####
@@ -114,7 +114,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Four Courts", "四合院", "四合院"],
   kinds: 20,
-  marks: [165, 115],
+  pars: [165, 115],
   layout: `
     #####XX#####
     #####XX#####
@@ -129,7 +129,7 @@ export const garden: Stage[] = [{
   names: ["Owl", "猫头鹰", "貓頭鷹"],
   kinds: 11,
   goal: { is: "combo", length: 4 },
-  marks: [70, 50],
+  pars: [70, 50],
   layout: `
     #......#
     ########
@@ -142,7 +142,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Spiral", "回纹", "回紋"],
   kinds: 9,
-  marks: [105, 75],
+  pars: [105, 75],
   layout: `
     ############
     #XXXXXXXXX##
@@ -156,7 +156,7 @@ export const garden: Stage[] = [{
   names: ["Tortoise Shell", "龟甲", "龜甲"],
   kinds: 13,
   goal: { is: "combo", length: 5 },
-  marks: [165, 115],
+  pars: [165, 115],
   layout: `
     ...########...
     .###X####X###.
@@ -171,7 +171,7 @@ export const garden: Stage[] = [{
   names: ["Cascade", "叠石", "疊石"],
   kinds: 19,
   gravity: "down",
-  marks: [190, 130],
+  pars: [190, 130],
   layout: `
     ...########...
     ..##########..
@@ -185,7 +185,7 @@ export const garden: Stage[] = [{
 }, {
   names: ["Labyrinth", "迷宫", "迷宮"],
   kinds: 15,
-  marks: [200, 140],
+  pars: [200, 140],
   layout: `
     ################
     #XXX##X##X##XXX#

@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const grove: Stage[] = [{
   names: ["Sprout", "新芽", "新芽"],
   kinds: 5,
-  marks: [25, 20],
+  pars: [25, 20],
   layout: `
     ##...##
     ###.###
@@ -15,7 +15,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Heart", "爱心", "愛心"],
   kinds: 7,
-  marks: [40, 30],
+  pars: [40, 30],
   layout: `
     .##..##.
     ########
@@ -26,7 +26,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Pine", "松树", "松樹"],
   kinds: 8,
-  marks: [45, 30],
+  pars: [45, 30],
   layout: `
     ...##...
     ..####..
@@ -40,7 +40,7 @@ export const grove: Stage[] = [{
   names: ["Arrow", "箭", "箭"],
   kinds: 8,
   goal: { is: "time" },
-  marks: [55, 35],
+  pars: [55, 35],
   layout: `
     ...#..........
     ..##.......###
@@ -53,7 +53,7 @@ export const grove: Stage[] = [{
   names: ["Dragonfly", "蜻蜓", "蜻蜓"],
   kinds: 11,
   goal: { is: "combo", length: 4 },
-  marks: [70, 50],
+  pars: [70, 50],
   layout: `
     ...##.##........
     ...##.##........
@@ -67,7 +67,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Mushroom", "蘑菇", "蘑菇"],
   kinds: 7,
-  marks: [45, 30],
+  pars: [45, 30],
   layout: `
     ..####..
     .######.
@@ -79,7 +79,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Teacup", "茶杯", "茶杯"],
   kinds: 9,
-  marks: [55, 40],
+  pars: [55, 40],
   layout: `
     ..#.#...
     ######..
@@ -91,7 +91,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Cottage", "小屋", "小屋"],
   kinds: 11,
-  marks: [70, 50],
+  pars: [70, 50],
   layout: `
     ....#....
     ...###...
@@ -105,7 +105,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Butterfly", "蝴蝶", "蝴蝶"],
   kinds: 12,
-  marks: [85, 60],
+  pars: [85, 60],
   layout: `
     ##.#.#.##
     ###.#.###
@@ -119,7 +119,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Carp", "鲤鱼", "鯉魚"],
   kinds: 16,
-  marks: [135, 95],
+  pars: [135, 95],
   layout: `
     .....###......
     ...######...##
@@ -134,7 +134,7 @@ export const grove: Stage[] = [{
   names: ["Cat", "小猫", "小貓"],
   kinds: 9,
   goal: { is: "combo", length: 3 },
-  marks: [55, 40],
+  pars: [55, 40],
   layout: `
     #......#
     ##....##
@@ -146,7 +146,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Panda", "熊猫", "熊貓"],
   kinds: 12,
-  marks: [85, 60],
+  pars: [85, 60],
   layout: `
     ##.....##
     #########
@@ -161,7 +161,7 @@ export const grove: Stage[] = [{
   names: ["Turtle", "乌龟", "烏龜"],
   kinds: 15,
   goal: { is: "time" },
-  marks: [120, 80],
+  pars: [120, 80],
   layout: `
     ...##.....##...
     ....#######....
@@ -175,7 +175,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Pipa", "琵琶", "琵琶"],
   kinds: 17,
-  marks: [145, 100],
+  pars: [145, 100],
   layout: `
     ..........####..
     ........#######.
@@ -189,7 +189,7 @@ export const grove: Stage[] = [{
 }, {
   names: ["Bamboo", "翠竹", "翠竹"],
   kinds: 21,
-  marks: [185, 130],
+  pars: [185, 130],
   layout: `
     #####.#####.####
     #####.#####.####

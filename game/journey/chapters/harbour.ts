@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const harbour: Stage[] = [{
   names: ["Parcel", "包裹", "包裹"],
   kinds: 4,
-  marks: [20, 15],
+  pars: [20, 15],
   layout: `
     ######
     #====#
@@ -13,7 +13,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Barrel", "木桶", "木桶"],
   kinds: 7,
-  marks: [35, 25],
+  pars: [35, 25],
   layout: `
     .####.
     ======
@@ -25,7 +25,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Anchor", "铁锚", "鐵錨"],
   kinds: 9,
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     ...###...
     ...#=#...
@@ -40,7 +40,7 @@ export const harbour: Stage[] = [{
   names: ["Lighthouse", "灯塔", "燈塔"],
   kinds: 9,
   goal: { is: "combo", length: 4 },
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     ...##...
     #.####.#
@@ -55,7 +55,7 @@ export const harbour: Stage[] = [{
   names: ["Warehouse", "仓库", "倉庫"],
   kinds: 12,
   gravity: "down",
-  marks: [85, 55],
+  pars: [85, 55],
   layout: `
     ..####..
     .######.
@@ -69,7 +69,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Sampan", "舢板", "舢板"],
   kinds: 9,
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     ...###...
     ..#####..
@@ -82,7 +82,7 @@ export const harbour: Stage[] = [{
   names: ["Helm", "舵轮", "舵輪"],
   kinds: 12,
   goal: { is: "time" },
-  marks: [70, 50],
+  pars: [70, 50],
   layout: `
     #...#...#
     .#######.
@@ -96,7 +96,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Crab", "螃蟹", "螃蟹"],
   kinds: 12,
-  marks: [75, 55],
+  pars: [75, 55],
   layout: `
     ##.....##
     #..#.#..#
@@ -110,7 +110,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Harbour Walls", "防波堤", "防波堤"],
   kinds: 18,
-  marks: [140, 95],
+  pars: [140, 95],
   layout: `
     ####=.####.=####
     #XX##.=##=.##XX#
@@ -123,7 +123,7 @@ export const harbour: Stage[] = [{
   names: ["Squid", "鱿鱼", "魷魚"],
   kinds: 20,
   goal: { is: "combo", length: 5 },
-  marks: [155, 105],
+  pars: [155, 105],
   layout: `
     ...##.......####
     ..######..###...
@@ -137,7 +137,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Lifebuoy", "救生圈", "救生圈"],
   kinds: 12,
-  marks: [75, 50],
+  pars: [75, 50],
   layout: `
     ..##=##..
     .###=###.
@@ -151,7 +151,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Fishing Net", "渔网", "漁網"],
   kinds: 17,
-  marks: [130, 90],
+  pars: [130, 90],
   layout: `
     #=###=##=###=#
     ###=######=###
@@ -163,7 +163,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Whale", "鲸鱼", "鯨魚"],
   kinds: 20,
-  marks: [155, 105],
+  pars: [155, 105],
   layout: `
     ......##......##
     ..#######....###
@@ -178,7 +178,7 @@ export const harbour: Stage[] = [{
   names: ["Barge", "驳船", "駁船"],
   kinds: 23,
   goal: { is: "time" },
-  marks: [195, 135],
+  pars: [195, 135],
   layout: `
     ....##########..
     ..#############.
@@ -192,7 +192,7 @@ export const harbour: Stage[] = [{
 }, {
   names: ["Treasure Ship", "宝船", "寶船"],
   kinds: 25,
-  marks: [220, 150],
+  pars: [220, 150],
   layout: `
     ...#############
     .####=####=###X#

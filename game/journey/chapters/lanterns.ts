@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const lanterns: Stage[] = [{
   names: ["Candle", "蜡烛", "蠟燭"],
   kinds: 7,
-  marks: [40, 30],
+  pars: [40, 30],
   layout: `
     ..##..
     ..??..
@@ -16,7 +16,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Moon", "月亮", "月亮"],
   kinds: 8,
-  marks: [45, 35],
+  pars: [45, 35],
   layout: `
     ..#####
     .##?#..
@@ -29,7 +29,7 @@ export const lanterns: Stage[] = [{
   names: ["Fan", "扇子", "扇子"],
   kinds: 13,
   goal: { is: "combo", length: 4 },
-  marks: [80, 55],
+  pars: [80, 55],
   layout: `
     ..#####..
     .#?#?#?#.
@@ -42,7 +42,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Mask", "面具", "面具"],
   kinds: 13,
-  marks: [85, 60],
+  pars: [85, 60],
   layout: `
     .######.
     ########
@@ -54,7 +54,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Mooncake", "月饼", "月餅"],
   kinds: 17,
-  marks: [135, 95],
+  pars: [135, 95],
   layout: `
     .#.###.#.
     ##?###?##
@@ -68,7 +68,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Lantern", "灯笼", "燈籠"],
   kinds: 10,
-  marks: [60, 45],
+  pars: [60, 45],
   layout: `
     ..###..
     .#####.
@@ -81,7 +81,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Kite", "风筝", "風箏"],
   kinds: 13,
-  marks: [90, 60],
+  pars: [90, 60],
   layout: `
     ....#.........
     ...###........
@@ -96,7 +96,7 @@ export const lanterns: Stage[] = [{
   names: ["Bat", "蝙蝠", "蝙蝠"],
   kinds: 16,
   goal: { is: "time" },
-  marks: [115, 80],
+  pars: [115, 80],
   layout: `
     ...#######..
     ..##?##?#...
@@ -111,7 +111,7 @@ export const lanterns: Stage[] = [{
   names: ["Riddles", "灯谜", "燈謎"],
   kinds: 21,
   gravity: "up",
-  marks: [170, 120],
+  pars: [170, 120],
   layout: `
     ##############
     .#...#..#...#.
@@ -125,7 +125,7 @@ export const lanterns: Stage[] = [{
   names: ["Frosted Window", "窗花", "窗花"],
   kinds: 27,
   goal: { is: "ice" },
-  marks: [190, 130],
+  pars: [190, 130],
   layout: `
     ..##########..
     .##?*#??#*?##.
@@ -140,7 +140,7 @@ export const lanterns: Stage[] = [{
   names: ["Rabbit", "玉兔", "玉兔"],
   kinds: 15,
   goal: { is: "time" },
-  marks: [105, 75],
+  pars: [105, 75],
   layout: `
     .##...##.
     .#?...?#.
@@ -154,7 +154,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Drum", "大鼓", "大鼓"],
   kinds: 19,
-  marks: [150, 100],
+  pars: [150, 100],
   layout: `
     .=########=.
     ##?#?##?#?##
@@ -167,7 +167,7 @@ export const lanterns: Stage[] = [{
   names: ["Lucky Knot", "中国结", "中國結"],
   kinds: 22,
   goal: { is: "combo", length: 5 },
-  marks: [175, 120],
+  pars: [175, 120],
   layout: `
     .....###........
     ...###?###......
@@ -181,7 +181,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Opera Stage", "戏台", "戲台"],
   kinds: 31,
-  marks: [300, 205],
+  pars: [300, 205],
   layout: `
     ##..########..##
     #####?####?#####
@@ -195,7 +195,7 @@ export const lanterns: Stage[] = [{
 }, {
   names: ["Dragon", "舞龙", "舞龍"],
   kinds: 33,
-  marks: [325, 225],
+  pars: [325, 225],
   layout: `
     ####.########.##
     #X?##?#??#?#####

@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const palace: Stage[] = [{
   names: ["Padlock", "挂锁", "掛鎖"],
   kinds: 9,
-  marks: [40, 30],
+  pars: [40, 30],
   layout: `
     .####.
     .K..K.
@@ -15,7 +15,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Key", "钥匙", "鑰匙"],
   kinds: 11,
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     .###......
     ##K##.....
@@ -27,7 +27,7 @@ export const palace: Stage[] = [{
   names: ["Vase", "花瓶", "花瓶"],
   kinds: 14,
   goal: { is: "combo", length: 5 },
-  marks: [90, 60],
+  pars: [90, 60],
   layout: `
     ..#####..
     ...#K#...
@@ -41,7 +41,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Crown", "王冠", "王冠"],
   kinds: 16,
-  marks: [100, 70],
+  pars: [100, 70],
   layout: `
     K...#...K
     #..###..#
@@ -55,7 +55,7 @@ export const palace: Stage[] = [{
   names: ["Throne", "宝座", "寶座"],
   kinds: 21,
   gravity: "down",
-  marks: [170, 115],
+  pars: [170, 115],
   layout: `
     ##..####..##
     #K########K#
@@ -68,7 +68,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Chest", "宝箱", "寶箱"],
   kinds: 11,
-  marks: [60, 45],
+  pars: [60, 45],
   layout: `
     .######.
     #K####K#
@@ -79,7 +79,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Red Gate", "朱门", "朱門"],
   kinds: 15,
-  marks: [115, 80],
+  pars: [115, 80],
   layout: `
     .########.
     XX######XX
@@ -92,7 +92,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Jade Ring", "玉璧", "玉璧"],
   kinds: 20,
-  marks: [160, 110],
+  pars: [160, 110],
   layout: `
     ...######...
     .###*##*###.
@@ -107,7 +107,7 @@ export const palace: Stage[] = [{
   names: ["Phoenix", "凤凰", "鳳凰"],
   kinds: 30,
   goal: { is: "combo", length: 6 },
-  marks: [230, 155],
+  pars: [230, 155],
   layout: `
     ...#########..##
     ..###?#*###..###
@@ -121,7 +121,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Vault", "金库", "金庫"],
   kinds: 24,
-  marks: [220, 135],
+  pars: [220, 135],
   layout: `
     ##############
     #=##########=#
@@ -136,7 +136,7 @@ export const palace: Stage[] = [{
   names: ["Sword", "宝剑", "寶劍"],
   kinds: 19,
   goal: { is: "time" },
-  marks: [130, 90],
+  pars: [130, 90],
   layout: `
     ..........##....
     ..........#K....
@@ -151,7 +151,7 @@ export const palace: Stage[] = [{
   names: ["Ice Cellar", "冰窖", "冰窖"],
   kinds: 14,
   goal: { is: "ice" },
-  marks: [175, 120],
+  pars: [175, 120],
   layout: `
     ##############
     ###LLLLLLLL###
@@ -164,7 +164,7 @@ export const palace: Stage[] = [{
   names: ["Great Wall", "长城", "長城"],
   kinds: 29,
   goal: { is: "time" },
-  marks: [215, 140],
+  pars: [215, 140],
   layout: `
     ##.##.###.##.##
     ###############
@@ -177,7 +177,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Watchtower", "角楼", "角樓"],
   kinds: 20,
-  marks: [245, 155],
+  pars: [245, 155],
   layout: `
     X###=######=###X
     ##*###?##?###*##
@@ -191,7 +191,7 @@ export const palace: Stage[] = [{
 }, {
   names: ["Forbidden City", "紫禁城", "紫禁城"],
   kinds: 24,
-  marks: [275, 180],
+  pars: [275, 180],
   layout: `
     ###=########=###
     #?###*#??#*###?#

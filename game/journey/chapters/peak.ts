@@ -4,7 +4,7 @@ import type { Stage } from "../stage.ts";
 export const peak: Stage[] = [{
   names: ["Ice Cube", "冰块", "冰塊"],
   kinds: 7,
-  marks: [35, 25],
+  pars: [35, 25],
   layout: `
     .####.
     #****#
@@ -14,7 +14,7 @@ export const peak: Stage[] = [{
 }, {
   names: ["Ice Lolly", "冰棍", "冰棒"],
   kinds: 8,
-  marks: [45, 30],
+  pars: [45, 30],
   layout: `
     .####.
     #*##*#
@@ -27,7 +27,7 @@ export const peak: Stage[] = [{
   names: ["Igloo", "冰屋", "冰屋"],
   kinds: 12,
   goal: { is: "combo", length: 4 },
-  marks: [65, 45],
+  pars: [65, 45],
   layout: `
     ...###...
     ..#*#*#..
@@ -39,7 +39,7 @@ export const peak: Stage[] = [{
 }, {
   names: ["Snowman", "雪人", "雪人"],
   kinds: 12,
-  marks: [70, 45],
+  pars: [70, 45],
   layout: `
     ..###..
     .#X#X#.
@@ -54,7 +54,7 @@ export const peak: Stage[] = [{
   names: ["Skates", "冰刀", "冰刀"],
   kinds: 19,
   goal: { is: "combo", length: 5 },
-  marks: [135, 95],
+  pars: [135, 95],
   layout: `
     .####...####..
     .#**#...#**#..
@@ -69,7 +69,7 @@ export const peak: Stage[] = [{
   names: ["Mitten", "手套", "手套"],
   kinds: 12,
   goal: { is: "ice" },
-  marks: [50, 35],
+  pars: [50, 35],
   layout: `
     ..####.
     .######
@@ -83,7 +83,7 @@ export const peak: Stage[] = [{
   names: ["Snowflake", "雪花", "雪花"],
   kinds: 12,
   goal: { is: "ice" },
-  marks: [70, 50],
+  pars: [70, 50],
   layout: `
     .#..#..#.
     ##.###.##
@@ -97,7 +97,7 @@ export const peak: Stage[] = [{
 }, {
   names: ["Penguin", "企鹅", "企鵝"],
   kinds: 15,
-  marks: [100, 70],
+  pars: [100, 70],
   layout: `
     ..#####..
     .##X#X##.
@@ -111,7 +111,7 @@ export const peak: Stage[] = [{
 }, {
   names: ["Sledge", "雪橇", "雪橇"],
   kinds: 20,
-  marks: [145, 100],
+  pars: [145, 100],
   layout: `
     .############.
     ##..*....*....
@@ -126,7 +126,7 @@ export const peak: Stage[] = [{
   names: ["Frozen Lake", "冰湖", "冰湖"],
   kinds: 26,
   goal: { is: "ice" },
-  marks: [195, 135],
+  pars: [195, 135],
   layout: `
     ...########...
     .############.
@@ -142,7 +142,7 @@ export const peak: Stage[] = [{
   kinds: 14,
   gravity: "down",
   goal: { is: "time" },
-  marks: [95, 65],
+  pars: [95, 65],
   layout: `
     ....**....
     ...****...
@@ -156,7 +156,7 @@ export const peak: Stage[] = [{
   names: ["Avalanche", "雪崩", "雪崩"],
   kinds: 14,
   gravity: "down",
-  marks: [145, 100],
+  pars: [145, 100],
   layout: `
     **............
     ##**..........
@@ -171,7 +171,7 @@ export const peak: Stage[] = [{
   names: ["Crevasse", "冰缝", "冰縫"],
   kinds: 23,
   goal: { is: "time" },
-  marks: [180, 125],
+  pars: [180, 125],
   layout: `
     ######**######
     #####**#######
@@ -184,7 +184,7 @@ export const peak: Stage[] = [{
   names: ["Snowball", "雪球", "雪球"],
   kinds: 30,
   goal: { is: "ice" },
-  marks: [220, 150],
+  pars: [220, 150],
   layout: `
     ..############..
     .##*#*####*#*##.
@@ -198,7 +198,7 @@ export const peak: Stage[] = [{
 }, {
   names: ["Summit", "山巅", "山巔"],
   kinds: 33,
-  marks: [305, 210],
+  pars: [305, 210],
   layout: `
     #*####*##*####*#
     ###**######**###

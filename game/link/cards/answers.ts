@@ -65,7 +65,7 @@ export function listMisses(
   return misses.map(({ front, back, by }) => ({ card: cards[front - 1], mistakenFor: cards[back - 1], by }));
 }
 
-/** The cards that were part of a miss or were matched with help. A theme's have nothing to be known. */
+/** The cards that were part of a miss or were matched with help. Cards without a back don't count. */
 export function uncleanCards({ cards }: Hand, { misses, helped }: Answers): HeldCard[] {
   const kinds = new Set([...helped, ...misses.flatMap(({ front, back }) => [front, back])]);
   return cards.filter(({ back }, i) => back && kinds.has(i + 1));

@@ -38,7 +38,7 @@ function threaten(position: LinkPosition, hazard: Hazard): LinkPosition | null {
   return hasRoom ? { ...position, brawl: { ...brawl, incoming: hazard } } : null;
 }
 
-/** The board that it leaves has been played to its end, so it can be cleared. */
+/** Lets the incoming hazard land. The new board is first played to its end, so it is known to be clearable. */
 export function land(
   before: LinkPosition,
   { setup, seed }: Turn<LinkSetup>,
@@ -58,7 +58,7 @@ export function land(
   };
 }
 
-/** Ice moves and blocks nothing, so a solution still holds if it thaws each tile before it takes it. */
+/** Ice changes no line. It goes only on tiles that a known solution thaws before taking them, so that solution holds. */
 function ice(position: LinkPosition, gravity: Gravity, random: Random): Outcome {
   const { solution, effects, board, marks } = prove(() => fieldOf(position), gravity, random);
   const thawed = new Set<number>();

@@ -9,7 +9,7 @@ import { beside, type MarkedField } from "./rules.ts";
 /** A layout's blanks, with one order that clears them. */
 export type Proof = { blanks: MarkedField; order: Order };
 
-/** A link, a room and each of its boards all ask about the same layout. */
+/** Answers are cached, since a link, a room and each of its boards all ask about the same layout. */
 const recent = new Map<string, Proof | LayoutFault>();
 const REMEMBERED = 32;
 

@@ -62,7 +62,7 @@ class Search {
     this.#leftFrozen = [...this.#left];
   }
 
-  /** A try that has begun is played out, so the work may be overdrawn by one. */
+  /** A try that has begun is played out, so the last one may go over the budget of work. */
   run(tries: number): Order | null {
     while (this.#failures < tries && this.work > 0) {
       const order: Order = [];
@@ -134,7 +134,7 @@ class Search {
     const { random } = this.style;
     const { cells, cols } = board;
     const held = new Set([...marks.ice, ...marks.locks]);
-    // Every other try is only half guided, so that the search can leave a rut.
+    // Urgency counts for less on every other try, so that the search doesn't keep failing the same way.
     const weight = (this.#failures % 2 === 1 ? 4 : 1) / (this.#failures || 1);
     const urgency = cells.map((blank) => isTile(blank) ? random() + weight * this.#left[blank] : 0);
     for (const blank of marks.ice) {

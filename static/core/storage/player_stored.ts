@@ -1,7 +1,7 @@
 // A value that belongs to a player: each player of the browser has their own, and it merges with their other devices'.
 import { signal, untracked } from "@preact/signals";
 import * as v from "valibot";
-import { type Copy, digestOf, type Report } from "../../../game/players/copies.ts";
+import { type Copy, digestOf, type ValueReport } from "../../../game/players/copies.ts";
 import { newSecret } from "./identity.ts";
 import { currentSlot } from "./players.ts";
 import { Stored } from "./stored.ts";
@@ -100,7 +100,7 @@ export class PlayerStored<T> {
 }
 
 /** What to tell the host of each of the player's values, also of those whose code isn't loaded. */
-export function reportValues(slot: string): Report[] {
+export function reportValues(slot: string): ValueReport[] {
   return namesIn(slot).map((name) => {
     const text = valueIn(slot, name).snapshot();
     const { covers, inbox } = text === null
@@ -112,7 +112,7 @@ export function reportValues(slot: string): Report[] {
 }
 
 /** Takes in the host's answer to `sent`. */
-export function receiveCopies(slot: string, sent: Report[], copies: Copy[]): void {
+export function receiveCopies(slot: string, sent: ValueReport[], copies: Copy[]): void {
   for (const name of new Set([...sent, ...copies].map(({ name }) => name))) {
     const { covers = [], text } = sent.find((report) => report.name === name) ?? {};
     const merged = text === undefined ? covers : [...covers, digestOf(text)];

@@ -1,6 +1,6 @@
 // Keeps an arcade run as a whole: one log for all its boards, and in the end one best, line of history and record.
 import { batch, signal } from "@preact/signals";
-import { type Arcade, nextBoard, standing, takeBoon } from "../../../game/arcade/arcade.ts";
+import { type Arcade, arcadeAfter, nextBoard, takeBoon } from "../../../game/arcade/arcade.ts";
 import type { Boon } from "../../../game/arcade/boons.ts";
 import { type ArcadeLog, playBoards } from "../../../game/arcade/judge.ts";
 import { ARCADE_TABLE } from "../../../game/records/tables.ts";
@@ -44,7 +44,7 @@ export function boardAfter(run: ArcadeRun, boon?: Boon): ArcadeBoard {
 }
 
 export function standingOf({ start, game }: ArcadeRun): Arcade {
-  return standing(start.before, game.round);
+  return arcadeAfter(start.before, game.round);
 }
 
 /** Every board so far, the present one last. */

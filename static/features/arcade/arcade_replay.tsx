@@ -1,7 +1,7 @@
 // Watches an arcade run, one board after another.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { standing } from "../../../game/arcade/arcade.ts";
+import { arcadeAfter } from "../../../game/arcade/arcade.ts";
 import { playBoards } from "../../../game/arcade/judge.ts";
 import type { RecordedRun } from "../../../game/records/record.ts";
 import { shownName } from "../../core/format.ts";
@@ -39,7 +39,7 @@ export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {
       onBack={goBack}
       course={{
         chooser,
-        score: (round) => [t.score, standing(before, round).score],
+        score: (round) => [t.score, arcadeAfter(before, round).score],
         onEnd: () => setShown(Math.min(shown + 1, boards.length - 1)),
       }}
     />

@@ -6,7 +6,7 @@ import type { LinkEffect } from "../../../game/link/position.ts";
 import { sourceOf } from "../../../game/link/source.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { Change, ViewClass } from "../../board/game.ts";
-import type { Layout } from "../../board/geometry.ts";
+import type { Geometry } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { palette } from "../../ui/canvas/paint.ts";
 import { announce, toast } from "../../ui/notices.tsx";
@@ -65,7 +65,7 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass<"link"> {
       super.react(change);
       const { effects } = change;
       if (this.scene.selected !== null && this.#isIced(this.scene.selected)) this.select(null);
-      if (this.seenLayout) this.#animate(effects, this.seenLayout);
+      if (this.seenGeometry) this.#animate(effects, this.seenGeometry);
       this.#before = this.position.board;
       if (this.role === "other") return;
       for (const effect of effects) {
@@ -80,16 +80,16 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass<"link"> {
       return this.position.marks?.ice.includes(tile) ?? false;
     }
 
-    #animate(effects: LinkEffect[], layout: Layout): void {
+    #animate(effects: LinkEffect[], geometry: Geometry): void {
       const now = performance.now();
       const flash = (board: Board, tiles: Tile[], colour: string, start: number): void => {
         for (const tile of tiles) {
-          const at = layout.centre(cellAt(board, board.cells.indexOf(tile)));
-          this.debris.sparks.ring(at, layout.cellSize * 1.1, start, colour);
-          this.debris.sparks.burst(at, layout.cellSize * 0.8, start, 6, colour);
+          const at = geometry.centre(cellAt(board, board.cells.indexOf(tile)));
+          this.debris.sparks.ring(at, geometry.cellSize * 1.1, start, colour);
+          this.debris.sparks.burst(at, geometry.cellSize * 0.8, start, 6, colour);
         }
       };
-      if (!knowsIce) animate(this.debris, effects, this.#before, layout);
+      if (!knowsIce) animate(this.debris, effects, this.#before, geometry);
       for (const effect of effects) {
         if (effect.is === "gifts") flash(this.#before, effect.tiles, palette().gold, now + LINE_TIME);
         if (effect.is !== "landed") continue;

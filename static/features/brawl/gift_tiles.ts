@@ -1,4 +1,4 @@
-// Dresses any set of tiles for a brawl: a parcel on those that carry a gift, and ice on those that can't show it.
+// Dresses any set of tiles for a brawl: a parcel on those that carry a gift, and ice where the set draws none.
 import { computed } from "@preact/signals";
 import type { LinkPosition } from "../../../game/link/position.ts";
 import { type Context, palette, roundedBox } from "../../ui/canvas/paint.ts";

@@ -13,7 +13,7 @@ import { t } from "../../core/language.ts";
 const SHOWN_FOR = 4000;
 const MOST_SHOWN = 3;
 
-/** The hits on these players that are still news, the latest first. */
+/** The hits on these players that are recent enough to show, the latest first. */
 function useHits({ match, now }: MatchView, victims: Entrant[]): (Hit & { victim: Entrant })[] {
   const hitsAt = (time: number): (Hit & { victim: Entrant })[] =>
     victims.flatMap((victim) => {

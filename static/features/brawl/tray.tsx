@@ -1,4 +1,4 @@
-// A player's items, under their thumb. One tap uses an item, or asks on whom if there is a choice.
+// A player's items, under their thumb. One tap uses an item, or asks for its target if there is a choice.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rulesOf } from "../../../game/puzzles.ts";

@@ -4,7 +4,7 @@ import { type Board, type Tile } from "../../../game/link/board.ts";
 import { lineOf } from "../../../game/link/pair.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import type { Layout } from "../../board/geometry.ts";
+import type { Geometry } from "../../board/geometry.ts";
 import {
   type Context,
   easeOut,
@@ -44,15 +44,15 @@ export class LinkScene {
   constructor(private readonly tiles: TileSet) {}
 
   /** Returns how long until a falling tile lands, if one falls. `colour` is that of another player who moved. */
-  show(board: Board, effects: LinkEffect[], layout: Layout | null, colour?: string): number | null {
+  show(board: Board, effects: LinkEffect[], geometry: Geometry | null, colour?: string): number | null {
     const now = performance.now();
     let delay = 0;
     for (const effect of effects) {
-      // A hidden page draws no frames, so what it collected would never be let go.
-      if (effect.is !== "removed" || !layout || document.hidden) continue;
+      // A hidden page draws no frames, so its animations would pile up.
+      if (effect.is !== "removed" || !geometry || document.hidden) continue;
       this.#removals.push({ tiles: effect.tiles, line: effect.line, start: now, colour });
       delay = LINE_TIME;
-      if (layout.cellSize >= MINIATURE) this.#celebrate(effect, layout, now + LINE_TIME, colour);
+      if (geometry.cellSize >= MINIATURE) this.#celebrate(effect, geometry, now + LINE_TIME, colour);
     }
     const shuffled = effects.some(({ is }) => is === "shuffled");
     return this.#motions.follow(board, shuffled ? "swirl" : "fall", now, delay);
@@ -70,9 +70,14 @@ export class LinkScene {
     this.#shake = { tiles, start: performance.now() };
   }
 
-  draw(context: Context, layout: Layout, now: number, { covered, fogged, marks }: BoardOptions): boolean {
-    const { cellSize } = layout;
-    const resting = this.#restingIn(layout);
+  draw(
+    context: Context,
+    geometry: Geometry,
+    now: number,
+    { covered, fogged, selections }: BoardOptions,
+  ): boolean {
+    const { cellSize } = geometry;
+    const resting = this.#restingIn(geometry);
     const { scenery } = this.tiles;
     const turnOf = (tile: Tile): { face: number; width: number } | null =>
       !covered && scenery ? scenery.turnOf(tile, now) : null;
@@ -80,7 +85,7 @@ export class LinkScene {
       (covered ? 0 : turnOf(tile)?.face ?? this.tiles.faceOf(tile)) +
       (fogged && tile !== this.selected ? FOGGED : 0);
     const place = (tile: Tile, cell: Cell, scale: number, outline?: string, dx = 0, dy = 0): void => {
-      const { x, y } = layout.centre(cell);
+      const { x, y } = geometry.centre(cell);
       drawLoose(
         context,
         resting,
@@ -92,7 +97,7 @@ export class LinkScene {
       );
     };
     const trace = (line: Cell[]): Point[] => {
-      const points = line.map((cell) => layout.centre(cell));
+      const points = line.map((cell) => geometry.centre(cell));
       markLineDirty(resting.markDirty, points, cellSize);
       return points;
     };
@@ -110,13 +115,13 @@ export class LinkScene {
       const isSelected = tile === this.selected;
       const isHinted = hint?.tiles.includes(tile);
       const isShaking = shake < 1 && this.#shake!.tiles.includes(tile);
-      if (covered || !(isSelected || isHinted || isShaking || marks?.has(tile))) {
+      if (covered || !(isSelected || isHinted || isShaking || selections?.has(tile))) {
         const isInCell = Number.isInteger(cell.row) && Number.isInteger(cell.col);
         if (isInCell && scale === 1 && !turnOf(tile)) resting.put(cell, spriteOf(tile));
         else moving.push(() => place(tile, cell, scale));
         continue;
       }
-      const outline = isSelected || isShaking ? palette().vermilion : marks?.get(tile) ?? palette().gold;
+      const outline = isSelected || isShaking ? palette().vermilion : selections?.get(tile) ?? palette().gold;
       const swell = isSelected ? 1.1 : isHinted ? 1.06 + 0.12 * Math.abs(Math.sin(pulse * 3 * Math.PI)) : 1;
       const dx = isShaking && !reducedMotion
         ? Math.sin(shake * 6 * Math.PI) * (1 - shake) * cellSize * 0.14
@@ -147,18 +152,23 @@ export class LinkScene {
     return sparkling || this.#removals.length > 0 || now < this.#motions.restsAt || pulse < 1 || shake < 1;
   }
 
-  #restingIn(layout: Layout): RestingTiles {
-    const { cellWidth, cellHeight, ratio } = layout;
+  #restingIn(geometry: Geometry): RestingTiles {
+    const { cellWidth, cellHeight, ratio } = geometry;
     const size = { width: Math.round(cellWidth * ratio), height: Math.round(cellHeight * ratio), ratio };
     const sprites = TileSprites.for(this.tiles.painter.value, size);
-    const fits = this.#resting?.layout === layout && this.#resting.sprites === sprites;
-    return this.#resting = fits ? this.#resting! : new RestingTiles(layout, sprites);
+    const fits = this.#resting?.geometry === geometry && this.#resting.sprites === sprites;
+    return this.#resting = fits ? this.#resting! : new RestingTiles(geometry, sprites);
   }
 
-  #celebrate(effect: LinkEffect & { is: "removed" }, layout: Layout, start: number, colour?: string): void {
+  #celebrate(
+    effect: LinkEffect & { is: "removed" },
+    geometry: Geometry,
+    start: number,
+    colour?: string,
+  ): void {
     const { line, points, combo, bomb } = effect;
-    const { cellSize, width } = layout;
-    const ends = [layout.centre(line[0]), layout.centre(line[line.length - 1])];
+    const { cellSize, width } = geometry;
+    const ends = [geometry.centre(line[0]), geometry.centre(line[line.length - 1])];
     for (const end of ends) {
       this.#sparks.burst(end, cellSize * (bomb ? 2 : 1), start, bomb ? 18 : 7 + Math.min(combo, 5), colour);
       if (bomb) this.#sparks.ring(end, cellSize * 2.2, start, palette().vermilion);
@@ -173,7 +183,7 @@ export class LinkScene {
 /** A tile that isn't resting. At its own size it goes on whole device pixels, which is many times faster. */
 function drawLoose(
   context: Context,
-  { layout: { cellWidth, cellHeight, ratio }, sprites, markDirty }: RestingTiles,
+  { geometry: { cellWidth, cellHeight, ratio }, sprites, markDirty }: RestingTiles,
   face: number,
   { x, y }: Point,
   scale: number,

@@ -7,7 +7,7 @@ import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";
 import { explainRefusal, vibrate } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import type { Fit, Layout } from "../../board/geometry.ts";
+import type { Fit, Geometry } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
@@ -53,9 +53,9 @@ export class LinkView extends BaseView<"link"> {
     };
   }
 
-  protected draw(context: Context, layout: Layout, now: number): boolean {
+  protected draw(context: Context, geometry: Geometry, now: number): boolean {
     this.scene.pointAt(this.position.board, this.#pointed);
-    return this.scene.draw(context, layout, now, this.options);
+    return this.scene.draw(context, geometry, now, this.options);
   }
 
   protected factsOf(index: number): CellFacts {
@@ -75,7 +75,7 @@ export class LinkView extends BaseView<"link"> {
   protected react({ effects, by }: Change<"link">): void {
     const { board } = this.position;
     const { selected } = this.scene;
-    const landing = this.scene.show(board, effects, this.layout, by && playerColour(by.colour));
+    const landing = this.scene.show(board, effects, this.geometry, by && playerColour(by.colour));
     if (this.role === "other") return;
     if (landing !== null) setTimeout(() => playSound("land"), landing);
     for (const effect of effects) this.#tell(effect, by ? nameOf(by) : null);
@@ -86,10 +86,12 @@ export class LinkView extends BaseView<"link"> {
     if (gone || effects.some(({ is }) => is === "shuffled")) this.select(null);
   }
 
-  /** The layout, if anyone could see a flourish on it. A hidden page draws no frames, so there they would pile up. */
-  protected get seenLayout(): Layout | null {
-    const { layout, options } = this;
-    return layout && layout.cellSize >= MINIATURE && !document.hidden && !options.covered ? layout : null;
+  /** The geometry, if anyone could see a flourish on it. A hidden page draws no frames, so there they would pile up. */
+  protected get seenGeometry(): Geometry | null {
+    const { geometry, options } = this;
+    return geometry && geometry.cellSize >= MINIATURE && !document.hidden && !options.covered
+      ? geometry
+      : null;
   }
 
   get #pointed(): Tile[] | null {

@@ -1,7 +1,7 @@
 // The tiles that lie still. They stay on the canvas from frame to frame: a cell is painted again only when its tile
 // changes, and a part of it when something was drawn over that part.
 import type { Cell } from "../../../game/core/grid.ts";
-import type { Layout } from "../../board/geometry.ts";
+import type { Geometry } from "../../board/geometry.ts";
 import type { Context, MarkDirty } from "../../ui/canvas/paint.ts";
 import type { TileSprites } from "./tile_art.ts";
 
@@ -17,8 +17,8 @@ export class RestingTiles {
   readonly #slots: Slot[];
   readonly #stride: number;
 
-  constructor(readonly layout: Layout, readonly sprites: TileSprites) {
-    const { left, top, across, down, cellWidth, cellHeight, width, height, ratio } = layout;
+  constructor(readonly geometry: Geometry, readonly sprites: TileSprites) {
+    const { left, top, across, down, cellWidth, cellHeight, width, height, ratio } = geometry;
     const edges = (start: number, count: number, size: number, end: number): number[] =>
       [0, ...Array.from({ length: count + 1 }, (_, i) => start + i * size), end]
         .map((edge) => Math.round(edge * ratio));
@@ -34,7 +34,7 @@ export class RestingTiles {
 
   /** Asks for a tile in the next painting. */
   put(cell: Cell, face: number): void {
-    const { row, col } = this.layout.seen(cell);
+    const { row, col } = this.geometry.seen(cell);
     this.#slots[(row + 1) * this.#stride + col + 1].wanted = face;
   }
 
@@ -61,7 +61,7 @@ export class RestingTiles {
   }
 
   readonly markDirty: MarkDirty = (x, y, halfWidth, halfHeight) => {
-    const { left, top, across, down, cellWidth, cellHeight, ratio } = this.layout;
+    const { left, top, across, down, cellWidth, cellHeight, ratio } = this.geometry;
     const drawn = {
       left: Math.floor((x - halfWidth) * ratio),
       top: Math.floor((y - halfHeight) * ratio),

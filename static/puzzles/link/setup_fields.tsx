@@ -12,7 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { GravityIcon, gravityName, isTurned } from "./gravity_icon.tsx";
-import { isSame, presetsFor, surprisesAfter, type Twist } from "./presets.ts";
+import { type BoardStyle, isSame, presetsFor, surprisesAfter } from "./presets.ts";
 import { t } from "../../core/language.ts";
 
 type Props = SetupProps<LinkSetup>;
@@ -21,13 +21,14 @@ export function LinkSetupFields({ setup, onChange, shared }: Props): JSX.Element
   const [showsAll, setShowsAll] = useState(false);
   const free = { shape: sourceOf(setup).is === "level", gravity: !shared };
   if (!free.shape && !free.gravity) return null;
-  const present: Twist = {
+  const present: BoardStyle = {
     shape: free.shape ? setup.shape : "full",
     gravity: free.gravity ? setup.gravity : "none",
   };
   const turned = isTurned({ ...setup, shape: "full" });
   const presets = presetsFor(free, turned);
-  const pick = ({ shape, gravity }: Twist): void => onChange(free.shape ? { shape, gravity } : { gravity });
+  const pick = ({ shape, gravity }: BoardStyle): void =>
+    onChange(free.shape ? { shape, gravity } : { gravity });
 
   function surprise(): void {
     const surprises = surprisesAfter(present, free);
@@ -37,7 +38,7 @@ export function LinkSetupFields({ setup, onChange, shared }: Props): JSX.Element
   return (
     <>
       {free.shape && <LevelField setup={setup} onChange={onChange} />}
-      <ChoiceGroup legend={t.boardStyle} current={describeTwist(present, isTurned(setup))} layout="row">
+      <ChoiceGroup legend={t.boardStyle} current={describeStyle(present, isTurned(setup))} layout="row">
         {presets.map((preset) => (
           <Choice
             key={preset.name}
@@ -72,7 +73,7 @@ export function LinkSetupFields({ setup, onChange, shared }: Props): JSX.Element
   );
 }
 
-function describeTwist({ shape, gravity }: Twist, turned: boolean): string {
+function describeStyle({ shape, gravity }: BoardStyle, turned: boolean): string {
   return [
     shape !== "full" && t.shapes[shape],
     gravity !== "none" && t.gravityIs(gravityName({ gravity, turned })),

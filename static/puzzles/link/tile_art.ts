@@ -11,7 +11,7 @@ const FACE = 0.8;
 const ROOMY = 100;
 const SHADOW = "rgba(0, 0, 0, 0.28)";
 const FOG = "rgba(226, 234, 236, 0.88)";
-/** More than any face. */
+/** Added to a face to veil it, and so higher than any face. */
 export const FOGGED = 1 << 20;
 const KEPT_SETS = 6;
 /** Each count of each fuse is a sprite of its own, so a set can go on growing. */
@@ -24,9 +24,9 @@ export type Painter = (context: Context, size: TileSize, face: number) => void;
 
 /** In device pixels. `outline` starts the path of one slab. */
 type Shape = { gap: number; thickness: number; corner: number; outline: typeof roundedBox };
-export type Material = { face: string; shade: string; side: string; base: string };
+export type TileColours = { face: string; shade: string; side: string; base: string };
 
-export function ivory(): Material {
+export function ivory(): TileColours {
   const colours = palette();
   return {
     face: colours.ivory,
@@ -42,7 +42,7 @@ export function paintBody(
   width: number,
   height: number,
   { gap, thickness, corner, outline }: Shape,
-  { face, shade, side, base }: Material,
+  { face, shade, side, base }: TileColours,
 ): number {
   const top = height - 2 * gap - thickness;
   const sheen = context.createLinearGradient(0, 0, 0, top);

@@ -20,13 +20,13 @@ export type Scenery = {
 
 /** Faces are counted from 1. */
 export type TileSet = {
-  /** Becomes another when the faces must be painted anew. */
+  /** Changes when the faces must be painted anew. */
   painter: ReadonlySignal<Painter>;
   faceOf(tile: Tile): number;
   nameOf(face: number): string;
   fit?: Partial<Fit>;
   scenery?: Scenery;
-  /** A pair has gone from a board that the player hears. */
+  /** Called when a pair goes, except on another player's board. */
   onMatch?(tile: Tile): void;
 };
 

@@ -13,7 +13,7 @@ export function startSolver(): Promise<Worker> {
   if (!worker) {
     worker = loadText("solver.js").then((script) => {
       const solver = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-      // One that fails before its first question would never answer it.
+      // A worker that fails before its first question would never answer it.
       solver.onerror = () => void (worker = null);
       return solver;
     });

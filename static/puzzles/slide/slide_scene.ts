@@ -2,7 +2,7 @@
 import { type Cell, cellAt } from "../../../game/core/grid.ts";
 import { GAP, isSolved } from "../../../game/slide/board.ts";
 import type { BoardOptions } from "../../board/game.ts";
-import type { Layout } from "../../board/geometry.ts";
+import type { Geometry } from "../../board/geometry.ts";
 import {
   type Context,
   easeOut,
@@ -55,11 +55,11 @@ export class SlideScene {
 
   draw(
     context: Context,
-    layout: Layout,
+    geometry: Geometry,
     now: number,
     { picture, covered, numbers, pointAt }: BoardOptions,
   ): boolean {
-    const { left, top, cellSize } = layout;
+    const { left, top, cellSize } = geometry;
     const side = cellSize * this.size;
     const rim = side * 0.016;
     wipe(context);

@@ -5,7 +5,7 @@ import type { CellFacts } from "../../board/accessible_grid.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import { type Direction, type Fit, type Layout, STEPS } from "../../board/geometry.ts";
+import { type Direction, type Fit, type Geometry, STEPS } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";
@@ -51,8 +51,8 @@ export class SlideView extends BaseView<"slide"> {
     };
   }
 
-  protected draw(context: Context, layout: Layout, now: number): boolean {
-    return this.#scene.draw(context, layout, now, this.options);
+  protected draw(context: Context, geometry: Geometry, now: number): boolean {
+    return this.#scene.draw(context, geometry, now, this.options);
   }
 
   protected factsOf(index: number): CellFacts {
@@ -118,7 +118,7 @@ export class SlideView extends BaseView<"slide"> {
   /** Slides the one piece that can move this way. */
   #push(direction: Direction): void {
     const gap = cellAt(this.fit, this.position.tiles.indexOf(GAP));
-    const cell = this.layout?.neighbour(gap, OPPOSITE[direction]);
+    const cell = this.geometry?.neighbour(gap, OPPOSITE[direction]);
     if (cell) this.#slide(cell.row * this.#size + cell.col);
   }
 

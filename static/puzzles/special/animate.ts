@@ -2,7 +2,7 @@
 import { cellAt } from "../../../game/core/grid.ts";
 import { type Board, STONE, type Tile } from "../../../game/link/board.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
-import type { Layout } from "../../board/geometry.ts";
+import type { Geometry } from "../../board/geometry.ts";
 import { palette, type Point } from "../../ui/canvas/paint.ts";
 import { LINE_TIME } from "../link/link_scene.ts";
 import type { Debris } from "./debris.ts";
@@ -24,13 +24,13 @@ export function describeChange({ time, points }: { time: number; points: number 
 }
 
 /** Things happen where they lay on the board `before` the move, as its line reaches them. */
-export function animate(debris: Debris, effects: LinkEffect[], before: Board, layout: Layout): void {
+export function animate(debris: Debris, effects: LinkEffect[], before: Board, geometry: Geometry): void {
   const { sparks } = debris;
-  const { cellSize, width } = layout;
-  const cell = { x: layout.cellWidth, y: layout.cellHeight };
+  const { cellSize, width } = geometry;
+  const cell = { x: geometry.cellWidth, y: geometry.cellHeight };
   const now = performance.now();
   const start = now + LINE_TIME;
-  const centreOf = (index: number): Point => layout.centre(cellAt(before, index));
+  const centreOf = (index: number): Point => geometry.centre(cellAt(before, index));
   const placesOf = (tiles: Tile[]): Point[] =>
     tiles.slice(0, MOST_SHATTERED).map((tile) => centreOf(before.cells.indexOf(tile)));
   const write = (text: string, { x, y }: Point, colour: string): void =>

@@ -65,7 +65,7 @@ export class Debris {
     }));
   }
 
-  /** A knock that doesn't move it. */
+  /** Shakes a drawing in its place. */
   jolt(drawing: Drawing, at: Point, start: number): void {
     this.#add(drawing, start, 260, (progress) => ({
       ...at,
@@ -74,14 +74,14 @@ export class Debris {
     }));
   }
 
-  draw(context: Context, { sprites, layout, markDirty }: RestingTiles, now: number): boolean {
+  draw(context: Context, { sprites, geometry, markDirty }: RestingTiles, now: number): boolean {
     this.#pieces = this.#pieces.filter(({ start, life }) => now < start + life);
     for (const { drawing, part, start, life, poseAt } of this.#pieces) {
       const { x, y, scale = 1, turn = 0, opacity = 1 } = poseAt(progressOf(now, start, life));
       const sprite = sprites.get(packLook({ drawing }));
       const [width, height] = [
-        part.width * layout.cellWidth * scale,
-        part.height * layout.cellHeight * scale,
+        part.width * geometry.cellWidth * scale,
+        part.height * geometry.cellHeight * scale,
       ];
       const source = [part.left * sprite.width, part.top * sprite.height] as const;
       const sourceSize = [part.width * sprite.width, part.height * sprite.height] as const;

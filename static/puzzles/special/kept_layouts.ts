@@ -7,7 +7,7 @@ import { LinkSetupSchema } from "../../../game/link/levels.ts";
 import { after, byKey, latest } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 
-/** What goes with a layout. */
+/** The settings that are kept with a layout. */
 export const LayoutRulesEntries = {
   gravity: LinkSetupSchema.entries.gravity,
   kinds: v.nullable(LinkSetupSchema.entries.kinds.wrapped),

@@ -103,7 +103,7 @@ export class SpecialTiles implements TileSet, Scenery {
   }
 }
 
-/** Stones face two ways, so that a wall of them is no pattern. */
+/** Stones face two ways, so that a wall of them doesn't look repeated. */
 export function terrainDrawing(terrain: number, { row, col }: Cell): Drawing {
   return terrain === CRATE ? "crate" : (row * 2 + col + (row * col >> 1)) % 3 === 0 ? "otherStone" : "stone";
 }

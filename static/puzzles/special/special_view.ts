@@ -52,8 +52,8 @@ export class SpecialView extends LinkView {
     toast(`${t.specialNames[special]} · ${ruleOf(special)}`);
     const place = cellAt(board, index);
     if (cell > 0) this.scene.shake([cell]);
-    else if (this.layout) {
-      this.tiles.debris.jolt(terrainDrawing(cell, place), this.layout.centre(place), performance.now());
+    else if (this.geometry) {
+      this.tiles.debris.jolt(terrainDrawing(cell, place), this.geometry.centre(place), performance.now());
     }
   }
 
@@ -75,7 +75,7 @@ export class SpecialView extends LinkView {
     const { selected } = this.scene;
     if (selected !== null && (specialOf(this.position, selected) ?? "") in KNOCKS) this.select(null);
 
-    if (this.seenLayout) animate(this.tiles.debris, effects, before, this.seenLayout);
+    if (this.seenGeometry) animate(this.tiles.debris, effects, before, this.seenGeometry);
     if (this.role === "other") return;
     for (const effect of effects) this.#tell(effect);
   }

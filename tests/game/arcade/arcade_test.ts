@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import {
+  arcadeAfter,
   MOST_BOARDS,
   nextBoard,
   offerOf,
-  standing,
   startArcade,
   takeBoon,
 } from "../../../game/arcade/arcade.ts";
@@ -64,7 +64,7 @@ Deno.test("a dead board costs a net or else a life, and running out of time alwa
   });
   assert.deepEqual(effects.at(-1), { is: "shuffled", dead: true });
   const after = (nets, round) =>
-    (({ lives, nets, stage }) => [lives, nets, stage])(standing({ ...arcade, nets }, round));
+    (({ lives, nets, stage }) => [lives, nets, stage])(arcadeAfter({ ...arcade, nets }, round));
   assert.deepEqual([after(0, round), after(2, round)], [[2, 0, 1], [3, 1, 1]]);
   const lost = step(round, { at: round.position.limit, command: { do: "expire" } }).round;
   assert.deepEqual([after(0, lost), after(2, lost)], [[1, 0, 1], [2, 1, 1]]);
@@ -129,7 +129,7 @@ Deno.test("a run that the rules don't allow is refused", () => {
   const { log } = playRun(3, { boards: 2 });
   const [{ boon, log: second }] = log.arcade;
   const first = (entries) => ({ ...log, replay: { ...log.replay, log: entries } });
-  const offer = offerOf(standing(startArcade(3), playBoards(log).next().value.round));
+  const offer = offerOf(arcadeAfter(startArcade(3), playBoards(log).next().value.round));
   const refusals = [
     { ...log, arcade: [{ boon: BOONS.find((each) => !offer.includes(each)), log: [] }] },
     { ...log, arcade: [{ log: [] }] },

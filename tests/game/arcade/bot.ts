@@ -1,9 +1,9 @@
 // Plays whole arcade runs at a bot's pace, for the tests and for tuning.
 import {
+  arcadeAfter,
   hasEnded,
   nextBoard,
   offerOf,
-  standing,
   startArcade,
   takeBoon,
 } from "../../../game/arcade/arcade.ts";
@@ -23,12 +23,12 @@ export function playRun(seed, { pace = 1, choose = pick, boards = Infinity } = {
   while (!hasEnded(arcade) && played.length < boards) {
     let round = startRound(nextBoard(arcade).spec);
     const log = [];
-    while (!isOver(round) && standing(arcade, round).lives > 0) {
+    while (!isOver(round) && arcadeAfter(arcade, round).lives > 0) {
       log.push(nextEntry(round, pace, random));
       round = step(round, log.at(-1)).round;
     }
     played.push({ boon, log, round });
-    arcade = standing(arcade, round);
+    arcade = arcadeAfter(arcade, round);
     const goesOn = round.status === "won" && !hasEnded(arcade) && played.length < boards;
     boon = goesOn ? choose(offerOf(arcade), random) : undefined;
     if (boon) arcade = takeBoon(arcade, boon);

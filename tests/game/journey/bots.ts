@@ -11,8 +11,8 @@ import { gridOf, plainlySolves } from "../link/special_reference.ts";
 
 /** Each scales an ordinary player's time for a move. */
 export const PACES = { beginner: 1.4, ordinary: 1, quick: 0.65 };
-/** The marks, as multiples of an ordinary player's mean time. */
-const MARKS = [1.1, 0.75];
+/** The pars, as multiples of an ordinary player's mean time. */
+const PARS = [1.1, 0.75];
 /** Milliseconds to look at a tile that turns out to have no partner in reach. */
 const GLANCE = 200;
 
@@ -56,13 +56,13 @@ export function isProved(stage, seed) {
 
 /** `difficulty` is an ordinary player's mean seconds for the stage, when the clock doesn't cut a game short. */
 export function measureStage(stage, seeds) {
-  const untimed = { ...stage, marks: [1000, 1000] };
+  const untimed = { ...stage, pars: [1000, 1000] };
   const games = seeds.map((seed) => playStage(untimed, seed, PACES.ordinary));
   const difficulty = mean(games.map(({ seconds }) => seconds));
   const gained = mean(games.map(({ gained }) => gained));
   return {
     difficulty,
-    marks: MARKS.map((share) => Math.ceil((difficulty * share - gained) / 5) * 5),
+    pars: PARS.map((share) => Math.ceil((difficulty * share - gained) / 5) * 5),
     dead: mean(games.map(({ round }) => Number(round.position.shuffles > 0))),
   };
 }

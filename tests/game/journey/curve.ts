@@ -6,7 +6,7 @@ import { isProved, measureStage, PACES, tryStage } from "./bots.ts";
 import { faultsInCurve } from "./curve_shape.ts";
 
 const seedsFrom = (first, length) => Array.from({ length }, (_, index) => first + index);
-/** The marks come from the first seeds, and are then tried on others. */
+/** The pars come from the first seeds, and are then tried on others. */
 const MEASURED = seedsFrom(1, 48);
 const TRIED = seedsFrom(101, 12);
 const SECONDS_A_BAR = 10;
@@ -21,26 +21,26 @@ const faults = [];
 
 function examine(number) {
   const stored = STAGES[number - 1];
-  const { difficulty, marks, dead } = measureStage(stored, MEASURED);
-  const stage = { ...stored, marks };
+  const { difficulty, pars, dead } = measureStage(stored, MEASURED);
+  const stage = { ...stored, pars };
   const tries = Object.values(PACES).map((pace) => tryStage(stage, TRIED, pace));
   const unproved = [...MEASURED, ...TRIED].filter((seed) => !isProved(stage, seed));
   if (unproved.length > 0) {
     faults.push(`Stage ${number}: seeds ${unproved} are not cleared by their solution`);
   }
   if (tries[1].wins < 0.75) faults.push(`Stage ${number}: an ordinary player often loses`);
-  if (!writes && `${marks}` !== `${stored.marks}`) {
-    faults.push(`Stage ${number}: its marks should be ${marks}`);
+  if (!writes && `${pars}` !== `${stored.pars}`) {
+    faults.push(`Stage ${number}: its pars should be ${pars}`);
   }
   row(
     `${number} ${stage.names[0]}`.padEnd(20),
     (stage.goal?.is ?? "clear").padEnd(5),
     `${"█".repeat(Math.round(difficulty / SECONDS_A_BAR))} ${Math.round(difficulty)}`.padEnd(42),
-    [...marks, secondsOf(stage)].join(", "),
+    [...pars, secondsOf(stage)].join(", "),
     `${Math.round(100 * dead)}%`,
     tries.map(({ stars }) => stars.toFixed(1)).join(", "),
   );
-  return { difficulty, marks };
+  return { difficulty, pars };
 }
 
 row(
@@ -59,8 +59,8 @@ for (const chapter of named.length > 0 ? named : CHAPTERS) {
   );
   if (!writes) continue;
   const file = new URL(`../../../game/journey/chapters/${chapter}.ts`, import.meta.url);
-  const marksOfNext = () => `marks: [${results.shift().marks.join(", ")}]`;
-  Deno.writeTextFileSync(file, Deno.readTextFileSync(file).replace(/marks: \[.*?\]/g, marksOfNext));
+  const parsOfNext = () => `pars: [${results.shift().pars.join(", ")}]`;
+  Deno.writeTextFileSync(file, Deno.readTextFileSync(file).replace(/pars: \[.*?\]/g, parsOfNext));
 }
 faults.forEach((fault) => console.error(fault));
 Deno.exitCode = faults.length > 0 ? 1 : 0;

@@ -59,22 +59,22 @@ Deno.test("every stage is proved clearable, and a quick bot wins it", () => {
   });
 });
 
-Deno.test("the marks rise through each chapter, with a breather after each hard stage", () => {
+Deno.test("the pars rise through each chapter, with a breather after each hard stage", () => {
   assert.equal(faultsInCurve([1, 2, 3, 2, 5, 6, 1]).length, 4);
-  // Fuses that burn, and clocks that an ice goal leaves, move a stage's marks away from its difficulty.
+  // Fuses that burn, and clocks that an ice goal leaves, move a stage's pars away from its difficulty.
   const slackOf = (stages) => stages.some(({ layout }) => /[CF]/.test(layout)) ? 0.25 : 0;
   for (const stages of CHAPTERS.map(stagesIn)) {
     assert.deepEqual(
-      faultsInCurve(stages.map((stage) => stage.marks[0] + clockSeconds(stage)), slackOf(stages)),
+      faultsInCurve(stages.map((stage) => stage.pars[0] + clockSeconds(stage)), slackOf(stages)),
       [],
     );
   }
-  for (const stage of STAGES) assert.ok(stage.marks[1] < stage.marks[0] && stage.marks[0] < secondsOf(stage));
+  for (const stage of STAGES) assert.ok(stage.pars[1] < stage.pars[0] && stage.pars[0] < secondsOf(stage));
 });
 
 Deno.test("stars go by the time left, so a clock tile helps", () => {
   const starsAt = (at, limit = 120_000, status = "won") =>
-    starsOf({ marks: [60, 40], layout: "##" }, { status, at, position: { limit } });
+    starsOf({ pars: [60, 40], layout: "##" }, { status, at, position: { limit } });
   assert.deepEqual([40_000, 40_001, 60_000, 60_001].map((at) => starsAt(at)), [3, 2, 2, 1]);
   assert.deepEqual([starsAt(50_000, 130_000), starsAt(1, 120_000, "lost")], [3, 0]);
 });

@@ -2,10 +2,10 @@
 // handicaps. fixtures/release/rules-1-additions.json holds what this gave for the engine of commit b70457f.
 import { createHash } from "node:crypto";
 import {
+  arcadeAfter,
   hasEnded,
   nextBoard,
   offerOf,
-  standing,
   startArcade,
   takeBoon,
 } from "../../../game/arcade/arcade.ts";
@@ -90,7 +90,7 @@ function arcadePins() {
     while (boards.length < ARCADE_BOARDS && !hasEnded(arcade)) {
       const { round, trace } = play(nextBoard(arcade).spec, 400);
       // Lives are given back, so that the later boards are reached.
-      arcade = { ...standing(arcade, round), lives: 3 };
+      arcade = { ...arcadeAfter(arcade, round), lives: 3 };
       const offer = offerOf(arcade);
       boards.push([trace, offer]);
       arcade = takeBoon(arcade, offer[(seed + boards.length) % offer.length]);

@@ -6,7 +6,7 @@ import { letterTile, paintCard } from "./card_art.ts";
 import { faceName } from "./card_tiles.ts";
 import { arrivals, fetchPictures, pictureOf } from "./face_pictures.ts";
 
-/** `number` names a photo. */
+/** A photo has no name, so `number` is read out for it. */
 type Props = { face: Face; side: Side; width: number; height: number; number?: number };
 
 const LARGEST_TEXT = 24;

@@ -112,7 +112,7 @@ export function OwnBoard(
         covered={covered}
         mirrored={mirrored}
         fogged={attack?.kind === "fog"}
-        marks={marksOf(presence, match, me.board)}
+        selections={selectionsOf(presence, match, me.board)}
         picture={picture}
         {...aids.options}
         onSelect={shared ? (tile) => session.point(tile) : undefined}
@@ -139,7 +139,7 @@ export function OwnBoard(
 }
 
 /** The others' selections on a shared board, each in its player's colour. */
-export function marksOf(presence: Presence, match: Match, board = 0): Map<number, string> {
+export function selectionsOf(presence: Presence, match: Match, board = 0): Map<number, string> {
   const present = match.entrants.filter((entrant) =>
     entrant.board === board && !entrant.forfeited && presence.session.points.has(entrant.id)
   );

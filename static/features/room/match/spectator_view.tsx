@@ -11,7 +11,7 @@ import { isCompact } from "../../../ui/media.ts";
 import { Board } from "../../play/board.tsx";
 import { Countdown, useCountdown } from "./countdown.tsx";
 import { MatchFrame } from "./match_frame.tsx";
-import { marksOf, type MatchProps } from "./match_play.tsx";
+import { type MatchProps, selectionsOf } from "./match_play.tsx";
 import { MatchResult } from "./match_result.tsx";
 import type { Presence } from "../session/presence.ts";
 import { statusOf } from "../lobby/readiness.tsx";
@@ -58,7 +58,7 @@ function AllBoards({ presence, match, game, seconds, most }: Props): JSX.Element
   return (
     <>
       {sharesBoard(modeOf(match))
-        ? <Board game={game} whose="other" covered={covered} marks={marksOf(presence, match)} />
+        ? <Board game={game} whose="other" covered={covered} selections={selectionsOf(presence, match)} />
         : <RivalBoards presence={presence} match={match} most={most} covered={covered} picture={picture} />}
       {covered && <Countdown seconds={seconds} rule={statusOf(presence)} />}
     </>

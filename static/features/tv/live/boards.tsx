@@ -8,7 +8,7 @@ import { usePicture } from "../../pictures/sources.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { teamName } from "../../series/teams.ts";
-import { marksOf } from "../../room/match/match_play.tsx";
+import { selectionsOf } from "../../room/match/match_play.tsx";
 import type { Presence } from "../../room/session/presence.ts";
 import { clearedShare, EntrantMarks, WatchedBoard } from "../../room/match/rivals.tsx";
 import type { Runner } from "../runners.ts";
@@ -56,7 +56,7 @@ function OneBoard(
     <WatchedBoard
       {...{ presence, match, entrant, caption }}
       isAbsent={absence !== null && !isShared}
-      options={{ ...options, marks: isShared ? marksOf(presence, match, board) : undefined }}
+      options={{ ...options, selections: isShared ? selectionsOf(presence, match, board) : undefined }}
     >
       {isDone && (
         <p class="tv-done" data-place={isShared ? undefined : place}>
