@@ -5,4 +5,4 @@ import { linkDescriptor } from "./puzzles/link/descriptor.ts";
 import { withLayouts } from "./puzzles/special/descriptor.tsx";
 
 export const link = withBrawl(withLayouts(withDecks(linkDescriptor)));
-export { slideDescriptor as slide } from "./puzzles/slide/descriptor.ts";
+export { slideDescriptor as slide } from "./puzzles/slide/descriptor.tsx";

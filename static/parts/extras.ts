@@ -15,7 +15,7 @@ export { ShortestWay } from "../puzzles/slide/shortest_way.tsx";
 export { SlideView } from "../puzzles/slide/slide_view.ts";
 export { CannotDeal } from "../puzzles/special/cannot_deal.tsx";
 export { SpecialHelp } from "../puzzles/special/help.tsx";
-export { LayoutChoice } from "../puzzles/special/layout_choice.tsx";
+export { LayoutChoice } from "../puzzles/special/setup_fields.tsx";
 export { LayoutField } from "../puzzles/special/layout_field.tsx";
 export { SpecialView } from "../puzzles/special/special_view.ts";
 export { Tips } from "../puzzles/special/tips.tsx";
