@@ -1,5 +1,6 @@
 // One deal of any puzzle: a quick or relaxed game, a demo, a try of the editor's drawing, or a shared link.
 import type { JSX } from "preact";
+import { sourceOf } from "../../../game/link/source.ts";
 import { RULES } from "../../../game/puzzles.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
@@ -46,7 +47,7 @@ function dealWay(route: DealRoute): Way {
 
 function nextStep(route: DealRoute, run: Run): NextStep | undefined {
   if (route.mode === "trial") return { label: t.backToDrawing, go: () => endTrial(run) };
-  if ("layout" in route.setup && route.setup.layout) {
+  if (route.setup.puzzle === "link" && sourceOf(route.setup).is === "layout") {
     return { label: t.openInEditor, go: () => replaceWith({ to: "editor", opening: route.setup }) };
   }
   const { nextSetup, chosenSetup } = descriptorOf(route.setup).solo;

@@ -1,13 +1,13 @@
 // The picture puzzle's parts of the page.
-import type { SlideSetup } from "../../../game/slide/puzzle.ts";
-import type { PuzzleDescriptor } from "../../board/descriptor.ts";
+import type { JSX } from "preact";
+import { SIZES, type SlideSetup } from "../../../game/slide/puzzle.ts";
+import type { PuzzleDescriptor, SetupProps } from "../../board/descriptor.ts";
 import { preferences } from "../../core/storage/preferences.ts";
+import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { lateComponent } from "../../ui/on_demand.tsx";
 import { EXTRAS } from "../../part_list.ts";
 import { Adviser } from "./adviser.ts";
 import { usePictureAids } from "./aids.tsx";
-import { SlideHelp } from "./help.tsx";
-import { SizeField } from "./setup_fields.tsx";
 import { t } from "../../core/language.ts";
 
 function describeSetup({ size }: SlideSetup): string {
@@ -16,7 +16,7 @@ function describeSetup({ size }: SlideSetup): string {
 
 export const slideDescriptor: PuzzleDescriptor<"slide"> = {
   name: () => t.picturePuzzle,
-  Help: SlideHelp,
+  Help: () => <p>{t.slideRule}</p>,
   describeMode: () => ({
     icon: "picture",
     name: t.pictureRace,
@@ -67,3 +67,21 @@ export const slideDescriptor: PuzzleDescriptor<"slide"> = {
     },
   },
 };
+
+function SizeField({ setup, onChange }: SetupProps<SlideSetup>): JSX.Element {
+  return (
+    <ChoiceGroup legend={t.size} layout="row">
+      {SIZES.map((size) => (
+        <Choice
+          key={size}
+          group="size"
+          checked={setup.size === size}
+          onPick={() => onChange({ size })}
+        >
+          <b>{t.sizes[size]}</b>
+          <small>{size}×{size}</small>
+        </Choice>
+      ))}
+    </ChoiceGroup>
+  );
+}

@@ -10,6 +10,8 @@ import {
   PRACTICE_TERMS,
   startPractice,
 } from "../../../../game/decks/practice.ts";
+import { expectCards } from "../../../../game/link/cards/answers.ts";
+import { expectSource } from "../../../../game/link/source.ts";
 import { expectPuzzle, RULES } from "../../../../game/puzzles.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../../core/navigation/history.ts";
 import type { DealRoute } from "../../../core/navigation/routes.ts";
@@ -47,7 +49,7 @@ async function fetchDeck(route: DealRoute, by: Arrival): Promise<Deck | DeckFail
     const deck = await loadDeck(began);
     if (!("refused" in deck) || deck.refused !== "no-such-deck") return deck;
   }
-  return loadDeck(expectPuzzle("link", route.setup).deck!);
+  return loadDeck(expectSource("deck", expectPuzzle("link", route.setup)).deck);
 }
 
 /** The version of the deck that a saved practice began on. */
@@ -115,8 +117,7 @@ function practiceAfter({ start, game, attempt }: Run, deck: Deck): Practice {
   const setup = expectPuzzle("link", spec.setup);
   return afterBoard(deck, start.practice!, {
     setup,
-    hand: setup.hand!,
-    answers: expectPuzzle("link", position).answers!,
+    ...expectCards(setup, expectPuzzle("link", position)),
     time: at,
     byDemo: attempt === "demo",
   });
