@@ -1,10 +1,18 @@
 // Seats that the player has given up, kept until the host has heard of it, however long it is out of reach.
 import * as v from "valibot";
-import { type Leave, LeaveSchema } from "../../../game/room/messages.ts";
+import { SecretSchema, UlidSchema } from "../../../game/core/json.ts";
+import type { Leave } from "../../../game/room/messages.ts";
 import { Stored } from "../storage/stored.ts";
 import { HostConnection } from "./host_connection.ts";
 
-const waiting = new Stored("waiting-leaves", v.array(LeaveSchema), []);
+const StoredLeaveSchema = v.object({
+  t: v.literal("leave"),
+  room: UlidSchema,
+  member: UlidSchema,
+  token: SecretSchema,
+});
+
+const waiting = new Stored("waiting-leaves", v.array(StoredLeaveSchema), []);
 /** By member. */
 const sending = new Map<string, HostConnection>();
 

@@ -12,7 +12,6 @@ let devices = 0;
 /** Gives the page's modules the little that they read of a browser. All devices share this address. */
 export function openPageAt(origin: string): void {
   const globals = {
-    BUILT_IN: {},
     location: new URL(origin),
     document: { baseURI: `${origin}/`, hidden: false, getElementById: () => null },
     localStorage: { getItem: () => null, setItem() {} },
