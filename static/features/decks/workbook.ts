@@ -1,4 +1,4 @@
-// Turns the sheets of an .xlsx file into text. It is fetched only when someone opens one.
+// Turns the sheets of an .xlsx file into text.
 import { unzipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { formatTable } from "../../../game/decks/list/table.ts";

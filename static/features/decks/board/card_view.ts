@@ -1,4 +1,4 @@
-// A board of cards on the screen: Lianliankan's own view with a hand for its tiles. It is fetched on demand.
+// A board of cards on the screen: Lianliankan's own view with a hand for its tiles.
 import type { Hand } from "../../../../game/decks/hand.ts";
 import { expectCards } from "../../../../game/link/cards/answers.ts";
 import type { BoardOptions, BoardRole, Game } from "../../../board/game.ts";
