@@ -85,7 +85,7 @@ const inside = (folder, names) => names.map((name) => `${folder}/${name}/`);
 const FRAME = {
   game: ["core", "round", "room", "link", "slide"],
   server: ["build", "host", "http", "live", "db"],
-  static: ["art", "core", "ui", "board", "puzzles", "features"],
+  static: ["art", "core", "ui", "board", "puzzles", "features", "parts"],
 };
 const featuresIn = (tier) => foldersIn(tier).filter((name) => !FRAME[tier].includes(name));
 const FEATURES = foldersIn("static/features");
@@ -157,7 +157,8 @@ Deno.test("the server's frame imports no feature, and only the list of routes im
 Deno.test("inside static/ imports run down the layers, or up to a list", () => {
   const layers = inside("static", FRAME.static);
   layers.forEach((layer, index) => {
-    assert.deepEqual(strays(layer, ["game/", ...PAGE_LISTS, ...layers.slice(0, index)]), []);
+    const above = layer === "static/parts/" ? ["static/main.tsx"] : [];
+    assert.deepEqual(strays(layer, ["game/", ...PAGE_LISTS, ...layers.slice(0, index), ...above]), []);
   });
   const outside = sources.map(({ path }) => path).filter((path) =>
     /^static\/[^/]+$/.test(path) && !isList(path)

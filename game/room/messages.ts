@@ -9,11 +9,9 @@ import type { Update } from "./events.ts";
 import { FEATURES, FORMATS } from "./features.ts";
 import { BOT_STRENGTHS } from "./match.ts";
 import type { MissingDeck } from "./opening.ts";
+import { LeaveSchema } from "./protocol.ts";
 import { SettingsChangesSchema } from "./settings.ts";
 import { PHRASES, type RoomState, type RoomSummary } from "./state.ts";
-
-/** Raised only by a change that a client written for the last one can't follow. */
-export const PROTOCOL = 1;
 
 const OWN_COMMANDS = [
   v.object({ do: v.literal("play"), match: CountSchema, action: ActionSchema }),
@@ -79,15 +77,6 @@ export interface Hello extends v.InferOutput<typeof OwnHelloSchema> {}
 const HelloSchema: typeof OwnHelloSchema = v.object(
   Object.assign({}, ...FORMATS.map(({ greeting }) => greeting), OwnHelloSchema.entries),
 );
-
-/** Gives up a seat without entering its room: for a player who left while the host was out of reach. */
-export const LeaveSchema = v.object({
-  t: v.literal("leave"),
-  room: UlidSchema,
-  member: UlidSchema,
-  token: SecretSchema,
-});
-export type Leave = v.InferOutput<typeof LeaveSchema>;
 
 export const ClientMessageSchema = v.variant("t", [
   CommandMessageSchema,

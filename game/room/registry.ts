@@ -3,7 +3,8 @@
 import { LIMITS } from "../core/limits.ts";
 import { formatOf } from "./features.ts";
 import type { JournalEntry } from "./journal.ts";
-import type { ClientMessage, CloseReason, Hello, Leave } from "./messages.ts";
+import type { ClientMessage, CloseReason, Hello } from "./messages.ts";
+import type { Leave } from "./protocol.ts";
 import { Outbox } from "./outbox.ts";
 import { Room, type RoomOptions } from "./room.ts";
 import { ROOM_FORMAT, type SavedRoom } from "./saved.ts";

@@ -1,13 +1,7 @@
 // Holds the open connections, checks what they send, and delivers the rooms' messages to them.
 import { LIMITS } from "../../game/core/limits.ts";
-import {
-  type ClientMessage,
-  type CloseReason,
-  type Hello,
-  type Leave,
-  PROTOCOL,
-  type ServerMessage,
-} from "../../game/room/messages.ts";
+import type { ClientMessage, CloseReason, Hello, ServerMessage } from "../../game/room/messages.ts";
+import { type Leave, PROTOCOL } from "../../game/room/protocol.ts";
 import { choosesSetup } from "../../game/room/features.ts";
 import { pack } from "../../game/room/packing.ts";
 import type { CheckingBudget } from "../http/rate_limits.ts";

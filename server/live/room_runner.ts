@@ -1,7 +1,8 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
 import { RoomRegistry } from "../../game/room/registry.ts";
-import type { ClientMessage, Hello, Leave } from "../../game/room/messages.ts";
+import type { ClientMessage, Hello } from "../../game/room/messages.ts";
+import type { Leave } from "../../game/room/protocol.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "./room_store.ts";
 import { type Delivery, Relay } from "./relay.ts";

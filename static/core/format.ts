@@ -30,7 +30,7 @@ export function formatDay(day: string): string {
   return formatDate(`${day}T12:00`);
 }
 
-/** A stored name may be blank, or reverse the sentence round them. */
+/** A stored name may be blank, or reverse the sentence round it. */
 export function shownName(name: string): string {
   return tidyName(name) || "?";
 }

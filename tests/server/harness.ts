@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { PROTOCOL } from "../../game/room/messages.ts";
+import { PROTOCOL } from "../../game/room/protocol.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { listen } from "../../server/http/listener.ts";

@@ -2,7 +2,7 @@
 import { ulid } from "ulid";
 import { puzzleOf } from "../../game/puzzles.ts";
 import { createRandom } from "../../game/core/random.ts";
-import { PROTOCOL } from "../../game/room/messages.ts";
+import { PROTOCOL } from "../../game/room/protocol.ts";
 import { Replica } from "../../game/room/replica.ts";
 import { memberOf } from "../../game/room/state.ts";
 import { until } from "./waiting.ts";

@@ -1,13 +1,13 @@
 // A connection to the host that mends itself: it times out, retries, falls back to plain HTTP, and distrusts a
 // socket after the screen was locked.
 import { signal } from "@preact/signals";
-import type { ClientMessage, PROTOCOL, ServerMessage } from "../../../game/room/messages.ts";
+import type { ClientMessage, ServerMessage } from "../../../game/room/messages.ts";
+import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { BUILD } from "../built_in.ts";
 import { identity } from "../storage/identity.ts";
 import { openSocket, openStream, type Transport, type TransportEvents } from "./transports.ts";
 
-/** Importing more than types from `messages.ts` would put the rules of every room feature into the first game. */
-export const GREETING = { protocol: 1 satisfies typeof PROTOCOL, build: BUILD, device: identity.device };
+export const GREETING = { protocol: PROTOCOL, build: BUILD, device: identity.device };
 
 export type ConnectionEvents = {
   greeting(): ClientMessage;

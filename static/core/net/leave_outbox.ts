@@ -1,18 +1,10 @@
 // Seats that the player has given up, kept until the host has heard of it, however long it is out of reach.
 import * as v from "valibot";
-import { SecretSchema, UlidSchema } from "../../../game/core/json.ts";
-import type { Leave } from "../../../game/room/messages.ts";
+import { type Leave, LeaveSchema } from "../../../game/room/protocol.ts";
 import { Stored } from "../storage/stored.ts";
 import { HostConnection } from "./host_connection.ts";
 
-const StoredLeaveSchema = v.object({
-  t: v.literal("leave"),
-  room: UlidSchema,
-  member: UlidSchema,
-  token: SecretSchema,
-});
-
-const waiting = new Stored("waiting-leaves", v.array(StoredLeaveSchema), []);
+const waiting = new Stored("waiting-leaves", v.array(LeaveSchema), []);
 /** By member. */
 const sending = new Map<string, HostConnection>();
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
-import { PROTOCOL } from "../../../game/room/messages.ts";
+import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { Replica } from "../../../game/room/replica.ts";
 

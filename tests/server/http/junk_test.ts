@@ -1,7 +1,7 @@
 // Junk and mutated input on every route and socket: a refusal, never a crash or a 500.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { PROTOCOL } from "../../../game/room/messages.ts";
+import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { serverTest, until } from "../harness.ts";
 import { RawClient, rawRequest, requestHead, UPGRADE } from "../raw.ts";
 import { jpeg, submission } from "../records/runs.ts";

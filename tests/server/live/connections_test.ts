@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
 import { unpack } from "../../../game/room/packing.ts";
-import { PROTOCOL } from "../../../game/room/messages.ts";
+import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { SEAT_HOLD } from "../../../game/room/absences.ts";
 import { newSecret, serverTest, until } from "../harness.ts";
 
