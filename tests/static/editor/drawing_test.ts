@@ -10,7 +10,7 @@ import {
   paint,
   ROWS,
   setupOf,
-} from "../../static/features/editor/drawing.ts";
+} from "../../../static/features/editor/drawing.ts";
 
 const index = fc.integer({ min: 0, max: COLS * ROWS - 1 });
 const OFF = { cols: false, rows: false };

@@ -1,7 +1,7 @@
 // The seed chooses a deal's faces: one for each kind, varied between deals, and plain ones on easy levels.
 import assert from "node:assert/strict";
-import { LEVELS } from "../../game/link/levels.ts";
-import { chooseFaces } from "../../static/puzzles/link/faces.ts";
+import { LEVELS } from "../../../game/link/levels.ts";
+import { chooseFaces } from "../../../static/puzzles/link/faces.ts";
 
 const deals = (kinds) => Array.from({ length: 100 }, (_, seed) => chooseFaces(kinds, seed).slice(1));
 

@@ -1,8 +1,8 @@
 // A picture file is called cut off if it ends too soon, and never for what follows its end.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { pictureType } from "../../game/pictures/picture.ts";
-import { isCutOff } from "../../static/features/pictures/cut_off.ts";
+import { pictureType } from "../../../game/pictures/picture.ts";
+import { isCutOff } from "../../../static/features/pictures/cut_off.ts";
 
 const hex = (...parts) => Buffer.from(parts.join(""), "hex");
 const judged = (bytes) => isCutOff(bytes, pictureType(bytes));

@@ -1,6 +1,6 @@
 // The presets and the surprise keep to what a board allows, and between them reach every shape and gravity.
 import assert from "node:assert/strict";
-import { presetsFor, surprisesAfter } from "../../static/puzzles/link/presets.ts";
+import { presetsFor, surprisesAfter } from "../../../static/puzzles/link/presets.ts";
 
 const PLAIN = { shape: "full", gravity: "none" };
 

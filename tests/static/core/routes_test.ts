@@ -1,13 +1,13 @@
 // Any text at all is a route or a broken link, and a route survives being written down.
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { formatSubset } from "../../game/decks/hand.ts";
-import { GRAVITIES } from "../../game/link/gravity.ts";
-import { SHAPES } from "../../game/link/shapes.ts";
-import { SCENES } from "../../game/pictures/picture.ts";
-import { RULES } from "../../game/puzzles.ts";
-import { startRound } from "../../game/round/round.ts";
-import { formatRoute, parseRoute } from "../../static/core/navigation/routes.ts";
+import { formatSubset } from "../../../game/decks/hand.ts";
+import { GRAVITIES } from "../../../game/link/gravity.ts";
+import { SHAPES } from "../../../game/link/shapes.ts";
+import { SCENES } from "../../../game/pictures/picture.ts";
+import { RULES } from "../../../game/puzzles.ts";
+import { startRound } from "../../../game/round/round.ts";
+import { formatRoute, parseRoute } from "../../../static/core/navigation/routes.ts";
 
 const RUNS = { seed: 1, numRuns: 3000 };
 

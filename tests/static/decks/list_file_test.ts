@@ -1,12 +1,12 @@
 // A word list's file gives its text, or the cause.
 import assert from "node:assert/strict";
 import writeExcelFile from "write-excel-file/node";
-import { LIMITS } from "../../game/core/limits.ts";
-import { openListFile } from "../../static/features/decks/list_file.ts";
-import { WORKBOOKS } from "../../static/part_list.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { openListFile } from "../../../static/features/decks/list_file.ts";
+import { WORKBOOKS } from "../../../static/part_list.ts";
 
 // The whole part needs a page, and the reader doesn't.
-WORKBOOKS.load = () => import("../../static/features/decks/workbook.ts");
+WORKBOOKS.load = () => import("../../../static/features/decks/workbook.ts");
 
 const open = (name, content) => openListFile(new File([content], name));
 const workbook = async (rows) => open("a.xlsx", await writeExcelFile(rows).toBuffer());

@@ -1,8 +1,8 @@
 // How the big screen shares out a crowd, and times a reveal.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../game/core/limits.ts";
-import { longest, teamColumns } from "../../static/features/tv/columns.ts";
-import { planReveals } from "../../static/features/tv/reveal.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { longest, teamColumns } from "../../../static/features/tv/columns.ts";
+import { planReveals } from "../../../static/features/tv/reveal.ts";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 

@@ -1,6 +1,6 @@
 // A room's screens follow moves by a pulse, and all other news at once.
 import assert from "node:assert/strict";
-import { Pulse, reachOf } from "../../static/features/room/session/pulse.ts";
+import { Pulse, reachOf } from "../../../static/features/room/session/pulse.ts";
 
 /** The times at which the screens are renewed, for news that comes at these times. */
 function renewals(news) {
