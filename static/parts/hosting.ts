@@ -1,7 +1,7 @@
 // The screens of those who lead a game: the host, a teacher, the owner of a series, and the TV.
 import "./results.ts";
 
-export { EditorScreen as DeckEditor } from "../features/decks/editor/editor_screen.tsx";
+export { EditorScreen as DeckEditor } from "../features/decks/editor/editor.tsx";
 export { Host } from "../features/host/host_screen.tsx";
 export { ClassDialog } from "../features/players/roster/class_dialog.tsx";
 export { RosterScreen } from "../features/players/roster/roster_screen.tsx";

@@ -1,18 +1,20 @@
-// A player's items, under their thumb. One tap uses an item, or asks for its target if there is a choice.
+// A player's items, under their thumb, and the news of them. One tap uses an item, or asks for its target.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rulesOf } from "../../../game/puzzles.ts";
-import { kitOf, type Use } from "../../../game/brawl/kit.ts";
+import { isHazard, kitOf, type Use } from "../../../game/brawl/kit.ts";
 import { rivalsOf } from "../../../game/brawl/targets.ts";
-import { entrantOf } from "../../../game/room/match.ts";
+import { entrantOf, type Match } from "../../../game/room/match.ts";
 import type { ControlsProps } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
-import { tellGiftNews } from "./news.ts";
 import { MOST_TARGETS, Targets } from "./targets.tsx";
 import { t } from "../../core/language.ts";
+import type { RoomEvent } from "../../../game/room/events.ts";
+import { nameOf } from "../../core/format.ts";
+import { announce, toast } from "../../ui/notices.tsx";
 
 /** Milliseconds between the news of a hazard and its landing. */
 const WARNING = 700;
@@ -92,4 +94,25 @@ function useLanding(game: Game): void {
     const timer = setInterval(() => game.send(landing), WARNING);
     return () => clearInterval(timer);
   }, [game, Boolean(landing)]);
+}
+
+/** Fog, mirror and freeze are told as in any mode, by the event that follows their use. */
+function tellGiftNews(event: RoomEvent, match: Match, you: string): void {
+  if (event.is === "banked" && event.id === you) {
+    playSound(event.slot === null ? "knock" : "chime");
+    if (event.slot === null) toast(t.slotsFull);
+    else announce(t.giftFound(t.giftNames[event.gift], event.slot + 1));
+  }
+  if (event.is !== "used" || (event.id !== you && event.on !== you)) return;
+  const isOwn = event.id === you;
+  if (isOwn || event.blocked || isHazard(event.gift)) {
+    playSound(event.blocked ? "stone" : event.gift === "shield" ? "unlock" : isOwn ? "slide" : "attack");
+  }
+  if (event.gift === "shield") return toast(t.shieldRaised, "gold");
+  const [other, gift] = [nameOf(entrantOf(match, isOwn ? event.on! : event.id)!), t.giftNames[event.gift]];
+  if (event.blocked) {
+    toast(isOwn ? t.theyBlocked(other) : t.youBlocked(other, gift), isOwn ? "plain" : "gold");
+  } else if (isHazard(event.gift)) {
+    toast(isOwn ? t.youThrew(other, gift) : t.thrownAtYou(other, gift), isOwn ? "gold" : "plain");
+  }
 }

@@ -6,7 +6,7 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { language, t } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
-import { importDeck, listDecks } from "./requests.ts";
+import { explain, importDeck, listDecks } from "./requests.ts";
 import { useAnswer, useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/choice.tsx";
@@ -14,7 +14,6 @@ import { Confirm } from "../../ui/dialog.tsx";
 import { useIsShown } from "../../ui/hooks.ts";
 import { Page } from "../../ui/page.tsx";
 import { DeckGroups } from "./deck_groups.tsx";
-import { explain } from "./problems.ts";
 
 export function DecksScreen(): JSX.Element {
   const [everyone, setEveryone] = useState(false);

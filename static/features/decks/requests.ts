@@ -1,9 +1,9 @@
-// Gets decks and their photos from the host, and hands it new ones.
+// Gets decks and their photos from the host, hands it new ones, and puts what goes wrong into words.
 import type { DeckApiRefusal, DeckList, FetchedDeck, SavedDeck } from "../../../game/decks/api.ts";
 import { type Deck, type DeckContent, parseDeckRef, summarise } from "../../../game/decks/deck.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { language } from "../../core/language.ts";
+import { language, t } from "../../core/language.ts";
 import { me } from "../../core/storage/players.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
 import { carriedDeck } from "./known_decks.ts";
@@ -88,4 +88,10 @@ export async function uploadPhoto(jpeg: Blob): Promise<{ photo: string } | DeckF
     }
     await new Promise((resolve) => setTimeout(resolve, RATE_PAUSE));
   }
+}
+
+export type Problem = keyof typeof t.deckProblems | keyof typeof t.pictureProblems | keyof typeof t.refusals;
+
+export function explain(problem: Problem): string {
+  return { ...t.refusals, ...t.pictureProblems, ...t.deckProblems }[problem];
 }

@@ -2,11 +2,10 @@
 import type { JSX } from "preact";
 import type { FetchedDeck } from "../../../game/decks/api.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
-import { loadDeck } from "./requests.ts";
+import { explain, loadDeck } from "./requests.ts";
 import { useAnswer } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
-import { explain } from "./problems.ts";
 import { t } from "../../core/language.ts";
 
 export function WithDeck({ id, show }: { id: string; show(deck: FetchedDeck): JSX.Element }): JSX.Element {

@@ -13,7 +13,7 @@ import {
   me,
   switchTo,
 } from "../../core/storage/players.ts";
-import type { PlayerFailure } from "./problems.ts";
+import type { PlayerFailure } from "./requests.ts";
 
 /** A player of the host's or of this browser's, or the `seat` of one. `room` is where they want to go. */
 export type Wanted = {

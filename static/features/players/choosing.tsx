@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { become, localFor, type Proof, type Wanted } from "./becoming.ts";
 import { PIN_LENGTH, PinField } from "./pin_field.tsx";
-import { describeFailure, type PlayerFailure } from "./problems.ts";
+import { describeFailure, type PlayerFailure } from "./requests.ts";
 import { t } from "../../core/language.ts";
 
 const ASK_INTERVAL = 2000;

@@ -19,7 +19,7 @@ import { TextForm } from "../../ui/text_form.tsx";
 import { setPin, type Wanted } from "./becoming.ts";
 import { useChoosing } from "./choosing.tsx";
 import { PIN_LENGTH, PinField } from "./pin_field.tsx";
-import { describeFailure } from "./problems.ts";
+import { describeFailure } from "./requests.ts";
 
 /** `others` are the players whose names are taken. */
 type Props = {

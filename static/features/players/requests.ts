@@ -1,7 +1,15 @@
-// Asks the host who its players are.
-import type { PlayerList } from "../../../game/players/player.ts";
+// Asks the host who its players are, and says why it refused something about one.
+import type { PlayerList, PlayerRefused } from "../../../game/players/player.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
+import { t } from "../../core/language.ts";
 
 export function listPlayers(group?: string): Promise<PlayerList | Failure> {
   return ask(group === undefined ? "players" : `players?${new URLSearchParams({ group })}`);
+}
+
+export type PlayerFailure = PlayerRefused | Failure;
+
+export function describeFailure(failure: PlayerFailure): string {
+  if ("wait" in failure && failure.wait) return t.pinLockedFor(Math.ceil(failure.wait / 60_000));
+  return { ...t.refusals, ...t.playerRefusals }[failure.refused];
 }

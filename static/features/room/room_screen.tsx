@@ -15,7 +15,7 @@ import { Message } from "../../ui/page.tsx";
 import { countOwnMoves } from "./match/own_tally.tsx";
 import type { RoomKind } from "./room_kind.ts";
 import { useDownloads } from "./session/downloads.ts";
-import { heldInTab } from "./session/held_commands.ts";
+import { heldInTab } from "./session/room_link.ts";
 import { HostLink } from "./session/host_link.ts";
 import { noteMatches } from "./session/match_history.ts";
 import { reportNews } from "./session/news.ts";

@@ -9,16 +9,17 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
-import { explain } from "../problems.ts";
+import { explain } from "../requests.ts";
 import { TilePreview } from "../tile_preview.tsx";
 import { t } from "../../../core/language.ts";
 import { CardTable } from "./card_table.tsx";
 import { drafts } from "./draft.ts";
-import { suggestName } from "./naming.ts";
+import { suggestName } from "../names.ts";
 import { Options } from "./options.tsx";
 import { readDraft, type Reading, readList } from "./reading.ts";
 import { EditorSession } from "./session.ts";
 import { Sources } from "./sources.tsx";
+import { WithDeck } from "../with_deck.tsx";
 
 /** While a list longer than this is typed in, it is read again only in the pauses. */
 const LONG_LIST = 20_000;
@@ -165,4 +166,8 @@ function useSettled(text: string): string {
     return () => clearTimeout(timer);
   }, [text]);
   return isTyping ? settled : text;
+}
+
+export function EditorScreen({ id }: { id: string | null }): JSX.Element {
+  return id === null ? <Editor /> : <WithDeck id={id} show={(deck) => <Editor deck={deck} />} />;
 }

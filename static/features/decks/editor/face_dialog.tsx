@@ -8,7 +8,7 @@ import { cutDeckPhoto } from "../deck_photo.ts";
 import { openPictureFile } from "../../pictures/open_file.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { explain } from "../problems.ts";
+import { explain } from "../requests.ts";
 import { t } from "../../../core/language.ts";
 import { type EditorSession, originals } from "./session.ts";
 import { TileGrid } from "./tile_picker.tsx";

@@ -7,14 +7,13 @@ import { type Face, photosOf } from "../../../../game/decks/deck.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../../../game/pictures/picture.ts";
 import type { Refusal } from "../../../../game/core/puzzle.ts";
-import { saveDeck, uploadPhoto } from "../requests.ts";
+import { explain, type Problem, saveDeck, uploadPhoto } from "../requests.ts";
 import { openDeckPhoto } from "../deck_photo.ts";
 import type { PictureRefusal } from "../../../ui/canvas/picture_file.ts";
-import { explain, type Problem } from "../problems.ts";
 import { t } from "../../../core/language.ts";
 import { type Draft, drafts, startDraft, withList } from "./draft.ts";
 import { openListFile } from "../list_file.ts";
-import { suggestName } from "./naming.ts";
+import { suggestName } from "../names.ts";
 import { readDraft, readList } from "./reading.ts";
 
 /** The files that photos were cut from, so that a square can be moved over the whole picture. */

@@ -5,7 +5,7 @@ import type { Card } from "../../../../game/decks/deck.ts";
 import { isTooLong } from "../../../../game/decks/list/table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
-import { explain } from "../problems.ts";
+import { explain } from "../requests.ts";
 import { t } from "../../../core/language.ts";
 import { withTyping } from "./draft.ts";
 import type { EditorSession } from "./session.ts";

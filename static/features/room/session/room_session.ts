@@ -9,10 +9,9 @@ import { Emitter } from "../../../core/emitter.ts";
 import { toast } from "../../../ui/notices.tsx";
 import { PLAIN_ROOM, type RoomKind } from "../room_kind.ts";
 import { t } from "../../../core/language.ts";
-import type { HeldStore } from "./held_commands.ts";
+import type { HeldStore, RoomLink } from "./room_link.ts";
 import type { Presence } from "./presence.ts";
 import { Pulse, type Reach, reachOf } from "./pulse.ts";
-import type { RoomLink } from "./room_link.ts";
 import { ServerClock } from "./server_clock.ts";
 
 /** A start that finds the host still reading the deck is sent again `after` this long, up to so many `times`. */
