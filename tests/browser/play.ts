@@ -21,15 +21,19 @@ export function cell(page, { row, col }) {
 }
 
 /** The accessible grid's cells in rows, each with its kind and its box on the screen. */
-export function readCells(page) {
-  return page.evaluate(() =>
-    [...document.querySelectorAll("[role=grid] [role=row]")].map((row) =>
-      [...row.children].map((cell) => {
-        const { x, y, width, height } = cell.getBoundingClientRect();
-        return { kind: cell.dataset.kind, x, y, width, height };
-      })
+export async function readCells(page) {
+  // Playwright carries one string far more cheaply than a hundred objects.
+  const json = await page.evaluate(() =>
+    JSON.stringify(
+      [...document.querySelectorAll("[role=grid] [role=row]")].map((row) =>
+        [...row.children].map((cell) => {
+          const { x, y, width, height } = cell.getBoundingClientRect();
+          return { kind: cell.dataset.kind, x, y, width, height };
+        })
+      ),
     )
   );
+  return JSON.parse(json);
 }
 
 const textOf = (cells) => cells.map((row) => row.map(({ kind }) => kind || ".").join("")).join("/");

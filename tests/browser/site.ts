@@ -15,11 +15,13 @@ export const LAPTOP = { width: 1100, height: 720 };
 /** Options for a device with a touch screen. The sharp one has four times the pixels to paint. */
 export const PHONE = { viewport: SCREENS.phone, hasTouch: true, isMobile: true };
 export const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
+/** Options for a device with motion and sound. */
+export const LIVELY = { calm: false };
 
 /** Opens devices on an origin, and collects what their pages throw. */
 export class Visitors {
   errors = [];
-  /** Playwright's options for every device. */
+  /** The options of `open` for every device. */
   defaults = { viewport: LAPTOP, locale: "en-GB" };
   #contexts = [];
 
@@ -28,9 +30,14 @@ export class Visitors {
     this.origin = origin;
   }
 
-  /** A new device with its own storage. `prepare` gets its page before it loads; the rest is Playwright's. */
-  async open(hash = "", { prepare, origin = this.origin, ...options } = {}) {
-    const context = await this.browser.newContext({ ...this.defaults, ...options });
+  /**
+   * A new device with its own storage. `prepare` gets its page before it loads. A `calm` device asks for reduced
+   * motion and has no sound, which spares a third of the work. The other options are Playwright's.
+   */
+  async open(hash = "", options = {}) {
+    const { prepare, origin = this.origin, calm, ...device } = { ...this.defaults, ...options };
+    const context = await this.browser.newContext({ ...calm && { reducedMotion: "reduce" }, ...device });
+    if (calm) await context.addInitScript(() => delete globalThis.AudioContext);
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => this.errors.push(error.error().stack));
     context.on("console", (message) => {
@@ -79,15 +86,15 @@ export class Site extends Visitors {
 
 /**
  * Runs each case as a step with a server of its own, in one browser. A page or server error fails the step.
- * `calm` devices ask for reduced motion, which spares a third of the time where motion is beside the point.
+ * Devices are calm, unless `LIVELY` is given here or to `open`.
  */
-export function siteTests(name, cases, { wholeBrowser, calm, ...options } = {}) {
+export function siteTests(name, cases, { wholeBrowser, calm = true, ...options } = {}) {
   browserTest(name, async (browser, t) => {
     for (const [title, body] of Object.entries(cases)) {
       if (!title.includes(Deno.env.get("ONLY") ?? "")) continue;
       await t.step(title, async () => {
         const site = await Site.start(browser, options);
-        if (calm) site.defaults.reducedMotion = "reduce";
+        site.defaults.calm = calm;
         try {
           await body(site);
           assert.deepEqual(site.errors, []);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { LEVELS } from "../../game/link/levels.ts";
 import { SHAPES } from "../../game/link/shapes.ts";
 import { readCells } from "../browser/play.ts";
-import { SCREENS, siteTests } from "../browser/site.ts";
+import { LIVELY, SCREENS, siteTests } from "../browser/site.ts";
 import { axeFaults, layoutFaults, resize } from "./checks.ts";
 
 siteTests("boards on every screen", {
@@ -37,4 +37,4 @@ siteTests("boards on every screen", {
       }
     }
   },
-});
+}, LIVELY);

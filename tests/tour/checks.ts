@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { readCells } from "../browser/play.ts";
-import { SCREENS, siteTests } from "../browser/site.ts";
+import { LIVELY, SCREENS, siteTests } from "../browser/site.ts";
 import { SHOWN_ADDRESSES } from "./stops.ts";
 
 const SMALLEST_TILE = 30;
@@ -78,5 +78,5 @@ export function tourTests(name, legs) {
     });
     assert.deepEqual(faults, []);
   }]);
-  siteTests(name, Object.fromEntries(cases), { addresses: SHOWN_ADDRESSES });
+  siteTests(name, Object.fromEntries(cases), { ...LIVELY, addresses: SHOWN_ADDRESSES });
 }

@@ -69,4 +69,4 @@ siteTests("the arcade", {
     await page.evaluate(() => location.hash = "#/players/me");
     await shows(page, ".recent-games", en.arcadeRun);
   },
-}, { calm: true });
+});

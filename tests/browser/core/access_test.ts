@@ -122,4 +122,4 @@ siteTests("browsers' settings", {
       await until(async () => await opaque(":checked") !== await opaque("input:not(:checked)"), part);
     }
   },
-}, { calm: true });
+});

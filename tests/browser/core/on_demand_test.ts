@@ -179,4 +179,4 @@ siteTests("the parts of the page", {
     for (const name of ["solo", "notices", "solver", "koi_pond"]) assert.ok(first.includes(name), name);
     assert.deepEqual(await visitAll(8), ["/"]);
   },
-}, { calm: true });
+});

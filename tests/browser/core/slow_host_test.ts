@@ -77,4 +77,4 @@ siteTests("a slow host", {
     await button(page, t.addClass).click();
     assert.equal(await names.inputValue(), "");
   },
-}, { calm: true });
+});

@@ -12,7 +12,7 @@ const hashOf = (page) => new URL(page.url()).hash;
 siteTests("starting on a phone", {
   async "the start screen fits with saved games and open rooms, and leads everywhere"(site) {
     const prepare = (page) => store(page, { preferences: { name: "Mei" } });
-    const page = await site.open("", { ...SHARP_PHONE, reducedMotion: "reduce", prepare });
+    const page = await site.open("", { ...SHARP_PHONE, prepare });
     const soloAt = () => button(page, t.solo).boundingBox();
     const before = await soloAt();
     for (const name of ["Grandpa Li", "Noor"]) await site.server.join({ name });
@@ -59,7 +59,6 @@ siteTests("starting on a phone", {
     }
     const page = await site.open("#/link?level=2&seed=7", {
       ...SHARP_PHONE,
-      reducedMotion: "reduce",
       prepare,
     });
     const ticks = () => page.evaluate(() => globalThis.ticks);

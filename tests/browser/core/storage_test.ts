@@ -207,4 +207,4 @@ siteTests("the browser's storage", {
       { seed: 1, numRuns: 30, examples, endOnFailure: true },
     );
   },
-}, { calm: true });
+});

@@ -154,4 +154,4 @@ siteTests("making a deck", {
     const { decks } = (await site.server.get("/api/decks?all")).body;
     assert.deepEqual(decks.filter(({ origin }) => origin !== "ready").map(({ size }) => size), [4, 4]);
   },
-}, { calm: true });
+});

@@ -6,7 +6,7 @@ import { skippableClock, skipTime } from "../clocks.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
 import { skipCountdown } from "../rooms.ts";
 import { shows } from "../screen.ts";
-import { SHARP_PHONE, siteTests } from "../site.ts";
+import { LIVELY, SHARP_PHONE, siteTests } from "../site.ts";
 import { toastsOf, visit } from "../visit.ts";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./decks.ts";
 
@@ -109,6 +109,7 @@ siteTests("playing a deck", {
     await download.saveAs(path);
     const home = await site.open("", {
       origin: pathToFileURL(path).href,
+      ...LIVELY,
       offline: true,
       prepare: watchPainting,
     });

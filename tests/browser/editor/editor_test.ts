@@ -82,4 +82,4 @@ siteTests("the editor", {
     await until(() => settings().layout === "*##*/X##=");
     assert.deepEqual([settings().gravity, settings().kinds], ["down", null]);
   },
-}, { calm: true });
+});

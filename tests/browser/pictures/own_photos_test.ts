@@ -207,4 +207,4 @@ siteTests("a player's own photo", {
     await choose(page, photo);
     await sees(page, t.pictureProblems["canvas-blocked"]);
   },
-}, { calm: true });
+});

@@ -98,4 +98,4 @@ siteTests("the host's pictures", {
     await radio(page, "red").waitFor();
     assert.equal(held.length, 1);
   },
-}, { calm: true });
+});

@@ -61,4 +61,4 @@ siteTests("a room's photo", {
     await page.reload();
     await reach(page, "lobby");
   },
-}, { calm: true });
+});

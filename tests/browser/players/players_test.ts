@@ -147,4 +147,4 @@ siteTests("players", {
     await reach(owners, "playing");
     assert.deepEqual(state().members.map(({ away }) => away), [null, null, null]);
   },
-}, { calm: true, addresses: () => [{ adapter: "Wi-Fi", address }] });
+}, { addresses: () => [{ adapter: "Wi-Fi", address }] });

@@ -108,4 +108,4 @@ siteTests("players' pages", {
     await sees(page, t.rosterNoMatch);
     assert.deepEqual((await inClass()).map(({ name }) => name), ["Bo"]);
   },
-}, { calm: true });
+});

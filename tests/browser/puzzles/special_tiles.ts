@@ -12,10 +12,15 @@ export function layoutLink(layout, rest = "", path = "link") {
 /** Each cell's data and spoken name, in reading order. */
 export async function readFacts(page) {
   await page.waitForSelector("[role=gridcell][data-kind]");
-  return page.$$eval(
-    "[role=gridcell]",
-    (cells) => cells.map((cell) => ({ ...cell.dataset, name: cell.ariaLabel })),
+  const json = await page.evaluate(() =>
+    JSON.stringify(
+      [...document.querySelectorAll("[role=gridcell]")].map((cell) => ({
+        ...cell.dataset,
+        name: cell.ariaLabel,
+      })),
+    )
   );
+  return JSON.parse(json);
 }
 
 /** Removes a pair, going only by the accessible grid. False if there is none. */

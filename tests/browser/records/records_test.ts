@@ -286,4 +286,4 @@ siteTests("records in the page", {
     await page.goto(`${site.server.origin}/#/replay/${id}`);
     await sees(page, t.noReplay);
   },
-}, { calm: true });
+});

@@ -110,4 +110,4 @@ siteTests("chat", {
       await shows(page, "dialog [role=log]", /(A very long message\. ?){9}.*hi$/);
     }
   },
-}, { calm: true });
+});

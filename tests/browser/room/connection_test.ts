@@ -208,4 +208,4 @@ siteTests("the connection", {
     await reach(page, "lobby");
     assert.equal(state().members.length, 2);
   },
-}, { calm: true });
+});

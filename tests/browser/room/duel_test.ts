@@ -6,7 +6,7 @@ import { doubleClick } from "../gestures.ts";
 import { blockedPair, boardText, button, clearBoard, phaseOf, playPair, reach, tap } from "../play.ts";
 import { joinRival, openRoom, playRival, skipCountdown, startMatch, stopClocks } from "../rooms.ts";
 import { painting, shows, stillPainting } from "../screen.ts";
-import { PHONE, siteTests } from "../site.ts";
+import { LIVELY, PHONE, siteTests } from "../site.ts";
 import { toasted, toastsOf, visit } from "../visit.ts";
 
 const question = (page) => page.getByRole("dialog", { name: "Leave the match?" });
@@ -18,8 +18,8 @@ function runOutOfTime(site, { match }) {
 
 siteTests("a duel", {
   async "two pages play one deal, see each other live, and rematch in one tap"(site) {
-    const { page: owner, id } = await openRoom(site);
-    const guest = await visit(site, `#/room/${id}`, PHONE);
+    const { page: owner, id } = await openRoom(site, LIVELY);
+    const guest = await visit(site, `#/room/${id}`, { ...PHONE, ...LIVELY });
     await startMatch(site, id, [owner, guest]);
     const deal = await boardText(owner);
     assert.equal(await boardText(guest), deal);

@@ -118,4 +118,4 @@ siteTests("joining", {
     await page.getByText("This works only on the PC that runs the game.").waitFor();
     assert.equal(await button(page, "Quit").count(), 0);
   },
-}, { calm: true, addresses: ADDRESSES });
+}, { addresses: ADDRESSES });

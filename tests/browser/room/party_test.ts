@@ -173,4 +173,4 @@ siteTests("a party", {
     await button(page, "Give up my seat").click();
     await page.getByRole("button", { name: "Start", exact: true }).waitFor();
   },
-}, { calm: true });
+});

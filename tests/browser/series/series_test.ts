@@ -216,4 +216,4 @@ siteTests("a series", {
     await button(owner, "Play again").click();
     await reach(owner, "lobby");
   },
-}, { calm: true });
+});

@@ -153,4 +153,4 @@ siteTests("playing without a pointer", {
     await press(gap < 3 ? "Up" : "Down");
     assert.equal((await slideTiles(page)).indexOf(0), gap < 3 ? gap + 3 : gap - 3);
   },
-}, { calm: true });
+});

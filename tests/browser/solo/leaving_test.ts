@@ -88,4 +88,4 @@ siteTests("leaving a solo game", {
     await back.press();
     await back.holds(`document.querySelector("main")?.dataset.phase === "menu"`);
   },
-}, { calm: true, wholeBrowser: true });
+}, { wholeBrowser: true });

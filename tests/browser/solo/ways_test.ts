@@ -208,4 +208,4 @@ siteTests("the ways to play alone", {
     await page.reload();
     await button(page, t.solo).waitFor();
   },
-}, { calm: true });
+});

@@ -9,7 +9,7 @@ import { Crowd, nameAt } from "../series/crowd.ts";
 import { SCREENS, siteTests } from "../site.ts";
 import { visit } from "../visit.ts";
 
-const TV = { viewport: SCREENS.desktop, reducedMotion: "reduce" };
+const TV = { viewport: SCREENS.desktop };
 
 /** The texts of the elements that are visible, and whole inside the box that would cut them off. */
 function seen(page, selector) {
