@@ -1,7 +1,7 @@
 // Whatever is in the browser's storage, or keeps the page from it, the game starts.
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { until } from "../../server/harness.ts";
+import { LINK_SAVE, SLIDE_SAVE, withChange } from "../../static/saves.ts";
 import { en as t } from "../../static/wording.ts";
 import { skipTime, stoppedClock } from "../clocks.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, slideTiles } from "../play.ts";
@@ -13,9 +13,8 @@ import { store, stored } from "../storage.ts";
 import SAMPLE from "../../fixtures/browser-v1.json" with { type: "json" };
 
 const NAMES = Object.keys(SAMPLE.localStorage).map((key) => key.replace("lianliankan.", ""));
-const SAVES = SAMPLE.localStorage["lianliankan.saves"].data;
 
-/** What a browser has kept of its players since the first release. */
+/** What a browser keeps of its players, which the sample predates. */
 const PLAYER_NAMES = ["players", "synced", "ended-saves"];
 
 const everyName = (text, names = NAMES) => Object.fromEntries(names.map((name) => [name, text]));
@@ -38,47 +37,6 @@ function open(site, prepare) {
   return site.open("", { prepare: (page) => Promise.all([stoppedClock(page), prepare(page)]) });
 }
 
-/** The path to each plain value inside a JSON value. */
-function leavesOf(value) {
-  if (typeof value !== "object") return [[]];
-  return Object.entries(value).flatMap(([key, part]) => leavesOf(part).map((path) => [key, ...path]));
-}
-
-function withChange(save, path, value) {
-  const changed = structuredClone(save);
-  path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] = value;
-  return changed;
-}
-
-/** Mostly values of the right type, since those get past the schema to the code behind it. */
-function oddValuesFor([last]) {
-  const numbers = [0, 1, 5, 9, 2 ** 31, 2 ** 53 - 1, -1];
-  return {
-    hash: [
-      "",
-      "junk",
-      "#/room/new",
-      "#/daily",
-      "#/campaign/18",
-      "#/slide?size=5",
-      "#/link?level=1&mode=demo",
-    ],
-    picture: ["scene:gone", "host:\ud800", "room:x", "own:"],
-    terms: ["race", "grab", "team", "relaxed", "campaign"],
-    do: ["undo", "resume", "expire", "bomb", "slide", "hint"],
-    puzzle: ["link", "slide"],
-    shape: ["heart", "fish"],
-    gravity: ["none", "outward"],
-    attempt: ["demo", null],
-  }[last] ?? numbers;
-}
-
-const damagedSaves = fc.constantFrom(...SAVES).chain((save) =>
-  fc.constantFrom(...leavesOf(save)).chain((path) =>
-    fc.constantFrom(...oddValuesFor(path.slice(-1))).map((value) => withChange(save, path, value))
-  )
-);
-
 siteTests("the browser's storage", {
   async "every format of version 1 opens whole"(site) {
     const page = await open(site, (page) =>
@@ -97,7 +55,7 @@ siteTests("the browser's storage", {
     await button(page, t.leave).click();
     await button(page, `${t.campaign} 6/54`).waitFor();
 
-    await page.goto(`${site.origin}/${SAVES[1].hash}`);
+    await page.goto(`${site.origin}/${SLIDE_SAVE.hash}`);
     await button(page, t.resume).click();
     assert.deepEqual(await slideTiles(page), [8, 5, 2, 4, 0, 1, 7, 3, 6]);
     await until(() =>
@@ -135,7 +93,7 @@ siteTests("the browser's storage", {
   async "an unreadable save hides no other, and no number of games pushes out a win"(site) {
     const { save: won, round, move } = saveWhere((_, next) => next.round.status === "won");
     won.replay.log.push({ at: round.at + 1000, command: move });
-    const many = Array.from({ length: 25 }, (_, index) => ({ ...SAVES[0], id: `${index}`, parked: true }));
+    const many = Array.from({ length: 25 }, (_, index) => ({ ...LINK_SAVE, id: `${index}`, parked: true }));
     const page = await open(site, (page) => store(page, { saves: [{ hash: 7 }, ...many, won] }));
     await button(page, t.solo).click();
     await button(page, t.leave).click();
@@ -188,23 +146,33 @@ siteTests("the browser's storage", {
         const save = new URLSearchParams(location.search).get("save");
         if (save) localStorage.setItem("lianliankan.saves", `{"v":1,"data":[${save}]}`);
       }));
-    const examples = [
-      ...["junk", "#/room/new", "#/campaign/18"].map((hash) => ({ ...SAVES[0], hash })),
-      withChange(SAVES[0], ["replay", "spec", "terms"], "race"),
-    ].map((save) => [save]);
-    await fc.assert(
-      fc.asyncProperty(damagedSaves, async (save) => {
-        await page.goto(`${site.origin}/?${new URLSearchParams({ save: JSON.stringify(save) })}`);
-        if (await phaseOf(page) !== "menu") {
-          await reach(page, "paused", "lost");
-          for (const key of ["p", "b", "ArrowUp"]) await page.keyboard.press(key);
-          await reach(page, "playing", "lost");
-          await button(page, t.leave).dispatchEvent("click");
-        }
-        await button(page, t.solo).waitFor();
-        assert.deepEqual(site.errors, []);
-      }),
-      { seed: 1, numRuns: 30, examples, endOnFailure: true },
-    );
+    // One for each thing that the page may find. tests/static/saves_test.ts reads every mutation.
+    const mutations = [
+      [LINK_SAVE, "hash", "junk"],
+      [LINK_SAVE, "hash", "#/campaign/18"],
+      [LINK_SAVE, "hash", "#/slide?size=5"],
+      [LINK_SAVE, "replay.spec.setup.shape", "fish"],
+      [LINK_SAVE, "replay.log.0.command.do", "expire"],
+      [LINK_SAVE, "replay.log.3.at", 1],
+      [LINK_SAVE, "time", 2 ** 53 - 1],
+      [SLIDE_SAVE, "replay.spec.seed", 9],
+      [SLIDE_SAVE, "replay.log.1.command.do", "hint"],
+      [SLIDE_SAVE, "time", 0],
+      [SLIDE_SAVE, "time", 2 ** 53 - 1],
+      [SLIDE_SAVE, "attempt", "demo"],
+    ];
+    for (const mutation of mutations) {
+      await page.goto(
+        `${site.origin}/?${new URLSearchParams({ save: JSON.stringify(withChange(...mutation)) })}`,
+      );
+      if (await phaseOf(page) !== "menu") {
+        await reach(page, "paused", "lost");
+        for (const key of ["p", "b", "ArrowUp"]) await page.keyboard.press(key);
+        await reach(page, "playing", "lost");
+        await button(page, t.leave).dispatchEvent("click");
+      }
+      await button(page, t.solo).waitFor();
+      assert.deepEqual(site.errors, [], mutation.slice(1).join(": "));
+    }
   },
 });

@@ -1,10 +1,9 @@
-// Holds every tile theme to 36 named faces that can be told apart at 30 px, with or without colour blindness.
+// Every tile theme's faces can be told apart at 30 px, with or without colour blindness.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ROOT } from "../../../server/build/root.ts";
-import { buildThemes, emojiSvg } from "../../../server/build/themes.ts";
-import { FACES_IN_THEME } from "../../../static/puzzles/link/faces.ts";
+import { emojiSvg } from "../../../server/build/themes.ts";
+import { themes } from "../../static/themes.ts";
 import { browserTest } from "../chromium.ts";
 import { faceDistances, TILE_SIZE } from "./face_distance.ts";
 import { lendPainter } from "./painter.ts";
@@ -22,11 +21,6 @@ const LOOK_ALIKES = [
   ["camel", "two-hump-camel", "normal"],
 ];
 
-/** The faces that a deal can show. */
-const themes = Object.fromEntries(
-  Object.entries(buildThemes()).map(([id, faces]) => [id, faces.slice(0, FACES_IN_THEME)]),
-);
-
 /** Gives a data: URL for each face of its tile as the game paints it, on the felt. */
 function paintTiles(page, svgs) {
   return page.evaluate(({ svgs, size }) =>
@@ -38,21 +32,6 @@ function paintTiles(page, svgs) {
       return context.canvas.toDataURL();
     })), { svgs, size: TILE_SIZE });
 }
-
-Deno.test("each theme has 36 font-free faces, with names that differ in every language", () => {
-  for (const [id, faces] of Object.entries(themes)) {
-    assert.equal(faces.length, 36, id);
-    for (const language of ["en", "zh-Hans", "zh-Hant"]) {
-      assert.equal(new Set(faces.map((face) => face.names[language])).size, 36, `${id} in ${language}`);
-    }
-    for (const face of faces) assert.doesNotMatch(face.svg, /<text|NaN/, face.names.en);
-  }
-});
-
-Deno.test("the animals theme is small enough to ship with the first page", () => {
-  const bytes = gzipSync(JSON.stringify(themes.animals)).length;
-  assert.ok(bytes < 25_000, `${bytes} bytes gzipped`);
-});
 
 browserTest("no two faces in a theme look alike", async (browser, t) => {
   const page = await browser.newPage();

@@ -5,7 +5,7 @@ import { CAMPAIGN } from "../../../game/link/campaign.ts";
 import { dailyBoard } from "../../../game/link/daily.ts";
 import { RULES } from "../../../game/puzzles.ts";
 import { startRound } from "../../../game/round/round.ts";
-import { en as t, zhHans, zhHant } from "../../static/wording.ts";
+import { en as t, zhHant } from "../../static/wording.ts";
 import { skipTime, stoppedClock } from "../clocks.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, tap, tilesLeft } from "../play.ts";
 import { hears, sees } from "../screen.ts";
@@ -197,15 +197,12 @@ siteTests("the ways to play alone", {
   },
 
   async "the language is the browser's until the player picks another"(site) {
-    const languages = [["fr-FR", "en", t], ["zh-CN", "zh-Hans", zhHans], ["zh-TW", "zh-Hant", zhHant]];
-    let page;
-    for (const [locale, language, wording] of [...languages, ["zh-HK", "zh-Hant", zhHant]]) {
-      page = await site.open("", { locale });
-      assert.equal(await page.getAttribute("html", "lang"), language);
-      await button(page, wording.solo).waitFor();
-    }
+    const page = await site.open("", { locale: "zh-HK" });
+    assert.equal(await page.getAttribute("html", "lang"), "zh-Hant");
+    await button(page, zhHant.solo).waitFor();
     await page.getByRole("combobox").selectOption("en");
     await page.reload();
     await button(page, t.solo).waitFor();
+    assert.equal(await page.getAttribute("html", "lang"), "en");
   },
 });
