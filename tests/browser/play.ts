@@ -6,7 +6,7 @@ export function phaseOf(page) {
 }
 
 export function reach(page, ...phases) {
-  return page.waitForSelector(phases.map((phase) => `main[data-phase="${phase}"]`).join(","), {
+  return page.locator(phases.map((phase) => `main[data-phase="${phase}"]`).join(",")).waitFor({
     state: "attached",
   });
 }

@@ -41,6 +41,8 @@ export async function stillPainting(page, holder) {
 
 /** What a camera would read from the page's QR code. */
 export async function scanQrCode(page) {
+  // A calm device's screen is blank until now.
+  await page.evaluate(() => globalThis.blank?.replaceSync(""));
   const png = await page.locator("svg.qr:has(path)").last().screenshot({ animations: "disabled" });
   const { pixels, width, height } = await page.evaluate(async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

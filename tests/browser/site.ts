@@ -18,6 +18,14 @@ export const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 /** Options for a device with motion and sound. */
 export const LIVELY = { calm: false };
 
+/** Runs in the page. What is transparent is laid out and takes taps as ever, and its canvases hold their pixels. */
+function quieten() {
+  delete globalThis.AudioContext;
+  globalThis.blank = new CSSStyleSheet();
+  globalThis.blank.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [globalThis.blank];
+}
+
 /** Opens devices on an origin, and collects what their pages throw. */
 export class Visitors {
   errors = [];
@@ -32,12 +40,12 @@ export class Visitors {
 
   /**
    * A new device with its own storage. `prepare` gets its page before it loads. A `calm` device asks for reduced
-   * motion and has no sound, which spares a third of the work. The other options are Playwright's.
+   * motion, has no sound and leaves its screen blank, which spares nearly half of the work. The other options are Playwright's.
    */
   async open(hash = "", options = {}) {
     const { prepare, origin = this.origin, calm, ...device } = { ...this.defaults, ...options };
     const context = await this.browser.newContext({ ...calm && { reducedMotion: "reduce" }, ...device });
-    if (calm) await context.addInitScript(() => delete globalThis.AudioContext);
+    if (calm) await context.addInitScript(quieten);
     context.setDefaultTimeout(20_000);
     context.on("weberror", (error) => this.errors.push(error.error().stack));
     context.on("console", (message) => {
@@ -48,7 +56,7 @@ export class Visitors {
     const page = await context.newPage();
     await prepare?.(page);
     await page.goto(origin.startsWith("file:") ? origin + hash : `${origin}/${hash}`);
-    await page.waitForSelector("main");
+    await page.locator("main").waitFor();
     return page;
   }
 
