@@ -1,10 +1,22 @@
 // `deno task test [files or folders]`: runs the tests, and says loudly if those for the browser had to be skipped.
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { chromiumPath } from "./browser/chromium.ts";
 import { shareClientFiles } from "./browser/client_files.ts";
 import { shareServerBundle } from "./server/bundle.ts";
 
-/** The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. */
-const paths = Deno.args.length > 0 ? Deno.args : ["--ignore=tests/tour,tests/webkit", "tests"];
+/**
+ * The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. The largest
+ * files go first: no long one is left to run alone, and the server's tests, which mostly wait, run beside busy ones.
+ */
+function usualFiles() {
+  return readdirSync("tests", { recursive: true })
+    .filter((path) => path.endsWith("_test.ts") && !/^(tour|webkit)\b/.test(path))
+    .map((path) => join("tests", path))
+    .sort((a, b) => statSync(b).size - statSync(a).size);
+}
+
+const paths = Deno.args.length > 0 ? Deno.args : usualFiles();
 const client = Deno.makeTempFileSync();
 const needsClient = paths.some((path) => /^tests\W?$|browser|tour|webkit/.test(path));
 /** A browser test spends much of its time waiting for frames, so one file a core would leave the cores idle. */
