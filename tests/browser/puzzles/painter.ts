@@ -15,8 +15,11 @@ export async function lendPainter(page) {
   }).finally(() => esbuild.stop());
   await page.evaluate(`${(await bundled).outputFiles[0].text}; globalThis.paintTile = tileArt.paintTile; 0`);
   await page.evaluate(() => {
+    const faces = {};
     globalThis.paintedTile = async (svg, width, height) => {
-      const face = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+      const face = faces[svg] ??= Object.assign(new Image(), {
+        src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+      });
       await face.decode();
       const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
       globalThis.paintTile(context, width, height, face);

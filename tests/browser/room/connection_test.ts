@@ -25,7 +25,7 @@ function settled(page) {
 async function duelOverHttp(site, sockets) {
   using wire = await Wire.to(site);
   wire.sockets = sockets;
-  const { page, state } = await playRival(site, {}, { origin: wire.origin });
+  const { page, state } = await playRival(site, { level: 1 }, { origin: wire.origin });
   await playPair(page);
   await settled(page);
 

@@ -43,7 +43,7 @@ siteTests("a duel", {
   },
 
   async "the accuracy counts what came before a reload, and is left out if it can't be whole"(site) {
-    const { page } = await playRival(site, { level: 4 });
+    const { page } = await playRival(site, { level: 3 });
     await playPair(page);
     await tap(page, ...await blockedPair(page));
     await page.reload();

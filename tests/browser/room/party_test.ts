@@ -1,7 +1,8 @@
 // Rooms of many: seats, spectators, the big screen, and what the owner can do.
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
-import { button, clearBoard, phaseOf, playPair, reach } from "../play.ts";
+import { button, clearBoard, phaseOf, playPair, reach, roomOf } from "../play.ts";
+import { layoutLink } from "../puzzles/special_tiles.ts";
 import { joinRival, openRoom, skipCountdown, startMatch } from "../rooms.ts";
 import { scanQrCode, shows } from "../screen.ts";
 import { PHONE, siteTests } from "../site.ts";
@@ -9,7 +10,10 @@ import { toasted, visit } from "../visit.ts";
 
 siteTests("a party", {
   async "eight browsers race before a spectator and the big screen"(site) {
-    const { page: owner, id, state } = await openRoom(site);
+    // Ten pages paint every move, so the board is a small one.
+    const owner = await visit(site, layoutLink("####/####", "", "room/new"));
+    const id = await roomOf(owner);
+    const state = () => site.server.roomState(id);
     const phones = await Promise.all(
       Array.from({ length: 7 }, () => visit(site, `#/room/${id}`, PHONE)),
     );
@@ -25,7 +29,7 @@ siteTests("a party", {
     await startMatch(site, id, [owner, ...phones]);
     await playPair(phones[0]);
     for (const [page, boards] of [[owner, 7], [spectator, 8], [screen, 8]]) {
-      await shows(page, ".rival", "30 left");
+      await shows(page, ".rival", /(?<!\d)6 left/);
       assert.equal(await page.locator(".rival").count(), boards);
     }
     await shows(phones[1], ".standings li:first-child", /[1-9]\d* pts/);
