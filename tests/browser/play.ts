@@ -1,4 +1,5 @@
 // Plays in a page as a person would, knowing only the page's public surface: the phase, the grid and the buttons.
+// WebKit's and Firefox's pages play with these too, and lack Playwright's locators.
 import { listMoves, parseBoard, solveSlide } from "../../game/mod.ts";
 
 export function phaseOf(page) {
@@ -6,7 +7,7 @@ export function phaseOf(page) {
 }
 
 export function reach(page, ...phases) {
-  return page.locator(phases.map((phase) => `main[data-phase="${phase}"]`).join(",")).waitFor({
+  return page.waitForSelector(phases.map((phase) => `main[data-phase="${phase}"]`).join(","), {
     state: "attached",
   });
 }
