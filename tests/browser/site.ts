@@ -40,7 +40,8 @@ export class Visitors {
 
   /**
    * A new device with its own storage. `prepare` gets its page before it loads. A `calm` device asks for reduced
-   * motion, has no sound and leaves its screen blank, which spares nearly half of the work. The other options are Playwright's.
+   * motion, has no sound and leaves its screen blank, since software would have to render them all.
+   * The other options are Playwright's.
    */
   async open(hash = "", options = {}) {
     const { prepare, origin = this.origin, calm, ...device } = { ...this.defaults, ...options };

@@ -1,6 +1,5 @@
 // The layout editor in the page: by finger and by keyboard, from a drawing to a game and a room.
 import assert from "node:assert/strict";
-import { storeAndReload } from "../storage.ts";
 import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
 import { en } from "../../static/wording.ts";
 import { fieldPoint, stroke } from "./drawing.ts";
@@ -8,6 +7,7 @@ import { button, reach, roomOf } from "../play.ts";
 import { layoutLink, readFacts } from "../puzzles/special_tiles.ts";
 import { scanQrCode, shows } from "../screen.ts";
 import { PHONE, siteTests } from "../site.ts";
+import { storeAndReload } from "../storage.ts";
 import { toasted, visit } from "../visit.ts";
 import { until } from "../../server/harness.ts";
 

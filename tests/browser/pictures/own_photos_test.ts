@@ -129,7 +129,7 @@ siteTests("a player's own photo", {
     assert.equal(await page.getByRole("dialog").count(), 0);
   },
 
-  async "a saved game keeps its photo when another is cropped, also one from the first release"(site) {
+  async "a saved game keeps its photo when another is cropped, also format 1's single photo"(site) {
     const page = await site.open("#/pictures");
     const red = await stripes(page, ["red"], "image/jpeg");
     await page.evaluate((data) => {

@@ -30,11 +30,13 @@ async function choose(page, name) {
 let address = "192.0.2.10";
 
 siteTests("players", {
-  async "a released browser is its first player, who merges with a second device and shares a tablet"(site) {
+  async "a browser from before players becomes its first, who merges with a second device and shares a tablet"(
+    site,
+  ) {
     const game = (seed) => ({ ...saveWhere(({ at }) => at > 2000, { seed }).save, parked: true });
     const slide = saveWhere(({ at }) => at > 2000, { setup: { puzzle: "slide", size: 3 } }).save;
     const photoGame = { ...slide, picture: "own:photo", parked: true };
-    const released = {
+    const kept = {
       preferences: { name: "Mei" },
       progress: progress([3, 1], ["2026-01-01"]),
       saves: [game(1), photoGame],
@@ -44,7 +46,7 @@ siteTests("players", {
       "huge": ["x".repeat(LIMITS.playerValue)],
       "synced": { later: { covers: [], inbox: [] }, huge: { covers: [], inbox: [] } },
     };
-    const tablet = await site.open("", { ...PHONE, prepare: (page) => store(page, released) });
+    const tablet = await site.open("", { ...PHONE, prepare: (page) => store(page, kept) });
     const [mei] = await until(() => playersOn(site).length > 0 && playersOn(site));
     const { playerValues, records } = site.server.inner.stores;
     await until(async () => (await playerValues.read(mei.id, "later")).length > 0);
