@@ -22,7 +22,7 @@ const UPGRADES = {
   /** What the host notes about a deck, its versions and its photos. */
   deckIndex: [],
   /** A player on the host, or a copy of one of their values. */
-  player: [],
+  player: [addRights],
   /** The results of a series, and what the host notes about them. */
   series: [],
   seriesIndex: [],
@@ -59,4 +59,17 @@ function markDraws(
   if (!match?.verdict) return room;
   const drawn = match.mode !== "together" && match.verdict.winners.length > 1;
   return { ...room, state: { ...room.state, match: { ...match, verdict: { ...match.verdict, drawn } } } };
+}
+
+type PlayerV1 = { seenAt: number | null; secrets: string[]; pin: object | null; devices?: DeviceV1[] };
+type DeviceV1 = { token: string; proved: boolean };
+
+/** In version 1 a tap took the proof from the device that had made the player. Copies of values are unchanged. */
+function addRights(stored: { entry?: PlayerV1 }): object {
+  const { entry } = stored;
+  if (!entry?.devices) return stored;
+  const devices = entry.devices.map(({ token, proved }) => (
+    { token, proved: proved || token === entry.secrets[0], seenAt: entry.seenAt ?? 0 }
+  ));
+  return { entry: { ...entry, devices, pinVersion: entry.pin ? 1 : 0, teaches: [], signedOut: [] } };
 }

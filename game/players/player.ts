@@ -13,13 +13,48 @@ export type Player = {
   id: string;
   name: string;
   avatar: number;
+  /** Their class. It is null too for a caller who may not know it. */
   group: string | null;
   hasPin: boolean;
   /** When a device of theirs was last in touch, to the hour, in milliseconds since 1970. Null if none ever was. */
   seenAt: number | null;
+  /** They still have the name that the game made up. */
+  isGuest?: boolean;
 };
 
-export type PlayerList = { players: Player[]; groups: string[] };
+/** Only the host is told who `teaches` which classes. */
+export type ListedPlayer = Player & { teaches?: string[] };
+export type PlayerList = { players: ListedPlayer[]; groups: string[] };
+
+/** What the host answers to one of a player's own devices. */
+export type OwnPlayer = {
+  player: Player;
+  /** The device made the player, gave their PIN or was approved. Otherwise it only tapped their name. */
+  proved: boolean;
+  /** How often their PIN has been set, changed or removed. */
+  pinVersion: number;
+  /** The classes that this device may lead. */
+  teaches: string[];
+};
+
+/** What a device knows of a player whom the host has lost, so that the host can make them again. */
+export const KnownSchema = v.object({
+  proved: v.boolean(),
+  isGuest: v.optional(v.boolean()),
+  group: v.nullish(v.string()),
+  pin: v.nullish(PinSchema),
+  pinVersion: v.optional(between(0, 1_000_000)),
+});
+export type Known = v.InferOutput<typeof KnownSchema>;
+
+/** What has become of one player whom a device holds. `unknown-device`: the host has them, but not this token. */
+export type HeldPlayer =
+  | OwnPlayer
+  | { refused: "signed-out" | "unknown-device"; player: Player }
+  | { refused: "player-deleted" | "unknown-player"; player?: undefined };
+
+/** The answer to `POST /api/device`: the host's time, and the players in the order in which they were asked for. */
+export type DeviceNews = { now: number; players: HeldPlayer[] };
 
 /** `known` were on the host already. Lines count from 1. */
 export type AddedClass = {
@@ -28,7 +63,7 @@ export type AddedClass = {
   skipped: { line: number; text: string; why: "name-too-long" | "repeated" }[];
 };
 
-/** A device that waits for the host's approval. Both screens show the `code`, so the host can tell which it is. */
+/** A device that waits for the host's or a teacher's approval. Both screens show the `code`, to tell which it is. */
 export type ApprovalRequest = { id: string; code: number; player: Player };
 
 /** A seat that lost its connection at an address which the caller doesn't use. */
@@ -36,7 +71,9 @@ export type StrandedSeat = { member: string; name: string; colour: number; avata
 
 export type PlayerRefusal =
   | NameRefusal
+  | "name-taken"
   | "unknown-player"
+  | "unknown-device"
   | "player-deleted"
   | "signed-out"
   | "needs-pin"
@@ -47,12 +84,13 @@ export type PlayerRefusal =
   | "not-approved"
   | "seat-in-use"
   | "token-in-use"
+  | "teacher-needs-pin"
   | "players-full"
   | "too-many-names"
   | "player-not-kept";
 
-/** `wait` is in milliseconds; `code` is that of the request for approval. */
-export type PlayerRefused = { refused: PlayerRefusal; wait?: number; code?: number };
+/** `wait` is in milliseconds; `code` is that of the request for approval; `name` is the one that is taken. */
+export type PlayerRefused = { refused: PlayerRefusal; wait?: number; code?: number; name?: string };
 
 const FIRST_LOCK = 60_000;
 const LONGEST_LOCK = 3_600_000;

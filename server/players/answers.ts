@@ -7,6 +7,7 @@ import { json, refuserWith } from "../http/answers.ts";
 
 const refuse = refuserWith<PlayerRefusal>({
   "signed-out": [401, "This device must choose the player again."],
+  "unknown-device": [401, "This device has not chosen the player yet."],
   "needs-pin": [401, "This player has a PIN."],
   "wrong-pin": [403, "That is not the player's PIN."],
   "needs-approval": [403, "This needs the host's approval."],
@@ -15,6 +16,8 @@ const refuse = refuserWith<PlayerRefusal>({
   "unknown-player": [404, "There is no such player."],
   "seat-in-use": [409, "That seat is not waiting for anyone."],
   "token-in-use": [409, "This token is another player's."],
+  "name-taken": [409, "Another player has that name."],
+  "teacher-needs-pin": [409, "Only a player with a PIN can be given a class."],
   "player-deleted": [410, "The host has deleted this player."],
   "too-many-names": [413, `At most ${LIMITS.namesPasted} names can be added at once.`],
   "pin-locked": [429, "Too many wrong PINs. Wait, or ask the host."],

@@ -3,7 +3,7 @@ import { parseNames } from "../../game/players/class_list.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { type AddedClass, AVATARS, type PlayerRefusal } from "../../game/players/player.ts";
 import { nameKey } from "../../game/core/text.ts";
-import { newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
+import { hashOfToken, newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
 import { hooksOf, type StoreHooks, type Stores } from "../stores.ts";
 
 /** The spelling that the host already uses for this group, if there is one. */
@@ -74,7 +74,8 @@ export async function deletePlayer(stores: Stores, id: string): Promise<PlayerRe
     const player = players.get(id);
     if (player?.id !== id) return players.wasDeleted(id) ? [] : "unknown-player";
     if (!await inEveryStore(stores, (store) => store.forgetPlayer?.(player))) return "player-not-kept";
-    return [{ id, gone: true }];
+    const tokens = [...player.secrets, ...player.devices.map(({ token }) => token)];
+    return [{ id, gone: true, tokenHashes: [...new Set([...tokens.map(hashOfToken), ...player.signedOut])] }];
   });
   return typeof outcome === "string" ? outcome : null;
 }

@@ -40,7 +40,11 @@ export class SignIn {
       if (owner && owner.id !== player.id) return "token-in-use";
       const isNew = !owner && player.secrets.length < LIMITS.playerSecrets;
       const secrets = isNew ? [...player.secrets, token] : player.secrets;
-      return { secrets, devices: withDevice(player.devices, { token, proved }), seenAt: Date.now() };
+      return {
+        secrets,
+        devices: withDevice(player.devices, { token, proved, seenAt: Date.now() }),
+        seenAt: Date.now(),
+      };
     });
     if (typeof chosen !== "string" && token !== chosen.secrets[0]) {
       await decks.transfer(token, chosen.secrets[0]);
@@ -70,7 +74,10 @@ export class SignIn {
       const isFirst = player.devices[0]?.token === token && !player.pin && !this.seats.isInUse(player, token);
       if (!isProved(player, token) && !isFirst) return "needs-approval";
       if (digits === null) return { pin: null };
-      return { pin: newPin(digits, bytesToHex(randomBytes(8))), devices: [{ token, proved: true }] };
+      return {
+        pin: newPin(digits, bytesToHex(randomBytes(8))),
+        devices: [{ token, proved: true, seenAt: Date.now() }],
+      };
     });
   }
 
