@@ -1,10 +1,12 @@
 // The program: reads the flags, starts the server and tells the host where to find it.
+import { hostHash } from "./game/host/key.ts";
 import { loadClientFiles } from "./server/client_files.ts";
-import { banner, fail, onQuitSignal, openBrowser } from "./server/host/console.ts";
+import { alreadyRunning, banner, fail, onQuitSignal, openBrowser } from "./server/host/console.ts";
 import { DataFolder, defaultDataPath } from "./server/host/data_folder.ts";
 import { within } from "./server/timers.ts";
 import { type Flags, HELP, parseFlags } from "./server/host/flags.ts";
 import { lockOrFindHolder } from "./server/host/folder_lock.ts";
+import { HostKey, readHostKey } from "./server/host/host_key.ts";
 import { claimPort } from "./server/host/port.ts";
 import { startServer } from "./server/server.ts";
 import { VERSION } from "./server/version.ts";
@@ -16,16 +18,19 @@ async function host(flags: Flags): Promise<void> {
   const folder = new DataFolder(flags.dataDir ?? defaultDataPath());
   const claim = await lockOrFindHolder(folder) ?? await claimPort(folder, flags.host, flags.port);
   if ("runningAt" in claim) {
-    console.log(`Lianliankan is already running on this data folder: ${claim.runningAt}`);
-    if (flags.open) await openBrowser(`${claim.runningAt}/#/host`);
+    const key = readHostKey(folder);
+    console.log(alreadyRunning(claim.runningAt, key));
+    if (flags.open) await openBrowser(`${claim.runningAt}/${hostHash(key)}`);
     // A lock that is still being waited for would keep the process alive.
     Deno.exit(0);
   }
 
+  const hostKey = new HostKey(folder);
   const quit = (): void => void within(QUIT_TIME, server.stop()).catch(folder.log).then(() => Deno.exit(0));
   const server = await startServer({
     listener: claim,
     folder,
+    hostKey,
     files: await loadClientFiles(),
     allowedHosts: flags.allowedHosts,
     publicUrl: flags.publicUrl,
@@ -41,8 +46,8 @@ async function host(flags: Flags): Promise<void> {
     folder.log(event.error);
   });
 
-  console.log(banner(claim.origin, server.status()));
-  if (flags.open) await openBrowser(`${claim.origin}/#/host`);
+  console.log(banner(claim.origin, hostKey.text, server.status()));
+  if (flags.open) await openBrowser(`${claim.origin}/${hostHash(hostKey.text)}`);
 }
 
 try {

@@ -6,6 +6,7 @@ import { CheckingBudget } from "./http/rate_limits.ts";
 import type { ClientFiles } from "./client_files.ts";
 import type { Adapter } from "./host/addresses.ts";
 import type { DataFolder } from "./host/data_folder.ts";
+import type { HostKey } from "./host/host_key.ts";
 import { hostStatus, joinAddress } from "./host/status.ts";
 import type { Listener } from "./http/listener.ts";
 import { Connections } from "./live/connections.ts";
@@ -22,6 +23,7 @@ import { DeckCache } from "./decks/cache.ts";
 export type ServerOptions = {
   listener: Listener;
   folder: DataFolder;
+  hostKey: HostKey;
   files: ClientFiles;
   allowedHosts: string[];
   publicUrl?: URL;
@@ -34,6 +36,7 @@ export type ServerOptions = {
 
 export type Services = {
   folder: DataFolder;
+  hostKey: HostKey;
   database: Database;
   backups: AutomaticBackups;
   stores: Stores;
@@ -52,7 +55,7 @@ export type Services = {
 };
 
 export async function startServices(options: ServerOptions, restore: Restore): Promise<Services> {
-  const { folder, files, quit, timers = REAL_TIMERS } = options;
+  const { folder, hostKey, files, quit, timers = REAL_TIMERS } = options;
   const today = (): string => dayOf(new Date());
 
   const load = async (database: Database) => ({ database, stores: await openStores(database, folder.log) });
@@ -77,6 +80,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const checking = new CheckingBudget();
   const connections = new Connections(rooms, {
     door: seats,
+    hostKey,
     checking,
     build: files.build,
     notices: () => ({ today: today(), keeping: database.health.isKeeping }),
@@ -100,6 +104,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const status = (): HostStatus => hostStatus(options, database, connections);
   return {
     folder,
+    hostKey,
     database,
     backups,
     stores,

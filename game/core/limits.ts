@@ -33,7 +33,7 @@ export const LIMITS = {
   seriesKept: 2000,
 
   connections: 2500,
-  /** The host PC itself is exempt. A classroom may share one address behind a router. */
+  /** Loopback is exempt, since a proxy brings everyone from there. A classroom may share one address behind a router. */
   connectionsPerAddress: 200,
   /** UTF-16 code units of one message from a client. */
   messageLength: 8192,

@@ -28,12 +28,13 @@ export type RestoreRefusal = "not-a-backup" | "backup-damaged" | "backup-newer" 
 export type Info = {
   /** What other devices should open, or null while the PC is on no network. Behind a proxy it may have a path. */
   origin: string | null;
+  /** Whether the request carried the host's key. */
   isHost: boolean;
   today: string;
   keeping: boolean;
   /** The page came through a proxy that --public-url doesn't name, so its writes will be refused. */
   needsPublicUrl?: true;
-  /** For the host PC: how many devices wait for its approval, if any do. */
+  /** For the host: how many devices wait for its approval, if any do. */
   approvals?: number;
   /** What `origin` was, for ten minutes after it has changed. */
   movedFrom?: string;

@@ -58,6 +58,8 @@ const greeting = {
   build: v.optional(v.string()),
   /** Lets the host count devices rather than tabs. */
   device: v.optional(v.pipe(v.string(), v.maxLength(64))),
+  /** For a browser, whose socket can't carry the header. */
+  hostKey: v.optional(v.string()),
   /** Asks for long messages to be sent packed. */
   packed: v.optional(v.boolean()),
 };

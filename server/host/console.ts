@@ -1,6 +1,7 @@
 // All that the program says and does on the host's desktop. After the banner it prints nothing, because selecting
 // text in a Windows console freezes a program that prints.
 import type { HostStatus, StoreProblem, UnwritableCause } from "../../game/host/api.ts";
+import { hostHash } from "../../game/host/key.ts";
 import { VERSION } from "../version.ts";
 import { within } from "../timers.ts";
 
@@ -36,14 +37,30 @@ export function browserOpener(os: string): string[] {
     : ["xdg-open"];
 }
 
-export function banner(localOrigin: string, { origin, dataFolder, problem, cause }: HostStatus): string {
+export function banner(
+  localOrigin: string,
+  key: string,
+  { origin, dataFolder, problem, cause }: HostStatus,
+): string {
   return [
     `Lianliankan ${VERSION}`,
     `  On this PC:      ${localOrigin}/`,
     `  On the network:  ${origin ? `${origin}/` : "(not listening on any LAN address)"}`,
+    `  Host's page:     ${localOrigin}/${hostHash(key)}`,
     `  Data folder:     ${dataFolder}`,
+    "The link to the host's page holds its key. Whoever has it is the host, so keep it to yourself.",
     ...problem ? [PROBLEMS[cause ?? problem]] : [],
     "Keep this window open while you play. Press Ctrl+C to quit.",
+  ].join("\n");
+}
+
+/** What a second launch says. It has no key if the first could not write it to the folder. */
+export function alreadyRunning(localOrigin: string, key: string | null): string {
+  return [
+    `Lianliankan is already running on this data folder: ${localOrigin}`,
+    key === null
+      ? "The host's key is not in the data folder. Use the link in the window where the game was started."
+      : `  Host's page:     ${localOrigin}/${hostHash(key)}`,
   ].join("\n");
 }
 

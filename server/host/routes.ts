@@ -9,7 +9,7 @@ import { VERSION } from "../version.ts";
 import { AddressWatch } from "./status.ts";
 
 export function hostRoutes(
-  { folder, database, rooms, signIn, origin, today, status, quit }: Services,
+  { folder, hostKey, database, rooms, connections, signIn, origin, today, status, quit }: Services,
 ): Routes {
   const watch = new AddressWatch(folder, () => rooms.clock.now());
   return new Routes()
@@ -36,6 +36,11 @@ export function hostRoutes(
     .delete("/api/host/damage", hostOnly, () => {
       folder.remember({ damage: undefined });
       return json(status());
+    })
+    .post("/api/host/key", hostOnly, () => {
+      if (!hostKey.replace()) return refuse("not-kept");
+      connections.disconnectHosts();
+      return json({ key: hostKey.text });
     })
     .post("/api/host/quit", hostOnly, () => {
       quit();

@@ -23,7 +23,7 @@ const COMMON_REFUSALS: Refusals<CommonRefusal> = {
     403,
     "Pages from other sites may not use this server. Behind a proxy, start it with --public-url URL.",
   ],
-  "host-only": [403, "Only the host PC may do this."],
+  "host-only": [403, "Only the host may do this. Send the text of the data folder's host.key as X-Host-Key."],
   "not-owner": [403, "Only the room's owner may do this."],
   "not-found": [404, "There is nothing here."],
   "no-such-room": [404, "There is no such room."],

@@ -1,18 +1,9 @@
-// Decides whom the server answers, and who counts as the host.
+// Decides whom the server answers.
 import type { CommonRefusal } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { AddressBuckets } from "./rate_limits.ts";
-import { isLoopback, readAdapters } from "../host/addresses.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
-const PROXY_HEADERS = [
-  "forwarded",
-  "via",
-  "x-forwarded-for",
-  "x-forwarded-host",
-  "x-forwarded-proto",
-  "x-real-ip",
-];
 
 export class Gate {
   readonly #names: Set<string>;
@@ -44,11 +35,6 @@ export class Gate {
     return referrer !== null && !this.#isOwnPage(referrer, url);
   }
 
-  isHost(request: Request, url: URL, peer: string): boolean {
-    return !this.#isProxied(request, url) &&
-      isFromHost(url, peer, () => readAdapters().map(({ address }) => address));
-  }
-
   mayUpload(peer: string): boolean {
     return this.#uploads.of(peer).take(performance.now());
   }
@@ -57,29 +43,8 @@ export class Gate {
     const page = parseUrl(address);
     return page !== null && (page.host === url.host || page.origin === this.publicUrl?.origin);
   }
-
-  /** A proxy on the PC connects from loopback and may rewrite Host, so any sign of one counts. */
-  #isProxied({ headers }: Request, url: URL): boolean {
-    if (url.host === this.publicUrl?.host || PROXY_HEADERS.some((name) => headers.has(name))) return true;
-    const page = headers.get("origin") ?? headers.get("referer");
-    if (page !== null && parseUrl(page)?.host !== url.host) return true;
-    // By default nginx adds no header, but it sends `Connection: close`, or `upgrade` if set up for WebSockets.
-    const connection = headers.get("connection")?.toLowerCase() ?? "keep-alive";
-    if (url.pathname !== "/api/socket") return connection !== "keep-alive";
-    return page === null && this.publicUrl !== null;
-  }
 }
 
 function parseUrl(text: string): URL | null {
   return URL.canParse(text) ? new URL(text) : null;
-}
-
-/**
- * Whether the request comes from the PC itself and names the PC by its address. A name from --allow-host doesn't count,
- * because behind a proxy on the PC everyone would come from loopback.
- */
-export function isFromHost(url: URL, peer: string, ownAddresses: () => string[]): boolean {
-  if (isLoopback(peer)) return isLoopback(url.hostname);
-  const address = peer.replace(/^::ffff:/, "");
-  return url.hostname === address && ownAddresses().includes(address);
 }

@@ -2,7 +2,9 @@
 import type { MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
 import { Hono } from "hono/tiny";
+import { HOST_KEY_HEADER } from "../../game/host/key.ts";
 import type { ClientFiles } from "../client_files.ts";
+import type { HostKey } from "../host/host_key.ts";
 import { refuse } from "./answers.ts";
 import type { Gate } from "./gate.ts";
 import type { Handler } from "./listener.ts";
@@ -16,7 +18,7 @@ export type Env = {
 /** A group of routes. Hono's tiny preset tries one pattern after another, which is enough for a few dozen. */
 export class Routes extends Hono<Env> {}
 
-/** Refuses everyone but the host PC. */
+/** Refuses a request without the host's key. */
 export const hostOnly: MiddlewareHandler<Env> = async (c, next) =>
   c.env.isHost() ? await next() : refuse("host-only");
 
@@ -31,7 +33,7 @@ const strictRoutes: MiddlewareHandler<Env> = async (c, next) => {
   return isDecodable(c.req.path) ? await next() : refuse("bad-request");
 };
 
-export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate): Handler {
+export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate, hostKey: HostKey): Handler {
   const app = new Routes({ getPath: (_request, options) => options!.env!.url.pathname });
   app.use(strictRoutes);
   for (const group of groups) app.route("/", group);
@@ -49,7 +51,7 @@ export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate): 
     return app.fetch(request, {
       url,
       peer,
-      isHost: () => gate.isHost(request, url, peer),
+      isHost: () => hostKey.matches(request.headers.get(HOST_KEY_HEADER)),
       needsPublicUrl: () => gate.needsPublicUrl(request, url),
       mayUpload: () => gate.mayUpload(peer),
     });

@@ -9,7 +9,7 @@ export type Transport = {
   close(): void;
 };
 
-/** `address` is the host's, as the client knows it. */
+/** `isHost` says whether the request carried the host's key. `address` is the host's, as the client knows it. */
 export type Caller = { peer: string; isHost: boolean; address: string };
 
 /** Room for one move's update and acknowledgement. A third message sends them all at once. */
@@ -18,6 +18,8 @@ const MOST_DEFERRED = 2;
 export class Connection {
   purpose: "unknown" | "room" | "browse" | "ended" = "unknown";
   device: string;
+  /** Whether the request or the greeting carried the host's key. */
+  isHost: boolean;
   /** Whether the client has asked for long messages to be packed. */
   wantsPacked = false;
   /** The list of rooms that it was last sent. */
@@ -39,6 +41,7 @@ export class Connection {
     readonly openedAt: number,
   ) {
     this.device = caller.peer;
+    this.isHost = caller.isHost;
     this.heardAt = this.sentAt = this.beatAt = openedAt;
   }
 

@@ -6,6 +6,7 @@ import { choosesSetup } from "../../game/room/features.ts";
 import { pack } from "../../game/room/packing.ts";
 import type { CheckingBudget } from "../http/rate_limits.ts";
 import { isLoopback } from "../host/addresses.ts";
+import type { HostKey } from "../host/host_key.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
 import { readMessage } from "./read_message.ts";
 import type { Delivery } from "./relay.ts";
@@ -35,6 +36,7 @@ export type Door = {
 export type ConnectionsOptions = {
   build: string;
   door: Door;
+  hostKey: HostKey;
   checking: CheckingBudget;
   /** What goes to the start screen along with the list of rooms. */
   notices(): { today: string; keeping: boolean };
@@ -42,7 +44,7 @@ export type ConnectionsOptions = {
 
 export class Connections {
   readonly open = new Map<number, Connection>();
-  /** When a device other than the host PC was last connected, in milliseconds since 1970. */
+  /** When a device without the host's key was last connected, in milliseconds since 1970. */
   guestSeenAt = Date.now();
   /** The connections that count against the limits: the open ones, and those that ended while stalled. */
   readonly #counted = new Set<Connection>();
@@ -95,7 +97,7 @@ export class Connections {
     if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
     connection.purpose = "ended";
     connection.transport.close();
-    if (!connection.caller.isHost) this.guestSeenAt = Date.now();
+    if (!connection.isHost) this.guestSeenAt = Date.now();
     this.rooms.drop(connection.id, now);
   }
 
@@ -139,10 +141,13 @@ export class Connections {
     }
   }
 
+  /** After the key was replaced. Clients come back by themselves, and show the key that they have then. */
+  disconnectHosts(): void {
+    for (const connection of this.open.values()) if (connection.isHost) this.disconnect(connection);
+  }
+
   countGuests(): number {
-    const guests = [...this.open.values()].filter(({ caller, purpose }) =>
-      !caller.isHost && purpose !== "unknown"
-    );
+    const guests = [...this.open.values()].filter(({ isHost, purpose }) => !isHost && purpose !== "unknown");
     return new Set(guests.map(({ device }) => device)).size;
   }
 
@@ -163,7 +168,7 @@ export class Connections {
 
   #receiveGreeting(
     connection: Connection,
-    message: ClientMessage & { t: "hello" | "browse" },
+    { hostKey, ...message }: ClientMessage & { t: "hello" | "browse" },
     now: number,
   ): void {
     if (connection.purpose !== "unknown") return this.disconnect(connection, "bad-message");
@@ -172,6 +177,7 @@ export class Connections {
       return this.disconnect(connection, "other-version");
     }
     connection.device = device ?? connection.device;
+    connection.isHost ||= this.options.hostKey.matches(hostKey);
     connection.wantsPacked = message.packed ?? false;
     connection.purpose = message.t === "hello" ? "room" : "browse";
     if (message.t === "hello") this.#enter(connection, message, now);

@@ -75,6 +75,13 @@ export class Site extends Visitors {
     return Object.assign(new Site(browser, `http://${LAN_NAME}:${server.port}`), { server, ahead });
   }
 
+  /** Options for the host's own browser, which has the key. */
+  get hostPc() {
+    const { origin, hostKey } = this.server;
+    const stored = { name: "lianliankan.host-key", value: JSON.stringify({ v: 1, data: hostKey }) };
+    return { origin, storageState: { cookies: [], origins: [{ origin, localStorage: [stored] }] } };
+  }
+
   /** Puts the server's clock forward, as if everyone had stayed in touch meanwhile, and tells them the time. */
   skip(time) {
     const { rooms, connections } = this.server.inner;

@@ -1,10 +1,13 @@
 // Runs the real server inside a test, on 127.0.0.1 with a real database.
+// `server.get`, `.post` and `.call` ask as the host, unless they are given headers: then they send only those, so `{}`
+// is a stranger. `server.asHost` is the host's headers, and a greeting takes `hostKey: server.hostKey`.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { PROTOCOL } from "../../game/room/protocol.ts";
 import { COUNTDOWN } from "../../game/room/opening.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
+import { HostKey } from "../../server/host/host_key.ts";
 import { listen } from "../../server/http/listener.ts";
 import { startServer } from "../../server/server.ts";
 import { newSecret, Player, TestConnection } from "./player.ts";
@@ -55,7 +58,26 @@ export function serverTest(name, body, options = {}) {
   });
 }
 
-class TestServer {
+/** Asks the server at `this.origin`, whose key is `this.hostKey`. */
+export class HostClient {
+  get asHost() {
+    return { "x-host-key": this.hostKey };
+  }
+
+  call(method, path, body, headers = this.asHost) {
+    return call(this.origin, method, path, body, headers);
+  }
+
+  get(path, headers) {
+    return this.call("GET", path, undefined, headers);
+  }
+
+  post(path, body, headers) {
+    return this.call("POST", path, body, headers);
+  }
+}
+
+class TestServer extends HostClient {
   /** How often the host has pressed Quit. */
   quits = 0;
   #options;
@@ -63,6 +85,7 @@ class TestServer {
   #connections = [];
 
   constructor(options) {
+    super();
     this.#options = options;
     this.timers = options.timers;
     this.port = options.port ?? 0;
@@ -80,6 +103,7 @@ class TestServer {
     this.inner = await startServer({
       listener,
       folder: this.folder,
+      hostKey: new HostKey(this.folder),
       files,
       allowedHosts,
       publicUrl: this.#options.publicUrl,
@@ -113,12 +137,8 @@ class TestServer {
     return existsSync(file) ? Deno.readTextFileSync(file) : "";
   }
 
-  get(path, headers) {
-    return call(this.origin, "GET", path, undefined, headers);
-  }
-
-  post(path, body, headers) {
-    return call(this.origin, "POST", path, body, headers);
+  get hostKey() {
+    return this.inner.hostKey.text;
   }
 
   /** The server's own state of a room. */

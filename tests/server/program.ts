@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { runtimeFlags } from "../../server/build/bundle.ts";
 import { serverBundle } from "./bundle.ts";
-import { call, tempFolder, until } from "./harness.ts";
+import { HostClient, tempFolder, until } from "./harness.ts";
 import { openFilesOf } from "./open_files.ts";
 
 /** What ships is built with the Deno that runs the tests. */
@@ -46,12 +46,13 @@ export function deno1Test(name, body) {
   }, !DENO_1.path && !Deno.env.get("CI"));
 }
 
-export class Program {
+export class Program extends HostClient {
   stdout = "";
   stderr = "";
   status = null;
   origin;
   port;
+  hostKey;
   #child;
 
   /** `port: null` names none. `fileBlocks` bounds the size of any file, in blocks of 512 bytes. */
@@ -69,6 +70,7 @@ export class Program {
       deno = THIS_DENO,
     },
   ) {
+    super();
     const flags = ["--host", "127.0.0.1", "--data-dir", dataDir, ...open ? [] : ["--no-open"]];
     if (port !== null) flags.push("--port", String(port));
     const command = [deno.path, "run", ...runtimeFlags("linux", deno.major), script, ...flags, ...args];
@@ -97,6 +99,7 @@ export class Program {
     await until(() => this.status || this.stdout.includes("Ctrl+C"), "the banner");
     if (this.status) throw new Error(`The program ended: ${this.stdout}${this.stderr}`);
     [, this.origin, this.port] = /(http:\/\/127\.0\.0\.1:(\d+))\//.exec(this.stdout);
+    [, this.hostKey] = /#\/host\?key=(\S+)/.exec(this.stdout);
     return this;
   }
 
@@ -112,14 +115,6 @@ export class Program {
       // It has ended already.
     }
     return this.exit();
-  }
-
-  get(path, headers) {
-    return call(this.origin, "GET", path, undefined, headers);
-  }
-
-  post(path, body, headers) {
-    return call(this.origin, "POST", path, body, headers);
   }
 
   get pid() {

@@ -9,6 +9,7 @@ import additions from "../fixtures/browser-additions-v1.json" with { type: "json
 import released from "../fixtures/browser-v1.json" with { type: "json" };
 import history from "../fixtures/history-v1.json" with { type: "json" };
 import matchTallies from "../fixtures/match-tallies-v1.json" with { type: "json" };
+import hostKey from "../fixtures/host-key-v1.json" with { type: "json" };
 import specialsMet from "../fixtures/specials-met-v1.json" with { type: "json" };
 import waitingLeaves from "../fixtures/waiting-leaves-v1.json" with { type: "json" };
 
@@ -21,6 +22,7 @@ const SAMPLES = {
   ...arcade,
   history,
   "match-tallies": matchTallies,
+  "host-key": hostKey,
   "specials-met": specialsMet,
   "waiting-leaves": waitingLeaves,
 };

@@ -4,7 +4,7 @@ import { dialogsOf, WORDINGS } from "./stops.ts";
 
 export async function host(site, locale, stop) {
   const t = WORDINGS[locale];
-  const page = await site.open("#/host", { locale, origin: site.server.origin });
+  const page = await site.open("#/host", { locale, ...site.hostPc });
   await page.waitForSelector(".host-join");
   await stop("host", page);
   await page.click("summary");

@@ -60,7 +60,7 @@ export async function party(site, locale, stop) {
   await stop("party-champion", guest);
   await guestOpens("keepsake", button(guest, t.keepsakeSave), "dialog img");
 
-  const host = await site.open("#/results", { locale, origin: site.server.origin });
+  const host = await site.open("#/results", { locale, ...site.hostPc });
   await host.getByText(t.keptSize(3, 1)).waitFor();
   await stop("past-results", host);
   await host.getByText(t.keptSize(3, 1)).click();

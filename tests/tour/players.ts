@@ -27,7 +27,7 @@ export async function whoIsPlaying(site, locale, stop) {
   await stop("pin", other);
   await button(other, t.forgotPin.replace("?", "\\?")).click();
   await other.locator(".approval-code").waitFor();
-  const host = await site.open("#/host", { locale, origin: server.origin });
+  const host = await site.open("#/host", { locale, ...site.hostPc });
   await button(host, `${t.seeWho}$`).click();
   await button(host, t.allowDevice).waitFor();
   await stop("approval", host);
@@ -48,7 +48,7 @@ export async function newAddress(site, locale, stop) {
   await stop("scan-again", old);
   await old.context().close();
 
-  const host = await site.open("#/host", { locale, origin: server.origin });
+  const host = await site.open("#/host", { locale, ...site.hostPc });
   await host.getByText(t.addressChanged).waitFor();
   await stop("address-changed", host);
   const phone = await site.open(`#/room/${id}`, { locale, origin: `http://${LAN_NAME}:${server.port}` });

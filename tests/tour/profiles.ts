@@ -17,7 +17,7 @@ export async function profiles(site, locale, stop) {
   await stop("profile", page);
   await dialogsOf(page, stop)("profile-day", page.locator(".calendar button:enabled:has-text('1')").first());
 
-  const host = await site.open("#/roster", { locale, origin: site.server.origin });
+  const host = await site.open("#/roster", { locale, ...site.hostPc });
   await button(host, t.addClass).click();
   await host.getByRole("combobox", { name: t.rosterGroup }).last().fill("3B");
   await host.getByRole("textbox", { name: t.classNames }).fill(CLASS);

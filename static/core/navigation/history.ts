@@ -1,5 +1,6 @@
 // Moves between screens through the browser's history, so that Back does what a player expects.
 import { signal } from "@preact/signals";
+import { hostHash, keyInHash } from "../../../game/host/key.ts";
 import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
 
 /**
@@ -14,6 +15,10 @@ type Guard = { ask(wanted: Route): void; only?: Arrival };
 /** The state of a history entry. `beneath` is the address of the screen that it was opened from, if any. */
 type Entry = { depth: number; beneath?: string };
 
+/** The key that the latest link to the host's page brought, until that page has dealt with it. */
+export const keyFromLink = signal<string | null>(null);
+takeKeyFromAddress();
+
 export const visit = signal<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival(0) });
 
 let shown = currentEntry();
@@ -21,6 +26,7 @@ let shown = currentEntry();
 let guards: Guard[] = [];
 
 addEventListener("popstate", () => {
+  takeKeyFromAddress();
   if (!history.state && currentEntry().hash === shown.hash) return history.replaceState(shown, "");
   const by = noteArrival(shown.depth + 1);
   const { depth, hash } = currentEntry();
@@ -38,6 +44,14 @@ addEventListener("popstate", () => {
     if (steps < 0) history.back();
   }
 });
+
+/** The address bar may be on a projector, and the history stays for whoever uses the browser next. */
+function takeKeyFromAddress(): void {
+  const key = keyInHash(location.hash);
+  if (key === null) return;
+  history.replaceState(history.state, "", hostHash(null));
+  keyFromLink.value = key;
+}
 
 function currentEntry(): Entry & { hash: string } {
   return { depth: 0, ...history.state, hash: location.hash || formatRoute(MENU) };

@@ -1,7 +1,9 @@
 // Requests to the host's HTTP routes.
 import type { ApiRefusal } from "../../../game/host/api.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
+import { HOST_KEY_HEADER } from "../../../game/host/key.ts";
 import { IS_COPY } from "../built_in.ts";
+import { hostKey } from "../storage/host_key.ts";
 import { me } from "../storage/players.ts";
 
 export type Failure = Refusal<ApiRefusal | "no-host">;
@@ -19,6 +21,12 @@ export function apiUrl(path: string): string {
   return `${pageBase()}api/${path}`;
 }
 
+/** `fetch` for one of the host's routes, with the host's key if this browser has it. */
+export function request(path: string, init: RequestInit = {}): Promise<Response> {
+  const key = hostKey.peek();
+  return fetch(apiUrl(path), { ...init, headers: { ...key && { [HOST_KEY_HEADER]: key }, ...init.headers } });
+}
+
 /** Never throws: a host that doesn't answer in time is the refusal `no-host`. */
 export async function ask<T extends object>(
   path: string,
@@ -29,7 +37,7 @@ export async function ask<T extends object>(
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), patience);
   try {
-    const response = await fetch(apiUrl(path), { ...init, signal: abort.signal });
+    const response = await request(path, { ...init, signal: abort.signal });
     const body = await response.json();
     return response.ok || "refused" in body ? body : { refused: "server-error" };
   } catch {

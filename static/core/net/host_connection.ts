@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "../../../game/room/messages.ts";
 import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { BUILD } from "../built_in.ts";
+import { hostKey } from "../storage/host_key.ts";
 import { identity } from "../storage/identity.ts";
 import { openSocket, openStream, type Transport, type TransportEvents } from "./transports.ts";
 
@@ -52,6 +53,7 @@ export class HostConnection {
   #attempt = firstAttempt;
   /** By the calendar, which unlike `performance.now()` runs on while a phone sleeps. Null until it works. */
   #heardAt: number | null = null;
+  #greetedWith: string | null = null;
 
   constructor(private readonly events: ConnectionEvents) {
     for (const type of WAKE_EVENTS) addEventListener(type, this.#wake);
@@ -76,7 +78,8 @@ export class HostConnection {
       open: () => {
         if (!isCurrent()) return;
         this.#after(Math.max(patience, ANSWER_PATIENCE), () => this.#fail(0));
-        this.send(this.events.greeting());
+        const [greeting, key] = [this.events.greeting(), this.#greetedWith = hostKey.peek()];
+        this.send(key && "protocol" in greeting ? { ...greeting, hostKey: key } : greeting);
       },
       frame: (text) => text.split("\n").forEach((line) => isCurrent() && this.#hear(read(line))),
       close: () => void (isCurrent() && this.#fail(0)),
@@ -100,6 +103,8 @@ export class HostConnection {
     this.#after(SILENCE, () => this.#fail(SILENCE));
     if (message.t === "beat" && message.ask) this.send({ t: "pong" });
     this.events.message(message);
+    // Only a greeting shows the key, so one that was got, replaced or forgotten since takes a new connection.
+    if (this.#transport && this.#greetedWith !== hostKey.peek()) this.#fail(0);
   }
 
   #fail(since: number): void {

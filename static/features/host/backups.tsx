@@ -5,11 +5,12 @@ import type { Damage, HostStatus, RestoreRefusal } from "../../../game/host/api.
 import { LIMITS } from "../../../game/core/limits.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
 import { language, t } from "../../core/language.ts";
-import { apiUrl, ask, type Failure } from "../../core/net/api.ts";
+import { ask, type Failure, request } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { FileButton } from "../../ui/file_button.tsx";
 import { toast } from "../../ui/notices.tsx";
+import { saveFile } from "../../ui/save_file.ts";
 
 /** `onChange` has the status fetched again. */
 type Props = { status: HostStatus; onChange(): void };
@@ -38,13 +39,16 @@ export function DataNotices({ status: { problem, cause, damage }, onChange }: Pr
 
 export function Backups({ status: { backups, canBackUp }, onChange }: Props): JSX.Element {
   const [restoring, setRestoring] = useState(false);
-  const download = (): void =>
-    Object.assign(document.createElement("a"), { href: apiUrl("host/backup"), download: "" }).click();
+  const [saving, setSaving] = useState(false);
+  function download(): void {
+    setSaving(true);
+    saveBackup().catch(() => toast(t.backupFailed)).finally(() => setSaving(false));
+  }
   return (
     <section class="card stack" aria-label={t.backupsTitle}>
       <p>{t.backupsHelp} {backups.length > 0 && t.lastAutomaticBackup(formatMoment(backups[0].date))}</p>
       <div class="actions">
-        <Button icon="download" disabled={!canBackUp} onClick={download}>{t.backUp}</Button>
+        <Button icon="download" disabled={!canBackUp || saving} onClick={download}>{t.backUp}</Button>
         <Button icon="undo" onClick={() => setRestoring(true)}>{t.restoreBackup}</Button>
       </div>
       {restoring && <RestoreDialog backups={backups} onClose={() => (setRestoring(false), onChange())} />}
@@ -117,6 +121,14 @@ function SourceList(
       ))}
     </>
   );
+}
+
+/** A plain link can't carry the key, so the page fetches the file. One that breaks off is not saved. */
+async function saveBackup(): Promise<void> {
+  const response = await request("host/backup");
+  const name = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
+  if (!response.ok || !name) throw new Error("The host refused.");
+  saveFile(await response.blob(), name);
 }
 
 /** Resolves with what went wrong, in the host's words, or null. */

@@ -5,6 +5,7 @@ import type { HostStatus } from "../../../game/host/api.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { MENU } from "../../core/navigation/routes.ts";
 import { ask, post } from "../../core/net/api.ts";
+import { hostKey } from "../../core/storage/host_key.ts";
 import { useHostPictures } from "../pictures/host_pictures.ts";
 import { Backdrop } from "../../ui/backdrop.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -15,6 +16,7 @@ import { Message } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
 import { Backups, DataNotices } from "./backups.tsx";
+import { useKeyFromLink } from "./key_link.ts";
 import { SeriesStarts } from "../menu/together.tsx";
 import { t } from "../../core/language.ts";
 
@@ -25,9 +27,10 @@ export function Host(): JSX.Element {
   const [refreshes, setRefreshes] = useState(0);
   const refresh = (): void => setRefreshes((count) => count + 1);
   const [quitting, setQuitting] = useState<"asked" | "done" | null>(null);
-  const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [refreshes]);
+  const link = useKeyFromLink();
+  const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [refreshes, hostKey.value]);
   useHostPictures();
-  if (!status) return <Message title={t.loading} isWait />;
+  if (!status || link === "checking") return <Message title={t.loading} isWait />;
   if ("refused" in status) {
     if (quitting === "done") return <Message title={t.hasQuit} text={t.hasQuitHelp} />;
     return (

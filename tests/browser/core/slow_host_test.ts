@@ -55,7 +55,7 @@ siteTests("a slow host", {
   },
 
   async "a class's names outlast their dialog, and a failure is told after it has closed"(site) {
-    const page = await site.open("#/roster", { origin: site.server.origin });
+    const page = await site.open("#/roster", site.hostPc);
     const names = page.getByRole("textbox", { name: t.classNames });
     await button(page, t.addClass).click();
     await names.fill("Mei\nBo");

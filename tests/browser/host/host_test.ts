@@ -15,7 +15,7 @@ siteTests("the host's data", {
   async "the host backs up, is told of damage until dismissing it, and restores"(site) {
     const { server } = site;
     await server.post("/api/records", submission({ seed: 1 }));
-    const host = await site.open("#/host", { origin: server.origin });
+    const host = await site.open("#/host", site.hostPc);
     const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Back up").click()]);
     assert.match(download.suggestedFilename(), /^lianliankan-.*\.backup$/);
     const backup = Deno.readFileSync(await download.path());

@@ -50,7 +50,7 @@ siteTests("the host's pictures", {
     assert.ok((await own.boundingBox()).y < (await listed.boundingBox()).y);
     assert.equal(fetched.length, 0);
 
-    await site.open("#/host", { origin: site.server.origin });
+    await site.open("#/host", site.hostPc);
     await until(async () => (await site.server.get("/api/picture-folder")).body.pictures[0].hasCopies);
     await page.clock.install();
     await page.reload();

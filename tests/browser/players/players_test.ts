@@ -101,9 +101,7 @@ siteTests("players", {
     await until(() => playersOn(site).length === 3);
     assert.deepEqual(playersOn(site).map(({ name }) => name).sort(), ["Bo", "Gran", "Mei"]);
 
-    await fetch(`${site.server.origin}/api/host/players/${mei.id}`, { method: "DELETE" }).then((r) =>
-      r.json()
-    );
+    await site.server.call("DELETE", `/api/host/players/${mei.id}`);
     await show(phone, "#/help");
     await phone.getByText(t.playerRefusals["player-deleted"]).first().waitFor({ state: "attached" });
     assert.equal(await starsOf(phone), "000");

@@ -68,7 +68,7 @@ siteTests("players' pages", {
     }
     const mei = await newPlayer(server, "Meimei");
     await mei.ask("PUT", "/api/player/pin", { pin: "1234" });
-    const page = await site.open("#/host", { origin: server.origin });
+    const page = await site.open("#/host", site.hostPc);
     await button(page, t.managePlayers).click();
     await sees(page, t.rosterSelectAll(2001));
     assert.equal(await page.locator(".roster li").count(), 60);

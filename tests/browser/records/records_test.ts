@@ -279,7 +279,7 @@ siteTests("records in the page", {
 
   async "the host removes an entry, and its replay says so"(site) {
     const { id } = await enter(site, submission({ name: "Rude" }));
-    const page = await site.open("#/records/link-1", { origin: site.server.origin });
+    const page = await site.open("#/records/link-1", site.hostPc);
     await button(page, t.removeName("Rude")).click();
     await page.getByRole("dialog").getByRole("button", { name: t.remove }).click();
     await sees(page, t.noRecords);

@@ -14,8 +14,6 @@ const ADDRESSES = [{ adapter: "Wi-Fi", address: "192.0.2.19" }, {
   address: "198.51.100.23",
 }];
 
-const onHostPc = (site) => ({ origin: site.server.origin });
-
 async function assertQrCode(page, url) {
   await page.getByRole("img", { name: `QR code for ${url}` }).waitFor();
   assert.equal(await scanQrCode(page), url);
@@ -82,9 +80,9 @@ siteTests("joining", {
 
   async "on the host's PC every QR code holds the chosen LAN address"(site) {
     const [first, second] = ADDRESSES.map(({ address }) => `http://${address}:${site.server.port}/`);
-    const { page: lobby, id } = await openRoom(site, onHostPc(site));
+    const { page: lobby, id } = await openRoom(site, site.hostPc);
     await assertQrCode(lobby, `${first}#/room/${id}`);
-    const host = await visit(site, "#/host", onHostPc(site));
+    const host = await visit(site, "#/host", site.hostPc);
     await assertQrCode(host, first);
     await host.getByRole("combobox", { name: "Address" }).selectOption(ADDRESSES[1].address);
     await assertQrCode(host, second);
@@ -92,7 +90,7 @@ siteTests("joining", {
   },
 
   async "the host's page counts devices, helps when none comes, and quits"(site) {
-    const host = await visit(site, "#/host", onHostPc(site));
+    const host = await visit(site, "#/host", site.hostPc);
     const help = host.getByText("Guest Wi-Fi");
     await host.getByText("No devices connected yet").waitFor();
     site.server.inner.connections.guestSeenAt -= 60_000;

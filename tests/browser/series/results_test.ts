@@ -86,8 +86,7 @@ siteTests("results", {
     await crowd.play(crowd.players[1]);
     await crowd.play(crowd.players[0], 1);
     await crowd.endRound();
-    const open = (options) =>
-      site.open(`#/results/${crowd.state.series.id}`, { origin: site.server.origin, ...options });
+    const open = (options) => site.open(`#/results/${crowd.state.series.id}`, { ...site.hostPc, ...options });
 
     const host = await open({ prepare: watchPainting });
     const { name, path } = await download(host, host.getByRole("link", { name: en.keepsakeDownload }));

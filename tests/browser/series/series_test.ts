@@ -24,7 +24,7 @@ siteTests("a series", {
   async "a teacher leads a lesson from the start screen to the workbook"(site) {
     await site.server.post("/api/host/players", { names: "Mei\nTom\nNoor", group: "3B" });
     await postDeck(site, CARDS, "Animals of week 3");
-    const teacher = await visit(site, "", { origin: site.server.origin });
+    const teacher = await visit(site, "", site.hostPc);
     await button(teacher, "Decks").click();
     await teacher.getByText("Animals of week 3").click();
     await button(teacher, "Start a class with this deck").click();

@@ -119,7 +119,10 @@ serverTest(
       assert.equal((await server.post("/api/host/restore", bytes)).body.refused, reason, `case ${index}`);
     }
     const huge = { "connection": "keep-alive", "content-length": LIMITS.backupFile + 1 };
-    assert.equal((await rawRequest(server.port, "POST", "/api/host/restore", huge)).refused, "too-large");
+    assert.equal(
+      (await rawRequest(server.port, "POST", "/api/host/restore", { ...server.asHost, ...huge })).refused,
+      "too-large",
+    );
     assert.equal((await server.post("/api/host/restore/..%2Fhost.json")).body.refused, "not-found");
     assert.deepEqual([await names(server), ann.connection.isOpen], [["Ann"], true]);
     assert.ok(!existsSync(server.folder.upload) && !existsSync(`${server.folder.database}.new`));

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DataFolder } from "../../../server/host/data_folder.ts";
 import { Database } from "../../../server/db/database.ts";
 import { encode } from "../../../server/db/stored_json.ts";
-import { call, Player, startTestServer, until } from "../harness.ts";
+import { Player, startTestServer, until } from "../harness.ts";
 import { programTest } from "../program.ts";
 import { pauses, submission } from "../records/runs.ts";
 
@@ -123,7 +123,7 @@ programTest("a disk that is full from the start hides and harms no record", asyn
   assert.match(program.stdout, /records aren't being kept/);
   const { total, top } = (await program.get("/api/tables/link-1")).body;
   assert.equal(total, 20);
-  assert.equal((await call(program.origin, "DELETE", `/api/records/${top[0].id}`)).body.refused, "not-kept");
+  assert.equal((await program.call("DELETE", `/api/records/${top[0].id}`)).body.refused, "not-kept");
   assert.equal((await program.get("/api/host/backup")).status, 200);
   await assertNotKeeping(program, "unwritable");
 

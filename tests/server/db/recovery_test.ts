@@ -71,7 +71,7 @@ recoveryTest(
     assert.deepEqual([problem, damage.backup, damage.rescued], ["damaged", backup.date, true]);
     assert.ok(existsSync(join(server.dataDir, damage.file)));
     assert.equal((await server.get("/api/info")).body.keeping, true);
-    await (await fetch(`${server.origin}/api/host/damage`, { method: "DELETE" })).text();
+    await server.call("DELETE", "/api/host/damage");
     await server.restart();
     assert.equal((await server.get("/api/host")).body.problem, null);
   },

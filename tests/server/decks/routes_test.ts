@@ -1,7 +1,6 @@
 // Decks over HTTP: versions, who may change them, photos, files, limits, and a kill.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { request } from "node:http";
 import { ulid } from "ulid";
 import { READY_DECKS } from "../../../game/decks/ready.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
@@ -9,7 +8,7 @@ import { decode, encode } from "../../../server/db/stored_json.ts";
 import { DeckStore } from "../../../server/decks/store.ts";
 import SAMPLE from "../../fixtures/pets-v1.deck.json" with { type: "json" };
 import STORED from "../../fixtures/decks-v1.json" with { type: "json" };
-import { call, serverTest } from "../harness.ts";
+import { serverTest } from "../harness.ts";
 import { programTest } from "../program.ts";
 import { photo } from "../records/runs.ts";
 
@@ -23,22 +22,10 @@ const [ANN, BOB] = ["a".repeat(32), "b".repeat(32)];
 const HOST = { secret: null, isHost: true };
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Calls as another device would: by a name, which never counts as the host PC. */
-function guest(server, secret) {
-  const headers = {
-    host: "game.test",
-    connection: "close",
-    ...secret && { authorization: `Bearer ${secret}` },
-  };
-  return (method, path, body) =>
-    new Promise((resolve, reject) => {
-      request(`${server.origin}/api/${path}`, { method, headers }, async (response) => {
-        resolve(JSON.parse(Buffer.concat(await Array.fromAsync(response)).toString()));
-      }).on("error", reject).end(body && JSON.stringify(body));
-    });
-}
-const host = (server) => async (method, path, body) =>
-  (await call(server.origin, method, `/api/${path}`, body)).body;
+const caller = (server, headers) => async (method, path, body) =>
+  (await server.call(method, `/api/${path}`, body, headers)).body;
+const guest = (server, secret) => caller(server, secret ? { authorization: `Bearer ${secret}` } : {});
+const host = (server) => caller(server, server.asHost);
 const madeIn = ({ decks }) =>
   decks.filter(({ origin }) => origin !== "ready").map(({ name, origin }) => `${name} ${origin}`).sort();
 

@@ -6,7 +6,7 @@ import { banner } from "../../../server/host/console.ts";
 import { DataFolder } from "../../../server/host/data_folder.ts";
 import { parseFlags } from "../../../server/host/flags.ts";
 import { claimPort } from "../../../server/host/port.ts";
-import { Gate, isFromHost } from "../../../server/http/gate.ts";
+import { Gate } from "../../../server/http/gate.ts";
 import cases from "../../fixtures/cases/adapters.json" with { type: "json" };
 import { serverTest, tempFolder } from "../harness.ts";
 
@@ -26,18 +26,6 @@ Deno.test("a server bound to one address is reachable only there", () => {
   assert.deepEqual(reachableAddresses("0.0.0.0", [WIFI, CABLE]), [WIFI, CABLE]);
   assert.deepEqual(reachableAddresses(CABLE.address, [WIFI, CABLE]), [CABLE]);
   assert.deepEqual(reachableAddresses("127.0.0.1", [WIFI, CABLE]), []);
-});
-
-Deno.test("the host is the PC itself, by loopback or by its own address", () => {
-  const isHost = (name, peer) => isFromHost(new URL(`http://${name}/`), peer, () => [WIFI.address]);
-  assert.ok(isHost("localhost", "127.0.0.1"));
-  assert.ok(isHost("[::1]", "::1"));
-  assert.ok(isHost(WIFI.address, WIFI.address));
-  assert.ok(isHost(WIFI.address, `::ffff:${WIFI.address}`), "as a server on :: sees it");
-  assert.ok(!isHost("localhost", "192.0.2.11"));
-  assert.ok(!isHost("192.0.2.11", "192.0.2.11"));
-  assert.ok(!isHost(WIFI.address, "192.0.2.11"));
-  assert.ok(!isHost("game.test", "127.0.0.1"));
 });
 
 Deno.test("a PC's name is accepted as browsers send it, in any script", () => {
@@ -60,7 +48,7 @@ serverTest(
     const pick = async (address) => (await server.post("/api/host/address", { address })).status;
     connected = [WIFI, CABLE];
     assert.equal(await shown(), `http://${WIFI.address}:${server.port}`);
-    assert.ok(banner(server.origin, server.inner.status()).includes(`${await shown()}/`));
+    assert.ok(banner(server.origin, server.hostKey, server.inner.status()).includes(`${await shown()}/`));
     assert.deepEqual([await pick(CABLE.address), await pick("203.0.113.1")], [200, 400]);
     await server.restart();
     assert.equal(await shown(), `http://${CABLE.address}:${server.port}`);
@@ -73,7 +61,7 @@ serverTest(
 );
 
 serverTest("devices are counted once each, and the host PC not at all", async (server) => {
-  await server.browse();
+  await server.browse({ hostKey: server.hostKey });
   const { connections } = server.inner;
   for (const device of ["phone", "phone", "tablet"]) {
     const transport = { send() {}, backlog: () => 0, close() {} };

@@ -93,7 +93,9 @@ programTest(
       `Lianliankan ${VERSION}`,
       `  On this PC:      ${program.origin}/`,
       "  On the network:  (not listening on any LAN address)",
+      `  Host's page:     ${program.origin}/#/host?key=${Deno.readTextFileSync(join(dataDir, "host.key"))}`,
       `  Data folder:     ${dataDir}`,
+      "The link to the host's page holds its key. Whoever has it is the host, so keep it to yourself.",
       "Keep this window open while you play. Press Ctrl+C to quit.",
       "",
     ]);
@@ -106,12 +108,12 @@ programTest("it opens the host's page, or says that it can't", async ({ launch, 
   const opened = fakeOpener(folder);
   for (const env of [{ PATH: folder }, { PATH: folder, LD_LIBRARY_PATH: folder }]) {
     const program = await launch({ open: true, env }).ready();
-    assert.equal(await opened(), `${program.origin}/#/host`);
+    assert.equal(await opened(), `${program.origin}/#/host?key=${program.hostKey}`);
     await program.kill();
     assert.equal(program.stderr, "");
   }
   const program = await launch({ open: true }).ready();
-  await until(() => program.stdout.includes(`Open ${program.origin}/#/host yourself`));
+  await until(() => program.stdout.includes(`Open ${program.origin}/#/host?key=${program.hostKey} yourself`));
   assert.equal((await program.get("/api/health")).status, 200);
   assert.equal(program.stderr, "");
 });
@@ -174,7 +176,7 @@ programTest("a second launch opens the first one's page, also behind a proxy", a
       open: true,
       env: { PATH: folder, HTTP_PROXY: `http://127.0.0.1:${proxy.addr.port}` },
     });
-    assert.equal(await opened(), `${first.origin}/#/host`);
+    assert.equal(await opened(), `${first.origin}/#/host?key=${first.hostKey}`);
     assert.equal(await second.exit(), 0);
     assert.match(second.stdout, /already running/);
     const other = launch({ dataDir: join(folder, "other"), port: first.port });

@@ -6,30 +6,9 @@ import { rawRequest, UPGRADE } from "../raw.ts";
 
 const PUBLIC = "https://games.test:8443";
 const BEHIND_PROXY = { publicUrl: new URL(`${PUBLIC}/play/`) };
-const DIRECT = { connection: "keep-alive" };
 
 async function info({ port }, headers) {
   return JSON.parse((await rawRequest(port, "GET", "/api/info", headers)).body);
-}
-
-for (const [name, options] of [["without", {}], ["with", BEHIND_PROXY]]) {
-  serverTest(`a proxied visitor is never the host, ${name} --public-url`, async (server) => {
-    const signs = [
-      { connection: "close" },
-      { connection: "upgrade" },
-      { ...DIRECT, "referer": `${PUBLIC}/play/` },
-      { ...DIRECT, "referer": "http://127.0.0.1:8080/" },
-      { ...DIRECT, "x-forwarded-for": "192.0.2.7" },
-      { ...DIRECT, "x-real-ip": "192.0.2.7" },
-      { ...DIRECT, "forwarded": "for=192.0.2.7" },
-      { ...DIRECT, "via": "1.1 proxy" },
-    ];
-    for (const headers of signs) {
-      assert.equal((await info(server, headers)).isHost, false, JSON.stringify(headers));
-      assert.equal((await rawRequest(server.port, "GET", "/api/host", headers)).refused, "host-only");
-    }
-    assert.equal((await info(server, { ...DIRECT, referer: "http://127.0.0.1/" })).isHost, true);
-  }, options);
 }
 
 serverTest("without --public-url a proxied page is told that it is needed", async (server) => {

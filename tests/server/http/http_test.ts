@@ -142,10 +142,11 @@ serverTest("another site's page can neither write nor open a connection", async 
 
 serverTest("the host's actions are refused to everyone else", async (server) => {
   const { id } = (await server.post("/api/records", submission())).body.record;
-  const guest = { host: "game.test", connection: "keep-alive" };
+  const guest = { connection: "keep-alive" };
   const actions = [
     "GET /api/host",
     "POST /api/host/address",
+    "POST /api/host/key",
     "POST /api/host/quit",
     "GET /api/host/backup",
     "POST /api/host/restore",

@@ -125,7 +125,11 @@ limitTest("a body over the limit is refused before it has all been sent", async 
     [`/api/rooms/${ann.room.id}/photo`, LIMITS.roomPicture],
   ];
   for (const [path, most] of routes) {
-    const declared = requestHead("POST", path, { authorization, "content-length": most + 1 });
+    const declared = requestHead("POST", path, {
+      ...server.asHost,
+      authorization,
+      "content-length": most + 1,
+    });
     const chunked = requestHead("POST", path, { authorization, "transfer-encoding": "chunked" }) +
       `${(most + 1).toString(16)}\r\n${" ".repeat(most + 1)}\r\n`;
     for (const unfinished of [declared, chunked]) {

@@ -25,6 +25,8 @@ function device(server, token = newSecret()) {
   };
 }
 
+const asHost = async (server, method, path, body) => (await server.call(method, `/api/${path}`, body)).body;
+
 async function approve(server, allowed) {
   const [{ id }] = (await server.get("/api/host/approvals")).body.requests;
   await server.post(`/api/host/approvals/${id}`, { allowed });
@@ -92,7 +94,7 @@ serverTest("a PIN signs the others out, has few tries, and reaches nobody", asyn
   const { players: [listed] } = (await server.get("/api/players")).body;
   assert.deepEqual(listed, { ...mei, hasPin: true, seenAt: listed.seenAt });
   assert.deepEqual(Object.keys(listed), ["id", "name", "avatar", "group", "hasPin", "seenAt"]);
-  await third.send("PATCH", `host/players/${mei.id}`, { pin: null });
+  await asHost(server, "PATCH", `host/players/${mei.id}`, { pin: null });
   assert.equal(await third.choose(mei), undefined);
 });
 
@@ -153,17 +155,17 @@ serverTest(
   async (server) => {
     const [a, b] = [device(server), device(server)];
     const [mei, duplicate] = [await a.name("Mei"), await b.name("Meimei")];
-    const add = (group) => a.send("POST", "host/players", { names: "1. mei\n2. 王伟", group });
+    const add = (group) => asHost(server, "POST", "host/players", { names: "1. mei\n2. 王伟", group });
     const counts = ({ added, known }) => [added.length, known.length];
     assert.deepEqual([await add("3B"), await add("3b"), await add("4A")].map(counts), [[1, 1], [0, 2], [
       2,
       0,
     ]]);
     assert.equal((await a.name("Rude")).name, "Mei", "a name in a group is the host's");
-    await a.send("POST", "host/groups", { players: [duplicate.id], group: "4a" });
+    await asHost(server, "POST", "host/groups", { players: [duplicate.id], group: "4a" });
     assert.equal((await a.send("GET", "players?group=4A")).players.length, 3);
     for (const [method, path] of [["POST", ""], ["PATCH", `/${mei.id}`], ["DELETE", `/${mei.id}`]]) {
-      const { body } = await call(server.origin, method, `/api/host/players${path}`, {}, { via: "proxy" });
+      const { body } = await call(server.origin, method, `/api/host/players${path}`, {});
       assert.equal(body.refused, "host-only");
     }
 
@@ -174,12 +176,12 @@ serverTest(
     const records = [await released(2, "Meimei"), await released(3, "Somebody")];
     await b.sync([{ name: "progress", text: JSON.stringify({ v: 1, data: { records } }), covers: [] }]);
     const seat = await server.join({ token: b.token });
-    await a.send("POST", `host/players/${duplicate.id}/merge`, { into: mei.id });
+    await asHost(server, "POST", `host/players/${duplicate.id}/merge`, { into: mei.id });
     const merged = await b.sync([], duplicate.id);
     assert.deepEqual([merged.player.id, merged.copies.length, await a.decks()], [mei.id, 1, 1]);
     assert.equal((await server.join({ room: seat.room.id, token: a.token })).id, seat.id);
 
-    assert.deepEqual(await a.send("DELETE", `host/players/${mei.id}`), { removed: mei.id });
+    assert.deepEqual(await asHost(server, "DELETE", `host/players/${mei.id}`), { removed: mei.id });
     assert.deepEqual(server.roomState(seat.room.id).members, []);
     await server.restart();
     assert.deepEqual((await a.send("GET", "tables/link-1")).top.map(({ name }) => name), ["Somebody"]);
@@ -206,7 +208,7 @@ serverTest(
     while (values.length > 0) await server.inner.database.write(values.splice(0, 200));
     const front = await phone.send("POST", "deck-photos", photo(1));
     assert.ok((await phone.send("POST", "decks", { ...DECK, cards: [...DECK.cards, { front }] })).id);
-    assert.deepEqual(await phone.send("DELETE", `host/players/${id}`), { removed: id });
+    assert.deepEqual(await asHost(server, "DELETE", `host/players/${id}`), { removed: id });
     const left = await Array.fromAsync(server.inner.database.scan([]));
     assert.deepEqual(left.map(({ key }) => key[0]), ["format", "player"]);
   },

@@ -104,7 +104,7 @@ serverTest("a daily board has one try for each player, whatever their devices", 
   const again = await enter(annsPhone, { day: DAY, pace: 700 });
   assert.deepEqual([again.refused, again.record.id], ["repeated", first.record.id]);
   assert.equal((await server.post("/api/records", submission({ day: DAY, device, pace: 600 }))).status, 409);
-  await call(server.origin, "DELETE", `/api/records/${first.record.id}`);
+  await server.call("DELETE", `/api/records/${first.record.id}`);
   await server.restart();
   assert.equal((await enter(annsPhone, { day: DAY, pace: 700 })).refused, "repeated");
   assert.equal((await enter(annsPhone, { day: "2026-01-02" })).record.place, 1);
@@ -122,7 +122,7 @@ serverTest("records follow a claim, a new name and a merge", async (server) => {
   await enter(bo, { seed: 6, pace: 600 });
   await sync(ann, "progress", { records: released });
   assert.deepEqual(await view(server), ["1 Ann", "2 Cy", "3 Bo"]);
-  await call(server.origin, "PATCH", `/api/host/players/${ann.id}`, { name: "Anna" });
+  await server.call("PATCH", `/api/host/players/${ann.id}`, { name: "Anna" });
   assert.deepEqual(await view(server, ""), ["1 Anna", "2 Cy", "3 Bo", "4 Anna"]);
   await server.post(`/api/host/players/${ann.id}/merge`, { into: bo.id });
   await server.restart();
@@ -159,7 +159,7 @@ serverTest("a deleted player leaves nothing in the database, and others lose not
     assert.ok(deck.body.id);
   }
   await server.post(`/api/host/players/${duplicate.id}/merge`, { into: ann.id });
-  assert.equal((await call(server.origin, "DELETE", `/api/host/players/${ann.id}`)).status, 200);
+  assert.equal((await server.call("DELETE", `/api/host/players/${ann.id}`)).status, 200);
 
   const after = await everythingStored(server);
   const traces = new RegExp(["Ann", ...secrets].join("|"));
@@ -183,7 +183,7 @@ serverTest(
     assert.deepEqual([totalsOf(body.history), body.days["2025-12-31"]], [{ games: 32, wins: 23 }, 83_000]);
     await ann.ask("PUT", "/api/player/pin", { pin: "1234" });
     const from = async (headers) =>
-      (await call(server.origin, "GET", path, undefined, { "x-forwarded-for": "192.0.2.9", ...headers }))
+      (await call(server.origin, "GET", path, undefined, headers))
         .body;
     assert.equal((await from({})).refused, "needs-pin");
     assert.equal((await from({ authorization: `Bearer ${ann.token}` })).player.name, "Ann");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { dayOf } from "../../../game/core/day.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
-import { call, serverTest } from "../harness.ts";
+import { serverTest } from "../harness.ts";
 import { pauses, submission } from "./runs.ts";
 
 const SLIDE = { puzzle: "slide", size: 3 };
@@ -128,7 +128,7 @@ serverTest("the longest replay comes back whole, with its picture", async (serve
 serverTest("a removed record stays removed, and those below move up", async (server) => {
   const { id } = await add(server, { seed: 1, pace: 500 });
   await add(server, { seed: 2, name: "Bo" });
-  const remove = async () => (await call(server.origin, "DELETE", `/api/records/${id}`)).status;
+  const remove = async () => (await server.call("DELETE", `/api/records/${id}`)).status;
   assert.deepEqual([await remove(), await remove()], [200, 404]);
   for (let run = 0; run < 2; run++) {
     const { total, top } = await table(server, "link-1");

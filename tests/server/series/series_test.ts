@@ -11,11 +11,7 @@ import { call, newSecret, Player, serverTest, until } from "../harness.ts";
 import { programTest } from "../program.ts";
 import { jpeg } from "../records/runs.ts";
 
-/** The header of a proxy makes a request from this machine count as another device's. */
-const asGuest = (token) => ({
-  "x-forwarded-for": "192.0.2.7",
-  ...token && { authorization: `Bearer ${token}` },
-});
+const asGuest = (token) => token ? { authorization: `Bearer ${token}` } : {};
 
 async function openClass(server, series, pupils) {
   const teacher = await server.join({ name: "Teacher", series: { kind: "class", ...series } });
@@ -84,7 +80,7 @@ serverTest("sixty pupils in four teams play three rounds, and the report has eve
 serverTest("results are their owner's and the host's alone, and stay deleted", async (server) => {
   const [teacher, [pupil]] = await openClass(server, { rounds: 2, game: { level: 1 } }, 1);
   const path = `/api/series/${teacher.room.series.id}`;
-  const ask = async (method, headers) => (await call(server.origin, method, path, undefined, headers)).status;
+  const ask = async (method, headers) => (await server.call(method, path, undefined, headers)).status;
   const listed = async (headers) => (await server.get("/api/series", headers)).body.series.length;
   const own = asGuest(teacher.hello.token);
   await startRound(server, teacher);
@@ -100,10 +96,14 @@ serverTest("results are their owner's and the host's alone, and stay deleted", a
       404,
     ]);
   }
-  assert.deepEqual([await listed(own), await listed({}), await ask("GET", {})], [1, 1, 200]);
+  assert.deepEqual([await listed(own), await listed(server.asHost), await ask("GET", server.asHost)], [
+    1,
+    1,
+    200,
+  ]);
   assert.deepEqual([await ask("DELETE", own), await ask("DELETE", own)], [200, 404]);
   await server.restart();
-  assert.deepEqual([await listed({}), await ask("GET", {})], [0, 404]);
+  assert.deepEqual([await listed(server.asHost), await ask("GET", server.asHost)], [0, 404]);
 });
 
 serverTest(
@@ -120,7 +120,7 @@ serverTest(
     assert.equal(await teacher.do({ do: "end-round", match: 1 }), null);
     await server.post(`/api/host/players/${player.id}/merge`, { into: added[2].id });
     for (const { id } of added) {
-      assert.equal((await call(server.origin, "DELETE", `/api/host/players/${id}`)).status, 200);
+      assert.equal((await server.call("DELETE", `/api/host/players/${id}`)).status, 200);
     }
 
     const path = `/api/series/${teacher.room.series.id}`;

@@ -50,6 +50,7 @@ export default {
   backupsHelp: "A backup is one file with everything but the pictures folder.",
   lastAutomaticBackup: (when: string) => `Last automatic one: ${when}.`,
   backUp: "Back up",
+  backupFailed: "The backup couldn't be made. Try again.",
   restoreBackup: "Restore",
   chooseBackupFile: "Choose a backup file",
   automaticBackups: "Or go back to an automatic backup:",

@@ -43,6 +43,7 @@ export default {
   backupsHelp: "备份是一个文件，包含图片文件夹以外的全部内容。",
   lastAutomaticBackup: (when) => `最近一次自动备份：${when}。`,
   backUp: "备份",
+  backupFailed: "备份没有完成，请再试一次。",
   restoreBackup: "恢复",
   chooseBackupFile: "选择备份文件",
   automaticBackups: "或者回到某次自动备份：",

@@ -43,6 +43,7 @@ export default {
   backupsHelp: "備份是一個檔案，包含圖片資料夾以外的全部內容。",
   lastAutomaticBackup: (when) => `最近一次自動備份：${when}。`,
   backUp: "備份",
+  backupFailed: "備份沒有完成，請再試一次。",
   restoreBackup: "還原",
   chooseBackupFile: "選擇備份檔案",
   automaticBackups: "或者回到某次自動備份：",
