@@ -90,6 +90,8 @@ export const LIMITS = {
   playerValueCopies: 50,
   playerValue: 600 * 1024,
   playerValuesInAll: 4 * 1024 * 1024,
+  /** How much of those bytes, and of the kept layouts, a tapped device may fill. */
+  tappedShare: 0.5,
   /** Of one player's history: the games kept in full, and the devices whose counts are kept. */
   historyGames: 200,
   historyDevices: 1000,

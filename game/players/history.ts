@@ -4,6 +4,8 @@ import * as v from "valibot";
 import { CountSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import { byKey, highest } from "./merge.ts";
+import { totalsOf } from "./profile.ts";
+import { type Judging, notAhead, playerValue } from "./value.ts";
 
 const GameSchema = v.object({
   id: v.string(),
@@ -38,6 +40,31 @@ export const HistorySchema = v.object({
 export type History = v.InferOutput<typeof HistorySchema>;
 
 export const NO_HISTORY: History = { recent: [], counts: {}, repeats: {}, combo: 0 };
+
+export const HISTORY = playerValue("history", HistorySchema, NO_HISTORY, mergeHistories);
+
+/** For this long, in milliseconds, no tapped device's games can push one out of the recent ones. */
+const FRESH = 7 * 86_400_000;
+
+/** No total falls, no game changes, and a game leaves the recent ones only once it is no longer fresh. */
+export function addHistory(kept: History, sent: History, { now }: Judging): History {
+  const known = new Map(kept.recent.map((game) => [game.id, game]));
+  const fresh = kept.recent.filter(({ at }) => at > now - FRESH);
+  const games = sent.recent.map((game) => notAhead(game, now));
+  const added = games.filter(({ id }) => !known.has(id)).slice(0, LIMITS.historyGames - fresh.length);
+  const counts = Object.entries({ ...kept.counts, ...sent.counts }).slice(0, LIMITS.historyDevices);
+  const safe = mergeHistories(kept, {
+    ...sent,
+    recent: added,
+    counts: Object.fromEntries(counts),
+    repeats: {},
+  });
+  // A game that two devices saw is taken off the totals once, which must leave them no lower than they were.
+  const { repeats } = mergeHistories(kept, { ...sent, recent: games });
+  const [before, after] = [totalsOf(kept), totalsOf({ ...safe, repeats })];
+  if (after.games >= before.games && after.wins >= before.wins) return { ...safe, repeats };
+  return { ...safe, repeats: kept.repeats };
+}
 
 /** A game that is already there changes nothing. */
 export function withGame(history: History, game: PlayedGame): History {

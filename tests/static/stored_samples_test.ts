@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { VALUES } from "../../game/value_list.ts";
 import { ROOT } from "../../server/build/root.ts";
 import arcade from "../fixtures/arcade-v1.json" with { type: "json" };
 import additions from "../fixtures/browser-additions-v1.json" with { type: "json" };
@@ -27,13 +28,16 @@ const SAMPLES = {
   "waiting-leaves": waitingLeaves,
 };
 
-const declarations = readdirSync(join(ROOT, "static"), { recursive: true })
+const sources = readdirSync(join(ROOT, "static"), { recursive: true })
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => join(ROOT, "static", path))
-  .flatMap((path) =>
-    [...readFileSync(path, "utf8").matchAll(/new (?:Player)?Stored[^(]*\(\s*"([^"]+)"/g)]
-      .map(([, name]) => ({ path, name }))
-  );
+  .map((path) => ({ path, text: readFileSync(path, "utf8") }))
+  .filter(({ text }) => /new (Player)?Stored\b/.test(text));
+const names = [
+  ...sources.flatMap(({ text }) => [...text.matchAll(/(?:new Stored[^(]*|playerValue)\(\s*"([^"]+)"/g)])
+    .map(([, name]) => name),
+  ...VALUES.map(({ name }) => name),
+];
 
 /** As little of a page as the modules need in order to load, with the samples in its storage. */
 function pretendToBeAPage() {
@@ -53,8 +57,8 @@ function pretendToBeAPage() {
 }
 
 Deno.test("every value that the page stores has a sample", () => {
-  assert.ok(declarations.some(({ name }) => name === "saves"));
-  assert.deepEqual(declarations.map(({ name }) => name).filter((name) => !(name in SAMPLES)), []);
+  assert.ok(["saves", "preferences", "waiting-records"].every((name) => names.includes(name)));
+  assert.deepEqual(names.filter((name) => !(name in SAMPLES)), []);
 });
 
 Deno.test("every sample is read with all its fields", async () => {
@@ -66,7 +70,7 @@ Deno.test("every sample is read with all its fields", async () => {
     readings.set(text, read.call(this, text));
     return readings.get(text);
   };
-  for (const { path } of declarations) await import(pathToFileURL(path).href);
+  for (const { path } of sources) await import(pathToFileURL(path).href);
   // A player's values are read only when they are first asked for.
   (await import("../../static/core/storage/player_stored.ts")).reportValues("");
 

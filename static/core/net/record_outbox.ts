@@ -1,6 +1,7 @@
 // Runs on their way to the leaderboard. Each stays on the device until the host has taken it or refused it for good.
 import * as v from "valibot";
 import { union } from "../../../game/players/merge.ts";
+import { playerValue } from "../../../game/players/value.ts";
 import {
   judgeSubmission,
   type PlacedRecord,
@@ -14,10 +15,7 @@ import { askAsPlayer, type Failure } from "./api.ts";
 
 /** A run that comes back from another device after it was entered is refused as a repeat, and goes again. */
 export const waitingRecords = new PlayerStored(
-  "waiting-records",
-  v.array(SubmissionSchema),
-  [],
-  (mine, theirs) => union(mine, theirs, keyOf),
+  playerValue("waiting-records", v.array(SubmissionSchema), [], (mine, theirs) => union(mine, theirs, keyOf)),
 );
 
 export type Delivery = { record: PlacedRecord } | (Failure & { waits: boolean });

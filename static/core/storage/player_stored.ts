@@ -2,6 +2,7 @@
 import { signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { type Copy, digestOf, type ValueReport } from "../../../game/players/copies.ts";
+import type { PlayerValue } from "../../../game/players/value.ts";
 import { newSecret } from "./identity.ts";
 import { currentSlot } from "./players.ts";
 import { Stored } from "./stored.ts";
@@ -30,14 +31,11 @@ export const lastChange = signal({ name: "" });
 export class PlayerStored<T> {
   readonly #bySlot = new Map<string, Stored<T>>();
 
-  /** `merge` must lose nothing of either side, and be harmless to repeat. */
-  constructor(
-    private readonly name: string,
-    private readonly schema: v.GenericSchema<unknown, T>,
-    private readonly fallback: NoInfer<T>,
-    private readonly merge: (mine: NoInfer<T>, theirs: NoInfer<T>) => NoInfer<T>,
-  ) {
-    declared.set(name, this);
+  private readonly name: string;
+
+  constructor(private readonly definition: PlayerValue<T>) {
+    this.name = definition.name;
+    declared.set(this.name, this);
   }
 
   /** The current player's. Whatever reads it follows its changes, and a change of player. */
@@ -71,7 +69,7 @@ export class PlayerStored<T> {
   /** One player's value, to read. */
   of(slot: string): Stored<T> {
     if (!this.#bySlot.has(slot)) {
-      const stored = new Stored(keyOf(this.name, slot), this.schema, this.fallback);
+      const stored = new Stored(keyOf(this.name, slot), this.definition.schema, this.definition.empty);
       this.#bySlot.set(slot, stored);
       // What is left of a damaged value must not replace the host's copy, which will mend it.
       if (stored.wasDamaged) standings(slot).change({ [this.name]: UNSYNCED });
@@ -88,7 +86,9 @@ export class PlayerStored<T> {
       return copy ? [{ ...copy, text }] : [];
     });
     if (readable.length === 0) return;
-    stored.update((mine) => readable.reduce((merged, { value }) => this.merge(merged, value), mine));
+    stored.update((mine) =>
+      readable.reduce((merged, { value }) => this.definition.merge(merged, value), mine)
+    );
     standings(slot).change({
       [this.name]: {
         covers: [...covers, ...readable.map(({ text }) => digestOf(text))],

@@ -1,36 +1,12 @@
 // What the player has achieved.
-import * as v from "valibot";
 import { dailyTable } from "../../../game/core/day.ts";
-import { CountSchema } from "../../../game/core/json.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { byKey, highest, union } from "../../../game/players/merge.ts";
+import { type Best, PROGRESS } from "../../../game/players/progress.ts";
 import type { Spec } from "../../../game/round/round.ts";
 import { setupKey } from "../../../game/records/tables.ts";
 import { PlayerStored } from "./player_stored.ts";
 
-const BestSchema = v.object({ time: CountSchema, score: CountSchema });
-export type Best = v.InferOutput<typeof BestSchema>;
-
-export const progress = new PlayerStored(
-  "progress",
-  v.object({
-    /** The best stars of each campaign round, from round 1. */
-    stars: v.array(CountSchema),
-    bests: v.record(v.string(), BestSchema),
-    daysTried: v.array(v.string()),
-    /** The player's entries on the host's leaderboards, newest first. */
-    records: v.array(v.object({ id: v.string(), table: v.string(), time: CountSchema })),
-  }),
-  { stars: [], bests: {}, daysTried: [], records: [] },
-  (mine, theirs) => ({
-    stars: highest(mine.stars, theirs.stars),
-    bests: byKey(mine.bests, theirs.bests, (a, b) => (a.time - b.time || b.score - a.score) <= 0 ? a : b),
-    daysTried: union(mine.daysTried, theirs.daysTried).sort().reverse().slice(0, LIMITS.daysTriedKept),
-    // A record's id starts with its time.
-    records: union(mine.records, theirs.records, ({ id }) => id).sort((a, b) => a.id < b.id ? 1 : -1)
-      .slice(0, LIMITS.ownRecordsKept),
-  }),
-);
+export const progress = new PlayerStored(PROGRESS);
 
 export function noteStars(round: number, earned: number): void {
   progress.update(({ stars, ...rest }) => ({

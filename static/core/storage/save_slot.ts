@@ -1,7 +1,8 @@
 // One tab's hold on a saved game. The tab that opened the game last has it, and the others can no longer write it.
 import { batch, computed, signal } from "@preact/signals";
+import type { Save } from "../../../game/solo/saves.ts";
 import { newSecret } from "./identity.ts";
-import { dropSave, findSave, putSave, type Save, saves } from "./saves.ts";
+import { dropSave, findSave, putSave, saves } from "./saves.ts";
 
 export class SaveSlot {
   readonly #holder = newSecret();

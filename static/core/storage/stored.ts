@@ -1,9 +1,8 @@
 // A value that the browser keeps. Storage may be blocked, full, damaged or written by a newer version, and none of
 // that stops the game: the value then lives for as long as the page.
 import { type Signal, signal } from "@preact/signals";
-import * as v from "valibot";
-import { upgrade, versionOf } from "../../../game/core/formats.ts";
-import { readJson } from "../../../game/core/json.ts";
+import type * as v from "valibot";
+import { formatValue, parseValue } from "../../../game/core/browser_value.ts";
 
 export class Stored<T> {
   /** Whether the latest value reached the storage. */
@@ -43,17 +42,12 @@ export class Stored<T> {
   /** The value as it is stored. Null if there is none, or only a newer version's. */
   snapshot(): string | null {
     this.refresh();
-    return this.#isNewer || (this.#text === null && this.isKept) ? null : wrap(this.peek());
+    return this.#isNewer || (this.#text === null && this.isKept) ? null : formatValue(this.peek());
   }
 
   /** Reads another device's snapshot, as far as it can be read. Null if a newer version wrote it. */
   read(text: string): { value: T; isWhole: boolean } | null {
-    const stored = upgrade<{ v: number; data: unknown }>("browser", readJson(v.unknown(), text));
-    if ("refused" in stored) {
-      return stored.refused === "newer" ? null : { value: this.fallback, isWhole: false };
-    }
-    const read = v.safeParse(this.schema, stored.data, { abortEarly: true });
-    return { value: read.success ? read.output : this.#salvage(stored.data), isWhole: read.success };
+    return parseValue(this.schema, this.fallback, text);
   }
 
   erase(): void {
@@ -67,7 +61,7 @@ export class Stored<T> {
   }
 
   set(value: T): void {
-    const text = wrap(value);
+    const text = formatValue(value);
     this.isKept = !this.#isNewer && this.#write(this.#key, text);
     if (this.isKept) this.#text = text;
     this.#current.value = value;
@@ -109,18 +103,6 @@ export class Stored<T> {
     return read ? read.value : this.fallback;
   }
 
-  /** The items of a list, or the fields of an object, that can still be read. */
-  #salvage(data: unknown): T {
-    const { schema, fallback } = this;
-    const fits = (value: unknown): boolean => v.is(schema, value);
-    const fields = Object.entries(data ?? {});
-    const rest = Array.isArray(data) ? data.filter((item) => fits([item])) : {
-      ...fallback,
-      ...Object.fromEntries(fields.filter(([name, field]) => fits({ ...fallback, [name]: field }))),
-    };
-    return fits(rest) ? v.parse(schema, rest) : fallback;
-  }
-
   #write(key: string, text: string): boolean {
     try {
       globalThis[this.area].setItem(key, text);
@@ -129,8 +111,4 @@ export class Stored<T> {
       return false;
     }
   }
-}
-
-function wrap(data: unknown): string {
-  return JSON.stringify({ v: versionOf("browser"), data });
 }

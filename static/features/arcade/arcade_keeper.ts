@@ -9,14 +9,15 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { submitRecord } from "../../core/net/record_outbox.ts";
 import { newSecret } from "../../core/storage/identity.ts";
 import { currentSlot, type LocalPlayer, me } from "../../core/storage/players.ts";
-import type { Save } from "../../core/storage/saves.ts";
 import { noteGame } from "../players/history.ts";
 import { newSave } from "../solo/board_keeper.ts";
 import { entrantName } from "../solo/entrant.ts";
 import { countPairs } from "../solo/pair_count.ts";
 import type { Run } from "../solo/run.ts";
 import type { Keeper } from "../solo/way.ts";
-import { arcadeBest, arcadeRuns, bestOf, type OpenRun, writeRun } from "./stored_runs.ts";
+import { ARCADE_BEST, type OpenRun } from "../../../game/arcade/values.ts";
+import type { Save } from "../../../game/solo/saves.ts";
+import { arcadeBest, arcadeRuns, writeRun } from "./stored_runs.ts";
 import { t } from "../../core/language.ts";
 
 /** `before` is the run as this board began. Each `earlier` board has the boon that was taken after it, if any. */
@@ -90,7 +91,7 @@ export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
     const boards = stage - 1;
     const outcome = boards > 0 ? "won" : "lost";
     batch(() => {
-      arcadeBest.update((best) => bestOf(best, { score, boards }), player.slot);
+      arcadeBest.update((best) => ARCADE_BEST.merge(best, { score, boards }), player.slot);
       noteGame(
         { id: `arcade/${seed}`, boards, outcome, time: elapsed, ...countPairs(replaysOf(run)) },
         player,

@@ -1,9 +1,9 @@
 // The start screen's button that leads back into an unfinished arcade run.
 import type { JSX } from "preact";
+import type { OpenRun } from "../../../game/arcade/values.ts";
 import { t } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { Button } from "../../ui/button.tsx";
-import type { OpenRun } from "./stored_runs.ts";
 
 export function ContinueRun({ run: { score, lives } }: { run: OpenRun }): JSX.Element {
   return (

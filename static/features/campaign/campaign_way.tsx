@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { CAMPAIGN, isComplete, isOpen, nextRound, starsFor, starTimes } from "../../../game/link/campaign.ts";
 import { RULES } from "../../../game/puzzles.ts";
+import { hasBegun } from "../../../game/solo/saves.ts";
 import { formatClock } from "../../core/format.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
 import type { RoundRoute } from "../../core/navigation/routes.ts";
 import { noteStars, progress } from "../../core/storage/progress.ts";
-import { hasBegun } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { Stars } from "../../ui/stars.tsx";

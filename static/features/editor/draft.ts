@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { LinkSetup } from "../../../game/link/levels.ts";
+import { LayoutRulesEntries } from "../../../game/editor/layouts.ts";
 import { Stored } from "../../core/storage/stored.ts";
 import { currentSlot } from "../../core/storage/players.ts";
-import { keepLayout, keptLayouts, LayoutRulesEntries } from "../../puzzles/special/kept_layouts.ts";
+import { keepLayout, keptLayouts } from "../../puzzles/special/kept_layouts.ts";
 import { toast } from "../../ui/notices.tsx";
 import { BLANK, COLS, type Drawing, ROWS, setupOf } from "./drawing.ts";
 import { t } from "../../core/language.ts";

@@ -4,9 +4,9 @@ import { type Chapter, chapterOf, isOpen, unlockedBackdrops } from "../../../gam
 import { stageSpec, starsOf } from "../../../game/journey/stage.ts";
 import { STAGES } from "../../../game/journey/stages.ts";
 import { expectPuzzle } from "../../../game/puzzles.ts";
+import { hasBegun } from "../../../game/solo/saves.ts";
 import { formatClock } from "../../core/format.ts";
 import type { StageRoute } from "../../core/navigation/routes.ts";
-import { hasBegun } from "../../core/storage/saves.ts";
 import { newSave, savedAt } from "../solo/board_keeper.ts";
 import type { Run } from "../solo/run.ts";
 import { SoloScreen } from "../solo/solo_screen.tsx";

@@ -1,25 +1,12 @@
 // The player's stars on the journey, and the backdrop that they have chosen. The first game carries only this file.
 import { effect } from "@preact/signals";
-import * as v from "valibot";
-import { type Chapter, CHAPTERS } from "../../../game/journey/progress.ts";
-import { CountSchema } from "../../../game/core/json.ts";
-import { after, highest, latest } from "../../../game/players/merge.ts";
+import type { Chapter } from "../../../game/journey/progress.ts";
+import { JOURNEY } from "../../../game/journey/value.ts";
+import { after, highest } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 import { SOLO } from "../../part_list.ts";
 
-export const journey = new PlayerStored(
-  "journey",
-  v.object({
-    /** The best of each stage, from stage 1. */
-    stars: v.array(v.pipe(CountSchema, v.maxValue(3))),
-    backdrop: v.object({ at: CountSchema, item: v.nullable(v.picklist(CHAPTERS)) }),
-  }),
-  { stars: [], backdrop: { at: 0, item: null } },
-  (mine, theirs) => ({
-    stars: highest(mine.stars, theirs.stars),
-    backdrop: latest(mine.backdrop, theirs.backdrop),
-  }),
-);
+export const journey = new PlayerStored(JOURNEY);
 
 export function noteStage(stage: number, earned: number): void {
   const only = [...Array(stage - 1).fill(0), earned];

@@ -1,10 +1,11 @@
 // The start screen's way back into saved games: one at a tap, and the others in a list.
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { isUnderWay, isWaitingWin, type Save } from "../../../game/solo/saves.ts";
 import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
-import { isUnderWay, isWaitingWin, putSave, type Save, saves } from "../../core/storage/saves.ts";
+import { putSave, saves } from "../../core/storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ContinueRun } from "../arcade/continue_run.tsx";

@@ -1,16 +1,10 @@
 // The games that the player has finished, for their page.
-import {
-  HistorySchema,
-  mergeHistories,
-  NO_HISTORY,
-  type PlayedGame,
-  withGame,
-} from "../../../game/players/history.ts";
+import { HISTORY, type PlayedGame, withGame } from "../../../game/players/history.ts";
 import { mixSeed } from "../../../game/core/random.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 import { me } from "../../core/storage/players.ts";
 
-export const gameHistory = new PlayerStored("history", HistorySchema, NO_HISTORY, mergeHistories);
+export const gameHistory = new PlayerStored(HISTORY);
 
 export function noteGame(game: Omit<PlayedGame, "by" | "at">, { device, slot } = me()): void {
   // Other devices read the history, and must not learn the secret that spends this one's daily try.

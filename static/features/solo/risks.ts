@@ -1,6 +1,6 @@
 // What a player stands to lose by starting over or by calling the demo, in the words of the question to ask first.
 import { isOver } from "../../../game/round/round.ts";
-import { hasBegun, isUnderWay } from "../../core/storage/saves.ts";
+import { hasBegun, isUnderWay } from "../../../game/solo/saves.ts";
 import { whyUnranked } from "./ranking.ts";
 import type { Run } from "./run.ts";
 import { t } from "../../core/language.ts";

@@ -1,8 +1,9 @@
 // One solo board from its opening until the player leaves it, with its demo, its saving and its record.
 import { computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { isOver } from "../../../game/round/round.ts";
-import { type Best, bestKey, progress } from "../../core/storage/progress.ts";
-import type { Save } from "../../core/storage/saves.ts";
+import type { Save } from "../../../game/solo/saves.ts";
+import type { Best } from "../../../game/players/progress.ts";
+import { bestKey, progress } from "../../core/storage/progress.ts";
 import { keepBoard } from "./board_keeper.ts";
 import { Demo } from "./demo.ts";
 import { enterUnasked, usualEntrant } from "./entrant.ts";

@@ -1,10 +1,10 @@
 // The screen of every way of playing alone: it opens the saved game or a new deal, and then board after board.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Save } from "../../../game/solo/saves.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../core/navigation/history.ts";
 import { newSecret } from "../../core/storage/identity.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import type { Save } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useResource } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";

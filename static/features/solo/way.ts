@@ -1,10 +1,10 @@
 // What sets one way of playing alone apart from the others. `SoloScreen` does all the rest.
 import type { JSX } from "preact";
+import type { Save } from "../../../game/solo/saves.ts";
 import type { Arrival } from "../../core/navigation/history.ts";
 import type { Route } from "../../core/navigation/routes.ts";
 import type { Delivery } from "../../core/net/record_outbox.ts";
 import type { LocalPlayer } from "../../core/storage/players.ts";
-import type { Save } from "../../core/storage/saves.ts";
 import type { Risk } from "./risks.ts";
 import type { Run } from "./run.ts";
 

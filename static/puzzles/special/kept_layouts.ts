@@ -1,28 +1,11 @@
 // The layouts that the player has kept. They follow the player from device to device.
 import { ulid } from "ulid";
-import * as v from "valibot";
-import { CountSchema } from "../../../game/core/json.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { LinkSetupSchema } from "../../../game/link/levels.ts";
-import { after, byKey, latest } from "../../../game/players/merge.ts";
+import { type KeptLayout, LAYOUTS } from "../../../game/editor/layouts.ts";
+import { after } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
 
-/** The settings that are kept with a layout. */
-export const LayoutRulesEntries = {
-  gravity: LinkSetupSchema.entries.gravity,
-  kinds: v.nullable(LinkSetupSchema.entries.kinds.wrapped),
-};
-
-const KeptLayoutSchema = v.object({ name: v.string(), layout: v.string(), ...LayoutRulesEntries });
-export type KeptLayout = v.InferOutput<typeof KeptLayoutSchema>;
-
-/** A removed layout leaves a null, or another device would bring it back. */
-const stored = new PlayerStored(
-  "layouts",
-  v.record(v.string(), v.object({ at: CountSchema, item: v.nullable(KeptLayoutSchema) })),
-  {},
-  (mine, theirs) => byKey(mine, theirs, latest),
-);
+const stored = new PlayerStored(LAYOUTS);
 
 /** Newest first. */
 export function keptLayouts(): (KeptLayout & { id: string })[] {

@@ -1,8 +1,9 @@
 // The player's kept layouts as pictures to choose from.
 import type { JSX } from "preact";
+import type { KeptLayout } from "../../../game/editor/layouts.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { isPortrait } from "../../ui/media.ts";
-import { type KeptLayout, keptLayouts } from "./kept_layouts.ts";
+import { keptLayouts } from "./kept_layouts.ts";
 import { LayoutPicture } from "./layout_picture.tsx";
 import { t } from "../../core/language.ts";
 

@@ -13,9 +13,9 @@ import {
 import { expectCards } from "../../../../game/link/cards/answers.ts";
 import { expectSource } from "../../../../game/link/source.ts";
 import { expectPuzzle, RULES } from "../../../../game/puzzles.ts";
+import { isUnderWay, type Save } from "../../../../game/solo/saves.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../../core/navigation/history.ts";
 import type { DealRoute } from "../../../core/navigation/routes.ts";
-import { isUnderWay, type Save } from "../../../core/storage/saves.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Message } from "../../../ui/page.tsx";
