@@ -9,6 +9,7 @@ export async function editor(site, locale, stop) {
   await page.waitForSelector(".caption.sound");
   await stop("editor", page);
   await dialogsOf(page, stop)("layout-rules", button(page, t.layoutRules));
+  await page.waitForSelector("dialog", { state: "detached" });
   await page.keyboard.press("k");
   await page.waitForSelector("dialog");
   await stop("keep-layout", page);
