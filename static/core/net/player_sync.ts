@@ -8,7 +8,7 @@ import { IS_COPY } from "../built_in.ts";
 import { Emitter } from "../emitter.ts";
 import { goToMenu, visit } from "../navigation/history.ts";
 import { eraseValues, lastChange, receiveCopies, reportValues } from "../storage/player_stored.ts";
-import { changeLocal, currentSlot, findLocal, localPlayers, signOut } from "../storage/players.ts";
+import { changeLocal, currentSlot, findLocal, localPlayers, retire } from "../storage/players.ts";
 import { progress } from "../storage/progress.ts";
 import { askAsPlayer, type Failure } from "./api.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
@@ -133,7 +133,7 @@ async function handleRefusal(slot: string, { refused }: PlayerRefused | Failure)
     if (visit.peek().route.to !== "players") goToMenu();
     await new Promise((resolve) => setTimeout(resolve));
   }
-  signOut(slot, { forget: refused === "player-deleted" });
+  retire(slot, refused === "player-deleted" ? null : { isSignedOut: true });
   if (refused === "player-deleted") eraseValues(slot);
   return true;
 }

@@ -2,29 +2,47 @@
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { CountSchema, SecretSchema, UlidSchema } from "../../../game/core/json.ts";
-import { AVATARS, AvatarSchema } from "../../../game/players/player.ts";
+import { AVATARS, AvatarSchema, type OwnPlayer } from "../../../game/players/player.ts";
 import { mixSeed } from "../../../game/core/random.ts";
 import { nameKey, readName } from "../../../game/core/text.ts";
 import { identity, newSecret } from "./identity.ts";
 import { preferences } from "./preferences.ts";
 import { Stored } from "./stored.ts";
 
+/** Changes that the host has yet to hear of. `isNamesake`: the name is wanted although another player has it. */
+const EditsSchema = v.object({
+  name: v.optional(v.string()),
+  isNamesake: v.optional(v.boolean()),
+  avatar: v.optional(AvatarSchema),
+});
+
 const LocalPlayerSchema = v.object({
   /** Ends the keys of the player's values. The first player's is empty, so their keys are those of version 1.0.0. */
   slot: v.string(),
-  /** This browser's proof of being the player. Other devices have other tokens. */
+  /** Says to the host that this browser is the player. Other devices have other tokens. */
   token: SecretSchema,
   /** Goes with records, so that each player of a browser has a try at the daily board. */
   device: SecretSchema,
   /** Null until the host has heard of the player. */
   id: v.nullable(UlidSchema),
-  /** Null for a guest, who stays in the browser. */
+  /** Null for a guest who has nothing to lose yet, and whom the host needn't know. */
   name: v.nullable(v.string()),
+  /** The name is the one that the game made up. */
+  isGuest: v.optional(v.boolean()),
   avatar: AvatarSchema,
   group: v.nullable(v.string()),
   hasPin: v.boolean(),
-  /** Changes that the host has yet to hear of. */
-  edits: v.optional(v.object({ name: v.optional(v.string()), avatar: v.optional(AvatarSchema) })),
+  /** These three are as the host last told them. */
+  proved: v.optional(v.boolean()),
+  pinVersion: v.optional(CountSchema),
+  teaches: v.optional(v.array(v.string())),
+  edits: v.optional(EditsSchema),
+  /** A name that was typed here and turned out to be another player's. The page asks whether that is them. */
+  takenName: v.optional(v.string()),
+  /** The guest has made a deck, which only the host has. */
+  hasDecks: v.optional(v.boolean()),
+  /** The slot of the player who said that this guest was them. The guest goes once the host has heard of it. */
+  givenTo: v.optional(v.string()),
   /** Checks the PIN that was last typed here while the host is out of reach. */
   pin: v.optional(v.object({ check: CountSchema, misses: CountSchema, lockedUntil: CountSchema })),
   /** The host no longer takes the token. The values stay, and merge when the player is chosen again. */
@@ -52,12 +70,14 @@ function orFirst(all: LocalPlayer[]): LocalPlayer[] {
 export const localPlayers = computed(() => orFirst(stored.value));
 const wanted = signal(tabSlot.value ?? localPlayers.value[0].slot);
 const current = computed(() => {
-  const all = localPlayers.value.filter(({ isSignedOut }) => !isSignedOut);
+  const all = localPlayers.value.filter(({ isSignedOut, givenTo }) => !isSignedOut && givenTo === undefined);
   return all.find(({ slot }) => slot === wanted.value) ?? all.find(({ name }) => name === null) ?? all[0] ??
     localPlayers.value[0];
 });
 export const currentSlot = computed(() => current.value.slot);
 effect(() => {
+  // A tab whose player has left stays the guest that it became, whoever comes back later.
+  wanted.value = currentSlot.value;
   if (localPlayers.value.length > 1) tabSlot.set(currentSlot.value);
 });
 
@@ -65,19 +85,54 @@ export function me(): LocalPlayer {
   return current.value;
 }
 
+/** Whether they have yet to choose a name. They may have a made-up one. */
+export function isGuest({ name, isGuest }: LocalPlayer): boolean {
+  return name === null || isGuest === true;
+}
+
+/** False where this browser only tapped the name, and so may add to what the player has but change nothing. */
+export function isProved({ proved }: LocalPlayer): boolean {
+  return proved !== false;
+}
+
 export function findLocal(slot: string): LocalPlayer | undefined {
   return localPlayers.peek().find((player) => player.slot === slot);
 }
 
 export function changeLocal(slot: string, changes: Partial<LocalPlayer>): void {
-  stored.update((all) =>
-    orFirst(all).map((player) => player.slot === slot ? { ...player, ...changes } : player)
-  );
+  stored.refresh();
+  const local = findLocal(slot);
+  if (!local || JSON.stringify({ ...local, ...changes }) === JSON.stringify(local)) return;
+  stored.set(localPlayers.peek().map((player) => player === local ? { ...local, ...changes } : player));
 }
 
-/** Changes the current player's name or avatar, here at once and on the host when it can be reached. */
-export function editMe(edits: { name?: string; avatar?: number }): void {
-  changeLocal(me().slot, { ...edits, edits: { ...me().edits, ...edits } });
+/** Changes a player's name or avatar, here at once and on the host when it can be reached. */
+export function editLocal(slot: string, edits: v.InferOutput<typeof EditsSchema>): LocalPlayer {
+  const { name, avatar } = edits;
+  changeLocal(slot, {
+    ...name !== undefined && { name, isGuest: undefined, takenName: undefined },
+    ...avatar !== undefined && { avatar },
+    edits: { ...findLocal(slot)?.edits, ...edits },
+  });
+  return findLocal(slot)!;
+}
+
+/**
+ * Takes the host's word on a player whose token it accepts, except where an edit is still on its way there.
+ * `typed` checks a PIN that the host has just taken. An earlier check holds only while the PIN is the same.
+ */
+export function adopt(slot: string, told: OwnPlayer, typed?: LocalPlayer["pin"]): LocalPlayer | undefined {
+  const local = findLocal(slot);
+  if (!local) return undefined;
+  const { player: { id, name, avatar, group, hasPin, isGuest }, proved, pinVersion, teaches } = told;
+  const isSamePin = local.id === id && (local.pinVersion ?? pinVersion) === pinVersion;
+  changeLocal(slot, {
+    ...{ id, group, hasPin, proved, pinVersion, teaches, isSignedOut: undefined },
+    ...local.edits?.name === undefined && { name, isGuest: isGuest || undefined },
+    avatar: local.edits?.avatar ?? avatar,
+    pin: hasPin ? typed ?? (isSamePin ? local.pin : undefined) : undefined,
+  });
+  return findLocal(slot);
 }
 
 /** The player of this browser who goes by a name, the current one before any other. */
@@ -93,34 +148,37 @@ export function isBehindPin(name: string): boolean {
   return player !== undefined && player.hasPin && player.slot !== me().slot;
 }
 
-/** Leaves the current player as they are. */
-export function addPlayer(name: string): LocalPlayer {
-  const player = { ...guestOrNew(), name, edits: { name } };
-  stored.update((all) => [...orFirst(all).filter(({ slot }) => slot !== player.slot), player]);
-  return player;
+/** A slot and secrets for a player who isn't in this browser yet. */
+export function newLocal(): LocalPlayer {
+  return guest(newSecret().slice(0, 8), { token: newSecret(), device: newSecret() });
 }
 
-/** Who a new or newly found player takes the place of: the browser's guest, with all they have, or nobody yet. */
-export function guestOrNew(): LocalPlayer {
-  return localPlayers.peek().find(({ name }) => name === null) ??
-    guest(newSecret().slice(0, 8), { token: newSecret(), device: newSecret() });
+/** Adds the player, unless they are here. The current player stays. */
+export function keepLocal(player: LocalPlayer): void {
+  stored.refresh();
+  if (!findLocal(player.slot)) stored.set([...localPlayers.peek(), player]);
 }
 
-export function switchTo(player: LocalPlayer): void {
-  stored.update((all) => [player, ...orFirst(all).filter(({ slot }) => slot !== player.slot)]);
-  wanted.value = player.slot;
+export function switchTo(slot: string): void {
+  const player = findLocal(slot);
+  if (!player) return;
+  stored.update((all) => [...orFirst(all)].sort((a, b) => Number(b.slot === slot) - Number(a.slot === slot)));
+  wanted.value = slot;
 }
 
-/** Whoever was playing as them carries on as a guest, and never as another player whom they didn't choose. */
-export function signOut(slot: string, { forget }: { forget: boolean }): void {
-  const next = guestOrNew();
-  stored.update((all) => {
-    const marked = orFirst(all).map((player) =>
-      player.slot === slot ? { ...player, isSignedOut: true } : player
-    );
-    const rest = marked.filter((player) => player.slot !== next.slot);
-    const withGuest = rest[0]?.slot === slot ? [next, ...rest] : [...rest, next];
-    return withGuest.filter((player) => !forget || player.slot !== slot);
+/**
+ * Takes a player out of play: with `changes` that say why, or with null out of the list. Whoever was playing as them
+ * carries on as a new guest, and never as someone whom they didn't choose.
+ */
+export function retire(slot: string, changes: { isSignedOut: true } | { givenTo: string } | null): void {
+  stored.update((before) => {
+    const all = orFirst(before);
+    const next = all.find((player) =>
+      player.name === null && player.slot !== slot && player.givenTo === undefined
+    ) ?? newLocal();
+    const rest = all.filter((player) => player !== next)
+      .flatMap((player) => player.slot !== slot ? player : changes ? { ...player, ...changes } : []);
+    return all[0].slot === slot || all[0] === next ? [next, ...rest] : [...rest, next];
   });
-  if (forget && slot === "") preferences.change({ name: null });
+  if (!changes && slot === "") preferences.change({ name: null });
 }

@@ -1,17 +1,18 @@
-// Makes this tab another player: by asking the host if it can be reached, and otherwise from the browser's copy.
-import { pinLock, type Player } from "../../../game/players/player.ts";
-import { mixSeed } from "../../../game/core/random.ts";
+// Lets this browser be a player: by asking the host if it can be reached, and otherwise from the browser's copy.
+import type { OwnPlayer } from "../../../game/players/player.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";
+import { pinCheck, tryPin } from "../../core/storage/pin_check.ts";
 import {
-  changeLocal,
+  adopt,
   findLocal,
-  guestOrNew,
+  isProved,
+  keepLocal,
   type LocalPlayer,
   localPlayers,
   me,
-  switchTo,
+  newLocal,
 } from "../../core/storage/players.ts";
 import type { PlayerFailure } from "./requests.ts";
 
@@ -24,29 +25,36 @@ export type Wanted = {
   room?: string;
   seat?: string;
 };
+/** A PIN, or a request for approval. */
 export type Proof = { pin?: string; ask?: boolean };
 
 /** A player whom the browser has can do without the host, and shouldn't wait long for it. */
-const LOCAL_PATIENCE = 2500;
+export const LOCAL_PATIENCE = 2500;
 
-/** Their player in this browser. It must stay the same from try to try, since the host approves one token. */
-export function localFor({ id, slot }: Wanted): LocalPlayer {
-  return localPlayers.peek().find((player) => player.slot === slot || (id && player.id === id)) ??
-    guestOrNew();
+/** The slots that are set aside for players whom the host has not let in yet, since it approves one token. */
+const newcomers = new Map<string, LocalPlayer>();
+
+/** Their own slot in this browser, which is never a guest's. After a merge they may have two, and this is the better. */
+export function localFor({ id, slot, room, seat }: Wanted): LocalPlayer {
+  const rank = (player: LocalPlayer): number => player.isSignedOut ? 0 : isProved(player) ? 2 : 1;
+  const [held] = localPlayers.peek()
+    .filter((player) => player.givenTo === undefined && (player.slot === slot || (id && player.id === id)))
+    .sort((a, b) => Number(b.slot === slot) - Number(a.slot === slot) || rank(b) - rank(a));
+  if (held) return held;
+  const key = id ?? `${room}/${seat}`;
+  if (!newcomers.has(key)) newcomers.set(key, newLocal());
+  return newcomers.get(key)!;
 }
 
-/** Null once the tab is that player. `isWanted` says whether whoever asked is still waiting for it. */
-export async function become(
-  wanted: Wanted,
-  local: LocalPlayer,
-  proof: Proof,
-  isWanted: () => boolean,
-): Promise<PlayerFailure | null> {
-  const { id, room, seat } = wanted;
-  const isCopy = local.name !== null && !local.isSignedOut;
-  if (isCopy && (!id || directory.peek().host === "gone")) return becomeCopy(local.slot, proof);
+/** Gets the player onto this browser, signed in. The tab goes on as who it was, until `switchTo`. */
+export async function admit(wanted: Wanted, proof: Proof = {}): Promise<LocalPlayer | PlayerFailure> {
+  const { room, seat } = wanted;
+  const local = localFor(wanted);
+  const id = local.id ?? wanted.id;
+  const isCopy = findLocal(local.slot) !== undefined && !local.isSignedOut;
+  if (isCopy && (!id || directory.peek().host === "gone")) return admitCopy(local.slot, proof);
 
-  const answer = await ask<{ player: Player } | PlayerFailure>(
+  const answer = await ask<OwnPlayer | PlayerFailure>(
     seat ? `rooms/${room}/stranded/${seat}` : `players/${id}/devices`,
     {
       method: "POST",
@@ -57,51 +65,31 @@ export async function become(
   );
   if ("refused" in answer) {
     const isUnheard = answer.refused === "no-host" || answer.refused === "unknown-player";
-    return isCopy && isUnheard && isWanted() ? becomeCopy(local.slot, proof) : answer;
+    if (answer.refused === "player-deleted") syncPlayers();
+    return isCopy && isUnheard ? admitCopy(local.slot, proof) : answer;
   }
-  const { seenAt: _, ...player } = answer.player;
-  const pin = proof.pin ? pinCheck(local, proof.pin) : local.pin;
-  // The host has tied the token to the player by now, so a guest's browser must follow even if nobody waits.
-  if (isWanted() || local.slot === me().slot) {
-    switchTo({ ...local, ...player, ...local.edits, pin, isSignedOut: undefined });
-  }
-  // A match goes on meanwhile, so taking a seat doesn't wait for the player's progress to arrive.
-  if (!room) await syncPlayers();
-  return null;
+  newcomers.delete(wanted.id ?? `${room}/${seat}`);
+  keepLocal(local);
+  return adopt(local.slot, answer, proof.pin ? pinCheck(local, proof.pin) : undefined)!;
 }
 
-function becomeCopy(slot: string, { pin: digits, ask }: Proof): PlayerFailure | null {
+/** A PIN that was never typed here, or has changed since, can't be checked without the host. */
+function admitCopy(slot: string, { pin: digits, ask }: Proof): LocalPlayer | PlayerFailure {
   const local = findLocal(slot);
-  if (!local || ask || (local.hasPin && !local.pin)) return { refused: "no-host" };
-  const { hasPin, pin } = local;
-  if (hasPin && pin) {
-    if (!digits) return { refused: "needs-pin" };
-    if (pin.lockedUntil > Date.now()) return { refused: "pin-locked", wait: pin.lockedUntil - Date.now() };
-    if (pinCheck(local, digits).check !== pin.check) {
-      const [misses, wait] = [pin.misses + 1, pinLock(pin.misses + 1)];
-      changeLocal(slot, { pin: { ...pin, misses, lockedUntil: Date.now() + wait } });
-      return wait > 0 ? { refused: "pin-locked", wait } : { refused: "wrong-pin" };
-    }
-  }
-  switchTo({ ...local, pin: pin && { ...pin, misses: 0 } });
-  return null;
+  if (!local || local.isSignedOut || ask) return { refused: "no-host" };
+  if (!local.hasPin) return local;
+  if (!local.pin) return { refused: "no-host" };
+  return digits ? tryPin(local, local.pin, digits) ?? findLocal(slot)! : { refused: "needs-pin" };
 }
 
-/** Sets the current player's PIN, or with null removes it. */
-export async function setPin(digits: string | null): Promise<PlayerFailure | null> {
+/** Sets the current player's PIN, or with null removes it. One that they have already takes `proof`. */
+export async function setPin(digits: string | null, proof: Proof = {}): Promise<LocalPlayer | PlayerFailure> {
   const local = me();
   await syncPlayers();
-  const answer = await askAsPlayer<{ player: Player } | PlayerFailure>(
-    "PUT",
-    "player/pin",
-    { pin: digits },
-    local.token,
-  );
+  if (!findLocal(local.slot)?.id) return { refused: "no-host" };
+  const change = { pin: digits, old: proof.pin, ask: proof.ask };
+  const answer = await askAsPlayer<OwnPlayer | PlayerFailure>("PUT", "player/pin", change, local.token);
   if ("refused" in answer) return answer;
-  changeLocal(local.slot, { hasPin: digits !== null, pin: digits ? pinCheck(local, digits) : undefined });
-  return null;
-}
-
-function pinCheck({ token }: LocalPlayer, digits: string): NonNullable<LocalPlayer["pin"]> {
-  return { check: mixSeed(token, digits), misses: 0, lockedUntil: 0 };
+  return adopt(local.slot, answer, digits ? pinCheck(local, digits) : undefined) ??
+    { refused: "player-deleted" };
 }

@@ -1,14 +1,8 @@
 // What the player is called until they type a name, and whom a typed name stands for.
 import { mixSeed } from "../../../game/core/random.ts";
 import { t } from "../../core/language.ts";
-import {
-  addPlayer,
-  editMe,
-  findNamed,
-  isBehindPin,
-  type LocalPlayer,
-  me,
-} from "../../core/storage/players.ts";
+import { findNamed, isBehindPin, type LocalPlayer, me } from "../../core/storage/players.ts";
+import { giveName } from "./naming.ts";
 
 /** The name that the player typed, or a friendly one that stays the same on this device. */
 export function ownName(): string {
@@ -21,11 +15,7 @@ export function ownName(): string {
  */
 export function playerNamed(name: string): LocalPlayer {
   if (isBehindPin(name)) return me();
-  const known = findNamed(name);
-  if (known) return known;
-  if (me().group || ownName() !== friendlyName(me().device)) return addPlayer(name);
-  editMe({ name });
-  return me();
+  return findNamed(name) ?? giveName(name);
 }
 
 export function friendlyName(seed: string): string {

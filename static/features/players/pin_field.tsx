@@ -1,8 +1,7 @@
 // The field for four digits. It is no password field, since a shared tablet's browser would offer to remember it.
 import type { JSX } from "preact";
+import { PIN_LENGTH } from "../../core/storage/pin_check.ts";
 import { DigitsInput } from "../../ui/digits_input.tsx";
-
-export const PIN_LENGTH = 4;
 
 type Props = { label: string; value: string; onInput(digits: string): void };
 

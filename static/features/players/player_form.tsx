@@ -8,7 +8,8 @@ import { language, t } from "../../core/language.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { eraseValues, reportValues } from "../../core/storage/player_stored.ts";
-import { editMe, guestOrNew, me, signOut, switchTo } from "../../core/storage/players.ts";
+import { PIN_LENGTH } from "../../core/storage/pin_check.ts";
+import { editLocal, isProved, me, newLocal, retire, switchTo } from "../../core/storage/players.ts";
 import { useTask } from "../../ui/asking.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -17,57 +18,61 @@ import { useIsShown } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
 import { setPin, type Wanted } from "./becoming.ts";
-import { useChoosing } from "./choosing.tsx";
-import { PIN_LENGTH, PinField } from "./pin_field.tsx";
+import { useProof } from "./choosing.tsx";
+import { canNameGuest, giveName, type Listed, namesakesOf } from "./naming.ts";
+import { PinField } from "./pin_field.tsx";
+import { Namesakes } from "./player_buttons.tsx";
+import { useAttempts } from "./proof_dialog.tsx";
 import { describeFailure } from "./requests.ts";
 
-/** `others` are the players whose names are taken. */
-type Props = {
-  isNew: boolean;
-  others: Wanted[];
-  onChoose(wanted: Wanted): void;
-  onSaved(): void;
-  onClose(): void;
-};
+type Props = { isNew: boolean; onChoose(wanted: Wanted): void; onSaved(): void; onClose(): void };
 
-export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props): JSX.Element {
-  const [player] = useState(() => isNew ? guestOrNew() : me());
-  const [text, setText] = useState(player.name ?? "");
+export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.Element {
+  const [player] = useState(() => isNew && !canNameGuest() ? newLocal() : me());
+  const [text, setText] = useState(isNew ? "" : player.name ?? "");
   const [avatar, setAvatar] = useState(player.avatar);
   const [digits, setDigits] = useState("");
-  const [problem, setProblem] = useState<{ text: string; namesake?: Wanted } | null>(null);
+  const [problem, setProblem] = useState("");
+  const [taken, setTaken] = useState<{ name: string; players: Listed[] } | null>(null);
   const [isBusy, run] = useTask();
   const isShown = useIsShown();
-  const approval = useChoosing(() => run(() => changePin(digits || null)));
+  const proof = useProof();
+  const oldPin = useAttempts();
 
-  async function save(): Promise<void> {
-    const name = readName(text);
-    if ("refused" in name) return setProblem({ text: t.refusals[name.refused] });
-    const key = nameKey(name.text);
-    const namesake = key !== nameKey(player.name ?? "") &&
-      others.find((other) => nameKey(other.name) === key);
-    if (namesake) return setProblem({ text: t.nameIsTaken, namesake });
-    if (digits && digits.length < PIN_LENGTH) return setProblem({ text: t.pinHasFourDigits });
+  async function submit(): Promise<void> {
+    const read = readName(text);
+    if ("refused" in read) return setProblem(t.refusals[read.refused]);
+    if (digits && digits.length < PIN_LENGTH) return setProblem(t.pinHasFourDigits);
+    setProblem("");
+    const found = isNew || nameKey(read.text) !== nameKey(player.name ?? "")
+      ? await namesakesOf(read.text)
+      : [];
+    const players = found.filter(({ slot }) => slot !== player.slot);
+    if (!isShown()) return;
+    if (players.length > 0) setTaken({ name: read.text, players });
+    else await save(read.text, false);
+  }
 
-    if (isNew) switchTo(player);
-    editMe({
-      ...name.text !== player.name && { name: name.text },
-      ...avatar !== player.avatar && { avatar },
-    });
+  async function save(name: string, isNamesake: boolean): Promise<void> {
+    if (isNew || name !== player.name) giveName(name, { player, isNamesake });
+    if (avatar !== player.avatar) editLocal(player.slot, { avatar });
+    switchTo(player.slot);
     if (digits) await changePin(digits);
     else onSaved();
   }
 
   async function changePin(pin: string | null): Promise<void> {
-    const failure = await setPin(pin);
-    // Whoever has closed the dialog may be in a game by now.
-    if (isShown()) {
-      if (failure?.refused === "needs-approval") {
-        return approval.prove({ ...me(), name: text }, t.pinNeedsHost);
-      }
-      onSaved();
+    if (me().hasPin) {
+      const who = { name: me().name ?? "", avatar };
+      return oldPin.start(
+        { who, note: t.typeOldPin, send: (old) => setPin(pin, old), onDone: onSaved },
+        "needs-pin",
+      );
     }
-    if (failure) toast(t.pinNotSet(describeFailure(failure)));
+    const outcome = await setPin(pin);
+    // Whoever has closed the dialog may be in a game by now.
+    if (isShown()) onSaved();
+    if ("refused" in outcome) toast(t.pinNotSet(describeFailure(outcome)));
   }
 
   async function forget(): Promise<void> {
@@ -75,28 +80,51 @@ export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props)
     if (!isShown()) return;
     const isAllSent = me().id && !me().edits && waitingRecords.value.length === 0 &&
       reportValues(player.slot).every(({ text }) => text === undefined);
-    if (!isAllSent) return setProblem({ text: t.notAllOnHost });
-    signOut(player.slot, { forget: true });
+    if (!isAllSent) return setProblem(t.notAllOnHost);
+    retire(player.slot, null);
     eraseValues(player.slot);
     onClose();
   }
 
-  return approval.dialog ?? (
+  const status = (
+    <>
+      {isBusy && <p class="muted" role="status">{t.loading}</p>}
+      {problem && <p class="problem" role="alert">{problem}</p>}
+    </>
+  );
+  const forgetButton = !isNew && player.id && (
+    <Button look="quiet" icon="leave" onClick={() => run(forget)}>{t.forgetMeHere}</Button>
+  );
+
+  if (!isNew && !isProved(me())) {
+    return proof.dialog ?? (
+      <Dialog title={t.editMe} onClose={onClose}>
+        <p>{t.tappedNote}</p>
+        <Button look="primary" onClick={() => proof.prove()}>{t.askTheHost}</Button>
+        {status}
+        {forgetButton}
+      </Dialog>
+    );
+  }
+  return oldPin.dialog ?? (
     <Dialog title={isNew ? t.newPlayer : t.editMe} onClose={onClose}>
       <TextForm
         label={t.nickname}
         value={text}
         disabled={player.group !== null}
-        onInput={setText}
-        onSubmit={() => run(save)}
+        onInput={(text) => (setText(text), setTaken(null))}
+        onSubmit={() => run(submit)}
       >
         <Button look="primary" submit>{t.save}</Button>
       </TextForm>
       {player.group !== null && <small class="muted">{t.nameIsHosts}</small>}
-      {isBusy && <p class="muted" role="status">{t.loading}</p>}
-      {problem && <p class="problem" role="alert">{problem.text}</p>}
-      {isNew && problem?.namesake && (
-        <Button onClick={() => onChoose(problem.namesake!)}>{t.thatIsMe}</Button>
+      {status}
+      {taken && (
+        <Namesakes
+          {...taken}
+          onChoose={onChoose}
+          onAnother={() => run(() => save(taken.name, true))}
+        />
       )}
       {!IS_COPY && (
         <PinField label={player.hasPin ? t.changedPin : t.optionalPin} value={digits} onInput={setDigits} />
@@ -112,7 +140,7 @@ export function PlayerForm({ isNew, others, onChoose, onSaved, onClose }: Props)
       {player.hasPin && (
         <Button look="quiet" icon="lock" onClick={() => run(() => changePin(null))}>{t.removePin}</Button>
       )}
-      {player.id && <Button look="quiet" icon="leave" onClick={() => run(forget)}>{t.forgetMeHere}</Button>}
+      {forgetButton}
     </Dialog>
   );
 }

@@ -104,7 +104,6 @@ export function PlayersScreen(): JSX.Element {
       {form && (
         <PlayerForm
           isNew={form === "new"}
-          others={everyone}
           onChoose={choose}
           onSaved={form === "new" ? greet : () => setForm(null)}
           onClose={() => setForm(null)}

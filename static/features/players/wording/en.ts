@@ -19,7 +19,6 @@ export default {
   onlyLocalPlayers: "The host can't be reached, so only this device's players are shown.",
   helloPlayer: (name: string) => `Hello, ${name}!`,
   yourAvatar: "Avatar",
-  nameIsTaken: "A player has that name already. If that isn't you, add something to yours.",
   thatIsMe: "That's me",
   nameIsHosts: "Only the host can change a name in a group.",
   pinLabel: "PIN",
@@ -35,7 +34,6 @@ export default {
   askTheHost: "Ask the host",
   forgotPin: "Forgot it? Ask the host",
   pinLockedFor: (minutes: number) => `Too many wrong tries. Wait ${minutes} min, or ask the host.`,
-  pinNeedsHost: "This player was made on another device, so the host must allow a PIN.",
   approvalsWaiting: (devices: number) =>
     devices === 1 ? "A player asks for your approval." : `${devices} players ask for your approval.`,
   seeWho: "See who",
@@ -53,6 +51,13 @@ export default {
     "Still no host. Its address may have changed: open the new address from the host's page on this screen.",
   addressChanged: "The address has changed",
   addressChangedHelp: "Scan the new code, then tap your name. Seats and stars are kept.",
+  nameIsTaken: "Someone has that name already. Is it you?",
+  anotherOfName: (name: string) => `I'm another ${name}`,
+  whyProof:
+    "So far you have only tapped this name here. The host or your teacher can say that it is really you.",
+  tappedNote:
+    "You tapped this name on this device, so you can play and win stars here. To change the name, avatar or PIN, use the device that made the player, or ask the host.",
+  typeOldPin: "First type the PIN that you have now.",
   playerRefusals: {
     "unknown-player": "The host doesn't know that player.",
     "player-deleted": "The host has deleted this player.",

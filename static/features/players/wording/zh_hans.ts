@@ -17,7 +17,6 @@ export default {
   onlyLocalPlayers: "连不上主机，只显示这台设备上的玩家。",
   helloPlayer: (name) => `你好，${name}！`,
   yourAvatar: "头像",
-  nameIsTaken: "已经有玩家叫这个名字了。如果不是你，请在名字里加点什么。",
   thatIsMe: "就是我",
   nameIsHosts: "班级里的名字只有主机能改。",
   pinLabel: "PIN 码",
@@ -32,7 +31,6 @@ export default {
   askTheHost: "请主机批准",
   forgotPin: "忘了？请主机批准",
   pinLockedFor: (minutes) => `输错次数太多。请等 ${minutes} 分钟，或请主机批准。`,
-  pinNeedsHost: "这位玩家是在另一台设备上创建的，设置 PIN 码需要主机批准。",
   approvalsWaiting: (devices) => `有 ${devices} 位玩家请你批准。`,
   seeWho: "查看",
   approvalsTitle: "是本人吗？",
@@ -46,6 +44,12 @@ export default {
   openAgainOnTv: "还是连不上主机。它的地址可能变了：请在这块屏幕上打开主机页面显示的新地址。",
   addressChanged: "地址变了",
   addressChangedHelp: "请扫描新的二维码，再点你的名字。座位和星星都还在。",
+  nameIsTaken: "已经有人叫这个名字了。是你吗？",
+  anotherOfName: (name) => `我是另一个${name}`,
+  whyProof: "你在这台设备上只是点了这个名字。主机或老师可以确认是你本人。",
+  tappedNote:
+    "你在这台设备上点了这个名字，可以在这里玩、赢星星。要改名字、头像或 PIN 码，请用创建这位玩家的设备，或请主机批准。",
+  typeOldPin: "请先输入你现在的 PIN 码。",
   playerRefusals: {
     "unknown-player": "主机上没有这位玩家。",
     "player-deleted": "主机已删除这位玩家。",

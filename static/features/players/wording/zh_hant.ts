@@ -17,7 +17,6 @@ export default {
   onlyLocalPlayers: "連不上主機，只顯示這台裝置上的玩家。",
   helloPlayer: (name) => `你好，${name}！`,
   yourAvatar: "頭像",
-  nameIsTaken: "已經有玩家叫這個名字了。如果不是你，請在名字裡加點什麼。",
   thatIsMe: "就是我",
   nameIsHosts: "班級裡的名字只有主機能改。",
   pinLabel: "PIN 碼",
@@ -32,7 +31,6 @@ export default {
   askTheHost: "請主機批准",
   forgotPin: "忘了？請主機批准",
   pinLockedFor: (minutes) => `輸錯次數太多。請等 ${minutes} 分鐘，或請主機批准。`,
-  pinNeedsHost: "這位玩家是在另一台裝置上建立的，設定 PIN 碼需要主機批准。",
   approvalsWaiting: (devices) => `有 ${devices} 位玩家請你批准。`,
   seeWho: "查看",
   approvalsTitle: "是本人嗎？",
@@ -46,6 +44,12 @@ export default {
   openAgainOnTv: "還是連不上主機。它的位址可能變了：請在這個螢幕上開啟主機頁面顯示的新位址。",
   addressChanged: "位址變了",
   addressChangedHelp: "請掃描新的 QR 碼，再點你的名字。座位和星星都還在。",
+  nameIsTaken: "已經有人叫這個名字了。是你嗎？",
+  anotherOfName: (name) => `我是另一個${name}`,
+  whyProof: "你在這台裝置上只是點了這個名字。主機或老師可以確認是你本人。",
+  tappedNote:
+    "你在這台裝置上點了這個名字，可以在這裡玩、贏星星。要改名字、頭像或 PIN 碼，請用建立這位玩家的裝置，或請主機批准。",
+  typeOldPin: "請先輸入你現在的 PIN 碼。",
   playerRefusals: {
     "unknown-player": "主機上沒有這位玩家。",
     "player-deleted": "主機已刪除這位玩家。",
