@@ -1,8 +1,10 @@
 // The list of all groups of routes. A new group is one line here.
 import type { Services } from "./services.ts";
+import { approvalRoutes } from "./players/approval_routes.ts";
 import { backupRoutes } from "./db/backup_routes.ts";
 import { deckRoutes } from "./decks/routes.ts";
 import { hostRoutes } from "./host/routes.ts";
+import { listingRoutes } from "./players/listing_routes.ts";
 import { liveRoutes } from "./live/routes.ts";
 import { pictureFolderRoutes, roomPhotoRoutes } from "./pictures/routes.ts";
 import { playerRoutes } from "./players/routes.ts";
@@ -13,9 +15,11 @@ import type { Routes } from "./http/router.ts";
 import { seriesRoutes } from "./series/routes.ts";
 
 export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
+  approvalRoutes,
   backupRoutes,
   deckRoutes,
   hostRoutes,
+  listingRoutes,
   liveRoutes,
   pictureFolderRoutes,
   playerRoutes,

@@ -5,7 +5,8 @@ import { ROUTE_GROUPS } from "./routes.ts";
 import { type ServerOptions, type Services, startServices, stopPlay } from "./services.ts";
 import { BadBackup } from "./db/backup_file.ts";
 import { removeFiles, untilMerged } from "./db/database_files.ts";
-import { buildFromBackup, putInPlace, type Restore } from "./db/restore.ts";
+import { amendBackup, buildFromBackup, putInPlace, type Restore } from "./db/restore.ts";
+import { keepLocks } from "./players/restoring.ts";
 import { delay } from "./timers.ts";
 
 export type Server = Services & { stop(): Promise<void> };
@@ -47,6 +48,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     listener.hold();
     try {
       await stopPlay(server);
+      await amendBackup(restored, (backup) => keepLocks(server.stores.players, backup));
       await putInPlace(restored, server);
     } finally {
       Object.assign(server, await start());

@@ -76,7 +76,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     },
   });
   const seats: Seats = new Seats(stores.players, rooms.registry);
-  const signIn = new SignIn(stores, seats);
+  const signIn = new SignIn(stores.players, seats);
   const checking = new CheckingBudget();
   const connections = new Connections(rooms, {
     door: seats,

@@ -51,6 +51,15 @@ export function hooksOf(stores: Stores): StoreHooks[] {
   return Object.values(stores);
 }
 
+/** Calls a hook of one store after another. False as soon as one has failed. */
+export async function inEveryStore(
+  stores: Stores,
+  work: (store: StoreHooks) => Promise<boolean> | undefined,
+): Promise<boolean> {
+  for (const store of hooksOf(stores)) if (await work(store) === false) return false;
+  return true;
+}
+
 export async function openStores(database: Database, report: (error: unknown) => void): Promise<Stores> {
   const stores = createStores(database, report);
   for (const store of hooksOf(stores)) await store.recover?.();

@@ -100,6 +100,12 @@ export const LIMITS = {
   pinMissesPerAddress: 40,
   pinWindow: 600_000,
   approvalRequests: 100,
+  /** Searches by name from one address. A school's 300 pupils may each send one for every letter that they type. */
+  nameSearchesPerSecond: 2,
+  nameSearchBurst: 6000,
+  /** The players whom one device asks about at once, and the classes of one teacher. */
+  playersHeld: 2000,
+  classesTaught: 100,
 
   /** Cells, either way round. */
   boardLongSide: 30,

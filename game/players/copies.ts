@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { UlidSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import { mixSeed } from "../core/random.ts";
-import type { Player } from "./player.ts";
+import type { OwnPlayer } from "./player.ts";
 
 const DigestsSchema = v.pipe(
   v.array(v.pipe(v.string(), v.maxLength(40))),
@@ -35,7 +35,7 @@ export type Copy = { name: string; digest: string; text?: string };
  * All the copies that the host now has. `unkept` names the values for which it had no room, and `room` is
  * where a seat is being held for the player.
  */
-export type Synced = { player: Player; copies: Copy[]; unkept: string[]; room?: string };
+export type Synced = OwnPlayer & { copies: Copy[]; unkept: string[]; room?: string };
 
 /** Names a copy by its content, so that sending it twice makes one. A page on plain HTTP has no SHA-256. */
 export function digestOf(text: string): string {

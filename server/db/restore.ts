@@ -3,6 +3,7 @@ import type { RestoreRefusal } from "../../game/host/api.ts";
 import type { DataFolder } from "../host/data_folder.ts";
 import { readBackup } from "./backup_file.ts";
 import type { AutomaticBackups } from "./backups.ts";
+import { ByteStore } from "./byte_store.ts";
 import type { Database } from "./database.ts";
 import { moveOver, setAside, untilMerged } from "./database_files.ts";
 import { buildDatabase } from "./rebuild.ts";
@@ -18,6 +19,20 @@ export function buildFromBackup(folder: DataFolder, fetchBackup: () => Promise<s
   return fetchBackup()
     .then((path) => buildDatabase(folder, (store) => store.fill(readBackup(path))))
     .finally(() => Deno.remove(folder.upload).catch(() => {}));
+}
+
+/** Changes the file that holds a backup, before anyone can reach it. Throws if that fails. */
+export async function amendBackup(
+  file: string,
+  amend: (database: Pick<Database, "scan" | "write">) => Promise<unknown>,
+): Promise<void> {
+  const store = await ByteStore.open(file);
+  await amend({
+    scan: (prefix) => store.scan(prefix),
+    write: (changes) => store.commit(changes).then(() => true),
+  })
+    .finally(() => store.close());
+  if (!await untilMerged(file)) throw new Error("The new database could not be written out.");
 }
 
 /** Closes the database and puts the file in its place. The old data stays as a backup, or else is set aside. */

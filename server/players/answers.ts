@@ -1,8 +1,8 @@
 // The answers of the routes for players: a player without their secrets, or a refusal with its status and message.
 import { LIMITS } from "../../game/core/limits.ts";
-import type { PlayerRefusal } from "../../game/players/player.ts";
+import type { OwnPlayer, PlayerRefusal } from "../../game/players/player.ts";
 import type { Outcome } from "./sign_in.ts";
-import { publicOf } from "./store.ts";
+import { isProved, publicOf, type StoredPlayer } from "./store.ts";
 import { json, refuserWith } from "../http/answers.ts";
 
 const refuse = refuserWith<PlayerRefusal>({
@@ -10,7 +10,7 @@ const refuse = refuserWith<PlayerRefusal>({
   "unknown-device": [401, "This device has not chosen the player yet."],
   "needs-pin": [401, "This player has a PIN."],
   "wrong-pin": [403, "That is not the player's PIN."],
-  "needs-approval": [403, "This needs the host's approval."],
+  "needs-approval": [403, "This needs the approval of the host or of the class's teacher."],
   "awaits-approval": [403, "The host has not answered yet. Ask again."],
   "not-approved": [403, "The host has not allowed this."],
   "unknown-player": [404, "There is no such player."],
@@ -25,8 +25,18 @@ const refuse = refuserWith<PlayerRefusal>({
   "players-full": [507, "The host has no room for more players."],
 });
 
-export function answerPlayer(outcome: Outcome): Response {
-  return typeof outcome === "string" || "refused" in outcome
-    ? refuse(outcome)
-    : json({ player: publicOf(outcome) });
+/** With the token of one of the player's devices, the answer also says what that device may do. */
+export function answerPlayer(outcome: Outcome, token?: string): Response {
+  if (typeof outcome === "string" || "refused" in outcome) return refuse(outcome);
+  return json(token ? ownOf(outcome, token) : { player: publicOf(outcome) });
+}
+
+export function ownOf(player: StoredPlayer, token: string): OwnPlayer {
+  const proved = isProved(player, token);
+  return {
+    player: publicOf(player),
+    proved,
+    pinVersion: player.pinVersion,
+    teaches: proved ? player.teaches : [],
+  };
 }

@@ -1,5 +1,6 @@
 // Who a request comes from, by the token in its Authorization header.
-import type { PlayerStore, StoredPlayer } from "./store.ts";
+import type { Player } from "../../game/players/player.ts";
+import { type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
 
 type Asked = { req: { header(name: string): string | undefined } };
 
@@ -15,4 +16,16 @@ export function playerOf(c: Asked, players: PlayerStore): StoredPlayer | undefin
 export function secretOf(c: Asked, players: PlayerStore): string | null {
   const token = tokenOf(c);
   return token && players.secretOf(token);
+}
+
+/** A player as the caller may know them. Their class is for themselves, its teacher and the host. */
+export function shownTo(
+  c: Asked & { env: { isHost(): boolean } },
+  players: PlayerStore,
+  player: StoredPlayer,
+): Player {
+  const { group } = player;
+  const knowsClass = group === null || c.env.isHost() || playerOf(c, players) === player ||
+    players.mayLead(tokenOf(c), group);
+  return { ...publicOf(player), group: knowsClass ? group : null };
 }

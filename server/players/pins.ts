@@ -1,4 +1,5 @@
 // Checks PINs, and limits the tries: for each player, and for each address across all players.
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../../game/core/limits.ts";
 import { pinLock, type PlayerRefused } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
@@ -7,7 +8,7 @@ import type { StoredPlayer } from "./store.ts";
 type Pin = NonNullable<StoredPlayer["pin"]>;
 
 /** Four digits can be found from any hash. This one only keeps them from being read in a backup. */
-export function newPin(digits: string, salt: string): Pin {
+export function newPin(digits: string, salt = bytesToHex(randomBytes(8))): Pin {
   return { hash: `${salt}:${hashOf(digits, salt)}`, misses: 0, lockedUntil: 0 };
 }
 

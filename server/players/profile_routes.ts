@@ -3,9 +3,8 @@ import * as v from "valibot";
 import { DailyProgressSchema, daysOf, type Profile } from "../../game/players/profile.ts";
 import { HistorySchema, mergeHistories, NO_HISTORY } from "../../game/players/history.ts";
 import type { Services } from "../services.ts";
-import { publicOf } from "./store.ts";
 import { json } from "../http/answers.ts";
-import { playerOf } from "./bearer.ts";
+import { playerOf, shownTo } from "./bearer.ts";
 import { answerPlayer } from "./answers.ts";
 import { Routes } from "../http/router.ts";
 
@@ -26,6 +25,6 @@ export function profileRoutes({ stores: { players, playerValues } }: Services): 
       history: (await copiesOf(player.id, "history", HistorySchema)).reduce(mergeHistories, NO_HISTORY),
       days: daysOf(await copiesOf(player.id, "progress", DailyProgressSchema)),
     };
-    return json({ player: publicOf(player), ...profile });
+    return json({ player: shownTo(c, players, player), ...profile });
   });
 }

@@ -1,10 +1,16 @@
-// What the host does to the list of players: adding a class, grouping, merging and deleting.
+// What the host does to the list of players: adding a class, editing, grouping and deleting.
 import { parseNames } from "../../game/players/class_list.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { type AddedClass, AVATARS, type PlayerRefusal } from "../../game/players/player.ts";
-import { nameKey } from "../../game/core/text.ts";
+import {
+  type AddedClass,
+  AVATARS,
+  type PlayerRefusal,
+  type PlayerRefused,
+} from "../../game/players/player.ts";
+import { nameKey, readName } from "../../game/core/text.ts";
 import { hashOfToken, newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
-import { hooksOf, type StoreHooks, type Stores } from "../stores.ts";
+import { inEveryStore, type Stores } from "../stores.ts";
+import { withPin } from "./devices.ts";
 
 /** The spelling that the host already uses for this group, if there is one. */
 export function knownGroup(players: PlayerStore, group: string | null): string | null {
@@ -13,7 +19,7 @@ export function knownGroup(players: PlayerStore, group: string | null): string |
 
 /**
  * Harmless to repeat. A name that the group has is left alone, and a player of that name who is in no group joins
- * it. One in another group is someone else: two classes may each have a 王伟.
+ * it, unless the name is a guest's made-up one. One in another group is someone else: two classes may each have a 王伟.
  */
 export async function addClass(
   players: PlayerStore,
@@ -27,7 +33,7 @@ export async function addClass(
   const outcome = await players.change(() => {
     const group = knownGroup(players, typedGroup);
     const candidates = [
-      ...players.list().filter((player) => !player.group),
+      ...players.list().filter(({ group, isGuest }) => !group && !isGuest),
       ...group ? players.list(group) : [],
     ];
     const byName = new Map(candidates.map((player) => [nameKey(player.name), player]));
@@ -42,29 +48,80 @@ export async function addClass(
   return typeof outcome === "string" ? outcome : result;
 }
 
-/** `into` keeps its name and avatar, and gains all that `from` had. The players change last, so a failure can be retried. */
-export async function mergePlayers(
-  stores: Stores,
-  fromId: string,
-  intoId: string,
+/** Whether the class has a pupil of that name, other than these. */
+export function hasNamesake(
+  players: PlayerStore,
+  group: string | null,
+  name: string,
+  ...apart: StoredPlayer[]
+): boolean {
+  return group !== null &&
+    players.named(name).some((other) => other.group === group && !apart.includes(other));
+}
+
+export type Edits = {
+  name?: string;
+  avatar?: number;
+  group?: string | null;
+  pin?: string | null;
+  teaches?: string[];
+};
+
+export function editPlayer(
+  players: PlayerStore,
+  id: string,
+  edits: Edits,
 ): Promise<StoredPlayer | PlayerRefusal> {
-  const { players } = stores;
-  const merged = await players.change(async () => {
-    const [from, into] = [players.get(fromId), players.get(intoId)];
-    if (!from || !into) return "unknown-player";
-    if (from === into) return [into];
-    if (!await inEveryStore(stores, (store) => store.mergePlayers?.(from, into))) return "player-not-kept";
-    return [{
-      ...into,
-      group: into.group ?? from.group,
-      pin: into.pin ?? from.pin,
-      seenAt: Math.max(into.seenAt ?? 0, from.seenAt ?? 0) || null,
-      secrets: [...into.secrets, ...from.secrets],
-      devices: [...into.devices, ...from.devices],
-      entered: [...into.entered, ...from.entered],
-    }, { id: from.id, gone: true, into: into.id }];
+  return players.update(id, (player) => {
+    const read = readName(edits.name ?? player.name);
+    if ("refused" in read) return read.refused;
+    const name = read.text;
+    const group = edits.group === undefined ? player.group : knownGroup(players, edits.group);
+    const keepsPlace = group === player.group && nameKey(name) === nameKey(player.name);
+    if (!keepsPlace && hasNamesake(players, group, name, player)) return "name-taken";
+
+    const locked = edits.pin === undefined ? player : withPin(player, edits.pin);
+    const teaches = [
+      ...new Set(edits.teaches?.map((taught) => knownGroup(players, taught)!) ?? player.teaches),
+    ];
+    if (!locked.pin && teaches.some((taught) => !player.teaches.includes(taught))) return "teacher-needs-pin";
+    const isGuest = (player.isGuest && name === player.name && !group) || undefined;
+    return { ...locked, name, avatar: edits.avatar ?? player.avatar, group, teaches, isGuest };
   });
-  return merged!;
+}
+
+/** Moving a whole class to a name that has no other pupils renames it, and its teachers keep it. Null if it is done. */
+export async function movePlayers(
+  players: PlayerStore,
+  ids: string[],
+  typed: string | null,
+): Promise<PlayerRefused | null> {
+  let name: string | undefined;
+  const outcome = await players.change(() => {
+    const moved = new Set(ids.flatMap((id) => players.get(id) ?? []));
+    const isAllMoved = (group: string): boolean => players.list(group).every((player) => moved.has(player));
+    const known = knownGroup(players, typed);
+    const [from = null, ...otherGroups] = new Set([...moved].map(({ group }) => group));
+    const isRenamed = from && known && otherGroups.length === 0 && isAllMoved(from) && isAllMoved(known);
+    // A class may be renamed in its capitals alone.
+    const group = isRenamed && known === from ? typed : known;
+
+    const meetsNamesake = (player: StoredPlayer): boolean =>
+      players.named(player.name).some((other) => {
+        const wereClassmates = other === player || (other.group !== null && other.group === player.group);
+        return !wereClassmates && (moved.has(other) || other.group === group);
+      });
+    name = group ? [...moved].find(meetsNamesake)?.name : undefined;
+    if (name) return "name-taken";
+
+    const teachers = isRenamed ? players.list().filter(({ teaches }) => teaches.includes(from)) : [];
+    return [...new Set([...teachers, ...moved])].map((player) => ({
+      ...player,
+      ...moved.has(player) && { group, isGuest: group ? undefined : player.isGuest },
+      teaches: [...new Set(player.teaches.map((taught) => isRenamed && taught === from ? group! : taught))],
+    }));
+  });
+  return typeof outcome === "string" ? { refused: outcome, name } : null;
 }
 
 /** Deletes the player with their values, decks and records. Null if it did. */
@@ -78,12 +135,4 @@ export async function deletePlayer(stores: Stores, id: string): Promise<PlayerRe
     return [{ id, gone: true, tokenHashes: [...new Set([...tokens.map(hashOfToken), ...player.signedOut])] }];
   });
   return typeof outcome === "string" ? outcome : null;
-}
-
-async function inEveryStore(
-  stores: Stores,
-  work: (store: StoreHooks) => Promise<boolean> | undefined,
-): Promise<boolean> {
-  for (const store of hooksOf(stores)) if (await work(store) === false) return false;
-  return true;
 }

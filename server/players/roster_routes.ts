@@ -1,12 +1,13 @@
-// The routes behind the host's list of players, and those by which the host approves a device.
+// The routes behind the host's list of players.
 import * as v from "valibot";
 import { UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { type ApprovalRequest, AvatarSchema } from "../../game/players/player.ts";
+import { AvatarSchema, PinSchema } from "../../game/players/player.ts";
 import { readName, tidyName } from "../../game/core/text.ts";
-import { addClass, deletePlayer, knownGroup, mergePlayers } from "./roster.ts";
+import { mergePlayers } from "./merging.ts";
+import { addClass, deletePlayer, editPlayer, movePlayers } from "./roster.ts";
 import type { Services } from "../services.ts";
-import { publicOf } from "./store.ts";
+import { listedOf, publicOf } from "./store.ts";
 import { json, refuse } from "../http/answers.ts";
 import { jsonBody } from "../http/body.ts";
 import { answerPlayer } from "./answers.ts";
@@ -19,14 +20,20 @@ const ChangesSchema = v.object({
   name: v.optional(v.string()),
   avatar: v.optional(AvatarSchema),
   group: v.optional(GroupSchema),
-  pin: v.optional(v.null()),
+  pin: v.nullish(PinSchema),
+  teaches: v.optional(
+    v.pipe(
+      v.array(v.pipe(v.string(), v.transform(tidyName), v.nonEmpty())),
+      v.maxLength(LIMITS.classesTaught),
+    ),
+  ),
 });
 const GroupingSchema = v.object({
   players: v.pipe(v.array(UlidSchema), v.maxLength(LIMITS.players)),
   group: GroupSchema,
 });
 
-export function rosterRoutes({ stores, seats, rooms, signIn: { approvals } }: Services): Routes {
+export function rosterRoutes({ stores, seats, rooms }: Services): Routes {
   const { players } = stores;
   const isTooLong = (group?: string | null): boolean => Boolean(group && "refused" in readName(group));
 
@@ -37,30 +44,17 @@ export function rosterRoutes({ stores, seats, rooms, signIn: { approvals } }: Se
       return typeof added === "string" ? answerPlayer(added) : json(added);
     })
     .patch("/api/host/players/:id", hostOnly, jsonBody(ChangesSchema), async (c) => {
-      const { name: typed, group, ...rest } = c.var.body;
-      if (isTooLong(group)) return refuse("name-too-long");
-      const changed = await players.update(c.req.param("id"), (player) => {
-        const name = readName(typed ?? player.name);
-        if ("refused" in name) return name.refused;
-        return {
-          ...rest,
-          name: name.text,
-          group: group === undefined ? player.group : knownGroup(players, group),
-        };
-      });
-      return answerPlayer(changed);
+      const { body } = c.var;
+      if ([body.group, ...body.teaches ?? []].some(isTooLong)) return refuse("name-too-long");
+      const player = await editPlayer(players, c.req.param("id"), body);
+      if (typeof player === "string") return answerPlayer(player);
+      return json({ player: listedOf(player) });
     })
     .post("/api/host/groups", hostOnly, jsonBody(GroupingSchema), async (c) => {
-      const { players: ids, group: typed } = c.var.body;
-      if (isTooLong(typed)) return refuse("name-too-long");
-      const found = () => [...new Set(ids.flatMap((id) => players.get(id) ?? []))];
-      const outcome = await players.change(() => {
-        // Moving a whole group is how it is renamed, perhaps only in its capitals.
-        const [known, moved] = [knownGroup(players, typed), new Set(found())];
-        const group = known && players.list(known).every((player) => moved.has(player)) ? typed : known;
-        return [...moved].map((player) => ({ ...player, group }));
-      });
-      return typeof outcome === "string" ? answerPlayer(outcome) : json({ players: found().map(publicOf) });
+      const { players: ids, group } = c.var.body;
+      const refusal = isTooLong(group) ? "name-too-long" : await movePlayers(players, ids, group);
+      if (refusal) return answerPlayer(refusal);
+      return json({ players: [...new Set(ids.flatMap((id) => players.get(id) ?? []))].map(publicOf) });
     })
     .post(
       "/api/host/players/:id/merge",
@@ -78,16 +72,5 @@ export function rosterRoutes({ stores, seats, rooms, signIn: { approvals } }: Se
         rooms.leave(0, { t: "leave", ...seat }, rooms.clock.now());
       }
       return json({ removed: id });
-    })
-    .get("/api/host/approvals", hostOnly, () => {
-      const requests = approvals.waiting().flatMap(({ id, code, player: wanted }): ApprovalRequest[] => {
-        const player = players.get(wanted);
-        return player ? [{ id, code, player: publicOf(player) }] : [];
-      });
-      return json({ requests });
-    })
-    .post("/api/host/approvals/:id", hostOnly, jsonBody(v.object({ allowed: v.boolean() })), (c) => {
-      const { body } = c.var;
-      return approvals.answer(c.req.param("id"), body.allowed) ? json(body) : refuse("not-found");
     });
 }

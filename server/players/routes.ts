@@ -1,33 +1,38 @@
-// The routes by which any device finds, makes, chooses and syncs a player.
+// The routes by which a device makes, chooses, follows and syncs a player.
 import type { MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import { SecretSchema, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { type Synced, SyncSchema } from "../../game/players/copies.ts";
-import { AvatarSchema, PinSchema, type PlayerList, type PlayerRefusal } from "../../game/players/player.ts";
-import { readName } from "../../game/core/text.ts";
+import { type DeviceNews, type HeldPlayer, PinSchema } from "../../game/players/player.ts";
 import type { Services } from "../services.ts";
-import { newPlayer, publicOf } from "./store.ts";
+import { applyDetails, DetailsSchema, fateOf } from "./details.ts";
+import { withDeviceSeen } from "./devices.ts";
+import { mergeGuest } from "./merging.ts";
+import type { StoredPlayer } from "./store.ts";
 import { json, refuse } from "../http/answers.ts";
-import { tokenOf } from "./bearer.ts";
+import { shownTo, tokenOf } from "./bearer.ts";
 import { jsonBody } from "../http/body.ts";
-import { answerPlayer } from "./answers.ts";
+import { answerPlayer, ownOf } from "./answers.ts";
 import { type Env, rateLimited, Routes } from "../http/router.ts";
 
 const HOUR = 3_600_000;
 
-/** `id` is whom the device takes itself for. */
-const DetailsSchema = v.object({
-  id: v.optional(UlidSchema),
-  name: v.optional(v.string()),
-  avatar: v.optional(AvatarSchema),
-  /** The records that the browser entered while it was one player. Those under this name become this player's. */
-  records: v.optional(v.array(v.object({ id: v.string() }))),
-});
 const AttemptSchema = v.object({
   pin: v.optional(PinSchema),
   ask: v.optional(v.boolean()),
   room: v.optional(UlidSchema),
+});
+const PinChangeSchema = v.object({
+  pin: v.nullable(PinSchema),
+  old: v.optional(PinSchema),
+  ask: v.optional(v.boolean()),
+});
+const HeldSchema = v.object({
+  players: v.pipe(
+    v.array(v.object({ token: SecretSchema, id: v.nullish(UlidSchema) })),
+    v.maxLength(LIMITS.playersHeld),
+  ),
 });
 
 /** Puts the caller's token in `c.var.token`. */
@@ -41,56 +46,71 @@ const withToken: MiddlewareHandler<Env & { Variables: { token: string } }> = asy
 export function playerRoutes({ stores, seats, signIn }: Services): Routes {
   const { players, playerValues, records } = stores;
 
-  /** What became of the player whom a token no longer names. */
-  function fateOf(token: string, id = ""): PlayerRefusal {
-    if (players.wasDeleted(id)) return "player-deleted";
-    return players.get(id) || players.withSecret(token) ? "signed-out" : "unknown-player";
+  /** Why a token can't act as a player. To these routes a device that was never seen is signed out too. */
+  function refuseToken(token: string, id?: string): Response {
+    const fate = fateOf(players, token, id);
+    return answerPlayer(fate === "unknown-device" ? "signed-out" : fate);
+  }
+
+  /** A tapped device keeps its place for as long as it stays in touch. */
+  async function noteSeen(tokens: string[]): Promise<void> {
+    const seen = (token: string): StoredPlayer[] => {
+      const player = players.withToken(token);
+      const noted = player && withDeviceSeen(player, token, Date.now());
+      return noted && noted !== player ? [noted] : [];
+    };
+    for (const token of tokens) if (seen(token).length > 0) await players.change(() => seen(token));
   }
 
   return new Routes()
-    .get("/api/players", (c) => {
-      const listed = players.list(c.env.url.searchParams.get("group") ?? undefined);
-      return json({ players: listed.map(publicOf), groups: players.groups() } satisfies PlayerList);
+    .post("/api/device", jsonBody(HeldSchema), async (c) => {
+      const held = c.var.body.players;
+      await noteSeen(held.map(({ token }) => token));
+      const news = held.map(({ token, id }): HeldPlayer => {
+        const own = players.withToken(token);
+        if (own) return ownOf(own, token);
+        const refused = fateOf(players, token, id ?? undefined);
+        if (refused === "player-deleted" || refused === "unknown-player") return { refused };
+        return { refused, player: shownTo(c, players, players.signedOutOf(token) ?? players.get(id!)!) };
+      });
+      return json({ now: Date.now(), players: news } satisfies DeviceNews);
     })
-    .get("/api/players/:id", (c) => answerPlayer(players.get(c.req.param("id")) ?? "unknown-player"))
     .post("/api/players/:id/devices", withToken, jsonBody(AttemptSchema), async (c) => {
       const { token, body } = c.var;
       if (!body.ask && !players.withToken(token) && !c.env.mayUpload()) return refuse("too-many-requests");
-      return answerPlayer(await signIn.choose(c.req.param("id"), { ...body, token, peer: c.env.peer }));
+      return answerPlayer(
+        await signIn.choose(c.req.param("id"), { ...body, token, peer: c.env.peer }),
+        token,
+      );
     })
     .put("/api/player", rateLimited, withToken, jsonBody(DetailsSchema), async (c) => {
       const { token, body } = c.var;
-      const name = body.name === undefined ? null : readName(body.name);
-      if (name && "refused" in name) return answerPlayer(name);
       const outcome = await players.change(() => {
-        const player = players.withToken(token);
-        if (player) {
-          // The names in a group are the host's to give.
-          const named = name && !player.group ? name.text : player.name;
-          return [{ ...player, name: named, avatar: body.avatar ?? player.avatar }];
-        }
-        const fate = fateOf(token, body.id);
-        if (fate !== "unknown-player" || (body.id && !name)) return fate;
-        return name ? [newPlayer(name.text, body.avatar ?? 0, token)] : "empty-text";
+        const player = applyDetails(players, token, body);
+        return typeof player === "string" ? player : [player];
       });
       if (outcome && typeof outcome !== "string") await records.claim(outcome, body);
-      return answerPlayer(outcome!);
+      return answerPlayer(outcome!, token);
     })
-    .put(
-      "/api/player/pin",
+    .put("/api/player/pin", rateLimited, withToken, jsonBody(PinChangeSchema), async (c) => {
+      const { token, body: { pin, old, ask } } = c.var;
+      return answerPlayer(await signIn.setPin(pin, { token, peer: c.env.peer, pin: old, ask }), token);
+    })
+    .post(
+      "/api/player/guest",
       rateLimited,
       withToken,
-      jsonBody(v.object({ pin: v.nullable(PinSchema) })),
+      jsonBody(v.object({ token: SecretSchema })),
       async (c) => {
         const { token, body } = c.var;
-        const player = players.withToken(token);
-        return answerPlayer(player ? await signIn.setPin(player.id, token, body.pin) : "signed-out");
+        if (!players.withToken(token)) return refuseToken(token);
+        return answerPlayer(await mergeGuest(stores, token, body.token), token);
       },
     )
     .post("/api/player/values", withToken, jsonBody(SyncSchema, LIMITS.playerValuesInAll), async (c) => {
       const { token, body } = c.var;
       const player = players.withToken(token);
-      if (!player) return answerPlayer(fateOf(token, body.id));
+      if (!player) return refuseToken(token, body.id);
       const exchanged = await playerValues.exchange(player.id, body.values);
       if (body.values.some(({ name, text }) => name === "progress" && text)) {
         for (const data of await playerValues.read(player.id, "progress")) {
@@ -100,9 +120,10 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
       if (Date.now() - (player.seenAt ?? 0) > HOUR) {
         await players.update(player.id, () => ({ seenAt: Date.now() }));
       }
+      await noteSeen([token]);
       return json(
         {
-          player: publicOf(players.get(player.id) ?? player),
+          ...ownOf(players.get(player.id) ?? player, token),
           room: seats.heldFor(player),
           ...exchanged,
         } satisfies Synced,
@@ -115,6 +136,6 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
     .post("/api/rooms/:room/stranded/:member", rateLimited, withToken, jsonBody(AttemptSchema), async (c) => {
       const { room, member } = c.req.param();
       const attempt = { ...c.var.body, token: c.var.token, peer: c.env.peer };
-      return answerPlayer(await signIn.takeSeat(room, member, c.env.url.host, attempt));
+      return answerPlayer(await signIn.takeSeat(room, member, c.env.url.host, attempt), attempt.token);
     });
 }

@@ -1,96 +1,110 @@
-// Decides whether a device may be a player: by their name alone, by their PIN, or by the host's approval.
-import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { LIMITS } from "../../game/core/limits.ts";
+// Decides whether a device may be a player, or change their PIN: by a tap, by the PIN, or by approval.
 import { AVATARS, type PlayerRefusal, type PlayerRefused } from "../../game/players/player.ts";
-import { type Device, isProved, newPlayer, type StoredPlayer } from "./store.ts";
-import type { Stores } from "../stores.ts";
+import { sha256 } from "../sha256.ts";
 import { Approvals } from "./approvals.ts";
-import { newPin, PinTries } from "./pins.ts";
+import { newGuest } from "./details.ts";
+import { hasRoomForTap, withDevice, withPin } from "./devices.ts";
+import { PinTries } from "./pins.ts";
 import type { Seats } from "./seats.ts";
+import { isProved, type PlayerStore, type StoredPlayer } from "./store.ts";
 
-/** `ask` asks for the host's approval; `room` is where the device wants to go. */
+/** `ask` asks for approval; `room` is where the device wants to go. */
 export type Attempt = { token: string; peer: string; pin?: string; ask?: boolean; room?: string };
 export type Outcome = StoredPlayer | PlayerRefusal | PlayerRefused;
 
 export class SignIn {
   readonly approvals: Approvals;
   readonly #tries: PinTries;
+  /** For each player, a digest of the request that last set their PIN, so that its repeat is no wrong try. */
+  readonly #pinRequests = new Map<string, string>();
 
   /** A locked PIN outlasts a restart, so `now` goes by the calendar and not by the rooms' clock. */
-  constructor(private readonly stores: Stores, private readonly seats: Seats, now = () => Date.now()) {
+  constructor(
+    private readonly players: PlayerStore,
+    private readonly seats: Seats,
+    private readonly now = () => Date.now(),
+  ) {
     this.approvals = new Approvals(now);
     this.#tries = new PinTries(now);
   }
 
   /** Makes the token one of the player's. What it had as a guest, such as seats and decks, becomes theirs. */
-  async choose(id: string, attempt: Attempt): Promise<Outcome> {
-    const { players, decks } = this.stores;
-    const { token } = attempt;
-    const player = players.get(id);
-    if (!player) return players.wasDeleted(id) ? "player-deleted" : "unknown-player";
-    const refusal = this.#judge(player, attempt);
-    if (refusal) {
-      // A restart must not give the tries back.
-      if (attempt.pin && player.pin) await players.update(id, () => ({}));
-      return refusal;
-    }
-    const proved = Boolean(attempt.ask || player.pin);
-    const chosen = await players.update(id, (player) => {
-      const owner = players.withToken(token) ?? players.withSecret(token);
-      if (owner && owner.id !== player.id) return "token-in-use";
-      const isNew = !owner && player.secrets.length < LIMITS.playerSecrets;
-      const secrets = isNew ? [...player.secrets, token] : player.secrets;
-      return {
-        secrets,
-        devices: withDevice(player.devices, { token, proved, seenAt: Date.now() }),
-        seenAt: Date.now(),
-      };
-    });
-    if (typeof chosen !== "string" && token !== chosen.secrets[0]) {
-      await decks.transfer(token, chosen.secrets[0]);
-    }
-    return chosen;
-  }
-
-  /** Gives a stranded seat back. A guest's becomes a player first, under the name that the seat has. */
-  async takeSeat(room: string, member: string, address: string, attempt: Attempt): Promise<Outcome> {
-    const { players } = this.stores;
-    const seat = this.seats.stranded(room, address, attempt.token).find((seat) => seat.member === member);
-    if (!seat) return "seat-in-use";
-    const { name, colour, avatar = colour % AVATARS, secret } = seat;
-    const made = await players.change(() =>
-      players.withSecret(secret) ? [] : [newPlayer(name, avatar, secret)]
+  choose(id: string, attempt: Attempt): Promise<Outcome> {
+    const { players } = this;
+    return this.#change(
+      () => players.get(id) ?? (players.wasDeleted(id) ? "player-deleted" : "unknown-player"),
+      (player) => this.#admit(player, attempt),
     );
-    if (typeof made === "string") return made;
-    return await this.choose(players.withSecret(secret)!.id, { ...attempt, room });
   }
 
-  /**
-   * Whoever merely chose a name must not lock its player out, or give themselves a PIN to take over with. So this
-   * is for a proved device, or the player's first. A new PIN signs all the others out.
-   */
-  setPin(id: string, token: string, digits: string | null): Promise<Outcome> {
-    return this.stores.players.update(id, (player) => {
-      const isFirst = player.devices[0]?.token === token && !player.pin && !this.seats.isInUse(player, token);
-      if (!isProved(player, token) && !isFirst) return "needs-approval";
-      if (digits === null) return { pin: null };
-      return {
-        pin: newPin(digits, bytesToHex(randomBytes(8))),
-        devices: [{ token, proved: true, seenAt: Date.now() }],
-      };
+  /** Gives a stranded seat back. If its holder is no player yet, they become a guest under the seat's name. */
+  takeSeat(room: string, member: string, address: string, attempt: Attempt): Promise<Outcome> {
+    const findHolder = (): StoredPlayer | PlayerRefusal => {
+      const seat = this.seats.stranded(room, address, attempt.token).find((seat) => seat.member === member);
+      if (!seat) return "seat-in-use";
+      const { name, colour, avatar = colour % AVATARS, secret } = seat;
+      return this.players.withSecret(secret) ?? newGuest(this.players, name, avatar, secret);
+    };
+    return this.#change(findHolder, (holder) => this.#admit(holder, { ...attempt, room }));
+  }
+
+  /** Sets the PIN of the token's player, or with null removes it. The attempt's `pin` is the old one. */
+  setPin(digits: string | null, attempt: Attempt): Promise<Outcome> {
+    const { token } = attempt;
+    const digestAt = ({ pinVersion }: StoredPlayer): string =>
+      sha256(JSON.stringify([token, digits, attempt.pin, attempt.ask, pinVersion]));
+    return this.#change(() => this.players.withToken(token) ?? "signed-out", (player) => {
+      if (player.pin && this.#pinRequests.get(player.id) === digestAt(player)) return player;
+      const refusal = this.#judgePinChange(player, attempt);
+      if (refusal) return refusal;
+      this.approvals.useUp(token);
+      const changed = withPin(withDevice(player, { token, proved: true, seenAt: this.now() }), digits, token);
+      if (digits !== null) this.#pinRequests.set(player.id, digestAt(changed));
+      return changed;
     });
+  }
+
+  /** Judges and writes in one turn of the store, so that a tap can't slip in behind a new PIN. */
+  async #change(
+    find: () => StoredPlayer | PlayerRefusal,
+    decide: (player: StoredPlayer) => StoredPlayer | PlayerRefused,
+  ): Promise<Outcome> {
+    let refusal: PlayerRefused | undefined;
+    const written = await this.players.change(() => {
+      const player = find();
+      if (typeof player === "string") return player;
+      const misses = player.pin?.misses;
+      const decided = decide(player);
+      if (!("refused" in decided)) return [decided];
+      refusal = decided;
+      // A restart must not give the tries back.
+      return player.pin?.misses === misses ? [] : [player];
+    });
+    return refusal ?? written!;
+  }
+
+  #admit(player: StoredPlayer, attempt: Attempt): StoredPlayer | PlayerRefused {
+    const { token, ask } = attempt;
+    const owner = this.players.withToken(token) ?? this.players.signedOutOf(token);
+    if (owner && owner.id !== player.id) return { refused: "token-in-use" };
+    const seenAt = this.now();
+    return this.#judge(player, attempt) ??
+      withDevice({ ...player, seenAt }, { token, proved: Boolean(ask || player.pin), seenAt });
   }
 
   #judge(player: StoredPlayer, { token, peer, pin, ask, room }: Attempt): PlayerRefused | null {
-    if (ask) return this.approvals.ask(player.id, token);
+    if (ask) return this.approvals.ask(player, token);
     if (player.pin) return pin ? this.#tries.check(player.pin, pin, peer) : { refused: "needs-pin" };
-    return this.seats.isInUse(player, token, room) ? { refused: "needs-approval" } : null;
+    const mayTap = isProved(player, token) ||
+      (hasRoomForTap(player, token, this.now()) && !this.seats.isInUse(player, token, room));
+    return mayTap ? null : { refused: "needs-approval" };
   }
-}
 
-/** The first device keeps its place. Past the limit, the one that was chosen longest ago is signed out. */
-function withDevice([first, ...rest]: Device[], device: Device): Device[] {
-  if (!first || first.token === device.token) return [device, ...rest];
-  const others = rest.filter(({ token }) => token !== device.token);
-  return [first, ...others.slice(2 - LIMITS.playerDevices), device];
+  /** Whoever has just been approved has probably forgotten the PIN, and needn't ask a second time. */
+  #judgePinChange(player: StoredPlayer, { token, peer, pin, ask }: Attempt): PlayerRefused | null {
+    if (ask) return this.approvals.ask(player, token);
+    if (player.pin && pin) return this.#tries.check(player.pin, pin, peer);
+    if (!isProved(player, token)) return { refused: "needs-approval" };
+    return !player.pin || this.approvals.isFresh(token) ? null : { refused: "needs-pin" };
+  }
 }

@@ -3,7 +3,7 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { ulid } from "ulid";
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import type { Player, PlayerRefusal } from "../../game/players/player.ts";
+import type { ListedPlayer, Player, PlayerRefusal } from "../../game/players/player.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { sha256 } from "../sha256.ts";
 import type { Change, Database } from "../db/database.ts";
@@ -269,4 +269,8 @@ export function tappedSecret({ secrets }: StoredPlayer, token: string): string {
 
 export function publicOf({ id, name, avatar, group, pin, seenAt, isGuest }: StoredPlayer): Player {
   return { id, name, avatar, group, hasPin: pin !== null, seenAt, ...isGuest && { isGuest } };
+}
+
+export function listedOf(player: StoredPlayer): ListedPlayer {
+  return { ...publicOf(player), ...player.teaches.length > 0 && { teaches: player.teaches } };
 }

@@ -18,7 +18,7 @@ export class PlayerValueStore {
   constructor(private readonly database: Database) {}
 
   /** Takes the device's new copies in place of those that they cover, and answers with what the device lacks. */
-  exchange(player: string, reports: ValueReport[]): Promise<Omit<Synced, "player">> {
+  exchange(player: string, reports: ValueReport[]): Promise<Pick<Synced, "copies" | "unkept">> {
     return this.#inTurn(player, async () => {
       let copies = await this.#copiesOf(player);
       const unkept: string[] = [];

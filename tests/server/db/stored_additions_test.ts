@@ -25,7 +25,8 @@ async function expectWhole(server) {
   assert.equal((await server.get("/api/host")).body.problem, null);
   for (const { id, state } of sample.rooms) assertHolds(server.roomState(id), state);
   for (const [path, known] of Object.entries(sample.answers)) {
-    assertHolds((await server.get(`/api/${path}`, as(sample.token))).body, known);
+    const asker = path === "players" ? server.asHost : as(sample.token);
+    assertHolds((await server.get(`/api/${path}`, asker)).body, known);
   }
 
   const { record, replay, arcade } = Object.values(sample.answers).find(({ arcade }) => arcade);

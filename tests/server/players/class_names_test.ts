@@ -1,16 +1,14 @@
 // A name on a class list that has a PIN: no way into the room gives it to another child.
 import assert from "node:assert/strict";
-import { call, newSecret, serverTest, until } from "../harness.ts";
+import { serverTest, until } from "../harness.ts";
 
 serverTest("a listed name that has a PIN takes the PIN, or the teacher's word", async (server) => {
   const roster = ["Mei", "Zoe", "Tom"];
   const { added } = (await server.post("/api/host/players", { names: roster.join("\n"), group: "3B" })).body;
   const as = (token) => ({ authorization: `Bearer ${token}` });
   const choose = ({ id }, token, pin) => server.post(`/api/players/${id}/devices`, { pin }, as(token));
-  for (const player of added.slice(0, 2)) {
-    const token = newSecret();
-    await choose(player, token);
-    await call(server.origin, "PUT", "/api/player/pin", { pin: "1234" }, as(token));
+  for (const { id } of added.slice(0, 2)) {
+    await server.call("PATCH", `/api/host/players/${id}`, { pin: "1234" });
   }
   const teacher = await server.join({ series: { kind: "class" } });
   const join = (name) => server.join({ room: teacher.room.id, name });

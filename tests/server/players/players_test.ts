@@ -5,38 +5,9 @@ import { digestOf } from "../../../game/players/copies.ts";
 import { newPin, PinTries } from "../../../server/players/pins.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import SAMPLE from "../../fixtures/players-v1.json" with { type: "json" };
-import { call, newSecret, serverTest, until } from "../harness.ts";
+import { call, newSecret, serverTest } from "../harness.ts";
 import { photo, submission } from "../records/runs.ts";
-
-const DECK = { name: "Pets", cards: ["cat", "dog"].map((text) => ({ front: { text } })) };
-
-/** A browser with a token of its own. Each request resolves with the answer's body. */
-function device(server, token = newSecret()) {
-  const send = async (method, path, body) =>
-    (await call(server.origin, method, `/api/${path}`, body, { authorization: `Bearer ${token}` })).body;
-  return {
-    token,
-    send,
-    name: async (name) => (await send("PUT", "player", { name })).player,
-    choose: async ({ id }, proof = {}) => (await send("POST", `players/${id}/devices`, proof)).refused,
-    setPin: async (pin) => (await send("PUT", "player/pin", { pin })).refused,
-    sync: (values = [], id) => send("POST", "player/values", { id, values }),
-    decks: async () => (await send("GET", "decks")).decks.filter(({ origin }) => origin === "own").length,
-  };
-}
-
-const asHost = async (server, method, path, body) => (await server.call(method, `/api/${path}`, body)).body;
-
-async function approve(server, allowed) {
-  const [{ id }] = (await server.get("/api/host/approvals")).body.requests;
-  await server.post(`/api/host/approvals/${id}`, { allowed });
-}
-
-async function lose(server, player) {
-  const { id, room } = player;
-  await player.drop();
-  await until(() => server.roomState(room.id).members.find((member) => member.id === id).away !== null);
-}
+import { approve, asHost, DECK, device, lose } from "./device.ts";
 
 serverTest("a seat and decks follow a player, but a name alone takes over nobody", async (server) => {
   const [phone, tablet, owners] = [device(server), device(server), device(server)];
@@ -50,7 +21,7 @@ serverTest("a seat and decks follow a player, but a name alone takes over nobody
 
   await lose(server, seat);
   assert.equal(await tablet.choose(mei), undefined);
-  assert.deepEqual([await phone.decks(), await tablet.decks(), (await tablet.sync()).room], [2, 2, room]);
+  assert.deepEqual([await phone.decks(), await tablet.decks(), (await tablet.sync()).room], [2, 1, room]);
   const again = await server.join({ room, token: tablet.token, avatar: 5 });
   assert.deepEqual([again.id, again.member.avatar], [seat.id, 5]);
 
@@ -84,7 +55,7 @@ serverTest("a PIN signs the others out, has few tries, and reaches nobody", asyn
     "needs-pin",
     undefined,
   ]);
-  assert.equal(await second.setPin("8642"), undefined);
+  assert.equal(await second.setPin("8642", { old: "7391" }), undefined);
   assert.deepEqual([(await first.sync([], mei.id)).refused, await first.decks()], ["signed-out", 0]);
 
   const tries = await Promise.all(Array.from({ length: 9 }, (_, n) => third.choose(mei, { pin: `000${n}` })));
@@ -163,7 +134,7 @@ serverTest(
     ]]);
     assert.equal((await a.name("Rude")).name, "Mei", "a name in a group is the host's");
     await asHost(server, "POST", "host/groups", { players: [duplicate.id], group: "4a" });
-    assert.equal((await a.send("GET", "players?group=4A")).players.length, 3);
+    assert.equal((await asHost(server, "GET", "players?group=4A")).players.length, 3);
     for (const [method, path] of [["POST", ""], ["PATCH", `/${mei.id}`], ["DELETE", `/${mei.id}`]]) {
       const { body } = await call(server.origin, method, `/api/host/players${path}`, {});
       assert.equal(body.refused, "host-only");

@@ -1,0 +1,83 @@
+// Makes one player of two: by the host's word, or when a device says that its guest was this player.
+import { LIMITS } from "../../game/core/limits.ts";
+import type { PlayerRefusal } from "../../game/players/player.ts";
+import { inEveryStore, type Stores } from "../stores.ts";
+import { signOut } from "./devices.ts";
+import { hasNamesake } from "./roster.ts";
+import { type Entry, isProved, newPlayer, type StoredPlayer } from "./store.ts";
+
+/** `into` keeps its name and avatar, and gains all that `from` had. */
+export async function mergePlayers(
+  stores: Stores,
+  fromId: string,
+  intoId: string,
+): Promise<StoredPlayer | PlayerRefusal> {
+  const { players } = stores;
+  const merged = await players.change(() => {
+    const [from, into] = [players.get(fromId), players.get(intoId)];
+    if (!from || !into) return "unknown-player";
+    if (from === into) return [into];
+    const group = into.group ?? from.group;
+    if (group !== into.group && hasNamesake(players, group, into.name, from)) return "name-taken";
+    const pin = into.pin ?? from.pin;
+    const both = {
+      ...withThingsOf(from, into),
+      group,
+      isGuest: group ? undefined : into.isGuest,
+      pin,
+      // The devices of `from` may hold a check of its PIN, which must not pass for the present one.
+      pinVersion: Math.max(into.pinVersion, from.pinVersion) + (from.pin ? 1 : 0),
+      teaches: [...new Set([...into.teaches, ...from.teaches])],
+    };
+    return merge(stores, from, signOut(both, ({ proved }) => pin !== null && !proved));
+  });
+  return merged!;
+}
+
+/**
+ * Gives the token's player what the guest earned and made. A tap is enough, so nothing else passes over, and the
+ * guest's devices are signed out. The guest is a player whom `guestToken` proves, or that token alone.
+ */
+export async function mergeGuest(
+  stores: Stores,
+  token: string,
+  guestToken: string,
+): Promise<StoredPlayer | PlayerRefusal> {
+  const { players } = stores;
+  const merged = await players.change(() => {
+    const into = players.withToken(token);
+    if (!into) return "signed-out";
+    const owner = players.withToken(guestToken) ?? players.signedOutOf(guestToken);
+    if (owner === into || players.standingOf(guestToken) === "player-deleted") return [into];
+    const guest = owner ?? newPlayer(into.name, into.avatar, guestToken);
+    if (owner && !owner.isGuest) return "token-in-use";
+    if (!isProved(guest, guestToken)) return "needs-approval";
+    // Tapped devices leave room for the player's own.
+    const most = LIMITS.playerSecrets / (isProved(into, token) ? 1 : 2);
+    if (into.secrets.length + guest.secrets.length > most) return "players-full";
+    return merge(stores, guest, withThingsOf(signOut(guest, () => true), into));
+  });
+  return merged!;
+}
+
+function withThingsOf(from: StoredPlayer, into: StoredPlayer): StoredPlayer {
+  return {
+    ...into,
+    seenAt: Math.max(into.seenAt ?? 0, from.seenAt ?? 0) || null,
+    secrets: [...into.secrets, ...from.secrets],
+    devices: [...into.devices, ...from.devices],
+    signedOut: [...from.signedOut, ...into.signedOut],
+    entered: [...into.entered, ...from.entered],
+  };
+}
+
+/** The players change last, so that a failure can be retried. */
+async function merge(
+  stores: Stores,
+  from: StoredPlayer,
+  merged: StoredPlayer,
+): Promise<Entry[] | PlayerRefusal> {
+  const into = stores.players.get(merged.id)!;
+  if (!await inEveryStore(stores, (store) => store.mergePlayers?.(from, into))) return "player-not-kept";
+  return stores.players.get(from.id) ? [merged, { id: from.id, gone: true, into: into.id }] : [merged];
+}
