@@ -6,7 +6,7 @@ import type { Database, Key } from "./db/database.ts";
 import { DeckStore } from "./decks/store.ts";
 import { PhotoStore } from "./pictures/room_photo_store.ts";
 import { PlayerStore, type StoredPlayer } from "./players/store.ts";
-import { PlayerValueStore } from "./players/value_store.ts";
+import { type ArrivedValues, PlayerValueStore } from "./players/value_store.ts";
 import { EDITION_KEY, RecordStore } from "./records/store.ts";
 import { RoomStore } from "./live/room_store.ts";
 import { SeriesStore } from "./series/store.ts";
@@ -26,6 +26,8 @@ export type StoreHooks = {
   forgetRoom?(room: string): unknown;
   forgetPlayer?(player: StoredPlayer): Promise<boolean>;
   mergePlayers?(from: StoredPlayer, into: StoredPlayer): Promise<boolean>;
+  /** A device has sent some of the player's values. `arrived` gives the host's merge of one, if it is among them. */
+  noteValues?(player: StoredPlayer, arrived: ArrivedValues): Promise<unknown>;
   /** Before the database closes: finish the writes that no request waits for. */
   idle?(): Promise<void>;
 };

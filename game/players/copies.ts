@@ -1,5 +1,5 @@
-// How a player's values travel. The host can't merge them, so it keeps each device's copy until a device sends one
-// that covers it. Sending needs no merge rule, and a rule is only ever written once, beside its value in the page.
+// How a player's values travel. The host keeps each device's copy until a device sends one that covers it, so the page
+// can send a value whose code isn't loaded. What a tapped device sends, the host merges itself: see `adding.ts`.
 import * as v from "valibot";
 import { UlidSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
@@ -20,6 +20,8 @@ const ValueReportSchema = v.object({
   covers: DigestsSchema,
   /** Copies that it has fetched and has yet to merge. */
   holds: v.optional(DigestsSchema),
+  /** The covered copies have moved to the device for good, and the host may drop them. */
+  takes: v.optional(v.boolean()),
 });
 export type ValueReport = v.InferOutput<typeof ValueReportSchema>;
 
@@ -29,8 +31,8 @@ export const SyncSchema = v.object({
   values: v.pipe(v.array(ValueReportSchema), v.maxLength(LIMITS.playerValues)),
 });
 
-/** `text` is left out where the device has it. */
-export type Copy = { name: string; digest: string; text?: string };
+/** `text` is left out where the device has it. `replaces` names the texts sent, of which the host made this copy. */
+export type Copy = { name: string; digest: string; text?: string; replaces?: string[] };
 /**
  * All the copies that the host now has. `unkept` names the values for which it had no room, and `room` is
  * where a seat is being held for the player.

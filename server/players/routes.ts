@@ -9,7 +9,8 @@ import type { Services } from "../services.ts";
 import { applyDetails, DetailsSchema, fateOf } from "./details.ts";
 import { withDeviceSeen } from "./devices.ts";
 import { mergeGuest } from "./merging.ts";
-import type { StoredPlayer } from "./store.ts";
+import { isProved, type StoredPlayer } from "./store.ts";
+import { hooksOf } from "../stores.ts";
 import { json, refuse } from "../http/answers.ts";
 import { shownTo, tokenOf } from "./bearer.ts";
 import { jsonBody } from "../http/body.ts";
@@ -111,12 +112,9 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
       const { token, body } = c.var;
       const player = players.withToken(token);
       if (!player) return refuseToken(token, body.id);
-      const exchanged = await playerValues.exchange(player.id, body.values);
-      if (body.values.some(({ name, text }) => name === "progress" && text)) {
-        for (const data of await playerValues.read(player.id, "progress")) {
-          await records.claim(player, data);
-        }
-      }
+      const exchanged = await playerValues.exchange(player.id, body.values, isProved(player, token));
+      const arrived = playerValues.arrivedWith(player.id, body.values);
+      for (const store of hooksOf(stores)) await store.noteValues?.(player, arrived);
       if (Date.now() - (player.seenAt ?? 0) > HOUR) {
         await players.update(player.id, () => ({ seenAt: Date.now() }));
       }

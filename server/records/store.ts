@@ -12,6 +12,8 @@ import {
   type Submission,
 } from "../../game/records/record.ts";
 import { nameKey } from "../../game/core/text.ts";
+import { PROGRESS } from "../../game/players/progress.ts";
+import type { ArrivedValues } from "../players/value_store.ts";
 import type { Change, Database, Key } from "../db/database.ts";
 import { decode, encode } from "../db/stored_json.ts";
 import type { PlayerStore, StoredPlayer } from "../players/store.ts";
@@ -123,6 +125,11 @@ export class RecordStore {
         await this.#change(stored.entry.table, entryChanges({ entry: stored.entry, owner }));
       }
     });
+  }
+
+  async noteValues(player: StoredPlayer, arrived: ArrivedValues): Promise<void> {
+    const progress = await arrived(PROGRESS);
+    if (progress) await this.claim(player, progress);
   }
 
   forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {

@@ -13,9 +13,10 @@ import { type LocalPlayer, localPlayers } from "../storage/players.ts";
 import { noteRecord } from "../storage/progress.ts";
 import { askAsPlayer, type Failure } from "./api.ts";
 
-/** A run that comes back from another device after it was entered is refused as a repeat, and goes again. */
+/** Each device has its own. A run that was entered already is refused as a repeat, and goes. */
 export const waitingRecords = new PlayerStored(
   playerValue("waiting-records", v.array(SubmissionSchema), [], (mine, theirs) => union(mine, theirs, keyOf)),
+  "local",
 );
 
 export type Delivery = { record: PlacedRecord } | (Failure & { waits: boolean });

@@ -12,6 +12,7 @@ import { Button } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { range, Select } from "../../ui/select.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
+import { useProof } from "../players/choosing.tsx";
 import { changeDraft, draft, freeName, keepDraft, replaceDraft } from "./draft.ts";
 import { BLANK, drawingOf, setupOf } from "./drawing.ts";
 import { t } from "../../core/language.ts";
@@ -47,27 +48,33 @@ export function RulesSheet({ onClose }: Props): JSX.Element {
 export function KeepSheet({ onClose }: Props): JSX.Element {
   const [name, setName] = useState(() => draft().name || freeName());
   const [isRefused, setRefused] = useState(false);
+  const proof = useProof();
   const read = readName(name);
   const replaces = "text" in read && keptLayouts().some((kept) => kept.name === read.text);
 
   function save(): void {
     if ("refused" in read) return setRefused(true);
-    keepDraft(read.text);
-    onClose();
+    const keep = (): void => (keepDraft(read.text), onClose());
+    if (replaces) proof.prove(keep, t.replacingNeedsProof);
+    else keep();
   }
   return (
-    <Dialog title={t.keepLayout} onClose={onClose}>
-      <TextForm label={t.layoutName} value={name} onInput={setName} onSubmit={save}>
-        <Button look="primary" submit>{t.save}</Button>
-      </TextForm>
-      {replaces && <p class="note">{t.replacesLayout}</p>}
-      {isRefused && "refused" in read && <p class="problem" role="alert">{t.refusals[read.refused]}</p>}
-    </Dialog>
+    <>
+      <Dialog title={t.keepLayout} onClose={onClose}>
+        <TextForm label={t.layoutName} value={name} onInput={setName} onSubmit={save}>
+          <Button look="primary" submit>{t.save}</Button>
+        </TextForm>
+        {replaces && <p class="note">{t.replacesLayout}</p>}
+        {isRefused && "refused" in read && <p class="problem" role="alert">{t.refusals[read.refused]}</p>}
+      </Dialog>
+      {proof.dialog}
+    </>
   );
 }
 
 export function LayoutsSheet({ onClose }: Props): JSX.Element {
   const [removing, setRemoving] = useState<{ id: string; name: string } | null>(null);
+  const proof = useProof();
   return (
     <>
       <Dialog title={t.myLayouts} onClose={onClose}>
@@ -77,9 +84,10 @@ export function LayoutsSheet({ onClose }: Props): JSX.Element {
         {keptLayouts().length === 0 && <p class="muted">{t.noLayoutsKept}</p>}
         <LayoutList
           onPick={(kept) => (replaceDraft({ ...drawingOf(kept) ?? BLANK, name: kept.name }), onClose())}
-          onRemove={setRemoving}
+          onRemove={(kept) => proof.prove(() => setRemoving(kept), t.removingNeedsProof)}
         />
       </Dialog>
+      {proof.dialog}
       {removing && (
         <Confirm
           title={t.removeName(removing.name)}

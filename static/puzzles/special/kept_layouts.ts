@@ -1,9 +1,9 @@
 // The layouts that the player has kept. They follow the player from device to device.
 import { ulid } from "ulid";
-import { LIMITS } from "../../../game/core/limits.ts";
-import { type KeptLayout, LAYOUTS } from "../../../game/editor/layouts.ts";
+import { type KeptLayout, LAYOUTS, mostLayouts } from "../../../game/editor/layouts.ts";
 import { after } from "../../../game/players/merge.ts";
 import { PlayerStored } from "../../core/storage/player_stored.ts";
+import { isProved, me } from "../../core/storage/players.ts";
 
 const stored = new PlayerStored(LAYOUTS);
 
@@ -13,11 +13,11 @@ export function keptLayouts(): (KeptLayout & { id: string })[] {
     .flatMap(([id, { item }]) => item ? [{ ...item, id }] : []);
 }
 
-/** Replaces the one of the same name. False if there is no room. */
+/** Replaces the one of the same name, which the host lets only a proved device do. False if there is no room. */
 export function keepLayout(layout: KeptLayout): boolean {
   stored.refresh();
   const namesake = keptLayouts().find(({ name }) => name === layout.name);
-  if (!namesake && keptLayouts().length >= LIMITS.keptLayouts) return false;
+  if (!namesake && keptLayouts().length >= mostLayouts(isProved(me()))) return false;
   write(namesake?.id ?? ulid(), layout);
   return true;
 }

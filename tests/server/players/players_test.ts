@@ -89,7 +89,9 @@ Deno.test("a locked PIN opens again, and one address can't try every player's", 
 
 serverTest("a copy stays until one covers it, and one that is too large costs nothing", async (server) => {
   const [a, b] = [device(server), device(server)];
-  await b.choose(await a.name("Mei"));
+  const mei = await a.name("Mei");
+  await a.setPin("1234");
+  await b.choose(mei, { pin: "1234" });
   const put = (from, text, covered = []) =>
     from.sync([{ name: "stars", text, covers: covered.map(digestOf) }]);
   const texts = async () => (await a.sync()).copies.map(({ text }) => text).sort();

@@ -31,6 +31,9 @@ export default {
   layoutN: (number: number) => `Layout ${number}`,
   keptAs: (name: string) => `Kept as “${name}”`,
   replacesLayout: "This replaces the layout of that name. Type another name to keep both.",
+  replacingNeedsProof:
+    "This device only tapped your name, so it can't replace a layout without approval. Or keep this one under another name.",
+  removingNeedsProof: "This device only tapped your name, so it can't remove a layout without approval.",
   layoutsFull: "There is no room to keep this drawing. Remove a layout first.",
   newLayout: "New layout",
   noLayoutsKept: "Layouts that you keep appear here, and in a room's settings.",

@@ -31,6 +31,8 @@ export default {
   layoutN: (number) => `布局 ${number}`,
   keptAs: (name) => `已保存为“${name}”`,
   replacesLayout: "这会替换同名的布局。换个名称就能两个都保留。",
+  replacingNeedsProof: "这台设备只是点选了你的名字，要经过批准才能替换布局。也可以换个名称保留。",
+  removingNeedsProof: "这台设备只是点选了你的名字，要经过批准才能移除布局。",
   layoutsFull: "没有空位保存这幅图了，请先移除一个布局。",
   newLayout: "新建布局",
   noLayoutsKept: "保存的布局会出现在这里，也会出现在房间设置里。",

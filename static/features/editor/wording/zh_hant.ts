@@ -31,6 +31,8 @@ export default {
   layoutN: (number) => `佈局 ${number}`,
   keptAs: (name) => `已儲存為「${name}」`,
   replacesLayout: "這會取代同名的佈局。換個名稱就能兩個都保留。",
+  replacingNeedsProof: "這台裝置只是點選了你的名字，要經過批准才能取代佈局。也可以換個名稱保留。",
+  removingNeedsProof: "這台裝置只是點選了你的名字，要經過批准才能移除佈局。",
   layoutsFull: "沒有空位儲存這幅圖了，請先移除一個佈局。",
   newLayout: "新增佈局",
   noLayoutsKept: "儲存的佈局會出現在這裡，也會出現在房間設定裡。",
