@@ -19,6 +19,9 @@ export const LIMITS = {
   spectators: 60,
   removedPlayersKept: 200,
   roomsListed: 30,
+  /** Different wrong room codes from one address within the window: more than one for each of 300 pupils. */
+  wrongCodes: 320,
+  codeWindow: 3_600_000,
 
   seriesSeats: 60,
   seriesRounds: 12,

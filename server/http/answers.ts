@@ -51,7 +51,7 @@ export function json(body: unknown, status = 200): Response {
  */
 export function refuserWith<Code extends string>(
   own: Refusals<Exclude<Code, CommonRefusal>>,
-): (refusal: Code | CommonRefusal | { refused: Code | CommonRefusal }) => Response {
+): (refusal: Code | CommonRefusal | { refused: Code | CommonRefusal; wait?: number }) => Response {
   const refusals: Refusals<string> = { ...COMMON_REFUSALS, ...own };
   return (refusal) => {
     const details = typeof refusal === "string" ? { refused: refusal } : refusal;

@@ -1,6 +1,7 @@
 // The routes into rooms: finding one by its code, and the two ways to carry the room protocol, which are a
 // WebSocket, or server-sent events with POSTs in return.
 import { LIMITS } from "../../game/core/limits.ts";
+import { CodeGuesses } from "./code_guesses.ts";
 import type { Caller, Connection } from "./connection.ts";
 import type { Services } from "../services.ts";
 import { json, refuse, SAFE_HEADERS } from "../http/answers.ts";
@@ -12,6 +13,7 @@ const encoder = new TextEncoder();
 export function liveRoutes({ connections, rooms }: Services): Routes {
   /** Event streams by their secret key. */
   const streams = new Map<string, Connection>();
+  const guesses = new CodeGuesses();
 
   function openSocket(request: Request, caller: Caller): Response {
     let upgrade: Deno.WebSocketUpgrade;
@@ -88,8 +90,15 @@ export function liveRoutes({ connections, rooms }: Services): Routes {
 
   return new Routes()
     .get("/api/codes/:code", (c) => {
-      const id = rooms.registry.roomWithCode(c.req.param("code"));
-      return id ? json({ id }) : refuse("no-such-room");
+      const [code, now] = [c.req.param("code"), rooms.clock.now()];
+      const id = rooms.registry.roomWithCode(code);
+      // The start screen shows a listed room to everyone, so its code is no secret.
+      const isFree = c.env.isHost() || (id !== null && rooms.registry.rooms.get(id)!.state.settings.listed);
+      const wait = isFree ? 0 : guesses.wait(c.env.peer, now);
+      if (wait > 0) return refuse({ refused: "too-many-requests", wait });
+      if (id) return json({ id });
+      if (!isFree && /^\d{4}$/.test(code)) guesses.noteMiss(c.env.peer, code, now);
+      return refuse("no-such-room");
     })
     .get("/api/socket", (c) => openSocket(c.req.raw, callerOf(c.env)))
     .get("/api/stream", (c) => openStream(callerOf(c.env)))

@@ -3,6 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import { LIMITS } from "../../game/core/limits.ts";
 import { COPIES, type CopyKind, type FolderListing, pictureType } from "../../game/pictures/picture.ts";
 import type { PictureApiRefusal } from "../../game/host/api.ts";
+import type { Room } from "../../game/room/room.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import { PictureCopies } from "./copies.ts";
 import { listPictures, openPicture } from "./folder.ts";
@@ -64,11 +65,13 @@ export function pictureFolderRoutes({ folder }: Services): Routes {
 }
 
 export function roomPhotoRoutes({ rooms: { registry }, seats, stores: { photos } }: Services): Routes {
+  /** As at the room's door, a device that merely tapped a player's name doesn't get their seat. */
+  const memberIn = (room: Room, token: string | null): string | undefined =>
+    room.memberWith(seats.secretIn(room.state.id, token ?? "") ?? "");
   const ownerOnly: MiddlewareHandler<Env, "/:room"> = async (c, next) => {
     const room = registry.rooms.get(c.req.param("room"));
     if (!room) return refuse("no-such-room");
-    const token = seats.secretIn(room.state.id, tokenOf(c) ?? "") ?? "";
-    return room.memberWith(token) === room.state.owner ? await next() : refuse("not-owner");
+    return memberIn(room, tokenOf(c)) === room.state.owner ? await next() : refuse("not-owner");
   };
 
   return new Routes()
@@ -86,7 +89,11 @@ export function roomPhotoRoutes({ rooms: { registry }, seats, stores: { photos }
       return json({ withdrawn: true });
     })
     .get("/api/rooms/:room/photo", (c) => {
-      const photo = photos.get(c.req.param("room"), c.req.query("id"));
+      const [room, id] = [registry.rooms.get(c.req.param("room")), c.req.query("id")];
+      // Only those who have been let in know a photo's id.
+      const isKeptOut = room?.state.series?.rules.locked && !id && !c.env.isHost() &&
+        !memberIn(room, tokenOf(c));
+      const photo = isKeptOut ? undefined : photos.get(c.req.param("room"), id);
       return photo ? revalidated(c.req.raw, `"${photo.id}"`, JPEG, () => photo.bytes) : refuse("not-found");
     });
 }

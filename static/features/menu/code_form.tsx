@@ -25,7 +25,7 @@ export function CodeForm(): JSX.Element {
     if (asked.current !== digits || !isShown()) return;
     if (!("refused" in answer)) return go({ to: "room", id: answer.id });
     asked.current = "";
-    setProblem(t.refusals[answer.refused]);
+    setProblem(answer.refused === "too-many-requests" ? t.tooManyWrongCodes : t.refusals[answer.refused]);
   }
 
   return (

@@ -41,6 +41,8 @@ export default {
   roomOf: (owner: string) => `${owner}'s room`,
   enterCode: "4-digit room code",
   codeHasFourDigits: "A room code has four digits.",
+  tooManyWrongCodes:
+    "Too many wrong codes have been tried from here. Scan the room's QR code or open its link instead.",
   playAlone: "Play alone",
   withOthers: "Play with others",
   makeSomething: "Make something",

@@ -39,6 +39,7 @@ export default {
   roomOf: (owner) => `${owner}的房间`,
   enterCode: "输入四位房间号",
   codeHasFourDigits: "房间号是四位数字。",
+  tooManyWrongCodes: "这里输错房间号的次数太多了。请改扫房间的二维码，或打开它的链接。",
   playAlone: "自己玩",
   withOthers: "和大家玩",
   makeSomething: "动手做",

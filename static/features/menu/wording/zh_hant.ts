@@ -39,6 +39,7 @@ export default {
   roomOf: (owner) => `${owner}的房間`,
   enterCode: "輸入四位房號",
   codeHasFourDigits: "房號是四位數字。",
+  tooManyWrongCodes: "這裡輸錯房號的次數太多了。請改掃房間的 QR 碼，或開啟它的連結。",
   playAlone: "自己玩",
   withOthers: "和大家玩",
   makeSomething: "動手做",
