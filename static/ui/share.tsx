@@ -14,6 +14,15 @@ export function ShareDialog(
   { title, hash, onClose }: { title: string; hash: string; onClose(): void },
 ): JSX.Element {
   const url = publicUrl(hash, directory.value);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {!IS_COPY && <LateQrCode url={url} />}
+      <LinkToCopy url={url} />
+    </Dialog>
+  );
+}
+
+export function LinkToCopy({ url }: { url: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -27,13 +36,12 @@ export function ShareDialog(
   }
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      {!IS_COPY && <LateQrCode url={url} />}
+    <>
       <input type="url" readOnly value={url} aria-label={t.link} ref={field} />
       <Button look="primary" icon={copied ? "check" : "share"} onClick={copy}>
         {copied ? t.copied : t.copyLink}
       </Button>
-    </Dialog>
+    </>
   );
 }
 

@@ -58,13 +58,13 @@ export function publicUrl(hash: string, { origin, movedFrom }: Pick<Info, "origi
   return ((IS_LOCAL || `${movedFrom}/` === pageBase()) && origin ? `${origin}/` : pageBase()) + hash;
 }
 
-/** Until the returned function is called, the host's PC and a TV follow the host's address and its requests. */
+/** Until the returned function is called, the host's browser and a TV follow the host's address and its requests. */
 export function followAddress(): () => void {
   const timer = setInterval(async () => {
     if (!IS_LOCAL && !directory.value.isHost && !location.hash.endsWith("/screen")) return;
     const info = await ask<Info>("info");
     const isNews = (key: keyof Info): boolean => (info as Info)[key] !== directory.value[key];
-    if (!("refused" in info) && (["origin", "movedFrom", "approvals"] as const).some(isNews)) {
+    if (!("refused" in info) && (["origin", "movedFrom", "approvals", "isHost"] as const).some(isNews)) {
       changeDirectory({ ...NO_NEWS, ...info });
     }
   }, ADDRESS_POLL);

@@ -100,7 +100,8 @@ export default {
     "too-many-requests": "Too many requests. Wait a moment.",
     "wrong-host": "Open the game by the address on the host's screen.",
     "wrong-origin": "Open the game by the address on the host's screen.",
-    "host-only": "This works only on the PC that runs the game.",
+    "host-only":
+      "Only the host can do this, and this browser doesn't have the host's key. To get it, start the program again on its PC, or open the link that it printed.",
     "server-error": "Something went wrong on the host.",
     "no-host": "The host can't be reached.",
   } satisfies Record<RoomRefusal | ApiRefusal | "offline" | "no-host", string>,

@@ -1,4 +1,4 @@
-// The host's page, on the PC itself: how others join, who has, and what to try if nobody can.
+// The host's page: how others join, who has, and what to try if nobody can.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HostStatus } from "../../../game/host/api.ts";
@@ -16,6 +16,7 @@ import { Message } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
 import { Backups, DataNotices } from "./backups.tsx";
+import { KeyCard } from "./key_card.tsx";
 import { useKeyFromLink } from "./key_link.ts";
 import { SeriesStarts } from "../menu/together.tsx";
 import { t } from "../../core/language.ts";
@@ -28,13 +29,24 @@ export function Host(): JSX.Element {
   const refresh = (): void => setRefreshes((count) => count + 1);
   const [quitting, setQuitting] = useState<"asked" | "done" | null>(null);
   const link = useKeyFromLink();
-  const status = usePolled(() => ask<HostStatus>("host"), POLL_INTERVAL, [refreshes, hostKey.value]);
+  const key = hostKey.value;
+  const polled = usePolled(async () => ({ key, status: await ask<HostStatus>("host") }), POLL_INTERVAL, [
+    refreshes,
+    key,
+  ]);
   useHostPictures();
-  if (!status || link === "checking") return <Message title={t.loading} isWait />;
+  // A refusal of the key before says nothing about this one.
+  const status = polled && (polled.key === key || !("refused" in polled.status)) ? polled.status : null;
+  if (!status || (link === "checking" && !("refused" in status && status.refused === "no-host"))) {
+    return <Message title={t.loading} isWait />;
+  }
   if ("refused" in status) {
     if (quitting === "done") return <Message title={t.hasQuit} text={t.hasQuitHelp} />;
     return (
       <Message title={t.hostPage} text={t.refusals[status.refused]}>
+        {status.refused === "host-only" && (link === "wrong" || key !== null) && (
+          <p class="problem" role="alert">{link === "wrong" ? t.wrongKeyLink : t.keyOutdated}</p>
+        )}
         <Button look="primary" onClick={goToMenu}>{t.menu}</Button>
       </Message>
     );
@@ -72,6 +84,7 @@ export function Host(): JSX.Element {
         </section>
         <div class="title-menu stack">
           <Emblem />
+          {link === "wrong" && <p class="problem" role="alert">{t.wrongKeyLink} {t.keptOwnKey}</p>}
           <DataNotices status={status} onChange={refresh} />
           <div class="host-starts">
             <SeriesStarts look="jade" />
@@ -93,6 +106,7 @@ export function Host(): JSX.Element {
             <Button icon="trophy" onClick={() => go({ to: "records" })}>{t.manageRecords}</Button>
           </div>
           <Backups status={status} onChange={refresh} />
+          <KeyCard status={status} />
         </div>
       </div>
       {quitting === "asked" && (

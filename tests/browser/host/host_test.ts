@@ -91,7 +91,7 @@ browserTest("behind a proxy at a path the game asks for --public-url, and works 
     site = await Site.start(browser);
     const visitor = await site.open("#/host", { origin });
     await visitor.getByText(`--public-url ${origin}/`).waitFor();
-    await visitor.getByText("This works only on the PC that runs the game.").waitFor();
+    await visitor.getByText("start the program again").waitFor();
     await site.stop();
 
     site = await Site.start(browser, { publicUrl: new URL(origin) });

@@ -113,7 +113,7 @@ siteTests("joining", {
 
   async "the host's page is refused to other devices"(site) {
     const page = await visit(site, "#/host");
-    await page.getByText("This works only on the PC that runs the game.").waitFor();
+    await page.getByText("start the program again").waitFor();
     assert.equal(await button(page, "Quit").count(), 0);
   },
 }, { addresses: ADDRESSES });

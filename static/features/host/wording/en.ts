@@ -67,6 +67,21 @@ export default {
     "too-large": "That file is too large to be a backup.",
     "not-kept": "The backup wasn't restored: the data folder can't be written to at the moment.",
   },
+  keyTitle: "Host's key",
+  keyHelp:
+    "This browser is the host's because it has the key. Whoever has the key can see and change everything here.",
+  showKeyLink: "Show the link for another device",
+  keyLinkHelp: "Open this link on a device of your own, and it is the host's too. Don't let players see it.",
+  replaceKey: "Replace the key",
+  replaceKeyHelp:
+    "This browser stays the host's. Every other browser, link and script with the old key stops working as the host. Games go on.",
+  keyReplaced: "The key has been replaced.",
+  keyNotReplaced: "The key is unchanged: the data folder can't be written to.",
+  forgetKey: "Forget the key in this browser",
+  forgetKeyHelp: "This browser becomes like any player's. To get the key back, start the program again.",
+  wrongKeyLink: "The key in that link is wrong, or has been replaced.",
+  keptOwnKey: "This browser has kept its own.",
+  keyOutdated: "The key that this browser had no longer works.",
   behindProxy:
     "This page comes through a proxy that the game doesn't know, so rooms and records won't work. Ask the host to start the game with:",
 };
