@@ -63,13 +63,15 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const hooks = hooksOf(stores);
   const noteRoom: Required<StoreHooks>["noteRoom"] = (saved, update) =>
     hooks.forEach((store) => store.noteRoom?.(saved, update));
+  const deckCache = new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log);
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
     sockets: () => sockets,
     registry: {
       report: folder.log,
-      findDeck: new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log).find,
+      findDeck: (ref, room) =>
+        stores.decks.mayPlay(ref, room) ? deckCache.find(ref) : { refused: "no-material" },
       onUpdate: noteRoom,
       needsPin: (...question) => seats.needsPin(...question),
       onClosed: (room) => hooks.forEach((store) => store.forgetRoom?.(room)),

@@ -20,7 +20,7 @@ const UPGRADES = {
   /** A version of a deck, on the host or in a file. */
   deck: [],
   /** What the host notes about a deck, its versions and its photos. */
-  deckIndex: [],
+  deckIndex: [addHoldingRooms],
   /** A player on the host, or a copy of one of their values. */
   player: [addRights],
   /** The results of a series, and what the host notes about them. */
@@ -59,6 +59,11 @@ function markDraws(
   if (!match?.verdict) return room;
   const drawn = match.mode !== "together" && match.verdict.winners.length > 1;
   return { ...room, state: { ...room.state, match: { ...match, verdict: { ...match.verdict, drawn } } } };
+}
+
+/** In version 1 a deleted deck stayed open to all, so nothing noted which rooms still had it. */
+function addHoldingRooms(entry: { deleted?: boolean }): object {
+  return "deleted" in entry ? { ...entry, rooms: entry.deleted ? null : [] } : entry;
 }
 
 type PlayerV1 = { seenAt: number | null; secrets: string[]; pin: object | null; devices?: DeviceV1[] };

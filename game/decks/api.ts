@@ -13,7 +13,7 @@ export type DeckApiRefusal =
   | "decks-full"
   | "deck-not-kept";
 
-/** Only the host PC is told `bytes`, the room that all decks take. */
+/** Only the host is told `bytes`, the room that all decks take. */
 export type DeckList = { decks: ListedDeck[]; bytes?: number };
 export type FetchedDeck = Deck & { canChange: boolean };
 /** `kept` is false on a host without a data folder, where the deck lasts until the game quits. */

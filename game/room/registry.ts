@@ -4,13 +4,16 @@ import { LIMITS } from "../core/limits.ts";
 import { formatOf } from "./features.ts";
 import type { JournalEntry } from "./journal.ts";
 import type { ClientMessage, CloseReason, Hello } from "./messages.ts";
+import type { FindDeck } from "./opening.ts";
 import type { Leave } from "./protocol.ts";
 import { Outbox } from "./outbox.ts";
 import { Room, type RoomOptions } from "./room.ts";
 import { ROOM_FORMAT, type SavedRoom } from "./saved.ts";
 import { emptyRoom, liveMatch, memberOf, type RoomState, type RoomSummary, seatedIn } from "./state.ts";
 
-export type RegistryOptions = RoomOptions & {
+export type RegistryOptions = Omit<RoomOptions, "findDeck"> & {
+  /** A deck may be there for one room and not for another. */
+  findDeck?(name: string, room: string): ReturnType<FindDeck>;
   report(error: unknown): void;
   onClosed?(room: string): void;
 };
@@ -92,7 +95,9 @@ export class RoomRegistry {
   }
 
   #add(saved: SavedRoom): Room {
-    const room = new Room(saved, this.outbox, this.options);
+    const findDeck: FindDeck = (name) =>
+      this.options.findDeck?.(name, saved.state.id) ?? { refused: "no-material" };
+    const room = new Room(saved, this.outbox, { ...this.options, findDeck });
     this.rooms.set(saved.state.id, room);
     this.#byCode.set(saved.state.code, room);
     return room;

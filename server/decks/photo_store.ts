@@ -39,6 +39,10 @@ export class DeckPhotoStore {
     return this.#entries.has(id);
   }
 
+  arrivedAt(id: string): number | undefined {
+    return this.#entries.get(id)?.at;
+  }
+
   async get(id: string): Promise<Uint8Array<ArrayBuffer> | null> {
     const bytes = this.has(id) ? await this.database.read(["deck-photo", id]) : null;
     return bytes && new Uint8Array(bytes);

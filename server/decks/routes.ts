@@ -12,9 +12,10 @@ import type { Refusal } from "../../game/core/puzzle.ts";
 import type { Services } from "../services.ts";
 import { sha256 } from "../sha256.ts";
 import { isDeckPhoto } from "./photo_store.ts";
-import type { Caller, Saved } from "./store.ts";
+import { type Caller, makersOf } from "./heads.ts";
+import type { Saved } from "./store.ts";
 import { JPEG, json, revalidated } from "../http/answers.ts";
-import { secretOf } from "../players/bearer.ts";
+import { tokenOf } from "../players/bearer.ts";
 import { bytesBody, jsonBody } from "../http/body.ts";
 import { refuse } from "./refusals.ts";
 import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";
@@ -22,14 +23,26 @@ import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";
 /** `checkDeck` looks at the rest, and says what is wrong with it. */
 const BodySchema = v.looseObject({ base: v.optional(CountSchema) });
 
-export function deckRoutes({ database, stores: { decks, players } }: Services): Routes {
-  const callerOf = (c: { req: Pick<Context["req"], "header">; env: Env["Bindings"] }): Caller => ({
-    secret: secretOf(c, players),
+type Asked = { req: Pick<Context["req"], "header" | "query">; env: Env["Bindings"] };
+
+const STRANGER: Caller = { makers: [], isHost: false };
+
+export function deckRoutes({ database, stores: { decks, players, series } }: Services): Routes {
+  const callerOf = (c: Asked): Caller => ({
+    makers: makersOf(players.ownersOf(tokenOf(c))),
     isHost: c.env.isHost(),
   });
   const deckBody = jsonBody(BodySchema, LIMITS.deckBody);
   const answer = (saved: Saved | Refusal<DeckApiRefusal>, status: number): Response =>
     "refused" in saved ? refuse(saved) : json({ ...saved, kept: database.health.isOnDisk }, status);
+
+  /** Whether `?series` names a kept report that the caller may open, and that shows the photo. */
+  async function isInReport(photo: string, c: Asked): Promise<boolean> {
+    const reader = { secrets: players.ownersOf(tokenOf(c)), isHost: c.env.isHost() };
+    const summary = series.find(c.req.query("series") ?? "", reader);
+    const record = summary && await series.read(summary.id);
+    return record?.rounds.some(({ cards }) => photosOf(cards).includes(photo)) ?? false;
+  }
 
   return new Routes()
     .get("/api/decks", (c) => {
@@ -41,11 +54,15 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
       return answer("refused" in content ? content : await decks.save(content, callerOf(c)), 201);
     })
     .get("/api/decks/:ref", async (c) => {
-      const deck = await decks.get(c.req.param("ref"));
-      if (deck && c.env.url.searchParams.has("summary")) return json(summarise(deck));
-      return deck
-        ? json({ ...deck, canChange: decks.mayChange(deck.id, callerOf(c)) })
-        : refuse("no-such-deck");
+      const [ref, caller] = [c.req.param("ref"), callerOf(c)];
+      const [deck, wantsSummary] = [await decks.get(ref), c.env.url.searchParams.has("summary")];
+      if (deck && decks.mayRead(ref, caller)) {
+        return json(
+          wantsSummary ? summarise(deck) : { ...deck, canChange: decks.mayChange(deck.id, caller) },
+        );
+      }
+      const isNamed = deck && wantsSummary && decks.mayPlay(ref, c.req.query("room"));
+      return isNamed ? json({ name: deck.name }) : refuse("no-such-deck");
     })
     .put("/api/decks/:id", rateLimited, deckBody, async (c) => {
       const id = c.req.param("id");
@@ -71,16 +88,21 @@ export function deckRoutes({ database, stores: { decks, players } }: Services): 
       return "refused" in added ? refuse(added) : json(added, 201);
     })
     .get("/api/deck-photos/:id", async (c) => {
-      const bytes = await decks.photos.get(c.req.param("id"));
+      const id = c.req.param("id");
+      const isOpen = decks.maySeePhoto(id, STRANGER);
+      const maySee = isOpen || decks.maySeePhoto(id, callerOf(c), c.req.query("room")) ||
+        await isInReport(id, c);
+      const bytes = maySee && await decks.photos.get(id);
       if (!bytes) return refuse("not-found");
       const headers = {
         ...JPEG,
-        "cache-control": "private, max-age=31536000, immutable",
+        "cache-control": isOpen ? "private, max-age=31536000, immutable" : "no-store",
       };
-      return revalidated(c.req.raw, `"${c.req.param("id")}"`, headers, () => bytes);
+      return revalidated(c.req.raw, `"${id}"`, headers, () => bytes);
     })
     .get("/api/deck-files/:ref", rateLimited, async (c) => {
-      const content = await decks.get(c.req.param("ref"));
+      const ref = c.req.param("ref");
+      const content = decks.mayRead(ref, callerOf(c)) && await decks.get(ref);
       if (!content) return refuse("no-such-deck");
       const photos: Record<string, string> = {};
       for (const id of photosOf(content.cards)) {

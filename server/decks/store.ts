@@ -4,9 +4,7 @@ import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import {
   type Deck,
   type DeckContent,
-  type DeckSummary,
   type ListedDeck,
-  type Origin,
   parseDeckRef,
   photosOf,
   summarise,
@@ -15,28 +13,18 @@ import { findReadyDeck, READY_DECKS } from "../../game/decks/ready.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
+import type { RoomState } from "../../game/room/state.ts";
 import { sha256 } from "../sha256.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
+import { type Caller, type Head, makersOf, mayChange, originOf, roomsWith } from "./heads.ts";
 import { DeckPhotoStore } from "./photo_store.ts";
 import { DeckVersionStore } from "./version_store.ts";
-import type { StoredPlayer } from "../players/store.ts";
+import { type StoredPlayer, tappedSecret } from "../players/store.ts";
 import { Queue } from "../../game/core/queue.ts";
 
-/** Who is asking. A deck that was made without a secret can be changed only by the host. */
-export type Caller = { secret: string | null; isHost: boolean };
 export type Saved = { id: string; version: number };
 type StoreRefusal = Refusal<DeckApiRefusal>;
-
-/** Writing this is what makes a version count. `maker` is the hash of a secret, and `at` the time of the last save. */
-type Head = {
-  v: number;
-  newest: DeckSummary;
-  maker: string | null;
-  byHost: boolean;
-  at: number;
-  deleted: boolean;
-};
 
 const HOUR = 60 * 60 * 1000;
 /** How long a photo waits for the deck that is being made with it. */
@@ -47,6 +35,7 @@ export class DeckStore {
   readonly #versions: DeckVersionStore;
   readonly #heads = new Map<string, Head>();
   readonly #queue = new Queue();
+  #rooms: ReadonlyMap<string, { state: RoomState }> = new Map();
   #sweptAt = -Infinity;
   /** The decks that a newer release has written. Their versions and photos would look unused. */
   readonly #newer = new Set<string>();
@@ -74,7 +63,32 @@ export class DeckStore {
     return this.#versions.bytes + this.photos.bytes;
   }
 
-  /** A ref with a version is answered also after an edit or a delete. */
+  followRooms(rooms: ReadonlyMap<string, { state: RoomState }>): void {
+    this.#rooms = rooms;
+  }
+
+  keepOnlyRooms(isOpen: (room: string) => boolean): Promise<void> {
+    return this.#queue.run(async () => {
+      for (const [id, head] of this.#heads) {
+        if (head.rooms?.every(isOpen)) continue;
+        await this.#write({
+          ...head,
+          rooms: head.rooms?.filter(isOpen) ?? roomsWith(id, this.#rooms.values()),
+        });
+      }
+    });
+  }
+
+  /** A room's maker chooses its id, so the next room of this id must inherit nothing. */
+  forgetRoom(closed: string): Promise<void> {
+    return this.keepOnlyRooms((room) => room !== closed);
+  }
+
+  idle(): Promise<void> {
+    return this.#queue.idle();
+  }
+
+  /** A ref with a version is answered also after an edit or a delete. `mayRead` says who may have it. */
   async get(ref: string): Promise<Deck | null> {
     const { id, version } = parseDeckRef(ref) ?? { id: "", version: null };
     const ready = findReadyDeck(id);
@@ -84,20 +98,41 @@ export class DeckStore {
     return await this.#versions.get(id, version ?? head.newest.version);
   }
 
+  /** Its link opens a deck to anyone, until it is deleted. */
+  mayRead(ref: string, caller: Caller): boolean {
+    const head = this.#headOf(ref);
+    return !head?.deleted || mayChange(head, caller);
+  }
+
+  /** A room plays on with a deck that was deleted under it, but no other room takes that deck up. */
+  mayPlay(ref: string, room: string | undefined): boolean {
+    const head = this.#headOf(ref);
+    return !head?.deleted || (head.rooms ?? []).some((holder) => holder === room);
+  }
+
+  /** A photo is hidden once only deleted decks show it, unless someone has just sent it again for a new deck. */
+  maySeePhoto(photo: string, caller: Caller, room?: string): boolean {
+    const arrivedAt = this.photos.arrivedAt(photo);
+    if (arrivedAt === undefined) return false;
+    const heads = this.#versions.decksShowing(photo).flatMap((id) => this.#heads.get(id) ?? []);
+    if (heads.some((head) => this.mayPlay(head.newest.id, room) || mayChange(head, caller))) return true;
+    return heads.length === 0 ||
+      (this.now() - arrivedAt < PHOTO_WAIT && heads.every(({ at }) => at < arrivedAt));
+  }
+
+  mayChange(id: string, caller: Caller): boolean {
+    const head = this.#heads.get(id);
+    return head !== undefined && mayChange(head, caller);
+  }
+
   /** The caller's, the host's and the ready decks, the last saved first. `everyone` adds all others. */
   list(caller: Caller, everyone = false): ListedDeck[] {
-    const maker = makerOf(caller.secret);
     const made = [...this.#heads.values()].filter(({ deleted }) => !deleted).sort((a, b) => b.at - a.at)
-      .map((head) => ({ ...head.newest, origin: originOf(head, maker) }));
+      .map((head) => ({ ...head.newest, origin: originOf(head, caller) }));
     return [
       ...made.filter(({ origin }) => everyone || origin !== "other"),
       ...READY_DECKS.map((deck) => ({ ...summarise(deck), origin: "ready" as const })),
     ];
-  }
-
-  mayChange(id: string, { secret, isHost }: Caller): boolean {
-    const head = this.#heads.get(id);
-    return head !== undefined && (isHost || originOf(head, makerOf(secret)) === "own");
   }
 
   /**
@@ -118,7 +153,7 @@ export class DeckStore {
       if (!current && [...this.#heads.values()].filter(({ deleted }) => !deleted).length >= LIMITS.decks) {
         return { refused: "decks-full" };
       }
-      if (!photosOf(content.cards).every((photo) => this.photos.has(photo))) {
+      if (!photosOf(content.cards).every((photo) => this.maySeePhoto(photo, caller))) {
         return { refused: "missing-photo" };
       }
 
@@ -126,7 +161,7 @@ export class DeckStore {
       const deck = { id, version: (head?.newest.version ?? 0) + 1, name, languages, cards };
       const refused = await this.#versions.put(deck, this.capacity - this.bytes);
       if (refused) return { refused };
-      const { maker, byHost } = head ?? { maker: makerOf(caller.secret), byHost: caller.isHost };
+      const { maker, byHost } = head ?? { maker: caller.makers[0] ?? null, byHost: caller.isHost };
       const next = {
         v: versionOf("deckIndex"),
         newest: summarise(deck),
@@ -134,6 +169,7 @@ export class DeckStore {
         byHost,
         at: this.now(),
         deleted: false,
+        rooms: [],
       };
       return await this.#write(next) ? { id, version: deck.version } : { refused: "deck-not-kept" };
     });
@@ -150,36 +186,26 @@ export class DeckStore {
     });
   }
 
-  /** Takes a deck off the lists and ends its link. Its versions stay for the saves and reports that name them. */
+  /** Takes a deck off the lists and ends its link. Its versions stay for its maker, and for the rooms that have it. */
   remove(id: string, caller: Caller): Promise<StoreRefusal | null> {
     return this.#queue.run(async () => {
       const head = this.#heads.get(id);
       if (!head) return { refused: findReadyDeck(id) ? "not-maker" : "no-such-deck" };
       if (!this.mayChange(id, caller)) return { refused: "not-maker" };
-      return await this.#write({ ...head, deleted: true }) ? null : { refused: "deck-not-kept" };
+      if (head.deleted) return null;
+      const rooms = roomsWith(id, this.#rooms.values());
+      return await this.#write({ ...head, deleted: true, at: this.now(), rooms })
+        ? null
+        : { refused: "deck-not-kept" };
     });
-  }
-
-  /** Hands all of one maker's decks to another. Returns false if the database failed. */
-  transfer(fromSecret: string, toSecret: string): Promise<boolean> {
-    return this.#queue.run(async () => {
-      const [from, maker] = [makerOf(fromSecret), makerOf(toSecret)];
-      for (const head of [...this.#heads.values()]) {
-        if (originOf(head, from) === "own" && !await this.#write({ ...head, maker })) return false;
-      }
-      return true;
-    });
-  }
-
-  mergePlayers(from: StoredPlayer, into: StoredPlayer): Promise<boolean> {
-    return this.transfer(from.secrets[0], into.secrets[0]);
   }
 
   /** Unlike `remove`, this leaves nothing: no version, and no photo that only these decks showed. */
-  forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
+  forgetPlayer(player: StoredPlayer): Promise<boolean> {
     return this.#queue.run(async () => {
-      const makers = secrets.map(makerOf);
-      const ids = [...this.#heads].flatMap(([id, { maker }]) => makers.includes(maker) ? [id] : []);
+      const tokens = [player.secrets[0], ...player.devices.map(({ token }) => token)];
+      const makers = makersOf([...player.secrets, ...tokens.map((token) => tappedSecret(player, token))]);
+      const ids = [...this.#heads].flatMap(([id, head]) => originOf(head, { makers }) === "own" ? [id] : []);
       if (ids.length === 0) return true;
       const shown = this.#versions.usedPhotos();
       if (!await this.#versions.erase((id) => ids.includes(id))) return false;
@@ -219,19 +245,15 @@ export class DeckStore {
     await this.photos.dropUnused(this.now() - PHOTO_WAIT, this.#versions.usedPhotos());
   }
 
+  #headOf(ref: string): Head | undefined {
+    return this.#heads.get(parseDeckRef(ref)?.id ?? "");
+  }
+
   async #write(head: Head): Promise<boolean> {
     const written = await this.database.write([{ key: ["deck", head.newest.id], value: encode(head) }]);
     if (written) this.#heads.set(head.newest.id, head);
     return written;
   }
-}
-
-function makerOf(secret: string | null): string | null {
-  return secret ? sha256(secret) : null;
-}
-
-function originOf(head: Head, maker: string | null): Origin {
-  return maker !== null && head.maker === maker ? "own" : head.byHost ? "host" : "other";
 }
 
 function isSame(a: DeckContent, b: DeckContent): boolean {

@@ -17,6 +17,7 @@ const DECKS_CACHED = 8;
 /** The deck store makes every change, one at a time. */
 export class DeckVersionStore {
   readonly #entries = new Map<string, Entry>();
+  readonly #byPhoto = new Map<string, Set<Entry>>();
   readonly #recent = new Map<string, Promise<Deck | null>>();
   bytes = 0;
 
@@ -30,7 +31,12 @@ export class DeckVersionStore {
   }
 
   usedPhotos(): Set<string> {
-    return new Set([...this.#entries.values()].flatMap(({ photos }) => photos));
+    return new Set(this.#byPhoto.keys());
+  }
+
+  /** The ids of the decks that show a photo in any version. */
+  decksShowing(photo: string): string[] {
+    return [...new Set([...this.#byPhoto.get(photo) ?? []].map(({ id }) => id))];
   }
 
   get(id: string, version: number): Promise<Deck | null> {
@@ -96,11 +102,19 @@ export class DeckVersionStore {
     this.#forget(formatDeckRef(entry));
     this.#entries.set(formatDeckRef(entry), entry);
     this.bytes += entry.size + OVERHEAD;
+    for (const photo of entry.photos) {
+      this.#byPhoto.set(photo, (this.#byPhoto.get(photo) ?? new Set()).add(entry));
+    }
   }
 
   #forget(ref: string): void {
     const entry = this.#entries.get(ref);
-    if (entry) this.bytes -= entry.size + OVERHEAD;
+    if (!entry) return;
+    this.bytes -= entry.size + OVERHEAD;
+    for (const photo of entry.photos) {
+      const showing = this.#byPhoto.get(photo);
+      if (showing?.delete(entry) && showing.size === 0) this.#byPhoto.delete(photo);
+    }
     this.#entries.delete(ref);
     this.#recent.delete(ref);
   }

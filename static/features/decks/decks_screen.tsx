@@ -6,6 +6,8 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { language, t } from "../../core/language.ts";
 import { go } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
+import { isProved, me } from "../../core/storage/players.ts";
+import { TappedNote } from "../players/tapped_note.tsx";
 import { explain, importDeck, listDecks } from "./requests.ts";
 import { useAnswer, useTask } from "../../ui/asking.ts";
 import { Button } from "../../ui/button.tsx";
@@ -21,7 +23,12 @@ export function DecksScreen(): JSX.Element {
   const [importing, run] = useTask();
   const isShown = useIsShown();
   const input = useRef<HTMLInputElement>(null);
-  const [list, reload] = useAnswer(() => listDecks(everyone), [everyone, language.value]);
+  const [list, reload] = useAnswer(() => listDecks(everyone), [
+    everyone,
+    language.value,
+    me().token,
+    isProved(me()),
+  ]);
 
   async function open(file: File): Promise<void> {
     setProblem("");
@@ -63,6 +70,7 @@ export function DecksScreen(): JSX.Element {
       )}
       {list && "decks" in list && (
         <>
+          {!IS_COPY && <TappedNote text={t.decksWhenTapped} />}
           {!IS_COPY && !list.decks.some(({ origin }) => origin === "own") && (
             <p class="note">{t.decksIntro}</p>
           )}

@@ -18,18 +18,13 @@ const FILE_PATIENCE = 180_000;
 const RATE_PAUSE = 1000;
 const RATE_TRIES = 5;
 
-/** Who makes and changes decks from this page. */
-export function makerSecret(): string {
-  return me().token;
-}
-
 function askAsMaker<T extends object>(
   method: string,
   path: string,
   body?: BodyInit,
   patience = PATIENCE,
 ): Promise<T | DeckFailure> {
-  return ask<T>(path, { method, body, headers: { authorization: `Bearer ${makerSecret()}` } }, patience);
+  return ask<T>(path, { method, body, headers: { authorization: `Bearer ${me().token}` } }, patience);
 }
 
 /** The one-file copy has only the ready decks and the one that it carries. */
@@ -42,7 +37,7 @@ export async function loadDeck(ref: string): Promise<FetchedDeck | DeckFailure> 
   return deck ? { ...deck, canChange: false } : { refused: "no-such-deck" };
 }
 
-/** Of the ready decks, those in the other Chinese script are left out. The host PC may ask for `everyone`'s. */
+/** Of the ready decks, those in the other Chinese script are left out. The host may ask for `everyone`'s. */
 export async function listDecks(everyone = false): Promise<DeckList | DeckFailure> {
   const list = IS_COPY
     ? await listInCopy()

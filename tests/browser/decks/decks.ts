@@ -5,12 +5,7 @@ import { click, readCells } from "../play.ts";
 export async function postDeck(site, rows, name = "Week 3") {
   const face = (each) => typeof each === "string" ? { text: each } : each;
   const cards = rows.map(([front, back]) => ({ front: face(front), back: back && face(back) }));
-  const response = await fetch(`http://127.0.0.1:${site.server.port}/api/decks`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ name, cards }),
-  });
-  return (await response.json()).id;
+  return (await site.server.post("/api/decks", { name, cards })).body.id;
 }
 
 /** Files for a chooser, each a JPEG with a sky of its own colour. */

@@ -57,7 +57,11 @@ siteTests("making a deck", {
 
     await button(page, en.editThisDeck).click();
     await button(page, en.removeRow(1)).click();
-    await site.server.inner.stores.decks.save({ ...deck, name: "Newer" }, { isHost: true }, deck.id);
+    await site.server.inner.stores.decks.save(
+      { ...deck, name: "Newer" },
+      { makers: [], isHost: true },
+      deck.id,
+    );
     await button(page, en.save).click();
     const second = await save(site, page, en.keepAsNewDeck);
     await button(page, en.play).click();

@@ -19,7 +19,7 @@ const words = (count, mark = "") =>
   );
 const DECK = { name: "Week 1", cards: words(3) };
 const [ANN, BOB] = ["a".repeat(32), "b".repeat(32)];
-const HOST = { secret: null, isHost: true };
+const HOST = { makers: [], isHost: true };
 const DAY = 24 * 60 * 60 * 1000;
 
 const caller = (server, headers) => async (method, path, body) =>
@@ -79,10 +79,7 @@ serverTest(
     assert.deepEqual(madeIn(await ann("GET", "decks")), ["Host's host", "Mended own"]);
 
     const { decks } = server.inner.stores;
-    await decks.transfer(ANN, BOB);
-    assert.equal((await ann("DELETE", `decks/${id}`)).refused, "not-maker");
-    assert.deepEqual(madeIn(await bob("GET", "decks")), ["Host's host", "Mended own"]);
-    await decks.forgetPlayer({ secrets: [BOB] });
+    await decks.forgetPlayer({ secrets: [ANN], devices: [] });
     assert.deepEqual(madeIn(await pc("GET", "decks?all")), ["Host's host", "Nobody's other"]);
   },
 );

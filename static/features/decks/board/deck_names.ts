@@ -2,17 +2,21 @@
 import { type Signal, signal } from "@preact/signals";
 import type { DeckSummary } from "../../../../game/decks/deck.ts";
 import { ask } from "../../../core/net/api.ts";
+import { holderQuery } from "../kept_photos.ts";
 import { deckName } from "../known_decks.ts";
 import { t } from "../../../core/language.ts";
 
-const summaries = new Map<string, Signal<DeckSummary | null>>();
+/** Of a deleted deck, the host tells a room no more than this. */
+type Named = Pick<DeckSummary, "name" | "names">;
+
+const summaries = new Map<string, Signal<Named | null>>();
 
 /** Null until the host has answered. A component that asks is drawn again then. */
-function summaryOf(ref: string): DeckSummary | null {
+function summaryOf(ref: string): Named | null {
   if (!summaries.has(ref)) {
-    const summary = signal<DeckSummary | null>(null);
+    const summary = signal<Named | null>(null);
     summaries.set(ref, summary);
-    ask<DeckSummary>(`decks/${ref}?summary`).then((answer) => {
+    ask<Named>(`decks/${ref}?summary&${holderQuery()}`).then((answer) => {
       if (!("refused" in answer)) summary.value = answer;
       else if (answer.refused === "no-host") summaries.delete(ref);
     });

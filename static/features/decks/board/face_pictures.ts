@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { type Card, type Face, faceKey, facesOf } from "../../../../game/decks/deck.ts";
 import type { Face as Drawing } from "../../../art/tiles/face.ts";
 import { loadImage, svgUrl } from "../../../core/built_in.ts";
+import { keptPhotoUrl } from "../kept_photos.ts";
 import { photoUrl } from "../known_decks.ts";
 import type { Picture } from "./card_art.ts";
 import { loadTileDrawing } from "./tile_drawing.ts";
@@ -48,9 +49,14 @@ function keep(key: string, picture: FacePicture): true {
   return true;
 }
 
+async function imageAt(url?: string | null): Promise<HTMLImageElement | null> {
+  return url ? await loadImage(url).catch(() => null) : null;
+}
+
 async function fetchPicture(face: Face): Promise<FacePicture | null> {
   const drawing = "tile" in face ? await loadTileDrawing(face.tile) : undefined;
-  const url = "photo" in face ? photoUrl(face.photo) : drawing && svgUrl(drawing.svg);
-  const image = url ? await loadImage(url).catch(() => null) : null;
+  const image = "photo" in face
+    ? await imageAt(photoUrl(face.photo)) ?? await imageAt(await keptPhotoUrl(face.photo))
+    : await imageAt(drawing && svgUrl(drawing.svg));
   return image && { image, isPhoto: "photo" in face, names: drawing?.names };
 }

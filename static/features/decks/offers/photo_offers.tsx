@@ -6,7 +6,7 @@ import type { Member } from "../../../../game/room/state.ts";
 import type { Offer } from "../../../../game/decks/offers.ts";
 import { nameOf } from "../../../core/format.ts";
 import { type DeckFailure, explain, uploadPhoto } from "../requests.ts";
-import { photoUrl } from "../known_decks.ts";
+import { Photo } from "../face_picture.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { FileButton } from "../../../ui/file_button.tsx";
 import { toast } from "../../../ui/notices.tsx";
@@ -69,7 +69,7 @@ export function PhotoOffers({ presence, note }: InRoom & { note?: string }): JSX
         <ul class="offers">
           {offered.map((offer) => (
             <li key={offer.by.id + offer.photo} class={offer.accepted === false ? "declined" : ""}>
-              <img src={photoUrl(offer.photo)} alt={t.photoFrom(nameOf(offer.by))} loading="lazy" />
+              <Photo photo={offer.photo} alt={t.photoFrom(nameOf(offer.by))} />
               {isOwner && <small class="name">{nameOf(offer.by)}</small>}
               {(!isOwner || offer.accepted !== undefined) && (
                 <small>

@@ -1,6 +1,7 @@
 // Practising a deck alone: board after board until every card has been matched cleanly. Each board is a save that
 // carries the practice as it stood before.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { type Deck, formatDeckRef } from "../../../../game/decks/deck.ts";
 import {
   afterBoard,
@@ -25,12 +26,16 @@ import type { Run } from "../../solo/run.ts";
 import { SoloScreen } from "../../solo/solo_screen.tsx";
 import type { ResultProps, Way, WayProps } from "../../solo/way.ts";
 import { deckName } from "../known_decks.ts";
+import { photoRefusals } from "../kept_photos.ts";
 import { type DeckFailure, loadDeck } from "../requests.ts";
 import { PracticeResult } from "./practice_result.tsx";
 import { t } from "../../../core/language.ts";
 
 export function PracticeScreen({ route, by }: WayProps<DealRoute>): JSX.Element {
-  const [deck, retry] = useAnswer(() => fetchDeck(route, by));
+  const [fetched, retry] = useAnswer(() => fetchDeck(route, by));
+  // The cards are all here, but each board fetches its own photos, and those go when the deck is deleted.
+  const [refusalsBefore] = useState(photoRefusals.peek());
+  const deck = photoRefusals.value > refusalsBefore ? { refused: "no-such-deck" as const } : fetched;
   if (!deck) return <Message title={t.loading} isWait />;
   if (!("refused" in deck)) return <SoloScreen way={practiceWay(route, deck)} by={by} />;
   const isGone = deck.refused === "no-such-deck";

@@ -12,6 +12,8 @@ export default {
   editDeck: "Edit deck",
   importDeck: "Import",
   decksIntro: "Play with your own words, sums and photos: paste a list, and it is a game.",
+  decksWhenTapped: (name: string) =>
+    `This device only tapped the name ${name}, so it shows just the decks that were made on it.`,
   deckGroups: {
     own: "Your decks",
     host: "From the host",
@@ -35,7 +37,7 @@ export default {
   saveDeckFile: "Save as a file",
   deleteDeck: "Delete",
   deleteDeckHelp:
-    "The deck leaves the lists, and its link stops working. Saved games and reports keep their cards.",
+    "The deck leaves the lists, and its link stops working, also for those who are practising it. Open rooms and reports keep their cards.",
   deckDeleted: "The deck is deleted.",
   aPhoto: "Photo",
   tilePreview: "Preview of the tiles",
@@ -168,7 +170,7 @@ export default {
     "bad-photo": "A photo is damaged.",
     "deck-file-newer": "That deck was saved by a newer version of the game. Update this one to open it.",
     "decks-full":
-      "The host has no room for more decks. On its PC, delete some and then erase old versions under Decks.",
+      "The host has no room for more decks. The host can delete some and then erase old versions under Decks.",
     "deck-not-kept": "The host couldn't write to its disk, which may be full.",
     "list-file-empty": "That file is empty.",
     "list-too-long":

@@ -8,6 +8,8 @@ export default {
   editDeck: "编辑卡组",
   importDeck: "导入",
   decksIntro: "用自己的单词、算式和照片来玩：粘贴一份词表，马上就能开始。",
+  decksWhenTapped: (name: string) =>
+    `这台设备只是点选了“${name}”这个名字，所以只显示在这台设备上制作的卡组。`,
   deckGroups: {
     own: "我的卡组",
     host: "主机的卡组",
@@ -29,7 +31,7 @@ export default {
   homeworkHelp: "游戏和这个卡组合成一个文件，回家也能练",
   saveDeckFile: "存为文件",
   deleteDeck: "删除",
-  deleteDeckHelp: "卡组将从列表中移除，链接也会失效。存档和报告里的卡片会保留。",
+  deleteDeckHelp: "卡组将从列表中移除，链接也会失效，别人无法再继续练习。已开的房间和报告里的卡片会保留。",
   deckDeleted: "卡组已删除。",
   aPhoto: "照片",
   tilePreview: "牌面预览",

@@ -8,6 +8,8 @@ export default {
   editDeck: "編輯卡組",
   importDeck: "匯入",
   decksIntro: "用自己的單字、算式和照片來玩：貼上一份詞表，馬上就能開始。",
+  decksWhenTapped: (name: string) =>
+    `這台裝置只是點選了「${name}」這個名字，所以只顯示在這台裝置上製作的卡組。`,
   deckGroups: {
     own: "我的卡組",
     host: "主機的卡組",
@@ -29,7 +31,7 @@ export default {
   homeworkHelp: "遊戲和這個卡組合成一個檔案，回家也能練",
   saveDeckFile: "存成檔案",
   deleteDeck: "刪除",
-  deleteDeckHelp: "卡組將從列表中移除，連結也會失效。存檔和報告裡的卡片會保留。",
+  deleteDeckHelp: "卡組將從列表中移除，連結也會失效，別人無法再繼續練習。已開的房間和報告裡的卡片會保留。",
   deckDeleted: "卡組已刪除。",
   aPhoto: "照片",
   tilePreview: "牌面預覽",

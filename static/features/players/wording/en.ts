@@ -53,6 +53,7 @@ export default {
   addressChangedHelp: "Scan the new code, then tap your name. Seats and stars are kept.",
   nameIsTaken: "Someone has that name already. Is it you?",
   anotherOfName: (name: string) => `I'm another ${name}`,
+  proveItIsMe: "Prove that it's me",
   whyProof:
     "So far you have only tapped this name here. The host or your teacher can say that it is really you.",
   tappedNote:

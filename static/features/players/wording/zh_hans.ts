@@ -46,6 +46,7 @@ export default {
   addressChangedHelp: "请扫描新的二维码，再点你的名字。座位和星星都还在。",
   nameIsTaken: "已经有人叫这个名字了。是你吗？",
   anotherOfName: (name) => `我是另一个${name}`,
+  proveItIsMe: "证明是我本人",
   whyProof: "你在这台设备上只是点了这个名字。主机或老师可以确认是你本人。",
   tappedNote:
     "你在这台设备上点了这个名字，可以在这里玩、赢星星。要改名字、头像或 PIN 码，请用创建这位玩家的设备，或请主机批准。",

@@ -46,6 +46,7 @@ export default {
   addressChangedHelp: "請掃描新的 QR 碼，再點你的名字。座位和星星都還在。",
   nameIsTaken: "已經有人叫這個名字了。是你嗎？",
   anotherOfName: (name) => `我是另一個${name}`,
+  proveItIsMe: "證明是我本人",
   whyProof: "你在這台裝置上只是點了這個名字。主機或老師可以確認是你本人。",
   tappedNote:
     "你在這台裝置上點了這個名字，可以在這裡玩、贏星星。要改名字、頭像或 PIN 碼，請用建立這位玩家的裝置，或請主機批准。",

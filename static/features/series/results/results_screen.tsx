@@ -5,7 +5,7 @@ import type { SeriesSummary } from "../../../../game/series/record.ts";
 import { formatDate } from "../../../core/format.ts";
 import { language, t } from "../../../core/language.ts";
 import { go } from "../../../core/navigation/history.ts";
-import { me } from "../../../core/storage/players.ts";
+import { isProved, me } from "../../../core/storage/players.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Animal } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -13,6 +13,7 @@ import { Confirm } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
+import { TappedNote } from "../../players/tapped_note.tsx";
 import { deleteSeries, describeFailure, listSeries } from "./requests.ts";
 import { KeptSeries } from "./kept_series.tsx";
 
@@ -23,7 +24,7 @@ export function ResultsScreen({ id }: { id?: string }): JSX.Element {
 
 function KeptList({ token }: { token: string }): JSX.Element {
   const [deleting, setDeleting] = useState<SeriesSummary | null>(null);
-  const [answer, reload] = useAnswer(() => listSeries(token), [token]);
+  const [answer, reload] = useAnswer(() => listSeries(token), [token, isProved(me())]);
 
   async function remove({ id }: SeriesSummary): Promise<void> {
     setDeleting(null);
@@ -34,6 +35,7 @@ function KeptList({ token }: { token: string }): JSX.Element {
 
   return (
     <Page title={t.pastResults}>
+      <TappedNote text={t.keptWhenTapped} />
       {!answer ? <p role="status">{t.loading}</p> : "refused" in answer
         ? (
           <>

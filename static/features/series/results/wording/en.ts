@@ -25,6 +25,8 @@ export default {
     wins: "Level on points, with more rounds won",
     latest: "Level on points, with the better finish",
   },
+  keptWhenTapped: (name: string) =>
+    `This device only tapped the name ${name}, so it doesn't show the results that they kept elsewhere.`,
   keptNone: "The results of your parties and classes are kept here. The host's PC sees everyone's.",
   keptStartOne: "Start one",
   keptGone:

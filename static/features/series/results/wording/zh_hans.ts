@@ -13,6 +13,7 @@ export default {
   keptNoChampion: "没有人得分",
   keptUnfinished: "未打完",
   keptTieBreaks: { wins: "积分相同，获胜轮数更多", latest: "积分相同，最近的名次更好" },
+  keptWhenTapped: (name: string) => `这台设备只是点选了“${name}”这个名字，所以不显示在别的设备上保存的成绩。`,
   keptNone: "你主持的派对和课堂，成绩都保存在这里。主机电脑上能看到所有人的。",
   keptStartOne: "开一场",
   keptGone: "这份成绩已被删除，或者属于别人。只有房主和主机电脑能打开。",

@@ -13,6 +13,8 @@ export default {
   keptNoChampion: "沒有人得分",
   keptUnfinished: "未打完",
   keptTieBreaks: { wins: "積分相同，獲勝輪數更多", latest: "積分相同，最近的名次更好" },
+  keptWhenTapped: (name: string) =>
+    `這台裝置只是點選了「${name}」這個名字，所以不顯示在別的裝置上儲存的成績。`,
   keptNone: "你主持的派對和課堂，成績都儲存在這裡。主機電腦上能看到所有人的。",
   keptStartOne: "開一場",
   keptGone: "這份成績已被刪除，或者屬於別人。只有房主和主機電腦能開啟。",
