@@ -14,6 +14,7 @@ import { progress } from "./core/storage/progress.ts";
 import { saves } from "./core/storage/saves.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { followBackdrop } from "./features/journey/stored_journey.ts";
+import { startKeepingGuests } from "./features/players/guest.ts";
 import { prefetchSoloPlay } from "./parts/prefetch.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { prefersDark } from "./ui/media.ts";
@@ -62,6 +63,7 @@ guardDoubleClicks();
 survivePageTranslation(document.body);
 openCarriedDeck();
 returnToOpenGame();
+startKeepingGuests();
 startSyncing();
 prefetchSoloPlay();
 

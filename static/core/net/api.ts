@@ -12,6 +12,11 @@ const PATIENCE = 8000;
 /** Characters. A request outlasts its page only if it has less than 64 kB. */
 const SHORT_BODY = 20_000;
 
+/** Whether a refusal comes from how the host is just now, so that the same request may succeed later. */
+export function isPassing({ refused }: { refused: string }): boolean {
+  return ["no-host", "server-error", "too-many-requests", "not-kept", "player-not-kept"].includes(refused);
+}
+
 /** The page's own folder, ending in a slash. A proxy may offer the game at a path, so no address starts at the root. */
 export function pageBase(): string {
   return new URL(".", location.href).href;

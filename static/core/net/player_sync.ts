@@ -2,26 +2,40 @@
 import { effect, signal } from "@preact/signals";
 import { LIMITS } from "../../../game/core/limits.ts";
 import type { Synced } from "../../../game/players/copies.ts";
-import type { Player, PlayerRefused } from "../../../game/players/player.ts";
+import type { OwnPlayer, PlayerRefused } from "../../../game/players/player.ts";
 import { Queue } from "../../../game/core/queue.ts";
 import { IS_COPY } from "../built_in.ts";
-import { Emitter } from "../emitter.ts";
-import { goToMenu, visit } from "../navigation/history.ts";
-import { eraseValues, lastChange, receiveCopies, reportValues } from "../storage/player_stored.ts";
-import { changeLocal, currentSlot, findLocal, localPlayers, retire } from "../storage/players.ts";
+import { visit } from "../navigation/history.ts";
+import {
+  copyValues,
+  eraseValues,
+  lastChange,
+  receiveCopies,
+  reportValues,
+} from "../storage/player_stored.ts";
+import {
+  adopt,
+  changeLocal,
+  currentSlot,
+  findLocal,
+  type LocalPlayer,
+  localPlayers,
+  retire,
+} from "../storage/players.ts";
 import { progress } from "../storage/progress.ts";
-import { askAsPlayer, type Failure } from "./api.ts";
+import { askAsPlayer, isPassing } from "./api.ts";
+import { followHost, type Footing, isAsAsked } from "./player_news.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
 
 /** Every move changes the saves, so those wait longer. In milliseconds. */
 const SOON = 200;
 const SAVES_PAUSE = 3000;
 const RETRY = 10_000;
-/** Registering, sending, and sending what was merged. */
-const MOST_ROUNDS = 4;
+/** How long the values of a player who isn't playing may go unasked for. A class's tablet holds many players. */
+const RESTING = 600_000;
+/** Sending, and sending what was merged. */
+const MOST_ROUNDS = 3;
 
-/** What the host did to the player who was playing here, for the page to say. */
-export const signedOut = new Emitter<"player-deleted" | "signed-out">();
 /** A room in which the host was holding a seat for the player at the latest sync. */
 export const heldSeat = signal<{ slot: string; room: string } | null>(null);
 
@@ -29,15 +43,16 @@ export const heldSeat = signal<{ slot: string; room: string } | null>(null);
 export const overLimit = signal<string | null>(null);
 
 const syncs = new Queue();
+/** When each slot's values were last compared with the host's. An outage clears it, as it may have been a restore. */
+const comparedAt = new Map<string, number>();
+let hasHeardHost = false;
 let waiting: Promise<void> | null = null;
 let planned: { timer: ReturnType<typeof setTimeout>; delay: number } | null = null;
 
 export function startSyncing(): void {
   if (IS_COPY) return;
   lastChange.subscribe(({ name }) => name && plan(name === "saves" ? SAVES_PAUSE : SOON));
-  effect(() =>
-    void (localPlayers.value.some(({ edits, isSignedOut }) => edits && !isSignedOut) && syncPlayers())
-  );
+  effect(() => void (localPlayers.value.some(hasUntoldDetails) && syncPlayers()));
   visit.subscribe(() => queueMicrotask(syncPlayers));
   for (const type of ["visibilitychange", "pagehide", "online"]) addEventListener(type, syncPlayers);
 }
@@ -48,10 +63,14 @@ export function syncPlayers(): Promise<void> {
     waiting = null;
     clearTimeout(planned?.timer);
     planned = null;
-    for (const { slot } of localPlayers.peek()) {
-      if (!await syncPlayer(slot)) return plan(RETRY);
-    }
+    if (!await syncAll()) plan(RETRY);
   }).catch(console.error);
+}
+
+/** A sync that fetches this player's values, although they aren't playing yet. */
+export function fetchPlayer(slot: string): Promise<void> {
+  comparedAt.delete(slot);
+  return syncPlayers();
 }
 
 function plan(delay: number): void {
@@ -60,51 +79,63 @@ function plan(delay: number): void {
   planned = { timer: setTimeout(syncPlayers, delay), delay };
 }
 
-/** False if it is worth trying again. A player who isn't playing is synced only if there is something to send. */
-async function syncPlayer(slot: string): Promise<boolean> {
-  let mustAsk = slot === currentSlot.peek();
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const player = findLocal(slot);
-    if (!player?.name || player.isSignedOut) return true;
-    const { token, name, avatar, edits } = player;
-    const id = player.id ?? undefined;
-    if (!id || edits) {
-      const details = id ? { id, ...edits } : { name, avatar, records: firstRecords() };
-      const answer = await askAsPlayer<{ player: Player } | PlayerRefused>("PUT", "player", details, token);
-      if ("refused" in answer && !await handleRefusal(slot, answer)) return false;
-      if ("refused" in answer) continue;
-      const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);
-      if (isUnchanged) changeLocal(slot, { edits: undefined });
-      adopt(slot, answer.player);
-      continue;
-    }
-
-    // A value that the host is sure to refuse would be sent again at every sync, and could hold up the others.
-    const reports = reportValues(slot);
-    const tooLarge = reports.filter(({ text = "" }) => text.length > LIMITS.playerValue);
-    const values = reports.map((report) =>
-      tooLarge.includes(report) ? { ...report, text: undefined } : report
-    );
-    if (!mustAsk && values.every(({ text }) => text === undefined)) return true;
-    const answer = await askAsPlayer<Synced | PlayerRefused>("POST", "player/values", { id, values }, token);
-    if ("refused" in answer && !await handleRefusal(slot, answer)) return false;
-    if ("refused" in answer) continue;
-    adopt(slot, answer.player);
-    if (slot === currentSlot.peek()) {
-      heldSeat.value = answer.room ? { slot, room: answer.room } : null;
-      overLimit.value = tooLarge.length + answer.unkept.length > 0 ? slot : null;
-    }
-    receiveCopies(slot, values, answer.copies);
-    const fetched = answer.copies.filter(({ text }) => text !== undefined);
-    if (fetched.some(({ name }) => name === "waiting-records")) sendWaitingRecords();
-    // A copy that the host has lost is sent again at once. Moves made meanwhile wait for their own turn.
-    const isLost = values.some(({ name, covers }) =>
-      covers.length > 0 && !answer.copies.some((copy) => copy.name === name)
-    );
-    if (fetched.length === 0 && !isLost) return true;
-    mustAsk = false;
+/** False, here and below, if it is worth trying again. */
+async function syncAll(): Promise<boolean> {
+  // A mere visitor needs only the host's time.
+  if (
+    hasHeardHost && localPlayers.peek().every(({ name }) => name === null) && localPlayers.peek().length < 2
+  ) return true;
+  // A page that is closing gets one request out, which had better be the one with the last moves.
+  if (document.hidden) await exchangeValues(currentSlot.peek(), false);
+  const footings = await followHost();
+  if (!footings) {
+    comparedAt.clear();
+    return false;
   }
-  return false;
+  hasHeardHost = true;
+  let isDone = true;
+  for (const [slot, footing] of footings) isDone = await syncPlayer(slot, footing) && isDone;
+  for (const guest of localPlayers.peek()) isDone = await handOver(guest, footings) && isDone;
+  sendWaitingRecords();
+  return isDone;
+}
+
+async function syncPlayer(slot: string, footing: Footing): Promise<boolean> {
+  if (footing === "out" || footing === "retry") return footing === "out";
+  if (!await tellDetails(slot)) return false;
+  const isRested = Math.abs(Date.now() - (comparedAt.get(slot) ?? -Infinity)) > RESTING;
+  return await exchangeValues(slot, slot === currentSlot.peek() || footing !== "accepted" || isRested);
+}
+
+function hasUntoldDetails({ id, name, edits, isSignedOut, givenTo }: LocalPlayer): boolean {
+  return name !== null && (!id || edits !== undefined) && !isSignedOut && givenTo === undefined;
+}
+
+/** Makes the player on the host, or sends the changes to their name and avatar. */
+async function tellDetails(slot: string): Promise<boolean> {
+  const local = findLocal(slot);
+  if (!local || !hasUntoldDetails(local)) return true;
+  const { id, token, name, avatar, isGuest, edits } = local;
+  const details = id
+    ? { id, name: edits?.name, avatar: edits?.avatar }
+    : { name, avatar, guest: isGuest, records: firstRecords() };
+  const ifFree = !isGuest && !edits?.isNamesake;
+  const answer = await askAsPlayer<OwnPlayer | PlayerRefused>("PUT", "player", { ...details, ifFree }, token);
+  const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);
+  if (!("refused" in answer)) {
+    if (isUnchanged) changeLocal(slot, { edits: undefined });
+    if (isAsAsked(local)) adopt(slot, answer);
+    return true;
+  }
+  if (answer.refused !== "name-taken" && answer.refused !== "needs-approval") return false;
+  // The next sync puts back the name that the host has. Whoever had none is a guest until they say who they are.
+  if (isUnchanged && answer.refused === "needs-approval") changeLocal(slot, { edits: undefined });
+  else if (isUnchanged) {
+    const rest = edits?.avatar === undefined ? undefined : { avatar: edits.avatar };
+    changeLocal(slot, { takenName: name!, name: id ? name : null, edits: rest });
+  }
+  plan(SOON);
+  return true;
 }
 
 /** Version 1.0.0 stored the records of everyone who shared a browser in what is now its first player's list. */
@@ -112,28 +143,57 @@ function firstRecords(): { id: string }[] {
   return progress.of("").peek().records.map(({ id }) => ({ id }));
 }
 
-/** The host has the last word on a player, except where an edit is still on its way to it. */
-function adopt(slot: string, { id, name, avatar, group, hasPin }: Player): void {
-  const local = findLocal(slot);
-  const told = { id, name, avatar, group, hasPin, ...local?.edits };
-  if (local && JSON.stringify({ ...local, ...told }) !== JSON.stringify(local)) changeLocal(slot, told);
+/** Unless it `mustAsk`, there is a request only if there is something to send. */
+async function exchangeValues(slot: string, mustAsk: boolean): Promise<boolean> {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const local = findLocal(slot);
+    if (!local?.id || local.isSignedOut || local.givenTo !== undefined) return true;
+    // A value that the host is sure to refuse would be sent again at every sync, and could hold up the others.
+    const reports = reportValues(slot);
+    const tooLarge = reports.filter(({ text = "" }) => text.length > LIMITS.playerValue);
+    const values = reports.map((report) =>
+      tooLarge.includes(report) ? { ...report, text: undefined } : report
+    );
+    if (!(mustAsk && round === 0) && values.every(({ text }) => text === undefined)) return true;
+    const { id, token } = local;
+    const answer = await askAsPlayer<Synced | PlayerRefused>("POST", "player/values", { id, values }, token);
+    if ("refused" in answer || !isAsAsked(local)) return false;
+    comparedAt.set(slot, Date.now());
+    if (slot === currentSlot.peek()) {
+      heldSeat.value = answer.room ? { slot, room: answer.room } : null;
+      overLimit.value = tooLarge.length + answer.unkept.length > 0 ? slot : null;
+    }
+    receiveCopies(slot, values, answer.copies);
+    // A copy that the host has lost is sent again at once. Moves made meanwhile wait for their own turn.
+    const isLost = values.some(({ name, covers }) =>
+      covers.length > 0 && !answer.copies.some((copy) => copy.name === name)
+    );
+    if (!isLost && answer.copies.every(({ text }) => text === undefined)) return true;
+  }
+  return false;
 }
 
-/** False if the refusal says nothing about the player. */
-async function handleRefusal(slot: string, { refused }: PlayerRefused | Failure): Promise<boolean> {
-  if (refused === "unknown-player") {
-    // The host has lost its data, or is another one. It gets the player anew.
-    changeLocal(slot, { id: null });
-    return true;
+/** Has the host give a guest's records and decks to the player who said that the guest was them. */
+async function handOver(
+  { slot, token, givenTo }: LocalPlayer,
+  footings: Map<string, Footing>,
+): Promise<boolean> {
+  if (givenTo === undefined) return true;
+  const owner = findLocal(givenTo);
+  if (owner) {
+    if (!owner.id || footings.get(givenTo) === "out") return true;
+    const answer = await askAsPlayer<OwnPlayer | PlayerRefused>(
+      "POST",
+      "player/guest",
+      { token },
+      owner.token,
+    );
+    if ("refused" in answer && (isPassing(answer) || footings.get(givenTo) !== "accepted")) return false;
+    // A game that was still open in another tab may have ended since.
+    copyValues(slot, givenTo);
+    fetchPlayer(givenTo);
   }
-  if (refused !== "player-deleted" && refused !== "signed-out") return false;
-  if (slot === currentSlot.peek()) {
-    signedOut.emit(refused);
-    // A game that is open is the former player's, and is put away before the tab becomes a guest.
-    if (visit.peek().route.to !== "players") goToMenu();
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-  retire(slot, refused === "player-deleted" ? null : { isSignedOut: true });
-  if (refused === "player-deleted") eraseValues(slot);
+  retire(slot, null);
+  eraseValues(slot);
   return true;
 }

@@ -183,6 +183,13 @@ export function copyValues(fromSlot: string, toSlot: string): void {
   }
 }
 
+/** A value as it is stored, also if its code isn't loaded. Null if there is none and its code isn't loaded. */
+export function peekValue(slot: string, name: string): unknown {
+  const stored = valueIn(slot, name);
+  stored.refresh();
+  return stored.peek();
+}
+
 export function eraseValues(slot: string): void {
   for (const name of namesIn(slot)) valueIn(slot, name).erase();
   standings(slot).erase();

@@ -4,7 +4,7 @@ import { type Deck, type DeckContent, parseDeckRef, summarise } from "../../../g
 import type { Refusal } from "../../../game/core/puzzle.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { language, t } from "../../core/language.ts";
-import { me } from "../../core/storage/players.ts";
+import { changeLocal, isGuest, me } from "../../core/storage/players.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
 import { carriedDeck } from "./known_decks.ts";
 import { SOLO } from "../../part_list.ts";
@@ -64,7 +64,7 @@ async function listInCopy(): Promise<DeckList> {
 
 /** The page chooses a new deck's ULID, so that a save can be repeated. `base` is the version that was edited. */
 export function saveDeck(id: string, content: DeckContent, base?: number): Promise<SavedDeck | DeckFailure> {
-  return askAsMaker("PUT", `decks/${id}`, JSON.stringify({ ...content, base }));
+  return keptForGuest(askAsMaker("PUT", `decks/${id}`, JSON.stringify({ ...content, base })));
 }
 
 export function deleteDeck(id: string): Promise<object | DeckFailure> {
@@ -72,7 +72,15 @@ export function deleteDeck(id: string): Promise<object | DeckFailure> {
 }
 
 export function importDeck(file: Blob): Promise<SavedDeck | DeckFailure> {
-  return askAsMaker("POST", "deck-files", file, FILE_PATIENCE);
+  return keptForGuest(askAsMaker("POST", "deck-files", file, FILE_PATIENCE));
+}
+
+/** A guest who has made a deck has something to lose, and so becomes a player. */
+async function keptForGuest(saving: Promise<SavedDeck | DeckFailure>): Promise<SavedDeck | DeckFailure> {
+  const maker = me();
+  const saved = await saving;
+  if (isGuest(maker) && !("refused" in saved)) changeLocal(maker.slot, { hasDecks: true });
+  return saved;
 }
 
 export async function uploadPhoto(jpeg: Blob): Promise<{ photo: string } | DeckFailure> {

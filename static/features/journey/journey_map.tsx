@@ -16,7 +16,7 @@ import { STAGES } from "../../../game/journey/stages.ts";
 import { rowsOf } from "../../../game/link/special/layout.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go } from "../../core/navigation/history.ts";
-import { me } from "../../core/storage/players.ts";
+import { isGuest, me } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { isPortrait } from "../../ui/media.ts";
@@ -39,7 +39,7 @@ export function JourneyMap(): JSX.Element {
     <Page
       title={t.journey}
       wide
-      beside={!IS_COPY && !me().name && (
+      beside={!IS_COPY && isGuest(me()) && (
         // A guest's stars are lost with the host's address, and at a new address everyone starts as a guest.
         <Button look="quiet" icon="people" onClick={() => go({ to: "players" })}>
           {countStars(stars) > 0 ? t.keepStars : t.findStars}

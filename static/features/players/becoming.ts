@@ -2,7 +2,7 @@
 import type { OwnPlayer } from "../../../game/players/player.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
-import { syncPlayers } from "../../core/net/player_sync.ts";
+import { fetchPlayer, syncPlayers } from "../../core/net/player_sync.ts";
 import { pinCheck, tryPin } from "../../core/storage/pin_check.ts";
 import {
   adopt,
@@ -70,7 +70,11 @@ export async function admit(wanted: Wanted, proof: Proof = {}): Promise<LocalPla
   }
   newcomers.delete(wanted.id ?? `${room}/${seat}`);
   keepLocal(local);
-  return adopt(local.slot, answer, proof.pin ? pinCheck(local, proof.pin) : undefined)!;
+  adopt(local.slot, answer, proof.pin ? pinCheck(local, proof.pin) : undefined);
+  // A match goes on meanwhile, so taking a seat doesn't wait for the player's progress to arrive.
+  const fetched = fetchPlayer(local.slot);
+  if (!room) await fetched;
+  return findLocal(local.slot) ?? { refused: "player-deleted" };
 }
 
 /** A PIN that was never typed here, or has changed since, can't be checked without the host. */

@@ -1,11 +1,14 @@
 // Choosing a player, which takes a tap, their PIN or an approval, and proving that one is the current player.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { t } from "../../core/language.ts";
-import { syncPlayers } from "../../core/net/player_sync.ts";
-import { isProved, type LocalPlayer, me, switchTo } from "../../core/storage/players.ts";
-import { admit, type Wanted } from "./becoming.ts";
+import { isProved, type LocalPlayer, me } from "../../core/storage/players.ts";
+import { admit, type Proof, type Wanted } from "./becoming.ts";
+import { isGuestWithThings, lookForDecks, playAs } from "./guest.ts";
+import { GuestQuestion } from "./guest_question.tsx";
 import { ownName } from "./own_name.ts";
 import { useAttempts } from "./proof_dialog.tsx";
+import type { PlayerFailure } from "./requests.ts";
 
 type Choosing = {
   choose(wanted: Wanted): void;
@@ -13,20 +16,41 @@ type Choosing = {
   dialog: JSX.Element | null;
 };
 
-/** `onChosen` is called once the tab is that player. */
+/** `onChosen` is called once the tab is that player. A guest who has something is first asked whether it is theirs. */
 export function useChoosing(onChosen: (player: LocalPlayer) => void): Choosing {
   const { start, dialog } = useAttempts();
+  const [admitted, setAdmitted] = useState<LocalPlayer | null>(null);
 
-  function play(player: LocalPlayer): void {
-    switchTo(player.slot);
-    syncPlayers();
-    onChosen(player);
+  function onDone(player: LocalPlayer): void {
+    if (player.slot !== me().slot && isGuestWithThings(me())) setAdmitted(player);
+    else play(player, false);
+  }
+
+  function play({ slot }: LocalPlayer, isGuestTheirs: boolean): void {
+    setAdmitted(null);
+    playAs(slot, isGuestTheirs);
+    if (me().slot === slot) onChosen(me());
   }
 
   return {
-    choose: (wanted) => start({ who: wanted, send: (proof) => admit(wanted, proof), onDone: play }),
-    dialog,
+    choose: (wanted) => start({ who: wanted, send: (proof) => admitFromGuest(wanted, proof), onDone }),
+    dialog: admitted
+      ? (
+        <GuestQuestion
+          guest={me()}
+          player={admitted}
+          onAnswer={(isTheirs) => play(admitted, isTheirs)}
+          onClose={() => setAdmitted(null)}
+        />
+      )
+      : dialog,
   };
+}
+
+async function admitFromGuest(wanted: Wanted, proof: Proof): Promise<LocalPlayer | PlayerFailure> {
+  const outcome = await admit(wanted, proof);
+  if (!("refused" in outcome)) await lookForDecks(me());
+  return outcome;
 }
 
 type Proving = {

@@ -9,16 +9,19 @@ import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { eraseValues, reportValues } from "../../core/storage/player_stored.ts";
 import { PIN_LENGTH } from "../../core/storage/pin_check.ts";
-import { editLocal, isProved, me, newLocal, retire, switchTo } from "../../core/storage/players.ts";
+import { editLocal, isProved, me, newLocal, retire } from "../../core/storage/players.ts";
 import { useTask } from "../../ui/asking.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
+import { Switch } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useIsShown } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { TextForm } from "../../ui/text_form.tsx";
 import { setPin, type Wanted } from "./becoming.ts";
 import { useProof } from "./choosing.tsx";
+import { isGuestWithThings, playAs } from "./guest.ts";
+import { GuestThings } from "./guest_question.tsx";
 import { canNameGuest, giveName, type Listed, namesakesOf } from "./naming.ts";
 import { PinField } from "./pin_field.tsx";
 import { Namesakes } from "./player_buttons.tsx";
@@ -31,6 +34,8 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
   const [player] = useState(() => isNew && !canNameGuest() ? newLocal() : me());
   const [text, setText] = useState(isNew ? "" : player.name ?? "");
   const [avatar, setAvatar] = useState(player.avatar);
+  const [guest] = useState(() => isNew && isGuestWithThings(me()) && me());
+  const [isGuestMine, setGuestMine] = useState(true);
   const [digits, setDigits] = useState("");
   const [problem, setProblem] = useState("");
   const [taken, setTaken] = useState<{ name: string; players: Listed[] } | null>(null);
@@ -54,9 +59,10 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
   }
 
   async function save(name: string, isNamesake: boolean): Promise<void> {
-    if (isNew || name !== player.name) giveName(name, { player, isNamesake });
-    if (avatar !== player.avatar) editLocal(player.slot, { avatar });
-    switchTo(player.slot);
+    const named = guest && !isGuestMine ? newLocal() : player;
+    if (isNew || name !== named.name) giveName(name, { player: named, isNamesake });
+    if (avatar !== named.avatar) editLocal(named.slot, { avatar });
+    playAs(named.slot, guest && isGuestMine);
     if (digits) await changePin(digits);
     else onSaved();
   }
@@ -125,6 +131,12 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
           onChoose={onChoose}
           onAnother={() => run(() => save(taken.name, true))}
         />
+      )}
+      {guest && !taken && (
+        <>
+          <Switch label={t.keepGuestThings} on={isGuestMine} onChange={setGuestMine} />
+          <GuestThings guest={guest} />
+        </>
       )}
       {!IS_COPY && (
         <PinField label={player.hasPin ? t.changedPin : t.optionalPin} value={digits} onInput={setDigits} />

@@ -6,8 +6,8 @@ import { visit } from "../../core/navigation/history.ts";
 import { formatRoute, type Route } from "../../core/navigation/routes.ts";
 import { askAsPlayer } from "../../core/net/api.ts";
 import { directory, isStranded, publicUrl } from "../../core/net/directory.ts";
-import { signedOut } from "../../core/net/player_sync.ts";
-import { me } from "../../core/storage/players.ts";
+import { signedOut } from "../../core/net/player_news.ts";
+import { isGuest, isProved, me } from "../../core/storage/players.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
@@ -86,10 +86,10 @@ function lookBeneath(): "board" | "code" | "other" {
   return width >= LARGE_CODE ? "code" : "other";
 }
 
-/** A browser at a new address is a guest there, whoever it was before. */
+/** A browser at a new address is a guest there, whoever it was before, until a name is tapped. */
 function SeatsBack({ room }: { room: string }): JSX.Element | null {
   const [seats, setSeats] = useState<StrandedSeat[]>([]);
-  const [isDismissed, setDismissed] = useState(me().name !== null);
+  const [isDismissed, setDismissed] = useState(!isGuest(me()) || !isProved(me()));
   useLayoutEffect(() => {
     let isWanted = !isDismissed;
     async function look(left: number): Promise<void> {

@@ -1,6 +1,7 @@
 // English for choosing and making players.
 import type { PlayerRefusal } from "../../../../game/players/player.ts";
 import type { NameRefusal } from "../../../../game/core/text.ts";
+import { count } from "../../../core/wording/plural.ts";
 
 export default {
   whoIsPlaying: "Who's playing?",
@@ -12,10 +13,7 @@ export default {
   findYourName: "Find your name",
   whichGroup: "Group",
   anyGroup: "Everyone",
-  noNameFound: "Nobody has that name. Try fewer letters, or make a new player.",
   showMoreNames: (more: number) => `Show more (${more})`,
-  guestNote:
-    "You are playing as a guest. With a name, your stars and games are kept on the host, and you can find them from any device.",
   onlyLocalPlayers: "The host can't be reached, so only this device's players are shown.",
   helloPlayer: (name: string) => `Hello, ${name}!`,
   yourAvatar: "Avatar",
@@ -59,6 +57,25 @@ export default {
   tappedNote:
     "You tapped this name on this device, so you can play and win stars here. To change the name, avatar or PIN, use the device that made the player, or ask the host.",
   typeOldPin: "First type the PIN that you have now.",
+  guestNote: (name: string) =>
+    `You are playing as the guest “${name}”. Tap your name, or tap New player to choose one.`,
+  hostsGuests: "Guests",
+  pupilsTypeName: "In a class? Type your whole name to find it.",
+  noNameFound: "Nobody has that name. If you are in a class, type all of it. Or make a new player.",
+  areYouThem: (name: string) => `There is already a player called ${name}. Is it you?`,
+  wasGuestYou: (name: string) => `Are these yours, ${name}?`,
+  guestHas: "Someone played here as a guest:",
+  yesMine: "Yes, they're mine",
+  notMine: "No",
+  guestStars: (n: number) => count(n, "star"),
+  guestGames: (n: number) => count(n, "finished game"),
+  guestUnfinished: (n: number) => count(n, "unfinished game"),
+  guestRecords: (n: number) => count(n, "record"),
+  guestLayouts: (n: number) => count(n, "layout"),
+  guestDecks: "their own decks",
+  guestTries: (n: number) => `${count(n, "daily board")} tried`,
+  guestTriedToday: "a try at today's daily board, which would count as yours",
+  keepGuestThings: "These are mine",
   playerRefusals: {
     "unknown-player": "The host doesn't know that player.",
     "player-deleted": "The host has deleted this player.",

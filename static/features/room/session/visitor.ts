@@ -1,7 +1,7 @@
 // Who this tab is in a room: a player, a watcher or a big screen, with the token and the name that go with that.
 import type { Hello } from "../../../../game/room/messages.ts";
 import { newSecret, tabTokens } from "../../../core/storage/identity.ts";
-import { me as localPlayer } from "../../../core/storage/players.ts";
+import { isGuest, me as localPlayer } from "../../../core/storage/players.ts";
 import { friendlyName, ownName } from "../../players/own_name.ts";
 
 export class Visitor {
@@ -30,7 +30,7 @@ export class Visitor {
       as: this.as,
       name: another ? friendlyName(another) : ownName(),
       avatar: player.name && player.token === this.token ? player.avatar : undefined,
-      unnamed: Boolean(another) || player.name === null || undefined,
+      unnamed: Boolean(another) || isGuest(player) || undefined,
     };
   }
 }

@@ -1,0 +1,78 @@
+// A browser without screens: the page's own modules for players, each device with its own copy, storage and network.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import { ROOT } from "../../../server/build/root.ts";
+
+const MODULES = [
+  "core/language",
+  "core/net/host_clock",
+  "core/net/player_sync",
+  "core/net/record_outbox",
+  "core/storage/players",
+  "core/storage/progress",
+  "features/players/becoming",
+  "features/players/guest",
+  "features/players/naming",
+  "features/players/own_name",
+];
+
+const { outputFiles: [{ text: CODE }] } = await esbuild.build({
+  stdin: {
+    contents: MODULES.map((path) => `export * from "./static/${path}.ts";`).join("\n"),
+    resolveDir: ROOT,
+  },
+  bundle: true,
+  globalName: "page",
+  write: false,
+}).finally(() => esbuild.stop());
+
+const wordsAt = (file) => pathToFileURL(join(ROOT, "static/core/wording", file)).href;
+const BUILT_IN = JSON.stringify({
+  addresses: { "wording/en.js": wordsAt("en.ts"), "wording/zh-Hans.js": wordsAt("zh_hans.ts") },
+});
+
+function storageOver(items) {
+  return {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => void items.set(key, text),
+    removeItem: (key) => void items.delete(key),
+  };
+}
+
+/**
+ * Resolves with all that the modules export, and `link`: set its `server` to move to another host, `isOnline` to
+ * cut the device off, or `onAnswer` to hold or lose answers. No timer that waits ever fires, so a test syncs by itself.
+ */
+export async function openDevice(server, { items = new Map(), clockAhead = 0 } = {}) {
+  const link = { server, isOnline: true, paths: [], onAnswer() {} };
+  const globals = {
+    localStorage: storageOver(items),
+    sessionStorage: storageOver(new Map()),
+    location: new URL("http://game.test/"),
+    history: { state: {}, replaceState() {} },
+    document: {
+      baseURI: "http://game.test/",
+      getElementById: (id) => id === "built-in" ? { textContent: BUILT_IN } : null,
+    },
+    addEventListener() {},
+    setTimeout: (run, delay) => delay ? undefined : setTimeout(run),
+    Date: class extends Date {
+      static now = () => Date.now() + clockAhead;
+    },
+    async fetch(url, init) {
+      if (!link.isOnline) throw new TypeError("offline");
+      const { pathname, search } = new URL(url);
+      link.paths.push(pathname);
+      const answer = await fetch(link.server.origin + pathname + search, init);
+      const text = await answer.text();
+      await link.onAnswer(pathname);
+      return new Response(text, answer);
+    },
+  };
+  const load = new Function("globalThis", ...Object.keys(globals), `${CODE}; return page;`);
+  const page = load(globals, ...Object.values(globals));
+  await page.speak("en");
+  page.startKeepingGuests();
+  return { ...page, link, items };
+}
