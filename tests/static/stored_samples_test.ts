@@ -22,7 +22,7 @@ const SAMPLES = {
   ),
   ...additions,
   ...arcade,
-  ...device,
+  "host-clock": device["host-clock"],
   history,
   "match-tallies": matchTallies,
   "host-key": hostKey,
@@ -76,7 +76,11 @@ Deno.test("every sample is read with all its fields", async () => {
   // A player's values are read only when they are first asked for.
   (await import("../../static/core/storage/player_stored.ts")).reportValues("");
 
-  for (const [name, sample] of Object.entries(SAMPLES)) {
+  // A second sample, with guests and proved devices.
+  localStorage.getItem = (key) => key === `${PREFIX}players` ? JSON.stringify(device.players) : null;
+  (await import("../../static/core/storage/players.ts")).changeLocal("none", {});
+
+  for (const [name, sample] of [...Object.entries(SAMPLES), ["players", device.players]]) {
     const reading = readings.get(JSON.stringify(sample));
     assert.ok(reading?.isWhole, name);
     assert.partialDeepStrictEqual(reading.value, sample.data);

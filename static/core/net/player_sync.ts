@@ -81,10 +81,9 @@ function plan(delay: number): void {
 
 /** False, here and below, if it is worth trying again. */
 async function syncAll(): Promise<boolean> {
+  const [first, ...others] = localPlayers.peek();
   // A mere visitor needs only the host's time.
-  if (
-    hasHeardHost && localPlayers.peek().every(({ name }) => name === null) && localPlayers.peek().length < 2
-  ) return true;
+  if (hasHeardHost && first.name === null && others.length === 0) return true;
   // A page that is closing gets one request out, which had better be the one with the last moves.
   if (document.hidden) await exchangeValues(currentSlot.peek(), false);
   const footings = await followHost();
@@ -117,8 +116,8 @@ async function tellDetails(slot: string): Promise<boolean> {
   if (!local || !hasUntoldDetails(local)) return true;
   const { id, token, name, avatar, isGuest, edits } = local;
   const details = id
-    ? { id, name: edits?.name, avatar: edits?.avatar }
-    : { name, avatar, guest: isGuest, records: firstRecords() };
+    ? { id, name: edits?.name, avatar: edits?.avatar, guest: edits?.name === undefined ? undefined : false }
+    : { name, avatar, guest: isGuest === true, records: firstRecords() };
   const ifFree = !isGuest && !edits?.isNamesake;
   const answer = await askAsPlayer<OwnPlayer | PlayerRefused>("PUT", "player", { ...details, ifFree }, token);
   const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);

@@ -39,10 +39,10 @@ export function JourneyMap(): JSX.Element {
     <Page
       title={t.journey}
       wide
-      beside={!IS_COPY && isGuest(me()) && (
-        // A guest's stars are lost with the host's address, and at a new address everyone starts as a guest.
+      beside={!IS_COPY && isGuest(me()) && countStars(stars) === 0 && (
+        // At a new address everyone starts as a new guest.
         <Button look="quiet" icon="people" onClick={() => go({ to: "players" })}>
-          {countStars(stars) > 0 ? t.keepStars : t.findStars}
+          {t.findStars}
         </Button>
       )}
       footer={

@@ -12,12 +12,14 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { useLoaded, usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { LateQrCode } from "../../ui/share.tsx";
+import { listApprovals } from "./requests.ts";
 import { t } from "../../core/language.ts";
 import { EXTRAS } from "../../part_list.ts";
 
 const LOOK_INTERVAL = 500;
 /** Pixels. */
 const LARGE_CODE = 160;
+const PUPILS_INTERVAL = 3000;
 const SEATS_INTERVAL = 3000;
 /** A phone may be back before the host has found its old connection dead, which takes eight seconds. */
 const SEATS_LOOKS = 5;
@@ -40,7 +42,7 @@ export function PlayerNotices(): JSX.Element {
         </Notice>
       )}
       {room?.id && !room.screen && <SeatsBack key={count} room={room.id} />}
-      {isHost && <Approvals waiting={approvals ?? 0} />}
+      {isHost ? <Approvals waiting={approvals ?? 0} /> : Boolean(me().teaches?.length) && <PupilsApprovals />}
     </div>
   );
 }
@@ -113,11 +115,19 @@ function SeatsBack({ room }: { room: string }): JSX.Element | null {
   );
 }
 
+/** A teacher's device answers her own pupils. */
+function PupilsApprovals(): JSX.Element {
+  const [looks, setLooks] = useState(0);
+  const list = usePolled(listApprovals, PUPILS_INTERVAL, [me().slot, looks]);
+  const waiting = list && "requests" in list ? list.requests.length : 0;
+  return <Approvals waiting={waiting} onClosed={() => setLooks(looks + 1)} />;
+}
+
 /** It names nobody until it is opened, since the host's screen may be the TV. */
-function Approvals({ waiting }: { waiting: number }): JSX.Element | null {
+function Approvals({ waiting, onClosed }: { waiting: number; onClosed?(): void }): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const ApprovalsDialog = useExtras(isOpen)?.ApprovalsDialog;
-  if (isOpen && ApprovalsDialog) return <ApprovalsDialog onClose={() => setOpen(false)} />;
+  if (isOpen && ApprovalsDialog) return <ApprovalsDialog onClose={() => (setOpen(false), onClosed?.())} />;
   return waiting === 0 ? null : (
     <Notice>
       <p role="alert">{t.approvalsWaiting(waiting)}</p>

@@ -1,10 +1,10 @@
-// Taking a seat over from another device: a stranded phone's choices, a player's proof, and the host's answer.
+// Taking a seat over from another device: a stranded phone's choices, a player's proof, and the host's or a teacher's answer.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ApprovalRequest, StrandedSeat } from "../../../game/players/player.ts";
+import type { StrandedSeat } from "../../../game/players/player.ts";
 import { shownName } from "../../core/format.ts";
 import { goToMenu, replaceWith } from "../../core/navigation/history.ts";
-import { ask, post } from "../../core/net/api.ts";
+import { askAsPlayer } from "../../core/net/api.ts";
 import { refreshInfo } from "../../core/net/directory.ts";
 import { me } from "../../core/storage/players.ts";
 import { Avatar, PlayerAvatar } from "../../ui/avatar.tsx";
@@ -14,6 +14,7 @@ import { usePolled } from "../../ui/hooks.ts";
 import { toast } from "../../ui/notices.tsx";
 import { Message } from "../../ui/page.tsx";
 import { useChoosing } from "./choosing.tsx";
+import { listApprovals } from "./requests.ts";
 import { t } from "../../core/language.ts";
 
 const REQUESTS_INTERVAL = 1500;
@@ -59,16 +60,14 @@ export function NeedsProof({ room, onProved }: { room: string; onProved(): void 
 
 export function ApprovalsDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [answers, setAnswers] = useState(0);
-  const list = usePolled(() => ask<{ requests: ApprovalRequest[] }>("host/approvals"), REQUESTS_INTERVAL, [
-    answers,
-  ]);
+  const list = usePolled(listApprovals, REQUESTS_INTERVAL, [answers]);
   const requests = list && "requests" in list ? list.requests : [];
 
   async function answer(id: string, allowed: boolean): Promise<void> {
-    const sent = await post(`host/approvals/${id}`, { allowed });
+    const sent = await askAsPlayer("POST", `host/approvals/${id}`, { allowed });
     if ("refused" in sent && sent.refused === "no-host") return toast(t.refusals[sent.refused]);
-    const { approvals } = await refreshInfo();
-    if (approvals) setAnswers((count) => count + 1);
+    const [left] = await Promise.all([listApprovals(), refreshInfo()]);
+    if ("requests" in left && left.requests.length > 0) setAnswers((count) => count + 1);
     else onClose();
   }
 

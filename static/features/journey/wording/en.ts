@@ -28,7 +28,6 @@ export default {
   stagePreviewHelp: "You haven't reached this stage yet, so it keeps no stars.",
   chapterCleared: (name: string) => `${name} cleared!`,
   journeyEnding: "You have reached the journey's end!",
-  keepStars: "Keep my stars",
   findStars: "Played before?",
   backdrops: "Backdrops",
   backdropsHelp: "Stars unlock scenes to lay behind your other boards.",

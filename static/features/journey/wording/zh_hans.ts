@@ -28,7 +28,6 @@ export default {
   stagePreviewHelp: "你还没走到这一站，所以不记星星。",
   chapterCleared: (name) => `${name}通关！`,
   journeyEnding: "你走完了整个旅程！",
-  keepStars: "保存我的星星",
   findStars: "以前玩过？",
   backdrops: "背景",
   backdropsHelp: "收集星星解锁风景，用作其他牌局的背景。",

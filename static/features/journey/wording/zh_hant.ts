@@ -28,7 +28,6 @@ export default {
   stagePreviewHelp: "你還沒走到這一站，所以不記星星。",
   chapterCleared: (name) => `${name}通關！`,
   journeyEnding: "你走完了整個旅程！",
-  keepStars: "儲存我的星星",
   findStars: "以前玩過？",
   backdrops: "背景",
   backdropsHelp: "收集星星解鎖風景，用作其他牌局的背景。",
