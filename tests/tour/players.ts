@@ -11,7 +11,8 @@ export async function whoIsPlaying(site, locale, stop) {
   const { server } = site;
   await server.post("/api/host/players", { names: CLASS, group: "3B" });
   const page = await site.open("#/players", { locale });
-  await button(page, "Mia").waitFor();
+  await page.getByRole("textbox", { name: t.findYourName }).fill("Alexandria-Josephine");
+  await button(page, "Alexandria").waitFor();
   await stop("players", page);
   await button(page, t.newPlayer).click();
   await page.getByRole("textbox", { name: t.nickname }).fill("Grandma");

@@ -1,6 +1,5 @@
 // Asks the host what has become of each player of this browser, and follows its word. A host that has lost a player,
 // this device or a PIN gets them back.
-import { LIMITS } from "../../../game/core/limits.ts";
 import type { DeviceNews, HeldPlayer, OwnPlayer, PlayerRefused } from "../../../game/players/player.ts";
 import { Emitter } from "../emitter.ts";
 import { goToMenu, visit } from "../navigation/history.ts";
@@ -33,17 +32,14 @@ type Answer = OwnPlayer | PlayerRefused | Failure;
 /** Each player's footing, by slot. Null if the host didn't answer. */
 export async function followHost(): Promise<Map<string, Footing> | null> {
   const held = localPlayers.peek().filter(({ givenTo }) => givenTo === undefined);
+  const askedAt = Date.now();
+  const players = held.map(({ token, id }) => ({ token, id: id ?? undefined }));
+  const news = await post<DeviceNews>("device", { players });
+  if ("refused" in news) return null;
+  noteHostTime(news.now, askedAt);
   const footings = new Map<string, Footing>();
-  while (held.length > 0) {
-    const asked = held.splice(0, LIMITS.playersHeld);
-    const askedAt = Date.now();
-    const players = asked.map(({ token, id }) => ({ token, id: id ?? undefined }));
-    const news = await post<DeviceNews>("device", { players });
-    if ("refused" in news) return null;
-    noteHostTime(news.now, askedAt);
-    for (const [index, local] of asked.entries()) {
-      footings.set(local.slot, isAsAsked(local) ? await follow(local, news.players[index]) : "retry");
-    }
+  for (const [index, local] of held.entries()) {
+    footings.set(local.slot, isAsAsked(local) ? await follow(local, news.players[index]) : "retry");
   }
   joinDoubles();
   return footings;

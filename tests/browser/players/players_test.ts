@@ -21,6 +21,12 @@ async function starsOf(page) {
   return page.$$eval("[data-stars]", (all) => all.slice(0, 3).map(({ dataset }) => dataset.stars).join(""));
 }
 
+/** A value of the player who was chosen last. */
+async function own(page, name) {
+  const [{ slot }] = await stored(page, "players");
+  return stored(page, slot ? `${name}@${slot}` : name);
+}
+
 async function choose(page, name) {
   await show(page, "#/players");
   await button(page, name).click();
@@ -56,14 +62,16 @@ siteTests("players", {
     const guest = { progress: progress([1, 2, 1], ["2026-01-02"]), saves: [game(2)] };
     const phone = await site.open("", { ...PHONE, prepare: (page) => store(page, guest) });
     await choose(phone, "Mei");
+    await sees(phone, t.guestStars(4));
+    await button(phone, t.yesMine).click();
     await button(phone, t.solo).waitFor();
     assert.equal(await starsOf(phone), "321");
     await until(async () => await starsOf(tablet) === "321");
     for (const page of [phone, tablet]) {
-      assert.deepEqual((await stored(page, "progress")).daysTried, ["2026-01-02", "2026-01-01"]);
-      await until(async () => (await stored(page, "saves")).length === 3);
+      assert.deepEqual((await own(page, "progress")).daysTried, ["2026-01-02", "2026-01-01"]);
+      await until(async () => (await own(page, "saves")).length === 3);
     }
-    assert.deepEqual((await stored(phone, "synced")).later.inbox, [`{"v":1,"data":[7]}`]);
+    assert.deepEqual((await own(phone, "synced")).later.inbox, [`{"v":1,"data":[7]}`]);
     await show(phone, "#/");
     await button(phone, "Saved games").click();
     await button(phone.getByRole("dialog"), `${t.continueGame}.*3×3`).click();
@@ -106,6 +114,52 @@ siteTests("players", {
     await phone.getByText(t.playerRefusals["player-deleted"]).first().waitFor({ state: "attached" });
     assert.equal(await starsOf(phone), "000");
     assert.doesNotMatch(await phone.evaluate(() => JSON.stringify(localStorage)), /Mei|2026-01/);
+  },
+
+  async "a pupil types her name, is approved by her teacher, and changes her PIN with the old one"(site) {
+    const { server } = site;
+    const { added: [mia] } = (await server.post("/api/host/players", { names: "Mia Li", group: "3B" })).body;
+    const teacher = await site.open("#/players");
+    await button(teacher, t.newPlayer).click();
+    await teacher.getByRole("textbox", { name: t.nickname }).fill("Ms Wu");
+    await teacher.getByRole("textbox", { name: t.pinLabel }).fill("2468");
+    await button(teacher, t.save).click();
+    await button(teacher, t.solo).waitFor();
+    const { id } = playersOn(site).find(({ name }) => name === "Ms Wu");
+    await server.call("PATCH", `/api/host/players/${id}`, { teaches: ["3B"] });
+    await teacher.clock.install();
+    await show(teacher, "#/help");
+
+    const phone = await site.open("#/players", {
+      ...PHONE,
+      prepare: (page) => store(page, { progress: progress([2]) }),
+    });
+    await button(phone, "Ms Wu").waitFor();
+    assert.equal(await button(phone, "Mia").count(), 0);
+    await phone.getByRole("textbox", { name: t.findYourName }).fill("mia li");
+    await button(phone, "Mia Li").click();
+    await button(phone, `${t.notMine}$`).click();
+    await button(phone, t.solo).waitFor();
+    assert.equal(await starsOf(phone), "000");
+
+    await choose(phone, t.editMe);
+    await sees(phone, t.tappedNote);
+    await button(phone, t.askTheHost).click();
+    await phone.locator(".approval-code").waitFor();
+    await until(
+      async () => (await teacher.clock.fastForward(3000), await button(teacher, t.seeWho).isVisible()),
+    );
+    await button(teacher, t.seeWho).click();
+    await button(teacher, t.allowDevice).click();
+    await phone.getByRole("textbox", { name: t.optionalPin }).fill("1234");
+    await button(phone, t.save).click();
+    await until(() => server.inner.stores.players.get(mia.id).pin);
+
+    await button(phone, t.editMe).click();
+    await button(phone, t.removePin).click();
+    await sees(phone, t.typeOldPin);
+    await phone.getByRole("textbox", { name: t.pinLabel }).fill("1234");
+    await until(() => server.inner.stores.players.get(mia.id).pin === null);
   },
 
   async "a stranded guest gets their seat back, and the owner's needs the host"(site) {

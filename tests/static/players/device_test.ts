@@ -7,6 +7,7 @@ import { openDevice } from "./device.ts";
 const onHost = (server) => server.inner.stores.players.list();
 const namesOn = (server) => onHost(server).map(({ name }) => name).sort();
 const starsOf = (device) => device.progress.value.stars;
+const earn = (device, stars) => device.noteStars(1, stars, device.me().slot);
 const patch = (server, { id }, changes) => server.call("PATCH", `/api/host/players/${id}`, changes);
 const byId = ({ id, name, avatar }) => ({ id, name, avatar });
 
@@ -35,7 +36,7 @@ serverTest(
   async (server) => {
     const tablet = await openDevice(server);
     const ann = await make(tablet, "Ann");
-    tablet.noteStars(1, 3);
+    earn(tablet, 3);
     await make(tablet, "Bo");
 
     await patch(server, ann, { name: "Anna" });
@@ -74,7 +75,7 @@ serverTest(
     assert.equal(await choose(tablet, ann), "needs-pin");
     assert.equal(await choose(tablet, ann, { pin: "1111" }), "wrong-pin");
     assert.equal(await choose(tablet, ann, { pin: "0042" }), undefined);
-    tablet.noteStars(1, 2);
+    earn(tablet, 2);
 
     await choose(phone, ann, { pin: "0042" });
     assert.equal((await phone.setPin("7777")).refused, "needs-pin");
@@ -121,7 +122,7 @@ serverTest("a tapped device that has lost its place taps again, and can't rename
   const ann = await make(phone, "Ann");
   await choose(tablet, ann);
   await server.inner.stores.players.update(ann.id, ({ devices }) => ({ devices: devices.slice(0, 1) }));
-  tablet.noteStars(1, 1);
+  earn(tablet, 1);
   tablet.editLocal(tablet.me().slot, { name: "Silly" });
   await tablet.syncPlayers();
   await tablet.syncPlayers();
@@ -138,7 +139,7 @@ serverTest(
       await openDevice(server),
     ];
     const ann = await make(phone, "Ann", "0907");
-    phone.noteStars(1, 3);
+    earn(phone, 3);
     const bo = await make(phone, "Bo");
     await choose(tablet, ann, { pin: "0907" });
     await approved.admit(byId(ann), { ask: true });
@@ -186,7 +187,7 @@ serverTest(
     await phone.syncPlayers();
     assert.deepEqual([onHost(server), phone.link.paths], [[], ["/api/device"]]);
 
-    phone.noteStars(1, 2);
+    earn(phone, 2);
     await phone.speak("zh-Hans");
     await phone.syncPlayers();
     assert.deepEqual([phone.ownName(), phone.isGuest(phone.me())], [name, true]);
@@ -205,7 +206,7 @@ serverTest(
   async (server) => {
     const [phone, tablet] = [await openDevice(server), await openDevice(server)];
     const ann = await make(phone, "Ann");
-    tablet.noteStars(1, 3);
+    earn(tablet, 3);
     await tablet.syncPlayers();
     const guest = tablet.me();
     await choose(tablet, ann);
@@ -243,7 +244,7 @@ serverTest(
     const madeUp = tablet.ownName();
     tablet.link.isOnline = false;
     await make(tablet, "ANN");
-    tablet.noteStars(1, 1);
+    earn(tablet, 1);
     tablet.link.isOnline = true;
     await tablet.syncPlayers();
     await tablet.syncPlayers();
