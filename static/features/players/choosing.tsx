@@ -7,7 +7,7 @@ import { admit, type Proof, type Wanted } from "./becoming.ts";
 import { isGuestWithThings, lookForDecks, playAs } from "./guest.ts";
 import { GuestQuestion } from "./guest_question.tsx";
 import { ownName } from "./own_name.ts";
-import { useAttempts } from "./proof_dialog.tsx";
+import { type Attempt, useAttempts } from "./proof_dialog.tsx";
 import type { PlayerFailure } from "./requests.ts";
 
 type Choosing = {
@@ -56,6 +56,8 @@ async function admitFromGuest(wanted: Wanted, proof: Proof): Promise<LocalPlayer
 type Proving = {
   /** `onProved` follows at once if this device is proved already. `note` says what the proof is for. */
   prove(onProved?: () => void, note?: string): void;
+  /** Asks for approval straight away, for a screen that has said why. */
+  askHost(): void;
   /** To be put on the page. */
   dialog: JSX.Element | null;
 };
@@ -63,15 +65,16 @@ type Proving = {
 /** Gets a device that only tapped the current player's name proved, by their PIN or an approval. */
 export function useProof(): Proving {
   const { start, dialog } = useAttempts();
+  const attempt = (onDone: () => void, note: string): Attempt => {
+    const who = { ...me(), name: ownName() };
+    return { who, note, send: (proof) => admit(who, proof), onDone: () => onDone() };
+  };
   return {
     prove(onProved = () => {}, note = t.whyProof) {
-      if (isProved(me())) return onProved();
-      const wanted = { ...me(), name: ownName() };
-      start(
-        { who: wanted, note, send: (proof) => admit(wanted, proof), onDone: () => onProved() },
-        wanted.hasPin ? "needs-pin" : "needs-approval",
-      );
+      if (isProved(me())) onProved();
+      else start(attempt(onProved, note), me().hasPin ? "needs-pin" : "needs-approval");
     },
+    askHost: () => start(attempt(() => {}, t.whyProof), { ask: true }),
     dialog,
   };
 }

@@ -1,6 +1,7 @@
 // A guest who has something to lose becomes a player under their made-up name. It goes to another only on a yes.
 import { effect, untracked } from "@preact/signals";
 import type { DeckList } from "../../../game/decks/api.ts";
+import { isUnderWay } from "../../../game/solo/saves.ts";
 import { hasWords } from "../../core/language.ts";
 import { ask } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
@@ -18,7 +19,7 @@ import {
   switchTo,
 } from "../../core/storage/players.ts";
 import { progress } from "../../core/storage/progress.ts";
-import { isUnderWay, saves } from "../../core/storage/saves.ts";
+import { saves } from "../../core/storage/saves.ts";
 import { LOCAL_PATIENCE } from "./becoming.ts";
 import { gameHistory } from "./history.ts";
 import { friendlyName } from "./own_name.ts";

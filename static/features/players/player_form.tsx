@@ -106,7 +106,7 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
     return proof.dialog ?? (
       <Dialog title={t.editMe} onClose={onClose}>
         <p>{t.tappedNote}</p>
-        <Button look="primary" onClick={() => proof.prove()}>{t.askTheHost}</Button>
+        <Button look="primary" onClick={proof.askHost}>{t.askTheHost}</Button>
         {status}
         {forgetButton}
       </Dialog>

@@ -17,7 +17,7 @@ const ASK_INTERVAL = 2000;
 const ASKS_FOR_PIN = ["needs-pin", "wrong-pin", "pin-locked"];
 
 /** `note` says why proof is needed, in place of the host's reason. */
-type Attempt = {
+export type Attempt = {
   who: { name: string; avatar: number };
   note?: string;
   send(proof: Proof): Promise<LocalPlayer | PlayerFailure>;
@@ -26,8 +26,11 @@ type Attempt = {
 type Stop = { attempt: Attempt; failure: PlayerFailure; hasPin: boolean };
 
 type Attempts = {
-  /** With `needs`, the dialog opens before anything is sent. A second attempt, as from a double tap, is ignored. */
-  start(attempt: Attempt, needs?: "needs-pin" | "needs-approval"): void;
+  /**
+   * It is sent at once, with the proof if `first` is one. If `first` says what it needs, the dialog opens instead.
+   * A second attempt, as from a double tap, is ignored.
+   */
+  start(attempt: Attempt, first?: Proof | "needs-pin" | "needs-approval"): void;
   /** To be put on the page. */
   dialog: JSX.Element | null;
 };
@@ -66,11 +69,11 @@ export function useAttempts(): Attempts {
   }, [stop]);
 
   return {
-    start(attempt, needs) {
+    start(attempt, first = {}) {
       if (current.current) return;
       current.current = attempt;
-      if (needs) setStop({ attempt, failure: { refused: needs }, hasPin: needs === "needs-pin" });
-      else run(attempt, {});
+      if (typeof first === "object") run(attempt, first);
+      else setStop({ attempt, failure: { refused: first }, hasPin: first === "needs-pin" });
     },
     // Each proof is an attempt of its own, so that a late answer to the one before can't undo it.
     dialog: stop && (

@@ -179,8 +179,8 @@ siteTests("players", {
     );
     await old.close();
 
-    const { port, origin: local } = site.server;
-    const tv = await site.open(`#/room/${id}/screen`, { origin: local });
+    const { port } = site.server;
+    const tv = await site.open(`#/room/${id}/screen`, site.hostPc);
     await tv.getByText(t.addressChanged).waitFor();
     assert.equal(await scanQrCode(tv), `http://${address}:${port}/#/room/${id}`);
 

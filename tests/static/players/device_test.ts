@@ -111,8 +111,8 @@ serverTest("after a merge the tablet lists one player, who has what both had", a
   const double = await make(phone, "Annie");
   await choose(tablet, double);
   const ann = await make(tablet, "Ann", "1234");
-  tablet.progress.update((all) => ({ ...all, stars: [0, 2] }), tablet.localFor(double).slot);
-  assert.equal((await server.post(`/api/host/players/${ann.id}/merge`, { from: double.id })).status, 200);
+  tablet.progress.update((all) => ({ ...all, stars: [0, 2] }), tablet.localFor(byId(double)).slot);
+  assert.equal((await server.post(`/api/host/players/${double.id}/merge`, { into: ann.id })).status, 200);
   await tablet.syncPlayers();
   assert.deepEqual([tablet.playersHere().map(({ name }) => name), starsOf(tablet)], [["Ann"], [0, 2]]);
 });
