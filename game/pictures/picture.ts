@@ -17,7 +17,7 @@ export type CopyKind = keyof typeof COPIES;
 
 /** The version changes when the file is replaced. */
 export type ListedPicture = { name: string; version: string; hasCopies: boolean };
-/** `makesCopies` is set for a page on the host PC. */
+/** `makesCopies` is set for the host's browser. */
 export type FolderListing = { pictures: ListedPicture[]; makesCopies: boolean };
 
 /** SVG is left out on purpose: it can carry scripts. */

@@ -10,4 +10,7 @@ export async function host(site, locale, stop) {
   await page.click("summary");
   await stop("host-help", page);
   await dialogsOf(page, stop)("restore", button(page, t.restoreBackup));
+  await page.click(".host-key summary");
+  await stop("host-key", page);
+  await dialogsOf(page, stop)("replace-key", button(page, t.replaceKey));
 }

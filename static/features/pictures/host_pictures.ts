@@ -1,4 +1,4 @@
-// The pictures in the host's folder. The server has no decoder, so a page on the host PC makes their small copies.
+// The pictures in the host's folder. The server has no decoder, so the host's browser makes their small copies.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import {
   COPIES,
@@ -16,7 +16,7 @@ const FOLDER_POLL = 4000;
 /** The versions that this page has worked on, so that a file which it can't open is tried only once. */
 const tried = new Set<string>();
 
-/** Follows the folder, and on the host PC makes the copies that are missing, one picture at a time. */
+/** Follows the folder, and in the host's browser makes the copies that are missing, one picture at a time. */
 export function useHostPictures(): FolderListing {
   const [copied, setCopied] = useState(0);
   const answer = usePolled(() => ask<FolderListing>("picture-folder"), FOLDER_POLL, [copied]);

@@ -60,7 +60,7 @@ serverTest(
   { addresses: () => connected },
 );
 
-serverTest("devices are counted once each, and the host PC not at all", async (server) => {
+serverTest("devices are counted once each, and the host's own not at all", async (server) => {
   await server.browse({ hostKey: server.hostKey });
   const { connections } = server.inner;
   for (const device of ["phone", "phone", "tablet"]) {

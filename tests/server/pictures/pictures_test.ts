@@ -125,7 +125,7 @@ serverTest("the solver's worker is also allowed where a browser knows no worker-
   assert.match((await server.get("/")).headers.get("content-security-policy"), /child-src 'self' blob:;/);
 });
 
-serverTest("a copy is a small JPEG from the host PC", async (server) => {
+serverTest("a copy is a small JPEG from the host", async (server) => {
   drop(server, "a.jpg", jpeg(100));
   const { pictures: [{ version }], makesCopies } = await listing(server);
   assert.ok(makesCopies);

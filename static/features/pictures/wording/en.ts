@@ -15,8 +15,7 @@ export default {
   sharePhotoHelp: "Choose, drop or paste one. It is sent to the host and shown to everyone in this room.",
   hostPictures: "From the host",
   morePictures: "More pictures",
-  thumbnailsMissing:
-    "Previews are made while the host's page is open on the host PC. You can choose without them.",
+  thumbnailsMissing: "Previews are made while the host's page is open. You can choose without them.",
   sendingPicture: "Sending the picture…",
   pictureUnchanged: (why: string) => `The picture wasn't changed. ${why}`,
   photoElsewhere:

@@ -1,4 +1,4 @@
-// The series that the host keeps, as their owner asks for them. The host's own PC may ask for any.
+// The series that the host keeps, as their owner asks for them. The host may ask for any.
 import type { SeriesRecord, SeriesSummary } from "../../../../game/series/record.ts";
 import { ask, type Failure } from "../../../core/net/api.ts";
 import { t } from "../../../core/language.ts";

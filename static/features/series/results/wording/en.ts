@@ -27,10 +27,10 @@ export default {
   },
   keptWhenTapped: (name: string) =>
     `This device only tapped the name ${name}, so it doesn't show the results that they kept elsewhere.`,
-  keptNone: "The results of your parties and classes are kept here. The host's PC sees everyone's.",
+  keptNone: "The results of your parties and classes are kept here. The host sees everyone's.",
   keptStartOne: "Start one",
   keptGone:
-    "These results have been deleted, or they are someone else's. Only their owner and the host's PC can open them.",
+    "These results have been deleted, or they are someone else's. Only their owner and the host can open them.",
   keptUnderWay: "It is still being played. End it first, and then delete it.",
   keptAll: "All my results",
   keptDelete: (title: string) => `Delete ${title}`,
@@ -41,7 +41,7 @@ export default {
   reportDownload: "Download results",
   reportPractise: "Practise the missed cards",
   reportNeedsReload: "Part of the page didn't arrive from the host. Reload the page and try again.",
-  reportInWeChat: "WeChat may not save files. The host's PC has this one too, under Past results.",
+  reportInWeChat: "WeChat may not save files. The host has this one too, under Past results.",
   reportShow: "Show",
   reportPeople: { party: "Players", class: "Pupils" },
   reportStates: { right: "Right", missed: "Missed", helped: "With help", unsolved: "Not reached" },
