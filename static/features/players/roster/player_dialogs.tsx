@@ -2,8 +2,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Player } from "../../../../game/players/player.ts";
+import { PIN_LENGTH } from "../../../core/storage/pin_check.ts";
 import { shownName } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
+import { DigitsInput } from "../../../ui/digits_input.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
 import { askHost, Field, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "../../../core/language.ts";
@@ -13,35 +15,53 @@ const NAMES_SHOWN = 10;
 export function EditDialog({ players: [player], groups, onDone, onDelete, onClose }: TaskProps): JSX.Element {
   const [name, setName] = useState(player.name);
   const [group, setGroup] = useState(player.group ?? "");
-  const [isResetting, setResetting] = useState(false);
+  const [pinTask, setPinTask] = useState<"set" | "reset" | null>(null);
+  const [pin, setPin] = useState("");
+  const shown = shownName(player.name);
 
-  async function send(): Promise<Sent> {
-    const answer = await askHost(
-      "PATCH",
-      `players/${player.id}`,
-      isResetting ? { pin: null } : { name, group },
+  const sending = (changes: object, done: string) => async (): Promise<Sent> => {
+    const answer = await askHost("PATCH", `players/${player.id}`, changes);
+    return "refused" in answer ? answer : { done };
+  };
+
+  if (pinTask === "reset") {
+    const send = sending({ pin: null }, t.pinWasReset);
+    return (
+      <TaskDialog key="reset" title={t.resetPin} action={t.resetPin} {...{ send, onDone, onClose }}>
+        <p>{t.resetPinHelp(shown)}</p>
+      </TaskDialog>
     );
-    return "refused" in answer ? answer : { done: isResetting ? t.pinWasReset : t.rosterSaved };
   }
-
-  return isResetting
-    ? (
-      <TaskDialog key="pin" title={t.resetPin} action={t.resetPin} {...{ send, onDone, onClose }}>
-        <p>{t.resetPinHelp(shownName(player.name))}</p>
-      </TaskDialog>
-    )
-    : (
-      <TaskDialog title={t.rosterEdit(shownName(player.name))} action={t.save} {...{ send, onDone, onClose }}>
-        <Field label={t.nickname} value={name} onInput={setName} />
-        <GroupField {...{ group, groups }} onInput={setGroup} />
-        <div class="actions">
-          {player.hasPin && (
-            <Button look="quiet" icon="lock" onClick={() => setResetting(true)}>{t.resetPin}</Button>
-          )}
-          <Button look="quiet" icon="bin" onClick={onDelete}>{t.deletePlayers}</Button>
-        </div>
+  if (pinTask === "set") {
+    const send = sending({ pin }, t.pinWasGiven);
+    return (
+      <TaskDialog
+        key="set"
+        title={t.givePin}
+        action={t.save}
+        disabled={pin.length < PIN_LENGTH}
+        {...{ send, onDone, onClose }}
+      >
+        <label>
+          {t.givePinLabel}
+          <DigitsInput placeholder="····" most={PIN_LENGTH} value={pin} onInput={setPin} />
+        </label>
+        <p>{t.givePinHelp(shown)}</p>
       </TaskDialog>
     );
+  }
+  const send = sending({ name, group }, t.rosterSaved);
+  return (
+    <TaskDialog title={t.rosterEdit(shown)} action={t.save} {...{ send, onDone, onClose }}>
+      <Field label={t.nickname} value={name} onInput={setName} />
+      <GroupField {...{ group, groups }} onInput={setGroup} />
+      <div class="actions">
+        <Button look="quiet" icon="lock" onClick={() => setPinTask("set")}>{t.givePin}</Button>
+        {player.hasPin && <Button look="quiet" onClick={() => setPinTask("reset")}>{t.resetPin}</Button>}
+        <Button look="quiet" icon="bin" onClick={onDelete}>{t.deletePlayers}</Button>
+      </div>
+    </TaskDialog>
+  );
 }
 
 export function GroupDialog({ players, groups, onDone, onClose }: TaskProps): JSX.Element {
@@ -65,8 +85,10 @@ export function GroupDialog({ players, groups, onDone, onClose }: TaskProps): JS
 }
 
 export function MergeDialog({ players, onDone, onClose }: TaskProps): JSX.Element {
-  // The name on a class's list is the likelier one to keep.
-  const [kept, setKept] = useState(players.find(({ group }) => group) ?? players[0]);
+  // The name on a class's list is the likeliest one to keep, and a guest's the least.
+  const [kept, setKept] = useState(
+    players.find(({ group }) => group) ?? players.find(({ isGuest }) => !isGuest) ?? players[0],
+  );
 
   async function send(): Promise<Sent> {
     const other = players.find((player) => player !== kept)!;

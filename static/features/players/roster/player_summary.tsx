@@ -1,12 +1,12 @@
 // A player in the host's list, with enough beside the name to tell two of one name apart.
 import type { JSX } from "preact";
-import type { Player } from "../../../../game/players/player.ts";
+import type { ListedPlayer } from "../../../../game/players/player.ts";
 import { formatDate, shownName } from "../../../core/format.ts";
 import { PlayerAvatar } from "../../../ui/avatar.tsx";
 import { t } from "../../../core/language.ts";
 
 export function PlayerSummary(
-  { player: { name, avatar, group, hasPin, seenAt } }: { player: Player },
+  { player: { name, avatar, group, hasPin, seenAt, teaches } }: { player: ListedPlayer },
 ): JSX.Element {
   const seen = seenAt ? t.rosterSeen(formatDate(seenAt)) : t.rosterNeverSeen;
   return (
@@ -23,6 +23,7 @@ export function PlayerSummary(
               {" · "}
             </>
           )}
+          {teaches && `${t.rosterTeaches(teaches)} · `}
           {seen}
           {hasPin && ` · ${t.rosterHasPin}`}
         </small>

@@ -15,10 +15,14 @@ import { sortedByName, useNameSearch } from "../name_search.tsx";
 import { ClassDialog } from "./class_dialog.tsx";
 import { DeleteDialog, EditDialog, GroupDialog, MergeDialog } from "./player_dialogs.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
+import { ClassTeachers } from "./teachers.tsx";
 import { t } from "../../../core/language.ts";
 
 /** A large class. */
 const ROWS_AT_ONCE = 60;
+
+/** A view of the list, as the value of its option: everyone, the guests, or "=" and a group, which may be none. */
+type View = "all" | "guests" | `=${string}`;
 
 const DIALOGS = {
   class: ClassDialog,
@@ -48,22 +52,38 @@ export function RosterScreen(): JSX.Element {
   );
 }
 
-/** Anyone may list the players, but only the host PC can change them. */
+/** Anyone gets a list, but only the host's is whole. */
 async function listForHost(): Promise<PlayerList | Failure> {
   const [status, list] = await Promise.all([ask<HostStatus>("host"), listPlayers()]);
   return "refused" in status ? status : list;
 }
 
-function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX.Element {
-  const sorted = useMemo(() => sortedByName(list.players), [list]);
-  const search = useNameSearch(sorted, t.rosterFind, ROWS_AT_ONCE);
-  /** Null shows everyone, and an empty name those in no group. */
-  const [wanted, setGroup] = useState<string | null>(null);
+/** Nobody knows a guest by name, so the guests are ordered by when they last played. */
+function guestsLast<T extends Player>(players: T[]): T[] {
+  const guests = players.filter(({ isGuest }) => isGuest).sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0));
+  return [...sortedByName(players.filter(({ isGuest }) => !isGuest)), ...guests];
+}
 
+function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX.Element {
+  const sorted = useMemo(() => guestsLast(list.players), [list]);
+  const search = useNameSearch(sorted, t.rosterFind, ROWS_AT_ONCE);
+  const [wanted, setView] = useState<View>("all");
   const [ticked, setTicked] = useState<ReadonlySet<string>>(new Set());
   const [task, setTask] = useState<Task | null>(null);
-  const group = wanted && !list.groups.includes(wanted) ? null : wanted;
-  const found = search.found.filter((player) => group === null || (player.group ?? "") === group);
+  const guests = sorted.filter(({ isGuest }) => isGuest);
+  const views = new Map<View, string>([
+    ["all", t.rosterEveryone(list.players.length)],
+    ...list.groups.map((name) => [`=${name}`, name] as const),
+    ["=", t.rosterNoGroup],
+    ...guests.length > 0 ? [["guests", t.rosterGuests(guests.length)] as const] : [],
+  ]);
+  const view = views.has(wanted) ? wanted : "all";
+  const group = view.startsWith("=") ? view.slice(1) : "";
+  const isInView = ({ isGuest, group }: Player): boolean =>
+    view === "all" || view === (isGuest ? "guests" : `=${group ?? ""}`);
+  const found = search.found.filter(isInView);
+  const shown = found.slice(0, search.most);
+  const pupils = group ? sorted.filter(isInView) : [];
   const chosen = list.players.filter(({ id }) => ticked.has(id));
 
   function tick(players: Player[], on: boolean): void {
@@ -77,7 +97,7 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
     setTask((open) => open === task ? null : open);
     setTicked(new Set());
     if (shownGroup !== undefined) {
-      setGroup(shownGroup);
+      setView(shownGroup === null ? "all" : `=${shownGroup}`);
       search.clear();
     }
     onChange();
@@ -85,6 +105,26 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
 
   const Dialog = task && DIALOGS[task.to];
   const start = (to: Task["to"], players = chosen) => () => setTask({ to, players });
+  const row = (player: Player): JSX.Element => (
+    <li key={player.id} class={ticked.has(player.id) ? "ticked" : undefined}>
+      <label>
+        <input
+          type="checkbox"
+          checked={ticked.has(player.id)}
+          onChange={({ currentTarget }) =>
+            tick([player], currentTarget.checked)}
+        />
+        <PlayerSummary player={player} />
+      </label>
+      <IconButton
+        icon="calendar"
+        label={t.rosterPageOf(player.name)}
+        onClick={() =>
+          go({ to: "player", id: player.id })}
+      />
+      <IconButton icon="edit" label={t.rosterEdit(player.name)} onClick={start("edit", [player])} />
+    </li>
+  );
   const footer = chosen.length === 0
     ? <Button look="primary" icon="plus" onClick={start("class")}>{t.addClass}</Button>
     : (
@@ -101,22 +141,17 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
           {search.field}
           <select
             aria-label={t.rosterGroup}
-            value={group === null ? "all" : `=${group}`}
-            onChange={({ currentTarget: { value } }) => setGroup(value === "all" ? null : value.slice(1))}
+            value={view}
+            onChange={({ currentTarget }) => setView(currentTarget.value as View)}
           >
-            <option value="all">{t.rosterEveryone(list.players.length)}</option>
-            {list.groups.map((name) => <option key={name} value={`=${name}`}>{name}</option>)}
-            <option value="=">{t.rosterNoGroup}</option>
+            {[...views].map(([value, label]) => <option key={value} value={value}>{label}</option>)}
           </select>
-          {group && (
-            <IconButton
-              icon="edit"
-              label={t.renameGroup}
-              onClick={start("group", list.players.filter((player) => player.group === group))}
-            />
+          {pupils.length > 0 && (
+            <IconButton icon="edit" label={t.renameGroup} onClick={start("group", pupils)} />
           )}
         </div>
       )}
+      {group && <ClassTeachers key={group} group={group} everyone={sorted} onChange={onChange} />}
       {found.length === 0
         ? (
           <div class="empty card stack">
@@ -138,32 +173,13 @@ function Roster({ list, onChange }: { list: PlayerList; onChange(): void }): JSX
               </label>
               <small role="status">{chosen.length > 0 ? t.rosterSelected(chosen.length) : t.mergeHint}</small>
             </div>
-            <ul>
-              {found.slice(0, search.most).map((player) => (
-                <li key={player.id} class={ticked.has(player.id) ? "ticked" : undefined}>
-                  <label>
-                    <input
-                      type="checkbox"
-                      checked={ticked.has(player.id)}
-                      onChange={({ currentTarget }) =>
-                        tick([player], currentTarget.checked)}
-                    />
-                    <PlayerSummary player={player} />
-                  </label>
-                  <IconButton
-                    icon="calendar"
-                    label={t.rosterPageOf(player.name)}
-                    onClick={() =>
-                      go({ to: "player", id: player.id })}
-                  />
-                  <IconButton
-                    icon="edit"
-                    label={t.rosterEdit(player.name)}
-                    onClick={start("edit", [player])}
-                  />
-                </li>
-              ))}
-            </ul>
+            <ul>{shown.filter(({ isGuest }) => !isGuest).map(row)}</ul>
+            {shown.some(({ isGuest }) => isGuest) && (
+              <>
+                <p class="roster-guests">{t.rosterGuestsHelp}</p>
+                <ul>{shown.filter(({ isGuest }) => isGuest).map(row)}</ul>
+              </>
+            )}
           </div>
         )}
       {found.length > search.most && (

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Player } from "../../../../game/players/player.ts";
+import { shownName } from "../../../core/format.ts";
 import { ask, type Failure } from "../../../core/net/api.ts";
 import { useTask } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -21,13 +22,22 @@ export type TaskProps = {
 };
 
 /** The sentence that says what was done, or why not. */
-export type Sent = { done: string; group?: string | null } | Failure;
+export type Sent = { done: string; group?: string | null } | Refused;
+type Refused = Failure | {
+  refused: "name-taken" | "teacher-needs-pin" | "unknown-player" | "players-full" | "player-not-kept";
+  name?: string;
+};
 
 /** Deleting a player with many records takes longer than most requests. */
 const PATIENCE = 30_000;
 
-export function askHost<T extends object>(method: string, path: string, body?: object): Promise<T | Failure> {
+export function askHost<T extends object>(method: string, path: string, body?: object): Promise<T | Refused> {
   return ask(`host/${path}`, { method, body: body && JSON.stringify(body) }, PATIENCE);
+}
+
+function describe(refusal: Refused): string {
+  if (refusal.refused === "name-taken" && refusal.name) return t.groupHasName(shownName(refusal.name));
+  return { ...t.refusals, ...t.rosterRefusals }[refusal.refused];
 }
 
 type Props = Pick<TaskProps, "onDone" | "onClose"> & {
@@ -46,7 +56,7 @@ export function TaskDialog({ title, action, disabled, send, onDone, onClose, chi
     setProblem("");
     const sent = await send();
     // The dialog may have been closed meanwhile.
-    if ("refused" in sent) return (isShown() ? setProblem : toast)(t.refusals[sent.refused]);
+    if ("refused" in sent) return (isShown() ? setProblem : toast)(describe(sent));
     toast(sent.done);
     onDone(sent.group);
   }
