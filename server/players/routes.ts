@@ -55,12 +55,16 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
 
   /** A tapped device keeps its place for as long as it stays in touch. */
   async function noteSeen(tokens: string[]): Promise<void> {
-    const seen = (token: string): StoredPlayer[] => {
-      const player = players.withToken(token);
-      const noted = player && withDeviceSeen(player, token, Date.now());
-      return noted && noted !== player ? [noted] : [];
+    const noted = (): StoredPlayer[] => {
+      const changed = new Map<string, StoredPlayer>();
+      for (const token of tokens) {
+        const player = players.withToken(token);
+        const seen = player && withDeviceSeen(changed.get(player.id) ?? player, token, Date.now());
+        if (seen && seen !== player) changed.set(seen.id, seen);
+      }
+      return [...changed.values()];
     };
-    for (const token of tokens) if (seen(token).length > 0) await players.change(() => seen(token));
+    if (noted().length > 0) await players.change(noted);
   }
 
   return new Routes()

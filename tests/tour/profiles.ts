@@ -1,6 +1,7 @@
 // The tour's leg through a player's page and the host's list of players.
 import { button } from "../browser/play.ts";
 import { store } from "../browser/storage.ts";
+import { device } from "../server/players/device.ts";
 import { monthOfPlay } from "../server/players/profiles.ts";
 import { dialogsOf, WORDINGS } from "./stops.ts";
 
@@ -17,12 +18,21 @@ export async function profiles(site, locale, stop) {
   await stop("profile", page);
   await dialogsOf(page, stop)("profile-day", page.locator(".calendar button:enabled:has-text('1')").first());
 
+  const teacher = device(site.server);
+  await teacher.name("Ms Okafor");
+  await teacher.setPin("2468");
+  await device(site.server).put({ name: "Brave Panda", guest: true });
   const host = await site.open("#/roster", { locale, ...site.hostPc });
   await button(host, t.addClass).click();
   await host.getByRole("combobox", { name: t.rosterGroup }).last().fill("3B");
   await host.getByRole("textbox", { name: t.classNames }).fill(CLASS);
   await stop("roster-class", host);
   await button(host, t.classAdd(6)).click();
+  await button(host, t.chooseTeachers).click();
+  await host.getByRole("checkbox", { name: "Ms Okafor" }).check();
+  await stop("roster-teachers", host);
+  await button(host, t.save).click();
+  await host.getByText(t.taughtBy(["Ms Okafor"])).waitFor();
   for (const name of ["Noor", "Zoë"]) await host.getByRole("checkbox", { name }).first().check();
   await stop("roster", host);
   const opens = dialogsOf(host, stop);
@@ -31,4 +41,11 @@ export async function profiles(site, locale, stop) {
   await opens("roster-delete", button(host, t.deletePlayers));
   await button(host, t.mergePlayers).click();
   await stop("roster-merge", host);
+  await button(host, t.cancel).click();
+  await host.getByRole("combobox", { name: t.rosterGroup }).selectOption("all");
+  await stop("roster-guests", host);
+  await button(host, t.rosterEdit("Ms Okafor")).click();
+  await stop("roster-edit-pin", host);
+  await button(host, t.givePin).click();
+  await stop("roster-pin", host);
 }

@@ -1,6 +1,7 @@
 // A player's page, the two views of a leaderboard, and the host's list of players.
 import assert from "node:assert/strict";
 import { addDays } from "../../../game/core/day.ts";
+import { addClass, device } from "../../server/players/device.ts";
 import { monthOfPlay, newPlayer } from "../../server/players/profiles.ts";
 import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
@@ -58,6 +59,37 @@ siteTests("players' pages", {
     assert.deepEqual([game.match, more], [{ puzzle: "link", mode: "race", place: 1, players: 2 }, []]);
     assert.ok(game.combo > 1 && game.pairs >= game.combo);
     assert.deepEqual(await totals(page), ["1", "1", `${game.combo}`]);
+  },
+
+  async "the host gives a guest a name and a PIN, and hands her a class"(site) {
+    const { server } = site;
+    await addClass(server, "3B", "Mei", "Tom");
+    const teacher = device(server);
+    const { player } = await teacher.put({ name: "Brave Panda", guest: true });
+    const page = await site.open("#/roster", site.hostPc);
+    const dialog = page.getByRole("dialog");
+    const view = page.getByRole("combobox", { name: t.rosterGroup }).first();
+    async function save(name, label, text) {
+      await button(page, t.rosterEdit(name)).click();
+      if (label === t.givePinLabel) await button(dialog, t.givePin).click();
+      await dialog.getByRole("textbox", { name: label }).fill(text);
+      await button(dialog, t.save).click();
+    }
+    await view.selectOption({ label: t.rosterGuests(1) });
+    await sees(page, t.rosterSelectAll(1));
+    await save("Brave Panda", t.nickname, "Ms Li");
+    await save("Ms Li", t.givePinLabel, "2468");
+    await dialog.waitFor({ state: "detached" });
+
+    await view.selectOption({ label: "3B" });
+    await button(page, t.chooseTeachers).click();
+    await dialog.getByRole("checkbox", { name: "Ms Li" }).check();
+    await button(dialog, t.save).click();
+    await sees(page, t.taughtBy(["Ms Li"]));
+    assert.equal(await teacher.choose(player, { pin: "2468" }), undefined);
+    assert.deepEqual((await teacher.news()).teaches, ["3B"]);
+    await save("Tom", t.nickname, "mei");
+    await sees(page, t.rosterRefusals["name-taken"]);
   },
 
   async "among 2,000 players the host adds a class, renames, resets a PIN, merges and deletes"(site) {

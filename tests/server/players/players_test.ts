@@ -5,9 +5,10 @@ import { digestOf } from "../../../game/players/copies.ts";
 import { newPin, PinTries } from "../../../server/players/pins.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import SAMPLE from "../../fixtures/players-v1.json" with { type: "json" };
+import SAMPLE_2 from "../../fixtures/players-v2.json" with { type: "json" };
 import { call, newSecret, serverTest } from "../harness.ts";
 import { photo, submission } from "../records/runs.ts";
-import { approve, asHost, DECK, device, lose } from "./device.ts";
+import { approve, asHost, DECK, device, lose, standings } from "./device.ts";
 
 serverTest("a seat and decks follow a player, but a name alone takes over nobody", async (server) => {
   const [phone, tablet, owners] = [device(server), device(server), device(server)];
@@ -196,4 +197,38 @@ serverTest("players of format 1 open whole", async (server) => {
   assert.deepEqual([player.name, player.group, player.avatar, copies[0].text], ["小雨", "3B", 4, text]);
   const { total, top: [first] } = (await server.get(`/api/tables/${table}`)).body;
   assert.deepEqual([total, first.id, first.player, first.name], [1, record, entry.id, "小雨"]);
+});
+
+serverTest("in format 1 the device that made a player is proved, even if it tapped since", async (server) => {
+  const [[key, { entry }]] = SAMPLE.database;
+  const [maker, other] = [device(server, entry.secrets[0]), device(server)];
+  const devices = [maker, other].map(({ token }) => ({ token, proved: false }));
+  await server.inner.database.write([{ key, value: encode({ v: 1, entry: { ...entry, devices } }) }]);
+  await server.restart();
+  assert.deepEqual([await standings(maker, other), (await maker.news()).pinVersion], [
+    ["proved", "tapped"],
+    1,
+  ]);
+});
+
+serverTest("players of format 2 open whole", async (server) => {
+  await server.inner.database.write(SAMPLE_2.database.map(([key, value]) => ({ key, value: encode(value) })));
+  await server.restart();
+  const devices = Object.values(SAMPLE_2.tokens).map((token) => device(server, token));
+  assert.deepEqual(await standings(...devices), [
+    "proved",
+    "signed-out",
+    "tapped",
+    "proved",
+    "player-deleted",
+    "proved",
+  ]);
+  const [teacher, , pupil, guest] = await Promise.all(devices.map(({ news }) => news()));
+  assert.deepEqual([teacher.teaches, teacher.pinVersion, pupil.player.group, guest.player.isGuest], [
+    ["3B"],
+    2,
+    "3B",
+    true,
+  ]);
+  assert.equal(await devices[1].choose(teacher.player, { pin: "2468" }), undefined);
 });
