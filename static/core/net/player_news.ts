@@ -122,6 +122,9 @@ function joinDoubles(): void {
     const double = all.find((other) => other.id === id && !other.isSignedOut);
     if (!double) continue;
     copyValues(slot, double.slot);
+    for (const guest of localPlayers.peek()) {
+      if (guest.givenTo === slot) changeLocal(guest.slot, { givenTo: double.slot });
+    }
     retire(slot, null);
     eraseValues(slot);
   }

@@ -35,6 +35,7 @@ const RETRY = 10_000;
 const RESTING = 600_000;
 /** Sending, and sending what was merged. */
 const MOST_ROUNDS = 3;
+const OWNER_IS_OUT = ["signed-out", "unknown-player"];
 
 /** A room in which the host was holding a seat for the player at the latest sync. */
 export const heldSeat = signal<{ slot: string; room: string } | null>(null);
@@ -187,7 +188,8 @@ async function handOver(
       { token },
       owner.token,
     );
-    if ("refused" in answer && (isPassing(answer) || footings.get(givenTo) !== "accepted")) return false;
+    // The host refuses for good a guest whom this device only tapped. They stay there, and are only copied.
+    if ("refused" in answer && (isPassing(answer) || OWNER_IS_OUT.includes(answer.refused))) return false;
     // A game that was still open in another tab may have ended since.
     copyValues(slot, givenTo);
     fetchPlayer(givenTo);

@@ -92,7 +92,9 @@ function keepGuest({ slot, device }: LocalPlayer): void {
 export function playAs(slot: string, isGuestTheirs = false): void {
   const before = me();
   if (!findLocal(slot)) return;
-  if (before.slot !== slot && isGuest(before) && isGuestTheirs) {
+  // One who was a guest only until they could say who they are, and has nothing, leaves no name behind.
+  const wasWaiting = before.takenName !== undefined && !isGuestWithThings(before);
+  if (before.slot !== slot && isGuest(before) && (isGuestTheirs || wasWaiting)) {
     copyValues(before.slot, slot);
     switchTo(slot);
     retire(before.slot, { givenTo: slot });

@@ -97,12 +97,12 @@ export function PlayersScreen(): JSX.Element {
           )}
         </div>
       )}
+      {!typed && !IS_COPY && groups.length === 0 && <small class="muted">{t.pupilsTypeName}</small>}
       {section(t.onThisDevice, here)}
       {section(t.onTheHost, named.slice(0, most))}
       {section(t.hostsGuests, guests.slice(0, mostGuests))}
       {hidden > 0 && <Button look="quiet" onClick={search.showMore}>{t.showMoreNames(hidden)}</Button>}
       {found.length === 0 && typed && unlisted && <p class="empty" role="status">{t.noNameFound}</p>}
-      {!typed && !IS_COPY && groups.length === 0 && <small class="muted">{t.pupilsTypeName}</small>}
       {form && (
         <PlayerForm
           isNew={form === "new"}

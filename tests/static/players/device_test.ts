@@ -267,3 +267,28 @@ serverTest(
     assert.ok(Math.abs(reloaded.hostNow() - Date.now()) < 5000);
   },
 );
+
+serverTest(
+  "a name typed offline that is the typist's own leads to that player, and leaves no guest",
+  async (server) => {
+    const ann = await make(await openDevice(server), "Ann");
+    const tablet = await openDevice(server);
+    await make(tablet, "Ann");
+    await tablet.syncPlayers();
+    await choose(tablet, ann);
+    assert.deepEqual([namesOn(server), tablet.playersHere().map(({ id }) => id)], [["Ann"], [ann.id]]);
+  },
+);
+
+serverTest("a guest who was only tapped is copied on a yes, and loses nothing", async (server) => {
+  const [phone, tablet] = [await openDevice(server), await openDevice(server)];
+  earn(phone, 2);
+  await phone.syncPlayers();
+  await choose(tablet, phone.me());
+  tablet.playAs(tablet.giveName("Bo").slot, true);
+  await tablet.syncPlayers();
+  await phone.syncPlayers();
+  assert.deepEqual([starsOf(tablet), tablet.playersHere().map(({ name }) => name)], [[2], ["Bo"]]);
+  assert.deepEqual([starsOf(phone), namesOn(server)], [[2], ["Bo", phone.ownName()].sort()]);
+  assert.ok(tablet.localPlayers.value.every(({ givenTo }) => givenTo === undefined));
+});
