@@ -13,6 +13,8 @@ const UPGRADES = {
   record: [],
   /** The index of a leaderboard. It can always be built again from the records. */
   ranking: [],
+  /** The host's note of a player's first try at a day's board. */
+  firstTry: [],
   /** A room's snapshot. */
   room: [markDraws],
   /** A page of the journal. It holds events as the protocol sends them, and those only ever gain fields. */

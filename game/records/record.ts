@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { DaySchema } from "../core/day.ts";
 import { SecretSchema } from "../core/json.ts";
+import { TrySchema } from "../daily/tries.ts";
 import { PictureSchema } from "../pictures/picture.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { rulesOf } from "../puzzles.ts";
@@ -24,6 +25,8 @@ export const SubmissionSchema = v.object({
   /** The rest of an arcade run, of which `replay` is the first board. */
   arcade: v.optional(LaterBoardsSchema),
   day: v.optional(DaySchema),
+  /** The try at that day's board which the replay shows. */
+  try: v.optional(v.required(TrySchema)),
   picture: v.optional(PictureSchema),
 });
 export type Submission = v.InferOutput<typeof SubmissionSchema>;
@@ -32,9 +35,13 @@ export type Submission = v.InferOutput<typeof SubmissionSchema>;
 export type Result = { table: string; name: string; time: number; score: number; boards?: number };
 /** `date` is when the host accepted the record, in milliseconds since 1970. */
 export type RecordEntry = Result & { id: string; date: number };
-/** A record that is a player's has their id, and their present name and avatar. */
+/**
+ * A record that is a player's has their id, and their present name and avatar. Its place is 0 if it has left a day's
+ * table, because the player turned out to have begun another try before it.
+ */
 export type PlacedRecord = RecordEntry & { place: number; player?: string; avatar?: number };
-export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[] };
+/** `displaced` is a record of the caller's that has left the table. */
+export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[]; displaced?: PlacedRecord };
 export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string; arcade?: LaterBoards };
 
 export type RecordRefusal = NameRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";

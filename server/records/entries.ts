@@ -1,12 +1,19 @@
 // The keys and values under which a record is stored.
 import { versionOf } from "../../game/core/formats.ts";
 import { mixSeed } from "../../game/core/random.ts";
+import type { Try } from "../../game/daily/tries.ts";
 import { rankOf, type RecordedRun, type RecordEntry, type Submission } from "../../game/records/record.ts";
 import type { Change, Database, Key } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
 
-/** `owner` is a player's secret, or a guest's, so a guest's records follow them into the player they become. */
-export type OwnedEntry = { entry: RecordEntry; owner?: string };
+export type OwnedEntry = {
+  entry: RecordEntry;
+  /** A player's secret, or a guest's, so a guest's records follow them into the player they become. */
+  owner?: string;
+  try?: Try;
+  /** It has left its day's table, since the owner began another try before it. */
+  isDisplaced?: boolean;
+};
 export type StoredEntry = OwnedEntry & { v: number };
 export type StoredRun = Omit<RecordedRun, "record"> & { v: number };
 
@@ -25,11 +32,12 @@ async function read<T extends { v: number }>(database: Database, key: Key): Prom
 }
 
 /** An entry is found by its rank, by its id and by its owner. */
-export function entryChanges({ entry, owner }: OwnedEntry): Change[] {
+export function entryChanges(owned: OwnedEntry): Change[] {
+  const { entry, owner, isDisplaced } = owned;
   const v = versionOf("record");
-  const value = encode({ v, entry, owner } satisfies StoredEntry);
+  const value = encode({ v, ...owned } satisfies StoredEntry);
   return [
-    { key: tableKey(entry), value },
+    { key: tableKey(entry), value: isDisplaced ? null : value },
     { key: ["record", entry.id], value },
     ...owner ? [{ key: ["player-record", owner, entry.table, entry.id], value: encode({ v }) }] : [],
   ];
@@ -57,6 +65,26 @@ export function removalChanges(entry: RecordEntry): Change[] {
 export function marksOf(table: string, { day, device, replay }: Submission): Key[] {
   if (day === undefined) return [["mark", table, "seed", replay.spec.seed]];
   return [["mark", table, "device", device], ["mark", table, "log", mixSeed(JSON.stringify(replay.log))]];
+}
+
+/** A daily record that was sent without its try began its own length before it arrived. */
+export function tryOf({ entry: { id, date, time }, try: sent }: OwnedEntry): Try {
+  return sent ?? { id, at: Math.max(0, date - time), endedAt: date };
+}
+
+/** The ids of the records that were entered under these secrets, also of those that the host has removed. */
+export async function idsOwnedBy(
+  database: Database,
+  secrets: string[],
+  ...table: [string] | []
+): Promise<{ key: Key; table: string; id: string }[]> {
+  const owned = [];
+  for (const secret of secrets) {
+    for await (const { key } of database.scan(["player-record", secret, ...table])) {
+      owned.push({ key, table: `${key[2]}`, id: `${key[3]}` });
+    }
+  }
+  return owned;
 }
 
 function tableKey(entry: RecordEntry): Key {

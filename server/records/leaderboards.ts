@@ -60,6 +60,7 @@ export class Leaderboards {
   }
 
   async placed(owned: OwnedEntry): Promise<PlacedRecord> {
+    if (owned.isDisplaced) return this.#shown(owned, 0);
     return this.#shown(owned, await (await this.rankingOf(owned.entry.table)).placeOf(rankOf(owned.entry)));
   }
 
@@ -70,6 +71,6 @@ export class Leaderboards {
 
   async #entriesIn(table: string, ids: string[]): Promise<StoredEntry[]> {
     const all = await Promise.all(ids.map((id) => readEntry(this.database, id)));
-    return all.flatMap((stored) => stored?.entry.table === table ? [stored] : []);
+    return all.flatMap((stored) => stored?.entry.table === table && !stored.isDisplaced ? [stored] : []);
   }
 }

@@ -1,11 +1,12 @@
 // The routes for leaderboards and replays.
 import * as v from "valibot";
 import { judgeArcade } from "../../game/arcade/judge.ts";
+import { dailyTable } from "../../game/core/day.ts";
 import { readJson, SecretSchema, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { TableSchema } from "../../game/records/tables.ts";
 import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/records/record.ts";
-import type { RecordApiRefusal } from "../../game/host/api.ts";
+import type { RecordApiRefusal, SenderRefusal } from "../../game/host/api.ts";
 import type { Services } from "../services.ts";
 import { json, refuserWith } from "../http/answers.ts";
 import { secretOf } from "../players/bearer.ts";
@@ -13,7 +14,7 @@ import { bytesBody } from "../http/body.ts";
 import { hostOnly, rateLimited, Routes } from "../http/router.ts";
 import { delay } from "../timers.ts";
 
-const refuse = refuserWith<RecordApiRefusal>({
+const refuse = refuserWith<RecordApiRefusal | SenderRefusal>({
   "repeated": [409, "This game is already on the leaderboard."],
   "unranked": [422, "This kind of game has no leaderboard."],
   "illegal": [422, "The log holds a move that the rules refuse."],
@@ -21,6 +22,10 @@ const refuse = refuserWith<RecordApiRefusal>({
   "too-fast": [422, "The log is faster than a person can play."],
   "too-long": [422, `A log has at most ${LIMITS.replayCommands} commands.`],
   "records-full": [507, `The host keeps at most ${LIMITS.records} records.`],
+  "try-first": [403, "Today's replays are for those whose own try at the daily board is over."],
+  "signed-out": [401, "This device must choose the player again."],
+  "unknown-player": [404, "There is no such player."],
+  "player-deleted": [410, "The host has deleted this player."],
 });
 
 export function recordRoutes({ stores: { records, players }, checking, today }: Services): Routes {
@@ -47,12 +52,17 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
       const query = c.env.url.searchParams;
       const own = query.getAll("own").filter((id) => v.is(UlidSchema, id)).slice(0, LIMITS.ownRecordsListed);
       const isBest = query.get("view") === "best";
-      return json(await (isBest ? records.bests(table, own, senderOf(c)) : records.leaderboard(table, own)));
+      const sender = senderOf(c);
+      const board = await (isBest ? records.bests(table, own, sender) : records.leaderboard(table, own));
+      return json({ ...board, displaced: sender && await records.displaced(table, sender) });
     })
     .get("/api/records/:id", async (c) => {
       const id = c.req.param("id");
       const run = v.is(UlidSchema, id) && await records.run(id);
-      return run ? json(run) : refuse("not-found");
+      if (!run) return refuse("not-found");
+      if (run.record.table !== dailyTable(today()) || c.env.isHost()) return json(run);
+      const sender = senderOf(c);
+      return sender && await records.mayWatch(id, today(), sender) ? json(run) : refuse("try-first");
     })
     .delete("/api/records/:id", hostOnly, async (c) => {
       const id = c.req.param("id");

@@ -1,9 +1,11 @@
 // The records: entering, claiming and removing them, with their count and their rankings kept in step.
 import { monotonicFactory } from "ulid";
 import * as v from "valibot";
+import { dayOfTable } from "../../game/core/day.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import { CountSchema, readJson, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { DAILY_TRIES } from "../../game/daily/tries.ts";
 import {
   type Leaderboard,
   type PlacedRecord,
@@ -18,22 +20,28 @@ import type { Change, Database, Key } from "../db/database.ts";
 import { decode, encode } from "../db/stored_json.ts";
 import type { PlayerStore, StoredPlayer } from "../players/store.ts";
 import { Queue } from "../../game/core/queue.ts";
+import { DailyRanking } from "./daily_ranking.ts";
+import { firstTryChange } from "./first_tries.ts";
 import { Leaderboards } from "./leaderboards.ts";
 import { Ranking } from "./ranking.ts";
 import {
   entryChanges,
+  idsOwnedBy,
   marksOf,
   type OwnedEntry,
   readEntry,
   readRun,
   recordChanges,
   removalChanges,
+  tryOf,
 } from "./entries.ts";
 
-/** A repeat names the record that it repeats, unless the host has removed that. */
+/** A repeat names the record that it repeats, unless that has left the table. */
 export type Added = { record: PlacedRecord } | {
   refused: "repeated" | "records-full" | "not-kept";
   record?: PlacedRecord;
+  /** The player began another try at that day's board before this one. */
+  isLaterTry?: boolean;
 };
 
 /** Notes the count at which the rankings held. Without it, or at another count, they are all built again. */
@@ -54,13 +62,18 @@ export class RecordStore {
   /** So that two copies of a submission can't both pass for new, and no page is read as it splits. */
   readonly #queue = new Queue();
   readonly #boards: Leaderboards;
+  readonly #days: DailyRanking;
 
   constructor(
     private readonly database: Database,
-    private readonly players: Pick<PlayerStore, "withSecret">,
+    private readonly players: Pick<PlayerStore, "withSecret" | "betweenChanges">,
     private readonly most: number = LIMITS.records,
   ) {
     this.#boards = new Leaderboards(database, players, (table) => this.#rankingOf(table));
+    this.#days = new DailyRanking(
+      database,
+      (record) => this.#change(record.entry.table, entryChanges({ ...record, isDisplaced: true })),
+    );
   }
 
   async recover(): Promise<void> {
@@ -74,12 +87,18 @@ export class RecordStore {
   add(result: Result, submission: Submission, owner?: string): Promise<Added> {
     return this.#queue.run(async () => {
       if (!this.database.health.isOnDisk) return { refused: "not-kept" };
-      const repeated = await this.#repeated(result.table, submission, owner);
-      if (repeated) return { refused: "repeated", record: await this.#boards.find(repeated) ?? undefined };
+      const { day } = submission;
+      const entry = { ...result, id: nextId(), date: Date.now() };
+      const owned = { entry, owner, try: day ? submission.try : undefined };
+      const repeat = await this.#repeatOf(owned, submission);
+      if (repeat) return repeat;
       if (this.#count >= this.most) return { refused: "records-full" };
 
-      const owned = { entry: { ...result, id: nextId(), date: Date.now() }, owner };
       const changes = [...recordChanges(owned, submission), ...this.#countChanges(this.#count + 1)];
+      if (day && owner) {
+        if (!await this.#days.settle(day, this.#secretsOf(owner), tryOf(owned))) return { refused: "not-kept" };
+        changes.push(firstTryChange(owner, day, tryOf(owned)));
+      }
       const ranking = await this.#rankingOf(result.table);
       if (!await ranking.add(owned, (index) => this.database.writeRecord([...changes, ...index]))) {
         return { refused: "not-kept" };
@@ -112,6 +131,23 @@ export class RecordStore {
     });
   }
 
+  /** The owner's record that has left this table, if it is a day's. */
+  displaced(table: string, owner: string): Promise<PlacedRecord | undefined> {
+    return this.#queue.run(async () => {
+      const day = dayOfTable(table);
+      const record = day ? await this.#days.displaced(day, this.#secretsOf(owner)) : undefined;
+      return record && this.#boards.placed(record);
+    });
+  }
+
+  /** Whether the record is the owner's, or else their own try at that day's board is over. */
+  mayWatch(id: string, day: string, owner: string): Promise<boolean> {
+    return this.#queue.run(async () => {
+      const secrets = this.#secretsOf(owner);
+      return secrets.includes((await readEntry(this.database, id))?.owner ?? "") || this.#days.isOver(day, secrets);
+    });
+  }
+
   /**
    * A record that was stored without an owner is listed only in its maker's browser. Anyone can list an id there, so
    * it counts as the player's only if it is nobody's yet and bears their name.
@@ -122,7 +158,9 @@ export class RecordStore {
       for (const { id } of progress.records.slice(0, LIMITS.ownRecordsKept)) {
         const stored = await readEntry(this.database, id);
         if (!stored || stored.owner || nameKey(stored.entry.name) !== nameKey(name)) continue;
-        await this.#change(stored.entry.table, entryChanges({ entry: stored.entry, owner }));
+        await this.#change(stored.entry.table, entryChanges({ ...stored, owner }));
+        const day = dayOfTable(stored.entry.table);
+        if (day) await this.#days.settle(day, this.#secretsOf(owner));
       }
     });
   }
@@ -130,46 +168,58 @@ export class RecordStore {
   async noteValues(player: StoredPlayer, arrived: ArrivedValues): Promise<void> {
     const progress = await arrived(PROGRESS);
     if (progress) await this.claim(player, progress);
+    const tries = await arrived(DAILY_TRIES);
+    if (!tries) return;
+    // A try that came in the middle of a merge would be weighed against only one of the two players' records.
+    await this.players.betweenChanges(() =>
+      this.#queue.run(async () => {
+        const secrets = this.players.withSecret(player.secrets[0])?.secrets;
+        if (secrets) await this.#days.note(tries, secrets);
+      })
+    );
+  }
+
+  mergePlayers(from: StoredPlayer, into: StoredPlayer): Promise<boolean> {
+    return this.#queue.run(() => this.#days.join(from.secrets, into.secrets));
   }
 
   forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
     return this.#queue.run(async () => {
-      const keys = await this.#keysOf(secrets);
-      for (const key of keys) {
-        const stored = await readEntry(this.database, `${key[3]}`);
+      const owned = await idsOwnedBy(this.database, secrets);
+      for (const { key, id } of owned) {
+        const stored = await readEntry(this.database, id);
         if (stored && !await this.#remove(stored)) return false;
         if (!await this.database.write([{ key, value: null }])) return false;
       }
       // The old rankings still name the player.
-      for (const table of new Set(keys.map((key) => `${key[2]}`))) await this.#rankingOf(table);
-      return true;
+      for (const table of new Set(owned.map(({ table }) => table))) await this.#rankingOf(table);
+      return this.#days.forget(secrets);
     });
   }
 
-  /** The id of the record that this run repeats. A day has one try for each player, and one for a guest's device. */
-  async #repeated(table: string, submission: Submission, owner?: string): Promise<string | null> {
-    const player = this.players.withSecret(owner);
-    if (owner && submission.day !== undefined) {
-      const [tried] = await this.#keysOf(player?.secrets ?? [owner], table);
-      if (tried) return `${tried[3]}`;
+  /** A table takes each deal once. A day has one try for each player, and one for a device that has no player. */
+  async #repeatOf(run: OwnedEntry, submission: Submission): Promise<Added | null> {
+    const { day } = submission;
+    const secrets = run.owner ? this.#secretsOf(run.owner) : [];
+    const objection = day && await this.#days.objection(day, secrets, run);
+    if (objection) {
+      const { ranked, isLaterTry } = objection;
+      return { refused: "repeated", record: ranked && await this.#boards.placed(ranked), isLaterTry };
     }
-    for (const mark of marksOf(table, submission)) {
+    for (const mark of marksOf(run.entry.table, submission)) {
       const bytes = await this.database.read(mark);
       if (!bytes) continue;
-      const id = decode<string>(bytes);
-      const isShared = player && mark[2] === "device" &&
-        this.players.withSecret((await readEntry(this.database, id))?.owner);
-      if (!isShared) return id;
+      const first = await readEntry(this.database, decode<string>(bytes));
+      // Players may share a device, and the sender's own tries have been weighed above.
+      const arePlayers = this.players.withSecret(run.owner) && this.players.withSecret(first?.owner);
+      if (mark[2] === "device" && (arePlayers || secrets.includes(first?.owner ?? ""))) continue;
+      return { refused: "repeated", record: first && !first.isDisplaced ? await this.#boards.placed(first) : undefined };
     }
     return null;
   }
 
-  async #keysOf(secrets: string[], ...table: string[]): Promise<Key[]> {
-    const keys: Key[] = [];
-    for (const secret of secrets) {
-      for await (const { key } of this.database.scan(["player-record", secret, ...table])) keys.push(key);
-    }
-    return keys;
+  #secretsOf(owner: string): string[] {
+    return this.players.withSecret(owner)?.secrets ?? [owner];
   }
 
   async #remove({ entry }: OwnedEntry): Promise<boolean> {

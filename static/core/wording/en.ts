@@ -89,6 +89,7 @@ export default {
     "too-fast": "That was too fast for a person, so it isn't ranked.",
     "too-long": "That game had too many moves to be ranked.",
     "repeated": "This game has been entered already.",
+    "try-first": "Play today's daily board first. Its replays open once your own try is over.",
     "records-full": "The host's leaderboards are full.",
     "not-kept": "The host can't keep records at the moment.",
     "not-found": "The host doesn't have that any more.",
