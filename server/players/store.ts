@@ -71,6 +71,11 @@ export class PlayerStore {
     return this.#queue.run(() => Promise.resolve());
   }
 
+  /** Does work during which no player is merged, deleted or signed out. It must not change players itself. */
+  betweenChanges<T>(work: () => Promise<T>): Promise<T> {
+    return this.#queue.run(work);
+  }
+
   /** The listener hears of each change once it is on disk and in memory. It must not wait for another change. */
   onChange(listener: (changes: PlayerChange[]) => void): void {
     this.#listeners.push(listener);

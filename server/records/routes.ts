@@ -9,7 +9,7 @@ import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/r
 import type { RecordApiRefusal, SenderRefusal } from "../../game/host/api.ts";
 import type { Services } from "../services.ts";
 import { json, refuserWith } from "../http/answers.ts";
-import { secretOf } from "../players/bearer.ts";
+import { secretOf, tokenOf } from "../players/bearer.ts";
 import { bytesBody } from "../http/body.ts";
 import { hostOnly, rateLimited, Routes } from "../http/router.ts";
 import { delay } from "../timers.ts";
@@ -28,22 +28,35 @@ const refuse = refuserWith<RecordApiRefusal | SenderRefusal>({
   "player-deleted": [410, "The host has deleted this player."],
 });
 
+/** `player` is whom the device takes itself for. The run is then entered for them or not at all. */
+const SentSchema = v.object({ ...SubmissionSchema.entries, player: v.optional(UlidSchema) });
+
 export function recordRoutes({ stores: { records, players }, checking, today }: Services): Routes {
   function senderOf(c: Parameters<typeof secretOf>[0]): string | undefined {
     const secret = secretOf(c, players);
     return v.is(SecretSchema, secret) ? secret : undefined;
   }
 
+  function whyNotFrom(token: string | null, claimed: string | undefined): SenderRefusal | null {
+    const standing = players.standingOf(token);
+    if (typeof standing === "string") return standing;
+    if (claimed === undefined || standing) return null;
+    return players.wasDeleted(claimed) ? "player-deleted" : "unknown-player";
+  }
+
   return new Routes()
     .post("/api/records", rateLimited, bytesBody(LIMITS.requestBody), async (c) => {
       const text = new TextDecoder().decode(c.var.body);
-      const submission = checking.spend(c.env.peer, () => readJson(SubmissionSchema, text));
+      const submission = checking.spend(c.env.peer, () => readJson(SentSchema, text));
       if (submission === "overdrawn") return refuse("too-many-requests");
       if (!submission) return refuse("bad-request");
       if (submission.day !== undefined && submission.day > today()) return refuse("unranked");
       const result = await judge(submission);
       if ("refused" in result) return refuse(result.refused);
-      const added = await records.add(result, submission, senderOf(c));
+      const added = await players.betweenChanges(async () => {
+        const refused = whyNotFrom(tokenOf(c), submission.player);
+        return refused ? { refused } : await records.add(result, submission, senderOf(c));
+      });
       return "refused" in added ? refuse(added) : json(added, 201);
     })
     .get("/api/tables/:table", async (c) => {

@@ -8,6 +8,7 @@ import { ROOT } from "../../server/build/root.ts";
 import arcade from "../fixtures/arcade-v1.json" with { type: "json" };
 import additions from "../fixtures/browser-additions-v1.json" with { type: "json" };
 import released from "../fixtures/browser-v1.json" with { type: "json" };
+import dailyTries from "../fixtures/daily-tries-v1.json" with { type: "json" };
 import device from "../fixtures/device-v1.json" with { type: "json" };
 import history from "../fixtures/history-v1.json" with { type: "json" };
 import matchTallies from "../fixtures/match-tallies-v1.json" with { type: "json" };
@@ -24,6 +25,7 @@ const SAMPLES = {
   ...arcade,
   "host-clock": device["host-clock"],
   history,
+  "daily-tries": dailyTries.browser,
   "match-tallies": matchTallies,
   "host-key": hostKey,
   "specials-met": specialsMet,

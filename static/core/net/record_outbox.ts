@@ -1,5 +1,7 @@
 // Runs on their way to the leaderboard. Each stays on the device until the host has taken it or refused it for good.
+import { computed } from "@preact/signals";
 import * as v from "valibot";
+import type { SenderRefusal } from "../../../game/host/api.ts";
 import { union } from "../../../game/players/merge.ts";
 import { playerValue } from "../../../game/players/value.ts";
 import {
@@ -9,7 +11,7 @@ import {
   SubmissionSchema,
 } from "../../../game/records/record.ts";
 import { PlayerStored } from "../storage/player_stored.ts";
-import { type LocalPlayer, localPlayers } from "../storage/players.ts";
+import { findLocal, type LocalPlayer, localPlayers } from "../storage/players.ts";
 import { noteRecord } from "../storage/progress.ts";
 import { askAsPlayer, type Failure } from "./api.ts";
 
@@ -19,9 +21,17 @@ export const waitingRecords = new PlayerStored(
   "local",
 );
 
-export type Delivery = { record: PlacedRecord } | (Failure & { waits: boolean });
+/** `later-try`: the player began another try at that day's board first. */
+export type Delivery =
+  | { record: PlacedRecord }
+  | { refused: Failure["refused"] | "later-try" | "signed-out"; waits: boolean };
+type Answer =
+  | { record: PlacedRecord }
+  | (Failure & { record?: PlacedRecord; isLaterTry?: boolean })
+  | { refused: SenderRefusal };
 
-const WORTH_RETRYING: Failure["refused"][] = ["no-host", "not-kept", "too-many-requests", "server-error"];
+/** These pass, and would meet every other run too. */
+const HOSTS_TROUBLES = ["no-host", "not-kept", "too-many-requests"];
 /** The wait before the next try doubles from the first to the longest, in milliseconds. */
 const FIRST_WAIT = 2000;
 const LONGEST_WAIT = 30_000;
@@ -31,60 +41,86 @@ const senders = new Map<string, (delivery: Delivery) => void>();
 let wait = FIRST_WAIT;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
 
-/** `tell` hears of each try, until one is final. */
+/** Changes when the host gets to know a player, or lets one in again. */
+const signedIn = computed(() => localPlayers.value.filter(isSignedIn).map(({ token }) => token).sort().join());
+signedIn.subscribe(() => queueMicrotask(sendWaitingRecords));
+
+/** `tell` hears of each attempt, until one is final. */
 export function submitRecord(
   run: Omit<Submission, "device">,
-  player: LocalPlayer,
+  { device, slot }: LocalPlayer,
   tell: (delivery: Delivery) => void,
 ): void {
-  const submission = { ...run, device: player.device };
-  waitingRecords.update((all) => [...without(all, submission), submission], player.slot);
-  senders.set(keyOf(submission), tell);
-  deliver(submission, player);
+  const submission = { ...run, device };
+  waitingRecords.update((all) => [...without(all, submission), submission], slot);
+  senders.set(`${slot}/${keyOf(submission)}`, tell);
+  // A new player is usually on the host within a moment, so there is no wait to tell of yet.
+  if (isSignedIn(findLocal(slot))) deliver(submission, slot);
+  else tryLater();
 }
 
 export async function sendWaitingRecords(): Promise<void> {
-  for (const player of localPlayers.peek()) {
-    for (const submission of waitingRecords.of(player.slot).peek()) {
-      const delivery = await deliver(submission, player);
-      // An error may be this one run's, and must not hold up the others.
-      if ("refused" in delivery && delivery.waits && delivery.refused !== "server-error") return;
+  for (const { slot } of localPlayers.peek()) {
+    for (const submission of waitingRecords.of(slot).peek()) {
+      const delivery = await deliver(submission, slot);
+      // Any other trouble may be this one run's or player's, and must not hold up the rest.
+      const isHostsTrouble = "refused" in delivery && HOSTS_TROUBLES.includes(delivery.refused);
+      if (isHostsTrouble && isSignedIn(findLocal(slot))) return;
     }
   }
 }
 
-function deliver(submission: Submission, { slot, token }: LocalPlayer): Promise<Delivery> {
-  const key = keyOf(submission);
-  const send = async (): Promise<Delivery> => {
-    const answer = await askAsPlayer<{ record: PlacedRecord }>("POST", "records", submission, token);
+/** A run that went out under any other token would be filed under nobody. */
+function isSignedIn(player: LocalPlayer | undefined): player is LocalPlayer & { id: string } {
+  return Boolean(player?.id && !player.isSignedOut);
+}
+
+function deliver(submission: Submission, slot: string): Promise<Delivery> {
+  const key = `${slot}/${keyOf(submission)}`;
+  const attempt = async (): Promise<Delivery> => {
+    const delivery = await send(submission, slot);
     inFlight.delete(key);
-    const delivery: Delivery = readAnswer(answer, submission);
-    if ("record" in delivery) noteRecord(delivery.record, slot);
     senders.get(key)?.(delivery);
-    if ("record" in delivery || !delivery.waits) {
-      waitingRecords.update((all) => without(all, submission), slot);
-      senders.delete(key);
-      wait = FIRST_WAIT;
-    } else tryLater();
+    if ("refused" in delivery && delivery.waits) {
+      if (!findLocal(slot)?.isSignedOut) tryLater();
+      return delivery;
+    }
+    senders.delete(key);
+    wait = FIRST_WAIT;
+    // A player who was deleted meanwhile must not get values again.
+    if (!findLocal(slot)) return delivery;
+    if ("record" in delivery) noteRecord(delivery.record, slot);
+    waitingRecords.update((all) => without(all, submission), slot);
     return delivery;
   };
-  if (!inFlight.has(key)) inFlight.set(key, send());
+  if (!inFlight.has(key)) inFlight.set(key, attempt());
   return inFlight.get(key)!;
+}
+
+async function send(submission: Submission, slot: string): Promise<Delivery> {
+  const player = findLocal(slot);
+  const isSignedOut = player?.isSignedOut;
+  if (!isSignedIn(player)) {
+    return { refused: isSignedOut ? "signed-out" : "no-host", waits: true };
+  }
+  const answer = await askAsPlayer<Answer>("POST", "records", { ...submission, player: player.id }, player.token);
+  return readAnswer(answer, submission);
 }
 
 /**
  * The host refuses a repeat and names the record that it has. That is this very run if an earlier answer was lost,
  * and otherwise another try at the same board, whose place is not this run's.
  */
-function readAnswer(
-  answer: { record: PlacedRecord } | (Failure & { record?: PlacedRecord }),
-  submission: Submission,
-): Delivery {
+function readAnswer(answer: Answer, submission: Submission): Delivery {
   if (!("refused" in answer)) return { record: answer.record };
-  const { refused, record } = answer;
-  return record && isRecordOf(submission, record)
-    ? { record }
-    : { refused, waits: WORTH_RETRYING.includes(refused) };
+  if ("record" in answer && answer.record && isRecordOf(submission, answer.record)) return { record: answer.record };
+  if ("isLaterTry" in answer && answer.isLaterTry) return { refused: "later-try", waits: false };
+  const { refused } = answer;
+  // The next sync finds out what became of the player, and then signs them out here, erases them or makes them again.
+  if (refused === "signed-out" || refused === "player-deleted" || refused === "unknown-player") {
+    return { refused: "signed-out", waits: true };
+  }
+  return { refused, waits: refused === "server-error" || HOSTS_TROUBLES.includes(refused) };
 }
 
 function isRecordOf(submission: Submission, { name, time, score, player }: PlacedRecord): boolean {

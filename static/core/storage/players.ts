@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { CountSchema, SecretSchema, UlidSchema } from "../../../game/core/json.ts";
 import { AVATARS, AvatarSchema, type OwnPlayer } from "../../../game/players/player.ts";
 import { mixSeed } from "../../../game/core/random.ts";
-import { nameKey, readName } from "../../../game/core/text.ts";
+import { readName } from "../../../game/core/text.ts";
 import { identity, newSecret } from "./identity.ts";
 import { preferences } from "./preferences.ts";
 import { Stored } from "./stored.ts";
@@ -133,19 +133,6 @@ export function adopt(slot: string, told: OwnPlayer, typed?: LocalPlayer["pin"])
     pin: hasPin ? typed ?? (isSamePin ? local.pin : undefined) : undefined,
   });
   return findLocal(slot);
-}
-
-/** The player of this browser who goes by a name, the current one before any other. */
-export function findNamed(name: string): LocalPlayer | undefined {
-  return [me(), ...localPlayers.peek()].find((player) =>
-    player.name !== null && !player.isSignedOut && nameKey(player.name) === nameKey(name)
-  );
-}
-
-/** Whether the name is that of another player here who has a PIN. Typing it gives them nothing. */
-export function isBehindPin(name: string): boolean {
-  const player = findNamed(name);
-  return player !== undefined && player.hasPin && player.slot !== me().slot;
 }
 
 /** A slot and secrets for a player who isn't in this browser yet. */

@@ -8,14 +8,14 @@ import { PlayerStored } from "./player_stored.ts";
 
 export const progress = new PlayerStored(PROGRESS);
 
-export function noteStars(round: number, earned: number): void {
+export function noteStars(round: number, earned: number, slot: string): void {
   progress.update(({ stars, ...rest }) => ({
     ...rest,
     stars: Array.from(
       { length: Math.max(stars.length, round) },
       (_, index) => Math.max(stars[index] ?? 0, index === round - 1 ? earned : 0),
     ),
-  }));
+  }), slot);
 }
 
 /** What a personal best is kept under. */
@@ -30,20 +30,11 @@ export function noteBest(key: string, result: Best, slot: string): void {
   }), slot);
 }
 
-export function noteDayTried(day: string, slot?: string): void {
+export function noteDayTried(day: string, slot: string): void {
   progress.update(({ daysTried, ...rest }) => ({
     ...rest,
     daysTried: [...new Set([day, ...daysTried])].slice(0, LIMITS.daysTriedKept),
   }), slot);
-}
-
-/** The try that the current player seemed to spend was another's. */
-export function passDayTried(day: string, slot: string): void {
-  progress.update(({ daysTried, ...rest }) => ({
-    ...rest,
-    daysTried: daysTried.filter((one) => one !== day),
-  }));
-  noteDayTried(day, slot);
 }
 
 export function noteRecord(

@@ -8,10 +8,11 @@ export class SaveSlot {
   readonly #holder = newSecret();
   readonly #state = signal<"empty" | "filled" | "closed">("empty");
   readonly #isTaken = computed(() =>
-    this.#state.value === "filled" && findSave(this.id)?.holder !== this.#holder
+    this.#state.value === "filled" && findSave(this.id, this.playerSlot())?.holder !== this.#holder
   );
 
-  constructor(private readonly id: string) {}
+  /** `playerSlot` says among whose saves it is. */
+  constructor(private readonly id: string, private readonly playerSlot: () => string) {}
 
   /** Whether another tab has opened the game since, and perhaps finished it. */
   get isTaken(): boolean {
@@ -19,16 +20,16 @@ export class SaveSlot {
   }
 
   put(save: Save): void {
-    this.#write("filled", () => putSave({ ...save, holder: this.#holder }));
+    this.#write("filled", () => putSave({ ...save, holder: this.#holder }, this.playerSlot()));
   }
 
   /** Deletes the save for good: a later `put` does nothing. */
   close(): void {
-    this.#write("closed", () => findSave(this.id) && dropSave(this.id));
+    this.#write("closed", () => findSave(this.id, this.playerSlot()) && dropSave(this.id, this.playerSlot()));
   }
 
   #write(next: "filled" | "closed", change: () => void): void {
-    saves.refresh();
+    saves.of(this.playerSlot()).refresh();
     if (this.isTaken || this.#state.value === "closed") return;
     batch(() => {
       change();

@@ -34,33 +34,33 @@ export function isGameAddress(hash: string): boolean {
   return isGame && formatRoute(route) === hash;
 }
 
-export function findSave(id: string): Save | undefined {
-  return saves.value.find((save) => save.id === id);
+export function findSave(id: string, slot: string): Save | undefined {
+  return saves.of(slot).value.find((save) => save.id === id);
 }
 
 export function latestSaveAt(hash: string): Save | undefined {
   return saves.value.find((save) => save.hash === hash);
 }
 
-export function putSave(save: Save): void {
+export function putSave(save: Save, slot: string): void {
   let crowdedOut: Save[] = [];
   saves.update((all) => {
     const others = all.filter(({ id }) => id !== save.id);
     const staying = others.length < all.length ? others : makeRoom(others);
     crowdedOut = others.filter((other) => !staying.includes(other) && isUnderWay(other));
     return [{ ...save, savedAt: Date.now() }, ...staying];
-  });
-  noteEnded(crowdedOut);
+  }, slot);
+  noteEnded(crowdedOut, slot);
 }
 
-export function dropSave(id: string): void {
-  noteEnded(saves.value.filter((save) => save.id === id));
-  saves.update((all) => all.filter((save) => save.id !== id));
+export function dropSave(id: string, slot: string): void {
+  noteEnded(saves.of(slot).value.filter((save) => save.id === id), slot);
+  saves.update((all) => all.filter((save) => save.id !== id), slot);
 }
 
-function noteEnded(over: Save[]): void {
+function noteEnded(over: Save[], slot: string): void {
   if (over.length > 0) {
-    ended.update((games) => [...over.map(gameOf), ...games].slice(0, LIMITS.endedSavesKept));
+    ended.update((games) => [...over.map(gameOf), ...games].slice(0, LIMITS.endedSavesKept), slot);
   }
 }
 

@@ -8,10 +8,10 @@ import type { Replay } from "../../../game/round/replay.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { submitRecord } from "../../core/net/record_outbox.ts";
 import { newSecret } from "../../core/storage/identity.ts";
-import { currentSlot, type LocalPlayer, me } from "../../core/storage/players.ts";
+import type { LocalPlayer } from "../../core/storage/players.ts";
 import { noteGame } from "../players/history.ts";
+import { ownName } from "../players/own_name.ts";
 import { newSave } from "../solo/board_keeper.ts";
-import { entrantName } from "../solo/entrant.ts";
 import { countPairs } from "../solo/pair_count.ts";
 import type { Run } from "../solo/run.ts";
 import type { Keeper } from "../solo/way.ts";
@@ -53,6 +53,11 @@ export function replaysOf({ start, game }: ArcadeRun): Replay[] {
   return [...start.earlier.map(({ replay }) => replay), game.replay];
 }
 
+/** The best score that the run's player had before it. */
+export function bestBefore(run: ArcadeRun): number {
+  return (run.bestBefore.value ?? arcadeBest.of(run.slot).value).score;
+}
+
 function logOf(run: ArcadeRun): ArcadeLog {
   const [replay, ...later] = replaysOf(run);
   return { replay, arcade: later.map(({ log }, index) => ({ boon: run.start.earlier[index].boon, log })) };
@@ -60,17 +65,16 @@ function logOf(run: ArcadeRun): ArcadeLog {
 
 export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
   const { seed } = run.start.before;
-  const slot = currentSlot.peek();
   const holder = newSecret();
   const isClosed = signal(false);
-  const stored = (): OpenRun | null | undefined => arcadeRuns.value[seed]?.item;
-  // Another device may have opened the run too, or another player may have taken this one's place.
+  const stored = (): OpenRun | null | undefined => arcadeRuns.of(run.slot).value[seed]?.item;
+  // Another device may have opened the run too.
   const isTaken = (): boolean => !isClosed.value && stored()?.holder !== holder;
   const isRanked = (): boolean => standingOf(run).stage > 1 && !IS_COPY;
 
   function write(): void {
     const { stage, score, lives } = standingOf(run);
-    writeRun(slot, seed, {
+    writeRun(run.slot, seed, {
       log: logOf(run),
       holder,
       stage,
@@ -81,7 +85,7 @@ export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
   }
 
   function isHeld(): boolean {
-    arcadeRuns.refresh();
+    arcadeRuns.of(run.slot).refresh();
     return !isClosed.value && !isTaken();
   }
 
@@ -91,16 +95,19 @@ export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
     const boards = stage - 1;
     const outcome = boards > 0 ? "won" : "lost";
     batch(() => {
+      run.bestBefore.value = { time: 0, score: arcadeBest.of(player.slot).value.score };
       arcadeBest.update((best) => ARCADE_BEST.merge(best, { score, boards }), player.slot);
       noteGame(
         { id: `arcade/${seed}`, boards, outcome, time: elapsed, ...countPairs(replaysOf(run)) },
         player,
       );
       isClosed.value = true;
-      writeRun(slot, seed, null);
+      writeRun(run.slot, seed, null);
     });
   }
 
+  // The best of a single board says nothing of a run.
+  run.bestBefore.value = undefined;
   write();
   return {
     get isTaken() {
@@ -115,12 +122,12 @@ export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
     load: () => lastBoardOf(stored()!),
     put: () => void (isHeld() && write()),
     // A ranked run stays until it is entered, which leaving it does too.
-    close: () => void (isHeld() && !isRanked() && finish(me())),
+    close: () => void (isHeld() && !isRanked() && finish(run.player)),
     get table() {
       return isRanked() ? ARCADE_TABLE : null;
     },
     enter(player, tell) {
-      submitRecord({ name: entrantName(player), ...logOf(run) }, player, tell);
+      submitRecord({ name: ownName(player), ...logOf(run) }, player, tell);
       finish(player);
     },
   };

@@ -1,6 +1,6 @@
 // The end of an arcade run: its figures, its place on the leaderboard, and another go.
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { tallyOf } from "../../board/tally.ts";
 import { formatClock } from "../../core/format.ts";
 import { goToMenu } from "../../core/navigation/history.ts";
@@ -8,18 +8,16 @@ import { Button } from "../../ui/button.tsx";
 import { Panel } from "../play/panel.tsx";
 import { Stat } from "../play/play_bar.tsx";
 import { TallyLine, totalOf } from "../play/tally_line.tsx";
-import { usualEntrant } from "../solo/entrant.ts";
 import { RecordEntry } from "../solo/record_entry.tsx";
 import type { ResultProps } from "../solo/way.ts";
-import { type ArcadeBoard, replaysOf, standingOf } from "./arcade_keeper.ts";
-import { arcadeBest } from "./stored_runs.ts";
+import { WhoseResult } from "../solo/whose_result.tsx";
+import { type ArcadeBoard, bestBefore, replaysOf, standingOf } from "./arcade_keeper.ts";
 import { t } from "../../core/language.ts";
 
 export function ArcadeResult({ run, onNewGame }: ResultProps<ArcadeBoard>): JSX.Element {
   const { score, stage, elapsed } = standingOf(run);
-  // Entering the result raises the best, so it is read once.
-  const [bestBefore] = useState(() => arcadeBest.of(usualEntrant().slot).value);
-  const isBest = stage > 1 && score > bestBefore.score;
+  const best = bestBefore(run);
+  const isBest = stage > 1 && score > best;
   const isRanked = run.keeper.table !== null;
   const tally = useMemo(
     () => totalOf(replaysOf(run).map((board, index) => tallyOf(board, index === 0 ? run.blocked.peek() : 0))),
@@ -35,7 +33,8 @@ export function ArcadeResult({ run, onNewGame }: ResultProps<ArcadeBoard>): JSX.
       <TallyLine tally={tally} />
       {isBest
         ? <p class="ribbon">{t.newBest}</p>
-        : bestBefore.score > score && <p class="muted">{t.yourBest} {bestBefore.score}</p>}
+        : best > score && <p class="muted">{t.yourBest} {best}</p>}
+      <WhoseResult run={run} />
       {isRanked && <RecordEntry run={run} />}
       <div class="actions">
         <Button onClick={goToMenu}>{t.menu}</Button>

@@ -39,7 +39,7 @@ function roundWay(route: RoundRoute): Way {
     saved: (by) => savedAt(route, by, ({ replay }) => hasBegun(replay)),
     onOpen: () => void (wasComplete = isComplete(progress.value.stars)),
     look: () => ({ title: roundTitle(route) }),
-    giveStars: ({ game }) => noteStars(round, starsFor(round, game.round.at)),
+    giveStars: ({ game, slot }) => noteStars(round, starsFor(round, game.round.at), slot),
     result: (props) => <RoundResult {...props} round={round} wasComplete={wasComplete} />,
   };
 }

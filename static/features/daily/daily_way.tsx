@@ -7,8 +7,8 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { goToMenu, rename, replaceWith } from "../../core/navigation/history.ts";
 import { type DailyRoute, formatRoute } from "../../core/navigation/routes.ts";
 import { directory, refreshInfo } from "../../core/net/directory.ts";
-import { noteDayTried, progress } from "../../core/storage/progress.ts";
-import { latestSaveAt } from "../../core/storage/saves.ts";
+import { progress } from "../../core/storage/progress.ts";
+import { latestSaveAt, saves } from "../../core/storage/saves.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
@@ -19,6 +19,7 @@ import type { Run } from "../solo/run.ts";
 import { SoloResult } from "../solo/solo_result.tsx";
 import { SoloScreen } from "../solo/solo_screen.tsx";
 import type { Way, WayProps } from "../solo/way.ts";
+import { BoardTry } from "./board_try.ts";
 import { t } from "../../core/language.ts";
 
 /** First finds out which day it is on the host, since a device's own date may be wrong. */
@@ -59,8 +60,11 @@ function dailyWay(day: string, today: string): Way {
   return {
     route,
     deal: () => newSave(route, dailySpec(day), day === today && !progress.value.daysTried.includes(day)),
-    saved: (by) => savedAt(route, by, () => true),
-    onOpen: () => noteDayTried(day),
+    // The ranked try may have come from another device after a second one was begun here.
+    saved: (by) =>
+      saves.value.find(({ hash, attempt }) => hash === formatRoute(route) && attempt === "first") ??
+        savedAt(route, by, () => true),
+    followTry: (run) => new BoardTry(run, day),
     look: () => ({ title: describeDay(day), sharedLink: route }),
     result: (props) => <SoloResult {...props} extras={{ above: <Streak run={props.run} /> }} />,
     warning(risk, run) {

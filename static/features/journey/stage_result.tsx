@@ -21,6 +21,7 @@ import { Stat } from "../play/play_bar.tsx";
 import { isUnaided } from "../solo/ranking.ts";
 import { RunTally } from "../solo/solo_result.tsx";
 import type { ResultProps } from "../solo/way.ts";
+import { WhoseResult } from "../solo/whose_result.tsx";
 import { describeGoal, stageName } from "./describe.ts";
 import { chooseBackdrop, journey } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
@@ -48,6 +49,7 @@ export function StageResult({ run, number, ownedBefore, onRestart, onNewGame, on
     return (
       <Panel title={missed ? t.comboMissed : t.timeIsUp} outcome="lost" crest>
         <p>{missed ? t.comboHelp(missed.length) : describeGoal(stage)}</p>
+        <WhoseResult run={run} />
         <Button look="primary" icon="play" onClick={onNewGame}>{t.tryAgain}</Button>
         {others}
       </Panel>
@@ -82,6 +84,7 @@ export function StageResult({ run, number, ownedBefore, onRestart, onNewGame, on
         <p class="muted">{t.spareFor(earned + 1, formatClock(secondsToSpare(stage)[earned - 1]))}</p>
       )}
       {unlocked && <NewBackdrop chapter={unlocked} />}
+      <WhoseResult run={run} />
       {hasNext
         ? (
           <Button look="primary" onClick={() => replaceWith({ to: "stage", stage: number + 1 })}>

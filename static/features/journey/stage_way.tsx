@@ -40,7 +40,7 @@ function stageWay(route: StageRoute): Way {
       status: <GoalStatus run={run} />,
       sharedLink: route,
     }),
-    giveStars: ({ game }) => void (isReached() && noteStage(number, starsOf(stage, game.round))),
+    giveStars: ({ game, slot }) => void (isReached() && noteStage(number, starsOf(stage, game.round), slot)),
     result: (props) => <StageResult {...props} number={number} ownedBefore={ownedBefore} />,
   };
 }

@@ -8,9 +8,9 @@ import { SOLO } from "../../part_list.ts";
 
 export const journey = new PlayerStored(JOURNEY);
 
-export function noteStage(stage: number, earned: number): void {
+export function noteStage(stage: number, earned: number, slot: string): void {
   const only = [...Array(stage - 1).fill(0), earned];
-  journey.update((value) => ({ ...value, stars: highest(value.stars, only) }));
+  journey.update((value) => ({ ...value, stars: highest(value.stars, only) }), slot);
 }
 
 /** Null is the plain felt. */

@@ -5,6 +5,7 @@ import { isUnderWay, isWaitingWin, type Save } from "../../../game/solo/saves.ts
 import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
+import { currentSlot } from "../../core/storage/players.ts";
 import { putSave, saves } from "../../core/storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -48,7 +49,7 @@ function Continue({ save, isWon }: { save: Save; isWon: boolean }): JSX.Element 
   const detail = `${titleOf(route, save.replay.spec)} · ${formatClock(Math.floor(save.time / 1000))}`;
   function open(): void {
     // An address opens the latest of its saves.
-    putSave(save);
+    putSave(save, currentSlot.peek());
     go(route, "return");
   }
   return (

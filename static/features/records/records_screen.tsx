@@ -54,6 +54,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
     [table, query, host, me().token],
   );
   const board = loaded?.table === table ? loaded.board : undefined;
+  const displaced = board && !("refused" in board) && board.displaced;
   const route = routeOf(table, today);
   const best = bests[route.to === "deal" ? bestKey({ setup: route.setup, terms: "solo" }) : table];
 
@@ -118,6 +119,14 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
           )}
           {!keeping && <p class="problem">{t.notKeeping}</p>}
           {waiting > 0 && <p class="note">{t.recordsWaiting(waiting)}</p>}
+          {displaced && (
+            <div class="note stack">
+              <p>{t.displacedRecord(formatTime(displaced.time))}</p>
+              <Button look="quiet" icon="play" onClick={() => go({ to: "replay", id: displaced.id })}>
+                {t.watchReplayOf(shownName(displaced.name))}
+              </Button>
+            </div>
+          )}
           {best && <p class="note">{t.bestOnDevice(formatTime(best.time))}</p>}
         </div>
         {rows?.length

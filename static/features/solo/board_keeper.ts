@@ -10,13 +10,13 @@ import type { Arrival } from "../../core/navigation/history.ts";
 import { formatRoute, type Route } from "../../core/navigation/routes.ts";
 import { submitRecord } from "../../core/net/record_outbox.ts";
 import { newSecret } from "../../core/storage/identity.ts";
-import { type LocalPlayer, me } from "../../core/storage/players.ts";
+import type { LocalPlayer } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
-import { bestKey, noteBest, passDayTried, progress } from "../../core/storage/progress.ts";
+import { bestKey, noteBest, progress } from "../../core/storage/progress.ts";
 import { SaveSlot } from "../../core/storage/save_slot.ts";
 import { findSave, latestSaveAt } from "../../core/storage/saves.ts";
 import { noteGame } from "../players/history.ts";
-import { entrantName } from "./entrant.ts";
+import { ownName } from "../players/own_name.ts";
 import { countPairs } from "./pair_count.ts";
 import { isUnaided, whyUnranked } from "./ranking.ts";
 import type { Run } from "./run.ts";
@@ -51,9 +51,9 @@ export function savedAt(
 
 export function keepBoard(run: Run): Keeper {
   const { game, start, day } = run;
-  const slot = new SaveSlot(start.id);
-  // A ranked win is credited only once its name says whose it is.
-  game.subscribe(() => isOver(game.round) && !slot.isTaken && !run.awaitsName && credit(run, me()));
+  const slot = new SaveSlot(start.id, () => run.slot);
+  // A ranked win is credited when it is entered, since a guest may give it to a player.
+  game.subscribe(() => isOver(game.round) && !slot.isTaken && !run.keeper.table && credit(run, run.player));
   return {
     get isTaken() {
       return slot.isTaken;
@@ -62,11 +62,14 @@ export function keepBoard(run: Run): Keeper {
       return t.gameMoved;
     },
     get isSaved() {
-      return findSave(start.id) !== undefined;
+      return findSave(start.id, run.slot) !== undefined;
     },
-    load: () => findSave(start.id)!,
+    load: () => findSave(start.id, run.slot)!,
     put: (save) => slot.put(save),
-    close: () => slot.close(),
+    close() {
+      if (!slot.isTaken) run.try?.giveUp();
+      slot.close();
+    },
     get table() {
       return game.round.status === "won" && whyUnranked(run) === null
         ? tableOf(start.replay.spec, day)
@@ -76,8 +79,8 @@ export function keepBoard(run: Run): Keeper {
       const { replay } = game;
       const picture = rulesOf(replay.spec).setups.hasPicture ? start.picture : undefined;
       credit(run, player);
-      if (day && player.slot !== me().slot) passDayTried(day, player.slot);
-      submitRecord({ name: entrantName(player), replay, day, picture }, player, tell);
+      const sent = { name: ownName(player), replay, day, try: run.try?.countFor(player.slot), picture };
+      submitRecord(sent, player, tell);
     },
   };
 }
@@ -89,7 +92,7 @@ function credit(run: Run, player: LocalPlayer): void {
   // No two boards of a row are alike, so their times can't be compared.
   if (isWon && isUnaided(run) && !way.row) {
     const key = bestKey(round.spec, run.day);
-    // The name on a result may be another player's, and then the result is compared with their best.
+    // A result that a guest gives to a player is compared with that player's best.
     run.bestBefore.value = progress.of(player.slot).value.bests[key];
     noteBest(key, { time: round.at, score: scoreOf(round) }, player.slot);
     way.giveStars?.(run);

@@ -2,6 +2,7 @@
 import { wasHelped } from "../../../game/records/record.ts";
 import { tableOf } from "../../../game/records/tables.ts";
 import { IS_COPY } from "../../core/built_in.ts";
+import type { Delivery } from "../../core/net/record_outbox.ts";
 import type { Run } from "./run.ts";
 import { t } from "../../core/language.ts";
 
@@ -25,4 +26,11 @@ export function whyUnranked({ attempt, day, game: { round } }: Run): Unranked | 
 export function unrankedNote(run: Run): string | null {
   const why = whyUnranked(run);
   return why === null || why === "no-table" ? null : t.unranked[why];
+}
+
+export function describeDelivery(delivery: Delivery): string {
+  if ("record" in delivery) return t.placed(delivery.record.place);
+  if (delivery.refused === "later-try") return t.laterTry;
+  if (delivery.refused === "signed-out") return t.sentOnceChosen;
+  return delivery.waits ? `${t.refusals[delivery.refused]} ${t.sentLater}` : t.refusals[delivery.refused];
 }

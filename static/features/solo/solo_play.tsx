@@ -8,7 +8,6 @@ import { attempt } from "../../board/feedback.ts";
 import { disabledIf, type Tool, Toolbar } from "../../board/toolbar.tsx";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { formatRoute, type Route } from "../../core/navigation/routes.ts";
-import { me } from "../../core/storage/players.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { missingPhotoNote, usePicture } from "../pictures/sources.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
@@ -18,12 +17,12 @@ import { useWindowEvent } from "../../ui/hooks.ts";
 import { useKeys } from "../../ui/keys.ts";
 import { announce } from "../../ui/notices.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
+import { ownName } from "../players/own_name.ts";
 import { Board } from "../play/board.tsx";
 import { Help } from "../play/help.tsx";
 import { Panel } from "../play/panel.tsx";
 import { PlayBar } from "../play/play_bar.tsx";
 import { SettingsFields } from "../play/settings.tsx";
-import { nameFrom } from "./entrant.ts";
 import { unrankedNote } from "./ranking.ts";
 import { type Risk, warningFor } from "./risks.ts";
 import type { Run } from "./run.ts";
@@ -84,7 +83,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame, onNext, onShow }:
     warning ? open({ ...risks[risk], warning }) : risks[risk].take();
   // N and R begin many names, so one that is typed beside the field must not enter the record under a made-up one.
   const askByKey = (risk: Risk): void =>
-    run.awaitsName && me().name === null ? ask(risk, t.savedAs(nameFrom(run.typedName.value))) : ask(risk);
+    run.awaitsPlayer ? ask(risk, t.savedAs(ownName(run.player))) : ask(risk);
   useKeys({
     "p": togglePause,
     "escape": togglePause,

@@ -17,6 +17,7 @@ import { isUnaided, unrankedNote, whyUnranked } from "./ranking.ts";
 import { RecordEntry } from "./record_entry.tsx";
 import type { Run } from "./run.ts";
 import type { ResultProps } from "./way.ts";
+import { WhoseResult } from "./whose_result.tsx";
 import { t } from "../../core/language.ts";
 
 export type NextStep = { label: string; go(): void };
@@ -54,6 +55,7 @@ export function SoloResult(props: Props): JSX.Element {
           {leftLabel && <Stat label={leftLabel()} value={position.left} />}
         </div>
         <RunTally run={run} />
+        <WhoseResult run={run} />
         <div class="actions">
           <Button look="primary" icon="restart" onClick={onRestart}>{t.restart}</Button>
           <Button onClick={onNewGame}>{t.newGame}</Button>
@@ -89,6 +91,7 @@ export function SoloResult(props: Props): JSX.Element {
       {isBest && <p class="ribbon">{t.newBest}</p>}
       {Remark && <Remark setup={spec.setup} seed={spec.seed} score={score} />}
       {extras?.below}
+      <WhoseResult run={run} />
       {unranked === null ? <RecordEntry run={run} /> : note && <p class="muted">{note}</p>}
       <div class="actions">
         {!map && <Button look={next ? "plain" : look} onClick={onNewGame}>{t.newGame}</Button>}

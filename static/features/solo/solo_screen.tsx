@@ -61,7 +61,6 @@ function restartOf(start: Save): Save {
     replay: { ...start.replay, log: [] },
     time: 0,
     attempt: "again",
-    name: undefined,
     blocked: undefined,
   };
 }

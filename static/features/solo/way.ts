@@ -1,6 +1,7 @@
 // What sets one way of playing alone apart from the others. `SoloScreen` does all the rest.
 import type { JSX } from "preact";
 import type { Save } from "../../../game/solo/saves.ts";
+import type { Try } from "../../../game/daily/tries.ts";
 import type { Arrival } from "../../core/navigation/history.ts";
 import type { Route } from "../../core/navigation/routes.ts";
 import type { Delivery } from "../../core/net/record_outbox.ts";
@@ -21,6 +22,8 @@ export type Way<S extends Save = Save> = {
   /** Without one, a game is a single board. */
   row?: Row<S>;
   onOpen?(run: Run<S>): void;
+  /** For a board that ranks one try of each player. */
+  followTry?(run: Run<S>): OneTry;
   /** Notes the stars that an unaided win has earned. */
   giveStars?(run: Run<S>): void;
   /** The question to ask before a risk, null for none, or undefined for the usual one. */
@@ -70,11 +73,23 @@ export type Keeper<S extends Save = Save> = {
   close(): void;
   /** The leaderboard that the game enters once it has ended, if any. */
   readonly table: string | null;
-  enter: Enter;
+  /** Credits a ranked result to a player, and hands it to the records' outbox. */
+  enter(player: LocalPlayer, tell: (delivery: Delivery) => void): void;
 };
 
-/** Credits a ranked result to a player, and hands it to the records' outbox. */
-export type Enter = (player: LocalPlayer, tell: (delivery: Delivery) => void) => void;
+/** An opened board as one of its player's tries. */
+export type OneTry = {
+  /** Until then the board is only being looked at, and is not saved. */
+  readonly hasBegun: boolean;
+  /** Whether an earlier try turned up before the game ended. */
+  readonly isSpent: boolean;
+  /** Whether this player is known to have begun another try before it. */
+  isLaterFor(slot: string): boolean;
+  /** Counts the finished try for the player who gets its result, as well as for the one who began it. */
+  countFor(slot: string): Required<Try>;
+  giveUp(): void;
+  dispose(): void;
+};
 
 export type ResultProps<S extends Save = Save> = {
   run: Run<S>;

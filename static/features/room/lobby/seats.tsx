@@ -5,8 +5,6 @@ import { BOT_STRENGTHS } from "../../../../game/room/match.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
-import { tabTokens } from "../../../core/storage/identity.ts";
-import { playerNamed } from "../../players/own_name.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
@@ -35,7 +33,6 @@ export function Seats({ presence }: InRoom): JSX.Element {
 
   function rename(name: string): void {
     session.do({ do: "rename", name });
-    if (!tabTokens.value.player) playerNamed(name);
     setRenaming(false);
   }
 

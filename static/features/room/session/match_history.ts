@@ -2,8 +2,7 @@
 import { entrantOf } from "../../../../game/room/match.ts";
 import { outcomeFor, standings } from "../../../../game/room/standings.ts";
 import { noteGame } from "../../players/history.ts";
-import { tabTokens } from "../../../core/storage/identity.ts";
-import { findNamed, isBehindPin, me } from "../../../core/storage/players.ts";
+import { localPlayers } from "../../../core/storage/players.ts";
 import { countedIn } from "../match/own_tally.tsx";
 import type { RoomSession } from "./room_session.ts";
 
@@ -20,10 +19,8 @@ export function noteMatches(session: RoomSession): () => void {
     const id = `${entrant.id}/${match.number}`;
     if (!match.verdict || noted === id) return;
     noted = id;
-    // A seat belongs to the player whose name it has. Failing that it is the current player's, unless this tab
-    // joined as another person.
-    const named = isBehindPin(entrant.name) ? undefined : findNamed(entrant.name);
-    const player = named ?? (tabTokens.value.player ? null : me());
+    // A tab that joined as another person has a token of no player's.
+    const player = localPlayers.peek().find(({ token }) => token === session.token);
     if (!player || match.verdict.why === "skipped") return;
     const { place } = standings(match).find((row) => row.entrant === entrant)!;
     noteGame({

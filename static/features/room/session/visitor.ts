@@ -29,8 +29,8 @@ export class Visitor {
       token: this.token,
       as: this.as,
       name: another ? friendlyName(another) : ownName(),
-      avatar: player.name && player.token === this.token ? player.avatar : undefined,
       unnamed: Boolean(another) || isGuest(player) || undefined,
+      avatar: player.token === this.token ? player.avatar : undefined,
     };
   }
 }

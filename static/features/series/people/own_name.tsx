@@ -3,8 +3,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { madeUpNames } from "../../../../game/series/names.ts";
 import { nameOf } from "../../../core/format.ts";
-import { tabTokens } from "../../../core/storage/identity.ts";
-import { playerNamed } from "../../players/own_name.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { teamColour, teamName } from "../teams.ts";
@@ -80,7 +78,6 @@ export function OwnNameFields(
   function rename(name: string): void {
     session.do({ do: "rename", name });
     // A name that the teacher hasn't seen must not become a player on the host, where everyone could read it.
-    if (!needsApproval && !tabTokens.value.player) playerNamed(name);
     onDone();
   }
 
