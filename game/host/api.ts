@@ -21,7 +21,11 @@ export type CommonRefusal =
   | "host-only"
   | "server-error";
 
-export type RecordApiRefusal = Exclude<RecordRefusal, NameRefusal> | "repeated" | "records-full" | "try-first";
+export type RecordApiRefusal =
+  | Exclude<RecordRefusal, NameRefusal>
+  | "repeated"
+  | "records-full"
+  | "try-first";
 /** Why the host won't take a run from this token. */
 export type SenderRefusal = "signed-out" | "player-deleted" | "unknown-player";
 export type PictureApiRefusal = "not-a-jpeg" | "pictures-full";

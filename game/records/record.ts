@@ -41,7 +41,12 @@ export type RecordEntry = Result & { id: string; date: number };
  */
 export type PlacedRecord = RecordEntry & { place: number; player?: string; avatar?: number };
 /** `displaced` is a record of the caller's that has left the table. */
-export type Leaderboard = { total: number; top: PlacedRecord[]; own: PlacedRecord[]; displaced?: PlacedRecord };
+export type Leaderboard = {
+  total: number;
+  top: PlacedRecord[];
+  own: PlacedRecord[];
+  displaced?: PlacedRecord;
+};
 export type RecordedRun = { record: PlacedRecord; replay: Replay; picture?: string; arcade?: LaterBoards };
 
 export type RecordRefusal = NameRefusal | "unranked" | "illegal" | "unfinished" | "too-fast" | "too-long";

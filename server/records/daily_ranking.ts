@@ -38,8 +38,12 @@ export class DailyRanking {
   /** Takes off the table each record that another try precedes, counting one that is `arriving`. */
   async settle(day: string, secrets: string[], ...arriving: Try[]): Promise<boolean> {
     const { tries, records } = await this.#read(day, secrets);
-    const ranked = records.filter(({ isDisplaced }) => !isDisplaced).sort((a, b) => a.entry.id < b.entry.id ? -1 : 1);
-    const first = ranked.find((record) => ![...tries, ...arriving].some((one) => precedes(one, tryOf(record))));
+    const ranked = records.filter(({ isDisplaced }) => !isDisplaced).sort((a, b) =>
+      a.entry.id < b.entry.id ? -1 : 1
+    );
+    const first = ranked.find((record) =>
+      ![...tries, ...arriving].some((one) => precedes(one, tryOf(record)))
+    );
     for (const record of ranked) if (record !== first && !await this.displace(record)) return false;
     return true;
   }
@@ -64,7 +68,8 @@ export class DailyRanking {
   /** Whether nothing that the player sees from now on can help their ranked try. */
   async isOver(day: string, secrets: string[]): Promise<boolean> {
     const { tries, hasRemoved } = await this.#read(day, secrets);
-    return hasRemoved || tries.some((one) => one.endedAt !== undefined && !tries.some((other) => precedes(other, one)));
+    return hasRemoved ||
+      tries.some((one) => one.endedAt !== undefined && !tries.some((other) => precedes(other, one)));
   }
 
   async displaced(day: string, secrets: string[]): Promise<OwnedEntry | undefined> {
@@ -84,12 +89,16 @@ export class DailyRanking {
   }
 
   async #daysRecorded(secrets: string[]): Promise<Set<string>> {
-    return new Set((await idsOwnedBy(this.database, secrets)).flatMap(({ table }) => dayOfTable(table) ?? []));
+    return new Set(
+      (await idsOwnedBy(this.database, secrets)).flatMap(({ table }) => dayOfTable(table) ?? []),
+    );
   }
 
   async #daysPlayed(secrets: string[]): Promise<Set<string>> {
     const days = await this.#daysRecorded(secrets);
-    for (const secret of secrets) Object.keys(await this.#firstTries.of(secret)).forEach((day) => days.add(day));
+    for (const secret of secrets) {
+      Object.keys(await this.#firstTries.of(secret)).forEach((day) => days.add(day));
+    }
     return days;
   }
 }

@@ -41,7 +41,9 @@ export class FirstTries {
   async forget(secrets: string[]): Promise<boolean> {
     const changes: Change[] = [];
     for (const secret of secrets) {
-      for await (const { key } of this.database.scan(["first-try", secret])) changes.push({ key, value: null });
+      for await (const { key } of this.database.scan(["first-try", secret])) {
+        changes.push({ key, value: null });
+      }
     }
     return this.#write(changes);
   }

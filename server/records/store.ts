@@ -96,7 +96,9 @@ export class RecordStore {
 
       const changes = [...recordChanges(owned, submission), ...this.#countChanges(this.#count + 1)];
       if (day && owner) {
-        if (!await this.#days.settle(day, this.#secretsOf(owner), tryOf(owned))) return { refused: "not-kept" };
+        if (!await this.#days.settle(day, this.#secretsOf(owner), tryOf(owned))) {
+          return { refused: "not-kept" };
+        }
         changes.push(firstTryChange(owner, day, tryOf(owned)));
       }
       const ranking = await this.#rankingOf(result.table);
@@ -144,7 +146,8 @@ export class RecordStore {
   mayWatch(id: string, day: string, owner: string): Promise<boolean> {
     return this.#queue.run(async () => {
       const secrets = this.#secretsOf(owner);
-      return secrets.includes((await readEntry(this.database, id))?.owner ?? "") || this.#days.isOver(day, secrets);
+      return secrets.includes((await readEntry(this.database, id))?.owner ?? "") ||
+        this.#days.isOver(day, secrets);
     });
   }
 
@@ -213,7 +216,10 @@ export class RecordStore {
       // Players may share a device, and the sender's own tries have been weighed above.
       const arePlayers = this.players.withSecret(run.owner) && this.players.withSecret(first?.owner);
       if (mark[2] === "device" && (arePlayers || secrets.includes(first?.owner ?? ""))) continue;
-      return { refused: "repeated", record: first && !first.isDisplaced ? await this.#boards.placed(first) : undefined };
+      return {
+        refused: "repeated",
+        record: first && !first.isDisplaced ? await this.#boards.placed(first) : undefined,
+      };
     }
     return null;
   }

@@ -42,7 +42,9 @@ let wait = FIRST_WAIT;
 let nextTry: ReturnType<typeof setTimeout> | undefined;
 
 /** Changes when the host gets to know a player, or lets one in again. */
-const signedIn = computed(() => localPlayers.value.filter(isSignedIn).map(({ token }) => token).sort().join());
+const signedIn = computed(() =>
+  localPlayers.value.filter(isSignedIn).map(({ token }) => token).sort().join()
+);
 signedIn.subscribe(() => queueMicrotask(sendWaitingRecords));
 
 /** `tell` hears of each attempt, until one is final. */
@@ -103,7 +105,12 @@ async function send(submission: Submission, slot: string): Promise<Delivery> {
   if (!isSignedIn(player)) {
     return { refused: isSignedOut ? "signed-out" : "no-host", waits: true };
   }
-  const answer = await askAsPlayer<Answer>("POST", "records", { ...submission, player: player.id }, player.token);
+  const answer = await askAsPlayer<Answer>(
+    "POST",
+    "records",
+    { ...submission, player: player.id },
+    player.token,
+  );
   return readAnswer(answer, submission);
 }
 
@@ -113,7 +120,9 @@ async function send(submission: Submission, slot: string): Promise<Delivery> {
  */
 function readAnswer(answer: Answer, submission: Submission): Delivery {
   if (!("refused" in answer)) return { record: answer.record };
-  if ("record" in answer && answer.record && isRecordOf(submission, answer.record)) return { record: answer.record };
+  if ("record" in answer && answer.record && isRecordOf(submission, answer.record)) {
+    return { record: answer.record };
+  }
   if ("isLaterTry" in answer && answer.isLaterTry) return { refused: "later-try", waits: false };
   const { refused } = answer;
   // The next sync finds out what became of the player, and then signs them out here, erases them or makes them again.

@@ -31,9 +31,7 @@ export function ArcadeResult({ run, onNewGame }: ResultProps<ArcadeBoard>): JSX.
         <Stat label={t.time} value={formatClock(Math.round(elapsed / 1000))} />
       </div>
       <TallyLine tally={tally} />
-      {isBest
-        ? <p class="ribbon">{t.newBest}</p>
-        : best > score && <p class="muted">{t.yourBest} {best}</p>}
+      {isBest ? <p class="ribbon">{t.newBest}</p> : best > score && <p class="muted">{t.yourBest} {best}</p>}
       <WhoseResult run={run} />
       {isRanked && <RecordEntry run={run} />}
       <div class="actions">

@@ -48,7 +48,9 @@ export class Run<S extends Save = Save> {
     this.try = way.followTry?.(this);
     this.#stops = [
       // Only a guest is asked whose the result is.
-      effect(() => void (this.awaitsPlayer && untracked(() => isGuest(this.player) || this.enter(this.player)))),
+      effect(() =>
+        void (this.awaitsPlayer && untracked(() => isGuest(this.player) || this.enter(this.player)))
+      ),
       // The end of a row stays saved until the player leaves it, so that a reload shows it again.
       effect(() => this.#save({ isDone: this.hasEnded && !this.awaitsPlayer && !way.row, parked: false })),
       effect(() => void ((this.keeper.isTaken || this.hasEnded) && untracked(() => this.game.pause()))),

@@ -58,26 +58,33 @@ serverTest("a win ranks whether its try is heard of before it or after", async (
   const { record } = await send(ann, run);
   await tell(ann, tryAt(1));
   await tell(await asPlayer(server, ann.id), tryAt(5));
-  assert.deepEqual(await send(ann, run).then((again) => [again.record.id, again.isLaterTry]), [record.id, false]);
+  assert.deepEqual(await send(ann, run).then((again) => [again.record.id, again.isLaterTry]), [
+    record.id,
+    false,
+  ]);
   assert.deepEqual(await ranked(server), [record.id]);
 });
 
-serverTest("a try that was lost offline takes a later win off the table, and its player is told", async (server) => {
-  const [ann, bo] = [await newPlayer(server, "Ann"), await newPlayer(server, "Bo")];
-  const run = winOf(tryAt(5));
-  const { record } = await send(ann, run);
-  const bos = (await win(bo, tryAt(6))).record;
-  await tell(await asPlayer(server, ann.id), tryAt(1));
-  await server.restart();
-  assert.deepEqual(await ranked(server), [bos.id]);
-  const seenBy = async (device) => (await device.ask("GET", `/api/tables/daily-${DAY}?own=${record.id}`)).body;
-  const { own, displaced, top } = await seenBy(ann);
-  assert.deepEqual([own, displaced, top[0].place], [[], { ...record, place: 0 }, 1]);
-  assert.equal((await seenBy(bo)).displaced, undefined);
-  assert.deepEqual((await ann.ask("GET", `/api/records/${record.id}`)).body.replay, run.replay);
-  const again = await send(ann, run);
-  assert.deepEqual([...refusalOf(again), again.record], [...LATER, undefined]);
-});
+serverTest(
+  "a try that was lost offline takes a later win off the table, and its player is told",
+  async (server) => {
+    const [ann, bo] = [await newPlayer(server, "Ann"), await newPlayer(server, "Bo")];
+    const run = winOf(tryAt(5));
+    const { record } = await send(ann, run);
+    const bos = (await win(bo, tryAt(6))).record;
+    await tell(await asPlayer(server, ann.id), tryAt(1));
+    await server.restart();
+    assert.deepEqual(await ranked(server), [bos.id]);
+    const seenBy = async (device) =>
+      (await device.ask("GET", `/api/tables/daily-${DAY}?own=${record.id}`)).body;
+    const { own, displaced, top } = await seenBy(ann);
+    assert.deepEqual([own, displaced, top[0].place], [[], { ...record, place: 0 }, 1]);
+    assert.equal((await seenBy(bo)).displaced, undefined);
+    assert.deepEqual((await ann.ask("GET", `/api/records/${record.id}`)).body.replay, run.replay);
+    const again = await send(ann, run);
+    assert.deepEqual([...refusalOf(again), again.record], [...LATER, undefined]);
+  },
+);
 
 serverTest("a try that was won offline takes the place of a later win", async (server) => {
   for (const sender of [await newPlayer(server, "Ann"), withToken(server)]) {
@@ -140,7 +147,8 @@ serverTest("the same tries give the same table in any order, ties too", async (s
     const ann = await newPlayer(server, "Ann");
     const isFirstWon = round % 2 === 0;
     const steps = [
-      async () => isFirstWon ? expected.push((await win(ann, tryAt(1, "a"))).record.id) : tell(ann, tryAt(1, "a")),
+      async () =>
+        isFirstWon ? expected.push((await win(ann, tryAt(1, "a"))).record.id) : tell(ann, tryAt(1, "a")),
       () => win(ann, tryAt(1, "b")),
       () => win(ann, tryAt(2)),
       () => tell(ann, tryAt(3)),
@@ -186,7 +194,10 @@ serverTest("a device that is signed out, deleted or unknown enters nothing under
   await server.call("DELETE", `/api/host/players/${ann.id}`);
   assert.equal((await send(ann, submission({ seed: 3 }))).refused, "player-deleted");
   assert.equal((await server.get("/api/tables/link-1")).body.total, 0);
-  assert.deepEqual([...(await everythingStored(server)).keys()].filter((key) => key.startsWith("first-try")), []);
+  assert.deepEqual(
+    [...(await everythingStored(server)).keys()].filter((key) => key.startsWith("first-try")),
+    [],
+  );
 });
 
 serverTest("stored tries and displaced records of version 1 keep their meaning", async (server) => {

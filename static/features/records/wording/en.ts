@@ -8,7 +8,8 @@ export default {
   noRecords: "No records yet. The first place is yours to take.",
   bestOnDevice: (time: string) => `Your best: ${time}`,
   recordsWaiting: (records: number) => `${count(records, "record")} waiting to be sent to the host`,
-  displacedRecord: (time: string) => `Your ${time} is no longer ranked, because you began another try at this board earlier. Only the first try counts, won or lost.`,
+  displacedRecord: (time: string) =>
+    `Your ${time} is no longer ranked, because you began another try at this board earlier. Only the first try counts, won or lost.`,
   watchReplayOf: (name: string) => `Watch the replay of ${name}`,
   noReplay: "No replay to show",
   replayPosition: "Position in the replay",

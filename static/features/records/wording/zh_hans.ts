@@ -8,7 +8,8 @@ export default {
   noRecords: "还没有成绩，第一名等你来拿。",
   bestOnDevice: (time) => `你的最佳成绩：${time}`,
   recordsWaiting: (records) => `有 ${records} 条成绩等待提交给主机`,
-  displacedRecord: (time) => `你更早就开始过这一局，所以 ${time} 的成绩已不在榜上。无论输赢，只有第一次尝试才算数。`,
+  displacedRecord: (time) =>
+    `你更早就开始过这一局，所以 ${time} 的成绩已不在榜上。无论输赢，只有第一次尝试才算数。`,
   watchReplayOf: (name) => `观看 ${name} 的回放`,
   noReplay: "无法播放回放",
   replayPosition: "回放进度",

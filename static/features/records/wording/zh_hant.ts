@@ -8,7 +8,8 @@ export default {
   noRecords: "還沒有成績，第一名等你來拿。",
   bestOnDevice: (time) => `你的最佳成績：${time}`,
   recordsWaiting: (records) => `有 ${records} 筆成績等著傳給主機`,
-  displacedRecord: (time) => `你更早就開始過這一局，所以 ${time} 的成績已不在榜上。無論輸贏，只有第一次嘗試才算數。`,
+  displacedRecord: (time) =>
+    `你更早就開始過這一局，所以 ${time} 的成績已不在榜上。無論輸贏，只有第一次嘗試才算數。`,
   watchReplayOf: (name) => `觀看 ${name} 的重播`,
   noReplay: "沒有可看的重播",
   replayPosition: "重播進度",

@@ -36,8 +36,10 @@ export default {
   },
   enterRecord: "Put your name on the leaderboard",
   switchPlayer: "Switch player",
-  laterTry: "Not ranked, because you began another try at this board earlier. It still counts for your own best.",
-  sentOnceChosen: "Your record stays on this device, and is sent once you are chosen under “Who's playing?” again.",
+  laterTry:
+    "Not ranked, because you began another try at this board earlier. It still counts for your own best.",
+  sentOnceChosen:
+    "Your record stays on this device, and is sent once you are chosen under “Who's playing?” again.",
   saving: "Saving…",
   placed: (place: number) => `You are number ${place} on the leaderboard`,
   sentLater: "Your record stays on this device and will be sent later.",
