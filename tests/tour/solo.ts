@@ -48,6 +48,7 @@ export async function solo(site, locale, stop) {
   await stop("campaign-begun", page);
   await visit(page, "#/daily");
   await reach(page, "playing");
+  await playPair(page);
   const second = await page.context().newPage();
   await second.goto(site.origin);
   await button(page, t.continueHere).waitFor();

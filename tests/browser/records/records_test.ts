@@ -73,7 +73,7 @@ siteTests("records in the page", {
     await button(page, t.solo).waitFor();
   },
 
-  async "any way of leaving a result enters it under the name in the field"(site) {
+  async "any way of leaving a result enters it as the guest's, whatever is in the field"(site) {
     // On a running clock, a slow machine could add enough to one game's time to change the order.
     const page = await site.open("", { prepare: stoppedClock });
     const ways = [t.newGame, t.restart, t.nextLevel, t.menu, "Browser"];
@@ -93,43 +93,65 @@ siteTests("records in the page", {
       await hears(page, t.placed(index + 1));
       if (index < 3) await button(page, t.leave).click();
     }
-    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ways);
-    const players = await stored(page, "players");
-    assert.deepEqual(players.map(({ name }) => name), ways);
-    for (const [index, { slot }] of players.entries()) {
-      const own = (name) => stored(page, slot ? `${name}@${slot}` : name);
-      const time = 20_000 + 5000 * index;
-      assert.deepEqual(Object.values((await own("progress")).bests).map((best) => best.time), [time]);
-      assert.deepEqual((await own("history")).recent.map((game) => game.time), [time]);
-    }
-    await button(page, `Who's playing\\? ${ways[0]}`).waitFor();
+    const [guest, ...others] = await stored(page, "players");
+    assert.deepEqual([guest.isGuest, others], [true, []]);
+    assert.deepEqual(
+      (await tableOf(site, "link-1")).top.map(({ player }) => player),
+      ways.map(() => guest.id),
+    );
+    assert.deepEqual(Object.values((await stored(page, "progress")).bests).map(({ time }) => time), [20_000]);
+    assert.equal((await stored(page, "history")).recent.length, ways.length);
+  },
+
+  async "a player's win is theirs at once, and they can hand the next game on"(site) {
+    const { id, token } = await newPlayer(site.server, "Bo");
+    const players = [{
+      slot: "",
+      token,
+      device: newSecret(),
+      id,
+      name: "Bo",
+      avatar: 0,
+      group: null,
+      hasPin: false,
+    }];
+    const page = await win(site, { values: { players } });
+    await sees(page, t.placed(1));
+    assert.deepEqual([await nickname(page).count(), await page.textContent(".whose-result b")], [0, "Bo"]);
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ player }) => player), [id]);
+    assert.deepEqual([(await stored(page, "history")).recent.length, await stored(page, "saves")], [1, []]);
+    await button(page, t.switchPlayer).click();
+    await button(page, t.newPlayer).waitFor();
   },
 
   async "typing the name of a player who has a PIN enters nothing as them"(site) {
     const mei = await newPlayer(site.server, "Mei");
     await mei.ask("PUT", "/api/player/pin", { pin: "1234" });
-    const common = { device: newSecret(), avatar: 0, group: null };
-    const players = [
-      { ...common, slot: "", token: newSecret(), id: null, name: "Bo", hasPin: false },
-      { ...common, slot: "m", token: mei.token, id: mei.id, name: "Mei", hasPin: true },
-    ];
-    const page = await win(site, { values: { players } });
+    const page = await win(site);
     await nickname(page).fill("mei");
     await nickname(page).press("Enter");
-    await sees(page, t.nameHasPin);
+    await button(page, `${t.thatIsMe}, Mei`).click();
+    await page.getByRole("dialog").waitFor();
+    await page.keyboard.press("Escape");
     await button(page, t.menu).click();
     await hears(page, t.placed(1));
-    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ name }) => name), ["Bo"]);
+    const [guest] = await stored(page, "players");
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ player }) => player), [guest.id]);
+    assert.ok(guest.isGuest);
   },
 
   async "a guest who types their old name at a new address finds their player, with the win"(site) {
     const { id } = await newPlayer(site.server, "Mei");
     const page = await win(site);
     await nickname(page).fill("mei");
-    await button(page, t.beenHere).click();
-    await button(page, "Mei").click();
-    await until(async () => (await tableOf(site, "link-1")).top[0]?.player === id);
+    await button(page, t.save).click();
+    await button(page, `${t.thatIsMe}, Mei`).click();
+    await sees(page, t.placed(1));
+    assert.equal((await tableOf(site, "link-1")).top[0].player, id);
     assert.equal(site.server.inner.stores.players.list().length, 1);
+    const [{ slot }] = await stored(page, "players");
+    assert.equal((await stored(page, `history@${slot}`)).recent[0].time, 20_000);
+    assert.deepEqual([await stored(page, "history"), await stored(page, "saves")], [undefined, []]);
   },
 
   async "a record whose request fails is sent again by itself"(site) {

@@ -164,6 +164,7 @@ siteTests("the ways to play alone", {
     await button(page, t.daily).click();
     await sees(page, t.unranked.spent);
     assert.equal(await boardText(page), deal);
+    await playPair(page);
     assert.equal((await stored(page, "saves"))[0].attempt, "again");
 
     await page.goto(`${site.origin}/#/daily/2999-01-01`);
