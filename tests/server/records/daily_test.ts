@@ -1,6 +1,7 @@
 // A day's table ranks the try that each player began first, however and whenever their tries reach the host.
 import assert from "node:assert/strict";
 import { createRandom, pick } from "../../../game/core/random.ts";
+import { mergeTries } from "../../../game/daily/tries.ts";
 import { Database } from "../../../server/db/database.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import SAMPLE from "../../fixtures/daily-tries-v1.json" with { type: "json" };
@@ -212,4 +213,42 @@ serverTest("stored tries and displaced records of version 1 keep their meaning",
   assert.deepEqual(body, { total: 0, top: [], own: [], displaced: { ...entry, place: 0 } });
   assert.deepEqual(refusalOf(await win(device, { ...later, at: later.at - 1 })), LATER);
   assert.equal((await win(device, SAMPLE.browser.data[DAY])).record.place, 1);
+});
+
+serverTest("a guest's try counts for the player who takes the guest's things", async (server) => {
+  const [ann, guest] = [await newPlayer(server, "Ann"), withToken(server)];
+  await guest.ask("PUT", "/api/player", { name: "Calm Otter", guest: true });
+  await tell(guest, tryAt(1));
+  await win(ann, tryAt(5));
+  await ann.ask("POST", "/api/player/guest", { token: guest.token });
+  assert.deepEqual(await ranked(server), []);
+
+  const [bo, bare] = [await newPlayer(server, "Bo"), withToken(server)];
+  const { record } = await win(bare, tryAt(1));
+  await win(bo, tryAt(5));
+  await bo.ask("POST", "/api/player/guest", { token: bare.token });
+  assert.deepEqual(await ranked(server), [record.id]);
+});
+
+serverTest(
+  "a record that had no owner is weighed against the player's own once it is claimed",
+  async (server) => {
+    const ann = await newPlayer(server, "Ann");
+    const { record } = (await server.post("/api/records", winOf(tryAt(1)))).body;
+    await win(ann, tryAt(5));
+    await sync(ann, "progress", { stars: [], bests: {}, daysTried: [], records: [record] });
+    assert.deepEqual(await ranked(server), [record.id]);
+  },
+);
+
+serverTest("a tapped device can't take a try back, or crowd it out", async (server) => {
+  const ann = await newPlayer(server, "Ann");
+  await tell(ann, tryAt(1));
+  const tablet = await asPlayer(server, ann.id);
+  for (const tries of [{}, { [DAY]: tryAt(9), "2999-01-01": tryAt(9) }]) {
+    await sync(tablet, "daily-tries", tries);
+  }
+  const { copies } = (await ann.ask("POST", "/api/player/values", { values: [] })).body;
+  assert.deepEqual(copies.map(({ text }) => JSON.parse(text).data).reduce(mergeTries), { [DAY]: tryAt(1) });
+  assert.deepEqual(refusalOf(await win(tablet, tryAt(9))), LATER);
 });
