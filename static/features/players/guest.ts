@@ -1,7 +1,7 @@
 // A guest who has something to lose becomes a player under their made-up name. It goes to another only on a yes.
 import { effect, untracked } from "@preact/signals";
 import type { DeckList } from "../../../game/decks/api.ts";
-import { isUnderWay } from "../../../game/solo/saves.ts";
+import { isUnderWay, isWaitingWin } from "../../../game/solo/saves.ts";
 import { hasWords } from "../../core/language.ts";
 import { ask } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
@@ -42,7 +42,7 @@ export function belongingsOf({ slot, hasDecks }: LocalPlayer): Belongings {
     decks: Number(hasDecks === true),
     layouts: Object.values(layouts ?? {}).filter(({ item }) => item).length,
     tries: daysTried.length,
-    unfinished: saves.of(slot).peek().filter(isUnderWay).length,
+    unfinished: saves.of(slot).peek().filter((save) => isUnderWay(save) && !isWaitingWin(save)).length,
   };
 }
 
