@@ -57,8 +57,11 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
       const [ref, caller] = [c.req.param("ref"), callerOf(c)];
       const [deck, wantsSummary] = [await decks.get(ref), c.env.url.searchParams.has("summary")];
       if (deck && decks.mayRead(ref, caller)) {
+        const isDeleted = !decks.mayRead(ref, STRANGER);
         return json(
-          wantsSummary ? summarise(deck) : { ...deck, canChange: decks.mayChange(deck.id, caller) },
+          wantsSummary
+            ? { ...summarise(deck), ...isDeleted && { isDeleted } }
+            : { ...deck, canChange: decks.mayChange(deck.id, caller) },
         );
       }
       const isNamed = deck && wantsSummary && decks.mayPlay(ref, c.req.query("room"));

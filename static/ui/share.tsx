@@ -22,8 +22,9 @@ export function ShareDialog(
   );
 }
 
-export function LinkToCopy({ url }: { url: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
+/** With `rows`, a link that may have to be typed is shown whole. */
+export function LinkToCopy({ url, rows }: { url: string; rows?: number }): JSX.Element {
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
 
   // `navigator.clipboard` doesn't exist on plain HTTP. Where this fails too, the link is at least selected.
@@ -37,7 +38,9 @@ export function LinkToCopy({ url }: { url: string }): JSX.Element {
 
   return (
     <>
-      <input type="url" readOnly value={url} aria-label={t.link} ref={field} />
+      {rows
+        ? <textarea rows={rows} readOnly value={url} aria-label={t.link} ref={field} />
+        : <input type="url" readOnly value={url} aria-label={t.link} ref={field} />}
       <Button look="primary" icon={copied ? "check" : "share"} onClick={copy}>
         {copied ? t.copied : t.copyLink}
       </Button>

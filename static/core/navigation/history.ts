@@ -1,6 +1,7 @@
 // Moves between screens through the browser's history, so that Back does what a player expects.
 import { signal } from "@preact/signals";
 import { hostHash, keyInHash } from "../../../game/host/key.ts";
+import { keyFromLink } from "../storage/host_key.ts";
 import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
 
 /**
@@ -15,8 +16,6 @@ type Guard = { ask(wanted: Route): void; only?: Arrival };
 /** The state of a history entry. `beneath` is the address of the screen that it was opened from, if any. */
 type Entry = { depth: number; beneath?: string };
 
-/** The key that the latest link to the host's page brought, until that page has dealt with it. */
-export const keyFromLink = signal<string | null>(null);
 takeKeyFromAddress();
 
 export const visit = signal<Visit>({ route: parseRoute(location.hash), count: 0, by: noteArrival(0) });

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "../../../game/room/messages.ts";
 import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { BUILD } from "../built_in.ts";
-import { hostKey } from "../storage/host_key.ts";
+import { keyToGreetWith } from "../storage/host_key.ts";
 import { identity } from "../storage/identity.ts";
 import { openSocket, openStream, type Transport, type TransportEvents } from "./transports.ts";
 
@@ -78,7 +78,7 @@ export class HostConnection {
       open: () => {
         if (!isCurrent()) return;
         this.#after(Math.max(patience, ANSWER_PATIENCE), () => this.#fail(0));
-        const [greeting, key] = [this.events.greeting(), this.#greetedWith = hostKey.peek()];
+        const [greeting, key] = [this.events.greeting(), this.#greetedWith = keyToGreetWith()];
         this.send(key && "protocol" in greeting ? { ...greeting, hostKey: key } : greeting);
       },
       frame: (text) => text.split("\n").forEach((line) => isCurrent() && this.#hear(read(line))),
@@ -104,7 +104,7 @@ export class HostConnection {
     if (message.t === "beat" && message.ask) this.send({ t: "pong" });
     this.events.message(message);
     // Only a greeting shows the key, so one that was got, replaced or forgotten since takes a new connection.
-    if (this.#transport && this.#greetedWith !== hostKey.peek()) this.#fail(0);
+    if (this.#transport && this.#greetedWith !== keyToGreetWith()) this.#fail(0);
   }
 
   #fail(since: number): void {

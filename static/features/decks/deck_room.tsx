@@ -12,12 +12,13 @@ import { t } from "../../core/language.ts";
 type Props = { id: string; show(settings: Partial<Settings>): JSX.Element };
 
 export function DeckRoom({ id, show }: Props): JSX.Element {
-  const [deck, retry] = useAnswer(() => ask<DeckSummary>(`decks/${id}?summary`));
+  const [deck, retry] = useAnswer(() => ask<DeckSummary & { isDeleted?: true }>(`decks/${id}?summary`));
   if (!deck) return <Message title={t.loading} isWait />;
-  if (!("refused" in deck)) return show({ deck: formatDeckRef(deck) });
+  if (!("refused" in deck) && !deck.isDeleted) return show({ deck: formatDeckRef(deck) });
+  const isAway = "refused" in deck && deck.refused === "no-host";
   return (
-    <Message title={deck.refused === "no-host" ? t.noHost : t.refusals["no-material"]}>
-      {deck.refused === "no-host" && <Button onClick={retry}>{t.tryAgain}</Button>}
+    <Message title={isAway ? t.noHost : t.refusals["no-material"]}>
+      {isAway && <Button onClick={retry}>{t.tryAgain}</Button>}
       <Button look="primary" onClick={() => replaceWith({ to: "decks" })}>{t.chooseAnotherDeck}</Button>
     </Message>
   );

@@ -47,9 +47,9 @@ export function KeyCard({ status }: { status: HostStatus }): JSX.Element {
       </div>
       {dialog === "link" && (
         // This page is often on a projector, where a QR code would hand the key to the whole room.
-        <Dialog title={t.showKeyLink} onClose={close}>
+        <Dialog title={t.keyTitle} onClose={close}>
           <p>{t.keyLinkHelp}</p>
-          <LinkToCopy url={publicUrl(hostHash(hostKey.value), status)} />
+          <LinkToCopy url={publicUrl(hostHash(hostKey.value), status)} rows={3} />
         </Dialog>
       )}
       {dialog === "replace" && (

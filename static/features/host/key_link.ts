@@ -3,10 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import type { Info } from "../../../game/host/api.ts";
 import { HOST_KEY_HEADER, isHostKey } from "../../../game/host/key.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { keyFromLink } from "../../core/navigation/history.ts";
 import { ask } from "../../core/net/api.ts";
 import { refreshInfo } from "../../core/net/directory.ts";
-import { hostKey } from "../../core/storage/host_key.ts";
+import { hostKey, keyFromLink } from "../../core/storage/host_key.ts";
 
 const RETRY_INTERVAL = 1500;
 

@@ -12,7 +12,7 @@ siteTests("the host's key", {
     const asked = [];
     const prepare = (page) => page.on("request", (request) => asked.push(request.url()));
     const pc = await site.open(`#/host?key=${first}`, { prepare });
-    await button(pc, "Quit").waitFor();
+    await pc.getByText("No devices connected yet").waitFor();
     assert.equal(pc.url(), `${site.origin}/#/host`);
     assert.ok(!(await pc.content()).includes(first));
 

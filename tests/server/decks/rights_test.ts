@@ -83,6 +83,7 @@ serverTest("a deleted deck, its file and its photos are its maker's and the host
   for (const headers of [bearing(maker.token), server.asHost]) {
     assert.deepEqual(await statuses(server, paths, headers), [200, 200, 200, 200]);
   }
+  assert.equal((await server.get(`/api/${paths[1]}`)).body.isDeleted, true);
   assert.equal((await server.get(`/api/${paths[3]}`)).headers.get("cache-control"), "no-store");
 
   const copy = { name: "Copy", cards: cardsOf([alone, shared]) };

@@ -130,7 +130,8 @@ limitTest("a body over the limit is refused before it has all been sent", async 
       authorization,
       "content-length": most + 1,
     });
-    const chunked = requestHead("POST", path, { authorization, "transfer-encoding": "chunked" }) +
+    const chunked =
+      requestHead("POST", path, { ...server.asHost, authorization, "transfer-encoding": "chunked" }) +
       `${(most + 1).toString(16)}\r\n${" ".repeat(most + 1)}\r\n`;
     for (const unfinished of [declared, chunked]) {
       const client = await RawClient.open(server.port);

@@ -5,6 +5,7 @@ import type { SeriesSummary } from "../../../../game/series/record.ts";
 import { formatDate } from "../../../core/format.ts";
 import { language, t } from "../../../core/language.ts";
 import { go } from "../../../core/navigation/history.ts";
+import { directory } from "../../../core/net/directory.ts";
 import { isProved, me } from "../../../core/storage/players.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Animal } from "../../../ui/avatar.tsx";
@@ -35,7 +36,7 @@ function KeptList({ token }: { token: string }): JSX.Element {
 
   return (
     <Page title={t.pastResults}>
-      <TappedNote text={t.keptWhenTapped} />
+      {!directory.value.isHost && <TappedNote text={t.keptWhenTapped} />}
       {!answer ? <p role="status">{t.loading}</p> : "refused" in answer
         ? (
           <>
