@@ -1,5 +1,5 @@
 // Follows an opened daily board as a try: a short look is free, and whatever ends the game ends the try.
-import { effect, signal, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import { mixSeed } from "../../../game/core/random.ts";
 import type { Try } from "../../../game/daily/tries.ts";
 import { isOver } from "../../../game/round/round.ts";
@@ -73,13 +73,14 @@ export class BoardTry implements OneTry {
     else if (game.isTicking) this.#look = setTimeout(() => this.#watchLook(), left);
   }
 
+  /** In one batch, or the new try would be taken for another one. */
   #begin(): Try {
-    return this.#own.value = beginTry(this.run.slot, this.day, this.#id);
+    return batch(() => this.#own.value = beginTry(this.run.slot, this.day, this.#id));
   }
 
   #end(): Required<Try> {
     const own = this.#own.peek() ?? this.#begin();
     if (own.endedAt !== undefined) return { ...own, endedAt: own.endedAt };
-    return this.#own.value = endTry(this.run.slot, this.day, own);
+    return batch(() => this.#own.value = endTry(this.run.slot, this.day, own));
   }
 }

@@ -25,16 +25,22 @@ export function RecordEntry({ run }: { run: Run }): JSX.Element {
 
 function Outcome({ run }: { run: Run }): JSX.Element {
   const delivery = run.delivery.value;
-  if (run.try?.isLaterFor(run.player.slot)) return <p>{t.laterTry}</p>;
-  if (!delivery) return <p>{t.saving}</p>;
-  if ("refused" in delivery) return <p>{describeDelivery(delivery)}</p>;
-  const { table } = delivery.record;
+  const isLaterTry = run.try?.isLaterFor(run.player.slot);
+  const isPlaced = delivery !== null && "record" in delivery;
   return (
     <>
-      <p class="place">{describeDelivery(delivery)}</p>
-      <Button look="quiet" icon="trophy" onClick={() => replaceWith({ to: "records", table })}>
-        {t.records}
-      </Button>
+      <p class={isPlaced && !isLaterTry ? "place" : undefined}>
+        {isLaterTry ? t.laterTry : delivery ? describeDelivery(delivery) : t.saving}
+      </p>
+      {isPlaced && (
+        <Button
+          look="quiet"
+          icon="trophy"
+          onClick={() => replaceWith({ to: "records", table: delivery.record.table })}
+        >
+          {t.records}
+        </Button>
+      )}
     </>
   );
 }

@@ -80,7 +80,7 @@ siteTests("the daily board's one try", {
     assert.deepEqual(await stored(page, `daily-tries@${slot}`), await stored(page, "daily-tries"));
     assert.deepEqual([guest.slot, await stored(page, "saves")], ["", []]);
     await button(page, t.menu).click();
-    await button(page, t.daily).click();
+    await page.goto(`${site.origin}/${HASH}`);
     await sees(page, t.unranked.spent);
   },
 
@@ -107,6 +107,8 @@ siteTests("the daily board's one try", {
     await playPair(page);
     await sees(page, t.placed(1));
     await sync(ann, "daily-tries", LOST_EARLIER);
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await sees(page, t.laterTry);
     await button(page, t.records).click();
     await sees(page, /is no longer ranked/);
     await button(page, t.watchReplayOf("Ann")).click();
