@@ -144,7 +144,10 @@ export class PlayerStore {
     const player = this.withToken(token);
     if (player) return player.secrets[0];
     // A device that was signed out may still know a secret, as its own token, and must get nothing by it.
-    return this.withSecret(token) ? hashOfToken(token) : token;
+    // It may also have brought in that token's hash, while it could still tap.
+    let secret = token;
+    while (this.withSecret(secret)) secret = hashOfToken(secret);
+    return secret;
   }
 
   list(group?: string): StoredPlayer[] {

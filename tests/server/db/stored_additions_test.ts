@@ -25,7 +25,7 @@ async function expectWhole(server) {
   assert.equal((await server.get("/api/host")).body.problem, null);
   for (const { id, state } of sample.rooms) assertHolds(server.roomState(id), state);
   for (const [path, known] of Object.entries(sample.answers)) {
-    const asker = path === "players" ? server.asHost : as(sample.token);
+    const asker = path.startsWith("players") ? server.asHost : as(sample.token);
     assertHolds((await server.get(`/api/${path}`, asker)).body, known);
   }
 

@@ -4,7 +4,7 @@ import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { hasRoomForTap, withDevice } from "../../../server/players/devices.ts";
 import { Approvals } from "../../../server/players/approvals.ts";
-import { newPlayer } from "../../../server/players/store.ts";
+import { hashOfToken, newPlayer } from "../../../server/players/store.ts";
 import { newSecret, serverTest } from "../harness.ts";
 import { submission } from "../records/runs.ts";
 import { addClass, approve, asHost, DECK, device, edit, lose, standings } from "./device.ts";
@@ -51,6 +51,18 @@ serverTest("whose things a token may touch follows its standing", async (server)
   await asHost(server, "DELETE", `host/players/${mei.id}`);
   assert.deepEqual(owners(), [[], []]);
 });
+
+serverTest(
+  "a device that was signed out has no secret of the player's, whatever it brought in",
+  async (server) => {
+    const { players } = server.inner.stores;
+    const [own, tapped] = [device(server), device(server)];
+    await tapped.choose(await own.name("Mei"));
+    await tapped.send("POST", "player/guest", { token: hashOfToken(tapped.token) });
+    await own.setPin("1234");
+    assert.equal(players.withSecret(players.secretOf(tapped.token)), undefined);
+  },
+);
 
 serverTest("a PIN is changed or removed only with the old one, or by approval", async (server) => {
   const [phone, tablet] = [device(server), device(server)];

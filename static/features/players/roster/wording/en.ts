@@ -41,7 +41,7 @@ export default {
   resetPin: "Reset PIN",
   resetPinHelp: (name: string) => `${name} will be able to play without a PIN, and to choose a new one.`,
   pinWasReset: "The PIN is removed",
-  givePin: "Set a PIN",
+  givePin: "Set PIN",
   givePinLabel: "New PIN (four digits)",
   givePinHelp: (name: string) => `Every device of ${name} is signed out until this PIN is typed on it.`,
   pinWasGiven: "The PIN is set",
