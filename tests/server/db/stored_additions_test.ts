@@ -25,8 +25,7 @@ async function expectWhole(server) {
   assert.equal((await server.get("/api/host")).body.problem, null);
   for (const { id, state } of sample.rooms) assertHolds(server.roomState(id), state);
   for (const [path, known] of Object.entries(sample.answers)) {
-    const asker = path.startsWith("players") ? server.asHost : as(sample.token);
-    assertHolds((await server.get(`/api/${path}`, asker)).body, known);
+    assertHolds((await server.get(`/api/${path}`, { ...server.asHost, ...as(sample.token) })).body, known);
   }
 
   const { record, replay, arcade } = Object.values(sample.answers).find(({ arcade }) => arcade);
