@@ -18,6 +18,7 @@ import { AutomaticBackups } from "./db/backups.ts";
 import { Database } from "./db/database.ts";
 import { hooksOf, INDEX_KEYS, openStores, type StoreHooks, type Stores } from "./stores.ts";
 import type { Restore } from "./db/restore.ts";
+import { HostClasses } from "./series/classes.ts";
 import { DeckCache } from "./decks/cache.ts";
 
 export type ServerOptions = {
@@ -64,6 +65,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const noteRoom: Required<StoreHooks>["noteRoom"] = (saved, update) =>
     hooks.forEach((store) => store.noteRoom?.(saved, update));
   const deckCache = new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log);
+  const classes: HostClasses = new HostClasses(stores.players, () => seats);
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
@@ -73,7 +75,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
       findDeck: (ref, room) =>
         stores.decks.mayPlay(ref, room) ? deckCache.find(ref) : { refused: "no-material" },
       onUpdate: noteRoom,
-      needsPin: (...question) => seats.needsPin(...question),
+      classes,
       onClosed: (room) => hooks.forEach((store) => store.forgetRoom?.(room)),
     },
   });
@@ -98,6 +100,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   };
   followRooms();
   for (const { saved } of rooms.registry.rooms.values()) noteRoom(saved);
+  classes.keepCurrent(rooms);
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
   for (const store of hooks) await store.keepOnlyRooms?.(isOpen);
 

@@ -27,7 +27,7 @@ const UPGRADES = {
   player: [addRights],
   /** The results of a series, and what the host notes about them. */
   series: [],
-  seriesIndex: [],
+  seriesIndex: [noteSeatsPlayers],
   /** A backup file. The values in it keep their own versions. */
   backup: [],
   /** Every value in a browser's storage. */
@@ -79,4 +79,9 @@ function addRights(stored: { entry?: PlayerV1 }): object {
     { token, proved: proved || token === entry.secrets[0], seenAt: entry.seenAt ?? 0 }
   ));
   return { entry: { ...entry, devices, pinVersion: entry.pin ? 1 : 0, teaches: [], signedOut: [] } };
+}
+
+/** Version 1 knew a seat only by its secret, by which the host still finds the player of a seat that names none. */
+function noteSeatsPlayers(entry: object): object {
+  return { ...entry, players: {} };
 }

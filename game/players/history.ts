@@ -7,7 +7,7 @@ import { byKey, highest } from "./merge.ts";
 import { totalsOf } from "./profile.ts";
 import { type Judging, notAhead, playerValue } from "./value.ts";
 
-const GameSchema = v.object({
+export const GameSchema = v.object({
   id: v.string(),
   /** The device that counted it. */
   by: v.string(),

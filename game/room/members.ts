@@ -29,13 +29,16 @@ export function newBot(room: RoomState, bot: BotStrength, sources: Sources): Mem
 
 /** The name itself, or with a number if someone else in the room has one that reads the same. */
 export function freeName(room: RoomState, name: string, self: string | null): string {
+  const others = room.members.filter(({ id, bot }) => id !== self && !bot);
+  return numberedName(name, new Set(others.map((member) => nameKey(member.name))));
+}
+
+/** `taken` holds the keys of names. */
+export function numberedName(name: string, taken: Set<string>): string {
   const cutTo = (most: number): string =>
     name.length <= most ? name : visibleCharacters(name).slice(0, most).join("");
   const numbered = (n: number): string =>
     n === 1 ? name : `${cutTo(LIMITS.nameLength - ` ${n}`.length)} ${n}`;
-  const taken = new Set(
-    room.members.filter(({ id, bot }) => id !== self && !bot).map((member) => nameKey(member.name)),
-  );
   return numbered(firstFree(1, (n) => taken.has(nameKey(numbered(n)))));
 }
 

@@ -3,11 +3,11 @@
 import { LIMITS } from "../core/limits.ts";
 import { formatOf } from "./features.ts";
 import type { JournalEntry } from "./journal.ts";
-import type { ClientMessage, CloseReason, Hello } from "./messages.ts";
 import type { FindDeck } from "./opening.ts";
+import type { ClientMessage, CloseReason, Hello, RoomRefusal } from "./messages.ts";
 import type { Leave } from "./protocol.ts";
 import { Outbox } from "./outbox.ts";
-import { Room, type RoomOptions } from "./room.ts";
+import { type Amendment, Room, type RoomOptions } from "./room.ts";
 import { ROOM_FORMAT, type SavedRoom } from "./saved.ts";
 import { emptyRoom, liveMatch, memberOf, type RoomState, type RoomSummary, seatedIn } from "./state.ts";
 
@@ -47,6 +47,12 @@ export class RoomRegistry {
   leave(connection: number, leave: Leave, now: number): void {
     this.#guard(this.rooms.get(leave.room), (room) => room.leave(leave, now));
     this.outbox.dismiss(leave.room, connection, "left");
+  }
+
+  amend(id: string, decide: Amendment, now: number): RoomRefusal | null {
+    let refusal: RoomRefusal | null = "not-allowed";
+    this.#guard(this.rooms.get(id), (room) => refusal = room.amend(decide, now));
+    return refusal;
   }
 
   receive(connection: number, message: ClientMessage, now: number): void {

@@ -4,7 +4,7 @@ import { applyEvent, beginUpdate } from "./apply.ts";
 import { Audience } from "./audience.ts";
 import { Bots } from "./bots.ts";
 import { arrival, comeback, opening, reopening } from "./door.ts";
-import { departure, type Update } from "./events.ts";
+import { departure, type Judgement, type Update } from "./events.ts";
 import type { CommandContext, Sources } from "./feature.ts";
 import { updateEntry } from "./journal.ts";
 import type { CloseReason, CommandMessage, Hello, RoomRefusal } from "./messages.ts";
@@ -21,6 +21,8 @@ export const EMPTY_ROOM_LIFE = 60_000;
 
 /** `onUpdate` lets the host keep something of a room, such as its results. */
 export type RoomOptions = Sources & { onUpdate?(saved: SavedRoom, update: Update): void };
+
+export type Amendment = (room: RoomState, sources: Sources) => Judgement;
 
 /** The command or the newcomer behind an update. */
 type Cause = { by?: string; n?: number; token?: string; connection?: number };
@@ -67,6 +69,14 @@ export class Room {
   leave({ member, token }: Leave, now: number): void {
     if (this.saved.tokens[member] !== token) return;
     this.#commit({ events: [departure(memberOf(this.state, member)!, "left")] }, now);
+  }
+
+  /** Applies what the host has decided outside the room. Returns why not, if it is refused. */
+  amend(decide: Amendment, now: number): RoomRefusal | null {
+    const events = decide(this.state, this.options);
+    if ("refused" in events) return events.refused;
+    if (events.length > 0) this.#commit({ events }, now);
+    return null;
   }
 
   sync(connection: number, now: number): void {

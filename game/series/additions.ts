@@ -1,11 +1,11 @@
 // All that a series adds to the room's types.
 import type { Seating } from "./boards.ts";
-import type { SeriesCommand, SeriesRequest } from "./commands.ts";
+import type { Classes } from "./class_list.ts";
+import type { Claim, SeriesCommand, SeriesRequest } from "./commands.ts";
 import type { Effort } from "./effort.ts";
 import type { SeriesEvent } from "./events.ts";
-import type { NeedsPin } from "./names.ts";
 import type { RoundResult } from "./record.ts";
-import type { Kind, Series, SeriesRound } from "./series.ts";
+import type { Identity, Kind, Series, SeriesRound } from "./series.ts";
 
 declare module "../room/state.ts" {
   interface RoomState {
@@ -16,8 +16,13 @@ declare module "../room/state.ts" {
     team?: number | null;
     handicap?: number;
     pinned?: boolean;
-    /** A name that a pupil has typed. Until the owner approves it, it is sent only to those two. */
+    /** A name that a pupil has asked for. Until it is theirs, it is sent only to them and the owner. */
     proposed?: string | null;
+    /** What stood in the way of that name when it was asked for: its PIN, or a connected seat that had it. */
+    waitsFor?: "pin" | "seat" | null;
+    player?: Identity["player"];
+    /** They entered with their greeting's `seat` token. */
+    bySeat?: true;
   }
   interface RoomSummary {
     kind?: Kind;
@@ -38,6 +43,8 @@ declare module "../room/saved.ts" {
   interface SavedRoom {
     /** The tokens of those who have gone, by member id. */
     former?: Record<string, string>;
+    /** The tokens of the latest screens that have been in. */
+    screens?: string[];
     /** No client is sent these, since they grow with every round and say who missed what. */
     results?: RoundResult[];
   }
@@ -59,9 +66,13 @@ declare module "../room/messages.ts" {
     series?: SeriesRequest;
     /** The page has made the name up, so a class has nothing to approve. */
     unnamed?: boolean;
+    /** A token that stands for no player. In a class, anyone but the teacher enters with it, unnamed. */
+    seat?: string;
+    /** A member's token, which lets a screen into a locked room. */
+    voucher?: string;
   }
   interface CommandsByFeature {
-    series: SeriesCommand;
+    series: SeriesCommand | Claim;
   }
   interface RefusalsByFeature {
     series: "nobody-here" | "name-taken";
@@ -70,6 +81,6 @@ declare module "../room/messages.ts" {
 
 declare module "../room/feature.ts" {
   interface Sources {
-    needsPin?: NeedsPin;
+    classes?: Classes;
   }
 }

@@ -1,24 +1,27 @@
 // Judges the owner's commands that arrange a series: its rules, its playlist and its people.
 import { LIMITS } from "../core/limits.ts";
 import { nameKey, readName } from "../core/text.ts";
-import type { Judgement, RoomEvent } from "../room/events.ts";
+import type { Judgement } from "../room/events.ts";
 import { freeName } from "../room/members.ts";
 import { lacksDeck } from "../room/opening.ts";
 import type { CommandContext, Sources } from "../room/feature.ts";
 import type { Settings } from "../room/settings.ts";
 import { type Member, memberOf, type RoomState } from "../room/state.ts";
+import { chooseList } from "./class_list.ts";
 import type { SeriesCommand } from "./commands.ts";
+import { naming, putUnder } from "./corrections.ts";
 import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
 import { canPlay, changeGame, withLength } from "./playlist.ts";
+import { seatsIn } from "./seats.ts";
 import { firstUnplayed, type PlannedRound, type Series, type SeriesRules } from "./series.ts";
 import { changeTeam, dealTeams, moveTo } from "./teams.ts";
 
 type Command<Name> = SeriesCommand & { do: Name };
-type PersonCommand = Command<"assign" | "handicap" | "name" | "answer-name">;
+type PersonCommand = Command<"assign" | "handicap" | "answer-name">;
 type Arranging =
   | PersonCommand
-  | Command<"rules" | "rounds" | "plan" | "reorder" | "deal-teams" | "team" | "readmit">;
+  | Command<"rules" | "rounds" | "plan" | "reorder" | "deal-teams" | "team" | "name" | "readmit">;
 
 export function judgeArranging(
   room: RoomState,
@@ -44,6 +47,8 @@ export function judgeArranging(
       return dealTeams(room, command.count, sources.random);
     case "team":
       return changeTeam(room, command);
+    case "name":
+      return giveName(room, command);
     case "readmit":
       return series.gone.some(({ id, removed }) => id === command.id && removed)
         ? [{ is: "readmitted", id: command.id }]
@@ -71,9 +76,6 @@ export function judgeSeriesSettings(
 /** A team and a handicap hold from the next round on. */
 function changePerson(room: RoomState, member: Member, command: PersonCommand): Judgement {
   const { id } = member;
-  const named = (name: string): RoomEvent[] => [
-    { is: "changed", id, changes: { name: freeName(room, name, id), proposed: null } },
-  ];
   switch (command.do) {
     case "assign":
       if (!room.series!.teams[command.team]) return { refused: "not-allowed" };
@@ -84,14 +86,25 @@ function changePerson(room: RoomState, member: Member, command: PersonCommand): 
         id,
         changes: { handicap: command.handicap ?? 0, pinned: command.handicap !== null },
       }];
-    case "name": {
-      const read = member.bot ? { refused: "not-allowed" as const } : readName(command.name);
-      return "refused" in read ? read : named(read.text);
-    }
     case "answer-name":
       if (member.proposed !== command.name) return [];
-      return command.accepted ? named(command.name) : [{ is: "changed", id, changes: { proposed: null } }];
+      return command.accepted
+        ? giveName(room, command)
+        : [{ is: "changed", id, changes: { proposed: null } }];
   }
+}
+
+/** A pupil's seat is put under the name, whether they are here or not. Anyone else is only renamed. */
+export function giveName(room: RoomState, { id, name, same }: Omit<Command<"name">, "do">): Judgement {
+  const series = room.series!;
+  const member = memberOf(room, id);
+  const seat = series.kind === "class" ? seatsIn(room).find((seat) => seat.id === id) : undefined;
+  if (!member && !seat) return { refused: "no-such-player" };
+  const read = member?.bot ? { refused: "not-allowed" as const } : readName(name);
+  if ("refused" in read) return read;
+  return seat
+    ? putUnder(room, id, read.text, same)
+    : [naming(room, id, { name: freeName(room, read.text, id) })];
 }
 
 function changeRules(
@@ -109,21 +122,20 @@ function changeRules(
     roster.set(nameKey(read.text), read.text);
   }
   const group = rules.group === null ? null : rules.group.slice(0, LIMITS.chatLength);
-  const events: RoomEvent[] = [arrange({ rules: { ...rules, roster: [...roster.values()], group } })];
+  const events = chooseList(
+    room,
+    { ...rules, roster: [...roster.values()], group },
+    "roster" in changes,
+    sources,
+  );
 
   if (rules.autoNext !== series.rules.autoNext && series.phase === "standings" && !series.paused) {
     events.push(arrange({ nextAt: rules.autoNext ? now + STANDINGS_TIME : null }));
   }
-  for (const { id, handicap, pinned, proposed } of room.members) {
+  for (const { id, handicap, pinned } of room.members) {
     if (handicap && !pinned && !rules.autoHandicaps) {
-      events.push({ is: "changed", id, changes: { handicap: 0 } });
+      events.unshift({ is: "changed", id, changes: { handicap: 0 } });
     }
-    // Pupils may have come in before the roster was chosen.
-    const key = proposed && nameKey(proposed);
-    const name = key && roster.get(key);
-    if (!name || freeName(room, name, id) !== name || sources.needsPin?.(room, group, name, { id })) continue;
-    roster.delete(key);
-    events.push({ is: "changed", id, changes: { name, proposed: null } });
   }
   return events;
 }

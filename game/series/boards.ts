@@ -50,7 +50,7 @@ export function lateSeat(match: Match, member: Member, now: number): { board: nu
     board,
     seated: match.entrants.filter((entrant) => entrant.board === board),
   })).filter(({ round, seated }) =>
-    isOpen(round, time) && seated.length < mode.mostSeats &&
+    isOpen(round, time) && seated.length > 0 && seated.length < mode.mostSeats &&
     (!isTeamwork(mode) || seated[0].effort!.team === (member.team ?? null))
   ).sort((a, b) => a.seated.length - b.seated.length);
   if (tables.length > 0) return { board: tables[0].board };

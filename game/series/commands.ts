@@ -1,6 +1,6 @@
-// What a series adds to the protocol: how one is asked for, and the commands of its owner's console.
+// What a series adds to the protocol: how one is asked for, a pupil's claim, and the commands of its owner's console.
 import * as v from "valibot";
-import { between, CountSchema, UlidSchema } from "../core/json.ts";
+import { between, CountSchema, SecretSchema, UlidSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import { HandicapSchema } from "../core/terms.ts";
 import { SettingsChangesSchema } from "../room/settings.ts";
@@ -33,6 +33,17 @@ const RulesSchema = v.object({
   group: v.nullable(v.string()),
 });
 
+/** If another seat in a class has the name, `same` says whether the two are one pupil. If not, they swap names. */
+export const CorrectionSchema = v.object({ id: UlidSchema, name: v.string(), same: v.optional(v.boolean()) });
+
+/** A pupil says who they are. `token` is that of a device of the name's player, which stands in for the PIN. */
+export const ClaimSchema = v.object({
+  do: v.literal("claim"),
+  name: v.string(),
+  token: v.optional(SecretSchema),
+});
+export type Claim = v.InferOutput<typeof ClaimSchema>;
+
 /** Those that move the series on name their match or round, so that a second tap does nothing. */
 export const SeriesCommandSchemas = [
   v.object({ do: v.literal("rules"), changes: v.partial(RulesSchema) }),
@@ -59,9 +70,9 @@ export const SeriesCommandSchemas = [
   v.object({ do: v.literal("assign"), id: UlidSchema, team: TeamSchema }),
   /** Null hands the player back to the automatic handicaps. */
   v.object({ do: v.literal("handicap"), id: UlidSchema, handicap: v.nullable(HandicapSchema) }),
-  v.object({ do: v.literal("name"), id: UlidSchema, name: v.string() }),
+  v.object({ do: v.literal("name"), ...CorrectionSchema.entries }),
   /** It repeats the name, so that the owner never approves one that was typed since they looked. */
-  v.object({ do: v.literal("answer-name"), id: UlidSchema, name: v.string(), accepted: v.boolean() }),
+  v.object({ do: v.literal("answer-name"), ...CorrectionSchema.entries, accepted: v.boolean() }),
   v.object({ do: v.literal("readmit"), id: UlidSchema }),
 
   v.object({ do: v.literal("pause") }),

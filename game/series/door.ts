@@ -34,19 +34,21 @@ function open(
   return [{ is: "settings", settings: { ...room.settings, chat: !isClass } }, { is: "series", series }];
 }
 
-/** A lock keeps out only new people: never the maker, the TV or one who has been in. */
+/** A lock keeps out only new people: never the maker, one who has been in, or a TV that a member vouches for. */
 function admit(
-  { state: room, former: formerTokens }: SavedRoom,
+  { state: room, former: formerTokens, tokens, maker, screens }: SavedRoom,
   hello: Hello,
   sources: Sources,
   isMaker: boolean,
 ): Member | Refusal<CloseReason> {
-  const { name, as, unnamed, token } = hello;
+  const { name, as, unnamed, token, voucher } = hello;
   const { kind, rules, contestants, gone } = room.series!;
   const former = gone.find(({ id }) => formerTokens?.[id] === token);
   const read = readName(name);
   if ("refused" in read) return read;
-  if (rules.locked && !isMaker && !former && as !== "screen") return { refused: "room-locked" };
+  const isVouchedFor = as === "screen" &&
+    (screens?.includes(token) || (voucher && [maker, ...Object.values(tokens)].includes(voucher)));
+  if (rules.locked && !isMaker && !former && !isVouchedFor) return { refused: "room-locked" };
   const isSeatless = !hasFreeSeat(room) || (!former && contestants.length >= LIMITS.seriesContestants);
   const watches = as === "watcher" || (isMaker && (kind === "class" || isSeatless));
   const role = as === "screen" ? "screen" : watches ? "watching" : "seated";
@@ -54,9 +56,13 @@ function admit(
   if (role !== "seated" && !isMaker && !hasRoomToWatch(room, as === "screen" ? as : "watcher")) {
     return { refused: "no-room-to-watch" };
   }
-  if (former) return { ...former, name: freeName(room, former.name, null), role, away: null };
+  if (former) {
+    // A listed name is one seat's alone, even if the teacher is called the same.
+    const name = rules.roster.includes(former.name) ? former.name : freeName(room, former.name, null);
+    return { ...former, name, role, away: null };
+  }
   const naming = kind === "class" && !isMaker
     ? nameNewPupil(room, hello, unnamed || as === "screen" ? null : read.text, sources)
     : { name: freeName(room, read.text, null) };
-  return { ...newMember(room, sources), ...naming, role };
+  return { ...newMember(room, sources), ...naming, role, ...token === hello.seat && { bySeat: true } };
 }

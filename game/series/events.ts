@@ -4,16 +4,18 @@ import { rulesOf } from "../puzzles.ts";
 import { type Round, type Spec, startRound } from "../round/round.ts";
 import type { RoomEvent } from "../room/events.ts";
 import type { Change } from "../room/feature.ts";
-import { entrantOf, type Match, type Persona } from "../room/match.ts";
-import { liveMatch, type Member, memberOf, personaOf, type RoomState } from "../room/state.ts";
+import { entrantOf, type Match } from "../room/match.ts";
+import { liveMatch, type Member, memberOf, type RoomState } from "../room/state.ts";
 import { dealBoards, newEntrant, type Seating } from "./boards.ts";
+import { applyCorrection, type Correction } from "./corrections.ts";
 import { noteMove } from "./effort.ts";
+import { joinEntrants } from "./joining.ts";
 import { settingsOf } from "./playlist.ts";
 import { scoresOf, teamPoints } from "./points.ts";
-import { type Contestant, contestantOf, type Series } from "./series.ts";
+import { contestantOf, newContestant, type Series } from "./series.ts";
 
 export type Arrangement = Partial<
-  Pick<Series, "rules" | "playlist" | "isPreset" | "teams" | "isArranged" | "round" | "nextAt">
+  Pick<Series, "rules" | "pupils" | "playlist" | "isPreset" | "teams" | "isArranged" | "round" | "nextAt">
 >;
 
 export type SeriesEvent =
@@ -28,6 +30,7 @@ export type SeriesEvent =
   /** No board may take longer than this, on the round's clock. */
   | { is: "closing"; limit: number }
   | { is: "readmitted"; id: string }
+  | Correction
   | { is: "crowned" };
 
 export function arrange(changes: Arrangement): SeriesEvent {
@@ -53,6 +56,15 @@ export function applyToSeries(room: RoomState, event: RoomEvent, change: Change)
       return noteDeparture(room, change.left!, event.why === "removed");
     case "changed":
       return event.changes.name ? noteName(room, memberOf(room, event.id)!) : undefined;
+    case "named":
+      return noteName(room, event);
+    case "seats-joined":
+      if (room.match) {
+        joinEntrants(room.match, event.id, event.from, memberOf(room, event.id)?.role === "seated");
+      }
+      return applyCorrection(series, event);
+    case "seats-parted":
+      return applyCorrection(series, event);
     case "started":
       return openRound(room, match!, event.boards!);
     case "shuffle-called":
@@ -128,6 +140,8 @@ function closeRound(room: RoomState, match: Match): void {
     const { entrant: { id, name, board, pairs, effort }, time } = score;
     const { spec, position } = match.rounds[board];
     const { feats } = Object.assign(contestant, { name, team: effort!.team });
+    const { player } = memberOf(room, id) ?? series.gone.find((member) => member.id === id) ?? {};
+    if (player !== undefined) contestant.player = player;
     feats.pairs += pairs;
     feats.misses += rulesOf(spec).cards?.review(spec.setup, position, id)?.misses.length ?? 0;
     feats.items += effort!.items;
@@ -141,9 +155,10 @@ function closeRound(room: RoomState, match: Match): void {
 }
 
 /** A new name shows at once wherever the old one did, since the owner may be taking a rude one down. */
-function noteName(room: RoomState, { id, name }: Member): void {
-  const shown = [contestantOf(room.series!, id), room.match && entrantOf(room.match, id)];
-  for (const persona of shown) if (persona) persona.name = name;
+function noteName(room: RoomState, { id, name, player }: Pick<Member, "id" | "name" | "player">): void {
+  applyCorrection(room.series!, { is: "named", id, name, player });
+  const entrant = room.match && entrantOf(room.match, id);
+  if (entrant) entrant.name = name;
   room.chat = room.chat.map((message) =>
     message.from.id === id ? { ...message, from: { ...message.from, name } } : message
   );
@@ -160,16 +175,6 @@ function noteDeparture(room: RoomState, member: Member, removed: boolean): void 
 /** The room's settings are always those of the round that is being played or comes next. */
 function showRound(room: RoomState): void {
   room.settings = settingsOf(room, room.series!.round);
-}
-
-function newContestant({ played }: Series, persona: Persona): Contestant {
-  return {
-    ...personaOf(persona),
-    team: null,
-    places: played.map(() => null),
-    points: played.map(() => null),
-    feats: { pairs: 0, misses: 0, items: 0, cleared: 0, fastest: null, combo: 0 },
-  };
 }
 
 function enter(match: Match, member: Member, { board, spec, at }: SeriesEvent & { is: "entered" }): void {

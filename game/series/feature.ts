@@ -1,14 +1,21 @@
 // A series as a feature of rooms: a format of its own, with its console, its secrets and its private names.
 import * as v from "valibot";
+import { SecretSchema } from "../core/json.ts";
 import type { Format, RoomFeature } from "../room/feature.ts";
 import { FORFEIT } from "../room/match.ts";
 import "./additions.ts";
 import { judgeSeriesSettings } from "./arranging.ts";
-import { type SeriesCommand, SeriesCommandSchemas, SeriesRequestSchema } from "./commands.ts";
+import {
+  type Claim,
+  ClaimSchema,
+  type SeriesCommand,
+  SeriesCommandSchemas,
+  SeriesRequestSchema,
+} from "./commands.ts";
 import { seriesDoor } from "./door.ts";
 import { applyToSeries } from "./events.ts";
 import { seriesTimers } from "./flow.ts";
-import { rename } from "./names.ts";
+import { claim, rename } from "./names.ts";
 import { meritOf, sideOf } from "./points.ts";
 import { privateNames } from "./privacy.ts";
 import { judgeConsole } from "./running.ts";
@@ -16,7 +23,12 @@ import { rememberSeries } from "./secrets.ts";
 
 const format: Format = {
   runs: ({ series }) => series !== undefined,
-  greeting: { series: v.optional(SeriesRequestSchema), unnamed: v.optional(v.boolean()) },
+  greeting: {
+    series: v.optional(SeriesRequestSchema),
+    unnamed: v.optional(v.boolean()),
+    seat: v.optional(SecretSchema),
+    voucher: v.optional(SecretSchema),
+  },
   choosesSetup(message) {
     if (message.t === "hello") return message.series?.game !== undefined;
     return message.t === "do" && (message.command.do === "plan" || message.command.do === "again");
@@ -35,8 +47,12 @@ const format: Format = {
   },
 };
 
-export const seriesFeature: RoomFeature<SeriesCommand> = {
-  commands: { schemas: SeriesCommandSchemas, judge: judgeConsole },
+export const seriesFeature: RoomFeature<SeriesCommand | Claim> = {
+  commands: {
+    schemas: [...SeriesCommandSchemas, ClaimSchema],
+    judge: (context, command) =>
+      command.do === "claim" ? claim(context, command) : judgeConsole(context, command),
+  },
   apply: applyToSeries,
   remember: rememberSeries,
   view: privateNames,

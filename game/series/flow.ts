@@ -24,6 +24,7 @@ import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
 import { winnersOf } from "./points.ts";
+import { dueName, nameDeadline } from "./names.ts";
 import { dueTeam } from "./teams.ts";
 
 /** How long the standings show before the next round starts by itself. */
@@ -46,12 +47,15 @@ const PATIENCE: Patience = {
 
 export const seriesTimers: Timers = {
   due,
-  deadline: (room, now) => Math.min(roundDeadline(room), absenceDeadline(room, now, PATIENCE)),
+  deadline: (room, now) =>
+    Math.min(roundDeadline(room), nameDeadline(room), absenceDeadline(room, now, PATIENCE)),
 };
 
 function due(room: RoomState, now: number, sources: Sources): RoomEvent[] {
   const absences = dueAbsences(room, now, PATIENCE);
   if (absences.length > 0) return absences;
+  const named = dueName(room, now);
+  if (named.length > 0) return named;
   const seating = dueSeat(room);
   if (seating.length > 0) return seating;
   const dealt = dueTeam(room);

@@ -1,89 +1,119 @@
-// Names in a class: one from the roster, one that the host makes up, or a typed one that waits for the owner.
-import type { Refusal } from "../core/puzzle.ts";
-import { pick, type Random } from "../core/random.ts";
-import { nameKey } from "../core/text.ts";
-import type { Judgement } from "../room/events.ts";
+// How a pupil gets a name in a class: they ask for it, and it is theirs at once or when the teacher agrees.
+import { readName } from "../core/text.ts";
+import type { Judgement, RoomEvent } from "../room/events.ts";
 import type { CommandContext, Sources } from "../room/feature.ts";
 import { freeName } from "../room/members.ts";
 import type { Hello } from "../room/messages.ts";
-import type { Member, RoomState } from "../room/state.ts";
+import { type Member, memberOf, type RoomState } from "../room/state.ts";
+import type { Asker } from "./class_list.ts";
+import type { Claim } from "./commands.ts";
+import { identityFor, listedName, putUnder } from "./corrections.ts";
+import { generateName } from "./made_up_names.ts";
+import { hasPlayed, holderOf, type Seat, seatsIn } from "./seats.ts";
 
-/** None that children call each other to tease. */
-const CREATURES: Record<string, string> = {
-  "en":
-    "Panda Tiger Crane Otter Dolphin Penguin Koala Falcon Swallow Lion Deer Rabbit Squirrel Owl Seal Swan",
-  "zh-Hans": "熊猫 老虎 仙鹤 水獭 海豚 企鹅 考拉 猎鹰 燕子 狮子 小鹿 兔子 松鼠 猫头鹰 海豹 天鹅",
-  "zh-Hant": "熊貓 老虎 仙鶴 水獺 海豚 企鵝 無尾熊 獵鷹 燕子 獅子 小鹿 兔子 松鼠 貓頭鷹 海豹 天鵝",
-};
-const QUALITIES: Record<string, string> = {
-  "en": "Brave ,Bright ,Calm ,Clever ,Kind ,Lucky ,Merry ,Swift ",
-  "zh-Hans": "勇敢的,阳光的,沉着的,聪明的,友善的,幸运的,快乐的,敏捷的",
-  "zh-Hant": "勇敢的,陽光的,沉著的,聰明的,友善的,幸運的,快樂的,敏捷的",
-};
+/** A name that was asked for while its seat was connected passes on once that seat has been away this long. */
+export const NAME_HOLD = 10_000;
 
-export type Naming = Pick<Member, "name" | "proposed">;
+type Request = Pick<Member, "proposed" | "waitsFor">;
 
-/** Whether the name is that of a player in the group who has a PIN, and this member or newcomer is not that player. */
-export type NeedsPin = (
-  room: RoomState,
-  group: string | null,
-  name: string,
-  who: Pick<Member, "id"> | Pick<Hello, "token">,
-) => boolean;
-
-/** The roster's names that nobody in the room has. */
-export function freeRosterNames({ series, members }: RoomState): string[] {
-  const taken = new Set(members.filter(({ bot }) => !bot).map(({ name }) => nameKey(name)));
-  return series!.rules.roster.filter((name) => !taken.has(nameKey(name)));
+/** The list's names that nobody in the room has. */
+export function freeRosterNames(room: RoomState): string[] {
+  const here = seatsIn(room).filter(({ state }) => state === "connected" || state === "away");
+  return room.series!.rules.roster.filter((listed) => !here.some(({ name }) => name === listed));
 }
 
 /** `typed` is null if the pupil gave no name of their own. */
-export function nameNewPupil(room: RoomState, hello: Hello, typed: string | null, sources: Sources): Naming {
-  const listed = typed === null ? undefined : sameIn(freeRosterNames(room), typed);
-  if (listed && !sources.needsPin?.(room, room.series!.rules.group, listed, hello)) return { name: listed };
-  return { name: generateName(room, sources.random), proposed: listed ?? typed };
-}
-
-/** Only a class's pupils are held to its rules for names. */
-export function rename({ room, sender, sources }: CommandContext, typed: string): Judgement {
-  const changes = room.series!.kind === "class" && !sender.maker
-    ? renamePupil(room, sender, typed, sources)
-    : { name: freeName(room, typed, sender.id) };
-  return "refused" in changes ? changes : [{ is: "changed", id: sender.id, changes }];
-}
-
-/** A name that has a PIN waits for the owner like a typed one, unless the pupil has shown that it is theirs. */
-function renamePupil(
+export function nameNewPupil(
   room: RoomState,
-  pupil: Member,
-  typed: string,
-  { needsPin }: Sources,
-): Naming | Refusal<"name-taken"> {
-  const name = sameIn([pupil.name, ...freeRosterNames(room)], typed);
-  if (name) {
-    return name !== pupil.name && needsPin?.(room, room.series!.rules.group, name, pupil)
-      ? { name: pupil.name, proposed: name }
-      : { name, proposed: null };
+  { token }: Hello,
+  typed: string | null,
+  sources: Sources,
+): Pick<Member, "name" | "player"> & Request {
+  const request = typed === null ? { proposed: null } : requestFor(room, typed, { token }, sources);
+  const listed = request.proposed && !request.waitsFor && listedName(room.series!, request.proposed);
+  if (!listed || holderOf(room, listed)) return { name: generateName(room, sources.random), ...request };
+  const { player } = identityFor(room.series!, { name: "" }, listed);
+  return { name: listed, ...player && { player } };
+}
+
+/** Only a class's pupils are held to its rules for names. Unlike a claim, this never asks for a name that is in use. */
+export function rename(context: CommandContext, name: string): Judgement {
+  const { room, sender } = context;
+  if (room.series!.kind !== "class" || sender.maker) {
+    return [{ is: "changed", id: sender.id, changes: { name: freeName(room, name, sender.id) } }];
   }
-  return sameIn(room.series!.rules.roster, typed)
-    ? { refused: "name-taken" }
-    : { name: pupil.name, proposed: typed };
+  const isInUse = listedName(room.series!, name) && holderOf(room, name, sender.id)?.state === "connected";
+  return isInUse ? { refused: "name-taken" } : claim(context, { name });
 }
 
-function sameIn(names: string[], typed: string): string | undefined {
-  const key = nameKey(typed);
-  return names.find((name) => nameKey(name) === key);
+/** Notes the request. If nothing stands in its way, `dueName` grants it in the same update. */
+export function claim(
+  { room, sender, sources }: CommandContext,
+  { name, token }: Omit<Claim, "do">,
+): Judgement {
+  if (room.series?.kind !== "class" || sender.maker || sender.role === "screen") {
+    return { refused: "not-allowed" };
+  }
+  const read = readName(name);
+  if ("refused" in read) return read;
+  const request = requestFor(room, read.text, { id: sender.id, token }, sources);
+  return [{
+    is: "changed",
+    id: sender.id,
+    changes: request.proposed === sender.name ? { proposed: null } : request,
+  }];
 }
 
-export function madeUpNames({ series }: RoomState): string[] {
-  const language = Object.keys(CREATURES).find((each) => each === series!.language) ?? "en";
-  return QUALITIES[language].split(",")
-    .flatMap((quality) => CREATURES[language].split(" ").map((creature) => quality + creature));
+export function requestFor(room: RoomState, typed: string, asker: Asker, { classes }: Sources): Request {
+  const listed = listedName(room.series!, typed);
+  if (!listed) return { proposed: typed, waitsFor: null };
+  if (classes?.needsPin(room, listed, asker)) return { proposed: listed, waitsFor: "pin" };
+  return {
+    proposed: listed,
+    waitsFor: holderOf(room, listed, asker.id)?.state === "connected" ? "seat" : null,
+  };
 }
 
-function generateName(room: RoomState, random: Random): string {
-  const taken = new Set([...room.members, ...room.series!.gone].map(({ name }) => name));
-  const all = madeUpNames(room);
-  const free = all.filter((name) => !taken.has(name));
-  return freeName(room, pick(free.length > 0 ? free : all, random), null);
+/** Grants the first request for a listed name that needs no teacher. */
+export function dueName(room: RoomState, now: number): RoomEvent[] {
+  for (const { member, holder, at } of requestsIn(room)) {
+    if (at <= now) {
+      return putUnder(room, member.id, member.proposed!, !(holder && isMutual(room, member, holder)));
+    }
+  }
+  return [];
+}
+
+export function nameDeadline(room: RoomState): number {
+  return Math.min(...requestsIn(room).map(({ at }) => at));
+}
+
+/** The requests for listed names, each with the time at which it is granted unless something changes. */
+function requestsIn(room: RoomState): { member: Member; holder?: Seat; at: number }[] {
+  const { roster } = room.series!.rules;
+  const asking = room.members.filter(({ proposed, waitsFor, away }) =>
+    proposed && waitsFor !== "pin" && away === null && roster.includes(proposed)
+  );
+  const seats = asking.length > 0 ? seatsIn(room) : [];
+  return asking.filter(({ id }) => seats.some((seat) => seat.id === id)).map((member) => {
+    const holder = seats.find(({ id, name }) => name === member.proposed && id !== member.id);
+    const at = grantedAt(room, member, holder);
+    // A round's results are read once the update that ends it is whole, so no wait runs out in that update.
+    return { member, holder, at: at && Math.max(at, (room.match?.verdict?.at ?? 0) + 1) };
+  });
+}
+
+function grantedAt(room: RoomState, member: Member, holder?: Seat): number {
+  if (!holder || isMutual(room, member, holder)) return 0;
+  if (holder.state === "connected" || holder.state === "removed" || member.role !== "seated") return Infinity;
+  // Two pupils who have both played under listed names may have swapped them, which only the teacher can tell.
+  const isListed = room.series!.rules.roster.includes(member.name);
+  if (isListed && hasPlayed(room, member.id) && hasPlayed(room, holder.id)) return Infinity;
+  const away = memberOf(room, holder.id)?.away ?? null;
+  return away !== null && member.waitsFor === "seat" ? away + NAME_HOLD : 0;
+}
+
+function isMutual(room: RoomState, { name }: Member, holder: Seat): boolean {
+  const other = memberOf(room, holder.id);
+  return other?.proposed === name && other.waitsFor !== "pin" && room.series!.rules.roster.includes(name);
 }

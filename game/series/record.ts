@@ -27,6 +27,8 @@ export type Row = {
   pairs: number;
   misses: number;
   answered?: Answered;
+  /** The row that this one was taken over from, then the seat's own if it had one too. */
+  parts?: Row[];
 };
 
 /** `round` is its index in the playlist. A card's `index` is its place in the version of the deck that `setup` names. */
@@ -47,6 +49,8 @@ export type SeriesRecord = {
   at: number;
   series: Series;
   rounds: RoundResult[];
+  /** Each seat's player by id, for the seats that have one. The host adds it when the record is read. */
+  players?: Record<string, string>;
 };
 
 export type SeriesSummary = Pick<SeriesRecord, "id" | "room" | "at"> & {
@@ -107,7 +111,7 @@ export function recordWithout(
   record: SeriesRecord,
   isOut: (person: { id?: string; name: string }) => boolean,
 ): SeriesRecord {
-  const { contestants, gone, rules } = record.series;
+  const { contestants, gone, rules, pupils } = record.series;
   const out = [...contestants, ...gone].filter(isOut);
   const stays = ({ id }: { id: string }): boolean => !out.some((person) => person.id === id);
   const roster = rules.roster.filter((name) =>
@@ -120,6 +124,7 @@ export function recordWithout(
       contestants: contestants.filter(stays),
       gone: gone.filter(stays),
       rules: { ...rules, roster },
+      ...pupils && { pupils: pupils.filter(({ name }) => roster.includes(name)) },
     },
     rounds: record.rounds.map((round) => ({ ...round, rows: round.rows.filter(stays) })),
   };

@@ -66,12 +66,21 @@ function again(
   now: number,
   sources: Sources,
 ): Judgement {
-  const { kind, language, rules, teams, isArranged, gone, playlist, isPreset } = room.series!;
+  const { kind, language, rules, pupils, teams, isArranged, gone, playlist, isPreset } = room.series!;
   const fresh = newSeries(sources.newId(), { kind, language, rounds, game });
   if (!canPlay(fresh.playlist)) return { refused: "undealable" };
   const plan = rounds === undefined && !game ? { playlist, isPreset } : {};
   return [{
     is: "series",
-    series: { ...fresh, ...plan, rules, teams, isArranged, gone, nextAt: start ? now : null },
+    series: {
+      ...fresh,
+      ...plan,
+      ...pupils && { pupils },
+      rules,
+      teams,
+      isArranged,
+      gone,
+      nextAt: start ? now : null,
+    },
   }];
 }

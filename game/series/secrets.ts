@@ -1,6 +1,8 @@
 // What only the host holds of a series: who may come back as whom, and each round's full results.
+import { LIMITS } from "../core/limits.ts";
 import type { RoomEvent, Update } from "../room/events.ts";
 import type { SavedRoom } from "../room/saved.ts";
+import { rejoinRows } from "./joining.ts";
 import { resultOf } from "./record.ts";
 import type { Series } from "./series.ts";
 
@@ -16,6 +18,10 @@ function remember(saved: SavedRoom, event: RoomEvent, token?: string): void {
     if (token) saved.maker = token;
   } else if (event.is === "ended" && event.verdict.why !== "skipped") {
     saved.results!.push(resultOf(match!));
+  } else if (event.is === "seats-joined" || event.is === "seats-parted") {
+    rejoinRows(saved.results!, event);
+  } else if (event.is === "joined" && event.member.role === "screen" && token) {
+    saved.screens = [...new Set([...saved.screens ?? [], token])].slice(-LIMITS.spectators);
   } else if (event.is === "readmitted") {
     saved.banned = saved.banned.filter((banned) => banned !== saved.former![event.id]);
   } else if (event.is === "left") {
@@ -28,10 +34,11 @@ function remember(saved: SavedRoom, event: RoomEvent, token?: string): void {
 export function changesResults({ played }: Series, { events }: Update): boolean {
   return events.some((event) =>
     event.is === "crowned" || (played.length > 0 && (
-      event.is === "ended" || event.is === "readmitted" ||
+      event.is === "ended" || event.is === "readmitted" || event.is === "named" ||
+      event.is === "seats-joined" ||
       (event.is === "left" && event.why === "removed") ||
       (event.is === "changed" && "name" in event.changes) ||
-      (event.is === "arranged" && "teams" in event.changes)
+      (event.is === "arranged" && ("teams" in event.changes || "pupils" in event.changes))
     ))
   );
 }

@@ -2,7 +2,7 @@
 import type { Spec } from "../round/round.ts";
 import type { Persona, ShuffleCall } from "../room/match.ts";
 import type { Settings } from "../room/settings.ts";
-import type { Member } from "../room/state.ts";
+import { type Member, personaOf } from "../room/state.ts";
 
 export const KINDS = ["party", "class"] as const;
 export type Kind = typeof KINDS[number];
@@ -26,10 +26,19 @@ export type SeriesRules = {
   freeText: boolean;
   /** Keeps new people out. */
   locked: boolean;
-  /** The names that a class's pupils may take without asking, and the host's group that they are from. */
+  /** The names that a class's pupils may take without asking, and what the class is called. */
   roster: string[];
   group: string | null;
 };
+
+/** A player on the host's list of a class. */
+export type Pupil = { id: string; name: string; avatar: number; hasPin: boolean };
+
+/**
+ * Whose a seat is. `player` is the id of the pupil whose name it has, or null once it has given up a listed name. A
+ * seat without either belongs to the player whose token it was entered with.
+ */
+export type Identity = { name: string; player?: string | null };
 
 /** What a player has done over all rounds. Awards are given for it. */
 export type Feats = {
@@ -43,11 +52,13 @@ export type Feats = {
 };
 
 /** Someone who has played a round. `places` and `points` follow `Series.played`, with null for a round missed. */
-export type Contestant = Persona & {
+export type Contestant = Persona & Identity & {
   team: number | null;
   places: (number | null)[];
   points: (number | null)[];
   feats: Feats;
+  /** The seat that this one last took over and its own results until then, so that a wrong tap can be undone. */
+  joined?: { taken: Contestant; own: Pick<Contestant, "places" | "points"> };
 };
 
 /** A round that has counted. `round` is its index in the playlist; a team that had nobody in it has null. */
@@ -60,6 +71,8 @@ export type Series = {
   language: string;
   phase: "lobby" | "playing" | "standings" | "champion";
   rules: SeriesRules;
+  /** The players behind the roster, if the room is tied to one of the host's classes. */
+  pupils?: Pupil[] | null;
   playlist: PlannedRound[];
   /** Whether the playlist is still its preset's, which is made anew for another number of rounds. */
   isPreset: boolean;
@@ -96,6 +109,16 @@ export type SeriesRound = {
 
 export function contestantOf(series: Series, id: string | null): Contestant | undefined {
   return series.contestants.find((contestant) => contestant.id === id);
+}
+
+export function newContestant({ played }: Series, persona: Persona): Contestant {
+  return {
+    ...personaOf(persona),
+    team: null,
+    places: played.map(() => null),
+    points: played.map(() => null),
+    feats: { pairs: 0, misses: 0, items: 0, cleared: 0, fastest: null, combo: 0 },
+  };
 }
 
 /** The index of the first round that can still be changed. */

@@ -27,11 +27,16 @@ const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
 /** A room knows its members by secrets. The door says which one a device's token stands for; null keeps it out. */
 export type Door = {
+  /** The greeting as the room should hear it, with the token that counts there. */
+  introduce(hello: Hello, isHost: boolean): Hello;
   secretIn(room: string, token: string): string | null;
   secretToLeave(room: string, token: string): string | null;
   isSeated(room: string, secret: string): boolean;
-  noteEntry(room: string, token: string, secret: string, entry: { address: string; joinedAt?: number }): void;
+  noteEntry(room: string, secret: string, entry: Entry): void;
 };
+
+/** The device and the host's address by which a member last entered, and when they first did, if that was in this run. */
+export type Entry = { token: string; isHost: boolean; address: string; joinedAt?: number };
 
 export type ConnectionsOptions = {
   build: string;
@@ -184,13 +189,15 @@ export class Connections {
     else this.#showList(connection, now);
   }
 
-  #enter(connection: Connection, hello: Hello, now: number): void {
+  #enter(connection: Connection, greeting: Hello, now: number): void {
     const { door } = this.options;
+    const { isHost, caller: { address } } = connection;
+    const hello = door.introduce(greeting, isHost);
     const secret = door.secretIn(hello.room, hello.token);
     if (secret === null) return this.disconnect(connection, "needs-proof");
     const joinedAt = door.isSeated(hello.room, secret) ? undefined : now;
     this.rooms.enter(connection.id, { ...hello, token: secret }, now);
-    door.noteEntry(hello.room, hello.token, secret, { address: connection.caller.address, joinedAt });
+    door.noteEntry(hello.room, secret, { token: hello.token, isHost, address, joinedAt });
   }
 
   /** A device that may not take the seat may not give it up either, and gets the usual answer. */

@@ -1,8 +1,9 @@
 // Runs the rooms: it gives the registry the time, stores its journal and publishes its messages.
 import { ulid } from "ulid";
 import { RoomRegistry } from "../../game/room/registry.ts";
-import type { ClientMessage, Hello } from "../../game/room/messages.ts";
+import type { ClientMessage, Hello, RoomRefusal } from "../../game/room/messages.ts";
 import type { Leave } from "../../game/room/protocol.ts";
+import type { Amendment } from "../../game/room/room.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "./room_store.ts";
 import { type Delivery, Relay } from "./relay.ts";
@@ -62,6 +63,12 @@ export class RoomRunner {
   leave(connection: number, leave: Leave, now: number): void {
     this.registry.leave(connection, leave, now);
     this.#dispatch();
+  }
+
+  amend(room: string, decide: Amendment): RoomRefusal | null {
+    const refusal = this.registry.amend(room, decide, this.clock.now());
+    this.#dispatch();
+    return refusal;
   }
 
   receive(connection: number, message: ClientMessage, now: number): void {

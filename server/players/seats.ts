@@ -2,24 +2,47 @@
 import type { StrandedSeat } from "../../game/players/player.ts";
 import type { RoomRegistry } from "../../game/room/registry.ts";
 import type { Room } from "../../game/room/room.ts";
-import type { NeedsPin } from "../../game/series/names.ts";
+import type { Hello } from "../../game/room/messages.ts";
 import { memberOf } from "../../game/room/state.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { isProved, type PlayerStore, type StoredPlayer } from "./store.ts";
-import type { Door } from "../live/connections.ts";
+import { sha256 } from "../sha256.ts";
+import type { Door, Entry } from "../live/connections.ts";
 
 const ROOMS_REMEMBERED = 10;
 /** A connection is found dead this long after it was lost, at most, so its phone may be back by then. */
 const DETECTION = 10_000;
-
-/** The host's address at which a member last entered, and when they first did, if that was in this run. */
-type Entry = { address: string; joinedAt?: number };
 
 export class Seats implements Door {
   /** For each room, by secret. A restart forgets them. */
   readonly #entries = new WeakMap<Room, Map<string, Entry>>();
 
   constructor(private readonly players: PlayerStore, private readonly registry: RoomRegistry) {}
+
+  /** A seat in a class belongs to a name on its list, so there a player's token counts only where it has to. */
+  introduce(hello: Hello, isHost: boolean): Hello {
+    const room = this.registry.rooms.get(hello.room);
+    if (!room) return hello;
+    if (hello.as === "screen") {
+      const voucher = isHost ? room.saved.maker : hello.voucher && this.secretIn(hello.room, hello.voucher);
+      return { ...hello, voucher: voucher ?? undefined };
+    }
+    if (room.state.series?.kind !== "class") return hello;
+    const player = this.players.withToken(hello.token);
+    const secret = player ? secretAt(room, player) : this.players.secretOf(hello.token);
+    if (secret === room.saved.maker) return hello;
+    const member = memberOf(room.state, room.memberWith(secret) ?? null);
+    const isHolder = !player || holderAt(room, player) === hello.token;
+    if (hello.seat) {
+      const isBack = member && (isHolder || member.away !== null) && !this.isSeated(hello.room, hello.seat);
+      return isBack ? hello : { ...hello, token: hello.seat, unnamed: true, avatar: undefined };
+    }
+    // The seat that another device took as this player may since have been put under another pupil.
+    const token = sha256(hello.token + hello.room).slice(0, 32);
+    const isAnothers = !isHolder && member && room.state.series.rules.roster.includes(member.name) &&
+      nameKey(member.name) !== nameKey(player.name);
+    return isAnothers || this.isSeated(hello.room, token) ? { ...hello, token } : hello;
+  }
 
   /** The secret that this token has in the room. Null if that would take over what it has not proved a right to. */
   secretIn(roomId: string, token: string): string | null {
@@ -41,20 +64,18 @@ export class Seats implements Door {
     return this.registry.rooms.get(roomId)?.memberWith(secret) !== undefined;
   }
 
-  readonly needsPin: NeedsPin = (room, group, name, who) => {
-    if (group === null) return false;
-    const secret = "token" in who ? who.token : this.registry.rooms.get(room.id)?.saved.tokens[who.id];
-    const key = nameKey(name);
-    const named = this.players.list(group).filter((player) => nameKey(player.name) === key);
-    return named.some(({ pin }) => pin) && !named.some(({ secrets }) => secret && secrets.includes(secret));
-  };
+  entryOf(roomId: string, member: string): Entry | undefined {
+    const room = this.registry.rooms.get(roomId);
+    return room && this.#entries.get(room)?.get(room.saved.tokens[member]);
+  }
 
   /** Notes which device has a seat, and how it reached the host. */
-  noteEntry(roomId: string, token: string, secret: string, { address, joinedAt }: Entry): void {
+  noteEntry(roomId: string, secret: string, entry: Entry): void {
+    const { token, joinedAt } = entry;
     const room = this.registry.rooms.get(roomId);
     if (!room?.memberWith(secret)) return;
     const entries = new Map([...this.#entries.get(room) ?? []].filter(([known]) => room.memberWith(known)));
-    entries.set(secret, { address, joinedAt: joinedAt ?? entries.get(secret)?.joinedAt });
+    entries.set(secret, { ...entry, joinedAt: joinedAt ?? entries.get(secret)?.joinedAt });
     this.#entries.set(room, entries);
     const player = this.players.withToken(token);
     if (!player || holderAt(room, player) === token) return;
@@ -84,14 +105,17 @@ export class Seats implements Door {
 
   /** A room in which the player has a seat and no connection. */
   heldFor(player: StoredPlayer): string | undefined {
-    return this.seatsOf(player).find(({ room, member }) =>
-      memberOf(this.registry.rooms.get(room)!.state, member)?.away !== null
-    )?.room;
+    return [...this.registry.rooms.values()].find(({ state, saved }) =>
+      state.members.some(({ id, away, player: pupil }) =>
+        away !== null && (pupil ? pupil === player.id : player.secrets.includes(saved.tokens[id]))
+      )
+    )?.state.id;
   }
 
   /**
    * The seats that may be the caller's. A phone that comes back at the same address still has its token, and whoever
-   * was in the room before a seat was lost can't be the one who lost it.
+   * was in the room before a seat was lost can't be the one who lost it. A pupil of a class list gets theirs back by
+   * tapping their name.
    */
   stranded(roomId: string, address: string, token: string): (StrandedSeat & { secret: string })[] {
     const room = this.registry.rooms.get(roomId);
@@ -99,10 +123,11 @@ export class Seats implements Door {
     const entries = this.#entries.get(room);
     const own = this.players.secretOf(token);
     const since = room.memberWith(own) ? entries?.get(own)?.joinedAt ?? -Infinity : Infinity;
-    return room.state.members.flatMap(({ id, name, colour, avatar, away, role }) => {
+    return room.state.members.flatMap(({ id, name, colour, avatar, away, role, player }) => {
       const secret = room.saved.tokens[id];
       const isLost = away !== null && away - DETECTION <= since && entries?.get(secret)?.address !== address;
-      return isLost && secret !== own && role !== "screen"
+      const isByName = player && player !== this.players.withSecret(secret)?.id;
+      return isLost && !isByName && secret !== own && role !== "screen"
         ? [{ member: id, name, colour, avatar, secret }]
         : [];
     });

@@ -1,22 +1,29 @@
 // The routes for the kept results of parties and lessons.
 import type { Context } from "hono";
+import { readName } from "../../game/core/text.ts";
+import { giveName } from "../../game/series/arranging.ts";
+import { CorrectionSchema } from "../../game/series/commands.ts";
+import { correctRecord } from "../../game/series/corrections.ts";
+import type { SeriesSummary } from "../../game/series/record.ts";
+import { contestantOf, type Series } from "../../game/series/series.ts";
+import { jsonBody } from "../http/body.ts";
 import type { Services } from "../services.ts";
-import { isProved } from "../players/store.ts";
 import type { Reader } from "./store.ts";
 import { json, refuse } from "../http/answers.ts";
 import { tokenOf } from "../players/bearer.ts";
-import { type Env, Routes } from "../http/router.ts";
+import { type Env, rateLimited, Routes } from "../http/router.ts";
 
-export function seriesRoutes({ stores: { series, players }, rooms: { registry } }: Services): Routes {
-  /** Anyone can choose the teacher's name, so another device of a player must have proved itself. */
-  const readerOf = (c: Context<Env>): Reader => {
-    const token = tokenOf(c) ?? "";
-    const player = players.withToken(token);
-    const secrets = player
-      ? [token, ...isProved(player, token) ? player.secrets : []]
-      : [players.secretOf(token)];
-    return { secrets, isHost: c.env.isHost() };
-  };
+export function seriesRoutes({ stores: { series, players }, rooms }: Services): Routes {
+  const readerOf = <E extends Env>(c: Context<E>): Reader => ({
+    secrets: players.ownersOf(tokenOf(c)),
+    isHost: c.env.isHost(),
+  });
+
+  /** The series as its room has it, for as long as it does. */
+  function openSeries({ id, room }: SeriesSummary): Series | undefined {
+    const open = rooms.registry.rooms.get(room)?.state.series;
+    return open?.id === id ? open : undefined;
+  }
 
   return new Routes()
     .get("/api/series", (c) => json({ series: series.list(readerOf(c)) }))
@@ -25,11 +32,25 @@ export function seriesRoutes({ stores: { series, players }, rooms: { registry } 
       const record = summary && await series.read(summary.id);
       return record ? json(record) : refuse("not-found");
     })
+    .post("/api/series/:id/seats", rateLimited, jsonBody(CorrectionSchema), async (c) => {
+      const summary = series.find(c.req.param("id"), readerOf(c));
+      if (summary?.kind !== "class") return refuse("not-found");
+      const { id, same } = c.var.body;
+      const name = readName(c.var.body.name);
+      if ("refused" in name) return refuse(name);
+      const open = openSeries(summary);
+      // An open room would keep its own results over a change to the kept ones, so it makes the change itself.
+      const refusal = !open
+        ? await series.change(summary.id, (record) => correctRecord(record, id, name.text, same))
+        : (!contestantOf(open, id) || rooms.amend(summary.room, (room) => giveName(room, c.var.body))) &&
+          "not-found";
+      return refusal ? refuse(refusal) : json(await series.read(summary.id));
+    })
     .delete("/api/series/:id", async (c) => {
       const summary = series.find(c.req.param("id"), readerOf(c));
       if (!summary) return refuse("not-found");
-      const { id, room, isFinished } = summary;
-      if (!isFinished && registry.rooms.get(room)?.state.series?.id === id) return refuse("under-way");
+      const { id, isFinished } = summary;
+      if (!isFinished && openSeries(summary)) return refuse("under-way");
       return await series.remove(id) ? json({ removed: id }) : refuse("not-kept");
     });
 }

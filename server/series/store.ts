@@ -10,6 +10,7 @@ import {
   type SeriesSummary,
   summariseRecord,
 } from "../../game/series/record.ts";
+import { contestantOf, type Series } from "../../game/series/series.ts";
 import { changesResults } from "../../game/series/secrets.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { Queue } from "../../game/core/queue.ts";
@@ -23,8 +24,10 @@ type Entry = {
   summary: SeriesSummary;
   /** Secrets and tokens. A merged player has those of both, so merging changes nothing here. */
   owners: string[];
-  /** Each seat's secret, by member id. */
+  /** The secrets of the seats that had no player, by member id. A guest may yet become one. */
   seats?: Record<string, string>;
+  /** Each seat's player by member id, for the seats that had one when the series was last kept. */
+  players: Record<string, string>;
   /** The member ids of deleted players, and the digests of their names on the class list. */
   forgotten?: string[];
   deleted?: true;
@@ -42,7 +45,7 @@ export class SeriesStore {
 
   constructor(
     private readonly database: Database,
-    private readonly players: Pick<PlayerStore, "withSecret">,
+    private readonly players: Pick<PlayerStore, "withSecret" | "get">,
     private readonly report: (error: unknown) => void,
   ) {}
 
@@ -78,7 +81,7 @@ export class SeriesStore {
       : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) =>
         secret ? [secret, this.#deviceOf(secret, room)] : []
       );
-    this.#put(record, { ...known, owners, seats: { ...known?.seats, ...former, ...tokens } });
+    this.#put(record, { players: {}, ...known, owners, seats: { ...known?.seats, ...former, ...tokens } });
     if (this.#entries.size > LIMITS.seriesKept) this.#erase(this.#entries.keys().next().value!);
   }
 
@@ -96,8 +99,27 @@ export class SeriesStore {
   }
 
   async read(id: string): Promise<SeriesRecord | null> {
-    const bytes = this.#unwritten.get(id) ?? await this.database.read(["series", id]);
-    return bytes && decodeStored<SeriesRecord>("series", bytes);
+    const record = await this.#stored(id);
+    const entry = this.#entries.get(id);
+    if (!record || !entry) return null;
+    const players = Object.entries(this.#playersOf(entry)).filter(([seat]) =>
+      contestantOf(record.series, seat)
+    );
+    return { ...record, players: Object.fromEntries(players) };
+  }
+
+  /** Changes a series whose room has closed or gone on to another. A change that gives null is not made. */
+  async change(
+    id: string,
+    change: (record: SeriesRecord) => SeriesRecord | null,
+  ): Promise<"not-found" | "not-kept" | null> {
+    const entry = this.#entries.get(id);
+    const record = await this.#stored(id);
+    if (this.#entries.get(id) !== entry) return this.change(id, change);
+    const changed = record && entry && !entry.deleted && change(record);
+    if (!changed) return "not-found";
+    this.#put(changed, entry);
+    return await this.#queue.run(() => this.#lastWriteWorked) ? null : "not-kept";
   }
 
   async remove(id: string): Promise<boolean> {
@@ -107,6 +129,7 @@ export class SeriesStore {
       summary: { ...known.summary, group: null },
       owners: [],
       seats: {},
+      players: {},
       deleted: true,
     };
     this.#entries.set(id, entry);
@@ -116,15 +139,16 @@ export class SeriesStore {
     return written;
   }
 
-  /** A pupil who took a name from the class list as a guest is known by that name alone. */
-  async forgetPlayer({ name, group, secrets }: StoredPlayer): Promise<boolean> {
+  /** Where the class list was only typed in, a pupil is known by their name and their class alone. */
+  async forgetPlayer({ id: player, name, group }: StoredPlayer): Promise<boolean> {
     for (const [id, entry] of this.#entries) {
-      const marks = Object.keys(entry.seats ?? {}).filter((member) => secrets.includes(entry.seats![member]));
+      const players = this.#playersOf(entry);
+      const marks = Object.keys(players).filter((member) => players[member] === player);
       if (group !== null && entry.summary.group === group) marks.push(digestOfName(name));
       if (marks.length === 0) continue;
       const marked = { ...entry, forgotten: [...new Set([...entry.forgotten ?? [], ...marks])] };
       this.#entries.set(id, marked);
-      const record = await this.read(id);
+      const record = await this.#stored(id);
       // If the room has kept the series meanwhile, it has left the player out already.
       if (record && this.#entries.get(id) === marked) this.#put(record, marked);
       if (record && !await this.#queue.run(() => this.#lastWriteWorked)) return false;
@@ -143,6 +167,37 @@ export class SeriesStore {
     return this.#queue.idle();
   }
 
+  async #stored(id: string): Promise<SeriesRecord | null> {
+    const bytes = this.#unwritten.get(id) ?? await this.database.read(["series", id]);
+    return bytes && decodeStored<SeriesRecord>("series", bytes);
+  }
+
+  /** The players as they are now: a merged one is followed, and a deleted one left out. */
+  #playersOf({ players, seats = {} }: Pick<Entry, "players" | "seats">): Record<string, string> {
+    return Object.fromEntries(
+      Object.keys({ ...seats, ...players }).flatMap((seat) => {
+        const player = seat in players
+          ? this.players.get(players[seat])
+          : this.players.withSecret(seats[seat]);
+        return player ? [[seat, player.id]] : [];
+      }),
+    );
+  }
+
+  /** The pupil whom a seat was put under counts before the token that it was entered with. */
+  #seatsOf(
+    { contestants, gone }: Series,
+    known: Pick<Entry, "players" | "seats">,
+  ): Pick<Entry, "players" | "seats"> {
+    const [players, seats] = [this.#playersOf(known), { ...known.seats }];
+    for (const { id, player } of [...contestants, ...gone]) {
+      if (player) players[id] = player;
+      else if (player === null) { for (const noted of [players, seats]) delete noted[id]; }
+    }
+    for (const id in players) delete seats[id];
+    return { players, seats };
+  }
+
   /** The token of the device on which the holder of this secret was last in the room. */
   #deviceOf(secret: string, room: string): string {
     return this.players.withSecret(secret)?.entered.find((entry) => entry.room === room)?.token ?? secret;
@@ -157,7 +212,12 @@ export class SeriesStore {
       )
       : whole;
     const { id } = record;
-    const entry = { ...known, v: versionOf("seriesIndex"), summary: summariseRecord(record) };
+    const entry = {
+      ...known,
+      ...this.#seatsOf(record.series, known),
+      v: versionOf("seriesIndex"),
+      summary: summariseRecord(record),
+    };
     const bytes = encode(record);
     this.#entries.set(id, entry);
     this.#unwritten.set(id, bytes);

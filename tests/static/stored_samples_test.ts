@@ -11,6 +11,7 @@ import released from "../fixtures/browser-v1.json" with { type: "json" };
 import dailyTries from "../fixtures/daily-tries-v1.json" with { type: "json" };
 import device from "../fixtures/device-v1.json" with { type: "json" };
 import history from "../fixtures/history-v1.json" with { type: "json" };
+import lesson from "../fixtures/lesson-v1.json" with { type: "json" };
 import matchTallies from "../fixtures/match-tallies-v1.json" with { type: "json" };
 import hostKey from "../fixtures/host-key-v1.json" with { type: "json" };
 import specialsMet from "../fixtures/specials-met-v1.json" with { type: "json" };
@@ -24,6 +25,7 @@ const SAMPLES = {
   ...additions,
   ...arcade,
   "host-clock": device["host-clock"],
+  ...lesson,
   history,
   "daily-tries": dailyTries.browser,
   "match-tallies": matchTallies,

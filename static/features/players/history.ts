@@ -6,8 +6,11 @@ import { me } from "../../core/storage/players.ts";
 
 export const gameHistory = new PlayerStored(HISTORY);
 
-export function noteGame(game: Omit<PlayedGame, "by" | "at">, { device, slot } = me()): void {
+export function noteGame(
+  game: Omit<PlayedGame, "by" | "at"> & { at?: number },
+  { device, slot } = me(),
+): void {
   // Other devices read the history, and must not learn the secret that spends this one's daily try.
   const by = mixSeed(device).toString(36);
-  gameHistory.update((all) => withGame(all, { ...game, by, at: Date.now() }), slot);
+  gameHistory.update((all) => withGame(all, { at: Date.now(), ...game, by }), slot);
 }

@@ -1,6 +1,6 @@
 // Tells the player what the owner, or the course of a series, has just changed for them.
 import { entrantOf } from "../../../game/room/match.ts";
-import { memberOf } from "../../../game/room/state.ts";
+import { type Member, memberOf } from "../../../game/room/state.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { announce, toast } from "../../ui/notices.tsx";
@@ -10,9 +10,12 @@ import { t } from "../../core/language.ts";
 
 /** Returns the function that stops it. */
 export function reportSeriesNews(session: RoomSession): () => void {
+  let asked: Member["proposed"];
   return session.news.subscribe(({ applied }) => {
     const { room, you } = session.replica;
     if (!room?.series) return;
+    const isAnswer = Boolean(asked);
+    asked = memberOf(room, you)?.proposed;
     for (const { event } of applied) {
       switch (event.is) {
         case "paused":
@@ -42,9 +45,10 @@ export function reportSeriesNews(session: RoomSession): () => void {
         case "changed": {
           const { name, proposed } = event.changes;
           const member = memberOf(room, event.id);
-          if (proposed && room.owner === you) announce(t.consoleNames);
+          // A request that was granted in the same update is no news.
+          if (proposed && member?.proposed && room.owner === you) announce(t.consoleNames);
           else if (member?.id === you && name && !proposed) toast(t.rosterNamed(nameOf(member)));
-          else if (member?.id === you && proposed === null) toast(t.rosterDeclined);
+          else if (member?.id === you && proposed === null && isAnswer) toast(t.rosterDeclined);
         }
       }
     }

@@ -4,7 +4,7 @@ import { entrantOf } from "../../../game/room/match.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import type { RoomState } from "../../../game/room/state.ts";
 import type { SeriesRequest } from "../../../game/series/commands.ts";
-import { contestantOf } from "../../../game/series/series.ts";
+import { contestantOf, type Series } from "../../../game/series/series.ts";
 import { formatShare, formatTime } from "../../core/format.ts";
 import { language, t } from "../../core/language.ts";
 import type { NewSeries } from "../../core/navigation/routes.ts";
@@ -40,15 +40,20 @@ function concerns(event: RoomEvent, { series, owner, match }: RoomState, member:
     case "owner":
       return kind !== "class";
     case "left":
-      // Only the teacher hears who leaves a class. In the lobby a pupil who taps their name on the class list
-      // leaves under the made-up one and comes straight back, which is no news.
-      return kind !== "class" || (owner === member && (event.why === "removed" || phase !== "lobby"));
+      // Only the teacher hears who leaves a class, and not of an old phone whose name has passed to a new one.
+      return kind !== "class" ||
+        (owner === member &&
+          (event.why === "removed" || (phase !== "lobby" && isRemembered(series!, event.id))));
     case "shuffle-called":
       return !event.shuffle ||
         entrantOf(match!, event.shuffle.by)?.board === entrantOf(match!, member)?.board;
     default:
       return true;
   }
+}
+
+function isRemembered({ gone }: Series, member: string): boolean {
+  return gone.some(({ id }) => id === member);
 }
 
 /** `chosen` is the game that the link to the new room asks for, if any. */

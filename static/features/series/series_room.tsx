@@ -11,8 +11,9 @@ import { Champion } from "./standings/champion.tsx";
 import { SeriesLobby } from "./lobby.tsx";
 import { reportSeriesNews } from "./news.ts";
 import { closeSheet, closeSheets, type Sheet, shownSheet } from "./open_sheets.ts";
-import { leadsClass, seriesIn } from "./series_presence.ts";
+import { isPupil, leadsClass, seriesIn } from "./series_presence.ts";
 import { useUsualGroup } from "./people/class_list.tsx";
+import { useFollowing } from "./people/following.ts";
 import { RoundPlay } from "./round/round_play.tsx";
 import { RoundWatch } from "./round/round_watch.tsx";
 import { Standings } from "./standings/standings.tsx";
@@ -46,6 +47,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   const sheet = shownSheet();
   useLayoutEffect(() => void (isOwner && HOSTING.load()), [isOwner]);
   useUsualGroup(presence);
+  useFollowing(presence);
 
   const props = { presence, onLeave: leave };
   const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;
@@ -72,7 +74,12 @@ function ShownSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element
   }
   if (sheet.is !== "own-name") return <OwnersSheet presence={presence} sheet={sheet} />;
   return (
-    <Dialog title={t.changeName} onClose={close}>
+    <Dialog
+      title={isPupil(presence) && !sheet.types && seriesIn(presence).rules.roster.length > 0
+        ? t.rosterWhichAreYou
+        : t.changeName}
+      onClose={close}
+    >
       <OwnNameFields presence={presence} types={sheet.types} onDone={close} />
     </Dialog>
   );

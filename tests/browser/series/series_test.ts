@@ -127,7 +127,7 @@ siteTests("a series", {
 
   async "a teacher pastes the week's words without leaving the room, and sees who is yet to come"(site) {
     await site.server.post("/api/host/players", { names: "Mei\nTom", group: "3B" });
-    const teacher = await visit(site, "#/room/new?kind=class");
+    const teacher = await visit(site, "#/room/new?kind=class", site.hostPc);
     const id = await roomOf(teacher);
     const decks = () => site.server.roomState(id).series.playlist.map(({ game }) => game.deck);
     await shows(teacher, ".crowd", "Not here yet: Mei, Tom");

@@ -103,7 +103,7 @@ seriesTest(
     assert.deepEqual(
       [namesake, shy].map(({ member }) => [/^\p{sc=Han}+$/u.test(member.name), member.proposed]),
       [
-        [true, "Bo"],
+        [true, "bo"],
         [true, null],
       ],
     );
@@ -139,7 +139,7 @@ seriesTest(
     venue.do("rules", { changes: { locked: true } });
     assert.deepEqual([venue.join().closeReason, venue.join({ as: "screen" }).closeReason], [
       "room-locked",
-      undefined,
+      "room-locked",
     ]);
     venue.next();
     for (const guest of [ann, bo]) guest.move(2);

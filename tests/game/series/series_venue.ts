@@ -4,14 +4,17 @@ import { recoverRooms } from "../../../game/room/journal.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { numbered } from "../decks/samples.ts";
 import { ROOM, Venue } from "../room/venue.ts";
+import { School } from "./school.ts";
 
 export class SeriesVenue extends Venue {
   decks = { "words": numbered(8), "words.3": numbered(8), "long": numbered(20) };
+  school = new School();
 
   /** `players` counts a party's owner, who plays, and not a class's. */
   constructor(series, players, seed) {
     super(seed);
     this.options.findDeck = (name) => this.decks[name] ?? { refused: "no-material" };
+    this.options.classes = this.school;
     this.owner = this.join({ name: "Owner", series });
     this.players = series.kind === "party" ? [this.owner] : [];
     while (this.players.length < players) this.players.push(this.join());

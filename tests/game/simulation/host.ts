@@ -3,6 +3,7 @@ import { RoomRegistry } from "../../../game/room/registry.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { numbered } from "../decks/samples.ts";
 import { ROOM, ulidOf } from "../room/venue.ts";
+import { School } from "../series/school.ts";
 
 const CLOCK_NOTE = 1000;
 /** How long after each start the host is still reading the deck. */
@@ -14,6 +15,7 @@ export class Host {
   /** The server's clock, which a restart winds back to the last stored time. */
   now = 0;
   wires = new Map();
+  school = new School();
   #disk = { now: 0, snapshot: null, entries: [] };
   #writing = null;
   #lastId = 0;
@@ -94,6 +96,7 @@ export class Host {
       newId: () => ulidOf(++this.#lastId),
       random,
       findDeck,
+      classes: this.school,
       report: raise,
     });
     this.#watch(this.registry.outbox);

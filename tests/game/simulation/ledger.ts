@@ -35,7 +35,8 @@ export class Ledger {
       if (message.t === "ack") this.#acknowledged.add(`${you} ${entry.order.n}`);
     }
     const match = room?.match;
-    if (!match?.verdict) return;
+    // Two seats of a class that become one change the last round too, which the lesson's own checks cover.
+    if (!match?.verdict || room.series?.pupils) return;
     const told = JSON.stringify([
       match.verdict,
       // A series shows a new name in its last round too.
@@ -50,11 +51,13 @@ export class Ledger {
     this.verdicts.set(match.number, told);
   }
 
-  /** Returns the events that were kept. */
+  /** The events that were kept. */
+  get events() {
+    return this.#history.flatMap(({ events }) => events);
+  }
+
   get giftsUsed() {
-    return this.#history.flatMap(({ events }) =>
-      events.filter(({ is }) => is === "used").map(({ gift }) => gift)
-    );
+    return this.events.filter(({ is }) => is === "used").map(({ gift }) => gift);
   }
 
   check(room) {

@@ -1,4 +1,5 @@
 // Runs the simulation over many seeds: deno run -A tests/game/simulation/run.ts [count] [first seed]
+import { simulateLesson } from "./lesson_world.ts";
 import { simulateSeries } from "./series_world.ts";
 import { simulate, simulateDeck } from "./world.ts";
 
@@ -15,6 +16,7 @@ for (let seed = first; seed < first + count; seed++) {
     simulate(seed);
     simulateDeck(seed);
     simulateSeries(seed);
+    simulateLesson(seed);
   } catch (error) {
     failures++;
     console.error(`Seed ${seed} failed:`, count === 1 ? error : error.message.split("\n")[0]);

@@ -1,6 +1,7 @@
 // A few hundred seeds of the simulation. run.ts runs more, or one by itself.
 import assert from "node:assert/strict";
 import { MODES } from "../../../game/room/settings.ts";
+import { simulateLesson } from "./lesson_world.ts";
 import { simulateSeries } from "./series_world.ts";
 import { simulate, simulateDeck } from "./world.ts";
 
@@ -41,6 +42,15 @@ Deno.test("through the same, each round of a series has one result and its point
     ...["cleared", "time", "stopped", "skipped", "teams", "tables", "handicap"],
     ...["entered", "paused", "resumed", "time-added", "closing", "left", "readmitted"],
     ...["restart in playing", "restart in standings", "restart in a pause", "lost batch", "snapshot"],
+  ];
+  assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
+});
+
+Deno.test("through the same, with wrong taps and new phones, each pupil has one row with their own points", () => {
+  const seen = notesOf(simulateLesson, 30);
+  const expected = [
+    ...["wrong tap", "no wrong tap", "new phone", "latecomer", "list change", "restart", "lost batch"],
+    ...["correction that joins", "correction that swaps", "seats-joined", "seats-parted", "named"],
   ];
   assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
 });

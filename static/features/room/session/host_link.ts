@@ -3,10 +3,11 @@ import { signal } from "@preact/signals";
 import { ulid } from "ulid";
 import type { ClientMessage, CloseReason, Hello, ServerMessage } from "../../../../game/room/messages.ts";
 import { unpack } from "../../../../game/room/packing.ts";
+import { memberOf } from "../../../../game/room/state.ts";
 import { GREETING, HostConnection } from "../../../core/net/host_connection.ts";
 import { sendLeave, withdrawLeave } from "../../../core/net/leave_outbox.ts";
 import type { LinkListener, RoomLink } from "./room_link.ts";
-import type { Visitor } from "./visitor.ts";
+import { seatToken, type Visitor } from "./visitor.ts";
 
 /** After this long without the host the board locks, so that few moves rest on a guess. */
 const LOCK_AFTER = 3000;
@@ -31,12 +32,12 @@ export class HostLink implements RoomLink {
   }
 
   get token(): string {
-    return this.visitor.token;
+    return this.visitor.tokenIn(this.room);
   }
 
   open(listener: LinkListener): void {
     this.#listener = listener;
-    withdrawLeave(this.room, this.token);
+    for (const token of [this.token, seatToken(this.room)]) withdrawLeave(this.room, token);
     this.#enter();
   }
 
@@ -76,7 +77,7 @@ export class HostLink implements RoomLink {
       ...GREETING,
       packed: true,
       room: this.room,
-      ...this.visitor.introduce(),
+      ...this.visitor.introduce(this.room),
       ...this.#isNew && { create: true, ...this.request },
     };
   }
@@ -85,6 +86,7 @@ export class HostLink implements RoomLink {
     if (message.t === "bye") return this.#close(message.why);
     if (message.t === "welcome") {
       this.#isNew = false;
+      this.visitor.isBySeat = memberOf(message.room, message.you)?.bySeat ?? false;
       this.closeReason.value = null;
       this.#unlock();
     }

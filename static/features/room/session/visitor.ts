@@ -1,6 +1,7 @@
 // Who this tab is in a room: a player, a watcher or a big screen, with the token and the name that go with that.
 import type { Hello } from "../../../../game/room/messages.ts";
-import { newSecret, tabTokens } from "../../../core/storage/identity.ts";
+import { mixSeed } from "../../../../game/core/random.ts";
+import { identity, newSecret, tabTokens } from "../../../core/storage/identity.ts";
 import { isGuest, me as localPlayer } from "../../../core/storage/players.ts";
 import { friendlyName, ownName } from "../../players/own_name.ts";
 
@@ -8,9 +9,17 @@ export class Visitor {
   /** A seat stays with the player who took it, whoever is chosen meanwhile. */
   readonly #ownToken = localPlayer().token;
 
+  /** Whether the room has taken this tab in by its seat token, as a class does. */
+  isBySeat = false;
+
   constructor(public as: Hello["as"]) {}
 
-  get token(): string {
+  /** The token that this tab has in the room. */
+  tokenIn(room: string): string {
+    return this.isBySeat ? seatToken(room) : this.#token;
+  }
+
+  get #token(): string {
     if (this.as === "screen" && !tabTokens.value.screen) tabTokens.change({ screen: newSecret() });
     return tabTokens.value[this.as === "screen" ? "screen" : "player"] ?? this.#ownToken;
   }
@@ -22,15 +31,22 @@ export class Visitor {
   }
 
   /** The part of a hello that says who is coming in. */
-  introduce(): Pick<Hello, "token" | "as" | "name" | "avatar" | "unnamed"> {
+  introduce(room: string): Pick<Hello, "token" | "as" | "name" | "avatar" | "unnamed" | "seat" | "voucher"> {
     const player = localPlayer();
     const another = tabTokens.value.player;
     return {
-      token: this.token,
+      token: this.#token,
+      ...this.as === "screen" ? { voucher: this.#ownToken } : { seat: seatToken(room) },
       as: this.as,
       name: another ? friendlyName(another) : ownName(),
       unnamed: Boolean(another) || isGuest(player) || undefined,
-      avatar: player.token === this.token ? player.avatar : undefined,
+      avatar: player.token === this.#token ? player.avatar : undefined,
     };
   }
+}
+
+/** The same after a reload, whoever plays on this device by then, and of no use in another room. */
+export function seatToken(room: string): string {
+  const parts = (tabTokens.value.player ?? identity.device).match(/.{8}/g)!;
+  return parts.map((part) => mixSeed(part, room).toString(16).padStart(8, "0")).join("");
 }

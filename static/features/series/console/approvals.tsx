@@ -1,6 +1,6 @@
-// What waits for the owner's approval: names that pupils have typed, and removed players who may be let back in.
+// What waits for the owner's approval: names that pupils have asked for, and removed players who may be let back in.
 import type { JSX } from "preact";
-import { freeRosterNames } from "../../../../game/series/names.ts";
+import { holderOf } from "../../../../game/series/seats.ts";
 import type { Member } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
@@ -17,56 +17,77 @@ export function Approvals({ presence }: InRoom): JSX.Element | null {
   if (!presence.isOwner) return null;
   return (
     <>
-      <TypedNames presence={presence} />
+      <AskedNames presence={presence} />
       <Removed presence={presence} />
     </>
   );
 }
 
-function TypedNames({ presence }: InRoom): JSX.Element | null {
+function AskedNames({ presence }: InRoom): JSX.Element | null {
   const waiting = proposers(presence);
   if (waiting.length === 0) return null;
-  // A free name on the class list waits here only if it has a PIN.
-  const free = freeRosterNames(presence.room);
-  const answer = ({ id, proposed }: Member, accepted: boolean): void =>
-    presence.session.do({ do: "answer-name", id, name: proposed!, accepted });
+  const plain = waiting.filter(({ id, proposed }) => !holderOf(presence.room, proposed!, id));
   return (
     <section class="requests calling card stack" aria-label={t.consoleNames}>
       <h2>{t.consoleNames}</h2>
       <ul>
         {waiting.map((member) => (
-          <li key={member.id + member.proposed}>
-            <Avatar who={member} />
-            <span class="who">
-              <b>
-                <bdi>{member.proposed}</bdi>
-              </b>
-              <small>{t.consoleNowCalled(nameOf(member))}</small>
-              {free.includes(member.proposed!) && <small>{t.rosterHasPinUntyped}</small>}
-            </span>
-            <IconButton
-              icon="check"
-              label={t.consoleApprove(member.proposed!)}
-              onClick={() => answer(member, true)}
-            />
-            <IconButton
-              icon="close"
-              label={t.consoleDecline(member.proposed!)}
-              onClick={() => answer(member, false)}
-            />
-          </li>
+          <AskedName key={member.id + member.proposed} presence={presence} member={member} />
         ))}
       </ul>
-      {waiting.length > 1 && (
+      {plain.length > 1 && (
         <Button
           icon="check"
-          onClick={() => waiting.forEach((member) => answer(member, true))}
+          onClick={() => plain.forEach((member) => answer(presence, member, true))}
         >
           {t.consoleApproveAll}
         </Button>
       )}
     </section>
   );
+}
+
+/** If another seat has the name, only the teacher can tell whose that is. */
+function AskedName({ presence, member }: InRoom & { member: Member }): JSX.Element {
+  const name = member.proposed!;
+  const holder = holderOf(presence.room, name, member.id);
+  const isListed = seriesIn(presence).rules.roster.includes(name);
+  const approve = (same?: boolean): void => answer(presence, member, true, same);
+  return (
+    <li>
+      <Avatar who={member} />
+      <span class="who">
+        <b>
+          <bdi>{name}</bdi>
+        </b>
+        <small>{t.consoleNowCalled(nameOf(member))}</small>
+        {member.waitsFor === "pin" && <small>{t.rosterHasPinUntyped}</small>}
+        {holder && <small>{holder.state === "removed" ? t.seatRemoved(name) : t.seatInUse(name)}</small>}
+      </span>
+      {!holder && <IconButton icon="check" label={t.consoleApprove(name)} onClick={() => approve()} />}
+      <IconButton
+        icon="close"
+        label={t.consoleDecline(name)}
+        onClick={() => answer(presence, member, false)}
+      />
+      {holder && (
+        <div class="contested">
+          <Button detail={t.seatSameHelp} onClick={() => approve(true)}>{t.seatSame}</Button>
+          {isListed
+            ? (
+              <Button detail={t.seatOtherHelp(nameOf(member))} onClick={() => approve(false)}>
+                {t.seatOther}
+              </Button>
+            )
+            : <Button detail={t.seatNamesakeHelp} onClick={() => approve()}>{t.seatNamesake}</Button>}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function answer({ session }: Presence, { id, proposed }: Member, accepted: boolean, same?: boolean): void {
+  session.do({ do: "answer-name", id, name: proposed!, accepted, same });
 }
 
 function Removed({ presence }: InRoom): JSX.Element | null {

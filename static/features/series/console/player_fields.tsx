@@ -11,6 +11,7 @@ import { Choice, ChoiceGroup } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import { teamColour, teamName } from "../teams.ts";
 import type { InRoom } from "../../room/session/presence.ts";
+import { PupilField } from "../people/correcting.tsx";
 import { FocusedNameForm } from "../people/own_name.tsx";
 import { TeamTag } from "../people/tags.tsx";
 import { openSheet } from "../open_sheets.ts";
@@ -19,12 +20,19 @@ import { t } from "../../../core/language.ts";
 
 export function PlayerFields({ presence, id }: InRoom & { id: string }): JSX.Element {
   const { session, room, me } = presence;
-  const { teams, rules, phase } = seriesIn(presence);
+  const { kind, teams, rules, phase } = seriesIn(presence);
   const member = memberOf(room, id)!;
   const handicap = member.handicap ?? 0;
   const describe = (percent: number): string => percent === 0 ? t.seriesNone : t.handicapOf(percent);
   return (
     <>
+      {kind === "class" && (
+        <PupilField
+          place={room}
+          id={id}
+          onPut={(name, same) => session.do({ do: "name", id, name, same })}
+        />
+      )}
       {member.role === "seated" && teams.length > 0 && (
         <ChoiceGroup legend={t.seriesTeam} layout="cards">
           {teams.map((each, team) => (

@@ -1,7 +1,8 @@
 // Who the reader is in a series: their name, team and handicap, and the ways to another name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { madeUpNames } from "../../../../game/series/names.ts";
+import { liveMatch } from "../../../../game/room/state.ts";
+import { madeUpNames } from "../../../../game/series/made_up_names.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -11,29 +12,29 @@ import { HandicapTag, TeamTag } from "./tags.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { openSheet } from "../open_sheets.ts";
 import { isPupil, seriesIn } from "../series_presence.ts";
-import { RosterNames } from "./class_list.tsx";
+import { likelyName, NameChoice } from "./name_choice.tsx";
 import { t } from "../../../core/language.ts";
 
-/** Whether a pupil has yet to find themselves on the class list. One whom the teacher has named need not. */
-function isUnlisted(presence: Presence): boolean {
-  const { roster } = seriesIn(presence).rules;
-  return isPupil(presence) && roster.length > 0 && madeUpNames(presence.room).includes(presence.me.name);
+/** Whether a pupil has yet to say who they are. One whom the teacher has named need not. */
+function isUnnamed(presence: Presence): boolean {
+  return isPupil(presence) && madeUpNames(presence.room).includes(presence.me.name);
 }
 
-/** For a latecomer, who never saw the lobby's list. */
+/** Whether there is a name to tap: the list's, or without one the name that this device had last. */
+function hasChoice(presence: Presence): boolean {
+  return seriesIn(presence).rules.roster.length > 0 || likelyName(presence) !== undefined;
+}
+
+/** For a latecomer, who never saw the lobby's list. Between rounds it also lets a wrong tap be put right. */
 export function PickNameButton({ presence }: InRoom): JSX.Element | null {
-  if (!isUnlisted(presence)) return null;
-  const { proposed } = presence.me;
-  return (
-    <Button
-      look="jade"
-      icon="people"
-      detail={proposed ? t.rosterAwaits(proposed) : undefined}
-      onClick={() => openSheet({ is: "own-name" })}
-    >
-      {t.rosterWhichAreYou}
-    </Button>
-  );
+  const { room, me } = presence;
+  const open = (): void => openSheet({ is: "own-name" });
+  if (!isPupil(presence) || !hasChoice(presence)) return null;
+  if (me.proposed) return <Button icon="people" onClick={open}>{t.rosterAwaits(me.proposed)}</Button>;
+  if (isUnnamed(presence)) {
+    return <Button look="jade" icon="people" onClick={open}>{t.rosterWhichAreYou}</Button>;
+  }
+  return liveMatch(room) ? null : <Button look="quiet" onClick={open}>{t.rosterNotYou(nameOf(me))}</Button>;
 }
 
 export function OwnName({ presence }: InRoom): JSX.Element {
@@ -54,9 +55,10 @@ export function OwnName({ presence }: InRoom): JSX.Element {
         <IconButton icon="edit" label={t.changeName} onClick={() => openSheet({ is: "own-name" })} />
       </div>
       {me.proposed && <p class="note">{t.rosterAwaits(me.proposed)}</p>}
-      {isUnlisted(presence) && (
+      {isUnnamed(presence) && hasChoice(presence) && (
         <>
-          <RosterNames presence={presence} />
+          <h2>{t.rosterWhichAreYou}</h2>
+          <NameChoice presence={presence} />
           <Button look="quiet" onClick={() => openSheet({ is: "own-name", types: true })}>
             {t.rosterNotListed}
           </Button>
@@ -72,12 +74,12 @@ export function OwnNameFields(
   const { session, me } = presence;
   const needsApproval = isPupil(presence);
   const [isTyping, setTyping] = useState(
-    types || !needsApproval || seriesIn(presence).rules.roster.length === 0,
+    types || !needsApproval || !hasChoice(presence) ||
+      (seriesIn(presence).rules.roster.length === 0 && !isUnnamed(presence)),
   );
 
   function rename(name: string): void {
-    session.do({ do: "rename", name });
-    // A name that the teacher hasn't seen must not become a player on the host, where everyone could read it.
+    session.do({ do: needsApproval ? "claim" : "rename", name });
     onDone();
   }
 
@@ -90,7 +92,7 @@ export function OwnNameFields(
     )
     : (
       <>
-        <RosterNames presence={presence} onDone={onDone} />
+        <NameChoice presence={presence} onDone={onDone} />
         <Button icon="edit" onClick={() => setTyping(true)}>{t.rosterTypeAnother}</Button>
       </>
     );

@@ -9,6 +9,7 @@ import { Message, Page } from "../../../ui/page.tsx";
 import { DownloadButton } from "./download_button.tsx";
 import { Keepsake } from "./poster/keepsake.tsx";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
+import { Correction } from "./report/correction.tsx";
 import { Report } from "./report/report.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -46,6 +47,7 @@ export function KeptSeries(claim: Claim): JSX.Element {
     >
       {series.kind === "party" && <Keepsake series={series} at={at} />}
       <Report record={record} />
+      <Correction claim={claim} record={record} onCorrected={retry} />
     </Page>
   );
 }

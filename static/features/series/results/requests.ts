@@ -16,6 +16,13 @@ export function loadSeries({ id, token }: Claim): Promise<SeriesRecord | Failure
   return ask(`series/${id}`, bearing(token));
 }
 
+export function correctSeries(
+  { id, token }: Claim,
+  correction: { id: string; name: string; same?: boolean },
+): Promise<SeriesRecord | Failure> {
+  return ask(`series/${id}/seats`, { ...bearing(token), method: "POST", body: JSON.stringify(correction) });
+}
+
 export function deleteSeries({ id, token }: Claim): Promise<object | Failure> {
   return ask(`series/${id}`, { ...bearing(token), method: "DELETE" });
 }

@@ -6,6 +6,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { DownloadButton } from "./download_button.tsx";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
+import { Correction } from "./report/correction.tsx";
 import { Report } from "./report/report.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -32,6 +33,7 @@ function FetchedReport(claim: Claim): JSX.Element {
     return (
       <>
         <Report record={record} />
+        <Correction claim={claim} record={record} onCorrected={retry} />
         <DownloadButton {...claim} />
       </>
     );

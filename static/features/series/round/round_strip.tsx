@@ -7,6 +7,7 @@ import { Icon } from "../../../ui/icon.tsx";
 import { teamColour, teamName } from "../teams.ts";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { ConsoleButton, EndRoundButton, PauseButton } from "../console/controls.tsx";
+import { PickNameButton } from "../people/own_name.tsx";
 import { seriesIn } from "../series_presence.ts";
 import { t } from "../../../core/language.ts";
 
@@ -27,6 +28,7 @@ export function RoundStrip({ presence, match }: Props): JSX.Element {
           <ConsoleButton presence={presence} />
         </div>
       )}
+      <PickNameButton presence={presence} />
       <TeamBars presence={presence} match={match} />
     </div>
   );

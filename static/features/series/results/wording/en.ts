@@ -38,6 +38,9 @@ export default {
   keptDeleteHelp: "Its standings and report are gone for good. Files that you have downloaded stay.",
 
   reportTitle: "Class report",
+  reportCorrect: "Correct a name",
+  reportRow: "Row",
+  reportCorrected: "The report is corrected",
   reportDownload: "Download results",
   reportPractise: "Practise the missed cards",
   reportNeedsReload: "Part of the page didn't arrive from the host. Reload the page and try again.",

@@ -24,6 +24,9 @@ export default {
   keptDeleteHelp: "它的排名和报告将永久删除。已下载的文件不受影响。",
 
   reportTitle: "课堂报告",
+  reportCorrect: "更正名字",
+  reportRow: "哪一行",
+  reportCorrected: "报告已更正",
   reportDownload: "下载成绩",
   reportPractise: "练习配错的卡片",
   reportNeedsReload: "页面有一部分没能从主机载入。请刷新后再试。",

@@ -25,6 +25,9 @@ export default {
   keptDeleteHelp: "它的排名和報告將永久刪除。已下載的檔案不受影響。",
 
   reportTitle: "課堂報告",
+  reportCorrect: "更正名字",
+  reportRow: "哪一列",
+  reportCorrected: "報告已更正",
   reportDownload: "下載成績",
   reportPractise: "練習配錯的卡片",
   reportNeedsReload: "頁面有一部分沒能從主機載入。請重新整理後再試。",
