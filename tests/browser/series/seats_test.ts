@@ -1,0 +1,95 @@
+// A lesson in which devices are not pupils: swapped tablets, a wrong tap, a change of phone and a latecomer.
+import assert from "node:assert/strict";
+import { until } from "../../server/harness.ts";
+import { button, playPair, reach, roomOf, tilesLeft } from "../play.ts";
+import { skipCountdown } from "../rooms.ts";
+import { shows } from "../screen.ts";
+import { PHONE, siteTests } from "../site.ts";
+import { visit } from "../visit.ts";
+
+const inSheet = (page, name) => button(page.getByRole("dialog"), name);
+const stored = (page, name) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`lianliankan.${name}`))?.data, name);
+
+async function isPlayer(page, name) {
+  await page.waitForFunction(
+    (name) => JSON.parse(localStorage.getItem("lianliankan.players"))?.data[0].name === name,
+    name,
+  );
+}
+
+siteTests("a seat in a class", {
+  async "each pupil has one row with their own points, whichever device they hold"(site) {
+    await site.server.post("/api/host/players", { names: "Mei\nTom\nNoor\nSam\nZoe", group: "3B" });
+    const teacher = await visit(site, "#/room/new?kind=class", site.hostPc);
+    const lastWeek = await roomOf(teacher);
+    const [one, two] = await Promise.all([0, 1].map(() => visit(site, `#/room/${lastWeek}`, PHONE)));
+    for (const [tablet, name] of [[one, "Mei"], [two, "Tom"]]) {
+      await button(tablet, name).click();
+      await isPlayer(tablet, name);
+    }
+
+    // Next week Tom has Mei's tablet. Mei has his, and taps Noor by mistake.
+    await teacher.goto(`${site.server.origin}/#/together`);
+    await button(teacher, "Class").click();
+    const id = await roomOf(teacher);
+    const state = () => site.server.roomState(id);
+    const [tom, mei] = [one, two];
+    for (const [tablet, last] of [[tom, "Mei"], [mei, "Tom"]]) {
+      await tablet.goto(`${site.origin}/#/room/${id}`);
+      await shows(tablet, "h1", state().code);
+      await shows(tablet, ".own-name .primary", last);
+    }
+    await button(tom, "Tom").click();
+    await button(mei, "Noor").click();
+    await isPlayer(tom, "Tom");
+    await button(teacher, "Start").click();
+    await skipCountdown(site, id, [tom, mei]);
+    for (const pupil of [tom, tom, mei]) await playPair(pupil);
+
+    // The real Noor is late. The teacher is asked, and then says who the other seat is.
+    const noor = await visit(site, `#/room/${id}`, PHONE);
+    await reach(noor, "playing");
+    await button(noor, "Tap your name").click();
+    await inSheet(noor, "Noor").click();
+    const wrong = state().members.find(({ name }) => name === "Noor").id;
+    await button(teacher, "The other seat is someone else").click();
+    await isPlayer(noor, "Noor");
+    const unnamed = state().members.find(({ id }) => id === wrong).name;
+    await teacher.locator(".person", { hasText: unnamed }).click();
+    await teacher.getByRole("combobox", { name: "Who is this?" }).selectOption("Mei");
+    await inSheet(teacher, "Done").click();
+    await isPlayer(mei, "Mei");
+
+    // Tom's tablet dies, and he carries on with his board on a phone.
+    const left = await tilesLeft(tom);
+    await tom.close();
+    await until(() => state().members.find(({ name }) => name === "Tom").away !== null);
+    const phone = await visit(site, `#/room/${id}`, PHONE);
+    await button(phone, "Tap your name").click();
+    await inSheet(phone, "Tom").click();
+    await isPlayer(phone, "Tom");
+    assert.equal(await tilesLeft(phone), left);
+    await playPair(phone);
+    await button(teacher, "End round").click();
+    await reach(mei, "standings");
+    await button(teacher, "Console").click();
+    await inSheet(teacher, "Finish early").click();
+    await inSheet(teacher, "Name the champion").click();
+    await reach(mei, "champion");
+    const rows = state().series.contestants.map(({ name, points }) => `${name} ${points}`);
+    assert.deepEqual(rows, ["Tom 3", "Mei 2", "Noor 0"]);
+    const players = await stored(mei, "players");
+    const slots = ["Mei", "Noor"].map((name) => players.find((player) => player.name === name).slot);
+    const histories = await Promise.all(slots.map((slot) => stored(mei, `history@${slot}`)));
+    assert.deepEqual(histories.map((history) => history?.recent.length ?? 0), [1, 0]);
+
+    // The latecomer was Zoe after all.
+    await button(teacher, "Class report").click();
+    await inSheet(teacher, "Correct a name").click();
+    await teacher.getByRole("combobox", { name: "Row" }).selectOption({ label: "Noor" });
+    await teacher.getByRole("combobox", { name: "Who is this?" }).selectOption("Zoe");
+    await shows(teacher, ".report", "Zoe");
+    await isPlayer(noor, "Zoe");
+  },
+});
