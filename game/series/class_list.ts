@@ -83,7 +83,7 @@ function relist(
   const madeUp: string[] = [];
   const release = ({ id }: Seat): void => {
     madeUp.push(generateName(room, sources.random, madeUp));
-    events.push(naming(room, id, { name: madeUp[madeUp.length - 1], player: null }));
+    events.push(naming(next, id, { name: madeUp[madeUp.length - 1], player: null }));
   };
   for (const seat of seatsIn(room)) {
     const player = seat.player && sources.classes!.follow(seat.player);
@@ -100,11 +100,11 @@ function relist(
       release(seat);
       if (seat.state === "connected") requests.set(seat.id, identity.name);
     } else if (keeper) {
-      events.push(...join(room, keeper, seat.id), naming(room, keeper, identity));
+      events.push(...join(room, keeper, seat.id), naming(next, keeper, identity));
       requests.delete(seat.id);
     } else {
       keepers.set(identity.name, seat.id);
-      if (isNews) events.push(naming(room, seat.id, { player: seat.player && null, ...identity }));
+      if (isNews) events.push(naming(next, seat.id, { player: seat.player && null, ...identity }));
     }
   }
   // Pupils may have asked for their names before the list had them.

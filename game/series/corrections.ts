@@ -8,7 +8,7 @@ import { holderOf, type Place, type Seat, seatsIn } from "./seats.ts";
 import { type Contestant, contestantOf, type Identity, type Series } from "./series.ts";
 
 /** `named` is for a seat whose holder is not in the room, which the room's own `changed` can't reach. */
-export type Correction = JoiningEvent | ({ is: "named"; id: string } & Identity);
+export type Correction = JoiningEvent | ({ is: "named"; id: string; avatar?: number } & Identity);
 
 /** The class list's spelling of a name, if it has it. */
 export function listedName({ rules }: Series, name: string): string | undefined {
@@ -70,15 +70,18 @@ export function correctRecord(
 export function applyCorrection(series: Series, correction: Correction): void {
   if (correction.is === "seats-joined") return joinContestants(series, correction.id, correction.from);
   if (correction.is === "seats-parted") return partContestants(series, correction.id);
-  const { id, name, player } = correction;
+  const { id, name, player, avatar } = correction;
   for (const seat of [...series.contestants, ...series.gone]) {
-    if (seat.id === id) Object.assign(seat, { name }, player !== undefined && { player });
+    if (seat.id === id) {
+      Object.assign(seat, { name }, player !== undefined && { player }, avatar !== undefined && { avatar });
+    }
   }
 }
 
-/** Gives a seat a name and does no more. A member's request for a name ends with it. */
-export function naming({ members }: Place, id: string, { name, player }: Identity): RoomEvent {
-  const identity = { name, ...player !== undefined && { player } };
+/** Gives a seat a name, with its pupil's avatar, and does no more. A member's request for a name ends with it. */
+export function naming({ series, members }: Place, id: string, { name, player }: Identity): RoomEvent {
+  const pupil = series!.pupils?.find((pupil) => pupil.id === player);
+  const identity = { name, ...player !== undefined && { player }, ...pupil && { avatar: pupil.avatar } };
   return members.some((member) => member.id === id)
     ? { is: "changed", id, changes: { ...identity, proposed: null } }
     : { is: "named", id, ...identity };

@@ -155,10 +155,13 @@ function closeRound(room: RoomState, match: Match): void {
 }
 
 /** A new name shows at once wherever the old one did, since the owner may be taking a rude one down. */
-function noteName(room: RoomState, { id, name, player }: Pick<Member, "id" | "name" | "player">): void {
-  applyCorrection(room.series!, { is: "named", id, name, player });
+function noteName(
+  room: RoomState,
+  { id, name, player, avatar }: Pick<Member, "id" | "name" | "player" | "avatar">,
+): void {
+  applyCorrection(room.series!, { is: "named", id, name, player, avatar });
   const entrant = room.match && entrantOf(room.match, id);
-  if (entrant) entrant.name = name;
+  if (entrant) Object.assign(entrant, { name }, avatar !== undefined && { avatar });
   room.chat = room.chat.map((message) =>
     message.from.id === id ? { ...message, from: { ...message.from, name } } : message
   );

@@ -75,6 +75,7 @@ export function joinEntrants(match: Match, id: string, from: string, isSeated: b
   }
   if (match.awaited) match.awaited = match.awaited.filter((each) => each !== from);
   Object.assign(match, withId(match, from, id));
+  match.verdict &&= { ...match.verdict, winners: [...new Set(match.verdict.winners)] };
 }
 
 function joinRows(rows: Row[], id: string, from: string): Row[] {

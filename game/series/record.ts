@@ -4,7 +4,7 @@ import { rulesOf, type Setup } from "../puzzles.ts";
 import type { Match } from "../room/match.ts";
 import type { ModeName } from "../room/settings.ts";
 import { scoresOf } from "./points.ts";
-import type { Kind, Series } from "./series.ts";
+import type { Identity, Kind, Series } from "./series.ts";
 
 /** Cards are named by their place in the round's `cards`. */
 export type Answered = {
@@ -109,7 +109,7 @@ export function resultOf(match: Match): RoundResult {
 /** The record without some people, known by their seat or their name. The others keep their places and points. */
 export function recordWithout(
   record: SeriesRecord,
-  isOut: (person: { id?: string; name: string }) => boolean,
+  isOut: (person: Identity & { id?: string }) => boolean,
 ): SeriesRecord {
   const { contestants, gone, rules, pupils } = record.series;
   const out = [...contestants, ...gone].filter(isOut);

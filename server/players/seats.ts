@@ -35,7 +35,9 @@ export class Seats implements Door {
     const isHolder = !player || holderAt(room, player) === hello.token;
     if (hello.seat) {
       const isBack = member && (isHolder || member.away !== null) && !this.isSeated(hello.room, hello.seat);
-      return isBack ? hello : { ...hello, token: hello.seat, unnamed: true, avatar: undefined };
+      // A guest keeps their animal until the seat has a pupil's.
+      const avatar = hello.unnamed && !this.isSeated(hello.room, hello.seat) ? hello.avatar : undefined;
+      return isBack ? hello : { ...hello, token: hello.seat, unnamed: true, avatar };
     }
     // The seat that another device took as this player may since have been put under another pupil.
     const token = sha256(hello.token + hello.room).slice(0, 32);

@@ -10,7 +10,7 @@ import {
   type SeriesSummary,
   summariseRecord,
 } from "../../game/series/record.ts";
-import { contestantOf, type Series } from "../../game/series/series.ts";
+import { contestantOf, type Identity, type Series } from "../../game/series/series.ts";
 import { changesResults } from "../../game/series/secrets.ts";
 import { nameKey } from "../../game/core/text.ts";
 import { Queue } from "../../game/core/queue.ts";
@@ -28,7 +28,7 @@ type Entry = {
   seats?: Record<string, string>;
   /** Each seat's player by member id, for the seats that had one when the series was last kept. */
   players: Record<string, string>;
-  /** The member ids of deleted players, and the digests of their names on the class list. */
+  /** The ids of deleted players and of their seats, and the digests of their names on the class list. */
   forgotten?: string[];
   deleted?: true;
 };
@@ -146,7 +146,7 @@ export class SeriesStore {
       const marks = Object.keys(players).filter((member) => players[member] === player);
       if (group !== null && entry.summary.group === group) marks.push(digestOfName(name));
       if (marks.length === 0) continue;
-      const marked = { ...entry, forgotten: [...new Set([...entry.forgotten ?? [], ...marks])] };
+      const marked = { ...entry, forgotten: [...new Set([...entry.forgotten ?? [], player, ...marks])] };
       this.#entries.set(id, marked);
       const record = await this.#stored(id);
       // If the room has kept the series meanwhile, it has left the player out already.
@@ -205,12 +205,12 @@ export class SeriesStore {
 
   #put(whole: SeriesRecord, known: Omit<Entry, "v" | "summary">): void {
     const { forgotten } = known;
-    const record = forgotten
-      ? recordWithout(
-        whole,
-        ({ id = "", name }) => forgotten.includes(id) || forgotten.includes(digestOfName(name)),
-      )
-      : whole;
+    const isOut = ({ id = "", name, player }: Identity & { id?: string }): boolean => {
+      // A deleted pupil's seat may since have been put under another.
+      const pupil = player && this.players.get(player);
+      return (pupil ? [pupil.id] : [id, digestOfName(name)]).some((mark) => forgotten!.includes(mark));
+    };
+    const record = forgotten ? recordWithout(whole, isOut) : whole;
     const { id } = record;
     const entry = {
       ...known,

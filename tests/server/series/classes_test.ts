@@ -143,3 +143,17 @@ serverTest("a series whose index is of format 2 opens with its seats' players", 
   const names = series.contestants.map(({ id }) => server.inner.stores.players.get(players[id]).name);
   assert.deepEqual(names, ["Ann", "Bo"]);
 });
+
+serverTest("a deleted pupil's seat is in the report again once it is another pupil's", async (server) => {
+  const [anne, ann] = await addClass(server, "Anne", "Ann");
+  const teacher = await openClass(server);
+  const pupil = await arrive(server, teacher, "Anne");
+  const path = await playThrough(server, teacher);
+  await server.call("DELETE", `/api/host/players/${anne.id}`);
+  const { body } = await server.get(path);
+  assert.deepEqual(body.series.contestants, []);
+  assert.doesNotMatch(JSON.stringify(body), /Anne/);
+  await pupil.do({ do: "claim", name: "Ann" });
+  assert.deepEqual((await server.get(path)).body.players, { [pupil.id]: ann.id });
+  assert.equal(pupil.member.avatar, ann.avatar);
+});

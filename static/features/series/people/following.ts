@@ -3,11 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
 import { madeUpNames } from "../../../../game/series/made_up_names.ts";
 import type { Pupil } from "../../../../game/series/series.ts";
-import { syncPlayers } from "../../../core/net/player_sync.ts";
 import { tabTokens } from "../../../core/storage/identity.ts";
-import { me as localPlayer, switchTo } from "../../../core/storage/players.ts";
+import { me as localPlayer } from "../../../core/storage/players.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 import { admit } from "../../players/becoming.ts";
+import { playAs } from "../../players/guest.ts";
 import type { Presence } from "../../room/session/presence.ts";
 import { isPupil, seriesIn } from "../series_presence.ts";
 import { keepRounds } from "./lesson_history.ts";
@@ -31,14 +31,12 @@ export function useFollowing(presence: Presence): void {
   useLayoutEffect(() => follows ? keepRounds(session) : undefined, [follows]);
 }
 
-/** A PIN is never passed by the teacher's word on a seat. Returns the function that calls it off. */
+/** The teacher's word gives a seat, but doesn't sign a device in past a PIN. Returns the function that calls it off. */
 function become(pupil: Pupil): () => void {
   let isWanted = localPlayer().id !== pupil.id && !pupil.hasPin;
   if (isWanted) {
     admit(pupil).then((player) => {
-      if (!isWanted || "refused" in player) return;
-      switchTo(player.slot);
-      syncPlayers();
+      if (isWanted && !("refused" in player)) playAs(player.slot, false);
     });
   }
   return () => isWanted = false;
