@@ -13,10 +13,10 @@ async function holdNext(page, path) {
   return { held };
 }
 
-/** Answers a held request, and waits until the page has acted on it. */
+/** Answers a held request, with `json` or else from the host, and waits until the page has acted on it. */
 async function answer(page, route, json) {
   const finished = page.waitForEvent("requestfinished", (request) => request === route.request());
-  await Promise.all([finished, route.fulfill({ json })]);
+  await Promise.all([finished, json ? route.fulfill({ json }) : route.continue()]);
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 }
 
@@ -50,7 +50,7 @@ siteTests("a slow host", {
     const route = await pin.held;
     await button(page, t.close).click();
     await playSolo(page);
-    await answer(page, route, {});
+    await answer(page, route);
     assert.equal(await phaseOf(page), "playing");
   },
 
