@@ -16,15 +16,12 @@ import { Namesakes, PlayerButtons } from "./player_buttons.tsx";
 type Props = {
   /** The label of the button beside the field. */
   action: string;
-  /** What is in the field at first, in place of the current player's name. */
-  name?: string;
-  onInput?(text: string): void;
   /** The tab is that player by now. It is the current one still if the name was left, or a guest took a free one. */
   onChosen(player: LocalPlayer): void;
 };
 
-export function WhoIsThis({ action, name, onInput, onChosen }: Props): JSX.Element {
-  const [typed, setTyped] = useState(name);
+export function WhoIsThis({ action, onChosen }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState("");
   const [taken, setTaken] = useState<{ name: string; players: Listed[] } | null>(null);
   const { choose, dialog } = useChoosing(onChosen);
@@ -36,7 +33,6 @@ export function WhoIsThis({ action, name, onInput, onChosen }: Props): JSX.Eleme
   function type(text: string): void {
     setTyped(text);
     setTaken(null);
-    onInput?.(text);
   }
 
   async function submit(): Promise<void> {

@@ -106,8 +106,9 @@ siteTests("players", {
     await button(tablet, t.changeName).click();
     await tablet.getByRole("textbox", { name: t.nickname }).fill("Gran");
     await button(tablet, t.save).click();
-    await until(() => playersOn(site).length === 3);
-    assert.deepEqual(playersOn(site).map(({ name }) => name).sort(), ["Bo", "Gran", "Mei"]);
+    await until(() => site.server.roomState(state.id).members[0].name === "Gran");
+    assert.deepEqual((await stored(tablet, "players")).map(({ name }) => name), ["Bo", "Mei"]);
+    assert.deepEqual(playersOn(site).map(({ name }) => name).sort(), ["Bo", "Mei"]);
 
     await site.server.call("DELETE", `/api/host/players/${mei.id}`);
     await show(phone, "#/help");
