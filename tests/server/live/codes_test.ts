@@ -49,7 +49,9 @@ serverTest("a locked room's code shows a stranger neither the room nor its photo
   assert.equal(await owner.do({ do: "rules", changes: { locked: true } }), null);
 
   const { id } = (await server.get(`/api/codes/${owner.room.code}`, {})).body;
-  assert.equal(await server.player({ room: id }).join(), "room-locked");
+  for (const as of ["player", "screen"]) {
+    assert.equal(await server.player({ room: id, as }).join(), "room-locked");
+  }
   const status = async (query, headers) => (await server.get(path + query, headers)).status;
   assert.equal(await status("", {}), 404);
   assert.deepEqual([await status("", own), await status(""), await status(`?id=${picture.slice(5)}`, {})], [
