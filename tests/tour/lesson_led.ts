@@ -9,7 +9,10 @@ const NAMES = ["小雨", "Mia 🐼", "Alexandria-Josephine", "阿豪", "Noor", "
 export async function lessonLed(site, locale, stop) {
   const t = WORDINGS[locale];
   await site.server.post("/api/host/players", { names: NAMES.join("\n"), group: "3B" });
-  const teacher = await site.open("#/room/new?kind=class&teams=4&rounds=2&level=1", { locale });
+  const teacher = await site.open("#/room/new?kind=class&teams=4&rounds=2&level=1", {
+    ...site.hostPc,
+    locale,
+  });
   const id = await roomOf(teacher);
   await until(() => site.server.roomState(id).series.rules.group);
   const crowd = [];

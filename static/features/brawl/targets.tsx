@@ -35,7 +35,8 @@ export function Targets({ view: { match, you, now }, weapon, rivals, onPick, onC
   const shownAt = useMemo(() => performance.now(), []);
   const group = useRef<HTMLDivElement>(null);
   const playing = rivalsOf(match, entrantOf(match, you)!);
-  const entrants = rivals.map((id) => entrantOf(match, id)!);
+  // In a class, a rival's seat may have been joined to another meanwhile.
+  const entrants = rivals.flatMap((id) => entrantOf(match, id) ?? []);
   const obstacleOf = (rival: Entrant): ReturnType<typeof obstacleTo> =>
     playing.includes(rival) ? obstacleTo(match, rival, weapon, time) : "not-a-rival";
 

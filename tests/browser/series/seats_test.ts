@@ -92,4 +92,32 @@ siteTests("a seat in a class", {
     await shows(teacher, ".report", "Zoe");
     await isPlayer(noor, "Zoe");
   },
+
+  async "a name with a PIN asks for it, and a class without a list is offered the name with one tap"(site) {
+    const { added } = (await site.server.post("/api/host/players", { names: "Ida", group: "4C" })).body;
+    await site.server.call("PATCH", `/api/host/players/${added[0].id}`, { pin: "2468" });
+    const host = await site.server.join({ series: { kind: "class" }, hostKey: site.server.hostKey });
+    await host.do({ do: "rules", changes: { group: "4C" } });
+    const pupil = await visit(site, `#/room/${host.room.id}`, PHONE);
+    await button(pupil, "Ida").click();
+    await pupil.getByRole("dialog").getByLabel("PIN").fill("2468");
+    await shows(pupil, ".own-name .who", "Ida");
+
+    const supply = await visit(site, "#/room/new?kind=class");
+    await shows(supply, ".plan", "The host can add your class and hand it to you");
+    const id = await roomOf(supply);
+    await pupil.goto(`${site.origin}/#/room/${id}`);
+    await shows(pupil, ".own-name .primary", "Ida");
+    assert.ok(site.server.roomState(id).members.every(({ proposed }) => !proposed));
+    await button(pupil, "Ida").click();
+    await button(supply, "Approve Ida").click();
+    await shows(pupil, ".own-name .who", "Ida");
+
+    await button(supply, "Options").click();
+    await supply.getByText("Lock the room to newcomers").click();
+    await inSheet(supply, "Done").click();
+    await until(() => site.server.roomState(id).series.rules.locked);
+    await supply.getByRole("link", { name: "Big screen" }).click();
+    await until(() => site.server.roomState(id).members.some(({ role }) => role === "screen"));
+  },
 });

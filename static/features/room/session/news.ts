@@ -25,8 +25,8 @@ export function reportNews(session: RoomSession): () => void {
     if (!room) return;
     for (const { event, effects } of applied) {
       if (event.is === "started") takers.clear();
-      if (event.is === "played" && sharesBoard(modeOf(room.match!))) {
-        const mover = entrantOf(room.match!, event.id)!;
+      const mover = event.is === "played" && entrantOf(room.match!, event.id);
+      if (mover && sharesBoard(modeOf(room.match!))) {
         const isOwnTable = mover.board === entrantOf(room.match!, you)?.board;
         const removal = isOwnTable ? removalIn({ round: room.match!.rounds[mover.board], effects }) : null;
         for (const piece of removal?.pieces ?? []) takers.set(piece, nameOf(mover));

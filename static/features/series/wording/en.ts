@@ -112,7 +112,7 @@ export default {
   seatInUse: (name: string) => `Another seat has the name ${name}.`,
   seatRemoved: (name: string) => `You removed the seat called ${name}.`,
   seatSame: "It's the same pupil",
-  seatSameHelp: "The two become one, with all their points",
+  seatSameHelp: "The two become one, with the best of each round",
   seatOther: "The other seat is someone else",
   seatOtherHelp: (name: string) => `It keeps its points and is called ${name}`,
   seatNamesake: "Two pupils have this name",

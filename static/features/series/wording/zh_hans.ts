@@ -109,7 +109,7 @@ export default {
   seatInUse: (name) => `另一个座位已经叫${name}。`,
   seatRemoved: (name) => `你移出过名叫${name}的座位。`,
   seatSame: "是同一个学生",
-  seatSameHelp: "两个座位合为一个，得分都保留",
+  seatSameHelp: "两个座位合为一个，每轮取较好的成绩",
   seatOther: "另一个座位是别人",
   seatOtherHelp: (name) => `它保留得分，改叫${name}`,
   seatNamesake: "两个学生同名",

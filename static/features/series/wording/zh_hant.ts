@@ -109,7 +109,7 @@ export default {
   seatInUse: (name) => `另一個座位已經叫${name}。`,
   seatRemoved: (name) => `你移出過名叫${name}的座位。`,
   seatSame: "是同一個學生",
-  seatSameHelp: "兩個座位合為一個，得分都保留",
+  seatSameHelp: "兩個座位合為一個，每輪取較好的成績",
   seatOther: "另一個座位是別人",
   seatOtherHelp: (name) => `它保留得分，改叫${name}`,
   seatNamesake: "兩個學生同名",

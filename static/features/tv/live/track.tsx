@@ -85,7 +85,7 @@ function Lane(
     const trail = new Trail(road.current!, entrant, colour, shareNow());
     const stop = session.news.subscribe(() => trail.runTo(shareNow()));
     return () => (stop(), trail.dispose());
-  }, [entrant, colour]);
+  }, [entrant, entrant.avatar, colour]);
   return (
     <li class={place ? "tv-lane done" : result ? "tv-lane absent" : "tv-lane"}>
       {table > 0 && <span class="tv-table" role="img" aria-label={tableName}>{table}</span>}
