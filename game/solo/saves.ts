@@ -24,8 +24,6 @@ export const SaveSchema = v.pipe(
     parked: v.boolean(),
     /** Names the latest opening of this game, which alone may write it. */
     holder: v.optional(v.string()),
-    /** What the player has typed so far as the name for its record. */
-    name: v.optional(v.string()),
     /** How many pairs the player has tried that no line joined. */
     blocked: v.optional(CountSchema),
     /** Orders the saves of several devices. In milliseconds since 1970. */

@@ -56,35 +56,37 @@ export function submitRecord(
   const submission = { ...run, device };
   waitingRecords.update((all) => [...without(all, submission), submission], slot);
   senders.set(`${slot}/${keyOf(submission)}`, tell);
-  // A new player is usually on the host within a moment, so there is no wait to tell of yet.
-  if (isSignedIn(findLocal(slot))) deliver(submission, slot);
-  else tryLater();
+  if (isSignedIn(findLocal(slot))) return void deliver(submission, slot);
+  // A new player is usually on the host within a moment, and then there is no wait to tell of.
+  setTimeout(() => isSignedIn(findLocal(slot)) || tell({ refused: "no-host", waits: true }), FIRST_WAIT);
 }
 
 export async function sendWaitingRecords(): Promise<void> {
   for (const { slot } of localPlayers.peek()) {
     for (const submission of waitingRecords.of(slot).peek()) {
+      if (!isSignedIn(findLocal(slot))) break;
       const delivery = await deliver(submission, slot);
       // Any other trouble may be this one run's or player's, and must not hold up the rest.
-      const isHostsTrouble = "refused" in delivery && HOSTS_TROUBLES.includes(delivery.refused);
-      if (isHostsTrouble && isSignedIn(findLocal(slot))) return;
+      if ("refused" in delivery && HOSTS_TROUBLES.includes(delivery.refused)) return;
     }
   }
 }
 
 /** A run that went out under any other token would be filed under nobody. */
-function isSignedIn(player: LocalPlayer | undefined): player is LocalPlayer & { id: string } {
+function isSignedIn(player: LocalPlayer | undefined): boolean {
   return Boolean(player?.id && !player.isSignedOut);
 }
 
 function deliver(submission: Submission, slot: string): Promise<Delivery> {
   const key = `${slot}/${keyOf(submission)}`;
   const attempt = async (): Promise<Delivery> => {
-    const delivery = await send(submission, slot);
+    const { id, token } = findLocal(slot)!;
+    const answer = await askAsPlayer<Answer>("POST", "records", { ...submission, player: id }, token);
+    const delivery = readAnswer(answer, submission);
     inFlight.delete(key);
     senders.get(key)?.(delivery);
     if ("refused" in delivery && delivery.waits) {
-      if (!findLocal(slot)?.isSignedOut) tryLater();
+      tryLater();
       return delivery;
     }
     senders.delete(key);
@@ -97,21 +99,6 @@ function deliver(submission: Submission, slot: string): Promise<Delivery> {
   };
   if (!inFlight.has(key)) inFlight.set(key, attempt());
   return inFlight.get(key)!;
-}
-
-async function send(submission: Submission, slot: string): Promise<Delivery> {
-  const player = findLocal(slot);
-  const isSignedOut = player?.isSignedOut;
-  if (!isSignedIn(player)) {
-    return { refused: isSignedOut ? "signed-out" : "no-host", waits: true };
-  }
-  const answer = await askAsPlayer<Answer>(
-    "POST",
-    "records",
-    { ...submission, player: player.id },
-    player.token,
-  );
-  return readAnswer(answer, submission);
 }
 
 /**

@@ -29,6 +29,8 @@ const LocalPlayerSchema = v.object({
   name: v.nullable(v.string()),
   /** The name is the one that the game made up. */
   isGuest: v.optional(v.boolean()),
+  /** What a guest last called their seat in a room. It names no player. */
+  seatName: v.optional(v.string()),
   avatar: AvatarSchema,
   group: v.nullable(v.string()),
   hasPin: v.boolean(),

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { formatBoard } from "../../../game/link/board.ts";
 import { playBack } from "../../../game/round/replay.ts";
 import { newSecret, until } from "../../server/harness.ts";
-import { newPlayer } from "../../server/players/profiles.ts";
+import { asPlayer, newPlayer } from "../../server/players/profiles.ts";
 import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
 import { skipTime, stoppedClock } from "../clocks.ts";
@@ -156,9 +156,10 @@ siteTests("records in the page", {
 
   async "a record whose request fails is sent again by itself"(site) {
     const page = await win(site);
-    await page.route("**/api/records", (route) => route.abort(), { times: 1 });
+    await page.route("**/api/records", (route) => route.abort());
     await button(page, t.save).click();
     await sees(page, t.sentLater);
+    await page.unroute("**/api/records");
     await sees(page, t.placed(1));
   },
 
@@ -253,6 +254,34 @@ siteTests("records in the page", {
     await page.locator("li[aria-current]").waitFor();
     assert.deepEqual(answers, [201]);
     assert.deepEqual(await stored(page, "waiting-records"), []);
+  },
+
+  async "a record that waited while the PIN changed is the player's, once they are chosen again"(site) {
+    const mei = await newPlayer(site.server, "Mei");
+    const { id, token } = await asPlayer(site.server, mei.id);
+    const players = [{
+      slot: "",
+      token,
+      device: newSecret(),
+      id,
+      name: "Mei",
+      avatar: 0,
+      group: null,
+      hasPin: false,
+    }];
+    const page = await resume(site, oneMoveFromWinning(), { values: { players } });
+    await page.route("**/api/records", (route) => route.abort());
+    await playPair(page);
+    await sees(page, t.sentLater);
+    await mei.ask("PUT", "/api/player/pin", { pin: "1234" });
+    await page.unroute("**/api/records");
+    await page.goto(`${site.origin}/#/players`);
+    await until(async () => (await stored(page, "players")).some(({ isSignedOut }) => isSignedOut));
+    assert.equal((await tableOf(site, "link-1")).total, 0);
+    await button(page, "Mei").click();
+    await page.getByRole("textbox", { name: t.pinLabel }).fill("1234");
+    await until(async () => (await stored(page, "waiting-records")).length === 0);
+    assert.deepEqual((await tableOf(site, "link-1")).top.map(({ player }) => player), [id]);
   },
 
   async "a record whose answer was lost is not entered twice"(site) {

@@ -6,6 +6,7 @@ import { button, reach, roomOf } from "../play.ts";
 import { joinRival, openRoom } from "../rooms.ts";
 import { scanQrCode, shows } from "../screen.ts";
 import { PHONE, siteTests } from "../site.ts";
+import { stored } from "../storage.ts";
 import { visit } from "../visit.ts";
 
 /** Only ever shown, never contacted. */
@@ -27,6 +28,7 @@ siteTests("joining", {
     const guest = await visit(site, new URL(url).hash, PHONE);
     await reach(guest, "lobby");
     assert.match(state().members[1].name, /^[A-Z][a-z]+ [A-Z][a-z]+/);
+    const firstAnimal = state().members[1].avatar;
 
     await button(guest, "Change your name").click();
     await guest.getByRole("textbox", { name: "Nickname" }).fill("小雨 <b>");
@@ -36,6 +38,9 @@ siteTests("joining", {
     await until(() => state().members.length === 1);
     await guest.locator("button.room").click();
     await until(() => state().members[1]?.name === "小雨 <b>");
+    const [local, ...others] = await stored(guest, "players");
+    assert.deepEqual([local.name, others], [null, []], "a seat's name makes no player");
+    assert.deepEqual([firstAnimal, state().members[1].avatar], [local.avatar, local.avatar]);
   },
 
   async "the list is live, and an unlisted room is found by its code"(site) {

@@ -5,6 +5,7 @@ import { BOT_STRENGTHS } from "../../../../game/room/match.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
+import { changeLocal, isGuest, localPlayers } from "../../../core/storage/players.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
@@ -33,6 +34,8 @@ export function Seats({ presence }: InRoom): JSX.Element {
 
   function rename(name: string): void {
     session.do({ do: "rename", name });
+    const player = localPlayers.peek().find(({ token }) => token === session.token);
+    if (player && isGuest(player)) changeLocal(player.slot, { seatName: name });
     setRenaming(false);
   }
 

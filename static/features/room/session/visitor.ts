@@ -38,7 +38,7 @@ export class Visitor {
       token: this.#token,
       ...this.as === "screen" ? { voucher: this.#ownToken } : { seat: seatToken(room) },
       as: this.as,
-      name: another ? friendlyName(another) : ownName(),
+      name: another ? friendlyName(another) : (isGuest(player) && player.seatName) || ownName(),
       unnamed: Boolean(another) || isGuest(player) || undefined,
       avatar: player.token === this.#token ? player.avatar : undefined,
     };
