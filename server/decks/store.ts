@@ -20,7 +20,7 @@ import { decodeStored, encode } from "../db/stored_json.ts";
 import { type Caller, type Head, makersOf, mayChange, originOf, roomsWith } from "./heads.ts";
 import { DeckPhotoStore } from "./photo_store.ts";
 import { DeckVersionStore } from "./version_store.ts";
-import { type StoredPlayer, tappedSecret } from "../players/store.ts";
+import { type StoredPlayer, tappedSecret } from "../players/stored_player.ts";
 import { Queue } from "../../game/core/queue.ts";
 
 export type Saved = { id: string; version: number };

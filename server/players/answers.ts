@@ -2,7 +2,7 @@
 import { LIMITS } from "../../game/core/limits.ts";
 import type { OwnPlayer, PlayerRefusal } from "../../game/players/player.ts";
 import type { Outcome } from "./sign_in.ts";
-import { isProved, publicOf, type StoredPlayer } from "./store.ts";
+import { isProved, publicOf, type StoredPlayer } from "./stored_player.ts";
 import { json, refuserWith } from "../http/answers.ts";
 
 const refuse = refuserWith<PlayerRefusal>({

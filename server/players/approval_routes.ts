@@ -7,7 +7,7 @@ import { jsonBody } from "../http/body.ts";
 import { type Env, Routes } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { tokenOf } from "./bearer.ts";
-import { publicOf } from "./store.ts";
+import { publicOf } from "./stored_player.ts";
 
 export function approvalRoutes({ stores: { players }, signIn: { approvals } }: Services): Routes {
   const hostOrTeacher: MiddlewareHandler<Env> = async (c, next) =>

@@ -2,7 +2,7 @@
 import { ulid } from "ulid";
 import { LIMITS } from "../../game/core/limits.ts";
 import type { PlayerRefused } from "../../game/players/player.ts";
-import type { StoredPlayer } from "./store.ts";
+import type { StoredPlayer } from "./stored_player.ts";
 
 /** The holder of a stranded seat is stored as a `player` only once the request is allowed. */
 type Request = { id: string; code: number; player: StoredPlayer; askedAt: number; allowed?: boolean };

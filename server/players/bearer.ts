@@ -1,6 +1,7 @@
 // Who a request comes from, by the token in its Authorization header.
 import type { Player } from "../../game/players/player.ts";
-import { type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
+import type { PlayerStore } from "./store.ts";
+import { publicOf, type StoredPlayer } from "./stored_player.ts";
 
 type Asked = { req: { header(name: string): string | undefined } };
 

@@ -7,7 +7,8 @@ import { AvatarSchema, type Known, KnownSchema, type PlayerRefusal } from "../..
 import { withDevice } from "./devices.ts";
 import { newPin } from "./pins.ts";
 import { knownGroup } from "./roster.ts";
-import { newPlayer, type PlayerStore, type SignedIn, type StoredPlayer } from "./store.ts";
+import type { PlayerStore } from "./store.ts";
+import { newPlayer, type SignedIn, type StoredPlayer } from "./stored_player.ts";
 
 export const DetailsSchema = v.object({
   /** Whom the device takes itself for. */

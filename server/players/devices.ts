@@ -1,7 +1,7 @@
 // The rules by which a player's devices come and go. Each function gives the changed player, and stores nothing.
 import { LIMITS } from "../../game/core/limits.ts";
 import { newPin } from "./pins.ts";
-import { type Device, hashOfToken, isProved, type StoredPlayer, tappedSecret } from "./store.ts";
+import { type Device, hashOfToken, isProved, type StoredPlayer, tappedSecret } from "./stored_player.ts";
 
 const DAY = 86_400_000;
 /** A tapped device that has been away for so long gives its place to a newcomer. */

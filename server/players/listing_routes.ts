@@ -7,7 +7,7 @@ import { Routes } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { answerPlayer } from "./answers.ts";
 import { shownTo, tokenOf } from "./bearer.ts";
-import { listedOf } from "./store.ts";
+import { listedOf } from "./stored_player.ts";
 
 export function listingRoutes({ stores: { players } }: Services): Routes {
   const searches = new AddressBuckets(LIMITS.nameSearchesPerSecond, LIMITS.nameSearchBurst);

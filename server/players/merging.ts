@@ -4,7 +4,7 @@ import type { PlayerRefusal } from "../../game/players/player.ts";
 import { inEveryStore, type Stores } from "../stores.ts";
 import { signOut } from "./devices.ts";
 import { hasNamesake } from "./roster.ts";
-import { type Entry, isProved, newPlayer, type StoredPlayer } from "./store.ts";
+import { type Entry, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
 
 /** `into` keeps its name and avatar, and gains all that `from` had. */
 export async function mergePlayers(

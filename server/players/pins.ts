@@ -3,7 +3,7 @@ import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../../game/core/limits.ts";
 import { pinLock, type PlayerRefused } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
-import type { StoredPlayer } from "./store.ts";
+import type { StoredPlayer } from "./stored_player.ts";
 
 type Pin = NonNullable<StoredPlayer["pin"]>;
 

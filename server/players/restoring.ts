@@ -1,7 +1,8 @@
 // Carries PINs and sign-outs over a restore, so that an older backup lets nobody back in.
 import { signOut, withDevice } from "./devices.ts";
 import type { Database } from "../db/database.ts";
-import { PlayerStore, type StoredPlayer } from "./store.ts";
+import { PlayerStore } from "./store.ts";
+import type { StoredPlayer } from "./stored_player.ts";
 
 /** Changes the players in the backup by what the `present` ones know better. */
 export async function keepLocks(

@@ -8,7 +8,8 @@ import {
   type PlayerRefused,
 } from "../../game/players/player.ts";
 import { nameKey, readName } from "../../game/core/text.ts";
-import { hashOfToken, newPlayer, type PlayerStore, publicOf, type StoredPlayer } from "./store.ts";
+import type { PlayerStore } from "./store.ts";
+import { hashOfToken, newPlayer, publicOf, type StoredPlayer } from "./stored_player.ts";
 import { inEveryStore, type Stores } from "../stores.ts";
 import { withPin } from "./devices.ts";
 

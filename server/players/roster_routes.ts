@@ -7,7 +7,7 @@ import { readName, tidyName } from "../../game/core/text.ts";
 import { mergePlayers } from "./merging.ts";
 import { addClass, deletePlayer, editPlayer, movePlayers } from "./roster.ts";
 import type { Services } from "../services.ts";
-import { listedOf, publicOf } from "./store.ts";
+import { listedOf, publicOf } from "./stored_player.ts";
 import { json, refuse } from "../http/answers.ts";
 import { jsonBody } from "../http/body.ts";
 import { answerPlayer } from "./answers.ts";

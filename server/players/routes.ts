@@ -9,7 +9,7 @@ import type { Services } from "../services.ts";
 import { applyDetails, DetailsSchema, fateOf } from "./details.ts";
 import { withDeviceSeen } from "./devices.ts";
 import { mergeGuest } from "./merging.ts";
-import { isProved, type StoredPlayer } from "./store.ts";
+import { isProved, type StoredPlayer } from "./stored_player.ts";
 import { hooksOf } from "../stores.ts";
 import { json, refuse } from "../http/answers.ts";
 import { shownTo, tokenOf } from "./bearer.ts";

@@ -5,7 +5,8 @@ import type { Room } from "../../game/room/room.ts";
 import type { Hello } from "../../game/room/messages.ts";
 import { memberOf } from "../../game/room/state.ts";
 import { nameKey } from "../../game/core/text.ts";
-import { isProved, type PlayerStore, type StoredPlayer } from "./store.ts";
+import type { PlayerStore } from "./store.ts";
+import { isProved, type StoredPlayer } from "./stored_player.ts";
 import { sha256 } from "../sha256.ts";
 import type { Door, Entry } from "../live/connections.ts";
 

@@ -6,7 +6,8 @@ import { newGuest } from "./details.ts";
 import { hasRoomForTap, withDevice, withPin } from "./devices.ts";
 import { PinTries } from "./pins.ts";
 import type { Seats } from "./seats.ts";
-import { isProved, type PlayerStore, type StoredPlayer } from "./store.ts";
+import type { PlayerStore } from "./store.ts";
+import { isProved, type StoredPlayer } from "./stored_player.ts";
 
 /** `ask` asks for approval; `room` is where the device wants to go. */
 export type Attempt = { token: string; peer: string; pin?: string; ask?: boolean; room?: string };

@@ -9,7 +9,7 @@ import type { PlayerValue } from "../../game/players/value.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { Database, Key } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
-import type { StoredPlayer } from "./store.ts";
+import type { StoredPlayer } from "./stored_player.ts";
 
 type StoredCopy = { name: string; digest: string; text: string; bytes: number };
 

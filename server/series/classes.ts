@@ -7,7 +7,8 @@ import { type Asker, type Classes, updateList } from "../../game/series/class_li
 import type { Pupil } from "../../game/series/series.ts";
 import type { RoomRunner } from "../live/room_runner.ts";
 import type { Seats } from "../players/seats.ts";
-import type { PlayerStore, StoredPlayer } from "../players/store.ts";
+import type { PlayerStore } from "../players/store.ts";
+import type { StoredPlayer } from "../players/stored_player.ts";
 
 export class HostClasses implements Classes {
   /** The rooms are started with this, so they and their seats are asked for later. */

@@ -16,7 +16,8 @@ import { nameKey } from "../../game/core/text.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { Change, Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
-import type { PlayerStore, StoredPlayer } from "../players/store.ts";
+import type { PlayerStore } from "../players/store.ts";
+import type { StoredPlayer } from "../players/stored_player.ts";
 
 /** While its room is open a series is kept anew, so the entry remembers what must not come back. */
 type Entry = {

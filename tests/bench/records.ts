@@ -6,7 +6,7 @@ import type { Result, Submission } from "../../game/records/record.ts";
 import { DataFolder } from "../../server/host/data_folder.ts";
 import { type Change, Database } from "../../server/db/database.ts";
 import { encode } from "../../server/db/stored_json.ts";
-import type { StoredPlayer } from "../../server/players/store.ts";
+import type { StoredPlayer } from "../../server/players/stored_player.ts";
 import { recordChanges } from "../../server/records/entries.ts";
 import { RecordStore } from "../../server/records/store.ts";
 import { tempFolder } from "../server/harness.ts";

@@ -4,7 +4,7 @@ import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { hasRoomForTap, withDevice } from "../../../server/players/devices.ts";
 import { Approvals } from "../../../server/players/approvals.ts";
-import { hashOfToken, newPlayer } from "../../../server/players/store.ts";
+import { hashOfToken, newPlayer } from "../../../server/players/stored_player.ts";
 import { newSecret, serverTest } from "../harness.ts";
 import { submission } from "../records/runs.ts";
 import { addClass, approve, asHost, DECK, device, edit, lose, standings } from "./device.ts";

@@ -1,0 +1,70 @@
+// A player as the host keeps them, with the secrets that no client is sent.
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { ulid } from "ulid";
+import type { ListedPlayer, Player } from "../../game/players/player.ts";
+import { sha256 } from "../sha256.ts";
+
+/** `proved`: it made the player, gave the PIN or was approved. `seenAt` is right to the day. */
+export type Device = { token: string; proved: boolean; seenAt: number };
+
+export type StoredPlayer = Omit<Player, "hasPin"> & {
+  /** What seats, decks and records are kept under. New ones take the first; the rest came with guests and merges. */
+  secrets: string[];
+  devices: Device[];
+  /** The hashes of the tokens that were signed out, the latest last. */
+  signedOut: string[];
+  pin: { hash: string; misses: number; lockedUntil: number } | null;
+  pinVersion: number;
+  teaches: string[];
+  /** When a device made them again, on a host that had lost them. */
+  remadeAt?: number;
+  /** The token that last entered each of the latest rooms, where that isn't the seat's own secret. */
+  entered: { room: string; token: string }[];
+};
+
+/** What stays of a player who was deleted, or merged `into` another, so that their devices can be told. */
+export type Gone = { id: string; gone: true; into?: string; tokenHashes?: string[] };
+export type Entry = StoredPlayer | Gone;
+
+/** A player and how one of their devices knows them. */
+export type SignedIn = { player: StoredPlayer; proved: boolean };
+
+/** A device's token becomes the secret, so that the seats and decks that it had as a guest stay its own. */
+export function newPlayer(name: string, avatar: number, token?: string): StoredPlayer {
+  return {
+    id: ulid(),
+    name,
+    avatar,
+    group: null,
+    seenAt: token ? Date.now() : null,
+    secrets: [token ?? bytesToHex(randomBytes(16))],
+    devices: token ? [{ token, proved: true, seenAt: Date.now() }] : [],
+    signedOut: [],
+    pin: null,
+    pinVersion: 0,
+    teaches: [],
+    entered: [],
+  };
+}
+
+export function isProved({ devices }: StoredPlayer, token: string): boolean {
+  return devices.some((device) => device.token === token && device.proved);
+}
+
+/** Recognises a token without giving it away. It has the form of a secret. */
+export function hashOfToken(token: string): string {
+  return sha256(token).slice(0, 32);
+}
+
+/** What a tapped device's own things are kept under. Never the first secret, which holds the player's. */
+export function tappedSecret({ secrets }: StoredPlayer, token: string): string {
+  return token === secrets[0] ? hashOfToken(`tapped:${token}`) : token;
+}
+
+export function publicOf({ id, name, avatar, group, pin, seenAt, isGuest }: StoredPlayer): Player {
+  return { id, name, avatar, group, hasPin: pin !== null, seenAt, ...isGuest && { isGuest } };
+}
+
+export function listedOf(player: StoredPlayer): ListedPlayer {
+  return { ...publicOf(player), ...player.teaches.length > 0 && { teaches: player.teaches } };
+}
