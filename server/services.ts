@@ -14,6 +14,7 @@ import { RoomRunner, type Sockets } from "./live/room_runner.ts";
 import { REAL_TIMERS, type Timers } from "./timers.ts";
 import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
+import { unseatSignedOut } from "./players/unseating.ts";
 import { AutomaticBackups } from "./db/backups.ts";
 import { Database } from "./db/database.ts";
 import { hooksOf, INDEX_KEYS, openStores, type StoreHooks, type Stores } from "./stores.ts";
@@ -101,6 +102,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   followRooms();
   for (const { saved } of rooms.registry.rooms.values()) noteRoom(saved);
   classes.keepCurrent(rooms);
+  stores.players.onChange(() => unseatSignedOut(stores.players, rooms, connections));
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
   for (const store of hooks) await store.keepOnlyRooms?.(isOpen);
 

@@ -83,9 +83,10 @@ export const LIMITS = {
   /** No list has its words further right than this, and guesses stay quick without the rest. */
   listColumns: 50,
 
+  /** Players with a name of their own, and as many guests again. */
   players: 10_000,
   namesPasted: 2000,
-  /** Of one player: the devices that are signed in, and the guests and players that were merged into them. */
+  /** Of one player: the devices that are signed in, and the secrets that came by proof or by a merge. */
   playerDevices: 50,
   playerSecrets: 200,
   /** Of one player: the values, and the unmerged copies of each. Then the bytes of one copy, and of them all. */

@@ -3,7 +3,7 @@ import { applyUpdate } from "./apply.ts";
 import type { Update } from "./events.ts";
 import { type SavedRoom, trackSecrets } from "./saved.ts";
 
-/** `token` belongs to the person who joins in that update. */
+/** `token` belongs to the person who joins in that update, or to whom it hands a seat over. */
 export type JournalEntry =
   | { room: string; opened: SavedRoom }
   | { room: string; update: Update; token?: string }

@@ -55,6 +55,10 @@ export class RoomRegistry {
     return refusal;
   }
 
+  handOver(id: string, member: string, token: string, now: number): void {
+    this.#guard(this.rooms.get(id), (room) => room.handOver(member, token, now));
+  }
+
   receive(connection: number, message: ClientMessage, now: number): void {
     this.#guard(this.#byConnection.get(connection), (room) => {
       if (message.t === "do") room.command(connection, message, now);

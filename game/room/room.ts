@@ -79,6 +79,11 @@ export class Room {
     return null;
   }
 
+  /** Puts a seat under another token. The room keeps its maker, who owns it again on coming back. */
+  handOver(id: string, token: string, now: number): void {
+    this.#commit({ events: [{ is: "changed", id, changes: { maker: false } }] }, now, { token });
+  }
+
   sync(connection: number, now: number): void {
     const you = this.#audience.memberAt(connection);
     if (you === undefined) return;

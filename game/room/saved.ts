@@ -28,6 +28,7 @@ export function trackSecrets(saved: SavedRoom, update: Update, token?: string): 
       if (saved.absent) saved.absent = saved.absent.filter((winner) => winner.token !== token);
     }
     if (event.is === "changed" && event.changes.maker) saved.maker = saved.tokens[event.id];
+    if (event.is === "changed" && event.changes.maker === false && token) saved.tokens[event.id] = token;
     if (event.is !== "left" || !(event.id in saved.tokens)) continue;
     if (event.why === "removed") {
       saved.banned = [...saved.banned, saved.tokens[event.id]].slice(-LIMITS.removedPlayersKept);

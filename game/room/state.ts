@@ -25,7 +25,7 @@ export interface Member extends Persona {
   /** The number of this member's latest accepted command. */
   done: number;
   /** Marks the room's first owner, who owns it whenever they are connected. */
-  maker?: true;
+  maker?: boolean;
   /** The room's version when this member last asked for a seat, which is their place in the queue. */
   queuedAt?: number;
   /** The theme of tiles that they see, if they have said. */

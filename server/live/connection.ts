@@ -20,6 +20,8 @@ export class Connection {
   device: string;
   /** Whether the request or the greeting carried the host's key. */
   isHost: boolean;
+  /** The room that it greeted, with which token, and the secret that the token stood for there. */
+  seat?: { room: string; token: string; secret: string };
   /** Whether the client has asked for long messages to be packed. */
   wantsPacked = false;
   /** The list of rooms that it was last sent. */

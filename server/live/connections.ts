@@ -196,6 +196,7 @@ export class Connections {
     const secret = door.secretIn(hello.room, hello.token);
     if (secret === null) return this.disconnect(connection, "needs-proof");
     const joinedAt = door.isSeated(hello.room, secret) ? undefined : now;
+    connection.seat = { room: hello.room, token: hello.token, secret };
     this.rooms.enter(connection.id, { ...hello, token: secret }, now);
     door.noteEntry(hello.room, secret, { token: hello.token, isHost, address, joinedAt });
   }

@@ -71,6 +71,11 @@ export class RoomRunner {
     return refusal;
   }
 
+  handOver(room: string, member: string, token: string): void {
+    this.registry.handOver(room, member, token, this.clock.now());
+    this.#dispatch();
+  }
+
   receive(connection: number, message: ClientMessage, now: number): void {
     this.registry.receive(connection, message, now);
     // A post on the relay costs as much as judging a move, so messages that arrive together share one.

@@ -1,16 +1,22 @@
 // The rules by which a player's devices come and go. Each function gives the changed player, and stores nothing.
 import { LIMITS } from "../../game/core/limits.ts";
 import { newPin } from "./pins.ts";
-import { type Device, hashOfToken, isProved, type StoredPlayer, tappedSecret } from "./stored_player.ts";
+import {
+  countSecrets,
+  type Device,
+  hashOfToken,
+  isProved,
+  type StoredPlayer,
+  tappedSecret,
+} from "./stored_player.ts";
 
 const DAY = 86_400_000;
 /** A tapped device that has been away for so long gives its place to a newcomer. */
 const STALE_AFTER = 30 * DAY;
 
 /** Whether this token can come in by a tap, with no device signed out that is proved or still in use. */
-export function hasRoomForTap({ devices, secrets }: StoredPlayer, token: string, now: number): boolean {
+export function hasRoomForTap({ devices }: StoredPlayer, token: string, now: number): boolean {
   if (devices.some((device) => device.token === token)) return true;
-  if (secrets.length >= LIMITS.playerSecrets && !secrets.includes(token)) return false;
   return devices.length < LIMITS.playerDevices ||
     devices.some(({ proved, seenAt }) => !proved && now - seenAt > STALE_AFTER);
 }
@@ -26,10 +32,12 @@ export function withDevice(player: StoredPlayer, device: Device): StoredPlayer {
   const isFull = others.length === player.devices.length && others.length >= LIMITS.playerDevices;
   const [weakest] = [...others].sort((a, b) => Number(a.proved) - Number(b.proved) || a.seenAt - b.seenAt);
   const secret = proved ? token : tappedSecret(player, token);
-  const takesSecret = !player.secrets.includes(secret) && player.secrets.length < LIMITS.playerSecrets;
+  const takesSecret = !player.secrets.includes(secret) &&
+    (!proved || countSecrets(player) < LIMITS.playerSecrets);
   return signOut({
     ...player,
-    secrets: takesSecret ? [...player.secrets, secret] : player.secrets,
+    ...takesSecret && { secrets: [...player.secrets, secret] },
+    ...takesSecret && !proved && { taps: (player.taps ?? 0) + 1 },
     devices: [...others, { ...device, proved }],
     signedOut: player.signedOut.filter((hash) => hash !== hashOfToken(token)),
   }, (other) => isFull && other === weakest);

@@ -54,7 +54,7 @@ export class PlayerDirectory {
     const player = this.withToken(token);
     if (player) return { player, proved: isProved(player, token) };
     if (this.signedOutOf(token)) return "signed-out";
-    return this.#deletedTokens.has(hashOfToken(token)) ? "player-deleted" : null;
+    return this.#wasDeletedWith(token) ? "player-deleted" : null;
   }
 
   /** The secrets whose things the caller may see and change. What it makes belongs under the first. */
@@ -63,7 +63,7 @@ export class PlayerDirectory {
     if (!token || typeof standing === "string") return [];
     if (!standing) return [token];
     const { player, proved } = standing;
-    if (!proved) return [tappedSecret(player, token)];
+    if (!proved) return [this.unspent(tappedSecret(player, token))];
     return player.secrets.includes(token) ? [...new Set([token, ...player.secrets])] : player.secrets;
   }
 
@@ -79,12 +79,15 @@ export class PlayerDirectory {
 
   /** The same from each of a player's devices. A guest's is their token. */
   secretOf(token: string): string {
-    const player = this.withToken(token);
-    if (player) return player.secrets[0];
-    // A device that was signed out may still know a secret, as its own token, and must get nothing by it.
+    return this.withToken(token)?.secrets[0] ?? this.secretAlone(token);
+  }
+
+  /** What the token's things are kept under while it is nobody's device. */
+  secretAlone(token: string): string {
+    // A device that was signed out or deleted may still know a secret, as its own token, and must get nothing by it.
     // It may also have brought in that token's hash, while it could still tap.
     let secret = token;
-    while (this.withSecret(secret)) secret = hashOfToken(secret);
+    while (this.withSecret(secret) || this.#wasDeletedWith(secret)) secret = hashOfToken(secret);
     return secret;
   }
 
@@ -98,10 +101,21 @@ export class PlayerDirectory {
       .sort();
   }
 
+  /** Rooms and reports may still name a deleted player's secret, so a token that was one goes on under its hash. */
+  protected unspent(secret: string): string {
+    return !this.withSecret(secret) && this.#wasDeletedWith(secret)
+      ? this.unspent(hashOfToken(secret))
+      : secret;
+  }
+
   /** Puts the entries in the place of those with their ids. A token may pass from one of them to another. */
   protected put(entries: Entry[]): void {
     for (const { id } of entries) if (this.#players.has(id)) this.#unindex(this.#players.get(id)!);
     for (const entry of entries) this.#index(entry);
+  }
+
+  #wasDeletedWith(token: string): boolean {
+    return this.#deletedTokens.has(hashOfToken(token));
   }
 
   #unindex(player: StoredPlayer): void {

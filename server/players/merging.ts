@@ -4,7 +4,7 @@ import type { PlayerRefusal } from "../../game/players/player.ts";
 import { inEveryStore, type Stores } from "../stores.ts";
 import { signOut } from "./devices.ts";
 import { hasNamesake } from "./roster.ts";
-import { type Entry, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
+import { countSecrets, type Entry, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
 
 /** `into` keeps its name and avatar, and gains all that `from` had. */
 export async function mergePlayers(
@@ -25,6 +25,7 @@ export async function mergePlayers(
       group,
       isGuest: group ? undefined : into.isGuest,
       pin,
+      taps: (into.taps ?? 0) + (from.taps ?? 0),
       // The devices of `from` may hold a check of its PIN, which must not pass for the present one.
       pinVersion: Math.max(into.pinVersion, from.pinVersion) + (from.pin ? 1 : 0),
       teaches: [...new Set([...into.teaches, ...from.teaches])],
@@ -54,7 +55,7 @@ export async function mergeGuest(
     if (!isProved(guest, guestToken)) return "needs-approval";
     // Tapped devices leave room for the player's own.
     const most = LIMITS.playerSecrets / (isProved(into, token) ? 1 : 2);
-    if (into.secrets.length + guest.secrets.length > most) return "players-full";
+    if (countSecrets(into) + guest.secrets.length > most) return "players-full";
     return merge(stores, guest, withThingsOf(signOut(guest, () => true), into));
   });
   return merged!;

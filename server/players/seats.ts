@@ -47,11 +47,17 @@ export class Seats implements Door {
     return isAnothers || this.isSeated(hello.room, token) ? { ...hello, token } : hello;
   }
 
-  /** The secret that this token has in the room. Null if that would take over what it has not proved a right to. */
+  /**
+   * The secret that this token has in the room. Null if that would take over what it has not proved a right to.
+   * A device keeps its own ban, and the seat that it had while it was signed out.
+   */
   secretIn(roomId: string, token: string): string | null {
     const player = this.players.withToken(token);
     const room = this.registry.rooms.get(roomId);
     if (!player || !room) return this.players.secretOf(token);
+    const alone = this.players.secretAlone(token);
+    const own = [token, alone].find((secret) => room.saved.banned.includes(secret));
+    if (own || room.memberWith(alone)) return own ?? alone;
     return !isProved(player, token) && takesOver(room, player, token) ? null : secretAt(room, player);
   }
 
@@ -60,6 +66,8 @@ export class Seats implements Door {
     const player = this.players.withToken(token);
     const room = this.registry.rooms.get(roomId);
     if (!player || !room) return this.players.secretOf(token);
+    const alone = this.players.secretAlone(token);
+    if (room.memberWith(alone)) return alone;
     return holderAt(room, player) === token ? secretAt(room, player) : null;
   }
 
@@ -81,7 +89,7 @@ export class Seats implements Door {
     entries.set(secret, { ...entry, joinedAt: joinedAt ?? entries.get(secret)?.joinedAt });
     this.#entries.set(room, entries);
     const player = this.players.withToken(token);
-    if (!player || holderAt(room, player) === token) return;
+    if (!player?.secrets.includes(secret) || holderAt(room, player) === token) return;
     const note = ({ entered }: StoredPlayer): Pick<StoredPlayer, "entered"> => ({
       entered: [{ room: roomId, token }, ...entered.filter(({ room }) => room !== roomId)]
         .slice(0, ROOMS_REMEMBERED),
@@ -137,12 +145,15 @@ export class Seats implements Door {
   }
 }
 
-/** A ban holds against all of a player's secrets. Otherwise the one with a seat counts, then the room's maker. */
-function secretAt(room: Room, { secrets }: StoredPlayer): string {
-  const { banned, maker } = room.saved;
-  return secrets.find((secret) => banned.includes(secret)) ??
+/**
+ * A ban holds against the player if it names their first secret or a proved device: any other may have come by a tap.
+ * Otherwise the secret with a seat counts, then the room's maker.
+ */
+function secretAt(room: Room, player: StoredPlayer): string {
+  const [{ secrets }, { banned, maker }] = [player, room.saved];
+  return banned.find((secret) => secret === secrets[0] || isProved(player, secret)) ??
     secrets.find((secret) => room.memberWith(secret)) ??
-    secrets.find((secret) => secret === maker) ?? secrets[0];
+    secrets.find((secret) => secret === maker && !banned.includes(secret)) ?? secrets[0];
 }
 
 function holderAt(room: Room, player: StoredPlayer): string {

@@ -55,10 +55,14 @@ export class PlayerStore extends PlayerDirectory {
    */
   change(decide: () => Decision | Promise<Decision>): Promise<StoredPlayer | PlayerRefusal | null> {
     return this.#queue.run(async () => {
-      const entries = await decide();
-      if (typeof entries === "string") return entries;
-      const newcomers = entries.filter(({ id }) => !this.get(id)).length;
-      if (newcomers > 0 && this.list().length + newcomers > this.most) return "players-full";
+      const decision = await decide();
+      if (typeof decision === "string") return decision;
+      const entries = decision.map((entry) =>
+        "gone" in entry
+          ? entry
+          : { ...entry, secrets: [...new Set(entry.secrets.map((one) => this.unspent(one)))] }
+      );
+      if (!this.#hasRoomFor(entries, "guest") || !this.#hasRoomFor(entries, "named")) return "players-full";
       for (const batch of batchesOf(entries)) if (!await this.#write(batch)) return "player-not-kept";
       return entries.find((entry): entry is StoredPlayer => !("gone" in entry)) ?? null;
     });
@@ -76,6 +80,14 @@ export class PlayerStore extends PlayerDirectory {
       return typeof changes === "string" ? changes : [{ ...player, ...changes }];
     });
     return changed!;
+  }
+
+  /** Guests and named players are counted apart, so that visitors never keep a class out. */
+  #hasRoomFor(entries: Entry[], kind: "guest" | "named"): boolean {
+    const count = (all: (Entry | undefined)[]): number =>
+      all.filter((one) => one && !("gone" in one) && (one.isGuest ? "guest" : "named") === kind).length;
+    const growth = count(entries) - count(entries.map(({ id }) => this.get(id)));
+    return growth <= 0 || count(this.list()) + growth <= this.most;
   }
 
   async #write({ entries, writes }: Batch): Promise<boolean> {

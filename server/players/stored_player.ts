@@ -10,6 +10,8 @@ export type Device = { token: string; proved: boolean; seenAt: number };
 export type StoredPlayer = Omit<Player, "hasPin"> & {
   /** What seats, decks and records are kept under. New ones take the first; the rest came with guests and merges. */
   secrets: string[];
+  /** How many of the secrets came by a tap. They count against no limit, since anyone can tap. */
+  taps?: number;
   devices: Device[];
   /** The hashes of the tokens that were signed out, the latest last. */
   signedOut: string[];
@@ -49,6 +51,11 @@ export function newPlayer(name: string, avatar: number, token?: string): StoredP
 
 export function isProved({ devices }: StoredPlayer, token: string): boolean {
   return devices.some((device) => device.token === token && device.proved);
+}
+
+/** The secrets that count against the player's limit. */
+export function countSecrets({ secrets, taps = 0 }: StoredPlayer): number {
+  return secrets.length - taps;
 }
 
 /** Recognises a token without giving it away. It has the form of a secret. */
