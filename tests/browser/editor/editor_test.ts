@@ -10,6 +10,7 @@ import { PHONE, siteTests } from "../site.ts";
 import { storeAndReload } from "../storage.ts";
 import { toasted, visit } from "../visit.ts";
 import { until } from "../../server/harness.ts";
+import { newPlayer, sync } from "../../server/players/profiles.ts";
 
 /** What is drawn, by the cells' spoken names. */
 function drawn(page) {
@@ -81,5 +82,23 @@ siteTests("the editor", {
     await button(page, "小桥").click();
     await until(() => settings().layout === "*##*/X##=");
     assert.deepEqual([settings().gravity, settings().kinds], ["down", null]);
+  },
+
+  async "a device that only tapped a name needs approval to replace or remove a layout"(site) {
+    const mei = await newPlayer(site.server, "Mei");
+    await sync(mei, "layouts", sample.layouts.data);
+    const page = await visit(site, "#/players", PHONE);
+    await button(page, "Mei").click();
+    await button(page, en.solo).waitFor();
+    await page.evaluate(() => location.hash = "#/editor");
+    await stroke(page, [0, 0]);
+    await button(page, en.keepTool).click();
+    await page.getByRole("textbox", { name: en.layoutName }).fill("小桥");
+    await button(page, en.save).click();
+    await page.getByText(en.replacingNeedsProof).waitFor();
+    await page.reload();
+    await button(page, en.layoutsTool).click();
+    await button(page, en.removeName("小桥")).click();
+    await page.getByText(en.removingNeedsProof).waitFor();
   },
 });

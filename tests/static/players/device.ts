@@ -1,4 +1,5 @@
 // A browser without screens: the page's own modules for players, each device with its own copy, storage and network.
+import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as esbuild from "esbuild";
@@ -9,8 +10,10 @@ const MODULES = [
   "core/net/host_clock",
   "core/net/player_sync",
   "core/net/record_outbox",
+  "core/storage/player_stored",
   "core/storage/players",
   "core/storage/progress",
+  "core/storage/saves",
   "features/players/becoming",
   "features/players/guest",
   "features/players/naming",
@@ -75,4 +78,19 @@ export async function openDevice(server, { items = new Map(), clockAhead = 0 } =
   await page.speak("en");
   page.startKeepingGuests();
   return { ...page, link, items };
+}
+
+export async function make(device, name, pin) {
+  device.playAs(device.giveName(name).slot);
+  await device.syncPlayers();
+  if (pin) assert.equal((await device.setPin(pin)).hasPin, true);
+  return device.me();
+}
+
+/** Resolves with the refusal, if there is one. */
+export async function choose(device, { id, name, avatar }, { pin, isGuestTheirs } = {}) {
+  const admitted = await device.admit({ id, name, avatar }, { pin });
+  if ("refused" in admitted) return admitted.refused;
+  device.playAs(admitted.slot, isGuestTheirs);
+  await device.syncPlayers();
 }

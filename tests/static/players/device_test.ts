@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { serverTest, startTestServer } from "../../server/harness.ts";
 import { submission } from "../../server/records/runs.ts";
-import { openDevice } from "./device.ts";
+import { choose, make, openDevice } from "./device.ts";
 
 const onHost = (server) => server.inner.stores.players.list();
 const namesOn = (server) => onHost(server).map(({ name }) => name).sort();
@@ -10,21 +10,6 @@ const starsOf = (device) => device.progress.value.stars;
 const earn = (device, stars) => device.noteStars(1, stars, device.me().slot);
 const patch = (server, { id }, changes) => server.call("PATCH", `/api/host/players/${id}`, changes);
 const byId = ({ id, name, avatar }) => ({ id, name, avatar });
-
-async function make(device, name, pin) {
-  device.playAs(device.giveName(name).slot);
-  await device.syncPlayers();
-  if (pin) assert.equal((await device.setPin(pin)).hasPin, true);
-  return device.me();
-}
-
-/** Resolves with the refusal, if there is one. */
-async function choose(device, player, { pin, isGuestTheirs } = {}) {
-  const admitted = await device.admit(byId(player), { pin });
-  if ("refused" in admitted) return admitted.refused;
-  device.playAs(admitted.slot, isGuestTheirs);
-  await device.syncPlayers();
-}
 
 async function withEmptyHost(body) {
   const empty = await startTestServer();
