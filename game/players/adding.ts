@@ -38,6 +38,16 @@ export function addCopy<Kept extends Text>(
   };
 }
 
+/** Whether merging `sent` into `kept` would change nothing. False if the host can't tell. */
+export function isWithin(sent: Text, kept: Text): boolean {
+  const value = VALUES.find(({ name }) => name === sent.name);
+  if (!value) return false;
+  const [part, whole] = [sent, kept].map(({ text }) => parseValue(value.schema, value.empty, text));
+  return Boolean(
+    part?.isWhole && whole?.isWhole && isSameJson(value.merge(whole.value, part.value), whole.value),
+  );
+}
+
 /** In the order of the list, which each `add` may count on. */
 export function inListOrder<T extends { name: string }>(all: T[]): T[] {
   const placeOf = ({ name }: T): number => VALUES.findIndex((value) => value.name === name);

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { versionOf } from "../../game/core/formats.ts";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { addCopy, inListOrder, mergeCopies } from "../../game/players/adding.ts";
+import { addCopy, inListOrder, isWithin, mergeCopies } from "../../game/players/adding.ts";
 import { type Copy, digestOf, type ValueReport } from "../../game/players/copies.ts";
 import type { PlayerValue } from "../../game/players/value.ts";
 import { Queue } from "../../game/core/queue.ts";
@@ -41,9 +41,12 @@ export class PlayerValueStore {
         }
         const sent = copyOf(name, text);
         known.add(`${name}/${sent.digest}`);
-        const stored = proved
-          ? await this.#replace(player, copies, covered, sent) && sent
-          : await this.#add(player, copies, sent);
+        // A page without the value's code can't tell that a copy which it holds has all of its own.
+        const fuller = covered.length === 0 &&
+          copies.find((old) => old.name === name && holds.includes(old.digest) && isWithin(sent, old));
+        const stored = !proved
+          ? await this.#add(player, copies, sent)
+          : fuller || (await this.#replace(player, copies, covered, sent) && sent);
         if (!stored) unkept.add(name);
         else if (stored.digest !== sent.digest) {
           remade.set(stored, [...remade.get(stored) ?? [], sent.digest]);
