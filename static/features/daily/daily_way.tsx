@@ -55,7 +55,7 @@ export function DailyScreen({ route: { day }, by }: WayProps<DailyRoute>): JSX.E
     );
 }
 
-function dailyWay(day: string, today: string): Way {
+export function dailyWay(day: string, today: string): Way {
   const route: DailyRoute = { to: "daily", day };
   return {
     route,
