@@ -23,6 +23,8 @@ declare module "../room/state.ts" {
     player?: Identity["player"];
     /** They entered with their greeting's `seat` token. */
     bySeat?: true;
+    /** Their name is from the last lesson, and the device may have changed hands since. */
+    unconfirmed?: boolean;
   }
   interface RoomSummary {
     kind?: Kind;
@@ -45,6 +47,8 @@ declare module "../room/saved.ts" {
     former?: Record<string, string>;
     /** The tokens of the latest screens that have been in. */
     screens?: string[];
+    /** The tokens of the latest seats that were joined to another. Their devices have been in, so a lock lets them by. */
+    replaced?: string[];
     /** No client is sent these, since they grow with every round and say who missed what. */
     results?: RoundResult[];
   }

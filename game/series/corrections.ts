@@ -82,8 +82,10 @@ export function applyCorrection(series: Series, correction: Correction): void {
 export function naming({ series, members }: Place, id: string, { name, player }: Identity): RoomEvent {
   const pupil = series!.pupils?.find((pupil) => pupil.id === player);
   const identity = { name, ...player !== undefined && { player }, ...pupil && { avatar: pupil.avatar } };
-  return members.some((member) => member.id === id)
-    ? { is: "changed", id, changes: { ...identity, proposed: null } }
+  const member = members.find((member) => member.id === id);
+  const settled = { proposed: null, ...member?.unconfirmed && { unconfirmed: false } };
+  return member
+    ? { is: "changed", id, changes: { ...identity, ...settled } }
     : { is: "named", id, ...identity };
 }
 

@@ -10,8 +10,9 @@ import type { SavedRoom } from "../room/saved.ts";
 import { hasFreeSeat, type Member, type RoomState } from "../room/state.ts";
 import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
-import { nameNewPupil } from "./names.ts";
+import { isByTap, nameNewPupil } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
+import { hasPlayed } from "./seats.ts";
 
 export const seriesDoor: FormatDoor = {
   open,
@@ -36,19 +37,21 @@ function open(
 
 /** A lock keeps out only new people: never the maker, one who has been in, or a TV that a member vouches for. */
 function admit(
-  { state: room, former: formerTokens, tokens, maker, screens }: SavedRoom,
+  { state: room, former: formerTokens, tokens, maker, screens, replaced }: SavedRoom,
   hello: Hello,
   sources: Sources,
   isMaker: boolean,
 ): Member | Refusal<CloseReason> {
   const { name, as, unnamed, token, voucher } = hello;
   const { kind, rules, contestants, gone } = room.series!;
-  const former = gone.find(({ id }) => formerTokens?.[id] === token);
+  const last = gone.filter(({ id }) => formerTokens?.[id] === token).pop();
+  const former = last && !mayHaveChangedHands(room, last) ? last : undefined;
   const read = readName(name);
   if ("refused" in read) return read;
   const isVouchedFor = as === "screen" &&
     (screens?.includes(token) || (voucher && [maker, ...Object.values(tokens)].includes(voucher)));
-  if (rules.locked && !isMaker && !former && !isVouchedFor) return { refused: "room-locked" };
+  const hasBeenIn = last || replaced?.includes(token);
+  if (rules.locked && !isMaker && !hasBeenIn && !isVouchedFor) return { refused: "room-locked" };
   const isSeatless = !hasFreeSeat(room) || (!former && contestants.length >= LIMITS.seriesContestants);
   const watches = as === "watcher" || (isMaker && (kind === "class" || isSeatless));
   const role = as === "screen" ? "screen" : watches ? "watching" : "seated";
@@ -65,4 +68,10 @@ function admit(
     ? nameNewPupil(room, hello, unnamed || as === "screen" ? null : read.text, sources)
     : { name: freeName(room, read.text, null) };
   return { ...newMember(room, sources), ...naming, role, ...token === hello.seat && { bySeat: true } };
+}
+
+/** A device that timed out, or left a lesson that is now over, starts unnamed. Its seat waits for a tap on its name. */
+function mayHaveChangedHands(room: RoomState, seat: Member): boolean {
+  return isByTap(room, seat) &&
+    (seat.away !== null || room.series!.phase === "champion" || !hasPlayed(room, seat.id));
 }

@@ -24,7 +24,7 @@ import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
 import { winnersOf } from "./points.ts";
-import { dueName, nameDeadline } from "./names.ts";
+import { dueName, isByTap, nameDeadline } from "./names.ts";
 import { dueTeam } from "./teams.ts";
 
 /** How long the standings show before the next round starts by itself. */
@@ -35,9 +35,13 @@ export const ABSENCE_WAIT = 60_000;
 export const ROUND_OWNER_HOLD = 60_000;
 /** A series outlasts a break in which every device goes to sleep. */
 const SERIES_HOLD = 2 * 3_600_000;
+/** After this long between two rounds a tablet may be in other hands. Its points wait for whoever taps its name. */
+export const LESSON_BREAK = 10 * 60_000;
 
 const PATIENCE: Patience = {
-  forSeat({ series }, { maker, role }) {
+  forSeat(room, member) {
+    const [{ series }, { maker, role }] = [room, member];
+    if (series!.phase === "standings" && isByTap(room, member)) return LESSON_BREAK;
     const isUnderWay = series!.phase === "playing" || series!.phase === "standings";
     return maker || (isUnderWay && role === "seated") ? SERIES_HOLD : SEAT_HOLD;
   },
@@ -54,7 +58,7 @@ export const seriesTimers: Timers = {
 function due(room: RoomState, now: number, sources: Sources): RoomEvent[] {
   const absences = dueAbsences(room, now, PATIENCE);
   if (absences.length > 0) return absences;
-  const named = dueName(room, now);
+  const named = dueName(room, now, sources.random);
   if (named.length > 0) return named;
   const seating = dueSeat(room);
   if (seating.length > 0) return seating;

@@ -1,4 +1,5 @@
 // How a pupil gets a name in a class: they ask for it, and it is theirs at once or when the teacher agrees.
+import type { Random } from "../core/random.ts";
 import { readName } from "../core/text.ts";
 import type { Judgement, RoomEvent } from "../room/events.ts";
 import type { CommandContext, Sources } from "../room/feature.ts";
@@ -7,7 +8,7 @@ import type { Hello } from "../room/messages.ts";
 import { type Member, memberOf, type RoomState } from "../room/state.ts";
 import type { Asker } from "./class_list.ts";
 import type { Claim } from "./commands.ts";
-import { identityFor, listedName, putUnder } from "./corrections.ts";
+import { identityFor, listedName, naming, putUnder } from "./corrections.ts";
 import { generateName } from "./made_up_names.ts";
 import { hasPlayed, holderOf, type Seat, seatsIn } from "./seats.ts";
 
@@ -20,6 +21,11 @@ type Request = Pick<Member, "proposed" | "waitsFor">;
 export function freeRosterNames(room: RoomState): string[] {
   const here = seatsIn(room).filter(({ state }) => state === "connected" || state === "away");
   return room.series!.rules.roster.filter((listed) => !here.some(({ name }) => name === listed));
+}
+
+/** Whether a seat has its listed name by a tap on a page, so that its device may pass to another pupil. */
+export function isByTap({ series }: RoomState, { bySeat, name }: Member): boolean {
+  return Boolean(bySeat) && series!.rules.roster.includes(name);
 }
 
 /** `typed` is null if the pupil gave no name of their own. */
@@ -57,11 +63,8 @@ export function claim(
   const read = readName(name);
   if ("refused" in read) return read;
   const request = requestFor(room, read.text, { id: sender.id, token }, sources);
-  return [{
-    is: "changed",
-    id: sender.id,
-    changes: request.proposed === sender.name ? { proposed: null } : request,
-  }];
+  const confirmed = { proposed: null, ...sender.unconfirmed && { unconfirmed: false } };
+  return [{ is: "changed", id: sender.id, changes: request.proposed === sender.name ? confirmed : request }];
 }
 
 export function requestFor(room: RoomState, typed: string, asker: Asker, { classes }: Sources): Request {
@@ -75,13 +78,32 @@ export function requestFor(room: RoomState, typed: string, asker: Asker, { class
 }
 
 /** Grants the first request for a listed name that needs no teacher. */
-export function dueName(room: RoomState, now: number): RoomEvent[] {
-  for (const { member, holder, at } of requestsIn(room)) {
-    if (at <= now) {
-      return putUnder(room, member.id, member.proposed!, !(holder && isMutual(room, member, holder)));
-    }
-  }
-  return [];
+export function dueName(room: RoomState, now: number, random: Random): RoomEvent[] {
+  const request = requestsIn(room).find(({ at }) => at <= now);
+  if (!request) return [];
+  const { member, holder } = request;
+  return holder && givesWay(room, holder)
+    ? passName(room, memberOf(room, holder.id)!, member, random)
+    : putUnder(room, member.id, member.proposed!, !(holder && isMutual(room, member, holder)));
+}
+
+/** A name that is left over from the last lesson goes to whoever taps it, until its seat has played. */
+function givesWay(room: RoomState, { id, state }: Seat): boolean {
+  return state === "connected" && Boolean(memberOf(room, id)!.unconfirmed) && !hasPlayed(room, id);
+}
+
+/** The pupil's team and handicap go with the name. */
+function passName(room: RoomState, giver: Member, taker: Member, random: Random): RoomEvent[] {
+  const give = ({ id }: Member, { team = null, handicap = 0, pinned = false }: Member): RoomEvent => (
+    { is: "changed", id, changes: { team, handicap, pinned } }
+  );
+  const madeUp = { name: generateName(room, random), player: null, unconfirmed: false };
+  return [
+    { is: "changed", id: giver.id, changes: madeUp },
+    naming(room, taker.id, identityFor(room.series!, taker, giver.name)),
+    give(giver, taker),
+    give(taker, giver),
+  ];
 }
 
 export function nameDeadline(room: RoomState): number {
@@ -104,7 +126,7 @@ function requestsIn(room: RoomState): { member: Member; holder?: Seat; at: numbe
 }
 
 function grantedAt(room: RoomState, member: Member, holder?: Seat): number {
-  if (!holder || isMutual(room, member, holder)) return 0;
+  if (!holder || givesWay(room, holder) || isMutual(room, member, holder)) return 0;
   if (holder.state === "connected" || holder.state === "removed" || member.role !== "seated") return Infinity;
   // Two pupils who have both played under listed names may have swapped them, which only the teacher can tell.
   const isListed = room.series!.rules.roster.includes(member.name);

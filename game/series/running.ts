@@ -1,12 +1,13 @@
 // Judges the owner's commands that run a series: start, pause, time, ending and skipping.
 import { LIMITS } from "../core/limits.ts";
-import type { Judgement } from "../room/events.ts";
+import type { Judgement, RoomEvent } from "../room/events.ts";
 import type { CommandContext, Sources } from "../room/feature.ts";
 import { liveMatch, type RoomState } from "../room/state.ts";
 import { judgeArranging } from "./arranging.ts";
 import type { SeriesCommand } from "./commands.ts";
 import { arrange } from "./events.ts";
 import { afterRound, endRound, STANDINGS_TIME, startNextRound } from "./flow.ts";
+import { isByTap } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
 
 /** A command about a round that has passed is a second tap or a late one, and is accepted without effect. */
@@ -59,7 +60,10 @@ export function judgeConsole(
   }
 }
 
-/** The people, their teams and handicaps and the owner's rules stay. So does the playlist, unless one is asked for. */
+/**
+ * The people, their teams and handicaps and the owner's rules stay. So does the playlist, unless one is asked for.
+ * A class that goes back to the lobby may be starting another lesson, so its pupils are asked for their names again.
+ */
 function again(
   room: RoomState,
   { rounds, game, start }: SeriesCommand & { do: "again" },
@@ -70,7 +74,9 @@ function again(
   const fresh = newSeries(sources.newId(), { kind, language, rounds, game });
   if (!canPlay(fresh.playlist)) return { refused: "undealable" };
   const plan = rounds === undefined && !game ? { playlist, isPreset } : {};
-  return [{
+  const asked = room.members.filter((member) => !start && isByTap(room, member))
+    .map(({ id }): RoomEvent => ({ is: "changed", id, changes: { unconfirmed: true } }));
+  return [...asked, {
     is: "series",
     series: {
       ...fresh,

@@ -20,6 +20,8 @@ function remember(saved: SavedRoom, event: RoomEvent, token?: string): void {
     saved.results!.push(resultOf(match!));
   } else if (event.is === "seats-joined" || event.is === "seats-parted") {
     rejoinRows(saved.results!, event);
+    const old = event.is === "seats-joined" && (saved.tokens[event.from] ?? saved.former?.[event.from]);
+    if (old) saved.replaced = [...new Set([...saved.replaced ?? [], old])].slice(-LIMITS.seriesSeats);
   } else if (event.is === "joined" && event.member.role === "screen" && token) {
     saved.screens = [...new Set([...saved.screens ?? [], token])].slice(-LIMITS.spectators);
   } else if (event.is === "readmitted") {

@@ -91,6 +91,16 @@ siteTests("a seat in a class", {
     await teacher.getByRole("combobox", { name: "Who is this?" }).selectOption("Zoe");
     await shows(teacher, ".report", "Zoe");
     await isPlayer(noor, "Zoe");
+
+    // The next lesson is in the same room, and Tom has Mei's tablet.
+    await teacher.keyboard.press("Escape");
+    await button(teacher, "Play again").click();
+    await shows(mei, ".own-name .primary", "Mei");
+    await shows(teacher, ".person", "not tapped yet");
+    await button(mei, "Tom").click();
+    await isPlayer(mei, "Tom");
+    await button(phone, "Mei").click();
+    await isPlayer(phone, "Mei");
   },
 
   async "a name with a PIN asks for it, and a class without a list is offered the name with one tap"(site) {

@@ -3,12 +3,15 @@ import assert from "node:assert/strict";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { updateList } from "../../../game/series/class_list.ts";
 import { correctRecord } from "../../../game/series/corrections.ts";
+import { LESSON_BREAK } from "../../../game/series/flow.ts";
 import { NAME_HOLD } from "../../../game/series/names.ts";
 import { classReport } from "../../../game/series/report.ts";
 import { ROOM, tokenOf } from "../room/venue.ts";
 import { SeriesVenue } from "./series_venue.ts";
 
 class Lesson extends SeriesVenue {
+  pages = 0;
+
   constructor(game) {
     super({ kind: "class", rounds: 4, game }, 0);
     this.school.add("3A", "Ann", "Bo", "Cy", "Di");
@@ -19,6 +22,14 @@ class Lesson extends SeriesVenue {
   arrive(name) {
     const guest = this.join({ unnamed: true });
     if (name) tap(guest, name);
+    return guest;
+  }
+
+  /** The same for a page, which enters with a token of the seat's own. */
+  openPage(name) {
+    const token = tokenOf(900 + this.pages++);
+    const guest = this.join({ unnamed: true, token, seat: token });
+    tap(guest, name);
     return guest;
   }
 
@@ -263,3 +274,54 @@ lessonTest("a lock lets in only a screen that has been in or that a member vouch
   ]);
   assert.equal(lesson.join({ voucher: ann.hello.token }).closeReason, "room-locked");
 });
+
+lessonTest(
+  "in the next lesson of one room, a name goes to whoever taps it, with its handicap",
+  (lesson, ann) => {
+    const [one, two] = ["Cy", "Di"].map((name) => lesson.openPage(name));
+    lesson.playRound([one, two]);
+    lesson.do("handicap", { id: two.id, handicap: 20 });
+    lesson.do("finish");
+    lesson.do("again", { series: lesson.series.id });
+    assert.deepEqual([one, two, ann].map(({ member }) => member.unconfirmed), [true, true, undefined]);
+    tap(one, "Di");
+    assert.deepEqual(whose(one, two), ["di", null]);
+    tap(two, "Cy");
+    assert.deepEqual([whose(one, two), one.member.handicap, two.member.handicap], [["di", "cy"], 20, 0]);
+    tap(two, "Di");
+    assert.deepEqual([whose(one, two), two.member.proposed], [["di", "cy"], "Di"]);
+  },
+);
+
+lessonTest(
+  "a name from the last lesson stays with a seat that confirms it or plays on",
+  (lesson, ann, bo) => {
+    const [one, two] = ["Cy", "Di"].map((name) => lesson.openPage(name));
+    lesson.playRound([one, two]);
+    lesson.do("finish");
+    lesson.do("again", { series: lesson.series.id });
+    tap(one, "Cy");
+    tap(ann, "Cy");
+    lesson.next();
+    tap(bo, "Di");
+    assert.deepEqual(whose(one, two, ann, bo), ["cy", "di", "ann", "bo"]);
+  },
+);
+
+for (const isOver of [false, true]) {
+  const when = isOver ? "after a lesson" : "in a long break";
+  lessonTest(`points stay with the pupils when tablets are swapped ${when}, also behind a lock`, (lesson) => {
+    const [one, two] = ["Cy", "Di"].map((name) => lesson.openPage(name));
+    lesson.playRound([one, two]);
+    lesson.do("rules", { changes: { locked: true } });
+    if (isOver) lesson.do("finish");
+    const before = pointsIn(lesson.record);
+    for (const tablet of [one, two]) isOver ? tablet.order({ do: "leave" }) : tablet.drop();
+    lesson.wait(LESSON_BREAK);
+    assert.deepEqual(whose(one.connect()), [null]);
+    tap(one, "Di");
+    assert.deepEqual(whose(two.connect()), [null]);
+    tap(two, "Cy");
+    assert.deepEqual([whose(one, two), pointsIn(lesson.record)], [["di", "cy"], before]);
+  });
+}

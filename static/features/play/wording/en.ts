@@ -59,7 +59,10 @@ export default {
     "full": ["This room is full", "You can watch, and take a seat when one is free."],
     "under-way": ["A match is under way", "Watch it now, and join the queue for a seat in the next."],
     "no-room-to-watch": ["This room has no space left", "It is full of spectators too."],
-    "room-locked": ["This room is locked", "Ask its owner to let new people in, then try again."],
+    "room-locked": [
+      "This room is locked",
+      "Ask the teacher, or whoever runs it, to unlock it. This page then goes in by itself.",
+    ],
     "too-many-rooms": ["The host has too many rooms", "Join an open room, or try again in a while."],
     "removed": [
       "You were removed from this room",

@@ -65,7 +65,9 @@ export function Options({ presence }: InRoom): JSX.Element {
           onChange={(autoHandicaps) => change({ autoHandicaps })}
         />
         <small>{t.handicapsHelp}</small>
-        {kind === "class" && phase !== "lobby" && <GroupField presence={presence} />}
+        {kind === "class" && (phase === "playing" || phase === "standings") && (
+          <GroupField presence={presence} />
+        )}
       </section>
       <section class="options card stack" aria-label={t.roomN(room.code)}>
         <LockSwitch presence={presence} />
@@ -86,11 +88,15 @@ export function Options({ presence }: InRoom): JSX.Element {
 }
 
 export function LockSwitch({ presence }: InRoom): JSX.Element {
+  const { kind, rules } = seriesIn(presence);
   return (
-    <Switch
-      label={t.consoleLock}
-      on={seriesIn(presence).rules.locked}
-      onChange={(locked) => presence.session.do({ do: "rules", changes: { locked } })}
-    />
+    <>
+      <Switch
+        label={t.consoleLock}
+        on={rules.locked}
+        onChange={(locked) => presence.session.do({ do: "rules", changes: { locked } })}
+      />
+      {kind === "class" && rules.locked && <small>{t.consoleLockHelp}</small>}
+    </>
   );
 }

@@ -27,8 +27,10 @@ export function keepRounds(session: RoomSession): () => void {
     const { room, you } = session.replica;
     const seat = room && memberOf(room, you);
     if (!seat) return;
-    if (unfiled.peek()?.seat !== seat.id) fileRounds();
     const series = room.series!;
+    // In the lobby of the next lesson the seat may become another pupil's.
+    if (series.phase === "lobby" || unfiled.peek()?.seat !== seat.id) fileRounds();
+    if (series.phase === "lobby") return;
     const before = unfiled.peek()?.games ?? [];
     // A pupil's round is one game, on however many devices they played it.
     const id = `${room.id}/${room.match?.number}`;

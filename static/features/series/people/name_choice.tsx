@@ -1,7 +1,6 @@
 // "Tap your name": the class list as buttons, with the name that this device had last time first.
 import type { JSX } from "preact";
 import { listedName } from "../../../../game/series/corrections.ts";
-import { seatsIn } from "../../../../game/series/seats.ts";
 import { t } from "../../../core/language.ts";
 import { isGuest, me as localPlayer } from "../../../core/storage/players.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -24,8 +23,11 @@ export function likelyName(presence: Presence): string | undefined {
 export function NameChoice({ presence, onDone }: InRoom & { onDone?(): void }): JSX.Element {
   const { session, room, me } = presence;
   const { rules: { roster }, pupils } = seriesIn(presence);
+  const own = me.unconfirmed ? null : me.name;
   const first = likelyName(presence);
-  const others = seatsIn(room).filter(({ id, state }) => id !== me.id && state === "connected");
+  const others = room.members.filter((member) =>
+    member.id !== me.id && member.away === null && !member.maker && !member.unconfirmed
+  );
   const { choose, dialog } = useChoosing(({ id, name, token }) =>
     claim(pupils?.find((pupil) => pupil.id === id)?.name ?? name!, token)
   );
@@ -44,13 +46,13 @@ export function NameChoice({ presence, onDone }: InRoom & { onDone?(): void }): 
 
   return (
     <>
-      {first && first !== me.name && (
+      {first && first !== own && (
         <Button look="primary" onClick={() => pick(first)}>
           <bdi class="name">{first}</bdi>
         </Button>
       )}
       <div class="class-names">
-        {roster.filter((name) => name !== first || name === me.name).map((name) => {
+        {roster.filter((name) => name !== first || name === own).map((name) => {
           const isInUse = others.some((seat) => seat.name === name);
           return (
             <button
@@ -58,7 +60,7 @@ export function NameChoice({ presence, onDone }: InRoom & { onDone?(): void }): 
               type="button"
               class={isInUse ? "button plain in-use" : "button plain"}
               title={isInUse ? t.rosterInUse : undefined}
-              aria-current={name === me.name}
+              aria-current={name === own}
               onClick={() => pick(name)}
             >
               <bdi class="name">{name}</bdi>

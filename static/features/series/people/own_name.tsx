@@ -1,7 +1,6 @@
 // Who the reader is in a series: their name, team and handicap, and the ways to another name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { liveMatch } from "../../../../game/room/state.ts";
 import { madeUpNames } from "../../../../game/series/made_up_names.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
@@ -17,7 +16,8 @@ import { t } from "../../../core/language.ts";
 
 /** Whether a pupil has yet to say who they are. One whom the teacher has named need not. */
 function isUnnamed(presence: Presence): boolean {
-  return isPupil(presence) && madeUpNames(presence.room).includes(presence.me.name);
+  const { room, me } = presence;
+  return isPupil(presence) && (me.unconfirmed || madeUpNames(room).includes(me.name));
 }
 
 /** Whether there is a name to tap: the list's, or without one the name that this device had last. */
@@ -25,16 +25,22 @@ function hasChoice(presence: Presence): boolean {
   return seriesIn(presence).rules.roster.length > 0 || likelyName(presence) !== undefined;
 }
 
-/** For a latecomer, who never saw the lobby's list. Between rounds it also lets a wrong tap be put right. */
+/**
+ * For a latecomer, who never saw the lobby's list. Between rounds it also lets a wrong tap be put right. A finished
+ * lesson is the teacher's to correct, since the device may be another pupil's by then.
+ */
 export function PickNameButton({ presence }: InRoom): JSX.Element | null {
-  const { room, me } = presence;
+  const { me } = presence;
+  const { phase } = seriesIn(presence);
   const open = (): void => openSheet({ is: "own-name" });
   if (!isPupil(presence) || !hasChoice(presence)) return null;
   if (me.proposed) return <Button icon="people" onClick={open}>{t.rosterAwaits(me.proposed)}</Button>;
-  if (isUnnamed(presence)) {
+  if (isUnnamed(presence) && !(me.unconfirmed && phase === "champion")) {
     return <Button look="jade" icon="people" onClick={open}>{t.rosterWhichAreYou}</Button>;
   }
-  return liveMatch(room) ? null : <Button look="quiet" onClick={open}>{t.rosterNotYou(nameOf(me))}</Button>;
+  return phase === "standings"
+    ? <Button look="quiet" onClick={open}>{t.rosterNotYou(nameOf(me))}</Button>
+    : null;
 }
 
 export function OwnName({ presence }: InRoom): JSX.Element {

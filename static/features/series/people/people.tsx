@@ -110,7 +110,9 @@ export function Person({ presence, member, state, children }: PersonProps): JSX.
         {children ?? (
           <small>
             <MemberMarks presence={presence} id={member.id} /> <HandicapTag handicap={member.handicap} />{" "}
-            {member.away !== null && t.consoleStates.away}
+            {member.away !== null
+              ? t.consoleStates.away
+              : isOwner && member.unconfirmed && t.rosterUnconfirmed}
           </small>
         )}
       </span>
