@@ -5,7 +5,7 @@ import { numberedName } from "../room/members.ts";
 import { joinContestants, type JoiningEvent, partContestants, rejoinRows } from "./joining.ts";
 import type { SeriesRecord } from "./record.ts";
 import { holderOf, type Place, type Seat, seatsIn } from "./seats.ts";
-import { type Contestant, contestantOf, type Identity, type Series } from "./series.ts";
+import { type Contestant, contestantOf, type Identity, type Pupil, type Series } from "./series.ts";
 
 /** `named` is for a seat whose holder is not in the room, which the room's own `changed` can't reach. */
 export type Correction = JoiningEvent | ({ is: "named"; id: string; avatar?: number } & Identity);
@@ -65,6 +65,23 @@ export function correctRecord(
     if (correction.is !== "named") rejoinRows(rounds, correction);
   }
   return corrected;
+}
+
+/** The kept series with a pupil on its list whom the host has added or renamed since. */
+export function withPupil(record: SeriesRecord, pupil: Pupil): SeriesRecord {
+  const { pupils, rules, contestants, gone } = record.series;
+  if (!pupils || listedName(record.series, pupil.name)) return record;
+  const old = pupils.find(({ id }) => id === pupil.id);
+  const renamed = <T extends Identity>(seat: T): T =>
+    seat.player === pupil.id ? { ...seat, name: pupil.name } : seat;
+  const series = {
+    ...record.series,
+    pupils: [...pupils.filter((each) => each !== old), pupil],
+    rules: { ...rules, roster: [...rules.roster.filter((name) => name !== old?.name), pupil.name] },
+    contestants: contestants.map(renamed),
+    gone: gone.map(renamed),
+  };
+  return { ...record, series };
 }
 
 export function applyCorrection(series: Series, correction: Correction): void {

@@ -30,14 +30,8 @@ export class HostClasses implements Classes {
     return entry !== undefined && (entry.isHost || this.players.mayLead(entry.token, group));
   }
 
-  /** A class from before names had to differ may hold one twice. The second gets a number. */
   pupilsOf(group: string): Pupil[] {
-    const taken = new Set<string>();
-    return this.players.list(group).slice(0, LIMITS.rosterNames).map(({ id, name: own, avatar, pin }) => {
-      const name = numberedName(own, taken);
-      taken.add(nameKey(name));
-      return { id, name, avatar, hasPin: pin !== null };
-    });
+    return pupilsOf(this.players, group);
   }
 
   follow(id: string): StoredPlayer | null {
@@ -59,4 +53,14 @@ export class HostClasses implements Classes {
       : [token, this.seats().entryOf(room, id)?.token].map((each) => players.withToken(each ?? null));
     return named.some(({ pin }) => pin) && !named.some((player) => own.includes(player));
   }
+}
+
+/** A class from before names had to differ may hold one twice. The second gets a number. */
+export function pupilsOf(players: PlayerStore, group: string): Pupil[] {
+  const taken = new Set<string>();
+  return players.list(group).slice(0, LIMITS.rosterNames).map(({ id, name: own, avatar, pin }) => {
+    const name = numberedName(own, taken);
+    taken.add(nameKey(name));
+    return { id, name, avatar, hasPin: pin !== null };
+  });
 }

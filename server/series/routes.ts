@@ -1,13 +1,14 @@
 // The routes for the kept results of parties and lessons.
 import type { Context } from "hono";
-import { readName } from "../../game/core/text.ts";
+import { nameKey, readName } from "../../game/core/text.ts";
 import { giveName } from "../../game/series/arranging.ts";
 import { CorrectionSchema } from "../../game/series/commands.ts";
-import { correctRecord } from "../../game/series/corrections.ts";
+import { correctRecord, withPupil } from "../../game/series/corrections.ts";
 import type { SeriesSummary } from "../../game/series/record.ts";
 import { contestantOf, type Series } from "../../game/series/series.ts";
 import { jsonBody } from "../http/body.ts";
 import type { Services } from "../services.ts";
+import { pupilsOf } from "./classes.ts";
 import type { Reader } from "./store.ts";
 import { json, refuse } from "../http/answers.ts";
 import { tokenOf } from "../players/bearer.ts";
@@ -39,9 +40,16 @@ export function seriesRoutes({ stores: { series, players }, rooms }: Services): 
       const name = readName(c.var.body.name);
       if ("refused" in name) return refuse(name);
       const open = openSeries(summary);
+      const { group } = summary;
+      const mayLead = group !== null && (c.env.isHost() || players.mayLead(tokenOf(c), group));
+      const pupil = mayLead &&
+        pupilsOf(players, group).find((each) => nameKey(each.name) === nameKey(name.text));
       // An open room would keep its own results over a change to the kept ones, so it makes the change itself.
       const refusal = !open
-        ? await series.change(summary.id, (record) => correctRecord(record, id, name.text, same))
+        ? await series.change(
+          summary.id,
+          (record) => correctRecord(pupil ? withPupil(record, pupil) : record, id, name.text, same),
+        )
         : (!contestantOf(open, id) || rooms.amend(summary.room, (room) => giveName(room, c.var.body))) &&
           "not-found";
       return refusal ? refuse(refusal) : json(await series.read(summary.id));

@@ -120,6 +120,24 @@ serverTest(
   },
 );
 
+serverTest("a kept report's row can be put under a pupil who was added or renamed since", async (server) => {
+  const [ann] = await addClass(server, "Anne");
+  const teacher = await openClass(server);
+  const [one, two] = [await arrive(server, teacher, "Anne"), await arrive(server, teacher)];
+  const path = await playThrough(server, teacher);
+  await teacher.do({ do: "again", series: teacher.room.series.id });
+  const [bo] = await addClass(server, "Bo");
+  await server.call("PATCH", `/api/host/players/${ann.id}`, { name: "Ann" });
+  const put = async ({ id }, name, headers) =>
+    (await server.post(`${path}/seats`, { id, name }, headers)).body;
+  // The room's maker has no right to the class without the key.
+  assert.deepEqual((await put(two, "Bo", as(teacher.hello.token))).players, { [one.id]: ann.id });
+  await put(two, "bo");
+  const { players, series } = await put(one, "Ann");
+  assert.deepEqual(players, { [one.id]: ann.id, [two.id]: bo.id });
+  assert.deepEqual(series.contestants.map(({ name }) => name).sort(), ["Ann", "Bo"]);
+});
+
 serverTest("a locked room shows itself only on the host's screen or a member's", async (server) => {
   const teacher = await openClass(server, {});
   await teacher.do({ do: "rules", changes: { locked: true } });

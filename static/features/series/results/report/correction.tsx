@@ -48,7 +48,8 @@ export function Correction({ claim, record: { series }, onCorrected }: Props): J
       {row && (
         <div class="stack" key={row.id}>
           <PupilField place={place} id={row.id} onPut={put} />
-          {series.rules.roster.length === 0 && <NameForm name={row.name} action={t.save} onName={put} />}
+          <small class="muted">{t.reportTypeName}</small>
+          <NameForm name={row.name} action={t.save} onName={put} />
         </div>
       )}
       <Button look="quiet" onClick={() => setOpen(false)}>{t.cancel}</Button>
