@@ -103,6 +103,21 @@ siteTests("a seat in a class", {
     await isPlayer(phone, "Mei");
   },
 
+  async "a class that is handed over reaches the teacher's open lobby"(site) {
+    await site.server.post("/api/host/players", { names: "Ida", group: "4C" });
+    const teacher = await visit(site, "#/players");
+    await button(teacher, "New player").click();
+    await teacher.getByRole("textbox", { name: "Nickname" }).fill("Ms Wu");
+    await teacher.getByRole("textbox", { name: "PIN" }).fill("2468");
+    await button(teacher, "Save").click();
+    await button(teacher, "Play together").click();
+    await button(teacher, "Class").click();
+    await shows(teacher, ".plan", "You have no class list");
+    const [{ id }] = site.server.inner.stores.players.named("Ms Wu");
+    await site.server.call("PATCH", `/api/host/players/${id}`, { teaches: ["4C"] });
+    await shows(teacher, ".crowd", "Not here yet: Ida");
+  },
+
   async "a name with a PIN asks for it, and a class without a list is offered the name with one tap"(site) {
     const { added } = (await site.server.post("/api/host/players", { names: "Ida", group: "4C" })).body;
     await site.server.call("PATCH", `/api/host/players/${added[0].id}`, { pin: "2468" });

@@ -5,6 +5,8 @@ import * as v from "valibot";
 import type { PlayerList } from "../../../../game/players/player.ts";
 import { directory } from "../../../core/net/directory.ts";
 import { askAsPlayer, type Failure } from "../../../core/net/api.ts";
+import { syncPlayers } from "../../../core/net/player_sync.ts";
+import { me } from "../../../core/storage/players.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -14,6 +16,9 @@ import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { FirstClassButton } from "../../players/roster/first_class_button.tsx";
 import { leadsClass, seriesIn } from "../series_presence.ts";
 import { t } from "../../../core/language.ts";
+
+/** How often a teacher without a class looks whether the host has handed her one. */
+const HANDOVER_INTERVAL = 4000;
 
 /** The owner's last choice, and the series that it was last made for. Null until there has been one. */
 const lastGroup = new Stored(
@@ -37,7 +42,7 @@ export function useUsualGroup(presence: Presence): void {
   const { id, phase, rules } = seriesIn(presence);
   const last = lastGroup.value;
   const isOpen = leadsClass(presence) && phase === "lobby" && rules.group === null && last?.series !== id;
-  const list = useLoaded(async () => isOpen && await listClasses(presence), [isOpen]);
+  const list = useLoaded(async () => isOpen && await listClasses(presence), [isOpen, me().teaches?.join()]);
   useLayoutEffect(() => {
     if (!isOpen || !list || "refused" in list) return;
     const group = list.groups.find((group) => last ? group === last.group : list.groups.length === 1);
@@ -47,7 +52,12 @@ export function useUsualGroup(presence: Presence): void {
 
 export function GroupField({ presence }: InRoom): JSX.Element | null {
   const [added, setAdded] = useState<string | null>(null);
-  const [list, retry] = useAnswer(() => listClasses(presence), [added]);
+  const [list, retry] = useAnswer(() => listClasses(presence), [added, me().teaches?.join()]);
+  const hasNone = list !== undefined && "groups" in list && list.groups.length === 0;
+  useLayoutEffect(() => {
+    const timer = hasNone ? setInterval(syncPlayers, HANDOVER_INTERVAL) : undefined;
+    return () => clearInterval(timer);
+  }, [hasNone]);
   useLayoutEffect(() => {
     if (added && list && "groups" in list && list.groups.includes(added)) chooseGroup(presence, added);
   }, [list]);
@@ -60,7 +70,7 @@ export function GroupField({ presence }: InRoom): JSX.Element | null {
       </>
     );
   }
-  if (list.groups.length === 0) {
+  if (hasNone) {
     return directory.value.isHost
       ? <FirstClassButton onAdded={setAdded} />
       : <small class="muted">{t.rosterNoGroups}</small>;

@@ -28,6 +28,7 @@ export function NameChoice({ presence, onDone }: InRoom & { onDone?(): void }): 
   const others = room.members.filter((member) =>
     member.id !== me.id && member.away === null && !member.maker && !member.unconfirmed
   );
+  const isInUse = (name: string): boolean => others.some((member) => member.name === name);
   const { choose, dialog } = useChoosing(({ id, name, token }) =>
     claim(pupils?.find((pupil) => pupil.id === id)?.name ?? name!, token)
   );
@@ -47,27 +48,27 @@ export function NameChoice({ presence, onDone }: InRoom & { onDone?(): void }): 
   return (
     <>
       {first && first !== own && (
-        <Button look="primary" onClick={() => pick(first)}>
+        <Button
+          look={isInUse(first) ? "plain" : "primary"}
+          onClick={() => pick(first)}
+        >
           <bdi class="name">{first}</bdi>
         </Button>
       )}
       <div class="class-names">
-        {roster.filter((name) => name !== first || name === own).map((name) => {
-          const isInUse = others.some((seat) => seat.name === name);
-          return (
-            <button
-              key={name}
-              type="button"
-              class={isInUse ? "button plain in-use" : "button plain"}
-              title={isInUse ? t.rosterInUse : undefined}
-              aria-current={name === own}
-              onClick={() => pick(name)}
-            >
-              <bdi class="name">{name}</bdi>
-            </button>
-          );
-        })}
+        {roster.filter((name) => name !== first || name === own).map((name) => (
+          <button
+            key={name}
+            type="button"
+            class={isInUse(name) ? "button plain in-use" : "button plain"}
+            aria-current={name === own}
+            onClick={() => pick(name)}
+          >
+            <bdi class="name">{name}</bdi>
+          </button>
+        ))}
       </div>
+      {roster.some(isInUse) && <small class="muted">{t.rosterInUse}</small>}
       {dialog}
     </>
   );

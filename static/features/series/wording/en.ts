@@ -108,7 +108,7 @@ export default {
   rosterDeclined: "The teacher has kept your name as it is",
   rosterNotYou: (name: string) => `Not ${name}?`,
   rosterUnconfirmed: "not tapped yet",
-  rosterInUse: "Someone here has this name. The teacher will be asked.",
+  rosterInUse: "Has someone taken your name? Tap it anyway, and the teacher is asked.",
   seatPupil: "Who is this?",
   seatInUse: (name: string) => `Another seat has the name ${name}.`,
   seatRemoved: (name: string) => `You removed the seat called ${name}.`,
