@@ -132,7 +132,8 @@ serverTest("a kept report shows a deleted deck's photos to whoever may open it",
   assert.equal(await teacher.do({ do: "rules", changes: { roster: ["Mei"] } }), null);
   const pupil = await server.join({ room: teacher.room.id, name: "Mei" });
   while (await teacher.do({ do: "next", round: teacher.room.series.round }) === "material-coming");
-  for (let tries = 0; tries < 40 && !(pupil.match?.startsAt <= pupil.now); tries++) await server.pass(2000);
+  const hasStarted = ({ match, now }) => match && !match.awaited && match.startsAt <= now;
+  for (let tries = 0; tries < 40 && !hasStarted(pupil); tries++) await server.pass(2000);
   await pupil.playOut();
   const series = teacher.room.series.id;
   await until(async () => (await server.get(`/api/series/${series}`)).status === 200, "the report");

@@ -54,7 +54,7 @@ function AskedName({ presence, member }: InRoom & { member: Member }): JSX.Eleme
   const isListed = seriesIn(presence).rules.roster.includes(name);
   const approve = (same?: boolean): void => answer(presence, member, true, same);
   return (
-    <li>
+    <li class={holder && "has-choices"}>
       <Avatar who={member} />
       <span class="who">
         <b>
