@@ -25,6 +25,7 @@ export async function check(world) {
   const players = await host.players();
   checkDetails(world, players);
   checkPlayers(world, players);
+  await checkPins(world);
   const places = await placesOnHost(world, players);
   for (const { page } of devices) await page.loadLayouts();
   await syncAll(world);
@@ -70,7 +71,7 @@ function checkDetails({ devices, ledger }, players) {
 }
 
 function checkPlayers({ ledger, namesakes }, players) {
-  for (const { id, name, hasPin } of players) {
+  for (const { id, name } of players) {
     assert.ok(ledger.knows(id) && !ledger.gone.has(id), `nobody made ${name}`);
     const others = players.filter((other) => other.id !== id);
     assert.ok(
@@ -80,6 +81,11 @@ function checkPlayers({ ledger, namesakes }, players) {
     // While the host lacks a player, their name is free.
     const mayShare = namesakes.has(name) || ledger.losses > 0;
     assert.ok(mayShare || others.every((other) => other.name !== name), `a second ${name} was made unasked`);
+  }
+}
+
+export async function checkPins({ host, ledger }) {
+  for (const { id, name, hasPin } of await host.players()) {
     assert.ok(hasPin || !ledger.pins.has(ledger.accountOf(id)), `${name} has lost their PIN`);
   }
 }

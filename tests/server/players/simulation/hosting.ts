@@ -1,5 +1,6 @@
 // What is done at the host: to its list of players, and to its data as a whole.
 import assert from "node:assert/strict";
+import { checkPins } from "./checking.ts";
 import { NAMES } from "./choosing.ts";
 
 /** Longer than any request is on its way. */
@@ -13,7 +14,8 @@ export async function addClass(world) {
 export async function editPlayer(world) {
   const player = world.pick(await world.host.players());
   const number = world.nextNumber();
-  const edits = world.pick([{ name: `Renamed ${number}` }, { pin: `${1000 + number}` }, { pin: null }]);
+  const pin = `${1000 + number}`;
+  const edits = world.pick([{ name: `Renamed ${number}` }, { pin }, { pin }, { pin: null }]);
   if (player) await world.host.ask("PATCH", `host/players/${player.id}`, edits);
   if (player && edits.name) world.note("rename");
 }
@@ -65,6 +67,7 @@ export async function restoreAny(world) {
 async function restore(world, backup) {
   await whileDown(world, () => world.host.restore(backup.file));
   world.ledger.restore(backup.snapshot);
+  await checkPins(world);
   world.note(backup === world.backups.at(-1) ? "restore" : "restore of an older backup");
 }
 
@@ -78,6 +81,7 @@ export async function moveHost(world) {
   world.note("empty host");
   for (const device of world.devices) if (device.isOnline) device.setOnline(true);
   await world.clock.pass(world.between(0, 2000));
+  await checkPins(world);
   if (isPlanned) await restore(world, world.backups.at(-1));
 }
 

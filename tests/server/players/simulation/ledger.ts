@@ -33,11 +33,13 @@ export class Ledger {
   untold = new Set();
   /** The ids that the host has deleted or merged away. */
   gone = new Set();
-  /** By account: the `digits`, and whether every device `hasHeard`. */
+  /** By account: the `digits`, the `change` that set them, and whether every device `hasHeard`. */
   pins = new Map();
   /** How often the host has lost its data. */
   losses = 0;
   #accounts = new Map();
+  /** By account, the number of the latest change of PIN. */
+  #pinChanges = new Map();
   #merges = [];
   #gifts = [];
   /** The accounts whose devices may be about to erase them. */
@@ -120,11 +122,14 @@ export class Ledger {
     for (const [name, account] of held) this.hold(name, HOST, account);
     this.gone = new Set(gone);
     for (const [account, pin] of this.pins) {
-      const isKept = accounts.includes(account)
-        ? losses === this.losses || pins.get(account)?.digits === pin.digits
-        : pin.hasHeard && losses === undefined && this.losses === 0;
-      if (!isKept || this.circleOf(account).size > 1) this.pins.delete(account);
+      // The host carries a PIN over into its own backup, and devices bring it to a host that lacks the player.
+      if (accounts.includes(account) ? losses !== this.losses : !pin.hasHeard) this.pins.delete(account);
     }
+    for (const [account, pin] of pins) {
+      const isUnchanged = this.#pinChanges.get(account) === pin.change;
+      if (isUnchanged && !this.pins.has(account)) this.pins.set(account, { ...pin, hasHeard: false });
+    }
+    for (const account of this.pins.keys()) if (this.circleOf(account).size > 1) this.pins.delete(account);
     this.untold.clear();
     this.losses++;
   }
@@ -159,8 +164,11 @@ export class Ledger {
   }
 
   #setPin(account, digits) {
+    if (digits === undefined) return;
+    const change = ++this.#count;
+    this.#pinChanges.set(account, change);
     if (digits === null) this.pins.delete(account);
-    else if (digits) this.pins.set(account, { digits, hasHeard: false });
+    else this.pins.set(account, { digits, change, hasHeard: false });
   }
 
   #join(a, b) {

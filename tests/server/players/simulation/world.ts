@@ -25,7 +25,7 @@ const DEEDS = [
   [10, chooseSomeone],
   [6, typeName],
   [1, rename],
-  [4, changePin],
+  [6, changePin],
   [5, earnStar],
   [3, keepLayout],
   [1, removeLayout],
@@ -41,7 +41,7 @@ const DEEDS = [
   [2, soon(hosting.meddle)],
 ];
 /** The ledger must allow for more once the host has lost data, so these happen only in every second world. */
-const LOSSES = [[3, hosting.backUp], [3, hosting.restoreAny], [1, hosting.moveHost]];
+const LOSSES = [[3, hosting.backUp], [3, hosting.restoreAny], [2, hosting.moveHost]];
 
 function switchNetwork(world, device) {
   device.setOnline(!device.isOnline, world.chance(0.5));
