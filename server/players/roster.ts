@@ -80,6 +80,9 @@ export function editPlayer(
     const group = edits.group === undefined ? player.group : knownGroup(players, edits.group);
     const keepsPlace = group === player.group && nameKey(name) === nameKey(player.name);
     if (!keepsPlace && hasNamesake(players, group, name, player)) return "name-taken";
+    // Namesakes may leave their classes, but a typed name makes no second Ann in a family.
+    const isRenamed = nameKey(name) !== nameKey(player.name);
+    if (isRenamed && players.named(name).some((other) => other.group === group)) return "name-taken";
 
     const locked = edits.pin === undefined ? player : withPin(player, edits.pin);
     const teaches = [

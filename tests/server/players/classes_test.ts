@@ -132,6 +132,14 @@ serverTest("no rename, move or merge gives a class one name twice", async (serve
   assert.equal((await move(server, [loose, otherMei], null)).players.length, 2);
 });
 
+serverTest("a rename makes no namesakes of players who are in no class", async (server) => {
+  const [ann, bo] = [await device(server).name("Ann"), await device(server).name("Bo")];
+  await addClass(server, "3B", "Mei");
+  assert.equal((await edit(server, bo, { name: "ann" })).refused, "name-taken");
+  assert.equal((await edit(server, ann, { name: "ANN" })).player.name, "ANN");
+  assert.equal((await edit(server, bo, { name: "Mei" })).player.name, "Mei");
+});
+
 serverTest("a pasted name takes no guest into the class, but the host's rename does", async (server) => {
   const { player: guest } = await device(server).put({ name: "Panda", guest: true });
   assert.notEqual((await addClass(server, "3B", "Panda"))[0].id, guest.id);

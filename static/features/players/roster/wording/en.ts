@@ -58,7 +58,7 @@ export default {
     "Only players with a PIN are listed. A teacher can set one in their details, or you can with the pencil beside their name.",
   groupHasName: (name: string) => `That group would have ${name} twice. Rename one, or merge the two.`,
   rosterRefusals: {
-    "name-taken": "That group already has this name. Add an initial or a number, or merge the two.",
+    "name-taken": "Another player has this name. Add an initial or a number, or merge the two.",
     "teacher-needs-pin": "A teacher needs a PIN first.",
     "unknown-player": "This player is no longer here.",
     "players-full": "There is no room for more players. Delete some first.",

@@ -53,7 +53,7 @@ export default {
   teachersNeedPin: "这里只列出设了 PIN 的玩家。老师可以在自己的资料里设置，你也可以点名字旁的铅笔来设置。",
   groupHasName: (name) => `这样班里会有两个 ${name}。请给其中一位改名，或把两人合并。`,
   rosterRefusals: {
-    "name-taken": "这个班级已经有这个名字了。请加上字母或数字区分，或把两人合并。",
+    "name-taken": "已经有玩家叫这个名字了。请加上字母或数字区分，或把两人合并。",
     "teacher-needs-pin": "老师需要先设置 PIN。",
     "unknown-player": "这位玩家已经不在了。",
     "players-full": "玩家已满，请先删除一些。",

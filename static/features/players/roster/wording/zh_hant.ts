@@ -53,7 +53,7 @@ export default {
   teachersNeedPin: "這裡只列出設了 PIN 的玩家。老師可以在自己的資料裡設定，你也可以點名字旁的鉛筆來設定。",
   groupHasName: (name) => `這樣班上會有兩個 ${name}。請替其中一位改名，或把兩人合併。`,
   rosterRefusals: {
-    "name-taken": "這個班級已經有這個名字了。請加上字母或數字區分，或把兩人合併。",
+    "name-taken": "已經有玩家叫這個名字了。請加上字母或數字區分，或把兩人合併。",
     "teacher-needs-pin": "老師需要先設定 PIN。",
     "unknown-player": "這位玩家已經不在了。",
     "players-full": "玩家已滿，請先刪除一些。",
