@@ -56,7 +56,7 @@ export default {
   automaticBackups: "Or go back to an automatic backup:",
   beforeRestore: "Just before a restore",
   restoreWarning:
-    "This backup replaces everything on the host, open rooms included. What is here now is kept, so you can undo this.",
+    "This backup replaces everything on the host, open rooms included. Only the host's key and newer PINs stay. What is here now is kept, so you can undo this.",
   restoringBackup: "Restoring…",
   backupRestored: "The backup has been restored.",
   restoreRefusals: {

@@ -48,7 +48,8 @@ export default {
   chooseBackupFile: "选择备份文件",
   automaticBackups: "或者回到某次自动备份：",
   beforeRestore: "恢复之前的状态",
-  restoreWarning: "这份备份会替换主机上的全部内容，包括进行中的房间。现有内容会先保留下来，可以撤销。",
+  restoreWarning:
+    "这份备份会替换主机上的全部内容，包括进行中的房间，只有主机密钥和较新的 PIN 不变。现有内容会先保留下来，可以撤销。",
   restoringBackup: "正在恢复…",
   backupRestored: "备份已恢复。",
   restoreRefusals: {

@@ -48,7 +48,8 @@ export default {
   chooseBackupFile: "選擇備份檔案",
   automaticBackups: "或者回到某次自動備份：",
   beforeRestore: "還原之前的狀態",
-  restoreWarning: "這份備份會取代主機上的全部內容，包括進行中的房間。現有內容會先保留下來，可以復原。",
+  restoreWarning:
+    "這份備份會取代主機上的全部內容，包括進行中的房間，只有主機金鑰和較新的 PIN 不變。現有內容會先保留下來，可以復原。",
   restoringBackup: "正在還原…",
   backupRestored: "備份已還原。",
   restoreRefusals: {
