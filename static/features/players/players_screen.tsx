@@ -6,6 +6,7 @@ import { shownName } from "../../core/format.ts";
 import { language, t } from "../../core/language.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
+import { syncPlayers } from "../../core/net/player_sync.ts";
 import { listPlayers } from "./requests.ts";
 import { isGuest, localPlayers, me } from "../../core/storage/players.ts";
 import type { Player } from "../../../game/players/player.ts";
@@ -30,7 +31,7 @@ const TYPING_PAUSE = 400;
 const LIST_INTERVAL = 20_000;
 
 export function PlayersScreen(): JSX.Element {
-  const list = usePolled(() => listPlayers(), LIST_INTERVAL, [directory.value.host === "gone"]);
+  const list = usePolled(listAndFollow, LIST_INTERVAL, [directory.value.host === "gone"]);
   const [form, setForm] = useState<"new" | "edit" | null>(null);
   const [group, setGroup] = useState("");
   const choosing = useChoosing(greet);
@@ -41,7 +42,7 @@ export function PlayersScreen(): JSX.Element {
   const { typed, most } = search;
   const unlisted = useWholeName(typed);
   const found = [
-    ...unlisted?.filter(({ id }) => !everyone.some((player) => player.id === id)) ?? [],
+    ...unlisted?.filter(({ id }) => !search.found.some((player) => player.id === id)) ?? [],
     ...search.found,
   ]
     .filter((player) => !group || player.group === group);
@@ -71,7 +72,7 @@ export function PlayersScreen(): JSX.Element {
       wide
       footer={
         <>
-          {!isGuest(me()) && <Button onClick={() => setForm("edit")}>{t.editMe}</Button>}
+          {me().name !== null && <Button onClick={() => setForm("edit")}>{t.editMe}</Button>}
           <Button look="primary" icon={isGuest(me()) ? "plus" : undefined} onClick={() => setForm("new")}>
             {t.newPlayer}
           </Button>
@@ -114,6 +115,12 @@ export function PlayersScreen(): JSX.Element {
       {choosing.dialog}
     </Page>
   );
+}
+
+/** A shared tablet may stay on this screen all day, while the host changes its players. */
+function listAndFollow(): ReturnType<typeof listPlayers> {
+  if (!IS_COPY) syncPlayers();
+  return listPlayers();
 }
 
 function greet(): void {
