@@ -43,6 +43,8 @@ const LocalPlayerSchema = v.object({
   takenName: v.optional(v.string()),
   /** The guest has made a deck, which only the host has. */
   hasDecks: v.optional(v.boolean()),
+  /** The guest has led a party or a lesson, whose results only the host has. */
+  hasResults: v.optional(v.boolean()),
   /** The slot of the player who said that this guest was them. The guest goes once the host has heard of it. */
   givenTo: v.optional(v.string()),
   /** Checks the PIN that was last typed here while the host is out of reach. */

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../core/language.ts";
 import { isProved, type LocalPlayer, me } from "../../core/storage/players.ts";
 import { admit, type Proof, type Wanted } from "./becoming.ts";
-import { isGuestWithThings, lookForDecks, playAs } from "./guest.ts";
+import { isGuestWithThings, lookOnHost, playAs } from "./guest.ts";
 import { GuestQuestion } from "./guest_question.tsx";
 import { ownName } from "./own_name.ts";
 import { type Attempt, useAttempts } from "./proof_dialog.tsx";
@@ -49,7 +49,7 @@ export function useChoosing(onChosen: (player: LocalPlayer) => void): Choosing {
 
 async function admitFromGuest(wanted: Wanted, proof: Proof): Promise<LocalPlayer | PlayerFailure> {
   const outcome = await admit(wanted, proof);
-  if (!("refused" in outcome)) await lookForDecks(me());
+  if (!("refused" in outcome)) await lookOnHost(me());
   return outcome;
 }
 

@@ -1,6 +1,7 @@
 // A guest who has something to lose becomes a player under their made-up name. It goes to another only on a yes.
 import { effect, untracked } from "@preact/signals";
 import type { DeckList } from "../../../game/decks/api.ts";
+import { HOST_KEY_HEADER } from "../../../game/host/key.ts";
 import { isUnderWay, isWaitingWin } from "../../../game/solo/saves.ts";
 import { hasWords } from "../../core/language.ts";
 import { ask } from "../../core/net/api.ts";
@@ -26,11 +27,11 @@ import { friendlyName } from "./own_name.ts";
 
 /** How many a guest has of each thing. */
 export type Belongings = Record<
-  "stars" | "games" | "records" | "decks" | "layouts" | "tries" | "unfinished",
+  "stars" | "games" | "records" | "decks" | "results" | "layouts" | "tries" | "unfinished",
   number
 >;
 
-export function belongingsOf({ slot, hasDecks }: LocalPlayer): Belongings {
+export function belongingsOf({ slot, hasDecks, hasResults }: LocalPlayer): Belongings {
   const { stars, bests, records, daysTried } = progress.of(slot).peek();
   // The code of these two comes in a later part of the page.
   const journey = peekValue(slot, "journey") as { stars: number[] } | null;
@@ -40,23 +41,26 @@ export function belongingsOf({ slot, hasDecks }: LocalPlayer): Belongings {
     games: gameHistory.of(slot).peek().recent.length || Object.keys(bests).length,
     records: records.length + waitingRecords.of(slot).peek().length,
     decks: Number(hasDecks === true),
+    results: Number(hasResults === true),
     layouts: Object.values(layouts ?? {}).filter(({ item }) => item).length,
     tries: daysTried.length,
     unfinished: saves.of(slot).peek().filter((save) => isUnderWay(save) && !isWaitingWin(save)).length,
   };
 }
 
-/** A guest's decks are only on the host, which is asked before the guest is left behind. */
-export async function lookForDecks(guest: LocalPlayer): Promise<void> {
-  if (!isGuest(guest) || guest.hasDecks || directory.peek().host === "gone") return;
-  const list = await ask<DeckList>(
-    "decks",
-    { headers: { authorization: `Bearer ${guest.token}` } },
-    LOCAL_PATIENCE,
-  );
-  if ("decks" in list && list.decks.some(({ origin }) => origin === "own")) {
-    changeLocal(guest.slot, { hasDecks: true });
-  }
+/** A guest's decks and past results are only on the host, which is asked before the guest is left behind. */
+export async function lookOnHost(guest: LocalPlayer): Promise<void> {
+  if (!isGuest(guest) || directory.peek().host === "gone") return;
+  // With the host's key the answers would have everyone's.
+  const init = { headers: { authorization: `Bearer ${guest.token}`, [HOST_KEY_HEADER]: "" } };
+  const [made, led] = await Promise.all([
+    ask<DeckList>("decks", init, LOCAL_PATIENCE),
+    ask<{ series: unknown[] }>("series", init, LOCAL_PATIENCE),
+  ]);
+  changeLocal(guest.slot, {
+    ..."decks" in made && { hasDecks: made.decks.some(({ origin }) => origin === "own") || undefined },
+    ..."series" in led && { hasResults: led.series.length > 0 || undefined },
+  });
 }
 
 export function hasTriedToday({ slot }: LocalPlayer): boolean {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { shownName } from "../../core/format.ts";
 import { t } from "../../core/language.ts";
-import type { LocalPlayer } from "../../core/storage/players.ts";
+import { isProved, type LocalPlayer } from "../../core/storage/players.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { belongingsOf, hasTriedToday } from "./guest.ts";
@@ -15,6 +15,7 @@ export function GuestQuestion({ guest, player, onAnswer, onClose }: Props): JSX.
     <Dialog title={t.wasGuestYou(name)} onClose={onClose}>
       <p>{t.guestHas}</p>
       <GuestThings guest={guest} />
+      <small class="muted">{isProved(guest) ? t.guestMoves : t.guestIsCopied}</small>
       <div class="actions">
         <Button onClick={() => onAnswer(false)}>{t.notMine}</Button>
         <Button look="primary" onClick={() => onAnswer(true)}>{t.yesMine}</Button>
@@ -24,13 +25,15 @@ export function GuestQuestion({ guest, player, onAnswer, onClose }: Props): JSX.
 }
 
 export function GuestThings({ guest }: { guest: LocalPlayer }): JSX.Element {
-  const { stars, games, records, decks, layouts, tries, unfinished } = belongingsOf(guest);
+  const { stars, games, records, decks, results, layouts, tries, unfinished } = belongingsOf(guest);
   const things = [
     stars > 0 && t.guestStars(stars),
     games > 0 && t.guestGames(games),
     unfinished > 0 && t.guestUnfinished(unfinished),
-    records > 0 && t.guestRecords(records),
+    // The host leaves its records with a guest whom this device only tapped.
+    records > 0 && isProved(guest) && t.guestRecords(records),
     decks > 0 && t.guestDecks,
+    results > 0 && t.guestResults,
     layouts > 0 && t.guestLayouts(layouts),
     tries > 0 && (hasTriedToday(guest) ? t.guestTriedToday : t.guestTries(tries)),
   ];

@@ -1,7 +1,9 @@
 // Players in real browsers: on a shared tablet, on a second device, offline, and after the host's address changes.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { until } from "../../server/harness.ts";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
+import { newSecret, until } from "../../server/harness.ts";
+import { newPlayer } from "../../server/players/profiles.ts";
 import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
 import { boardText, button, playPair, reach } from "../play.ts";
@@ -161,6 +163,51 @@ siteTests("players", {
     await sees(phone, t.typeOldPin);
     await phone.getByRole("textbox", { name: t.pinLabel }).fill("1234");
     await until(() => server.inner.stores.players.get(mia.id).pin === null);
+  },
+
+  async "a guest who has only led a party is asked whose its results are, also on the host's PC"(site) {
+    await newPlayer(site.server, "Ann");
+    const leader = await site.server.join({ name: "Leader", series: { kind: "party", rounds: 1 } });
+    await site.server.join({ room: leader.room.id, name: "Other" });
+    await leader.do({ do: "next", round: leader.room.series.round });
+    site.skip(COUNTDOWN);
+    await leader.do({ do: "end-round", match: leader.room.match.number });
+    await until(async () => (await site.server.get("/api/series")).body.series.length > 0);
+
+    const pc = await site.open("#/players", site.hostPc);
+    await button(pc, "Ann").click();
+    await button(pc, "Who's playing\\? Ann").waitFor();
+
+    const identity = { token: leader.hello.token, device: newSecret() };
+    const phone = await site.open("#/players", { prepare: (page) => store(page, { identity }) });
+    await button(phone, "Ann").click();
+    await sees(phone, t.guestResults);
+    await button(phone, `${t.notMine}$`).click();
+    await until(() => site.server.inner.stores.players.withToken(leader.hello.token)?.isGuest);
+  },
+
+  async "a tablet that stays on the list follows a rename, and a guest can be taken off it"(site) {
+    const ann = await newPlayer(site.server, "Ann");
+    const tablet = await site.open("#/players", {
+      prepare: (page) => Promise.all([store(page, { progress: progress([2]) }), page.clock.install()]),
+    });
+    await button(tablet, "Ann").click();
+    await button(tablet, `${t.notMine}$`).click();
+    await button(tablet, t.solo).waitFor();
+    const guest = await until(() => playersOn(site).find(({ isGuest }) => isGuest));
+    await choose(tablet, guest.name);
+    await button(tablet, t.solo).waitFor();
+    await choose(tablet, t.editMe);
+    await button(tablet, t.forgetMeHere).click();
+    const here = tablet.getByRole("region", { name: t.onThisDevice });
+    await button(here, guest.name).waitFor({ state: "detached" });
+    assert.equal(playersOn(site).length, 2);
+
+    await site.server.call("PATCH", `/api/host/players/${ann.id}`, { name: "Zoe" });
+    await tablet.getByRole("textbox", { name: t.findYourName }).fill("Zoe");
+    await button(tablet, "Zoe").waitFor();
+    await tablet.clock.fastForward(20_000);
+    await button(here, "Zoe").waitFor();
   },
 
   async "a stranded guest gets their seat back, and the owner's needs the host"(site) {

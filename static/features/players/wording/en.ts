@@ -37,7 +37,7 @@ export default {
   seeWho: "See who",
   approvalsTitle: "Is it really them?",
   approvalsHelp:
-    "Their device shows the same number. Allowing it hands over the player's seat, rooms and progress.",
+    "Their device shows the same number. Allowing it hands over all that is the player's: their seat, progress, decks and reports, and the right to change their name and PIN.",
   nobodyAsks: "Nobody is waiting.",
   allowDevice: "Allow",
   refuseDevice: "Refuse",
@@ -65,6 +65,9 @@ export default {
   areYouThem: (name: string) => `There is already a player called ${name}. Is it you?`,
   wasGuestYou: (name: string) => `Are these yours, ${name}?`,
   guestHas: "Someone played here as a guest:",
+  guestMoves: "If you say yes, they become yours for good. If not, the guest keeps them.",
+  guestIsCopied:
+    "If you say yes, you get a copy. This guest began on another device or at another address, so their records and decks stay with them until the host merges the two of you.",
   yesMine: "Yes, they're mine",
   notMine: "No",
   guestStars: (n: number) => count(n, "star"),
@@ -73,6 +76,7 @@ export default {
   guestRecords: (n: number) => count(n, "record"),
   guestLayouts: (n: number) => count(n, "layout"),
   guestDecks: "their own decks",
+  guestResults: "results of parties or lessons",
   guestTries: (n: number) => `${count(n, "daily board")} tried`,
   guestTriedToday: "a try at today's daily board, which would count as yours",
   keepGuestThings: "These are mine",

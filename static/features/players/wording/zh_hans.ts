@@ -32,7 +32,8 @@ export default {
   approvalsWaiting: (devices) => `有 ${devices} 位玩家请你批准。`,
   seeWho: "查看",
   approvalsTitle: "是本人吗？",
-  approvalsHelp: "对方的设备上会显示相同的数字。批准后，该设备将接手这位玩家的座位、房间和进度。",
+  approvalsHelp:
+    "对方的设备上会显示相同的数字。批准后，该设备将接手这位玩家的座位、进度、卡组和报告，还能修改名字和 PIN 码。",
   nobodyAsks: "没有人在等待。",
   allowDevice: "批准",
   refuseDevice: "拒绝",
@@ -56,6 +57,9 @@ export default {
   areYouThem: (name) => `已经有玩家叫${name}。是你吗？`,
   wasGuestYou: (name) => `${name}，这些是你的吗？`,
   guestHas: "有人在这里以访客身份玩过：",
+  guestMoves: "选“是我的”，这些就归你，不能撤销；选“不是”，仍留给访客。",
+  guestIsCopied:
+    "选“是我的”，你会得到一份副本。这位访客来自另一台设备或另一个地址，成绩和卡组仍留在访客名下，可以请主机把你们合并。",
   yesMine: "是我的",
   notMine: "不是",
   guestStars: (count) => `${count} 颗星`,
@@ -64,6 +68,7 @@ export default {
   guestRecords: (count) => `${count} 条成绩`,
   guestLayouts: (count) => `${count} 个布局`,
   guestDecks: "自己做的卡组",
+  guestResults: "派对或课堂的成绩",
   guestTries: (count) => `试过 ${count} 天的每日一局`,
   guestTriedToday: "今天的每日一局已经试过，会算作你的一次",
   keepGuestThings: "这些是我的",

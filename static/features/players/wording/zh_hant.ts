@@ -32,7 +32,8 @@ export default {
   approvalsWaiting: (devices) => `有 ${devices} 位玩家請你批准。`,
   seeWho: "查看",
   approvalsTitle: "是本人嗎？",
-  approvalsHelp: "對方的裝置上會顯示相同的數字。批准後，該裝置將接手這位玩家的座位、房間和進度。",
+  approvalsHelp:
+    "對方的裝置上會顯示相同的數字。批准後，該裝置將接手這位玩家的座位、進度、卡組和報告，還能修改名字和 PIN 碼。",
   nobodyAsks: "沒有人在等待。",
   allowDevice: "批准",
   refuseDevice: "拒絕",
@@ -56,6 +57,9 @@ export default {
   areYouThem: (name) => `已經有玩家叫${name}。是你嗎？`,
   wasGuestYou: (name) => `${name}，這些是你的嗎？`,
   guestHas: "有人在這裡以訪客身分玩過：",
+  guestMoves: "選「是我的」，這些就歸你，無法復原；選「不是」，仍留給訪客。",
+  guestIsCopied:
+    "選「是我的」，你會得到一份副本。這位訪客來自另一台裝置或另一個位址，成績和卡組仍留在訪客名下，可以請主機把你們合併。",
   yesMine: "是我的",
   notMine: "不是",
   guestStars: (count) => `${count} 顆星`,
@@ -64,6 +68,7 @@ export default {
   guestRecords: (count) => `${count} 筆成績`,
   guestLayouts: (count) => `${count} 個佈局`,
   guestDecks: "自己做的卡組",
+  guestResults: "派對或課堂的成績",
   guestTries: (count) => `試過 ${count} 天的每日一局`,
   guestTriedToday: "今天的每日一局已經試過，會算作你的一次",
   keepGuestThings: "這些是我的",
