@@ -35,15 +35,15 @@ export const ABSENCE_WAIT = 60_000;
 export const ROUND_OWNER_HOLD = 60_000;
 /** A series outlasts a break in which every device goes to sleep. */
 const SERIES_HOLD = 2 * 3_600_000;
-/** After this long between two rounds a tablet may be in other hands. Its points wait for whoever taps its name. */
+/** A tablet that is away this long after a round may be in other hands. Its points wait for whoever taps its name. */
 export const LESSON_BREAK = 10 * 60_000;
 
 const PATIENCE: Patience = {
   forSeat(room, member) {
-    const [{ series }, { maker, role }] = [room, member];
-    if (series!.phase === "standings" && isByTap(room, member)) return LESSON_BREAK;
-    const isUnderWay = series!.phase === "playing" || series!.phase === "standings";
-    return maker || (isUnderWay && role === "seated") ? SERIES_HOLD : SEAT_HOLD;
+    const { phase } = room.series!;
+    if ((phase === "standings" || phase === "champion") && isByTap(room, member)) return LESSON_BREAK;
+    const isUnderWay = phase === "playing" || phase === "standings";
+    return member.maker || (isUnderWay && member.role === "seated") ? SERIES_HOLD : SEAT_HOLD;
   },
   forOwner: (room) => liveMatch(room) ? ROUND_OWNER_HOLD : OWNER_HOLD,
   passesOn: ({ series }) => series!.kind !== "class",

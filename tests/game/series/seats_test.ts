@@ -325,3 +325,16 @@ for (const isOver of [false, true]) {
     assert.deepEqual([whose(one, two), pointsIn(lesson.record)], [["di", "cy"], before]);
   });
 }
+
+lessonTest(
+  "a tablet that sleeps while the class goes through its report keeps its name to practise",
+  (lesson) => {
+    const tablet = lesson.openPage("Cy");
+    lesson.playRound([tablet]);
+    lesson.do("finish");
+    tablet.drop();
+    lesson.wait(LESSON_BREAK / 2);
+    lesson.do("again", { series: lesson.series.id, start: true });
+    assert.deepEqual([whose(tablet.connect()), tablet.member.unconfirmed], [["cy"], undefined]);
+  },
+);
