@@ -1,5 +1,6 @@
 // A guest who has something to lose becomes a player under their made-up name. It goes to another only on a yes.
 import { effect, untracked } from "@preact/signals";
+import { nameKey } from "../../../game/core/text.ts";
 import type { DeckList } from "../../../game/decks/api.ts";
 import { HOST_KEY_HEADER } from "../../../game/host/key.ts";
 import { isUnderWay, isWaitingWin } from "../../../game/solo/saves.ts";
@@ -95,7 +96,8 @@ function keepGuest({ slot, device }: LocalPlayer): void {
 /** Makes the tab that player. A guest who was playing goes along if `isGuestTheirs`, or else stays to be chosen again. */
 export function playAs(slot: string, isGuestTheirs = false): void {
   const before = me();
-  if (!findLocal(slot)) return;
+  const chosen = findLocal(slot);
+  if (!chosen) return;
   // One who was a guest only until they could say who they are, and has nothing, leaves no name behind.
   const wasWaiting = before.takenName !== undefined && !isGuestWithThings(before);
   if (before.slot !== slot && isGuest(before) && (isGuestTheirs || wasWaiting)) {
@@ -105,7 +107,9 @@ export function playAs(slot: string, isGuestTheirs = false): void {
     eraseValues(before.slot);
   } else {
     if (before.slot !== slot && isGuestWithThings(before)) keepGuest(before);
-    if (before.slot !== slot) changeLocal(before.slot, { takenName: undefined });
+    // A guest's question stays open while someone else has a turn.
+    const isAnswered = !isGuest(before) || nameKey(before.takenName ?? "") === nameKey(chosen.name ?? "");
+    if (before.slot !== slot && isAnswered) changeLocal(before.slot, { takenName: undefined });
     switchTo(slot);
   }
   syncPlayers();

@@ -22,7 +22,9 @@ export type Listed = Wanted & Pick<Player, "group" | "hasPin" | "isGuest">;
 export function playersHere(): Listed[] {
   const all = [me(), ...localPlayers.value].sort((a, b) => Number(!b.isSignedOut) - Number(!a.isSignedOut));
   const here = new Map<string, Listed>();
-  for (const { slot, id, name, avatar, group, hasPin, isGuest, givenTo } of all) {
+  for (const { slot, id, avatar, group, hasPin, isGuest, givenTo, takenName, ...player } of all) {
+    // Whoever has yet to be asked about the name that they typed has never seen their made-up one.
+    const name = isGuest && slot !== me().slot ? takenName ?? player.name : player.name;
     if (name && givenTo === undefined && !here.has(id ?? slot)) {
       here.set(id ?? slot, { slot, id, name, avatar, group, hasPin, isGuest });
     }

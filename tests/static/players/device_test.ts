@@ -242,6 +242,27 @@ serverTest(
   },
 );
 
+serverTest("two who typed their names offline each find their stars under that name", async (server) => {
+  const [phone, tablet] = [await openDevice(server), await openDevice(server)];
+  const [ann, bo] = [await make(phone, "Ann"), await make(phone, "Bo")];
+  tablet.link.isOnline = false;
+  for (const [name, stars] of [["Ann", 1], ["Bo", 2]]) {
+    await make(tablet, name);
+    earn(tablet, stars);
+  }
+  tablet.link.isOnline = true;
+  await tablet.syncPlayers();
+  await tablet.syncPlayers();
+
+  for (const [player, stars] of [[ann, 1], [bo, 2]]) {
+    await choose(tablet, tablet.playersHere().find(({ name }) => name === player.name));
+    assert.deepEqual([tablet.me().takenName, starsOf(tablet)], [player.name, [stars]]);
+    await choose(tablet, player, { isGuestTheirs: true });
+    assert.deepEqual([tablet.me().id, starsOf(tablet)], [player.id, [stars]]);
+  }
+  assert.deepEqual(namesOn(server), ["Ann", "Bo"]);
+});
+
 serverTest(
   "the host's time is known whatever the device's clock says, also after a reload offline",
   async (server) => {
