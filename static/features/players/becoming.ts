@@ -20,6 +20,7 @@ import type { PlayerFailure } from "./requests.ts";
 export type Wanted = {
   name: string;
   avatar: number;
+  hasPin?: boolean;
   id?: string | null;
   slot?: string;
   room?: string;

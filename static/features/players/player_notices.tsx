@@ -124,7 +124,9 @@ function PupilsApprovals(): JSX.Element {
 }
 
 /** It names nobody until it is opened, since the host's screen may be the TV. */
-function Approvals({ waiting, onClosed }: { waiting: number; onClosed?(): void }): JSX.Element | null {
+export function Approvals(
+  { waiting, onClosed }: { waiting: number; onClosed?(): void },
+): JSX.Element | null {
   const [isOpen, setOpen] = useState(false);
   const ApprovalsDialog = useExtras(isOpen)?.ApprovalsDialog;
   if (isOpen && ApprovalsDialog) return <ApprovalsDialog onClose={() => (setOpen(false), onClosed?.())} />;

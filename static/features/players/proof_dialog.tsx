@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { shownName } from "../../core/format.ts";
 import { t } from "../../core/language.ts";
+import { directory } from "../../core/net/directory.ts";
 import { PIN_LENGTH } from "../../core/storage/pin_check.ts";
 import type { LocalPlayer } from "../../core/storage/players.ts";
 import { PlayerAvatar } from "../../ui/avatar.tsx";
@@ -11,6 +12,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/notices.tsx";
 import type { Proof } from "./becoming.ts";
 import { PinField } from "./pin_field.tsx";
+import { Approvals } from "./player_notices.tsx";
 import { describeFailure, type PlayerFailure } from "./requests.ts";
 
 const ASK_INTERVAL = 2000;
@@ -18,7 +20,7 @@ const ASKS_FOR_PIN = ["needs-pin", "wrong-pin", "pin-locked"];
 
 /** `note` says why proof is needed, in place of the host's reason. */
 export type Attempt = {
-  who: { name: string; avatar: number };
+  who: { name: string; avatar: number; hasPin?: boolean };
   note?: string;
   send(proof: Proof): Promise<LocalPlayer | PlayerFailure>;
   onDone(player: LocalPlayer): void;
@@ -52,7 +54,7 @@ export function useAttempts(): Attempts {
       return setStop((before) => ({ attempt, failure: outcome, hasPin: hasPin || Boolean(before?.hasPin) }));
     }
     close();
-    toast(describeFailure(outcome));
+    toast(outcome.refused === "no-host" && attempt.who.hasPin ? t.pinNeedsHost : describeFailure(outcome));
   }
 
   function close(): void {
@@ -116,6 +118,8 @@ function ProofDialog({ stop, onProof, onClose }: Props): JSX.Element {
           </>
         )}
       </div>
+      {/* This dialog covers the page's own notice, and closing it would end the request. */}
+      {code !== undefined && directory.value.isHost && <Approvals waiting={1} />}
     </Dialog>
   );
 }

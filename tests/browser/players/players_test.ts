@@ -8,7 +8,7 @@ import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
 import { boardText, button, playPair, reach } from "../play.ts";
 import { joinRival, startMatch } from "../rooms.ts";
-import { scanQrCode, sees } from "../screen.ts";
+import { scanQrCode, sees, shows } from "../screen.ts";
 import { PHONE, siteTests } from "../site.ts";
 import { saveWhere } from "../solo.ts";
 import { store, stored } from "../storage.ts";
@@ -184,6 +184,21 @@ siteTests("players", {
     await sees(phone, t.guestResults);
     await button(phone, `${t.notMine}$`).click();
     await until(() => site.server.inner.stores.players.withToken(leader.hello.token)?.isGuest);
+  },
+
+  async "a PIN waits for the host, who can approve in the very browser that asks"(site) {
+    const ann = await newPlayer(site.server, "Ann");
+    await site.server.call("PATCH", `/api/host/players/${ann.id}`, { pin: "2468" });
+    const pc = await site.open("#/players", site.hostPc);
+    await button(pc, "Ann").waitFor();
+    await pc.route("**/devices", (route) => route.abort(), { times: 1 });
+    await button(pc, "Ann").click();
+    await shows(pc, ".toast", t.pinNeedsHost);
+    await button(pc, "Ann").click();
+    await button(pc, "Forgot it").click();
+    await button(pc.getByRole("dialog"), t.seeWho).click();
+    await button(pc, t.allowDevice).click();
+    await button(pc, "Who's playing\\? Ann").waitFor();
   },
 
   async "a tablet that stays on the list follows a rename, and a guest can be taken off it"(site) {

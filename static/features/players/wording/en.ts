@@ -24,6 +24,7 @@ export default {
   changedPin: "PIN, if you want a new one",
   pinHasFourDigits: "A PIN has four digits.",
   pinNotSet: (cause: string) => `The PIN was not changed. ${cause}`,
+  pinNeedsHost: "Only the host can check this PIN, and it can't be reached.",
   removePin: "Remove my PIN",
   forgetMeHere: "Take me off this device",
   notAllOnHost: "The host doesn't have all your games yet, so you stay on this device.",
@@ -69,7 +70,9 @@ export default {
   guestIsCopied:
     "If you say yes, you get a copy. This guest began on another device or at another address, so their records and decks stay with them until the host merges the two of you.",
   yesMine: "Yes, they're mine",
-  notMine: "No",
+  notMine: "Not mine",
+  wrongName: (name: string) => `I'm not ${name}`,
+  resultGoesTo: (name: string) => `Either way, the game that has just ended goes to ${name}.`,
   guestStars: (n: number) => count(n, "star"),
   guestGames: (n: number) => count(n, "finished game"),
   guestUnfinished: (n: number) => count(n, "unfinished game"),
