@@ -16,8 +16,11 @@ type Choosing = {
   dialog: JSX.Element | null;
 };
 
-/** `onChosen` is called once the tab is that player. A guest who has something is first asked whether it is theirs. */
-export function useChoosing(onChosen: (player: LocalPlayer) => void): Choosing {
+/**
+ * `onChosen` is called once the tab is that player. A guest who has something is first asked whether it is theirs.
+ * `hasResult`: the choice also gives the player a result.
+ */
+export function useChoosing(onChosen: (player: LocalPlayer) => void, { hasResult = false } = {}): Choosing {
   const { start, dialog } = useAttempts();
   const [admitted, setAdmitted] = useState<LocalPlayer | null>(null);
 
@@ -39,6 +42,7 @@ export function useChoosing(onChosen: (player: LocalPlayer) => void): Choosing {
         <GuestQuestion
           guest={me()}
           player={admitted}
+          hasResult={hasResult}
           onAnswer={(isTheirs) => play(admitted, isTheirs)}
           onClose={() => setAdmitted(null)}
         />

@@ -7,19 +7,28 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { belongingsOf, hasTriedToday } from "./guest.ts";
 
-type Props = { guest: LocalPlayer; player: LocalPlayer; onAnswer(isTheirs: boolean): void; onClose(): void };
+type Props = {
+  guest: LocalPlayer;
+  player: LocalPlayer;
+  /** A result is waiting, which goes to the player with either answer. */
+  hasResult: boolean;
+  onAnswer(isTheirs: boolean): void;
+  onClose(): void;
+};
 
-export function GuestQuestion({ guest, player, onAnswer, onClose }: Props): JSX.Element {
+export function GuestQuestion({ guest, player, hasResult, onAnswer, onClose }: Props): JSX.Element {
   const name = shownName(player.name ?? "");
   return (
     <Dialog title={t.wasGuestYou(name)} onClose={onClose}>
       <p>{t.guestHas}</p>
       <GuestThings guest={guest} />
       <small class="muted">{isProved(guest) ? t.guestMoves : t.guestIsCopied}</small>
+      {hasResult && <p>{t.resultGoesTo(name)}</p>}
       <div class="actions">
         <Button onClick={() => onAnswer(false)}>{t.notMine}</Button>
         <Button look="primary" onClick={() => onAnswer(true)}>{t.yesMine}</Button>
       </div>
+      <Button look="quiet" onClick={onClose}>{t.wrongName(name)}</Button>
     </Dialog>
   );
 }

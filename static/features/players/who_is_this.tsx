@@ -24,7 +24,7 @@ export function WhoIsThis({ action, onChosen }: Props): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   const [problem, setProblem] = useState("");
   const [taken, setTaken] = useState<{ name: string; players: Listed[] } | null>(null);
-  const { choose, dialog } = useChoosing(onChosen);
+  const { choose, dialog } = useChoosing(onChosen, { hasResult: true });
   const [, run] = useTask();
   const isShown = useIsShown();
   const text = typed ?? ownName();

@@ -87,6 +87,16 @@ siteTests("the daily board's one try", {
     const bo = await newPlayer(site.server, "Bo");
     const page = await resume(site, NEARLY_WON);
     await playPair(page);
+    await newPlayer(site.server, "Bob");
+    await giveTo(page, "Bob");
+    await sees(page, t.resultGoesTo("Bob"));
+    const { margin, titleInk, ink } = await page.getByRole("dialog").evaluate((dialog) => ({
+      margin: parseFloat(getComputedStyle(dialog.lastChild).paddingLeft),
+      titleInk: getComputedStyle(dialog.querySelector("h2")).color,
+      ink: getComputedStyle(dialog).color,
+    }));
+    assert.ok(margin >= 12 && titleInk === ink, "the dialog takes on the look of the result");
+    await button(page, t.wrongName("Bob")).click();
     await giveTo(page, "Bo");
     await button(page.getByRole("dialog"), t.notMine).click();
     await sees(page, t.placed(1));
