@@ -7,7 +7,7 @@ import { lacksDeck } from "../room/opening.ts";
 import type { CommandContext, Sources } from "../room/feature.ts";
 import type { Settings } from "../room/settings.ts";
 import { type Member, memberOf, type RoomState } from "../room/state.ts";
-import { chooseList } from "./class_list.ts";
+import { chooseList, isListFixed } from "./class_list.ts";
 import type { SeriesCommand } from "./commands.ts";
 import { naming, putUnder } from "./corrections.ts";
 import { arrange } from "./events.ts";
@@ -122,6 +122,7 @@ function changeRules(
     roster.set(nameKey(read.text), read.text);
   }
   const group = rules.group === null ? null : rules.group.slice(0, LIMITS.chatLength);
+  if (group !== series.rules.group && isListFixed(series)) return { refused: "under-way" };
   const events = chooseList(
     room,
     { ...rules, roster: [...roster.values()], group },

@@ -25,6 +25,11 @@ export type Classes = {
   needsPin(room: RoomState, name: string, asker: Asker): boolean;
 };
 
+/** Once a round has counted for a class's pupils, another list would take their names off its results. */
+export function isListFixed({ pupils, played, contestants }: Series): boolean {
+  return Boolean(pupils) && played.length > 0 && contestants.some(({ player }) => player);
+}
+
 /** The owner's new rules. The host fills the list of a class that they may lead; any other group is only a label. */
 export function chooseList(
   room: RoomState,

@@ -40,9 +40,10 @@ export const LESSON_BREAK = 10 * 60_000;
 
 const PATIENCE: Patience = {
   forSeat(room, member) {
-    const { phase } = room.series!;
+    const { phase, nextAt } = room.series!;
     if ((phase === "standings" || phase === "champion") && isByTap(room, member)) return LESSON_BREAK;
-    const isUnderWay = phase === "playing" || phase === "standings";
+    // A series that starts at once, as a practice does, passes through its lobby.
+    const isUnderWay = phase === "lobby" ? nextAt !== null : phase !== "champion";
     return member.maker || (isUnderWay && member.role === "seated") ? SERIES_HOLD : SEAT_HOLD;
   },
   forOwner: (room) => liveMatch(room) ? ROUND_OWNER_HOLD : OWNER_HOLD,

@@ -20,7 +20,8 @@ async function isPlayer(page, name) {
 
 siteTests("a seat in a class", {
   async "each pupil has one row with their own points, whichever device they hold"(site) {
-    await site.server.post("/api/host/players", { names: "Mei\nTom\nNoor\nSam\nZoe", group: "3B" });
+    const list = { names: "Mei\nTom\nNoor\nSam\nZoe", group: "3B" };
+    const { added } = (await site.server.post("/api/host/players", list)).body;
     const teacher = await visit(site, "#/room/new?kind=class", site.hostPc);
     const lastWeek = await roomOf(teacher);
     const [one, two] = await Promise.all([0, 1].map(() => visit(site, `#/room/${lastWeek}`, PHONE)));
@@ -29,7 +30,8 @@ siteTests("a seat in a class", {
       await isPlayer(tablet, name);
     }
 
-    // Next week Tom has Mei's tablet. Mei has his, and taps Noor by mistake.
+    // Next week the class has another name, and Tom has Mei's tablet. Mei has his, and taps Noor by mistake.
+    for (const { id } of added) await site.server.call("PATCH", `/api/host/players/${id}`, { group: "4B" });
     await teacher.goto(`${site.server.origin}/#/together`);
     await button(teacher, "Class").click();
     const id = await roomOf(teacher);
@@ -84,10 +86,14 @@ siteTests("a seat in a class", {
     const histories = await Promise.all(slots.map((slot) => stored(mei, `history@${slot}`)));
     assert.deepEqual(histories.map((history) => history?.recent.length ?? 0), [1, 0]);
 
-    // The latecomer was Zoe after all.
+    // The latecomer was Zoe after all. A typed name that another row has is asked about, as a chosen one is.
     await button(teacher, "Class report").click();
     await inSheet(teacher, "Correct a name").click();
     await teacher.getByRole("combobox", { name: "Row" }).selectOption({ label: "Noor" });
+    await teacher.getByRole("dialog").getByRole("textbox").fill("tom");
+    await inSheet(teacher, "Save").click();
+    await shows(teacher, ".note", "Another seat has the name Tom");
+    assert.equal(await inSheet(teacher, "Save").count(), 0);
     await teacher.getByRole("combobox", { name: "Who is this?" }).selectOption("Zoe");
     await shows(teacher, ".report", "Zoe");
     await isPlayer(noor, "Zoe");
@@ -101,6 +107,9 @@ siteTests("a seat in a class", {
     await isPlayer(mei, "Tom");
     await button(phone, "Mei").click();
     await isPlayer(phone, "Mei");
+    await button(teacher, "Start").click();
+    await reach(teacher, "watching");
+    await shows(teacher, ".person", /Zoe.*not tapped yet/);
   },
 
   async "a class that is handed over reaches the teacher's open lobby"(site) {

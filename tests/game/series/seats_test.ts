@@ -250,6 +250,18 @@ lessonTest(
   },
 );
 
+lessonTest("a lesson whose round has counted keeps its class, and so its rows' names", (lesson, ann, bo) => {
+  lesson.school.add("3B", "Zoe");
+  lesson.playRound([ann, bo]);
+  const before = pointsIn(lesson.record);
+  const choose = (group) => lesson.owner.order({ do: "rules", changes: { group, roster: [] } });
+  assert.deepEqual([choose("3B"), choose(null)], ["under-way", "under-way"]);
+  assert.deepEqual([pointsIn(lesson.record), lesson.series.rules.group], [before, "3A"]);
+  lesson.do("finish");
+  lesson.do("again", { series: lesson.series.id });
+  assert.deepEqual([choose("3B"), lesson.series.rules.roster], [null, ["Zoe"]]);
+});
+
 lessonTest("a group that its owner may not lead is only a label", (lesson) => {
   lesson.school.add("3B", "Zoe");
   lesson.school.isLed = false;

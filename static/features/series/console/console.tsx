@@ -105,6 +105,7 @@ function PlayersProgress({ presence }: InRoom): JSX.Element {
             <small>
               {describeProgress(row)} <HandicapTag handicap={row.entrant?.effort?.handicap} />
             </small>
+            {row.member.unconfirmed && <small>{t.rosterUnconfirmed}</small>}
             <span class="meter">
               <span style={{ width: `${100 * row.share}%` }} />
             </span>

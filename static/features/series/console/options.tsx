@@ -1,6 +1,7 @@
 // The owner's options behind a preset: time, teams, handicaps and the room itself.
 import type { JSX } from "preact";
 import { LIMITS } from "../../../../game/core/limits.ts";
+import { isListFixed } from "../../../../game/series/class_list.ts";
 import type { SeriesRules } from "../../../../game/series/series.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
@@ -17,7 +18,8 @@ const CLOSINGS = [15, 30, 45, 60, 120].map((seconds) => seconds * SECOND);
 
 export function Options({ presence }: InRoom): JSX.Element {
   const { session, room } = presence;
-  const { rules, teams, phase, kind, playlist } = seriesIn(presence);
+  const series = seriesIn(presence);
+  const { rules, teams, phase, kind, playlist } = series;
   const change = (changes: Partial<SeriesRules>): void => session.do({ do: "rules", changes });
   const deal = (count: number): void => session.do({ do: "deal-teams", count });
   return (
@@ -66,7 +68,9 @@ export function Options({ presence }: InRoom): JSX.Element {
         />
         <small>{t.handicapsHelp}</small>
         {kind === "class" && (phase === "playing" || phase === "standings") && (
-          <GroupField presence={presence} />
+          isListFixed(series)
+            ? <small>{t.rosterFixed(rules.group!)}</small>
+            : <GroupField presence={presence} />
         )}
       </section>
       <section class="options card stack" aria-label={t.roomN(room.code)}>

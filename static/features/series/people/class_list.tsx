@@ -45,7 +45,9 @@ export function useUsualGroup(presence: Presence): void {
   const list = useLoaded(async () => isOpen && await listClasses(presence), [isOpen, me().teaches?.join()]);
   useLayoutEffect(() => {
     if (!isOpen || !list || "refused" in list) return;
-    const group = list.groups.find((group) => last ? group === last.group : list.groups.length === 1);
+    // The last class may have been renamed since.
+    const isOnlyOne = list.groups.length === 1 && last?.group !== null;
+    const group = list.groups.find((group) => isOnlyOne || group === last?.group);
     if (group) chooseGroup(presence, group);
   }, [list]);
 }

@@ -96,7 +96,9 @@ export default {
   classList: "Class list",
   rosterNone: "Made-up names",
   rosterNoGroups:
-    "You have no class list, so pupils get made-up names or type their own. The host can add your class and hand it to you, under Manage players.",
+    "You have no class list, so pupils get made-up names or type their own. The host can add your class and hand it to you, under Manage players, once you are a player with a PIN.",
+  rosterFixed: (group: string) =>
+    `This lesson's results belong to ${group}. For another class, press Finish early and then Play again.`,
   rosterYouAre: "You play as",
   rosterWhichAreYou: "Tap your name",
   rosterTypeAnother: "Type a name",
@@ -110,6 +112,7 @@ export default {
   rosterUnconfirmed: "not tapped yet",
   rosterInUse: "Has someone taken your name? Tap it anyway, and the teacher is asked.",
   seatPupil: "Who is this?",
+  seatTypeName: "Or type a name that is not in the list.",
   seatInUse: (name: string) => `Another seat has the name ${name}.`,
   seatRemoved: (name: string) => `You removed the seat called ${name}.`,
   seatSame: "It's the same pupil",

@@ -93,7 +93,8 @@ export default {
   classList: "班级名单",
   rosterNone: "随机名字",
   rosterNoGroups:
-    "你还没有班级名单，学生会得到随机名字，也可以自己输入。主机可以在“管理玩家”里添加你的班级并交给你。",
+    "你还没有班级名单，学生会得到随机名字，也可以自己输入。你成为设有 PIN 码的玩家后，主机就能在“管理玩家”里添加你的班级并交给你。",
+  rosterFixed: (group) => `这节课的成绩属于“${group}”。要换班级，先点“提前结束”，再点“再玩一次”。`,
   rosterYouAre: "你的名字",
   rosterWhichAreYou: "点你的名字",
   rosterTypeAnother: "输入名字",
@@ -107,6 +108,7 @@ export default {
   rosterUnconfirmed: "还没点名字",
   rosterInUse: "名字被别人点了？照样点它，会请老师确认。",
   seatPupil: "这是谁？",
+  seatTypeName: "名单里没有的名字，可以在这里输入。",
   seatInUse: (name) => `已经有人用了“${name}”这个名字。`,
   seatRemoved: (name) => `你移除过叫“${name}”的学生。`,
   seatSame: "是同一个学生",

@@ -93,7 +93,8 @@ export default {
   classList: "班級名單",
   rosterNone: "隨機名字",
   rosterNoGroups:
-    "你還沒有班級名單，學生會得到隨機名字，也可以自己輸入。主機可以在「管理玩家」裡新增你的班級並交給你。",
+    "你還沒有班級名單，學生會得到隨機名字，也可以自己輸入。你成為設有 PIN 碼的玩家後，主機就能在「管理玩家」裡新增你的班級並交給你。",
+  rosterFixed: (group) => `這節課的成績屬於「${group}」。要換班級，先點「提前結束」，再點「再玩一次」。`,
   rosterYouAre: "你的名字",
   rosterWhichAreYou: "點你的名字",
   rosterTypeAnother: "輸入名字",
@@ -107,6 +108,7 @@ export default {
   rosterUnconfirmed: "還沒點名字",
   rosterInUse: "名字被別人點了？照樣點它，會請老師確認。",
   seatPupil: "這是誰？",
+  seatTypeName: "名單裡沒有的名字，可以在這裡輸入。",
   seatInUse: (name) => `已經有人用了「${name}」這個名字。`,
   seatRemoved: (name) => `你移除過叫「${name}」的學生。`,
   seatSame: "是同一個學生",

@@ -8,7 +8,6 @@ import { useTask } from "../../../../ui/asking.ts";
 import { Button } from "../../../../ui/button.tsx";
 import { toast } from "../../../../ui/notices.tsx";
 import { Select } from "../../../../ui/select.tsx";
-import { NameForm } from "../../../../ui/text_form.tsx";
 import { PupilField } from "../../people/correcting.tsx";
 import { type Claim, correctSeries, describeFailure } from "../requests.ts";
 
@@ -45,13 +44,7 @@ export function Correction({ claim, record: { series }, onCorrected }: Props): J
         describe={(id) => rows.find((row) => row.id === id)?.name ?? "–"}
         onPick={setChosen}
       />
-      {row && (
-        <div class="stack" key={row.id}>
-          <PupilField place={place} id={row.id} onPut={put} />
-          <small class="muted">{t.reportTypeName}</small>
-          <NameForm name={row.name} action={t.save} onName={put} />
-        </div>
-      )}
+      {row && <PupilField key={row.id} place={place} id={row.id} mayType onPut={put} />}
       <Button look="quiet" onClick={() => setOpen(false)}>{t.cancel}</Button>
     </section>
   );

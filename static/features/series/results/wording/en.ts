@@ -40,7 +40,6 @@ export default {
   reportTitle: "Class report",
   reportCorrect: "Correct a name",
   reportRow: "Row",
-  reportTypeName: "Or type a name that is not in the list.",
   reportCorrected: "The report is corrected",
   reportDownload: "Download results",
   reportPractise: "Practise the missed cards",

@@ -26,7 +26,6 @@ export default {
   reportTitle: "课堂报告",
   reportCorrect: "更正名字",
   reportRow: "哪一行",
-  reportTypeName: "名单里没有的名字，可以在这里输入。",
   reportCorrected: "报告已更正",
   reportDownload: "下载成绩",
   reportPractise: "练习配错的卡片",

@@ -27,7 +27,6 @@ export default {
   reportTitle: "課堂報告",
   reportCorrect: "更正名字",
   reportRow: "哪一列",
-  reportTypeName: "名單裡沒有的名字，可以在這裡輸入。",
   reportCorrected: "報告已更正",
   reportDownload: "下載成績",
   reportPractise: "練習配錯的卡片",
