@@ -15,6 +15,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   screen: async () => (await import("./big_screen.ts")).measureBigScreen(),
   records: async () => (await import("./records.ts")).measureRecords(),
   lesson: async () => (await import("./lesson.ts")).measureLesson(),
+  year: async () => (await import("./year/mod.ts")).measureYear(),
 };
 
 const USAGE = `Usage: deno task bench [GROUP...] [FILE.tsv...]
