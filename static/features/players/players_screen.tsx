@@ -31,7 +31,9 @@ const TYPING_PAUSE = 400;
 const LIST_INTERVAL = 20_000;
 
 export function PlayersScreen(): JSX.Element {
-  const list = usePolled(listAndFollow, LIST_INTERVAL, [directory.value.host === "gone"]);
+  // A player whom the host has deleted or merged leaves this device, and must not come back from an older list.
+  const held = localPlayers.value.map(({ id }) => id).sort().join();
+  const list = usePolled(listAndFollow, LIST_INTERVAL, [directory.value.host === "gone", held]);
   const [form, setForm] = useState<"new" | "edit" | null>(null);
   const [group, setGroup] = useState("");
   const choosing = useChoosing(greet);

@@ -201,7 +201,9 @@ siteTests("players", {
     await button(pc, "Who's playing\\? Ann").waitFor();
   },
 
-  async "a tablet that stays on the list follows a rename, and a guest can be taken off it"(site) {
+  async "a tablet that stays on the list follows a rename and a delete, and a guest can be taken off it"(
+    site,
+  ) {
     const ann = await newPlayer(site.server, "Ann");
     const tablet = await site.open("#/players", {
       prepare: (page) => Promise.all([store(page, { progress: progress([2]) }), page.clock.install()]),
@@ -223,6 +225,13 @@ siteTests("players", {
     await button(tablet, "Zoe").waitFor();
     await tablet.clock.fastForward(20_000);
     await button(here, "Zoe").waitFor();
+
+    // With the clock stopped, the list's next turn never comes.
+    await tablet.clock.pauseAt(await tablet.evaluate(() => Date.now() + 2000));
+    await tablet.getByRole("textbox", { name: t.findYourName }).fill("");
+    await site.server.call("DELETE", `/api/host/players/${ann.id}`);
+    await tablet.evaluate(() => dispatchEvent(new Event("online")));
+    await until(async () => (await tablet.clock.runFor(10), await button(tablet, "Zoe").count() === 0));
   },
 
   async "a stranded guest gets their seat back, and the owner's needs the host"(site) {
