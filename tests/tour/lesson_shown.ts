@@ -3,7 +3,7 @@ import { Crowd } from "../browser/series/crowd.ts";
 
 export async function lessonShown(site, locale, stop) {
   const crowd = await Crowd.gather(site, 9, { kind: "class", teams: 2, rounds: 1 });
-  const tv = await site.open(`#/room/${crowd.id}/screen`, { locale });
+  const tv = await site.open(`#/room/${crowd.id}/screen`, { locale, ...site.hostPc });
   await tv.waitForSelector(".tv-gathering");
   await stop("big-screen-gathering", tv);
   await crowd.start();
