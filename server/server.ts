@@ -15,14 +15,14 @@ export type Server = Services & { stop(): Promise<void> };
 const FLUSH_TIME = 50;
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { listener, folder, files, hostKey } = options;
+  const { listener, folder, files } = options;
   const gate = new Gate([...options.allowedHosts, listener.host], options.publicUrl);
   let restoring: Promise<unknown> | null = null;
   let stopping: Promise<void> | undefined;
 
   async function start(): Promise<Services> {
     const services = await startServices(options, restore);
-    listener.serve(createRouter(ROUTE_GROUPS.map((group) => group(services)), files, gate, hostKey));
+    listener.serve(createRouter(ROUTE_GROUPS.map((group) => group(services)), files, gate, services));
     return services;
   }
 

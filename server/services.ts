@@ -47,6 +47,8 @@ export type Services = {
   seats: Seats;
   signIn: SignIn;
   checking: CheckingBudget;
+  /** Whether this is the token of a player's device. */
+  knowsToken(token: string): boolean;
   /** The host's date, such as 2026-12-25. */
   today(): string;
   /** What other devices should open. */
@@ -120,6 +122,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     seats,
     signIn,
     checking,
+    knowsToken: (token) => stores.players.withToken(token) !== undefined,
     today,
     origin,
     status,

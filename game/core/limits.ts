@@ -52,12 +52,15 @@ export const LIMITS = {
   roomPicturesInAll: 64 * 1024 * 1024,
   pictureThumbnail: 16 * 1024,
   pictureFile: 40 * 1024 * 1024,
-  /** Records and pictures sent from one address. */
+  /** Records and pictures from one sender, and from one address: twenty each for 300 pupils. */
   uploadsPerSecond: 10,
   uploadBurst: 100,
-  /** Milliseconds that the server spends on checking one address's setups, which may take a search. */
+  uploadsPerAddress: { perSecond: 200, burst: 6000 },
+  /** Milliseconds that the server spends on checking one sender's setups, which may take a search. */
   checkingPerSecond: 100,
   checkingBurst: 2000,
+  checkingPerAddress: { perSecond: 300, burst: 10_000 },
+  sendersTracked: 10_000,
   addressesTracked: 1000,
 
   decks: 2000,

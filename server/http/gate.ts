@@ -1,13 +1,16 @@
 // Decides whom the server answers.
 import type { CommonRefusal } from "../../game/host/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
-import { AddressBuckets } from "./rate_limits.ts";
+import { Budget, type Sender } from "./rate_limits.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
 
 export class Gate {
   readonly #names: Set<string>;
-  readonly #uploads = new AddressBuckets(LIMITS.uploadsPerSecond, LIMITS.uploadBurst);
+  readonly #uploads = new Budget(
+    { perSecond: LIMITS.uploadsPerSecond, burst: LIMITS.uploadBurst },
+    LIMITS.uploadsPerAddress,
+  );
 
   constructor(allowedHosts: string[], readonly publicUrl: URL | null = null, pcName = Deno.hostname()) {
     const short = pcName.split(".")[0];
@@ -35,8 +38,8 @@ export class Gate {
     return referrer !== null && !this.#isOwnPage(referrer, url);
   }
 
-  mayUpload(peer: string): boolean {
-    return this.#uploads.of(peer).take(performance.now());
+  mayUpload(sender: Sender): boolean {
+    return this.#uploads.take(sender);
   }
 
   #isOwnPage(address: string, url: URL): boolean {

@@ -1,4 +1,4 @@
-// Rate limits: how often a connection or an address may ask for something, and how much time it may cost.
+// Rate limits: how often a connection, a sender or an address may ask for something, and how much time it may cost.
 import { LIMITS } from "../../game/core/limits.ts";
 
 export class TokenBucket {
@@ -9,9 +9,13 @@ export class TokenBucket {
     this.#left = burst;
   }
 
+  left(now: number): number {
+    return Math.min(this.burst, this.#left + (now - this.#at) * this.perSecond / 1000);
+  }
+
   /** Whether so much more is allowed now. */
   take(now: number, cost = 1): boolean {
-    this.#left = Math.min(this.burst, this.#left + (now - this.#at) * this.perSecond / 1000);
+    this.#left = this.left(now);
     this.#at = now;
     if (this.#left < cost) return false;
     this.#left -= cost;
@@ -24,31 +28,94 @@ export class TokenBucket {
   }
 }
 
+/** A bucket for each of many keys. */
 export class AddressBuckets {
   readonly #buckets = new Map<string, TokenBucket>();
 
   constructor(private readonly perSecond: number, private readonly burst: number) {}
 
-  of(peer: string): TokenBucket {
-    if (this.#buckets.size >= LIMITS.addressesTracked) this.#buckets.clear();
-    const bucket = this.#buckets.get(peer) ?? new TokenBucket(this.perSecond, this.burst);
-    this.#buckets.set(peer, bucket);
+  of(key: string, now = performance.now()): TokenBucket {
+    const known = this.#buckets.get(key);
+    if (known) return known;
+    if (this.#buckets.size >= LIMITS.sendersTracked) this.#forgetFullest(now);
+    const bucket = new TokenBucket(this.perSecond, this.burst);
+    this.#buckets.set(key, bucket);
     return bucket;
+  }
+
+  /** Forgetting a bucket fills it, so the half that has used the most stays. */
+  #forgetFullest(now: number): void {
+    const sorted = [...this.#buckets].sort(([, a], [, b]) => a.left(now) - b.left(now));
+    for (const [key] of sorted.slice(sorted.length / 2)) this.#buckets.delete(key);
   }
 }
 
-/** Limits the time that goes into checking one address's setups. Every room waits while a layout is searched. */
+/** Who is asking. A route finds it in `c.env.sender()`. */
+export type Sender = {
+  /** The device's token. All requests from one address that have none count as one sender's. */
+  token: string | null;
+  /** The IP address, which a whole school may share. */
+  peer: string;
+  isHost: boolean;
+  /** Whether the host knows the token. Anyone can make up others. */
+  isKnown: boolean;
+};
+
+export type Rate = { perSecond: number; burst: number };
+
+/** The names under which a sender's use is counted: its own, and that of its crowd. */
+export function accountsOf({ token, peer, isHost, isKnown }: Sender): [own: string, crowd: string] {
+  if (isHost) return ["host", "host"];
+  return [token === null ? `address ${peer}` : `token ${token}`, `${isKnown ? "known" : "new"} ${peer}`];
+}
+
+/**
+ * A tight rate for each sender, and a wide one for each address. A request that is refused costs nothing, so a
+ * restless device can't use up its neighbours' share. At each address the tokens that the host knows are counted
+ * apart from those that may be made up, and the host is counted apart from everyone.
+ */
+export class Budget {
+  readonly #senders: AddressBuckets;
+  readonly #crowds: AddressBuckets;
+
+  constructor(sender: Rate, address: Rate) {
+    this.#senders = new AddressBuckets(sender.perSecond, sender.burst);
+    this.#crowds = new AddressBuckets(address.perSecond, address.burst);
+  }
+
+  /** Whether so much more is allowed now. */
+  take(sender: Sender, now = performance.now(), cost = 1): boolean {
+    const buckets = this.#bucketsOf(sender, now);
+    return buckets.every((bucket) => bucket.left(now) >= cost) &&
+      buckets.every((bucket) => bucket.take(now, cost));
+  }
+
+  /** For a cost that is known only afterwards. It may leave the sender in debt. */
+  charge(sender: Sender, now: number, cost: number): void {
+    for (const bucket of this.#bucketsOf(sender, now)) bucket.charge(cost);
+  }
+
+  #bucketsOf(sender: Sender, now: number): TokenBucket[] {
+    const [own, crowd] = accountsOf(sender);
+    return [this.#senders.of(own, now), this.#crowds.of(crowd, now)];
+  }
+}
+
+/** Limits the time that goes into checking one sender's setups. Every room waits while a layout is searched. */
 export class CheckingBudget {
   /** Tests replace it with a faster clock. */
   now = (): number => performance.now();
-  readonly #buckets = new AddressBuckets(LIMITS.checkingPerSecond, LIMITS.checkingBurst);
+  readonly #budget = new Budget(
+    { perSecond: LIMITS.checkingPerSecond, burst: LIMITS.checkingBurst },
+    LIMITS.checkingPerAddress,
+  );
 
-  /** Does the work and charges its time to the address, unless that has none left. */
-  spend<T>(peer: string, work: () => T): T | "overdrawn" {
-    const [bucket, start] = [this.#buckets.of(peer), this.now()];
-    if (!bucket.take(start, 0)) return "overdrawn";
+  /** Does the work and charges its time to the sender, unless that has none left. */
+  spend<T>(sender: Sender, work: () => T): T | "overdrawn" {
+    const start = this.now();
+    if (!this.#budget.take(sender, start, 0)) return "overdrawn";
     const result = work();
-    bucket.charge(this.now() - start);
+    this.#budget.charge(sender, start, this.now() - start);
     return result;
   }
 }

@@ -9,11 +9,22 @@ import { refuse } from "./answers.ts";
 import type { Gate } from "./gate.ts";
 import type { Handler } from "./listener.ts";
 import { serveFile } from "./page_files.ts";
+import type { Sender } from "./rate_limits.ts";
 
 /** What a route finds in `c.env`. `peer` is the client's IP address. */
 export type Env = {
-  Bindings: { url: URL; peer: string; isHost(): boolean; needsPublicUrl(): boolean; mayUpload(): boolean };
+  Bindings: {
+    url: URL;
+    peer: string;
+    sender(): Sender;
+    isHost(): boolean;
+    needsPublicUrl(): boolean;
+    mayUpload(): boolean;
+  };
 };
+
+/** What tells one sender from another. */
+export type Credentials = { hostKey: HostKey; knowsToken(token: string): boolean };
 
 /** A group of routes. Hono's tiny preset tries one pattern after another, which is enough for a few dozen. */
 export class Routes extends Hono<Env> {}
@@ -22,7 +33,7 @@ export class Routes extends Hono<Env> {}
 export const hostOnly: MiddlewareHandler<Env> = async (c, next) =>
   c.env.isHost() ? await next() : refuse("host-only");
 
-/** Refuses an address that uploads too often. */
+/** Refuses a sender that uploads too often. */
 export const rateLimited: MiddlewareHandler<Env> = async (c, next) =>
   c.env.mayUpload() ? await next() : refuse("too-many-requests");
 
@@ -33,7 +44,12 @@ const strictRoutes: MiddlewareHandler<Env> = async (c, next) => {
   return isDecodable(c.req.path) ? await next() : refuse("bad-request");
 };
 
-export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate, hostKey: HostKey): Handler {
+export function createRouter(
+  groups: Routes[],
+  files: ClientFiles,
+  gate: Gate,
+  { hostKey, knowsToken }: Credentials,
+): Handler {
   const app = new Routes({ getPath: (_request, options) => options!.env!.url.pathname });
   app.use(strictRoutes);
   for (const group of groups) app.route("/", group);
@@ -48,12 +64,18 @@ export function createRouter(groups: Routes[], files: ClientFiles, gate: Gate, h
     const url = new URL(request.url);
     const refusal = gate.check(request, url);
     if (refusal) return refuse(refusal);
+    const isHost = (): boolean => hostKey.matches(request.headers.get(HOST_KEY_HEADER));
+    const sender = (): Sender => {
+      const token = /^Bearer ([0-9a-f]{32})$/.exec(request.headers.get("authorization") ?? "")?.[1] ?? null;
+      return { token, peer, isHost: isHost(), isKnown: token !== null && knowsToken(token) };
+    };
     return app.fetch(request, {
       url,
       peer,
-      isHost: () => hostKey.matches(request.headers.get(HOST_KEY_HEADER)),
+      sender,
+      isHost,
       needsPublicUrl: () => gate.needsPublicUrl(request, url),
-      mayUpload: () => gate.mayUpload(peer),
+      mayUpload: () => gate.mayUpload(sender()),
     });
   };
 }

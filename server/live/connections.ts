@@ -84,8 +84,10 @@ export class Connections {
       return this.disconnect(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
     }
     if (!choosesSetup(message)) return this.#handle(connection, message, now);
+    const { seat, caller: { peer }, isHost } = connection;
+    const token = seat?.token ?? (message.t === "hello" ? message.token : null);
     const outcome = this.options.checking.spend(
-      connection.caller.peer,
+      { token, peer, isHost, isKnown: seat !== undefined },
       () => this.#handle(connection, message, now),
     );
     if (outcome === "overdrawn") this.disconnect(connection, "too-many-messages");

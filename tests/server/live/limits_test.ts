@@ -153,8 +153,8 @@ limitTest("uploads from one address have a rate", async (server) => {
 
 Deno.test("one address's uploads don't use up another's", () => {
   const gate = new Gate([]);
-  while (gate.mayUpload("phone"));
-  assert.ok(gate.mayUpload("tablet"));
+  while (gate.mayUpload({ token: null, peer: "phone" }));
+  assert.ok(gate.mayUpload({ token: null, peer: "tablet" }));
 });
 
 serverTest("stored records and photos run out, and removing one makes room", async (server) => {
