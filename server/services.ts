@@ -63,7 +63,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const today = (): string => dayOf(new Date());
 
   const load = async (database: Database) => ({ database, stores: await openStores(database, folder.log) });
-  const { database, stores } = await Database.open(folder, load, INDEX_KEYS);
+  const { database, stores } = await Database.open(folder, load, INDEX_KEYS, timers);
   const hooks = hooksOf(stores);
   const noteRoom: Required<StoreHooks>["noteRoom"] = (saved, update) =>
     hooks.forEach((store) => store.noteRoom?.(saved, update));
@@ -132,8 +132,10 @@ export async function startServices(options: ServerOptions, restore: Restore): P
 }
 
 /** Stores what the rooms haven't stored yet and ends every connection. Without a reason, clients come back. */
-export async function stopPlay({ rooms, connections, stores }: Services, why?: CloseReason): Promise<void> {
+export async function stopPlay(services: Services, why?: CloseReason): Promise<void> {
+  const { rooms, connections, stores, database } = services;
   await rooms.stop();
   for (const store of hooksOf(stores)) await store.idle?.();
+  await database.flush();
   for (const connection of connections.open.values()) connections.disconnect(connection, why);
 }

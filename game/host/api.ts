@@ -67,6 +67,8 @@ export type HostStatus = {
   picturesFolder: string;
   problem: StoreProblem | null;
   cause: UnwritableCause | null;
+  /** Results or rooms could not be written and are held in memory, from where a backup has them too. */
+  isWaiting: boolean;
   /** Stays until the host dismisses it. */
   damage: Damage | null;
   canBackUp: boolean;

@@ -17,7 +17,12 @@ export class Health {
   #overdueWrites = 0;
   readonly #identity: string;
 
-  constructor(private readonly folder: DataFolder, private readonly fallback: Fallback | null) {
+  /** `isHeldUp` says whether changes are waiting in memory because they couldn't be written. */
+  constructor(
+    private readonly folder: DataFolder,
+    private readonly fallback: Fallback | null,
+    readonly isHeldUp: () => boolean,
+  ) {
     this.#identity = identityOf(folder.database);
   }
 
@@ -37,7 +42,8 @@ export class Health {
 
   get problem(): Exclude<StoreProblem, "damaged"> | null {
     if (this.fallback === "newer") return "newer";
-    return this.fallback || this.cause || this.#writeFailed || this.recordFailed ? "unwritable" : null;
+    const hasFailed = this.#writeFailed || this.recordFailed || this.isHeldUp();
+    return this.fallback || this.cause || hasFailed ? "unwritable" : null;
   }
 
   /** Why nothing is kept, where it is more than a folder that can't be written to. */

@@ -50,6 +50,7 @@ export function hostStatus(options: ServerOptions, database: Database, connectio
     picturesFolder: folder.pictures,
     problem: database.health.problem ?? (damage && "damaged"),
     cause: database.health.cause,
+    isWaiting: database.health.isHeldUp(),
     damage,
     canBackUp: database.health.hasFolderData,
     backups: listBackups(folder),

@@ -102,6 +102,7 @@ export class RoomRunner {
     this.#cancelTick = null;
     await this.#writing;
     await this.options.store.append(this.registry.outbox.takeBatch().entries, this.clock.now());
+    this.options.store.compactIfDue(this.registry.rooms, () => this.clock.now());
     await this.options.store.idle();
     this.#relay.close();
   }

@@ -38,6 +38,8 @@ export class RoomStore {
   readonly #newerRooms = new Set<string>();
   /** A write failed, so the journal has a hole that only new snapshots can mend. */
   #hasHole = false;
+  /** Some pages are from before a hole, and may hold a room that has closed since. */
+  #hasStalePages = false;
   #lastWriteWorked = true;
   #compacting: Promise<void> | null = null;
   #isHurried = false;
@@ -90,9 +92,9 @@ export class RoomStore {
 
   /** Runs beside further appends, a few rooms at a time, so that no move waits long for it. */
   compactIfDue(rooms: OpenRooms, now: () => number): void {
-    const due = this.#hasHole || this.#bytes > COMPACT_AT_BYTES || this.#pages.length > COMPACT_AT_PAGES ||
-      (rooms.size === 0 && this.#pages.length > 0);
-    if (!due || this.#compacting || !this.#lastWriteWorked) return;
+    const isLong = this.#bytes > COMPACT_AT_BYTES || this.#pages.length > COMPACT_AT_PAGES;
+    const isStale = this.#hasStalePages || (rooms.size === 0 && this.#pages.length > 0);
+    if (this.#compacting || !(this.#hasHole || (this.#lastWriteWorked && (isLong || isStale)))) return;
     this.#compacting = this.#compact(rooms, now).finally(() => this.#compacting = null);
   }
 
@@ -153,18 +155,30 @@ export class RoomStore {
 
   /** Pages go only after every snapshot that replaces them is stored, and oldest first. */
   async #compact(rooms: OpenRooms, now: () => number): Promise<void> {
-    let obsolete = this.#pages.length;
-    const hadHole = this.#hasHole;
-    this.#hasHole = false;
+    do {
+      const obsolete = this.#pages.length;
+      this.#hasStalePages ||= this.#hasHole;
+      this.#hasHole = false;
+      await this.#writeSnapshots(rooms, now);
+      if (this.#isHurried) await this.database.flush();
+      if (!this.database.isWaiting(["room"])) await this.#deletePages(obsolete);
+    } while (this.#hasHole);
+  }
+
+  /** Those that can't be written wait, so the rooms are whole again as soon as writing works. */
+  async #writeSnapshots(rooms: OpenRooms, now: () => number): Promise<void> {
     for (const batch of this.#newSnapshots(rooms, now)) {
       const changes = batch.map(({ id, value }) => ({ key: ["room", id], value }));
-      if (!await this.database.write(changes)) return void (this.#hasHole ||= hadHole);
+      const isWritten = await this.database.writeOrWait(changes);
       for (const { id, stamp } of batch) {
         if (stamp === undefined) this.#snapshots.delete(id);
         else this.#snapshots.set(id, stamp);
       }
-      if (rooms.size > CHANGES_PER_WRITE && !this.#isHurried) await delay(SNAPSHOT_PAUSE);
+      if ((rooms.size > CHANGES_PER_WRITE || !isWritten) && !this.#isHurried) await delay(SNAPSHOT_PAUSE);
     }
+  }
+
+  async #deletePages(obsolete: number): Promise<void> {
     while (obsolete > 0) {
       const pages = this.#pages.slice(0, Math.min(obsolete, CHANGES_PER_WRITE));
       const changes = pages.map(({ number, size }) => ({ key: ["journal", number], value: null, size }));
@@ -172,6 +186,7 @@ export class RoomStore {
       for (const { size } of this.#pages.splice(0, pages.length)) this.#bytes -= size;
       obsolete -= pages.length;
     }
+    this.#hasStalePages = false;
   }
 
   /** Those of the rooms that have changed or closed, taken as they are asked for, in batches for one write each. */

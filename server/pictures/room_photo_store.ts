@@ -39,7 +39,7 @@ export class PhotoStore {
     const id = ulid();
     const removals = this.#forget(room, ({ isPicked }) => !isPicked);
     this.#photos.set(room, [...this.#of(room), { id, bytes, isPicked: false }]);
-    await this.database.write([...removals, { key: ["photo", room, id], value: bytes }]);
+    await this.database.writeOrWait([...removals, { key: ["photo", room, id], value: bytes }]);
     return id;
   }
 
@@ -66,7 +66,7 @@ export class PhotoStore {
 
   async #remove(room: string, isUnwanted: (photo: Photo) => boolean): Promise<void> {
     const removals = this.#forget(room, isUnwanted);
-    if (removals.length > 0) await this.database.write(removals);
+    if (removals.length > 0) await this.database.writeOrWait(removals);
   }
 
   #of(room: string): Photo[] {

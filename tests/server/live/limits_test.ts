@@ -170,7 +170,7 @@ serverTest("stored records and photos run out, and removing one makes room", asy
   assert.equal((await add(reopened, 2)).record.place, 1);
   database.close();
 
-  const photos = new PhotoStore({ write: () => Promise.resolve(true) });
+  const photos = new PhotoStore({ writeOrWait: () => Promise.resolve(true) });
   const photo = jpeg(LIMITS.roomPicture);
   const fitting = Math.floor(LIMITS.roomPicturesInAll / photo.length);
   for (let room = 0; room < fitting; room++) assert.ok(await photos.put(`${room}`, photo));
