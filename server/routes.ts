@@ -3,6 +3,7 @@ import type { Services } from "./services.ts";
 import { approvalRoutes } from "./players/approval_routes.ts";
 import { backupRoutes } from "./db/backup_routes.ts";
 import { deckRoutes } from "./decks/routes.ts";
+import { hostRoomRoutes } from "./live/room_routes.ts";
 import { hostRoutes } from "./host/routes.ts";
 import { listingRoutes } from "./players/listing_routes.ts";
 import { liveRoutes } from "./live/routes.ts";
@@ -18,6 +19,7 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   approvalRoutes,
   backupRoutes,
   deckRoutes,
+  hostRoomRoutes,
   hostRoutes,
   listingRoutes,
   liveRoutes,

@@ -13,7 +13,14 @@ export const LIMITS = {
   photoOffers: 20,
 
   picturesListed: 200,
-  rooms: 1000,
+  /** More than the connections can fill, and fewer than there are codes. Teachers, then the host, have a reserve. */
+  rooms: 6000,
+  roomsReserved: 100,
+  /** Past these two, the least used of the abandoned rooms gives way to a new one. */
+  abandonedRooms: 1000,
+  roomsPerMaker: 20,
+  /** Unfinished lessons never give way, so past this an address opens classes only for the host and its teachers. */
+  lessonsPerAddress: 200,
   seats: 8,
   raceSeats: 40,
   spectators: 60,
@@ -21,6 +28,7 @@ export const LIMITS = {
   roomsListed: 30,
   /** Different wrong room codes from one address within the window: more than one for each of 300 pupils. */
   wrongCodes: 320,
+  wrongCodesPerSender: 20,
   codeWindow: 3_600_000,
 
   seriesSeats: 60,
@@ -35,9 +43,13 @@ export const LIMITS = {
   /** Past this, the oldest series gives way to a new one. */
   seriesKept: 2000,
 
+  /** The host's own come on top. */
   connections: 2500,
-  /** Loopback is exempt, since a proxy brings everyone from there. A classroom may share one address behind a router. */
-  connectionsPerAddress: 200,
+  /** Loopback is exempt, since a proxy brings everyone from there. Five each for 300 pupils behind a router. */
+  connectionsPerAddress: 1500,
+  connectionsPerDevice: 50,
+  /** Past this, the connection that has gone longest without a greeting gives way. */
+  ungreetedConnections: 1000,
   /** UTF-16 code units of one message from a client. */
   messageLength: 8192,
   messagesPerSecond: 50,

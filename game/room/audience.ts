@@ -16,6 +16,10 @@ export class Audience {
 
   constructor(private readonly room: RoomState, private readonly outbox: Outbox) {}
 
+  get size(): number {
+    return this.#members.size;
+  }
+
   memberAt(connection: number): string | undefined {
     return this.#members.get(connection);
   }

@@ -80,13 +80,19 @@ export type Format = {
   /** They also end matches, and give up the seats of those who stay away. */
   timers: Timers;
   matches: MatchRules;
+  lessons?: Lessons;
 };
+
+/** A room with an unfinished lesson never gives way to another. */
+export type Lessons = { isAskedFor(hello: Hello): boolean; isUnfinished(room: RoomState): boolean };
 
 export type FormatDoor = {
   /** The events that give a new room this format, or none if the greeting doesn't ask for it. */
   open(room: RoomState, hello: Hello, sources: Sources): RoomEvent[] | Refusal<CloseReason>;
   /** What changes when the room is opened again after a restart. */
   reopen(room: RoomState, now: number): RoomEvent[];
+  /** What must still happen before the host closes the room. */
+  close(room: RoomState, now: number): RoomEvent[];
   /** The member that a newcomer becomes. */
   admit(saved: SavedRoom, hello: Hello, sources: Sources, isMaker: boolean): Member | Refusal<CloseReason>;
   /** What it adds to the room's line in the list of rooms. */

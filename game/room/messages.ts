@@ -56,7 +56,7 @@ const greeting = {
   protocol: v.number(),
   /** The build that the page came from. Programs leave it out. */
   build: v.optional(v.string()),
-  /** Lets the host count devices rather than tabs. */
+  /** Lets the host count devices rather than tabs, and give each its share of rooms and connections. */
   device: v.optional(v.pipe(v.string(), v.maxLength(64))),
   /** For a browser, whose socket can't carry the header. */
   hostKey: v.optional(v.string()),
@@ -125,12 +125,16 @@ export type CloseReason =
   | "no-room-to-watch"
   | "room-locked"
   | "too-many-rooms"
+  | "too-many-own-rooms"
+  | "too-many-lessons"
+  | "closed-by-host"
   | "removed"
   | "replaced"
   | "needs-proof"
   | "room-broke"
   | "other-version"
   | "too-many-connections"
+  | "too-many-tabs"
   | "bad-message"
   | "message-too-long"
   | "too-many-messages"

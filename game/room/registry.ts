@@ -9,6 +9,7 @@ import type { Leave } from "./protocol.ts";
 import { Outbox } from "./outbox.ts";
 import { type Amendment, Room, type RoomOptions } from "./room.ts";
 import { ROOM_FORMAT, type SavedRoom } from "./saved.ts";
+import { makeSpace, type Opener, type Origin, originOf } from "./shares.ts";
 import { emptyRoom, liveMatch, memberOf, type RoomState, type RoomSummary, seatedIn } from "./state.ts";
 
 export type RegistryOptions = Omit<RoomOptions, "findDeck"> & {
@@ -18,25 +19,32 @@ export type RegistryOptions = Omit<RoomOptions, "findDeck"> & {
   onClosed?(room: string): void;
 };
 
+const STRANGER: Opener = { address: "", rank: "anyone" };
+
 export class RoomRegistry {
   readonly outbox = new Outbox();
   readonly rooms = new Map<string, Room>();
   readonly #byCode = new Map<string, Room>();
   readonly #byConnection = new Map<number, Room>();
+  /** The latest rooms that the host has closed, so that members who were away are told too. */
+  readonly #closedByHost = new Set<string>();
 
   constructor(private readonly options: RegistryOptions) {}
 
   restore(rooms: SavedRoom[], now: number): void {
-    for (const saved of rooms) this.#guard(this.#add(saved), (room) => room.reopen(now));
+    for (const saved of rooms) this.#guard(this.#add(saved, now), (room) => room.reopen(now));
   }
 
-  enter(connection: number, hello: Hello, now: number): void {
+  enter(connection: number, hello: Hello, now: number, opener = STRANGER): void {
     const refuse = (why: CloseReason | null): void =>
       void (why && this.outbox.dismiss(hello.room, connection, why));
     if (!this.rooms.has(hello.room)) {
+      if (this.#closedByHost.has(hello.room)) return refuse("closed-by-host");
       if (!hello.create) return refuse("no-such-room");
-      if (this.rooms.size >= LIMITS.rooms) return refuse("too-many-rooms");
-      this.#open(hello.room);
+      const spare = makeSpace([...this.rooms.values()], hello, opener);
+      if (spare && "refused" in spare) return refuse(spare.refused);
+      if (spare) this.#close(spare, "no-such-room");
+      this.#open(hello.room, originOf(hello, opener), now);
     }
     const room = this.rooms.get(hello.room)!;
     this.#byConnection.set(connection, room);
@@ -53,6 +61,18 @@ export class RoomRegistry {
     let refusal: RoomRefusal | null = "not-allowed";
     this.#guard(this.rooms.get(id), (room) => refusal = room.amend(decide, now));
     return refusal;
+  }
+
+  /** For the host. */
+  close(id: string, now: number): void {
+    this.amend(id, (state) => formatOf(state).door.close(state, now), now);
+    const room = this.rooms.get(id);
+    if (!room) return;
+    this.#close(room, "closed-by-host");
+    this.#closedByHost.add(id);
+    if (this.#closedByHost.size > LIMITS.rooms) {
+      this.#closedByHost.delete(this.#closedByHost.values().next().value!);
+    }
   }
 
   handOver(id: string, member: string, token: string, now: number): void {
@@ -96,18 +116,19 @@ export class RoomRegistry {
     );
   }
 
-  #open(id: string): void {
+  #open(id: string, origin: Origin, now: number): void {
     let code: string;
     do code = String(1000 + Math.floor(this.options.random() * 9000)); while (this.#byCode.has(code));
-    const opened: SavedRoom = { v: ROOM_FORMAT, state: emptyRoom(id, code), tokens: {}, banned: [] };
+    const opened: SavedRoom = { v: ROOM_FORMAT, state: emptyRoom(id, code), tokens: {}, banned: [], origin };
     this.#journal({ room: id, opened });
-    this.#add(opened);
+    this.#add(opened, now);
   }
 
-  #add(saved: SavedRoom): Room {
+  #add(saved: SavedRoom, now: number): Room {
     const findDeck: FindDeck = (name) =>
       this.options.findDeck?.(name, saved.state.id) ?? { refused: "no-material" };
     const room = new Room(saved, this.outbox, { ...this.options, findDeck });
+    room.usedAt = now;
     this.rooms.set(saved.state.id, room);
     this.#byCode.set(saved.state.code, room);
     return room;

@@ -29,6 +29,9 @@ type Cause = { by?: string; n?: number; token?: string; connection?: number };
 
 export class Room {
   readonly state: RoomState;
+  /** When a person last came, went or did something, and for how long people have been in. A restart forgets both. */
+  usedAt = 0;
+  timeInUse = 0;
   readonly #audience: Audience;
   /** Each member's latest refusals by rising command number. They are not stored, only kept to answer repeats. */
   readonly #refusals = new Map<string, { n: number; code: RoomRefusal }[]>();
@@ -46,6 +49,16 @@ export class Room {
     this.#audience = new Audience(saved.state, outbox);
   }
 
+  /** Whether no person and no big screen is connected. */
+  get isEmpty(): boolean {
+    return this.#audience.size === 0;
+  }
+
+  /** Whether at most one is connected, and no match has begun. */
+  get isIdle(): boolean {
+    return this.#audience.size <= 1 && this.state.match === null;
+  }
+
   reopen(now: number): void {
     this.#commit({ events: reopening(this.saved, now) }, now);
   }
@@ -60,6 +73,7 @@ export class Room {
     const id = this.memberWith(hello.token);
     const refusal = id === undefined ? this.#admit(hello, now) : this.#takeBack(id, connection, hello, now);
     if (refusal) return refusal;
+    this.#noteUse(now);
     this.#audience.add(connection, this.memberWith(hello.token)!);
     this.sync(connection, now);
     return null;
@@ -94,6 +108,7 @@ export class Room {
   command(connection: number, { n, command, late }: CommandMessage, now: number): void {
     const id = this.#audience.memberAt(connection);
     if (id === undefined) return;
+    this.#noteUse(now);
     let lazy: number | undefined;
     if (n > this.#lastCommand(id)) {
       const ruling = judge(this.#context(id, now), command, late);
@@ -115,6 +130,7 @@ export class Room {
   drop(connection: number, now: number): void {
     const id = this.#audience.memberAt(connection);
     if (id === undefined) return;
+    this.#noteUse(now);
     this.#audience.forget(connection);
     this.#commit({ events: [{ is: "changed", id, changes: { away: now } }] }, now);
   }
@@ -131,6 +147,11 @@ export class Room {
 
   close(why: CloseReason): void {
     this.#audience.dismissAll(why);
+  }
+
+  #noteUse(now: number): void {
+    if (!this.isEmpty) this.timeInUse += now - this.usedAt;
+    this.usedAt = now;
   }
 
   #admit(hello: Hello, now: number): CloseReason | null {

@@ -3,6 +3,7 @@ import { versionOf } from "../core/formats.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Update } from "./events.ts";
 import { FEATURES } from "./features.ts";
+import type { Origin } from "./shares.ts";
 import type { RoomState } from "./state.ts";
 
 export const ROOM_FORMAT = versionOf("room");
@@ -17,6 +18,8 @@ export interface SavedRoom {
   absent?: { token: string; wins: number }[];
   /** The maker's token, which outlasts their seat. */
   maker?: string;
+  /** Whose share of the rooms it counts towards. */
+  origin?: Origin;
 }
 
 /** Keeps the secrets in step with an update. The features go first, while those who have left still have their tokens. */

@@ -8,6 +8,7 @@ import { freeName, hasRoomToWatch, newMember } from "../room/members.ts";
 import type { CloseReason, Hello } from "../room/messages.ts";
 import type { SavedRoom } from "../room/saved.ts";
 import { hasFreeSeat, type Member, type RoomState } from "../room/state.ts";
+import { closing } from "./closing.ts";
 import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
 import { isByTap, nameNewPupil } from "./names.ts";
@@ -18,6 +19,7 @@ export const seriesDoor: FormatDoor = {
   open,
   /** Everyone gets the time to come back before the next round starts without them. */
   reopen: ({ series }, now) => series!.nextAt ? [arrange({ nextAt: now + STANDINGS_TIME })] : [],
+  close: closing,
   admit,
   listing: ({ series }) => ({ kind: series!.kind, locked: series!.rules.locked }),
 };

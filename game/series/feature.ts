@@ -5,6 +5,7 @@ import type { Format, RoomFeature } from "../room/feature.ts";
 import { FORFEIT } from "../room/match.ts";
 import "./additions.ts";
 import { judgeSeriesSettings } from "./arranging.ts";
+import { lessons } from "./closing.ts";
 import {
   type Claim,
   ClaimSchema,
@@ -38,6 +39,7 @@ const format: Format = {
   changeSettings: judgeSeriesSettings,
   start: (request) => judgeConsole(request, { do: "next", round: 0 }),
   timers: seriesTimers,
+  lessons,
   matches: {
     /** What a player had done before they left still counts. */
     merit: (match, entrant) => entrant.removed ? -FORFEIT : meritOf(match, entrant),

@@ -1,28 +1,46 @@
-// Keeps an address from trying one room code after another until it finds an unlisted room.
+// Keeps anyone from trying one room code after another until they find an unlisted room.
 import { LIMITS } from "../../game/core/limits.ts";
+import { accountsOf, type Sender } from "../http/rate_limits.ts";
 
+/** A sender is stopped long before their address is, so one who guesses leaves the others their typing mistakes. */
 export class CodeGuesses {
-  /** For each address, when it first asked for each wrong code. The address that missed longest ago comes first. */
+  readonly #senders = new Misses(LIMITS.wrongCodesPerSender);
+  readonly #crowds = new Misses(LIMITS.wrongCodes);
+
+  /** Milliseconds until the sender may ask again, or 0. */
+  wait(sender: Sender, now: number): number {
+    const [own, crowd] = accountsOf(sender);
+    return Math.max(this.#senders.wait(own, now), this.#crowds.wait(crowd, now));
+  }
+
+  noteMiss(sender: Sender, code: string, now: number): void {
+    const [own, crowd] = accountsOf(sender);
+    this.#senders.note(own, code, now);
+    this.#crowds.note(crowd, code, now);
+  }
+}
+
+class Misses {
+  /** For each account, when it first asked for each wrong code. The account that missed longest ago comes first. */
   readonly #misses = new Map<string, Map<string, number>>();
 
-  /** Milliseconds until the address may ask again, or 0. */
-  wait(peer: string, now: number): number {
-    const misses = this.#misses.get(peer) ?? new Map<string, number>();
+  constructor(private readonly most: number) {}
+
+  wait(account: string, now: number): number {
+    const misses = this.#misses.get(account) ?? new Map<string, number>();
     for (const [code, at] of misses) {
-      if (now - at < LIMITS.codeWindow) {
-        return misses.size < LIMITS.wrongCodes ? 0 : at + LIMITS.codeWindow - now;
-      }
+      if (now - at < LIMITS.codeWindow) return misses.size < this.most ? 0 : at + LIMITS.codeWindow - now;
       misses.delete(code);
     }
     return 0;
   }
 
   /** A code counts once, so a whole class may type the code of a room that has closed. */
-  noteMiss(peer: string, code: string, now: number): void {
-    const misses = this.#misses.get(peer) ?? new Map<string, number>();
+  note(account: string, code: string, now: number): void {
+    const misses = this.#misses.get(account) ?? new Map<string, number>();
     if (!misses.has(code)) misses.set(code, now);
-    this.#misses.delete(peer);
-    this.#misses.set(peer, misses);
-    if (this.#misses.size > LIMITS.addressesTracked) this.#misses.delete(this.#misses.keys().next().value!);
+    this.#misses.delete(account);
+    this.#misses.set(account, misses);
+    if (this.#misses.size > LIMITS.sendersTracked) this.#misses.delete(this.#misses.keys().next().value!);
   }
 }

@@ -15,6 +15,9 @@ export type Caller = { peer: string; isHost: boolean; address: string };
 /** Room for one move's update and acknowledgement. A third message sends them all at once. */
 const MOST_DEFERRED = 2;
 
+/** With this many bytes unsent, a client is not reading. */
+const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
+
 export class Connection {
   purpose: "unknown" | "room" | "browse" | "ended" = "unknown";
   device: string;
@@ -45,6 +48,10 @@ export class Connection {
     this.device = caller.peer;
     this.isHost = caller.isHost;
     this.heardAt = this.sentAt = this.beatAt = openedAt;
+  }
+
+  get isStalled(): boolean {
+    return this.transport.backlog() >= STALLED_BACKLOG;
   }
 
   /** Keeps a message to go out with the next one, or with the heartbeat, since each frame is costly. */

@@ -5,9 +5,9 @@ import { type Leave, PROTOCOL } from "../../game/room/protocol.ts";
 import { choosesSetup } from "../../game/room/features.ts";
 import { pack } from "../../game/room/packing.ts";
 import type { CheckingBudget } from "../http/rate_limits.ts";
-import { isLoopback } from "../host/addresses.ts";
 import type { HostKey } from "../host/host_key.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
+import { ConnectionShares } from "./connection_shares.ts";
 import { readMessage } from "./read_message.ts";
 import type { Delivery } from "./relay.ts";
 import type { RoomRunner } from "./room_runner.ts";
@@ -22,8 +22,6 @@ const DEAD_AFTER = 8000;
 const LIST_INTERVAL = 500;
 /** The connections are looked over no more often than this, since every move waits meanwhile. */
 const SWEEP_INTERVAL = 250;
-/** With this many bytes unsent, a client is not reading. */
-const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
 
 /** A room knows its members by secrets. The door says which one a device's token stands for; null keeps it out. */
 export type Door = {
@@ -32,6 +30,8 @@ export type Door = {
   secretIn(room: string, token: string): string | null;
   secretToLeave(room: string, token: string): string | null;
   isSeated(room: string, secret: string): boolean;
+  /** Whether the token is proved to be a player's to whom the host has handed a class. */
+  isTeacher(token: string): boolean;
   noteEntry(room: string, secret: string, entry: Entry): void;
 };
 
@@ -51,9 +51,9 @@ export class Connections {
   readonly open = new Map<number, Connection>();
   /** When a device without the host's key was last connected, in milliseconds since 1970. */
   guestSeenAt = Date.now();
-  /** The connections that count against the limits: the open ones, and those that ended while stalled. */
-  readonly #counted = new Set<Connection>();
-  readonly #perAddress = new Map<string, number>();
+  readonly #shares = new ConnectionShares(({ seat }) =>
+    this.rooms.registry.rooms.get(seat!.room)?.isIdle ?? false
+  );
   #lastId = 0;
   #sweptAt = -Infinity;
   #list = { text: "", at: -Infinity };
@@ -62,14 +62,9 @@ export class Connections {
 
   connect(caller: Caller, transport: Transport): Connection {
     const connection = new Connection(++this.#lastId, caller, transport, this.rooms.clock.now());
-    const fromAddress = (this.#perAddress.get(caller.peer) ?? 0) + 1;
-    this.#perAddress.set(caller.peer, fromAddress);
     this.open.set(connection.id, connection);
-    this.#counted.add(connection);
-    const crowded = fromAddress > LIMITS.connectionsPerAddress && !isLoopback(caller.peer);
-    if (crowded || this.#counted.size > LIMITS.connections) {
-      this.disconnect(connection, "too-many-connections");
-    }
+    const silent = this.#shares.arrive(connection);
+    if (silent) this.disconnect(silent);
     this.rooms.keepTicking();
     return connection;
   }
@@ -86,8 +81,11 @@ export class Connections {
     if (!choosesSetup(message)) return this.#handle(connection, message, now);
     const { seat, caller: { peer }, isHost } = connection;
     const token = seat?.token ?? (message.t === "hello" ? message.token : null);
-    const outcome = this.options.checking.spend(
-      { token, peer, isHost, isKnown: seat !== undefined },
+    const { checking, door, hostKey } = this.options;
+    // A seat is had for the asking, so only teachers are counted apart from tokens that may be made up.
+    const isKnown = token !== null && door.isTeacher(token);
+    const outcome = checking.spend(
+      { token, peer, isHost: isHost || (message.t === "hello" && hostKey.matches(message.hostKey)), isKnown },
       () => this.#handle(connection, message, now),
     );
     if (outcome === "overdrawn") this.disconnect(connection, "too-many-messages");
@@ -100,7 +98,7 @@ export class Connections {
   disconnect(connection: Connection, why?: CloseReason): void {
     if (!this.open.delete(connection.id)) return;
     const now = this.rooms.clock.now();
-    if (connection.transport.backlog() < STALLED_BACKLOG) this.#uncount(connection);
+    this.#shares.release(connection, connection.isStalled);
     if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
     connection.purpose = "ended";
     connection.transport.close();
@@ -111,7 +109,7 @@ export class Connections {
   /** Safe to repeat: Deno may report one close twice. */
   closed(connection: Connection): void {
     this.disconnect(connection);
-    this.#uncount(connection);
+    this.#shares.release(connection);
   }
 
   deliver(mail: Delivery[]): void {
@@ -165,14 +163,6 @@ export class Connections {
     else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
   }
 
-  #uncount(connection: Connection): void {
-    if (!this.#counted.delete(connection)) return;
-    const { peer } = connection.caller;
-    const left = this.#perAddress.get(peer)! - 1;
-    if (left > 0) this.#perAddress.set(peer, left);
-    else this.#perAddress.delete(peer);
-  }
-
   #receiveGreeting(
     connection: Connection,
     { hostKey, ...message }: ClientMessage & { t: "hello" | "browse" },
@@ -187,19 +177,26 @@ export class Connections {
     connection.isHost ||= this.options.hostKey.matches(hostKey);
     connection.wantsPacked = message.packed ?? false;
     connection.purpose = message.t === "hello" ? "room" : "browse";
+    const admission = this.#shares.admit(
+      connection,
+      device ?? (message.t === "hello" ? message.token : undefined),
+    );
+    if ("refused" in admission) return this.disconnect(connection, admission.refused);
+    if (admission.displaced) this.disconnect(admission.displaced);
     if (message.t === "hello") this.#enter(connection, message, now);
     else this.#showList(connection, now);
   }
 
   #enter(connection: Connection, greeting: Hello, now: number): void {
     const { door } = this.options;
-    const { isHost, caller: { address } } = connection;
+    const { isHost, caller: { address, peer } } = connection;
     const hello = door.introduce(greeting, isHost);
     const secret = door.secretIn(hello.room, hello.token);
     if (secret === null) return this.disconnect(connection, "needs-proof");
     const joinedAt = door.isSeated(hello.room, secret) ? undefined : now;
     connection.seat = { room: hello.room, token: hello.token, secret };
-    this.rooms.enter(connection.id, { ...hello, token: secret }, now);
+    const rank = isHost ? "host" : door.isTeacher(hello.token) ? "teacher" : "anyone";
+    this.rooms.enter(connection.id, { ...hello, token: secret }, now, { address: peer, rank });
     door.noteEntry(hello.room, secret, { token: hello.token, isHost, address, joinedAt });
   }
 

@@ -4,6 +4,7 @@ import { RoomRegistry } from "../../game/room/registry.ts";
 import type { ClientMessage, Hello, RoomRefusal } from "../../game/room/messages.ts";
 import type { Leave } from "../../game/room/protocol.ts";
 import type { Amendment } from "../../game/room/room.ts";
+import type { Opener } from "../../game/room/shares.ts";
 import { liveMatch } from "../../game/room/state.ts";
 import type { RoomStore } from "./room_store.ts";
 import { type Delivery, Relay } from "./relay.ts";
@@ -55,8 +56,8 @@ export class RoomRunner {
     return this.#cancelTick !== null;
   }
 
-  enter(connection: number, hello: Hello, now: number): void {
-    this.registry.enter(connection, hello, now);
+  enter(connection: number, hello: Hello, now: number, opener: Opener): void {
+    this.registry.enter(connection, hello, now, opener);
     this.#dispatch();
   }
 
@@ -69,6 +70,15 @@ export class RoomRunner {
     const refusal = this.registry.amend(room, decide, this.clock.now());
     this.#dispatch();
     return refusal;
+  }
+
+  /** For the host. Resolves once that is stored, so that no kill brings the rooms back. */
+  async close(rooms: string[]): Promise<void> {
+    for (const room of rooms) this.registry.close(room, this.clock.now());
+    this.#dispatch();
+    await this.#writing;
+    if (!this.#stopped) this.#write();
+    await this.#writing;
   }
 
   handOver(room: string, member: string, token: string): void {

@@ -94,10 +94,10 @@ export function liveRoutes({ connections, rooms }: Services): Routes {
       const id = rooms.registry.roomWithCode(code);
       // The start screen shows a listed room to everyone, so its code is no secret.
       const isFree = c.env.isHost() || (id !== null && rooms.registry.rooms.get(id)!.state.settings.listed);
-      const wait = isFree ? 0 : guesses.wait(c.env.peer, now);
+      const wait = isFree ? 0 : guesses.wait(c.env.sender(), now);
       if (wait > 0) return refuse({ refused: "too-many-requests", wait });
       if (id) return json({ id });
-      if (!isFree && /^\d{4}$/.test(code)) guesses.noteMiss(c.env.peer, code, now);
+      if (!isFree && /^\d{4}$/.test(code)) guesses.noteMiss(c.env.sender(), code, now);
       return refuse("no-such-room");
     })
     .get("/api/socket", (c) => openSocket(c.req.raw, callerOf(c.env)))

@@ -75,6 +75,11 @@ export class Seats implements Door {
     return this.registry.rooms.get(roomId)?.memberWith(secret) !== undefined;
   }
 
+  isTeacher(token: string): boolean {
+    const player = this.players.withToken(token);
+    return player !== undefined && player.teaches.length > 0 && isProved(player, token);
+  }
+
   entryOf(roomId: string, member: string): Entry | undefined {
     const room = this.registry.rooms.get(roomId);
     return room && this.#entries.get(room)?.get(room.saved.tokens[member]);

@@ -18,6 +18,7 @@ import { LanguageSelect } from "../play/settings.tsx";
 import { Backups, DataNotices } from "./backups.tsx";
 import { KeyCard } from "./key_card.tsx";
 import { useKeyFromLink } from "./key_link.ts";
+import { OpenRooms } from "./open_rooms.tsx";
 import { SeriesStarts } from "../menu/together.tsx";
 import { t } from "../../core/language.ts";
 
@@ -93,6 +94,7 @@ export function Host(): JSX.Element {
             <Button icon="people" onClick={() => go({ to: "room", id: null })}>{t.createRoom}</Button>
             <Button icon="play" onClick={() => go(MENU)}>{t.playOnThisPc}</Button>
           </div>
+          <OpenRooms />
           <details class="card" open={aloneFor >= HELP_AFTER && origin !== null}>
             <summary>{t.cannotJoin}</summary>
             <ul>{t.joinHelp.map((tip) => <li key={tip}>{tip}</li>)}</ul>

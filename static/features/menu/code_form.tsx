@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { go } from "../../core/navigation/history.ts";
-import { ask } from "../../core/net/api.ts";
+import { askAsPlayer } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { DigitsInput } from "../../ui/digits_input.tsx";
 import { useIsShown } from "../../ui/hooks.ts";
@@ -21,7 +21,7 @@ export function CodeForm(): JSX.Element {
     if (digits.length < CODE_LENGTH) return setProblem(t.codeHasFourDigits);
     if (asked.current === digits) return;
     asked.current = digits;
-    const answer = await ask<{ id: string }>(`codes/${digits}`);
+    const answer = await askAsPlayer<{ id: string }>("GET", `codes/${digits}`);
     if (asked.current !== digits || !isShown()) return;
     if (!("refused" in answer)) return go({ to: "room", id: answer.id });
     asked.current = "";

@@ -18,7 +18,7 @@ export function TurnedAway({ link, session, why }: Props): JSX.Element {
   const tryAgain = (): void => link.tryAgain();
   const joinAsAnother = (): void => (link.visitor.becomeAnother(), link.tryAgain());
   if (why === "needs-proof") return <NeedsProof room={session.id} onProved={tryAgain} />;
-  const gone = why === "no-such-room" || why === "room-broke";
+  const gone = why === "no-such-room" || why === "room-broke" || why === "closed-by-host";
   const [title, text] = t.closeReasons[why];
   const { room, you } = session.replica;
   // If the leader joined as another player, nobody would lead the room.

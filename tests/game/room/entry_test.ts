@@ -53,16 +53,6 @@ Deno.test("screens have a limit of their own, so a crowd of spectators keeps no 
   assert.equal(venue.join({ as: "screen" }).closeReason, "no-room-to-watch");
 });
 
-Deno.test("rooms are limited in number, and no two share a code", () => {
-  const venue = new Venue();
-  const codes = Array.from(
-    { length: LIMITS.rooms },
-    (_, n) => venue.join({ room: ulidOf(n) }).replica.room.code,
-  );
-  assert.equal(new Set(codes).size, LIMITS.rooms);
-  assert.equal(venue.join({ room: ulidOf(LIMITS.rooms) }).closeReason, "too-many-rooms");
-});
-
 Deno.test("a name that is taken gets a number, and stays within the limit", () => {
   const venue = new Venue();
   const name = "🇨🇳".repeat(LIMITS.nameLength);

@@ -132,6 +132,9 @@ const TABLE = [
 
   ["GET /api/host", "", HOST],
   ["POST /api/host/address", "", HOST, () => ({ body: { address: "127.0.0.2" } })],
+  ["GET /api/host/rooms", "", HOST],
+  ["DELETE /api/host/rooms/:id", "Mei's room", HOST, async (s) => ({ at: [(await s.room()).room.id] })],
+  ["DELETE /api/host/empty-rooms", "", HOST],
   ["DELETE /api/host/damage", "", HOST],
   ["POST /api/host/key", "", HOST, () => ({ holds: "the new key" })],
   ["POST /api/host/quit", "", HOST],

@@ -2,16 +2,31 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { CodeGuesses } from "../../../server/live/code_guesses.ts";
-import { serverTest } from "../harness.ts";
+import { newSecret, serverTest } from "../harness.ts";
 import { jpeg } from "../records/runs.ts";
 
 const HOUR = 3_600_000;
+
+const asNewDevice = () => ({ authorization: `Bearer ${newSecret()}` });
+const newSenderAt = (peer) => ({ token: newSecret(), peer, isHost: false, isKnown: false });
+
+Deno.test("one who guesses is stopped, and the others at that address are not", () => {
+  const guesses = new CodeGuesses();
+  const [guesser, program] = [newSenderAt("school"), { ...newSenderAt("school"), token: null }];
+  for (const sender of [guesser, program]) {
+    let tried = 0;
+    while (guesses.wait(sender, 0) === 0) guesses.noteMiss(sender, String(1000 + tried++), 0);
+    assert.equal(tried, LIMITS.wrongCodesPerSender);
+  }
+  assert.equal(guesses.wait(newSenderAt("school"), 0), 0);
+});
 
 serverTest(
   "past the wrong codes that a school may type, an unlisted room's code looks like any other",
   async (server) => {
     const [[hidden], [listed]] = [await server.fillRoom(1, { listed: false }), await server.fillRoom(1)];
-    const look = async (code, headers = {}) => (await server.get(`/api/codes/${code}`, headers)).body;
+    const look = async (code, headers = asNewDevice()) =>
+      (await server.get(`/api/codes/${code}`, headers)).body;
     const wrong = Array.from({ length: 400 }, (_, i) => String(1000 + i))
       .filter((code) => code !== hidden.room.code && code !== listed.room.code);
 
@@ -29,14 +44,17 @@ serverTest(
 
 Deno.test("one stale code counts once, a scan takes more than a day, and it holds up no other address", () => {
   const guesses = new CodeGuesses();
-  for (let pupil = 0; pupil < 1000; pupil++) guesses.noteMiss("school", "1234", pupil);
-  assert.equal(guesses.wait("school", 1000), 0);
+  for (let pupil = 0; pupil < 1000; pupil++) guesses.noteMiss(newSenderAt("school"), "1234", pupil);
+  assert.equal(guesses.wait(newSenderAt("school"), 1000), 0);
 
   let now = 0;
   for (let code = 1000; code <= 9999; code++) {
-    now += guesses.wait("scanner", now);
-    assert.deepEqual([guesses.wait("scanner", now), guesses.wait("school", now)], [0, 0]);
-    guesses.noteMiss("scanner", String(code), now++);
+    now += guesses.wait(newSenderAt("scanner"), now);
+    assert.deepEqual([guesses.wait(newSenderAt("scanner"), now), guesses.wait(newSenderAt("school"), now)], [
+      0,
+      0,
+    ]);
+    guesses.noteMiss(newSenderAt("scanner"), String(code), now++);
   }
   assert.ok(now > 24 * HOUR && now < 30 * HOUR, `${now / HOUR} hours`);
 });

@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { judgeSubmission } from "../../../game/records/record.ts";
+import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { Gate } from "../../../server/http/gate.ts";
 import { Database } from "../../../server/db/database.ts";
 import { PhotoStore } from "../../../server/pictures/room_photo_store.ts";
 import { RecordStore } from "../../../server/records/store.ts";
-import { newSecret, serverTest, until } from "../harness.ts";
+import { serverTest, until } from "../harness.ts";
 import { RawClient, requestHead } from "../raw.ts";
 import { jpeg, submission } from "../records/runs.ts";
 
@@ -75,45 +76,77 @@ limitTest("the bucket of messages refills at its rate", async (server) => {
   assert.equal(client.closeReason(), "too-many-messages");
 });
 
-limitTest("rooms run out, and those that exist can still be joined", async (server) => {
-  const { registry } = server.inner.rooms;
-  while (registry.rooms.size < LIMITS.rooms) plugIn(server, "127.0.0.1").send(server.player().hello);
-  assert.equal(await server.player().join(), "too-many-rooms");
-  await server.join({ room: [...registry.rooms.keys()].at(-1), token: newSecret() });
+/** A start screen without a socket. */
+function browse(server, peer, greeting = {}, backlog) {
+  const client = plugIn(server, peer, backlog);
+  client.send({ t: "browse", protocol: PROTOCOL, ...greeting });
+  return client;
+}
+
+limitTest("a maker's rooms run out, but not the host's, and they can still be joined", async (server) => {
+  const open = (hello) => server.player({ device: "phone", ...hello }).join();
+  for (let i = 0; i < LIMITS.roomsPerMaker; i++) assert.equal(await open(), null);
+  assert.equal(await open(), "too-many-own-rooms");
+  assert.equal(await open({ hostKey: server.hostKey }), null);
+  assert.equal(await open({ room: [...server.inner.rooms.registry.rooms.keys()].at(-1) }), null);
 });
 
-limitTest("connections run out for one address and in all, until one ends", async (server) => {
-  const { connections } = server.inner;
-  const first = plugIn(server, "phone");
-  for (let i = 1; i < LIMITS.connectionsPerAddress; i++) {
-    assert.equal(plugIn(server, "phone").closeReason(), undefined);
-  }
-  assert.equal(plugIn(server, "phone").closeReason(), "too-many-connections");
-  for (let i = connections.open.size; i < LIMITS.connections; i++) plugIn(server, "127.0.0.1");
-  for (const transport of ["socket", "stream"]) {
-    assert.equal(await (await server.connect(transport)).closeReason(), "too-many-connections");
-  }
-  connections.closed(first.connection);
-  connections.closed(first.connection);
-  assert.deepEqual([plugIn(server, "phone").closeReason(), plugIn(server, "phone").closeReason()], [
-    undefined,
-    "too-many-connections",
-  ]);
+limitTest(
+  "connections run out for a device, an address and in all, but never for the host",
+  async (server) => {
+    const { connections } = server.inner;
+    const tab = () => browse(server, "router", { device: "phone" });
+    const [first] = Array.from({ length: LIMITS.connectionsPerDevice }, tab);
+    assert.equal(tab().closeReason(), "too-many-tabs");
+    for (let i = LIMITS.connectionsPerDevice; i < LIMITS.connectionsPerAddress; i++) {
+      assert.equal(browse(server, "router").closeReason(), undefined);
+    }
+    assert.equal(browse(server, "router").closeReason(), "too-many-connections");
+    for (let i = connections.open.size; i < LIMITS.connections; i++) browse(server, "127.0.0.1");
+    for (const transport of ["socket", "stream"]) {
+      const late = await server.connect(transport);
+      late.send({ t: "browse", protocol: PROTOCOL });
+      assert.equal(await late.closeReason(), "too-many-connections");
+    }
+    await server.browse({ hostKey: server.hostKey });
+    connections.closed(first.connection);
+    connections.closed(first.connection);
+    assert.deepEqual([tab().closeReason(), tab().closeReason()], [undefined, "too-many-tabs"]);
+  },
+);
+
+limitTest("silent connections, start screens and then idle ones give way to a player", (server) => {
+  const { open } = server.inner.connections;
+  const silent = Array.from({ length: LIMITS.ungreetedConnections + 1 }, () => plugIn(server, "router"));
+  assert.deepEqual(silent.slice(0, 2).map(({ connection }) => open.has(connection.id)), [false, true]);
+
+  const enter = (options) => {
+    const [client, { hello }] = [plugIn(server, "router"), server.player(options)];
+    client.send(hello);
+    return { ...client, hello };
+  };
+  const owner = enter();
+  const held = [owner, enter({ room: owner.hello.room }), enter(), enter(), browse(server, "router")];
+  while (held.length < LIMITS.connectionsPerAddress) held.push(enter());
+  const ended = () => held.flatMap(({ connection }, index) => open.has(connection.id) ? [] : index);
+  enter();
+  assert.deepEqual(ended(), [4]);
+  enter();
+  assert.deepEqual(ended(), [2, 4]);
 });
 
 limitTest("clients that don't read are dropped, but count until their sockets close", async (server) => {
   const { connections } = server.inner;
+  const tab = (backlog) => browse(server, "router", { device: "phone" }, backlog);
   const stalled = Array.from(
-    { length: LIMITS.connectionsPerAddress },
-    () => plugIn(server, "phone", () => LIMITS.sendBacklog + 1),
+    { length: LIMITS.connectionsPerDevice },
+    () => tab(() => LIMITS.sendBacklog + 1),
   );
-  // A backlog comes of something being sent.
-  for (const { send } of stalled) send({ t: "ping" });
   await server.pass(500);
   assert.equal(connections.open.size, 2);
-  assert.equal(plugIn(server, "phone").closeReason(), "too-many-connections");
+  assert.equal(tab().closeReason(), "too-many-tabs");
   connections.closed(stalled[0].connection);
-  assert.equal(plugIn(server, "phone").closeReason(), undefined);
+  assert.equal(tab().closeReason(), undefined);
 });
 
 limitTest("a body over the limit is refused before it has all been sent", async (server) => {

@@ -18,6 +18,28 @@ export default {
     "If this PC has several addresses, pick another under the QR code.",
     "If all else fails, turn on a phone's hotspot and connect everyone to it, this PC too.",
   ],
+  hostRoomsN: (rooms: number) => `Open rooms: ${rooms}`,
+  hostRoomKinds: { quick: "Quick matches", party: "Party", class: "Class" },
+  peopleInRoom: (names: string[], all: number) =>
+    names.join(", ") + (all > names.length ? ` and ${all - names.length} more` : ""),
+  screensInRoom: (screens: number) => count(screens, "big screen"),
+  nobodyInRoom: "Nobody here",
+  roomIdleFor: (minutes: number) => `idle for ${minutes} min`,
+  lessonUnfinished: "lesson unfinished",
+  roomNotListed: "unlisted",
+  showMoreRooms: "Show more",
+  closeTheRoom: "Close the room",
+  closeRoomNumber: (code: string) => `Close room ${code}`,
+  closeRoomHelp: (people: number, isLesson: boolean) =>
+    (people > 0
+      ? "Everyone in it is sent out, and told that you closed it."
+      : "Its code and link stop working.") +
+    (isLesson ? " The lesson can't go on, but what has been played stays in its report." : ""),
+  closeEmptyRooms: "Close empty rooms",
+  closeEmptyRoomsHelp: "Rooms that nobody is in are closed. The results of parties and lessons are kept.",
+  closeLessonsToo: (lessons: number) => `Also close ${count(lessons, "unfinished lesson")}`,
+  closeRoomsN: (rooms: number) => `Close ${count(rooms, "room")}`,
+  roomsClosedN: (rooms: number) => `${count(rooms, "room")} closed.`,
   picturesFolder: "Pictures in this folder appear in everyone's picture puzzle:",
   managePlayers: "Manage players",
   manageRecords: "View or remove records",

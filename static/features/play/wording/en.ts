@@ -78,6 +78,22 @@ export default {
     ],
     "room-broke": ["This room had to close", "Something went wrong in it. Other rooms are not affected."],
     "other-version": OTHER_VERSION,
+    "too-many-own-rooms": [
+      "You have too many rooms open",
+      "Leave one of them or finish its lesson, or ask the host to close it.",
+    ],
+    "too-many-lessons": [
+      "Too many lessons are unfinished",
+      "Ask the host to close some, on the host's page under Open rooms.",
+    ],
+    "closed-by-host": [
+      "The host has closed this room",
+      "The results of a party's or a lesson's rounds are kept.",
+    ],
+    "too-many-tabs": [
+      "The game is open in too many tabs",
+      "Close some of them on this device, and try again.",
+    ],
     "too-many-connections": ["The host is too busy", "Too many devices are connected. Try again in a while."],
     "bad-message": ["The host didn't understand this page", "Try again, or reload the page."],
     "message-too-long": ["That was too much for the host", "Your seat is kept for two minutes."],

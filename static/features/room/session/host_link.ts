@@ -98,9 +98,8 @@ export class HostLink implements RoomLink {
     if (why === "quit") return;
     this.#disconnect();
     this.closeReason.value = why;
-    if (
-      why === "under-way" || why === "room-locked" || (why === "removed" && this.#listener.mayBeReadmitted())
-    ) {
+    const mayPass = why === "under-way" || why === "room-locked" || why === "too-many-connections";
+    if (mayPass || (why === "removed" && this.#listener.mayBeReadmitted())) {
       this.#retryTimer = setInterval(() => document.hidden || this.#enter(), RETRY_ENTRY);
     }
     this.#listener.closed();
