@@ -15,6 +15,9 @@ const SOMETHING_TO_SEE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 /** Tags are unseen too, except after the black flag, where they say which flag it is. */
 const FLAG_OR_UNSEEN = /(\u{1f3f4}[\u{e0020}-\u{e007f}]+)|\p{Default_Ignorable_Code_Point}/gu;
 
+/** It ends before a letter, unless that has more marks or Korean vowels and finals than any language gives one. */
+const PIECE = /[^]{1,100}[\p{M}\u1160-\u11ff\uff9e\uff9f]{0,30}/gu;
+
 /** Cyrillic and Greek letters that pass for a Latin one in either case, and look-alike punctuation. */
 const LOOK_ALIKES: Record<string, string> = {
   "a": "аαɑ",
@@ -57,6 +60,11 @@ export function visibleCharacters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** `normalize` for a text of any length. Sorting a run of marks takes quadratic time, so it goes piece by piece. */
+export function normalized(text: string, form?: string): string {
+  return text.replace(PIECE, (piece) => piece.normalize(form));
+}
+
 export function readName(text: string): { text: string } | Refusal<NameRefusal> {
   return readText(tidyName(text), LIMITS.nameLength, "name-too-long");
 }
@@ -72,7 +80,7 @@ export function tidyName(name: string): string {
  * and look-alike letters. Accents tell names apart. A key is for comparing, and is never shown.
  */
 export function nameKey(name: string): string {
-  const words = tidyName(name).replace(FLAG_OR_UNSEEN, "$1").normalize("NFKD").trim().split(/\s+/);
+  const words = normalized(tidyName(name).replace(FLAG_OR_UNSEEN, "$1"), "NFKD").trim().split(/\s+/);
   return Array.from(words.map(foldCase).join(" "), plainLetter).join("");
 }
 

@@ -1,5 +1,6 @@
 // Reads a class's names as people paste them: a list, a sentence of names, or the rows of a spreadsheet.
 import type { AddedClass } from "./player.ts";
+import { LIMITS } from "../core/limits.ts";
 import { nameKey, readName, tidyName } from "../core/text.ts";
 
 /** Such as `1.`, `12、`, `(3)`, `4 ` or a bullet. */
@@ -8,7 +9,7 @@ const WHOLE_NAME =
   /^(?:(?:full |nick ?|(?:pupil|student|player)'?s? )?names?|pupils?|students?|(?:学生|學生)?(?:姓\s*名|名字|名单|名單))[:：]?$/i;
 const PART_OF_NAME = /^(?:(?:first|given|last|family)[ _]?name|surname|forename|姓|名)$/i;
 /** A number, a date, an address or a sex, which a register has beside the names. */
-const NO_NAME = /^(?:[\p{Nd}\p{P}\s]*|\S+@\S+\.\S+|[男女MF]|male|female)$/iu;
+const NO_NAME = /^(?:[\p{Nd}\p{P}\s]*|[^\s@]+@[^\s@.]+\.\S+|[男女MF]|male|female)$/iu;
 const ONE_WORD = /^[^\s\p{sc=Han}]+$/u;
 const CHINESE_NAMES = /^\p{sc=Han}{2,4}(?:\s+\p{sc=Han}{2,4})+$/u;
 /** A heading may come after a title, but not after this many lines. */
@@ -48,7 +49,7 @@ function readRows(pasted: string): Row[] {
 function underHeading(rows: Row[]): Row[] | null {
   for (const [index, { cells: heads }] of rows.slice(0, HEADING_WITHIN).entries()) {
     const columns = (kind: RegExp): number[] =>
-      heads.flatMap((head, column) => kind.test(head) ? [column] : []);
+      heads.flatMap((head, column) => kind.test(head) ? [column] : []).slice(0, LIMITS.listColumns);
     const [wholes, parts] = [columns(WHOLE_NAME), columns(PART_OF_NAME)];
     if (wholes.length + parts.length === 0) continue;
     // A heading is repeated on each page of a printed register.

@@ -3,6 +3,7 @@
 import Papa from "papaparse";
 import { LIMITS } from "../../core/limits.ts";
 import type { Refusal } from "../../core/puzzle.ts";
+import { normalized } from "../../core/text.ts";
 import { share } from "../language.ts";
 import { isHeader, isHeading } from "./header.ts";
 import { plainText, readPreamble } from "./preamble.ts";
@@ -160,7 +161,7 @@ function divideStragglers(rows: string[][]): string[][] {
 /** Evens out spaces, and drops the empty cells at a row's end and the rule under a Markdown table's header. */
 function tidy(row: string[]): string[] {
   const cells = row.map((cell) =>
-    cell && cell.replace(/[\u200b\ufeff]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim().normalize()
+    cell && normalized(cell.replace(/[\u200b\ufeff]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim())
   );
   while (cells[cells.length - 1] === "") cells.pop();
   return cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell)) ? [] : cells;
