@@ -2,6 +2,7 @@
 import type { HostStatus } from "../game/host/api.ts";
 import { dayOf } from "../game/core/day.ts";
 import type { CloseReason } from "../game/room/messages.ts";
+import { Arrivals } from "./http/arrivals.ts";
 import { CheckingBudget } from "./http/rate_limits.ts";
 import type { ClientFiles } from "./client_files.ts";
 import type { Adapter } from "./host/addresses.ts";
@@ -47,6 +48,7 @@ export type Services = {
   seats: Seats;
   signIn: SignIn;
   checking: CheckingBudget;
+  arrivals: Arrivals;
   /** Whether this is the token of a player's device. */
   knowsToken(token: string): boolean;
   /** The host's date, such as 2026-12-25. */
@@ -122,6 +124,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     seats,
     signIn,
     checking,
+    arrivals: new Arrivals(),
     knowsToken: (token) => stores.players.withToken(token) !== undefined,
     today,
     origin,

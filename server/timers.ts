@@ -25,3 +25,18 @@ export function within<T>(time: number, answer: Promise<T>): Promise<T | null> {
   const timer = setTimeout(() => timeUp.resolve(null), time);
   return Promise.race([answer, timeUp.promise]).finally(() => clearTimeout(timer));
 }
+
+/** Milliseconds of long work after which the rooms get a turn. */
+const TURN = 10;
+
+/** Runs long work to its end. It yields wherever it may be interrupted. */
+export async function inTurns<T>(work: Generator<void, T>): Promise<T> {
+  for (let since = -Infinity;;) {
+    if (performance.now() - since > TURN) {
+      await delay(0);
+      since = performance.now();
+    }
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}

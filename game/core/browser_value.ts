@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { upgrade, versionOf } from "./formats.ts";
 import { readJson } from "./json.ts";
+import { LIMITS } from "./limits.ts";
 
 export function formatValue(data: unknown): string {
   return JSON.stringify({ v: versionOf("browser"), data });
@@ -25,7 +26,9 @@ export function parseValue<T>(
 /** The items of a list, or the fields of an object, that can still be read. */
 function salvage<T>(schema: v.GenericSchema<unknown, T>, fallback: T, data: unknown): T {
   const fits = (value: unknown): boolean => v.is(schema, value);
-  const fields = Object.entries(data ?? {});
+  if (typeof data !== "object" || data === null) return fallback;
+  if ((Array.isArray(data) ? data : Object.keys(data)).length > LIMITS.salvagedEntries) return fallback;
+  const fields = Object.entries(data);
   const rest = Array.isArray(data) ? data.filter((item) => fits([item])) : {
     ...fallback,
     ...Object.fromEntries(fields.filter(([name, field]) => fits({ ...fallback, [name]: field }))),

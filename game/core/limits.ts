@@ -64,6 +64,25 @@ export const LIMITS = {
   roomPicturesInAll: 64 * 1024 * 1024,
   pictureThumbnail: 16 * 1024,
   pictureFile: 40 * 1024 * 1024,
+  /** Bytes of the bodies that are arriving: the host's, those over `deckBody`, and the rest but for short ones. */
+  arriving: {
+    host: { sender: 40 * 1024 * 1024, address: 40 * 1024 * 1024, all: 40 * 1024 * 1024 },
+    long: { sender: 32 * 1024 * 1024, address: 32 * 1024 * 1024, all: 32 * 1024 * 1024 },
+    usual: { sender: 6 * 1024 * 1024, address: 10 * 1024 * 1024, all: 24 * 1024 * 1024 },
+  },
+  shortBody: 16 * 1024,
+  /** Short bodies in all, and other bodies from one address, those that wait for room included. */
+  bodiesAtOnce: 1000,
+  /** Milliseconds that a body may wait for room, and may fall behind the slowest pace, in bytes a second. */
+  bodyWait: 20_000,
+  bodySilence: 30_000,
+  slowestBody: 2048,
+  /** Of any JSON, its depth and values. Then the values in a request, where the longest deck has 50,000. */
+  jsonDepth: 64,
+  jsonValues: 1_000_000,
+  sentValues: 100_000,
+  /** A damaged list or object with more entries than this isn't searched for those that can still be read. */
+  salvagedEntries: 10_000,
   /** Records and pictures from one sender, and from one address: twenty each for 300 pupils. */
   uploadsPerSecond: 10,
   uploadBurst: 100,
@@ -90,6 +109,11 @@ export const LIMITS = {
   deckBody: 5 * 1024 * 1024,
   deckFile: 32 * 1024 * 1024,
   decksInAll: 256 * 1024 * 1024,
+  /**
+   * The parts of `decks` and `decksInAll` that may be filled by one maker, by one teacher of a class, by the new
+   * makers at one address in a week, by all but teachers and the host, and by all but the host.
+   */
+  deckShares: { maker: 1 / 8, teacher: 1 / 4, newcomers: 3 / 8, common: 5 / 8, allButHost: 7 / 8 },
   /** A word list: its rows and UTF-16 code units, and the bytes of its file and of an unpacked workbook. */
   listRows: 25_000,
   listLength: 4_000_000,

@@ -11,6 +11,8 @@ export type DeckApiRefusal =
   | "bad-photo"
   | "deck-file-newer"
   | "decks-full"
+  | "deck-share-full"
+  | "decks-reserved"
   | "deck-not-kept";
 
 /** Only the host is told `bytes`, the room that all decks take. */

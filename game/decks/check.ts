@@ -38,6 +38,16 @@ const OutlineSchema = v.object({
 
 /** Languages that aren't given are guessed. */
 export function checkDeck(value: unknown): DeckContent | DeckFault {
+  return finish(checkingDeck(value));
+}
+
+/** Runs work that could be interrupted in one go. */
+export function finish<T>(work: Generator<void, T>): T {
+  for (let step = work.next();; step = work.next()) if (step.done) return step.value;
+}
+
+/** `checkDeck`, which may be interrupted after each card. */
+export function* checkingDeck(value: unknown): Generator<void, DeckContent | DeckFault> {
   const outline = v.safeParse(OutlineSchema, value);
   if (!outline.success) return { refused: "not-a-deck" };
   if (outline.output.cards.length > LIMITS.deckCards) return { refused: "too-many-cards" };
@@ -45,13 +55,16 @@ export function checkDeck(value: unknown): DeckContent | DeckFault {
   if ("refused" in name) return { refused: name.refused === "empty-text" ? "deck-unnamed" : name.refused };
 
   const cards: Card[] = [];
+  const keys: string[][] = [];
   for (const given of outline.output.cards) {
     const card = checkCard(given);
     if ("refused" in card) return { ...card, card: cards.length + 1 };
     cards.push(card);
+    keys.push([...new Set(facesOf(card).map(faceKey))].sort());
+    yield;
   }
   if (cards.length < 2) return { refused: "too-few-cards" };
-  if (!canFillBoard(cards)) return { refused: "cards-alike" };
+  if (!canFillBoard(keys)) return { refused: "cards-alike" };
   if (photosOf(cards).length > LIMITS.deckPhotos) return { refused: "too-many-photos" };
   return { name: name.text, cards, languages: outline.output.languages ?? guessLanguages(cards) };
 }
@@ -78,8 +91,7 @@ function checkCard(value: unknown): Card | Refusal<DeckRefusal> {
  * Whether any two cards share no face, as those on one board must. Of four different cards that all meet
  * pairwise, one face is on every card; so if a pair exists, one of the first few different cards is in one.
  */
-function canFillBoard(cards: Card[]): boolean {
-  const keys = cards.map((card) => [...new Set(facesOf(card).map(faceKey))].sort());
+function canFillBoard(keys: string[][]): boolean {
   const different = [...new Map(keys.map((own) => [own.join("\n"), own])).values()];
   return different.slice(0, 4).some((own) =>
     different.some((other) => !other.some((key) => own.includes(key)))

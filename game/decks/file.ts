@@ -2,8 +2,9 @@
 import * as v from "valibot";
 import { upgrade, versionOf } from "../core/formats.ts";
 import { readJson } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
-import { checkDeck, type DeckFault } from "./check.ts";
+import { checkingDeck, type DeckFault, finish } from "./check.ts";
 import { type DeckContent, photosOf } from "./deck.ts";
 
 const KIND = "lianliankan-deck";
@@ -16,15 +17,20 @@ export function formatDeckFile({ content: { name, languages, cards }, photos }: 
   return JSON.stringify({ kind: KIND, v: versionOf("deck"), name, languages, cards, photos });
 }
 
-export function parseDeckFile(
-  text: string,
-): DeckFile | DeckFault | Refusal<"deck-file-newer" | "missing-photo"> {
+type ReadFile = DeckFile | DeckFault | Refusal<"deck-file-newer" | "missing-photo">;
+
+export function parseDeckFile(text: string): ReadFile {
+  return finish(readingDeckFile(text));
+}
+
+/** `parseDeckFile`, which may be interrupted. */
+export function* readingDeckFile(text: string): Generator<void, ReadFile> {
   const file = upgrade<{ v: number; photos?: Record<string, unknown> }>(
     "deck",
-    readJson(v.looseObject({ kind: v.literal(KIND) }), text),
+    readJson(v.looseObject({ kind: v.literal(KIND) }), text, LIMITS.sentValues),
   );
   if ("refused" in file) return { refused: file.refused === "newer" ? "deck-file-newer" : "not-a-deck" };
-  const content = checkDeck(file);
+  const content = yield* checkingDeck(file);
   if ("refused" in content) return content;
   const photos: DeckFile["photos"] = {};
   for (const id of photosOf(content.cards)) {

@@ -15,6 +15,7 @@ export type CommonRefusal =
   | "under-way"
   | "bad-request"
   | "too-large"
+  | "too-slow"
   | "too-many-requests"
   | "wrong-host"
   | "wrong-origin"

@@ -10,6 +10,8 @@ export type Head = {
   /** The hash of a secret. A deck that was made without one can be changed only by the host. */
   maker: string | null;
   byHost: boolean;
+  /** Whether its maker had a class at its latest save. */
+  byTeacher?: boolean;
   /** When it was last saved, or deleted. */
   at: number;
   deleted: boolean;
@@ -18,7 +20,7 @@ export type Head = {
 };
 
 /** Who is asking. `makers` are the hashes of the secrets whose decks are theirs; a new deck gets the first. */
-export type Caller = { makers: string[]; isHost: boolean };
+export type Caller = { makers: string[]; isHost: boolean; isTeacher?: boolean; peer?: string };
 
 export function makersOf(secrets: string[]): string[] {
   return secrets.map((secret) => sha256(secret));

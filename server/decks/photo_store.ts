@@ -4,9 +4,17 @@ import { LIMITS } from "../../game/core/limits.ts";
 import { pictureType } from "../../game/pictures/picture.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
+import type { DeckShares, Payer } from "./shares.ts";
 
 /** Kept apart from the photo, so that a start reads only these. `at` is when it last arrived. */
-type Entry = { v: number; size: number; at: number };
+type Entry = { v: number; size: number; at: number; payer?: Payer };
+
+/** What a photo counts as at least, which bounds how many there can be. */
+const LEAST_WEIGHT = 4096;
+
+export function photoWeight(size: number): number {
+  return Math.max(size, LEAST_WEIGHT);
+}
 
 /** A small file can describe a picture that fills a phone's memory, so its size in pixels is checked too. */
 export function isDeckPhoto(bytes: Uint8Array): boolean {
@@ -24,9 +32,8 @@ export function isDeckPhoto(bytes: Uint8Array): boolean {
 /** The deck store makes every change, one at a time. */
 export class DeckPhotoStore {
   readonly #entries = new Map<string, Entry>();
-  bytes = 0;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database, private readonly shares: DeckShares) {}
 
   async recover(): Promise<void> {
     for await (const { key, value } of this.database.scan(["deck-photo-entry"])) {
@@ -48,8 +55,10 @@ export class DeckPhotoStore {
     return bytes && new Uint8Array(bytes);
   }
 
-  async put(id: string, bytes: Uint8Array, now: number): Promise<boolean> {
-    const entry = { v: versionOf("deckIndex"), size: bytes.length, at: now };
+  /** A photo that is kept already stays in the share of whoever sent it first. */
+  async put(id: string, bytes: Uint8Array, now: number, payer: Payer | undefined): Promise<boolean> {
+    const first = this.#entries.get(id) ?? { payer };
+    const entry = { v: versionOf("deckIndex"), size: bytes.length, at: now, payer: first.payer };
     const written = await this.database.write([
       { key: ["deck-photo-entry", id], value: encode(entry) },
       ...this.has(id) ? [] : [{ key: ["deck-photo", id], value: bytes }],
@@ -64,17 +73,17 @@ export class DeckPhotoStore {
   }
 
   async drop(isUnwanted: (id: string, arrivedAt: number) => boolean): Promise<void> {
-    for (const [id, { size, at }] of this.#entries) {
+    for (const [id, { size, at, payer }] of this.#entries) {
       if (!isUnwanted(id, at)) continue;
       const keys = [["deck-photo-entry", id], ["deck-photo", id]];
       if (!await this.database.write(keys.map((key) => ({ key, value: null })))) return;
       this.#entries.delete(id);
-      this.bytes -= size;
+      this.shares.count(payer, -photoWeight(size));
     }
   }
 
   #note(id: string, entry: Entry): void {
-    if (!this.has(id)) this.bytes += entry.size;
+    if (!this.has(id)) this.shares.count(entry.payer, photoWeight(entry.size));
     this.#entries.set(id, entry);
   }
 }

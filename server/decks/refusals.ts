@@ -28,4 +28,6 @@ export const refuse = refuserWith<DeckApiRefusal>({
   "deck-file-newer": [422, "The file was saved by a newer version."],
   "deck-not-kept": [503, "The host can't write to its disk."],
   "decks-full": [507, "The host has no room for more decks."],
+  "deck-share-full": [507, "This maker's decks, with their earlier versions and photos, fill their share."],
+  "decks-reserved": [507, "The room that is left for decks is kept for others."],
 });

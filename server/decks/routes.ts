@@ -1,16 +1,15 @@
 // The routes for decks, their photos, and the files in which they travel.
-import { Buffer } from "node:buffer";
-import type { Context } from "hono";
+import type { Context, MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
-import { checkDeck } from "../../game/decks/check.ts";
+import { checkingDeck } from "../../game/decks/check.ts";
 import { photosOf, summarise } from "../../game/decks/deck.ts";
-import { formatDeckFile, parseDeckFile } from "../../game/decks/file.ts";
 import { CountSchema, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
 import type { Services } from "../services.ts";
-import { sha256 } from "../sha256.ts";
+import { inTurns } from "../timers.ts";
+import { exportDeckFile, importDeckFile } from "./files.ts";
 import { isDeckPhoto } from "./photo_store.ts";
 import { type Caller, makersOf } from "./heads.ts";
 import type { Saved } from "./store.ts";
@@ -20,7 +19,7 @@ import { bytesBody, jsonBody } from "../http/body.ts";
 import { refuse } from "./refusals.ts";
 import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";
 
-/** `checkDeck` looks at the rest, and says what is wrong with it. */
+/** `checkingDeck` looks at the rest, and says what is wrong with it. */
 const BodySchema = v.looseObject({ base: v.optional(CountSchema) });
 
 type Asked = { req: Pick<Context["req"], "header" | "query">; env: Env["Bindings"] };
@@ -31,7 +30,16 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
   const callerOf = (c: Asked): Caller => ({
     makers: makersOf(players.ownersOf(tokenOf(c))),
     isHost: c.env.isHost(),
+    isTeacher: players.classesOf(tokenOf(c)).length > 0,
+    peer: c.env.peer,
   });
+  /** These two refuse before a body is read. */
+  const withRoom: MiddlewareHandler<Env> = async (c, next) => {
+    const refusal = await decks.whyNoRoom(callerOf(c));
+    return refusal ? refuse(refusal) : await next();
+  };
+  const makerOnly: MiddlewareHandler<Env, "/:id"> = async (c, next) =>
+    decks.isAnothers(c.req.param("id"), callerOf(c)) ? refuse("not-maker") : await next();
   const deckBody = jsonBody(BodySchema, LIMITS.deckBody);
   const answer = (saved: Saved | Refusal<DeckApiRefusal>, status: number): Response =>
     "refused" in saved ? refuse(saved) : json({ ...saved, kept: database.health.isOnDisk }, status);
@@ -49,8 +57,8 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
       if (!c.env.isHost()) return json({ decks: decks.list(callerOf(c)) });
       return json({ decks: decks.list(callerOf(c), c.env.url.searchParams.has("all")), bytes: decks.bytes });
     })
-    .post("/api/decks", rateLimited, deckBody, async (c) => {
-      const content = checkDeck(c.var.body);
+    .post("/api/decks", rateLimited, withRoom, deckBody, async (c) => {
+      const content = await inTurns(checkingDeck(c.var.body));
       return answer("refused" in content ? content : await decks.save(content, callerOf(c)), 201);
     })
     .get("/api/decks/:ref", async (c) => {
@@ -67,10 +75,10 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
       const isNamed = deck && wantsSummary && decks.mayPlay(ref, c.req.query("room"));
       return isNamed ? json({ name: deck.name }) : refuse("no-such-deck");
     })
-    .put("/api/decks/:id", rateLimited, deckBody, async (c) => {
+    .put("/api/decks/:id", rateLimited, makerOnly, deckBody, async (c) => {
       const id = c.req.param("id");
       if (!v.is(UlidSchema, id)) return refuse(await decks.get(id) ? "not-maker" : "no-such-deck");
-      const content = checkDeck(c.var.body);
+      const content = await inTurns(checkingDeck(c.var.body));
       return answer(
         "refused" in content ? content : await decks.save(content, callerOf(c), id, c.var.body.base),
         200,
@@ -87,7 +95,7 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
     )
     .post("/api/deck-photos", rateLimited, bytesBody(LIMITS.deckPhoto), async (c) => {
       if (!isDeckPhoto(c.var.body)) return refuse("bad-photo");
-      const added = await decks.addPhoto(c.var.body);
+      const added = await decks.addPhoto(c.var.body, callerOf(c));
       return "refused" in added ? refuse(added) : json(added, 201);
     })
     .get("/api/deck-photos/:id", async (c) => {
@@ -107,28 +115,14 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
       const ref = c.req.param("ref");
       const content = decks.mayRead(ref, callerOf(c)) && await decks.get(ref);
       if (!content) return refuse("no-such-deck");
-      const photos: Record<string, string> = {};
-      for (const id of photosOf(content.cards)) {
-        const bytes = await decks.photos.get(id);
-        if (!bytes) return refuse("missing-photo");
-        photos[id] = Buffer.from(bytes).toString("base64");
-      }
-      return new Response(formatDeckFile({ content, photos }), { headers: json(null).headers });
+      const file = exportDeckFile(decks, content);
+      return file ? new Response(file, { headers: json(null).headers }) : refuse("missing-photo");
     })
-    .post("/api/deck-files", rateLimited, bytesBody(LIMITS.deckFile), async (c) => {
-      const file = parseDeckFile(new TextDecoder().decode(c.var.body));
-      if ("refused" in file) return refuse(file);
-      const photos = Object.entries(file.photos).map(([id, text]) => ({
-        id,
-        bytes: Buffer.from(text, "base64"),
-      }));
-      if (!photos.every(({ id, bytes }) => isDeckPhoto(bytes) && sha256(bytes) === id)) {
-        return refuse("bad-photo");
-      }
-      for (const { bytes } of photos) {
-        const added = await decks.addPhoto(new Uint8Array(bytes));
-        if ("refused" in added) return refuse(added);
-      }
-      return answer(await decks.save(file.content, callerOf(c)), 201);
-    });
+    .post(
+      "/api/deck-files",
+      rateLimited,
+      withRoom,
+      bytesBody(LIMITS.deckFile),
+      async (c) => answer(await importDeckFile(decks, c.var.body, callerOf(c)), 201),
+    );
 }

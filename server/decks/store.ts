@@ -18,8 +18,9 @@ import { sha256 } from "../sha256.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
 import { type Caller, type Head, makersOf, mayChange, originOf, roomsWith } from "./heads.ts";
-import { DeckPhotoStore } from "./photo_store.ts";
-import { DeckVersionStore } from "./version_store.ts";
+import { DeckPhotoStore, photoWeight } from "./photo_store.ts";
+import { DeckShares, payerOf } from "./shares.ts";
+import { DeckVersionStore, OVERHEAD, storedForm } from "./version_store.ts";
 import { type StoredPlayer, tappedSecret } from "../players/stored_player.ts";
 import { Queue } from "../../game/core/queue.ts";
 
@@ -33,6 +34,7 @@ const PHOTO_WAIT = 7 * 24 * HOUR;
 export class DeckStore {
   readonly photos: DeckPhotoStore;
   readonly #versions: DeckVersionStore;
+  readonly #shares: DeckShares;
   readonly #heads = new Map<string, Head>();
   readonly #queue = new Queue();
   #rooms: ReadonlyMap<string, { state: RoomState }> = new Map();
@@ -43,10 +45,11 @@ export class DeckStore {
   constructor(
     private readonly database: Database,
     private readonly now: () => number = Date.now,
-    private readonly capacity: number = LIMITS.decksInAll,
+    capacity: number = LIMITS.decksInAll,
   ) {
-    this.photos = new DeckPhotoStore(database);
-    this.#versions = new DeckVersionStore(database);
+    this.#shares = new DeckShares(capacity, now);
+    this.photos = new DeckPhotoStore(database, this.#shares);
+    this.#versions = new DeckVersionStore(database, this.#shares);
   }
 
   async recover(): Promise<void> {
@@ -60,7 +63,21 @@ export class DeckStore {
   }
 
   get bytes(): number {
-    return this.#versions.bytes + this.photos.bytes;
+    return this.#shares.bytes;
+  }
+
+  /** Why the caller has no room for a new deck with so many bytes of photos. It is asked before a long upload. */
+  whyNoRoom(caller: Caller, bytes = 0): Promise<StoreRefusal | null> {
+    return this.#queue.run(async () => {
+      await this.#sweep();
+      const refused = this.#shares.refusal(caller, [...this.#heads.values()], bytes + OVERHEAD, 1);
+      return refused && { refused };
+    });
+  }
+
+  /** Whether the id is that of a deck which the caller may not change. */
+  isAnothers(id: string, caller: Caller): boolean {
+    return this.#heads.has(id) && !this.mayChange(id, caller);
   }
 
   followRooms(rooms: ReadonlyMap<string, { state: RoomState }>): void {
@@ -144,14 +161,11 @@ export class DeckStore {
       if (this.#newer.has(id)) return { refused: "deck-file-newer" };
       await this.#sweep();
       const head = this.#heads.get(id);
-      if (head && !this.mayChange(id, caller)) return { refused: "not-maker" };
+      if (this.isAnothers(id, caller)) return { refused: "not-maker" };
       const current = await this.get(id);
       if (current && isSame(current, content)) return { id, version: current.version };
       if (base !== undefined && base !== head?.newest.version) {
         return { refused: head ? "deck-changed" : "no-such-deck" };
-      }
-      if (!current && [...this.#heads.values()].filter(({ deleted }) => !deleted).length >= LIMITS.decks) {
-        return { refused: "decks-full" };
       }
       if (!photosOf(content.cards).every((photo) => this.maySeePhoto(photo, caller))) {
         return { refused: "missing-photo" };
@@ -159,14 +173,17 @@ export class DeckStore {
 
       const { name, languages, cards } = content;
       const deck = { id, version: (head?.newest.version ?? 0) + 1, name, languages, cards };
-      const refused = await this.#versions.put(deck, this.capacity - this.bytes);
-      if (refused) return { refused };
+      const bytes = storedForm(deck);
+      const put = () => this.#versions.put(deck, bytes, payerOf(caller));
+      const refusal = await this.#addWithinShare(caller, bytes.length + OVERHEAD, current ? 0 : 1, put);
+      if (refusal) return refusal;
       const { maker, byHost } = head ?? { maker: caller.makers[0] ?? null, byHost: caller.isHost };
       const next = {
         v: versionOf("deckIndex"),
         newest: summarise(deck),
         maker,
         byHost,
+        byTeacher: caller.isHost ? head?.byTeacher : caller.isTeacher,
         at: this.now(),
         deleted: false,
         rooms: [],
@@ -175,14 +192,13 @@ export class DeckStore {
     });
   }
 
-  addPhoto(bytes: Uint8Array): Promise<{ photo: string } | StoreRefusal> {
+  addPhoto(bytes: Uint8Array, caller: Caller): Promise<{ photo: string } | StoreRefusal> {
     return this.#queue.run(async () => {
       await this.#sweep();
       const photo = sha256(bytes);
-      if (!this.photos.has(photo) && this.bytes + bytes.length > this.capacity) {
-        return { refused: "decks-full" };
-      }
-      return await this.photos.put(photo, bytes, this.now()) ? { photo } : { refused: "deck-not-kept" };
+      const put = () => this.photos.put(photo, bytes, this.now(), payerOf(caller));
+      if (this.photos.has(photo)) return await put() ? { photo } : { refused: "deck-not-kept" };
+      return await this.#addWithinShare(caller, photoWeight(bytes.length), 0, put) ?? { photo };
     });
   }
 
@@ -235,6 +251,20 @@ export class DeckStore {
       await this.photos.dropUnused(this.now() - HOUR, this.#versions.usedPhotos());
       return true;
     });
+  }
+
+  async #addWithinShare(
+    caller: Caller,
+    bytes: number,
+    decks: number,
+    put: () => Promise<boolean>,
+  ): Promise<StoreRefusal | null> {
+    const heads = [...this.#heads.values()];
+    const refused = this.#shares.refusal(caller, heads, bytes, decks);
+    if (refused) return { refused };
+    if (!await put()) return { refused: "deck-not-kept" };
+    this.#shares.noteAdded(caller, heads, bytes, decks);
+    return null;
   }
 
   /** Erases saves that were cut short, and photos that no deck took. */

@@ -4,24 +4,28 @@ import { type Deck, formatDeckRef, photosOf } from "../../game/decks/deck.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
+import type { DeckShares, Payer } from "./shares.ts";
 
 /** Written before the pages, so that a save which was cut short can be found and erased. */
-type Entry = { v: number; id: string; version: number; size: number; photos: string[] };
+type Entry = { v: number; id: string; version: number; size: number; photos: string[]; payer?: Payer };
 
 const PAGE_BYTES = 600_000;
 /** What a version counts as beyond its own bytes. It also bounds how many there can be. */
-const OVERHEAD = 8192;
+export const OVERHEAD = 8192;
 /** A whole class asks for one deck at once. */
 const DECKS_CACHED = 8;
+
+export function storedForm(deck: Deck): Uint8Array {
+  return encode({ v: versionOf("deck"), ...deck });
+}
 
 /** The deck store makes every change, one at a time. */
 export class DeckVersionStore {
   readonly #entries = new Map<string, Entry>();
   readonly #byPhoto = new Map<string, Set<Entry>>();
   readonly #recent = new Map<string, Promise<Deck | null>>();
-  bytes = 0;
 
-  constructor(private readonly database: Database) {}
+  constructor(private readonly database: Database, private readonly shares: DeckShares) {}
 
   async recover(): Promise<void> {
     for await (const { value } of this.database.scan(["deck-version"])) {
@@ -52,29 +56,28 @@ export class DeckVersionStore {
     return deck;
   }
 
-  /** `room` is how many bytes are free. */
-  async put(deck: Deck, room: number): Promise<"decks-full" | "deck-not-kept" | null> {
+  /** `bytes` are the deck's `storedForm`. Returns false if the database failed. */
+  async put(deck: Deck, bytes: Uint8Array, payer: Payer | undefined): Promise<boolean> {
     const { id, version } = deck;
-    const bytes = encode({ v: versionOf("deck"), ...deck });
-    if (bytes.length + OVERHEAD > room) return "decks-full";
     const entry = {
       v: versionOf("deckIndex"),
       id,
       version,
       size: bytes.length,
       photos: photosOf(deck.cards),
+      payer,
     };
     const key = ["deck-version", id, version];
     const cleared = { key: ["deck-page", id, version], value: null };
-    if (!await this.database.write([cleared, { key, value: encode(entry) }])) return "deck-not-kept";
+    if (!await this.database.write([cleared, { key, value: encode(entry) }])) return false;
     this.#note(entry);
     for (let page = 0; page * PAGE_BYTES < bytes.length; page++) {
       const value = bytes.subarray(page * PAGE_BYTES, (page + 1) * PAGE_BYTES);
       if (!await this.database.write([{ key: ["deck-page", id, version, page], value }])) {
-        return "deck-not-kept";
+        return false;
       }
     }
-    return null;
+    return true;
   }
 
   /** Returns false if the database failed. */
@@ -101,7 +104,7 @@ export class DeckVersionStore {
   #note(entry: Entry): void {
     this.#forget(formatDeckRef(entry));
     this.#entries.set(formatDeckRef(entry), entry);
-    this.bytes += entry.size + OVERHEAD;
+    this.shares.count(entry.payer, entry.size + OVERHEAD);
     for (const photo of entry.photos) {
       this.#byPhoto.set(photo, (this.#byPhoto.get(photo) ?? new Set()).add(entry));
     }
@@ -110,7 +113,7 @@ export class DeckVersionStore {
   #forget(ref: string): void {
     const entry = this.#entries.get(ref);
     if (!entry) return;
-    this.bytes -= entry.size + OVERHEAD;
+    this.shares.count(entry.payer, -entry.size - OVERHEAD);
     for (const photo of entry.photos) {
       const showing = this.#byPhoto.get(photo);
       if (showing?.delete(entry) && showing.size === 0) this.#byPhoto.delete(photo);

@@ -27,6 +27,7 @@ const COMMON_REFUSALS: Refusals<CommonRefusal> = {
   "not-owner": [403, "Only the room's owner may do this."],
   "not-found": [404, "There is nothing here."],
   "no-such-room": [404, "There is no such room."],
+  "too-slow": [408, "The request took too long to arrive."],
   "under-way": [409, "A match is under way."],
   "too-large": [413, "The request is too large."],
   "empty-text": [422, "The name is empty."],

@@ -44,6 +44,8 @@ export async function listen(
         hostname: host,
         port,
         signal: abort.signal,
+        // Deno 1 always compresses text for a client that accepts it. Deno 2 must be asked.
+        automaticCompression: true,
         onListen: (address) => bound.resolve(address.port),
         onError(error) {
           report(error);

@@ -6,6 +6,7 @@ import { HOST_KEY_HEADER } from "../../game/host/key.ts";
 import type { ClientFiles } from "../client_files.ts";
 import type { HostKey } from "../host/host_key.ts";
 import { refuse } from "./answers.ts";
+import type { Arrivals } from "./arrivals.ts";
 import type { Gate } from "./gate.ts";
 import type { Handler } from "./listener.ts";
 import { serveFile } from "./page_files.ts";
@@ -16,6 +17,7 @@ export type Env = {
   Bindings: {
     url: URL;
     peer: string;
+    arrivals: Arrivals;
     sender(): Sender;
     isHost(): boolean;
     needsPublicUrl(): boolean;
@@ -23,8 +25,8 @@ export type Env = {
   };
 };
 
-/** What tells one sender from another. */
-export type Credentials = { hostKey: HostKey; knowsToken(token: string): boolean };
+/** What tells one sender from another, and takes in their bodies. */
+export type Door = { arrivals: Arrivals; hostKey: HostKey; knowsToken(token: string): boolean };
 
 /** A group of routes. Hono's tiny preset tries one pattern after another, which is enough for a few dozen. */
 export class Routes extends Hono<Env> {}
@@ -48,7 +50,7 @@ export function createRouter(
   groups: Routes[],
   files: ClientFiles,
   gate: Gate,
-  { hostKey, knowsToken }: Credentials,
+  { hostKey, knowsToken, arrivals }: Door,
 ): Handler {
   const app = new Routes({ getPath: (_request, options) => options!.env!.url.pathname });
   app.use(strictRoutes);
@@ -72,6 +74,7 @@ export function createRouter(
     return app.fetch(request, {
       url,
       peer,
+      arrivals,
       sender,
       isHost,
       needsPublicUrl: () => gate.needsPublicUrl(request, url),

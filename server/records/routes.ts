@@ -47,7 +47,7 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
   return new Routes()
     .post("/api/records", rateLimited, bytesBody(LIMITS.requestBody), async (c) => {
       const text = new TextDecoder().decode(c.var.body);
-      const submission = checking.spend(c.env.sender(), () => readJson(SentSchema, text));
+      const submission = checking.spend(c.env.sender(), () => readJson(SentSchema, text, LIMITS.sentValues));
       if (submission === "overdrawn") return refuse("too-many-requests");
       if (!submission) return refuse("bad-request");
       if (submission.day !== undefined && submission.day > today()) return refuse("unranked");

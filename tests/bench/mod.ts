@@ -16,6 +16,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   records: async () => (await import("./records.ts")).measureRecords(),
   lesson: async () => (await import("./lesson.ts")).measureLesson(),
   year: async () => (await import("./year/mod.ts")).measureYear(),
+  requests: async () => (await import("./requests.ts")).measureRequests(),
 };
 
 const USAGE = `Usage: deno task bench [GROUP...] [FILE.tsv...]

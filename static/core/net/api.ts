@@ -1,20 +1,31 @@
 // Requests to the host's HTTP routes.
 import type { ApiRefusal } from "../../../game/host/api.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { HOST_KEY_HEADER } from "../../../game/host/key.ts";
 import { IS_COPY } from "../built_in.ts";
 import { hostKey } from "../storage/host_key.ts";
 import { me } from "../storage/players.ts";
 
-export type Failure = Refusal<ApiRefusal | "no-host">;
+export type Failure = Refusal<ApiRefusal | "no-host" | "proxy-limit">;
 
 const PATIENCE = 8000;
 /** Characters. A request outlasts its page only if it has less than 64 kB. */
 const SHORT_BODY = 20_000;
 
+const PASSING = [
+  "no-host",
+  "proxy-limit",
+  "server-error",
+  "too-many-requests",
+  "too-slow",
+  "not-kept",
+  "player-not-kept",
+];
+
 /** Whether a refusal comes from how the host is just now, so that the same request may succeed later. */
 export function isPassing({ refused }: { refused: string }): boolean {
-  return ["no-host", "server-error", "too-many-requests", "not-kept", "player-not-kept"].includes(refused);
+  return PASSING.includes(refused);
 }
 
 /** The page's own folder, ending in a slash. A proxy may offer the game at a path, so no address starts at the root. */
@@ -32,7 +43,7 @@ export function request(path: string, init: RequestInit = {}): Promise<Response>
   return fetch(apiUrl(path), { ...init, headers: { ...key && { [HOST_KEY_HEADER]: key }, ...init.headers } });
 }
 
-/** Never throws: a host that doesn't answer in time is the refusal `no-host`. */
+/** Never throws: a host that doesn't answer in time is the refusal `no-host`. A long body is given longer. */
 export async function ask<T extends object>(
   path: string,
   init: RequestInit = {},
@@ -40,9 +51,18 @@ export async function ask<T extends object>(
 ): Promise<T | Failure> {
   if (IS_COPY) return { refused: "no-host" };
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), patience);
+  const size = init.body instanceof Blob
+    ? init.body.size
+    : typeof init.body === "string"
+    ? init.body.length
+    : 0;
+  const timer = setTimeout(() => abort.abort(), patience + 1000 * size / LIMITS.slowestBody);
   try {
     const response = await request(path, { ...init, signal: abort.signal });
+    // A proxy refuses a long body with a page of its own.
+    if (response.status === 413 && !response.headers.get("content-type")?.includes("json")) {
+      return { refused: "proxy-limit" };
+    }
     const body = await response.json();
     return response.ok || "refused" in body ? body : { refused: "server-error" };
   } catch {

@@ -13,7 +13,7 @@ import {
 import { PlayerStored } from "../storage/player_stored.ts";
 import { findLocal, type LocalPlayer, localPlayers } from "../storage/players.ts";
 import { noteRecord } from "../storage/progress.ts";
-import { askAsPlayer, type Failure } from "./api.ts";
+import { askAsPlayer, type Failure, isPassing } from "./api.ts";
 
 /** Each device has its own. A run that was entered already is refused as a repeat, and goes. */
 export const waitingRecords = new PlayerStored(
@@ -116,7 +116,7 @@ function readAnswer(answer: Answer, submission: Submission): Delivery {
   if (refused === "signed-out" || refused === "player-deleted" || refused === "unknown-player") {
     return { refused: "signed-out", waits: true };
   }
-  return { refused, waits: refused === "server-error" || HOSTS_TROUBLES.includes(refused) };
+  return { refused, waits: isPassing({ refused }) };
 }
 
 function isRecordOf(submission: Submission, { name, time, score, player }: PlacedRecord): boolean {

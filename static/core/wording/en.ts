@@ -98,6 +98,9 @@ export default {
     "pictures-full": "The host has no room for more photos.",
     "bad-request": "The host didn't understand. Reload the page.",
     "too-large": "That is too large for the host.",
+    "too-slow": "Sending took too long. Try again with a better signal.",
+    "proxy-limit":
+      "That is too large for the proxy in front of the host. Ask the host to raise its limit (client_max_body_size in nginx).",
     "too-many-requests": "Too many requests. Wait a moment.",
     "wrong-host": "Open the game by the address on the host's screen.",
     "wrong-origin": "Open the game by the address on the host's screen.",
@@ -105,5 +108,5 @@ export default {
       "Only the host can do this, and this browser doesn't have the host's key. To get it, start the program again on its PC, or open the link that it printed.",
     "server-error": "Something went wrong on the host.",
     "no-host": "The host can't be reached.",
-  } satisfies Record<RoomRefusal | ApiRefusal | "offline" | "no-host", string>,
+  } satisfies Record<RoomRefusal | ApiRefusal | "offline" | "no-host" | "proxy-limit", string>,
 };

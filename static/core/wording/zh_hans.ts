@@ -93,6 +93,9 @@ export default {
     "pictures-full": "主机放不下更多照片了。",
     "bad-request": "主机无法理解这个请求，请刷新页面。",
     "too-large": "内容太大，主机无法接收。",
+    "too-slow": "发送时间太长。请到信号好一点的地方再试。",
+    "proxy-limit":
+      "内容太大，被主机前面的代理服务器拦下了。请让主机调高它的上限（nginx 的 client_max_body_size）。",
     "too-many-requests": "请求太频繁，请稍等。",
     "wrong-host": "请用主机屏幕上的地址打开游戏。",
     "wrong-origin": "请用主机屏幕上的地址打开游戏。",

@@ -93,6 +93,9 @@ export default {
     "pictures-full": "主機放不下更多照片了。",
     "bad-request": "主機無法理解這個請求，請重新整理頁面。",
     "too-large": "內容太大，主機無法接收。",
+    "too-slow": "傳送時間太長。請到訊號好一點的地方再試。",
+    "proxy-limit":
+      "內容太大，被主機前面的代理伺服器擋下了。請讓主機調高它的上限（nginx 的 client_max_body_size）。",
     "too-many-requests": "請求太頻繁，請稍等。",
     "wrong-host": "請用主機螢幕上的位址開啟遊戲。",
     "wrong-origin": "請用主機螢幕上的位址開啟遊戲。",

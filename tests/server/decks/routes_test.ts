@@ -131,8 +131,8 @@ serverTest(
   async (server) => {
     let now = 0;
     const decks = new DeckStore(server.inner.database, () => now, 40_000);
-    const [shown, unused] = [await decks.addPhoto(photo(1)), await decks.addPhoto(photo(2))];
-    assert.deepEqual(await decks.addPhoto(photo(1)), shown);
+    const [shown, unused] = [await decks.addPhoto(photo(1), HOST), await decks.addPhoto(photo(2), HOST)];
+    assert.deepEqual(await decks.addPhoto(photo(1), HOST), shown);
     const { id } = await decks.save(
       { name: "x", languages: {}, cards: [...words(2), { front: shown }] },
       HOST,

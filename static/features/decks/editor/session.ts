@@ -81,7 +81,8 @@ export class EditorSession {
       else if (hasList) problem = "one-list";
       else hasList = !(problem = await this.#openList(file));
       if (!problem) continue;
-      const isFinal = ["too-many-photos", "decks-full", "no-host"].includes(problem);
+      const isFinal = ["too-many-photos", "decks-full", "deck-share-full", "decks-reserved", "no-host"]
+        .includes(problem);
       const left = files.length - index;
       this.#report(
         isFinal ? `${explain(problem)} ${t.filesLeftOut(left)}` : t.aboutFile(file.name, explain(problem)),

@@ -1,0 +1,69 @@
+// A deck's file on its way in or out, a piece at a time, so that the rooms play on meanwhile.
+import { Buffer } from "node:buffer";
+import type { DeckApiRefusal } from "../../game/decks/api.ts";
+import { type DeckContent, photosOf } from "../../game/decks/deck.ts";
+import { formatDeckFile, readingDeckFile } from "../../game/decks/file.ts";
+import { LIMITS } from "../../game/core/limits.ts";
+import type { Refusal } from "../../game/core/puzzle.ts";
+import { sha256 } from "../sha256.ts";
+import { inTurns } from "../timers.ts";
+import type { Caller } from "./heads.ts";
+import { isDeckPhoto } from "./photo_store.ts";
+import type { DeckStore, Saved } from "./store.ts";
+
+type Refused = Refusal<DeckApiRefusal>;
+
+/** Nothing is kept of a file that has a fault, or whose photos don't fit the caller's share. */
+export async function importDeckFile(
+  decks: DeckStore,
+  bytes: Uint8Array,
+  caller: Caller,
+): Promise<Saved | Refused> {
+  const file = await inTurns(readingDeckFile(new TextDecoder().decode(bytes)));
+  if ("refused" in file) return file;
+  const photos = await inTurns(decodePhotos(file.photos, bytes));
+  if (!photos) return { refused: "bad-photo" };
+  const unknown = [...photos].filter(([id]) => !decks.photos.has(id));
+  const refusal = await decks.whyNoRoom(caller, unknown.reduce((sum, [, photo]) => sum + photo.length, 0));
+  if (refusal) return refusal;
+  for (const photo of photos.values()) {
+    const added = await decks.addPhoto(photo.slice(), caller);
+    if ("refused" in added) return added;
+  }
+  return await decks.save(file.content, caller);
+}
+
+/** Null if one is damaged. They are written over the file's own bytes, which have been read and are longer. */
+function* decodePhotos(
+  texts: Record<string, string>,
+  space: Uint8Array,
+): Generator<void, Map<string, Uint8Array> | null> {
+  const photos = new Map<string, Uint8Array>();
+  for (const [id, text] of Object.entries(texts)) {
+    if (text.length > 2 * LIMITS.deckPhoto) return null;
+    const photo = Buffer.from(text, "base64");
+    if (!isDeckPhoto(photo) || sha256(photo) !== id) return null;
+    space.set(photo);
+    photos.set(id, space.subarray(0, photo.length));
+    space = space.subarray(photo.length);
+    yield;
+  }
+  return photos;
+}
+
+/** A photo is read only when the client has taken the one before. Null if one is missing. */
+export function exportDeckFile(decks: DeckStore, content: DeckContent): ReadableStream<Uint8Array> | null {
+  const ids = photosOf(content.cards);
+  if (!ids.every((id) => decks.photos.has(id))) return null;
+  async function* pieces(): AsyncGenerator<Uint8Array> {
+    // The photos come last in a file, so they go before its two closing braces.
+    yield Buffer.from(formatDeckFile({ content, photos: {} }).slice(0, -2));
+    for (const [index, id] of ids.entries()) {
+      const photo = await decks.photos.get(id);
+      if (!photo) throw new Error("A deck's photo was erased while its file was being sent.");
+      yield Buffer.from(`${index > 0 ? "," : ""}"${id}":"${Buffer.from(photo).toString("base64")}"`);
+    }
+    yield Buffer.from("}}");
+  }
+  return ReadableStream.from(pieces());
+}
