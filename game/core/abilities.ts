@@ -57,4 +57,6 @@ export interface SeriesAbility<Setup> {
   ladder(difficulty: number): Setup;
   /** A drawn setup with about this share of the work. `start` and `apply` also find the handicap in their terms. */
   ease(setup: Setup, share: number): Setup;
+  /** For a setup that is slow to ease and deal: for how many different shares that is done in one go. */
+  easedAtOnce?(setup: Setup): number | undefined;
 }

@@ -14,6 +14,8 @@ const { tile, empty, stones, crates, keys } = LAYOUT_CHARACTERS;
 const FEWEST_PAIRS = 3;
 /** Pairs of each kind on a small board, which is about what the levels have. */
 const PAIRS_PER_KIND = 2;
+/** Each eased layout takes a search of its own. So many cells of them take about a tenth of a second at worst. */
+const CELLS_AT_ONCE = 500;
 
 export const series: SeriesAbility<LinkSetup> = {
   ladder: (difficulty) => ({
@@ -21,6 +23,10 @@ export const series: SeriesAbility<LinkSetup> = {
     gravity: difficulty > 0.8 ? "down" : "none",
   }),
   ease,
+  easedAtOnce(setup) {
+    const source = sourceOf(setup);
+    return source.is === "layout" ? Math.max(1, Math.floor(CELLS_AT_ONCE / source.layout.length)) : undefined;
+  },
 };
 
 /** A hand loses cards, a layout its outer tiles, and a level becomes a small rectangle. */

@@ -71,7 +71,7 @@ export type Format = {
   /** The fields that it adds to a `hello`. */
   greeting: v.ObjectEntries;
   /** Whether judging this message may mean searching a layout, for which the host rations its time. */
-  choosesSetup(message: ClientMessage): boolean;
+  choosesSetup(message: ClientMessage, room?: RoomState): boolean;
   door: FormatDoor;
   /** The commands that every room has, and each format answers in its own way. Only the owner sends the last two. */
   rename(context: CommandContext, name: string): Judgement;

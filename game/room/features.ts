@@ -16,6 +16,6 @@ export function formatOf(subject: RoomState | Match): Format {
   return FORMATS.find((format) => format.runs(subject))!;
 }
 
-export function choosesSetup(message: ClientMessage): boolean {
-  return FORMATS.some((format) => format.choosesSetup(message));
+export function choosesSetup(message: ClientMessage, room?: RoomState): boolean {
+  return FORMATS.some((format) => format.choosesSetup(message, room));
 }

@@ -58,6 +58,8 @@ declare module "../room/events.ts" {
   interface Started {
     /** Who plays on which board. */
     boards?: Seating[];
+    /** More players enter from then on, because their boards are slow to deal. */
+    nextDealAt?: number;
   }
   interface EventsByFeature {
     series: SeriesEvent;

@@ -13,6 +13,9 @@ import type { SeriesRules } from "./series.ts";
 /** A latecomer who would have less time than this waits for the next round. */
 const LEAST_TIME = 20_000;
 
+/** Milliseconds between two turns at dealing, in which the host and every page get on with other things. */
+export const DEAL_PAUSE = 100;
+
 /** A board has its own `spec` only if that is not the round's. */
 export type Seating = { players: string[]; spec?: Spec };
 
@@ -20,6 +23,22 @@ export type Seating = { players: string[]; spec?: Spec };
 export function timedSpec(spec: Spec, limit: SeriesRules["limit"]): Spec {
   const time = limit === "usual" ? startRound(spec).position.limit ?? "none" : limit;
   return { ...spec, terms: { ...readTerms(spec.terms), limit: time } };
+}
+
+/**
+ * The players in the turns in which they get their boards, or null if any number can be dealt at once. Those with
+ * equal handicaps come one after the other, so that their board is dealt once.
+ */
+export function dealingTurns(players: Member[], mode: Mode, spec: Spec): Member[][] | null {
+  const atOnce = sharesBoard(mode) ? undefined : rulesOf(spec).series?.easedAtOnce?.(spec.setup);
+  if (atOnce === undefined) return null;
+  const having = (wanted: number): Member[] => players.filter(({ handicap = 0 }) => handicap === wanted);
+  const handicaps = [...new Set(players.flatMap(({ handicap }) => handicap || []))];
+  const turns = [having(0)];
+  handicaps.forEach((handicap, index) =>
+    (turns[Math.floor(index / atOnce)] ??= []).push(...having(handicap))
+  );
+  return turns;
 }
 
 export function seatPlayers(players: Member[], mode: Mode, spec: Spec, random: Random): Seating[] {
@@ -37,13 +56,19 @@ export function seatPlayers(players: Member[], mode: Mode, spec: Spec, random: R
   });
 }
 
+export function isTooLate(match: Match, now: number): boolean {
+  const { limit, closing } = match.series!;
+  const time = matchTime(match, now);
+  return match.entrants.length >= LIMITS.seriesContestants || closing ||
+    (time > 0 && (limit ?? Infinity) - time < LEAST_TIME);
+}
+
 /** Where a latecomer can still play. A board past the last is a new one. */
 export function lateSeat(match: Match, member: Member, now: number): { board: number; spec?: Spec } | null {
-  const { spec, limit, closing } = match.series!;
+  const { spec } = match.series!;
   const mode = modeOf(match);
   const time = matchTime(match, now);
-  if (match.entrants.length >= LIMITS.seriesContestants) return null;
-  if (closing || (time > 0 && (limit ?? Infinity) - time < LEAST_TIME)) return null;
+  if (isTooLate(match, now)) return null;
   if (!sharesBoard(mode)) return { board: match.rounds.length, spec: ownBoard(member, spec).spec };
   const tables = match.rounds.map((round, board) => ({
     round,

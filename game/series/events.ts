@@ -22,8 +22,8 @@ export type SeriesEvent =
   /** A new series takes the place of the last, if any. */
   | { is: "series"; series: Series }
   | { is: "arranged"; changes: Arrangement }
-  /** A latecomer, or an entrant who had left. `at` is on the round's clock. */
-  | { is: "entered"; id: string; board: number; spec?: Spec; at: number }
+  /** A latecomer, one whose board was dealt in a later turn, or an entrant who had left. `at` is on the round's clock. */
+  | { is: "entered"; id: string; board: number; spec?: Spec; at: number; nextDealAt?: number }
   | { is: "paused"; at: number }
   | { is: "resumed"; at: number }
   | { is: "time-added"; time: number }
@@ -66,7 +66,8 @@ export function applyToSeries(room: RoomState, event: RoomEvent, change: Change)
     case "seats-parted":
       return applyCorrection(series, event);
     case "started":
-      return openRound(room, match!, event.boards!);
+      openRound(room, match!, event.boards!);
+      return noteDealing(match!, event);
     case "shuffle-called":
       match!.series!.shuffles[event.board!] = event.shuffle;
       return;
@@ -76,7 +77,8 @@ export function applyToSeries(room: RoomState, event: RoomEvent, change: Change)
       Object.assign(series, event.changes);
       return showRound(room);
     case "entered":
-      return enter(match!, memberOf(room, event.id)!, event);
+      enter(match!, memberOf(room, event.id)!, event);
+      return noteDealing(match!, event);
     case "paused":
       series.paused = true;
       series.nextAt = null;
@@ -117,6 +119,10 @@ function openRound(room: RoomState, match: Match, boards: Seating[]): void {
   match.entrants = boards.flatMap(({ players }, board) =>
     players.map((id) => newEntrant(memberOf(room, id)!, board, match.rounds[board], 0))
   );
+}
+
+function noteDealing(match: Match, { nextDealAt }: { nextDealAt?: number }): void {
+  if (nextDealAt !== undefined) match.series!.nextDealAt = nextDealAt;
 }
 
 /** The one place where points are given. It runs as a round ends, which a round does once. */

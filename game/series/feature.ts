@@ -30,9 +30,13 @@ const format: Format = {
     seat: v.optional(SecretSchema),
     voucher: v.optional(SecretSchema),
   },
-  choosesSetup(message) {
-    if (message.t === "hello") return message.series?.game !== undefined;
-    return message.t === "do" && (message.command.do === "plan" || message.command.do === "again");
+  choosesSetup(message, room) {
+    if (message.t === "hello") return Boolean(message.series?.game?.layout);
+    if (message.t !== "do") return false;
+    if (message.command.do === "next" || message.command.do === "start") {
+      return Boolean(room?.settings.layout);
+    }
+    return message.command.do === "plan" || message.command.do === "again";
   },
   door: seriesDoor,
   rename,

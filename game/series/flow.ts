@@ -1,4 +1,5 @@
 // How a series moves on by itself: latecomers enter, rounds close and end, and the next one starts.
+import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { mixSeed } from "../core/random.ts";
 import { deckOf } from "../puzzles.ts";
@@ -18,8 +19,8 @@ import { dueSeat } from "../room/members.ts";
 import type { RoomRefusal } from "../room/messages.ts";
 import { awaitedUntil, deckFor, dueCountdown, startMatch } from "../room/opening.ts";
 import { modeOf, setupOf } from "../room/settings.ts";
-import { liveMatch, memberOf, type RoomState, seatedIn } from "../room/state.ts";
-import { lateSeat, seatPlayers, timedSpec } from "./boards.ts";
+import { liveMatch, type Member, memberOf, type RoomState, seatedIn } from "../room/state.ts";
+import { DEAL_PAUSE, dealingTurns, isTooLate, lateSeat, seatPlayers, timedSpec } from "./boards.ts";
 import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
@@ -33,6 +34,8 @@ export const STANDINGS_TIME = 12_000;
 export const ABSENCE_WAIT = 60_000;
 /** A round of a party may need its owner, to resume it or to end it. */
 export const ROUND_OWNER_HOLD = 60_000;
+/** So much of the countdown is left while boards are still being dealt. */
+const LEAST_COUNTDOWN = 1000;
 /** A series outlasts a break in which every device goes to sleep. */
 const SERIES_HOLD = 2 * 3_600_000;
 /** A tablet that is away this long after a round may be in other hands. Its points wait for whoever taps its name. */
@@ -53,7 +56,7 @@ const PATIENCE: Patience = {
 export const seriesTimers: Timers = {
   due,
   deadline: (room, now) =>
-    Math.min(roundDeadline(room), nameDeadline(room), absenceDeadline(room, now, PATIENCE)),
+    Math.min(roundDeadline(room, now), nameDeadline(room), absenceDeadline(room, now, PATIENCE)),
 };
 
 function due(room: RoomState, now: number, sources: Sources): RoomEvent[] {
@@ -69,12 +72,14 @@ function due(room: RoomState, now: number, sources: Sources): RoomEvent[] {
   return match ? dueInRound(room, match, now) : dueStart(room, now, sources);
 }
 
-function roundDeadline(room: RoomState): number {
+function roundDeadline(room: RoomState, now: number): number {
   const match = liveMatch(room);
   if (!match) return room.series!.nextAt ?? Infinity;
-  if (match.pausedAt !== undefined) return Infinity;
+  const { nextDealAt = now } = match.series!;
+  const dealing = nextDealAt > now ? nextDealAt : Infinity;
+  if (match.pausedAt !== undefined) return dealing;
   const shuffles = Object.values(match.series!.shuffles).map((shuffle) => shuffle?.at ?? Infinity);
-  return Math.min(awaitedUntil(match), endsAt(room, match), ...shuffles);
+  return Math.min(dealing, awaitedUntil(match), endsAt(room, match), ...shuffles);
 }
 
 /** Whoever is away enters when they are back, so that an absent pupil costs their team nothing. */
@@ -91,7 +96,20 @@ export function startNextRound(
   const started = startMatch(room, players, now, sources, { seed: mixSeed(id), number });
   if ("refused" in started) return started;
   const spec = timedSpec(started.spec, rules.limit);
-  return { ...started, spec, boards: seatPlayers(players, modeOf(room.settings), spec, sources.random) };
+  const mode = modeOf(room.settings);
+  const turns = dealingTurns(players, mode, spec) ?? [players];
+  if (turns.length === 1) {
+    return { ...started, spec, boards: seatPlayers(players, mode, spec, sources.random) };
+  }
+  // The others enter during the countdown, which is longer by the pauses.
+  return {
+    ...started,
+    spec,
+    startsAt: started.startsAt + (turns.length - 1) * DEAL_PAUSE,
+    players: turns[0].map(({ id }) => id),
+    boards: seatPlayers(turns[0], mode, spec, sources.random),
+    nextDealAt: now + DEAL_PAUSE,
+  };
 }
 
 export function endRound(room: RoomState, match: Match, why: Decision["why"], now: number): RoomEvent[] {
@@ -124,7 +142,9 @@ function dueInRound(room: RoomState, match: Match, now: number): RoomEvent[] {
   const { round, closing } = match.series!;
   const isPaused = match.pausedAt !== undefined;
   const time = matchTime(match, now);
-  if (!isPaused && now >= endsAt(room, match)) {
+  const isDealing = time === 0 && match.series!.nextDealAt !== undefined &&
+    outsiders(room, match).length > 0 && !isTooLate(match, now);
+  if (!isPaused && !isDealing && now >= endsAt(room, match)) {
     return [...endRound(room, match, reasonFor(match, time), now), ...afterRound(room, round, now)];
   }
   const entering = dueEntry(room, match, now);
@@ -141,16 +161,40 @@ function dueShuffle(match: Match, now: number): RoomEvent[] {
   return [{ is: "shuffle-called", shuffle: null, board }, ...announcedShuffle(match, shuffle, now)];
 }
 
-function dueEntry(room: RoomState, match: Match, now: number): RoomEvent[] {
+/** Those who have a seat and are here, but are not in the round. */
+function outsiders(room: RoomState, match: Match): Member[] {
   const playing = new Set(match.entrants.filter(({ forfeited }) => !forfeited).map(({ id }) => id));
-  for (const member of room.members) {
-    if (member.role !== "seated" || member.away !== null || playing.has(member.id)) continue;
-    const seat = entrantOf(match, member.id) ?? lateSeat(match, member, now);
+  return room.members.filter(({ id, role, away }) => role === "seated" && away === null && !playing.has(id));
+}
+
+function dueEntry(room: RoomState, match: Match, now: number): RoomEvent[] {
+  const waiting = outsiders(room, match);
+  if (waiting.length === 0) return [];
+  const at = matchTime(match, now);
+  const newcomers = waiting.filter(({ id }) => !entrantOf(match, id));
+  const turns = dealingTurns(newcomers, modeOf(match), match.series!.spec);
+  for (const member of waiting) {
+    const seat = entrantOf(match, member.id) ?? (turns ? null : lateSeat(match, member, now));
     if (!seat) continue;
     const spec = "spec" in seat && seat.spec ? { spec: seat.spec } : {};
-    return [{ is: "entered", id: member.id, board: seat.board, ...spec, at: matchTime(match, now) }];
+    return [{ is: "entered", id: member.id, board: seat.board, ...spec, at }];
   }
-  return [];
+  return turns ? dueTurn(match, turns, now) : [];
+}
+
+/** Deals the next few boards. On a host too slow to be done within the countdown, the start waits for the rest. */
+function dueTurn(match: Match, [turn, ...later]: Member[][], now: number): RoomEvent[] {
+  if (now < (match.series!.nextDealAt ?? now) || isTooLate(match, now)) return [];
+  const [at, nextDealAt] = [matchTime(match, now), now + DEAL_PAUSE];
+  const entries = turn.slice(0, LIMITS.seriesContestants - match.entrants.length).map(
+    (member, index): RoomEvent => {
+      const { board, spec } = lateSeat(match, member, now)!;
+      return { is: "entered", id: member.id, board: board + index, ...spec && { spec }, at, nextDealAt };
+    },
+  );
+  const startsAt = now + LEAST_COUNTDOWN;
+  const isBehind = later.length > 0 && at === 0 && match.pausedAt === undefined && match.startsAt < startsAt;
+  return isBehind ? [...entries, { is: "counting", startsAt }] : entries;
 }
 
 /** When the last player who is still at it will have run out of time, or been waited for long enough. */

@@ -103,6 +103,8 @@ export type SeriesRound = {
   closing: boolean;
   /** When the match last went on after a pause or a restart. Nobody counts as absent from before then. */
   resumedAt: number;
+  /** Where boards are dealt in turns, the earliest time for the next one. */
+  nextDealAt?: number;
   /** Each table's announced shuffle, by its board. */
   shuffles: Record<number, ShuffleCall | null>;
 };

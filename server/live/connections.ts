@@ -78,7 +78,8 @@ export class Connections {
     if (!message) {
       return this.disconnect(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
     }
-    if (!choosesSetup(message)) return this.#handle(connection, message, now);
+    const room = connection.seat && this.rooms.registry.rooms.get(connection.seat.room);
+    if (!choosesSetup(message, room?.state)) return this.#handle(connection, message, now);
     const { seat, caller: { peer }, isHost } = connection;
     const token = seat?.token ?? (message.t === "hello" ? message.token : null);
     const { checking, door, hostKey } = this.options;

@@ -6,6 +6,7 @@ import type { Row } from "./figures.ts";
 /** A group is loaded only when it runs, so that it can't weigh on those before it. */
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   engine: async () => (await import("./engine.ts")).measureEngine(),
+  dealing: async () => (await import("./dealing.ts")).measureDealing(),
   relay: async () => (await import("./relay/mod.ts")).measureRelay(),
   network: async () => (await import("./network/mod.ts")).measureNetwork(),
   class: async () => (await import("./network/class.ts")).measureClass(),

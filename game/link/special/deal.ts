@@ -20,8 +20,17 @@ export type SpecialDeal = MarkedField & { solution: [Tile, Tile][] };
 /** Without a number of `kinds` there are four tiles of each, as on the levels. */
 export type LayoutOptions = { layout: string; kinds?: number | null; gravity: Gravity; seed: number };
 
+/** A round asks for one deal several times in a row: to learn its time, and for each player who has that board. */
+let latest: { key: string; deal: SpecialDeal | LayoutFault } | undefined;
+
 /** Fails exactly when `checkLayout` does: a seed whose own tries get stuck takes the order that proved the layout. */
-export function dealLayout({ layout, kinds, gravity, seed }: LayoutOptions): SpecialDeal | LayoutFault {
+export function dealLayout(options: LayoutOptions): SpecialDeal | LayoutFault {
+  const key = [options.seed, options.kinds, options.gravity, options.layout].join(" ");
+  if (latest?.key !== key) latest = { key, deal: dealAnew(options) };
+  return latest.deal;
+}
+
+function dealAnew({ layout, kinds, gravity, seed }: LayoutOptions): SpecialDeal | LayoutFault {
   const proof = proveLayout(layout, gravity);
   if ("cause" in proof) return proof;
   const { blanks } = proof;

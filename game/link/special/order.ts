@@ -10,6 +10,7 @@ import { hiddenness } from "../deal.ts";
 import type { Gravity } from "../gravity.ts";
 import { joins, type Occupancy, occupancyOf } from "../path.ts";
 import type { LayoutFault } from "./layout.ts";
+import { highestFirst } from "./sorting.ts";
 import { beside, type MarkedField, takePair } from "./rules.ts";
 
 /** Pairs of blanks. A blank is the index of the cell where it started, plus one. */
@@ -47,6 +48,9 @@ class Search {
   /** By blank: how many tries have left it, and how many of those left it under ice. */
   readonly #left: number[];
   readonly #leftFrozen: number[];
+  /** Working space for `#byUrgency`, by cell and by blank. */
+  readonly #urgency: Float64Array;
+  readonly #isHeld: Uint8Array;
   #failures = 0;
   #keysTaken = false;
 
@@ -60,6 +64,8 @@ class Search {
     this.#pairs = countTiles(blanks.board) / 2;
     this.#left = new Array(blanks.board.cells.length + 1).fill(0);
     this.#leftFrozen = [...this.#left];
+    this.#urgency = new Float64Array(blanks.board.cells.length);
+    this.#isHeld = new Uint8Array(this.#left.length);
   }
 
   /** A try that has begun is played out, so the last one may go over the budget of work. */
@@ -133,10 +139,14 @@ class Search {
   #byUrgency({ board, marks }: MarkedField, fuse: number): number[] {
     const { random } = this.style;
     const { cells, cols } = board;
-    const held = new Set([...marks.ice, ...marks.locks]);
+    const isHeld = this.#isHeld.fill(0);
+    for (const held of [marks.ice, marks.locks]) for (const blank of held) isHeld[blank] = 1;
     // Urgency counts for less on every other try, so that the search doesn't keep failing the same way.
     const weight = (this.#failures % 2 === 1 ? 4 : 1) / (this.#failures || 1);
-    const urgency = cells.map((blank) => isTile(blank) ? random() + weight * this.#left[blank] : 0);
+    const urgency = this.#urgency;
+    for (let index = 0; index < cells.length; index++) {
+      urgency[index] = isTile(cells[index]) ? random() + weight * this.#left[cells[index]] : 0;
+    }
     for (const blank of marks.ice) {
       if (this.#leftFrozen[blank] === 0) continue;
       for (const index of beside(board, cells.indexOf(blank))) {
@@ -144,16 +154,18 @@ class Search {
       }
     }
     const free: number[] = [];
-    cells.forEach((blank, index) => {
-      if (!isTile(blank) || held.has(blank)) return;
-      const away = Math.abs(((index / cols) | 0) - ((fuse / cols) | 0)) +
-        Math.abs(index % cols - fuse % cols);
-      if (fuse >= 0) urgency[index] += 2 / (1 + away);
+    for (let index = 0; index < cells.length; index++) {
+      const blank = cells[index];
+      if (!isTile(blank) || isHeld[blank]) continue;
+      if (fuse >= 0) {
+        const rowsAway = Math.abs(((index / cols) | 0) - ((fuse / cols) | 0));
+        urgency[index] += 2 / (1 + rowsAway + Math.abs(index % cols - fuse % cols));
+      }
       if (this.#failures > 0 && marks.keys.includes(blank)) urgency[index] += 1;
       if (this.#failures === 0 && index !== fuse && marks.fuses.includes(blank)) urgency[index] -= 2;
       free.push(index);
-    });
+    }
     this.work -= 4 * free.length;
-    return free.sort((a, b) => urgency[b] - urgency[a] || a - b);
+    return highestFirst(free, urgency);
   }
 }

@@ -37,7 +37,9 @@ export function reportSeriesNews(session: RoomSession): () => void {
           announce(t.seriesRoundOver);
           break;
         case "entered":
-          if (event.id === you && entrantOf(room.match!, you)!.pairs === 0) toast(t.seriesCameLate);
+          if (event.id === you && event.at > 0 && entrantOf(room.match!, you)!.pairs === 0) {
+            toast(t.seriesCameLate);
+          }
           break;
         case "readmitted":
           if (room.owner === you) toast(t.consoleReadmitted);

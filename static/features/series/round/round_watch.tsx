@@ -61,7 +61,7 @@ export function RoundWatch({ presence, match, onLeave }: RoundProps): JSX.Elemen
       <div class="watched">
         {isFinished
           ? <Finish presence={presence} />
-          : me.role !== "watching" && <p class="finish">{t.seriesInNext}</p>}
+          : me.role !== "watching" && seconds === 0 && <p class="finish">{t.seriesInNext}</p>}
         <div class="rival-boards" data-count={shown.length}>
           {shown.map((row) => (
             <RivalBoard
