@@ -81,6 +81,10 @@ export async function startServices(options: ServerOptions, restore: Restore): P
         stores.decks.mayPlay(ref, room) ? deckCache.find(ref) : { refused: "no-material" },
       onUpdate: noteRoom,
       classes,
+      admitSeries(room) {
+        const { saved } = rooms.registry.rooms.get(room)!;
+        return stores.series.admit(saved, seats.entryOf(room, saved.state.owner ?? ""));
+      },
       onClosed: (room) => hooks.forEach((store) => store.forgetRoom?.(room)),
     },
   });

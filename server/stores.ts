@@ -39,14 +39,15 @@ export const INDEX_KEYS: Key[] = [EDITION_KEY];
 /** A store keeps everything in the database, under key prefixes of its own, so that backups cover it. */
 function createStores(database: Database, report: (error: unknown) => void) {
   const players = new PlayerStore(database);
+  const rooms = new RoomStore(database, report);
   return {
     decks: new DeckStore(database),
     photos: new PhotoStore(database),
     players,
     playerValues: new PlayerValueStore(database),
     records: new RecordStore(database, players),
-    rooms: new RoomStore(database, report),
-    series: new SeriesStore(database, players, report),
+    rooms,
+    series: new SeriesStore(database, players, () => rooms.recovered, report),
   } satisfies Record<string, StoreHooks>;
 }
 

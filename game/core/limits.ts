@@ -40,8 +40,14 @@ export const LIMITS = {
   /** Milliseconds that an owner may give a round, add to it or leave for its closing countdown. */
   shortestRound: 5000,
   longestRound: 3_600_000,
-  /** Past this, the oldest series gives way to a new one. */
-  seriesKept: 2000,
+  /** Of one person. Past this, their own oldest party gives way to a new one. */
+  partiesKept: 200,
+  /** Past these, a series can't be started. The host meets none, and a class's teacher only the first. */
+  lessonsPerLeader: 5000,
+  lessonsPerWeek: 300,
+  seriesInAll: 50_000,
+  /** From one address, by those who had none kept a week ago: enough for a whole school's first week. */
+  newcomersSeriesPerWeek: 2000,
 
   /** The host's own come on top. */
   connections: 2500,

@@ -1,4 +1,5 @@
 // All that a series adds to the room's types.
+import type { RoomRefusal } from "../room/messages.ts";
 import type { Seating } from "./boards.ts";
 import type { Classes } from "./class_list.ts";
 import type { Claim, SeriesCommand, SeriesRequest } from "./commands.ts";
@@ -81,12 +82,14 @@ declare module "../room/messages.ts" {
     series: SeriesCommand | Claim;
   }
   interface RefusalsByFeature {
-    series: "nobody-here" | "name-taken";
+    series: "nobody-here" | "name-taken" | "lessons-full" | "results-full";
   }
 }
 
 declare module "../room/feature.ts" {
   interface Sources {
     classes?: Classes;
+    /** Why the room may not start its series, if the host couldn't keep the results. */
+    admitSeries?(room: string): RoomRefusal | null;
   }
 }

@@ -41,6 +41,9 @@ const SERIES_HOLD = 2 * 3_600_000;
 /** A tablet that is away this long after a round may be in other hands. Its points wait for whoever taps its name. */
 export const LESSON_BREAK = 10 * 60_000;
 
+/** Waiting doesn't end these, so a round that meets one no longer starts by itself. */
+const LASTING_REFUSALS: RoomRefusal[] = ["no-material", "lessons-full", "results-full"];
+
 const PATIENCE: Patience = {
   forSeat(room, member) {
     const { phase, nextAt } = room.series!;
@@ -91,6 +94,8 @@ export function startNextRound(
   const { id, round, rules, playlist, played } = room.series!;
   const players = seatedIn(room).filter(({ away }) => away === null);
   if (players.length === 0) return { refused: "nobody-here" };
+  const refused = played.length === 0 && sources.admitSeries?.(room.id);
+  if (refused) return { refused };
   const decks = playlist.map((_, index) => deckOf(setupOf(settingsOf(room, index))));
   const number = played.filter((earlier) => decks[earlier.round] === decks[round]).length;
   const started = startMatch(room, players, now, sources, { seed: mixSeed(id), number });
@@ -135,7 +140,7 @@ function dueStart(room: RoomState, now: number, sources: Sources): RoomEvent[] {
   const started = startNextRound(room, now, sources);
   if (!("refused" in started)) return [started];
   // The owner's own tap is then told the cause.
-  return started.refused === "no-material" ? [arrange({ nextAt: null })] : [];
+  return LASTING_REFUSALS.includes(started.refused) ? [arrange({ nextAt: null })] : [];
 }
 
 function dueInRound(room: RoomState, match: Match, now: number): RoomEvent[] {

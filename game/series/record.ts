@@ -61,6 +61,9 @@ export type SeriesSummary = Pick<SeriesRecord, "id" | "room" | "at"> & {
   isFinished: boolean;
 };
 
+/** `next` asks for the page after, if there is one. `groups` are the classes of all the caller's series. */
+export type SeriesPage = { series: SeriesSummary[]; next: string | null; groups: string[] };
+
 export function resultOf(match: Match): RoundResult {
   const { round, double, spec } = match.series!;
   const cards: RoundResult["cards"] = [];

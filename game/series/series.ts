@@ -113,6 +113,11 @@ export function contestantOf(series: Series, id: string | null): Contestant | un
   return series.contestants.find((contestant) => contestant.id === id);
 }
 
+/** The host keeps a series only once someone has scored in it. */
+export function hasScores({ contestants }: Series): boolean {
+  return contestants.some(({ points }) => points.some(Boolean));
+}
+
 export function newContestant({ played }: Series, persona: Persona): Contestant {
   return {
     ...personaOf(persona),

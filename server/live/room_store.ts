@@ -56,6 +56,11 @@ export class RoomStore {
     };
   }
 
+  /** The rooms that `recover` found, until they are taken. */
+  get recovered(): SavedRoom[] {
+    return this.#recovered.rooms;
+  }
+
   /** What `recover` found. It is handed over once, so that rooms which close later can be collected. */
   takeRecovered(): Recovered {
     const recovered = this.#recovered;

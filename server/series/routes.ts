@@ -9,7 +9,7 @@ import { contestantOf, type Series } from "../../game/series/series.ts";
 import { jsonBody } from "../http/body.ts";
 import type { Services } from "../services.ts";
 import { pupilsOf } from "./classes.ts";
-import type { Reader } from "./store.ts";
+import type { Reader } from "./catalogue.ts";
 import { json, refuse } from "../http/answers.ts";
 import { tokenOf } from "../players/bearer.ts";
 import { type Env, rateLimited, Routes } from "../http/router.ts";
@@ -27,7 +27,11 @@ export function seriesRoutes({ stores: { series, players }, rooms }: Services): 
   }
 
   return new Routes()
-    .get("/api/series", (c) => json({ series: series.list(readerOf(c)) }))
+    .get("/api/series", (c) => {
+      const { limit, after, group } = c.req.query();
+      if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) return refuse("bad-request");
+      return json(series.list(readerOf(c), { limit: limit ? Number(limit) : undefined, after, group }));
+    })
     .get("/api/series/:id", async (c) => {
       const summary = series.find(c.req.param("id"), readerOf(c));
       const record = summary && await series.read(summary.id);
@@ -46,10 +50,10 @@ export function seriesRoutes({ stores: { series, players }, rooms }: Services): 
         pupilsOf(players, group).find((each) => nameKey(each.name) === nameKey(name.text));
       // An open room would keep its own results over a change to the kept ones, so it makes the change itself.
       const refusal = !open
-        ? await series.change(
+        ? !await series.change(
           summary.id,
           (record) => correctRecord(pupil ? withPupil(record, pupil) : record, id, name.text, same),
-        )
+        ) && "not-found"
         : (!contestantOf(open, id) || rooms.amend(summary.room, (room) => giveName(room, c.var.body))) &&
           "not-found";
       return refusal ? refuse(refusal) : json(await series.read(summary.id));
@@ -59,6 +63,6 @@ export function seriesRoutes({ stores: { series, players }, rooms }: Services): 
       if (!summary) return refuse("not-found");
       const { id, isFinished } = summary;
       if (!isFinished && openSeries(summary)) return refuse("under-way");
-      return await series.remove(id) ? json({ removed: id }) : refuse("not-kept");
+      return await series.remove(summary) ? json({ removed: id }) : refuse("not-kept");
     });
 }

@@ -194,6 +194,13 @@ export class Player {
     if (result.refused) throw new Error(`The move was refused: ${result.refused}`);
   }
 
+  /** Waits out the countdown and makes one move, which the host has when this resolves. */
+  async score() {
+    await until(() => this.match && !this.match.verdict && this.now >= this.match.startsAt, "the start");
+    const refusal = await this.do({ do: "play", match: this.match.number, action: this.plan()[0] });
+    if (refusal) throw new Error(`The move was refused: ${refusal}`);
+  }
+
   /** Waits out the countdown, clears the board in one burst, and resolves with the match's verdict. */
   async playOut() {
     await until(() => this.match && !this.match.verdict && this.now >= this.match.startsAt, "the start");

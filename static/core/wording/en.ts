@@ -73,6 +73,9 @@ export default {
     "under-way": "Not while a match is under way.",
     "full": "There is no place free.",
     "too-few": "A match needs two players who are ready.",
+    "lessons-full": "You have too many lessons kept. Delete some under Past results, then start.",
+    "results-full":
+      "The host has no room for more results. Ask the host to delete some, or to give you a class.",
     "nobody-here": "No player is here at the moment.",
     "too-many-seated": "More players are seated than that allows.",
     "no-such-player": "That player has already left.",

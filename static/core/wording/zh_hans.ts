@@ -68,6 +68,8 @@ export default {
     "under-way": "比赛进行中，不能这样做。",
     "full": "没有空位了。",
     "too-few": "至少要有两名玩家准备好。",
+    "lessons-full": "你保存的课堂成绩太多了。请先在“历史成绩”里删除一些，再开始。",
+    "results-full": "主机存不下更多成绩了。请主机管理员删除一些，或者给你分配一个班级。",
     "nobody-here": "现在没有玩家在线。",
     "too-many-seated": "已入座的玩家超过了这个人数上限。",
     "no-such-player": "这名玩家已经离开。",

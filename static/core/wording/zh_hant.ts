@@ -68,6 +68,8 @@ export default {
     "under-way": "比賽進行中，不能這樣做。",
     "full": "沒有空位了。",
     "too-few": "至少要有兩名玩家準備好。",
+    "lessons-full": "你儲存的課堂成績太多了。請先在「歷史成績」裡刪除一些，再開始。",
+    "results-full": "主機存不下更多成績了。請主機管理員刪除一些，或者給你分配一個班級。",
     "nobody-here": "現在沒有玩家在線上。",
     "too-many-seated": "已入座的玩家超過了這個人數上限。",
     "no-such-player": "這名玩家已經離開。",

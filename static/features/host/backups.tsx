@@ -20,12 +20,14 @@ type Source = { label: string; backup: File | string };
 /** A full database takes a minute or so. */
 const RESTORE_PATIENCE = 15 * 60_000;
 
-export function DataNotices({ status: { problem, cause, damage }, onChange }: Props): JSX.Element {
+export function DataNotices({ status: { problem, cause, isWaiting, damage }, onChange }: Props): JSX.Element {
   const dismiss = (): void => void ask("host/damage", { method: "DELETE" }).then(onChange);
   return (
     <>
       {problem && problem !== "damaged" && (
-        <p class="problem" role="alert">{t.storeProblems[cause ?? problem]}</p>
+        <p class="problem" role="alert">
+          {t.storeProblems[cause ?? problem]} {isWaiting && t.resultsWaiting}
+        </p>
       )}
       {damage && (
         <div class="problem damage" role="alert">

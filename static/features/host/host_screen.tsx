@@ -114,7 +114,7 @@ export function Host(): JSX.Element {
       {quitting === "asked" && (
         <Confirm
           title={t.quit}
-          text={t.quitHelp}
+          text={status.isWaiting ? t.quitLoses : t.quitHelp}
           action={t.quit}
           onConfirm={quit}
           onClose={() => setQuitting(null)}

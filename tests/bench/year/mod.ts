@@ -21,7 +21,7 @@ export async function measureYear(): Promise<Row[]> {
     bytesRow('"Who\'s playing?"', ...await both((host) => host.bytesOf("/api/players", {}))),
     bytesRow(
       "the host's past results",
-      ...await both((host) => host.bytesOf("/api/series", host.program.asHost)),
+      ...await both((host) => host.bytesOf("/api/series?limit=30", host.program.asHost)),
     ),
     waitRow("a room during a backup", ...await both((host) => host.roomWaitDuring(() => backUp(host)))),
   ];

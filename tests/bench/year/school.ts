@@ -37,7 +37,7 @@ export async function fillSchool(dataDir: string, share: number): Promise<School
   ];
   assert.equal(typeof await stores.players.change(() => players), "object");
   for (const player of players) await keepHistory(stores, player);
-  await keepLessons(stores, school.classes, YEAR.lessons * share);
+  await keepLessons(stores, database, school.classes, YEAR.lessons * share);
   const tables = await keepRecords(database, players, YEAR.records * share);
   database.close();
   assert.ok(await untilMerged(folder.database));
@@ -72,12 +72,17 @@ async function keepHistory({ playerValues }: Stores, { id }: StoredPlayer): Prom
 }
 
 /** Each class plays one lesson, which is then kept again and again under new ids. */
-async function keepLessons({ series }: Stores, classes: Class[], count: number): Promise<void> {
+async function keepLessons(
+  { series }: Stores,
+  database: Database,
+  classes: Class[],
+  count: number,
+): Promise<void> {
   const played = classes.map(playLesson);
   for (let number = 0; number < count; number++) {
     const saved = played[number % played.length];
     series.noteRoom({ ...saved, state: { ...saved.state, series: { ...saved.state.series, id: ulid() } } });
-    await series.idle();
+    await database.flush();
   }
 }
 

@@ -167,10 +167,14 @@ siteTests("players", {
 
   async "a guest who has only led a party is asked whose its results are, also on the host's PC"(site) {
     await newPlayer(site.server, "Ann");
-    const leader = await site.server.join({ name: "Leader", series: { kind: "party", rounds: 1 } });
+    const leader = await site.server.join({
+      name: "Leader",
+      series: { kind: "party", rounds: 1, game: { level: 1 } },
+    });
     await site.server.join({ room: leader.room.id, name: "Other" });
     await leader.do({ do: "next", round: leader.room.series.round });
     site.skip(COUNTDOWN);
+    await leader.score();
     await leader.do({ do: "end-round", match: leader.room.match.number });
     await until(async () => (await site.server.get("/api/series")).body.series.length > 0);
 

@@ -100,7 +100,7 @@ export class Crowd {
 /** A device on Play together, and the token with which a protocol player is the same person. */
 export async function openAsOwner(site, options) {
   const page = await site.open("#/results", options);
-  const [request] = await Promise.all([page.waitForRequest("**/api/series"), page.reload()]);
+  const [request] = await Promise.all([page.waitForRequest(/\/api\/series\?/), page.reload()]);
   await page.goto(`${site.origin}/#/together`);
   return { page, token: request.headers().authorization.replace("Bearer ", "") };
 }

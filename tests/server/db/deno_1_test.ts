@@ -21,9 +21,11 @@ async function storeEverything(program, number) {
   const { record } =
     (await ask("POST", "/api/records", submission({ seed: number, pace: 1000 + number }))).body;
 
-  const party = new Player(program.origin, { token, series: { kind: "party" } });
+  const party = new Player(program.origin, { token, series: { kind: "party", game: { level: 1 } } });
   assert.equal(await party.join(), null);
-  for (const name of ["start", "finish"]) assert.equal(await party.do({ do: name }), null);
+  assert.equal(await party.do({ do: "start" }), null);
+  await party.score();
+  assert.equal(await party.do({ do: "finish" }), null);
 
   const owner = new Player(program.origin);
   assert.deepEqual([await owner.join(), await owner.do({ do: "say", text: `你好 ${number}` })], [null, null]);

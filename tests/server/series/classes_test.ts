@@ -31,9 +31,10 @@ async function deviceOf(server, { id }, pin) {
   return token;
 }
 
-async function playThrough(server, teacher) {
+async function playThrough(server, teacher, scorer) {
   assert.equal(await teacher.do({ do: "start" }), null);
   await server.pass(COUNTDOWN);
+  await scorer.score();
   assert.equal(await teacher.do({ do: "finish" }), null);
   return `/api/series/${teacher.room.series.id}`;
 }
@@ -91,7 +92,7 @@ serverTest(
     const first = await enter(tokens[0]);
     await teacher.do({ do: "name", id: first.id, name: "Ann" });
     const second = await enter(tokens[1]);
-    const { players } = (await server.get(await playThrough(server, teacher))).body;
+    const { players } = (await server.get(await playThrough(server, teacher, first))).body;
     assert.deepEqual(players, { [first.id]: ann.id, [second.id]: bo.id });
   },
 );
@@ -102,7 +103,7 @@ serverTest(
     const [ann, bo, cy, di] = await addClass(server, "Ann", "Bo", "Cy", "Di");
     const teacher = await openClass(server);
     const [one, two] = [await arrive(server, teacher, "Ann"), await arrive(server, teacher)];
-    const path = await playThrough(server, teacher);
+    const path = await playThrough(server, teacher, one);
     const put = (seat, name, headers) => server.post(`${path}/seats`, { id: seat.id, name }, headers);
     const statuses = [put(two, "Bo", as(two.hello.seat)), put(teacher, "Bo"), put(two, " ")];
     assert.deepEqual((await Promise.all(statuses)).map(({ status }) => status), [404, 404, 422]);
@@ -124,7 +125,7 @@ serverTest("a kept report's row can be put under a pupil who was added or rename
   const [ann] = await addClass(server, "Anne");
   const teacher = await openClass(server);
   const [one, two] = [await arrive(server, teacher, "Anne"), await arrive(server, teacher)];
-  const path = await playThrough(server, teacher);
+  const path = await playThrough(server, teacher, one);
   await teacher.do({ do: "again", series: teacher.room.series.id });
   const [bo] = await addClass(server, "Bo");
   await server.call("PATCH", `/api/host/players/${ann.id}`, { name: "Ann" });
@@ -166,7 +167,7 @@ serverTest("a deleted pupil's seat is in the report again once it is another pup
   const [anne, ann] = await addClass(server, "Anne", "Ann");
   const teacher = await openClass(server);
   const pupil = await arrive(server, teacher, "Anne");
-  const path = await playThrough(server, teacher);
+  const path = await playThrough(server, teacher, pupil);
   await server.call("DELETE", `/api/host/players/${anne.id}`);
   const { body } = await server.get(path);
   assert.deepEqual(body.series.contestants, []);

@@ -117,6 +117,7 @@ serverTest(
     const own = asGuest(pupils[0].hello.token);
     const { player } = (await call(server.origin, "PUT", "/api/player", { name: "Renamed" }, own)).body;
     await startRound(server, teacher);
+    await pupils[0].score();
     assert.equal(await teacher.do({ do: "end-round", match: 1 }), null);
     await server.post(`/api/host/players/${player.id}/merge`, { into: added[2].id });
     for (const { id } of added) {
@@ -144,8 +145,10 @@ serverTest("choosing the teacher's name on another device opens no results", asy
     (await call(server.origin, "PUT", "/api/player", { name: "Teacher" }, asGuest(token))).body;
   assert.equal((await server.post(`/api/players/${player.id}/devices`, {}, asGuest(other))).status, 200);
   for (const [maker, stranger] of [[token, other], [other, token]]) {
-    const owner = await server.join({ token: maker, series: { kind: "party" } });
-    for (const name of ["start", "finish"]) assert.equal(await owner.do({ do: name }), null);
+    const owner = await server.join({ token: maker, series: { kind: "party", game: { level: 1 } } });
+    await startRound(server, owner);
+    await owner.score();
+    assert.equal(await owner.do({ do: "finish" }), null);
     const path = `/api/series/${owner.room.series.id}`;
     assert.equal((await server.get(path, asGuest(maker))).status, 200);
     if (stranger === other) assert.equal((await server.get(path, asGuest(stranger))).status, 404);

@@ -45,6 +45,10 @@ export default {
   manageRecords: "View or remove records",
   quit: "Quit",
   quitHelp: "The game stops for everyone. Rooms and records come back when you start it again.",
+  resultsWaiting:
+    "Some results and rooms are waiting to be written, and will be as soon as that works. Put it right or press Back up before you quit.",
+  quitLoses:
+    "Some results and rooms couldn't be written yet, and may be lost if you quit now. Press Back up first.",
   hasQuit: "The game has stopped",
   hasQuitHelp: "You can close this tab.",
   storeProblems: {

@@ -41,6 +41,8 @@ export default {
   manageRecords: "查看或移除成绩",
   quit: "退出",
   quitHelp: "所有人的游戏都会停止。再次启动后，房间和成绩都会恢复。",
+  resultsWaiting: "有些成绩和房间还在等待写入，恢复正常后会自动写入。退出前请先排除故障，或者先备份。",
+  quitLoses: "有些成绩和房间还没能写入，现在退出可能会丢失。请先备份。",
   hasQuit: "游戏已停止",
   hasQuitHelp: "可以关闭这个页面了。",
   storeProblems: {

@@ -41,6 +41,8 @@ export default {
   manageRecords: "檢視或移除成績",
   quit: "結束",
   quitHelp: "所有人的遊戲都會停止。再次啟動後，房間和成績都會恢復。",
+  resultsWaiting: "有些成績和房間還在等待寫入，恢復正常後會自動寫入。結束前請先排除問題，或者先備份。",
+  quitLoses: "有些成績和房間還沒能寫入，現在結束可能會遺失。請先備份。",
   hasQuit: "遊戲已停止",
   hasQuitHelp: "可以關閉這個頁面了。",
   storeProblems: {

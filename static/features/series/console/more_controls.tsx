@@ -1,6 +1,7 @@
 // What an owner needs less often than Pause, End round and Next round.
 import type { JSX } from "preact";
 import { liveMatch } from "../../../../game/room/state.ts";
+import { hasScores } from "../../../../game/series/series.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ResultsButton } from "../results/results_button.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
@@ -41,9 +42,7 @@ export function MoreControls({ presence }: InRoom): JSX.Element {
       </div>
       <LockSwitch presence={presence} />
       <SeatButton presence={presence} />
-      {leadsClass(presence) && series.played.length > 0 && (
-        <ResultsButton id={series.id} token={session.token} />
-      )}
+      {leadsClass(presence) && hasScores(series) && <ResultsButton id={series.id} token={session.token} />}
     </section>
   );
 }

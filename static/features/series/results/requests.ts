@@ -1,15 +1,18 @@
 // The series that the host keeps, as their owner asks for them. The host may ask for any.
-import type { SeriesRecord, SeriesSummary } from "../../../../game/series/record.ts";
+import type { SeriesPage, SeriesRecord } from "../../../../game/series/record.ts";
 import { ask, type Failure } from "../../../core/net/api.ts";
 import { t } from "../../../core/language.ts";
 
 /** A kept series, and the token that proves the right to it. */
 export type Claim = { id: string; token: string };
 
+const PAGE_SIZE = 30;
+
 const bearing = (token: string): RequestInit => ({ headers: { authorization: `Bearer ${token}` } });
 
-export function listSeries(token: string): Promise<{ series: SeriesSummary[] } | Failure> {
-  return ask("series", bearing(token));
+export function listSeries(token: string, group: string, after?: string): Promise<SeriesPage | Failure> {
+  const query = new URLSearchParams({ limit: `${PAGE_SIZE}`, ...group && { group }, ...after && { after } });
+  return ask(`series?${query}`, bearing(token));
 }
 
 export function loadSeries({ id, token }: Claim): Promise<SeriesRecord | Failure> {

@@ -20,7 +20,6 @@ import { t } from "../../../core/language.ts";
 type Props = { series: Series; you: string; token: string | null; onPractise(game: Partial<Settings>): void };
 
 export function SeriesEnd({ series, you, token, onPractise }: Props): JSX.Element | null {
-  if (series.played.length === 0) return null;
   const { id, kind } = series;
   if (kind === "class" && token === null) return null;
   return (

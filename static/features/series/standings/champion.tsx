@@ -15,6 +15,7 @@ import { SeriesFrame } from "../frame.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { PointsColumn, TeamTable } from "./tables.tsx";
+import { hasScores } from "../../../../game/series/series.ts";
 import { t } from "../../../core/language.ts";
 import { RESULTS } from "../../../part_list.ts";
 import { lateComponent } from "../../../ui/on_demand.tsx";
@@ -37,7 +38,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
         <>
           <Crowning presence={presence} />
           <PickNameButton presence={presence} />
-          {series.played.length > 0 && (
+          {hasScores(series) && (
             <SeriesEnd
               series={{ ...series }}
               you={me.id}

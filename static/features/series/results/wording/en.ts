@@ -28,6 +28,14 @@ export default {
   keptWhenTapped: (name: string) =>
     `This device only tapped the name ${name}, so it doesn't show the results that they kept elsewhere.`,
   keptNone: "The results of your parties and classes are kept here. The host sees everyone's.",
+  keptClass: "Class",
+  keptAnyClass: "All results",
+  keptNewer: "Newer",
+  keptOlder: "Older",
+  keptPage: (page: number) => `Page ${page}`,
+  keptNoMore: "There are no more results here.",
+  keptHowLong: (parties: number) =>
+    `A lesson stays until it is deleted. Of each person's parties, the latest ${parties} stay.`,
   keptStartOne: "Start one",
   keptGone:
     "These results have been deleted, or they are someone else's. Only their owner and the host can open them.",

@@ -16,6 +16,13 @@ export default {
   keptWhenTapped: (name: string) =>
     `這台裝置只是點選了「${name}」這個名字，所以不顯示在別的裝置上儲存的成績。`,
   keptNone: "你主持的派對和課堂，成績都儲存在這裡。主機上能看到所有人的。",
+  keptClass: "班級",
+  keptAnyClass: "全部成績",
+  keptNewer: "較新",
+  keptOlder: "更早",
+  keptPage: (page: number) => `第 ${page} 頁`,
+  keptNoMore: "這裡沒有更多成績了。",
+  keptHowLong: (parties: number) => `課堂成績會一直保留，直到被刪除。派對成績每人保留最近 ${parties} 場。`,
   keptStartOne: "開一場",
   keptGone: "這份成績已被刪除，或者屬於別人。只有房主和主機能開啟。",
   keptUnderWay: "這一場還在進行。請先結束，再刪除。",
