@@ -174,12 +174,12 @@ export class RoomStore {
   async #writeSnapshots(rooms: OpenRooms, now: () => number): Promise<void> {
     for (const batch of this.#newSnapshots(rooms, now)) {
       const changes = batch.map(({ id, value }) => ({ key: ["room", id], value }));
-      const isWritten = await this.database.writeOrWait(changes);
+      await this.database.writeOrWait(changes);
       for (const { id, stamp } of batch) {
         if (stamp === undefined) this.#snapshots.delete(id);
         else this.#snapshots.set(id, stamp);
       }
-      if ((rooms.size > CHANGES_PER_WRITE || !isWritten) && !this.#isHurried) await delay(SNAPSHOT_PAUSE);
+      if (rooms.size > CHANGES_PER_WRITE && !this.#isHurried) await delay(SNAPSHOT_PAUSE);
     }
   }
 

@@ -159,6 +159,8 @@ export class SeriesStore {
     const { id, phase } = series;
     const known = this.#open.get(room);
     if (known ? known.deleted : !hasScores(series)) return;
+    // After trouble with the disk, a room may come back as it was before its latest results.
+    if (known && known.summary.rounds > results.length) return;
     const at = known?.summary.at ?? Date.now();
     const record: SeriesRecord = { v: versionOf("series"), id, room, at, series, rounds: results };
     const owners = known?.summary.isFinished

@@ -197,8 +197,9 @@ export class Player {
   /** Waits out the countdown and makes one move, which the host has when this resolves. */
   async score() {
     await until(() => this.match && !this.match.verdict && this.now >= this.match.startsAt, "the start");
-    const refusal = await this.do({ do: "play", match: this.match.number, action: this.plan()[0] });
-    if (refusal) throw new Error(`The move was refused: ${refusal}`);
+    this.move();
+    // A move's answer waits for the next tick. This command changes nothing, and is answered sooner.
+    await this.do({ do: "resume" });
   }
 
   /** Waits out the countdown, clears the board in one burst, and resolves with the match's verdict. */
