@@ -114,6 +114,8 @@ export const LIMITS = {
   deckPhoto: 100 * 1024,
   deckBody: 5 * 1024 * 1024,
   deckFile: 32 * 1024 * 1024,
+  /** A deck's file without its photos. Another program may have indented it, and escaped its Chinese. */
+  deckFileText: 12 * 1024 * 1024,
   decksInAll: 256 * 1024 * 1024,
   /**
    * The parts of `decks` and `decksInAll` that may be filled by one maker, by one teacher of a class, by the new

@@ -1,51 +1,54 @@
 // A deck's file on its way in or out, a piece at a time, so that the rooms play on meanwhile.
 import { Buffer } from "node:buffer";
+import * as v from "valibot";
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import { type DeckContent, photosOf } from "../../game/decks/deck.ts";
 import { formatDeckFile, readingDeckFile } from "../../game/decks/file.ts";
+import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
 import { sha256 } from "../sha256.ts";
 import { inTurns } from "../timers.ts";
 import type { Caller } from "./heads.ts";
+import { type Outline, outlineOf } from "./long_strings.ts";
 import { isDeckPhoto } from "./photo_store.ts";
 import type { DeckStore, Saved } from "./store.ts";
-
-type Refused = Refusal<DeckApiRefusal>;
 
 /** Nothing is kept of a file that has a fault, or whose photos don't fit the caller's share. */
 export async function importDeckFile(
   decks: DeckStore,
   bytes: Uint8Array,
   caller: Caller,
-): Promise<Saved | Refused> {
-  const file = await inTurns(readingDeckFile(new TextDecoder().decode(bytes)));
+): Promise<Saved | Refusal<DeckApiRefusal | "too-large">> {
+  const outline = await inTurns(outlineOf(bytes, LIMITS.deckFileText));
+  if (!outline) return { refused: "too-large" };
+  const file = await inTurns(readingDeckFile(outline.text));
   if ("refused" in file) return file;
-  const photos = await inTurns(decodePhotos(file.photos, bytes));
+  const photos = await inTurns(decodePhotos(file.photos, outline));
   if (!photos) return { refused: "bad-photo" };
   const unknown = [...photos].filter(([id]) => !decks.photos.has(id));
   const refusal = await decks.whyNoRoom(caller, unknown.reduce((sum, [, photo]) => sum + photo.length, 0));
   if (refusal) return refusal;
   for (const photo of photos.values()) {
-    const added = await decks.addPhoto(photo.slice(), caller);
+    const added = await decks.addPhoto(photo, caller);
     if ("refused" in added) return added;
   }
   return await decks.save(file.content, caller);
 }
 
-/** Null if one is damaged. They are written over the file's own bytes, which have been read and are longer. */
+/** Null if one is damaged. */
 function* decodePhotos(
   texts: Record<string, string>,
-  space: Uint8Array,
+  { long }: Outline,
 ): Generator<void, Map<string, Uint8Array> | null> {
   const photos = new Map<string, Uint8Array>();
   for (const [id, text] of Object.entries(texts)) {
-    if (text.length > 2 * LIMITS.deckPhoto) return null;
-    const photo = Buffer.from(text, "base64");
+    const lifted = long.get(text);
+    if (lifted && lifted.length > 2 * LIMITS.deckPhoto) return null;
+    const base64 = lifted ? readJson(v.string(), new TextDecoder().decode(lifted)) : text;
+    const photo = new Uint8Array(Buffer.from(base64 ?? "", "base64"));
     if (!isDeckPhoto(photo) || sha256(photo) !== id) return null;
-    space.set(photo);
-    photos.set(id, space.subarray(0, photo.length));
-    space = space.subarray(photo.length);
+    photos.set(id, photo);
     yield;
   }
   return photos;

@@ -41,7 +41,7 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
   const makerOnly: MiddlewareHandler<Env, "/:id"> = async (c, next) =>
     decks.isAnothers(c.req.param("id"), callerOf(c)) ? refuse("not-maker") : await next();
   const deckBody = jsonBody(BodySchema, LIMITS.deckBody);
-  const answer = (saved: Saved | Refusal<DeckApiRefusal>, status: number): Response =>
+  const answer = (saved: Saved | Refusal<DeckApiRefusal | "too-large">, status: number): Response =>
     "refused" in saved ? refuse(saved) : json({ ...saved, kept: database.health.isOnDisk }, status);
 
   /** Whether `?series` names a kept report that the caller may open, and that shows the photo. */

@@ -41,7 +41,7 @@ function outcome({ status, body }, expected: string): string {
 /** Each stops one byte short, under a token of its own. An honest request is made meanwhile. */
 function stalling(count: number, size: number): Case {
   return async (host) => {
-    const body = Buffer.alloc(size - 1, " ");
+    const body = new ArrayBuffer(size - 1);
     const clients = await Promise.all(Array.from({ length: count }, () => RawClient.open(host.port)));
     return async () => {
       for (const client of clients) {
@@ -88,8 +88,13 @@ const HALF = LIMITS.deckFile / 2;
 const FILES = "/api/deck-files";
 
 const CASES: Record<string, Case> = {
-  "32 MiB of `[[[…]]]`": posting(FILES, () => "[".repeat(HALF) + "]".repeat(HALF), "not-a-deck"),
-  "32 MiB of `[{},{},…]`": posting(FILES, () => `[${"{},".repeat(LIMITS.deckFile / 3 - 2)}{}]`, "not-a-deck"),
+  "32 MiB of `[[[…]]]`": posting(FILES, () => "[".repeat(HALF) + "]".repeat(HALF), "too-large"),
+  "32 MiB of `[{},{},…]`": posting(FILES, () => `[${"{},".repeat(LIMITS.deckFile / 3 - 2)}{}]`, "too-large"),
+  "12 MiB of `[[[…]]]`, in Chinese": posting(
+    FILES,
+    () => `["词",`.padEnd(LIMITS.deckFileText - 2, "["),
+    "not-a-deck",
+  ),
   "32 MiB of escaped quotes": posting(FILES, () => `"${'\\"'.repeat(HALF - 1)}"`, "not-a-deck"),
   "30 uploads of 32 MiB that stall": stalling(30, LIMITS.deckFile),
   "300 uploads of 1 MiB that stall": stalling(300, 2 ** 20),
