@@ -1,6 +1,6 @@
 // How the room for decks is shared out, so that no device fills it, and teachers and the host always have some.
 import { LIMITS } from "../../game/core/limits.ts";
-import { AddressBuckets } from "../http/rate_limits.ts";
+import { AddressBuckets, type TokenBucket } from "../http/rate_limits.ts";
 import type { Caller, Head } from "./heads.ts";
 
 export type ShareRefusal = "decks-full" | "deck-share-full" | "decks-reserved";
@@ -68,7 +68,7 @@ export class DeckShares {
       !heads.some(({ maker, at }) => this.now() - at > WEEK && maker !== null && makers.includes(maker));
   }
 
-  #allowance({ peer = "" }: Caller): ReturnType<AddressBuckets["of"]> {
+  #allowance({ peer = "" }: Caller): TokenBucket {
     return this.#newcomers.of(peer, this.now());
   }
 
