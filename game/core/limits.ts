@@ -12,6 +12,7 @@ export const LIMITS = {
   /** Photos that one member may offer for a room's tiles. */
   photoOffers: 20,
 
+  /** Unless more are asked for. */
   picturesListed: 200,
   /** More than the connections can fill, and fewer than there are codes. Teachers, then the host, have a reserve. */
   rooms: 6000,
@@ -68,6 +69,9 @@ export const LIMITS = {
   requestBody: 512 * 1024,
   roomPicture: 600 * 1024,
   roomPicturesInAll: 64 * 1024 * 1024,
+  /** One sender's share holds a photo for each round of a series and one on offer, and so does the host's reserve. */
+  roomPicturesPerSender: 8 * 1024 * 1024,
+  roomPicturesPerAddress: 40 * 1024 * 1024,
   pictureThumbnail: 16 * 1024,
   pictureFile: 40 * 1024 * 1024,
   /** Bytes of the bodies that are arriving: the host's, those over `deckBody`, and the rest but for short ones. */
@@ -166,8 +170,9 @@ export const LIMITS = {
   /** Layouts that one player keeps. */
   keptLayouts: 200,
 
-  /** A player's solo games in progress. Every move writes them all. */
-  savesKept: 20,
+  /** Every move writes all of a player's solo games. With many, they are offered to delete all but the latest. */
+  manySaves: 40,
+  latestSaves: 20,
   /** What a player's browser remembers: games that are over, days tried (ten years) and own records. */
   endedSavesKept: 500,
   daysTriedKept: 3660,

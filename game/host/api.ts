@@ -29,7 +29,7 @@ export type RecordApiRefusal =
   | "try-first";
 /** Why the host won't take a run from this token. */
 export type SenderRefusal = "signed-out" | "player-deleted" | "unknown-player";
-export type PictureApiRefusal = "not-a-jpeg" | "pictures-full";
+export type PictureApiRefusal = "not-a-jpeg" | "pictures-full" | "own-photos-full";
 export type RestoreRefusal = "not-a-backup" | "backup-damaged" | "backup-newer" | "restoring";
 
 export type Info = {

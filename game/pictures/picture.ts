@@ -18,7 +18,7 @@ export type CopyKind = keyof typeof COPIES;
 /** The version changes when the file is replaced. */
 export type ListedPicture = { name: string; version: string; hasCopies: boolean };
 /** `makesCopies` is set for the host's browser. */
-export type FolderListing = { pictures: ListedPicture[]; makesCopies: boolean };
+export type FolderListing = { pictures: ListedPicture[]; hasMore: boolean; makesCopies: boolean };
 
 /** SVG is left out on purpose: it can carry scripts. */
 const SIGNATURES: [type: string, start: RegExp][] = [

@@ -38,8 +38,9 @@ export class PictureCopies {
 
   /** Deletes the copies of pictures that were replaced or removed. */
   async keepOnly(versions: string[]): Promise<void> {
+    const wanted = new Set(versions);
     for (const name of await plainFiles(this.#folder)) {
-      if (!versions.includes(name.split(".")[0])) await Deno.remove(join(this.#folder, name)).catch(() => {});
+      if (!wanted.has(name.split(".")[0])) await Deno.remove(join(this.#folder, name)).catch(() => {});
     }
   }
 }

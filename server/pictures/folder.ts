@@ -1,15 +1,18 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
 import { join } from "node:path";
-import { LIMITS } from "../../game/core/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../game/pictures/picture.ts";
 import { sha256 } from "../sha256.ts";
 
-export async function listPictures(folder: string): Promise<{ name: string; version: string }[]> {
+/** The first so many, by name. */
+export async function listPictures(
+  folder: string,
+  limit = Infinity,
+): Promise<{ name: string; version: string }[]> {
   const pictures = [];
   for (const name of await plainFiles(folder)) {
     const picture = await open(folder, name);
     picture?.file.close();
-    if (picture && pictures.push({ name, version: picture.version }) === LIMITS.picturesListed) break;
+    if (picture && pictures.push({ name, version: picture.version }) >= limit) break;
   }
   return pictures;
 }

@@ -2,10 +2,14 @@
 // which has been uploaded but not yet picked.
 import { ulid } from "ulid";
 import { LIMITS } from "../../game/core/limits.ts";
+import type { Refusal } from "../../game/core/puzzle.ts";
 import type { RoomState } from "../../game/room/state.ts";
 import type { Change, Database } from "../db/database.ts";
+import type { Sender } from "../http/rate_limits.ts";
 
-type Photo = { id: string; bytes: Uint8Array<ArrayBuffer>; isPicked: boolean };
+/** A restart forgets the senders. */
+type Photo = { id: string; bytes: Uint8Array<ArrayBuffer>; isPicked: boolean; sender?: Sender };
+type NoRoom = "own-photos-full" | "pictures-full";
 
 export class PhotoStore {
   /** Each room's photos, oldest first. */
@@ -29,18 +33,15 @@ export class PhotoStore {
     return this.#of(room).findLast((photo) => id === undefined || photo.id === id);
   }
 
-  /** Replaces the photo on offer. Null if the photos of all rooms together would pass their limit. */
-  async put(room: string, bytes: Photo["bytes"]): Promise<string | null> {
-    let total = bytes.length;
-    for (const [other, photos] of this.#photos) {
-      for (const photo of photos) if (other !== room || photo.isPicked) total += photo.bytes.length;
-    }
-    if (total > LIMITS.roomPicturesInAll) return null;
+  /** Replaces the photo on offer, unless the sender or the host has no room for it. */
+  async put(room: string, bytes: Photo["bytes"], sender: Sender): Promise<{ id: string } | Refusal<NoRoom>> {
+    const refused = this.#refusalFor(room, bytes.length, sender);
+    if (refused) return { refused };
     const id = ulid();
     const removals = this.#forget(room, ({ isPicked }) => !isPicked);
-    this.#photos.set(room, [...this.#of(room), { id, bytes, isPicked: false }]);
+    this.#photos.set(room, [...this.#of(room), { id, bytes, isPicked: false, sender }]);
     await this.database.writeOrWait([...removals, { key: ["photo", room, id], value: bytes }]);
-    return id;
+    return { id };
   }
 
   /** Notes which photos the rooms have picked, and deletes those that they have since given up. */
@@ -62,6 +63,21 @@ export class PhotoStore {
 
   forgetRoom(room: string): Promise<void> {
     return this.#remove(room, () => true);
+  }
+
+  /** Anyone can make up tokens, so an address has a share too. The last of the space is the host's alone. */
+  #refusalFor(room: string, size: number, { token, peer, isHost }: Sender): NoRoom | null {
+    const staying = [...this.#photos].flatMap(([other, photos]) =>
+      photos.filter(({ isPicked }) => other !== room || isPicked)
+    );
+    const passes = (limit: number, counts: (sender?: Sender) => boolean): boolean =>
+      staying.reduce((sum, { bytes, sender }) => sum + (counts(sender) ? bytes.length : 0), size) > limit;
+    const { roomPicturesInAll: inAll, roomPicturesPerSender: share, roomPicturesPerAddress } = LIMITS;
+    if (isHost) return passes(inAll, () => true) ? "pictures-full" : null;
+    if (passes(share, (sender) => sender?.token === token)) return "own-photos-full";
+    const isFull = passes(roomPicturesPerAddress, (sender) => sender?.peer === peer && !sender.isHost) ||
+      passes(inAll - share, () => true);
+    return isFull ? "pictures-full" : null;
   }
 
   async #remove(room: string, isUnwanted: (photo: Photo) => boolean): Promise<void> {

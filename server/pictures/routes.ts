@@ -16,6 +16,7 @@ import { tokenOf } from "../players/bearer.ts";
 const refuse = refuserWith<PictureApiRefusal>({
   "not-a-jpeg": [415, "A room's picture must be a JPEG."],
   "pictures-full": [507, "The host has no room for more pictures."],
+  "own-photos-full": [507, "The sender has too many photos in open rooms."],
 });
 
 export function pictureFolderRoutes({ folder }: Services): Routes {
@@ -25,13 +26,18 @@ export function pictureFolderRoutes({ folder }: Services): Routes {
   return new Routes()
     .get("/api/pictures", async () => json((await listPictures(folder.pictures)).map(({ name }) => name)))
     .get("/api/picture-folder", async (c) => {
-      const files = await listPictures(folder.pictures);
-      const versions = files.map(({ version }) => version);
       const makesCopies = c.env.isHost() && !folder.isNewer;
+      const asked = c.req.query("limit") ?? `${LIMITS.picturesListed}`;
+      if (!/^[1-9]\d*$/.test(asked)) return refuse("bad-request");
+      // Whoever makes the copies needs the whole folder.
+      const limit = makesCopies ? Infinity : Number(asked);
+      const found = await listPictures(folder.pictures, limit + 1);
+      const files = found.slice(0, limit);
+      const versions = files.map(({ version }) => version);
       if (makesCopies) await copies.keepOnly(versions);
       const whole = await copies.whole(versions);
       const pictures = files.map((file) => ({ ...file, hasCopies: whole.has(file.version) }));
-      return json({ pictures, makesCopies } satisfies FolderListing);
+      return json({ pictures, hasMore: found.length > limit, makesCopies } satisfies FolderListing);
     })
     .get("/api/pictures/:name", async (c) => {
       const picture = await openPicture(folder.pictures, c.req.param("name"));
@@ -81,8 +87,8 @@ export function roomPhotoRoutes({ rooms: { registry }, seats, stores: { photos }
       const room = registry.rooms.get(c.req.param("room"));
       if (!room) return refuse("no-such-room");
       if (liveMatch(room.state)) return refuse("under-way");
-      const id = await photos.put(room.state.id, c.var.body);
-      return id ? json({ picture: `room:${id}` }, 201) : refuse("pictures-full");
+      const kept = await photos.put(room.state.id, c.var.body, c.env.sender());
+      return "refused" in kept ? refuse(kept.refused) : json({ picture: `room:${kept.id}` }, 201);
     })
     .delete("/api/rooms/:room/photo", ownerOnly, async (c) => {
       await photos.withdrawOffer(c.req.param("room"));

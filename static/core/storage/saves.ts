@@ -43,19 +43,30 @@ export function latestSaveAt(hash: string): Save | undefined {
 }
 
 export function putSave(save: Save, slot: string): void {
-  let crowdedOut: Save[] = [];
   saves.update((all) => {
     const others = all.filter(({ id }) => id !== save.id);
-    const staying = others.length < all.length ? others : makeRoom(others);
-    crowdedOut = others.filter((other) => !staying.includes(other) && isUnderWay(other));
-    return [{ ...save, savedAt: Date.now() }, ...staying];
+    return [
+      { ...save, savedAt: Date.now() },
+      ...others.length < all.length ? others : withoutUntouched(others),
+    ];
   }, slot);
-  noteEnded(crowdedOut, slot);
 }
 
 export function dropSave(id: string, slot: string): void {
-  noteEnded(saves.of(slot).value.filter((save) => save.id === id), slot);
-  saves.update((all) => all.filter((save) => save.id !== id), slot);
+  dropSaves([id], slot);
+}
+
+export function dropSaves(ids: string[], slot: string): void {
+  noteEnded(saves.of(slot).value.filter(({ id }) => ids.includes(id)), slot);
+  saves.update((all) => all.filter(({ id }) => !ids.includes(id)), slot);
+}
+
+/** The games that the player may delete together: all but the latest, the wins and the latest daily board. */
+export function olderSaves(all: Save[]): Save[] {
+  const daily = latestDaily(all);
+  return all.filter(isUnderWay).slice(LIMITS.latestSaves).filter((save) =>
+    save !== daily && !isWaitingWin(save)
+  );
 }
 
 function noteEnded(over: Save[], slot: string): void {
@@ -64,9 +75,14 @@ function noteEnded(over: Save[], slot: string): void {
   }
 }
 
-/** Games that were left untouched go first, then the oldest. A win never goes, nor the latest daily board. */
-function makeRoom(all: Save[]): Save[] {
-  const daily = all.find(({ hash, attempt }) => attempt === "first" && parseRoute(hash).to === "daily");
-  return all.filter((save) => save === daily || !save.parked || isUnderWay(save))
-    .filter((save, index) => index < LIMITS.savesKept - 1 || save === daily || isWaitingWin(save));
+/** Only a game without a move goes by itself: once it was left, or is not among the latest. */
+function withoutUntouched(all: Save[]): Save[] {
+  const daily = latestDaily(all);
+  return all.filter((save, index) =>
+    save === daily || isUnderWay(save) || (!save.parked && index < LIMITS.latestSaves)
+  );
+}
+
+function latestDaily(all: Save[]): Save | undefined {
+  return all.find(({ hash, attempt }) => attempt === "first" && parseRoute(hash).to === "daily");
 }

@@ -98,6 +98,7 @@ export default {
     "not-found": "The host doesn't have that any more.",
     "no-such-room": "No room has that code. Check the digits.",
     "not-a-jpeg": "The host can't use that picture.",
+    "own-photos-full": "You have too many photos in open rooms. Take one off a round, or leave a room.",
     "pictures-full": "The host has no room for more photos.",
     "bad-request": "The host didn't understand. Reload the page.",
     "too-large": "That is too large for the host.",

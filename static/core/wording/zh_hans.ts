@@ -92,6 +92,7 @@ export default {
     "not-found": "主机上已经没有这项内容了。",
     "no-such-room": "没有这个房间，请核对房间号。",
     "not-a-jpeg": "主机无法使用这张图片。",
+    "own-photos-full": "你在各个房间里放的照片太多了。请换掉一张，或者离开一个房间。",
     "pictures-full": "主机放不下更多照片了。",
     "bad-request": "主机无法理解这个请求，请刷新页面。",
     "too-large": "内容太大，主机无法接收。",

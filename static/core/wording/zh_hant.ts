@@ -92,6 +92,7 @@ export default {
     "not-found": "主機上已經沒有這項內容了。",
     "no-such-room": "沒有這個房間，請核對房號。",
     "not-a-jpeg": "主機無法使用這張圖片。",
+    "own-photos-full": "你在各個房間裡放的照片太多了。請換掉一張，或者離開一個房間。",
     "pictures-full": "主機放不下更多照片了。",
     "bad-request": "主機無法理解這個請求，請重新整理頁面。",
     "too-large": "內容太大，主機無法接收。",

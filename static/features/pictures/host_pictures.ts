@@ -1,5 +1,6 @@
 // The pictures in the host's folder. The server has no decoder, so the host's browser makes their small copies.
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { LIMITS } from "../../../game/core/limits.ts";
 import {
   COPIES,
   type CopyKind,
@@ -16,12 +17,16 @@ const FOLDER_POLL = 4000;
 /** The versions that this page has worked on, so that a file which it can't open is tried only once. */
 const tried = new Set<string>();
 
-/** Follows the folder, and in the host's browser makes the copies that are missing, one picture at a time. */
-export function useHostPictures(): FolderListing {
+/**
+ * Follows the folder, and in the host's browser makes the copies that are missing, one picture at a time.
+ * The listing has at least so many pictures, if the folder does.
+ */
+export function useHostPictures(wanted = 0): FolderListing {
   const [copied, setCopied] = useState(0);
-  const answer = usePolled(() => ask<FolderListing>("picture-folder"), FOLDER_POLL, [copied]);
+  const path = wanted > LIMITS.picturesListed ? `picture-folder?limit=${wanted}` : "picture-folder";
+  const answer = usePolled(() => ask<FolderListing>(path), FOLDER_POLL, [copied, path]);
   // One lost answer doesn't empty the picker.
-  const listing = useRef<FolderListing>({ pictures: [], makesCopies: false });
+  const listing = useRef<FolderListing>({ pictures: [], hasMore: false, makesCopies: false });
   if (answer && !("refused" in answer)) listing.current = answer;
 
   const isCopying = useRef(false);

@@ -35,7 +35,7 @@ export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: P
   const [fileProblem, setFileProblem] = useState("");
   const [shown, setShown] = useState(BATCH);
   const latestFile = useRef<File>();
-  const folder = useHostPictures();
+  const folder = useHostPictures(shown);
 
   function pick(id: string): void {
     latestFile.current = undefined;
@@ -127,10 +127,22 @@ export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: P
       {!folder.makesCopies && hosted.some(({ hasCopies }) => !hasCopies) && (
         <p class="muted">{t.thumbnailsMissing}</p>
       )}
-      {hosted.length < folder.pictures.length && (
-        <Button icon="plus" onClick={() => setShown(shown + BATCH)}>{t.morePictures}</Button>
+      {(hosted.length < folder.pictures.length || folder.hasMore) && (
+        <Button
+          icon="plus"
+          onClick={() => setShown(shown + BATCH)}
+        >
+          {t.morePictures}
+        </Button>
       )}
-      {cropping && <CropDialog photo={cropping} onDone={keep} onClose={() => setCropping(null)} />}
+      {cropping && (
+        <CropDialog
+          photo={cropping}
+          note={own && t.replacesPhoto}
+          onDone={keep}
+          onClose={() => setCropping(null)}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // Whatever is in the browser's storage, or keeps the page from it, the game starts.
 import assert from "node:assert/strict";
+import { isUnderWay } from "../../../game/solo/saves.ts";
 import { until } from "../../server/harness.ts";
 import { LINK_SAVE, SLIDE_SAVE, withChange } from "../../static/saves.ts";
 import { en as t } from "../../static/wording.ts";
@@ -90,14 +91,18 @@ siteTests("the browser's storage", {
     assert.equal((await stored(page, "progress")).records.length, 1);
   },
 
-  async "an unreadable save hides no other, and no number of games pushes out a win"(site) {
+  async "an unreadable save hides no other, and no game is pushed out unless the player says so"(site) {
     const { save: won, round, move } = saveWhere((_, next) => next.round.status === "won");
     won.replay.log.push({ at: round.at + 1000, command: move });
-    const many = Array.from({ length: 25 }, (_, index) => ({ ...LINK_SAVE, id: `${index}`, parked: true }));
+    const many = Array.from({ length: 45 }, (_, index) => ({ ...LINK_SAVE, id: `${index}`, parked: true }));
     const page = await open(site, (page) => store(page, { saves: [{ hash: 7 }, ...many, won] }));
     await button(page, t.solo).click();
     await button(page, t.leave).click();
-    assert.equal((await stored(page, "saves")).length, 21);
+    const begun = async () => (await stored(page, "saves")).filter(isUnderWay).length;
+    assert.equal(await begun(), 46);
+    await button(page, t.tidySaves).click();
+    await button(page, t.tidySavesNow).click();
+    assert.equal(await begun(), 21);
     await button(page, t.saveRecord).click();
     await button(page, t.save).click();
     await sees(page, t.placed(1));

@@ -7,6 +7,7 @@ import { en } from "../../static/wording.ts";
 import { watchPainting } from "../decks/decks.ts";
 import { button, roomOf } from "../play.ts";
 import { PHONE, siteTests } from "../site.ts";
+import { repeat } from "../../server/series/repeat.ts";
 import { Crowd, nameAt, openAsOwner } from "./crowd.ts";
 
 async function download(page, control) {
@@ -78,6 +79,37 @@ siteTests("results", {
     await button(page, "Delete Class").click();
     await page.getByRole("button", { name: "Delete", exact: true }).click();
     await page.getByText(en.keptNone).waitFor();
+  },
+
+  async "the host turns pages of results, finds a class's, and comes back to the same place"(site) {
+    const crowd = await Crowd.gather(site, 2, { kind: "class", rounds: 1 });
+    await crowd.start();
+    await crowd.play(crowd.players[0], 1);
+    await crowd.endRound();
+    for (const group of ["3B", "4A"]) await repeat(site.server, crowd.owner, 32, { group });
+    const page = await site.open("#/results", site.hostPc);
+    const shows = (count) => until(async () => await page.locator(".kept-list li").count() === count);
+    await shows(30);
+    await page.getByRole("combobox").selectOption("3B");
+    await page.locator(".kept-list li").first().getByText("3B").waitFor();
+    await button(page, en.keptOlder).click();
+    await shows(2);
+    await button(page, "3B").first().click();
+    await button(page, en.reportDownload).waitFor();
+    await page.goBack();
+    await shows(2);
+    assert.ok(await button(page, en.keptOlder).isDisabled());
+  },
+
+  async "a lesson in which nobody scored offers no report"(site) {
+    const { page, token } = await openAsOwner(site, PHONE);
+    const crowd = await Crowd.gather(site, 2, { kind: "class", rounds: 1 }, { token });
+    await crowd.start();
+    await crowd.endRound();
+    await page.goto(`${site.origin}/#/room/${crowd.id}`);
+    await button(page, en.seriesAgain).waitFor();
+    await page.waitForLoadState("networkidle");
+    assert.equal(await page.locator(".series-end").count(), 0);
   },
 
   async "a party's picture has everyone's award, and WeChat gets it to press and hold"(site) {

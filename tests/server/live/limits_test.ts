@@ -5,11 +5,10 @@ import { judgeSubmission } from "../../../game/records/record.ts";
 import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { Gate } from "../../../server/http/gate.ts";
 import { Database } from "../../../server/db/database.ts";
-import { PhotoStore } from "../../../server/pictures/room_photo_store.ts";
 import { RecordStore } from "../../../server/records/store.ts";
 import { serverTest, until } from "../harness.ts";
 import { RawClient, requestHead } from "../raw.ts";
-import { jpeg, submission } from "../records/runs.ts";
+import { submission } from "../records/runs.ts";
 
 function limitTest(name, body) {
   serverTest(name, async (server) => {
@@ -190,7 +189,7 @@ Deno.test("one address's uploads don't use up another's", () => {
   assert.ok(gate.mayUpload({ token: null, peer: "tablet" }));
 });
 
-serverTest("stored records and photos run out, and removing one makes room", async (server) => {
+serverTest("stored records run out, and removing one makes room", async (server) => {
   await server.halt();
   const database = await Database.open(server.folder, (database) => Promise.resolve(database));
   const nobody = { withSecret: () => undefined };
@@ -202,13 +201,4 @@ serverTest("stored records and photos run out, and removing one makes room", asy
   await reopened.remove(record.id);
   assert.equal((await add(reopened, 2)).record.place, 1);
   database.close();
-
-  const photos = new PhotoStore({ writeOrWait: () => Promise.resolve(true) });
-  const photo = jpeg(LIMITS.roomPicture);
-  const fitting = Math.floor(LIMITS.roomPicturesInAll / photo.length);
-  for (let room = 0; room < fitting; room++) assert.ok(await photos.put(`${room}`, photo));
-  assert.equal(await photos.put("more", photo), null);
-  assert.ok(await photos.put("0", photo), "a room may replace its own");
-  await photos.forgetRoom("0");
-  assert.ok(await photos.put("more", photo));
 });

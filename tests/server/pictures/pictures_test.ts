@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { COPIES } from "../../../game/pictures/picture.ts";
+import { PhotoStore } from "../../../server/pictures/room_photo_store.ts";
 import { call, serverTest } from "../harness.ts";
 import { rawRequest } from "../raw.ts";
 import { jpeg } from "../records/runs.ts";
@@ -169,3 +170,40 @@ serverTest(
     assert.equal((await server.get(path)).status, 404);
   },
 );
+
+serverTest("no picture is left out of a long list", async (server) => {
+  const count = LIMITS.picturesListed + 5;
+  for (let n = 0; n < count; n++) drop(server, `${n}.png`, PNG);
+  const listed = async (query, headers) => {
+    const { pictures, hasMore } = (await server.get(`/api/picture-folder${query}`, headers)).body;
+    return [pictures.length, hasMore];
+  };
+  assert.deepEqual(await listed("", {}), [LIMITS.picturesListed, true]);
+  assert.deepEqual(await listed(`?limit=${count}`, {}), [count, false]);
+  assert.deepEqual(await listed(""), [count, false]);
+  assert.equal((await server.get("/api/pictures", {})).body.length, count);
+  assert.equal((await server.get("/api/picture-folder?limit=x", {})).status, 400);
+});
+
+Deno.test("a sender and an address fill only their share of the rooms' photos, and the host keeps room", async () => {
+  const photos = new PhotoStore({ writeOrWait: () => Promise.resolve(true) });
+  const photo = jpeg(LIMITS.roomPicture);
+  let rooms = 0;
+  async function fill(senderOf) {
+    for (let count = 0;; count++) {
+      const { refused } = await photos.put(`${rooms++}`, photo, senderOf(count));
+      if (refused) return [count, refused];
+    }
+  }
+  const mei = { token: "mei", peer: "school" };
+  assert.deepEqual(await fill(() => mei), [LIMITS.seriesRounds + 1, "own-photos-full"]);
+  assert.ok((await photos.put("0", photo, mei)).id, "a room may replace its own");
+  await photos.forgetRoom("0");
+  assert.equal((await fill(() => mei))[0], 1);
+  for (const peer of ["school", "home"]) {
+    const [count, refused] = await fill((n) => ({ token: `${peer} ${n}`, peer }));
+    assert.ok(count > LIMITS.seriesRounds && refused === "pictures-full");
+  }
+  const [hosts] = await fill(() => ({ token: "host", peer: "school", isHost: true }));
+  assert.ok(hosts > LIMITS.seriesRounds && hosts < 16);
+});

@@ -1,6 +1,5 @@
 // What the host keeps of series and for how long: shares, pages, trouble with the disk, and deleted players.
 import assert from "node:assert/strict";
-import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { RETRY_INTERVAL } from "../../../server/db/waiting_writes.ts";
@@ -8,6 +7,7 @@ import { refusalFor } from "../../../server/series/shares.ts";
 import { fillDisk, moveAway } from "../db/trouble.ts";
 import { FakeTimers, newSecret, serverTest, startTestServer, until } from "../harness.ts";
 import { jpeg } from "../records/runs.ts";
+import { repeat } from "./repeat.ts";
 
 const as = (token) => ({ authorization: `Bearer ${token}` });
 const idsOf = async (server, query = "", headers = undefined) =>
@@ -24,21 +24,6 @@ async function play(server, owner, scorer) {
   await scorer?.score();
   assert.equal(await owner.do({ do: "finish" }), null);
   return owner.room.series.id;
-}
-
-/** Keeps the owner's series so many times more, as if it had been played in another room. Gives their ids. */
-async function repeat(server, owner, count, rules = {}) {
-  const { rooms, stores: { series }, database } = server.inner;
-  const { saved } = rooms.registry.rooms.get(owner.room.id);
-  const [room, ids] = [ulid(), Array.from({ length: count }, () => ulid())];
-  for (const id of ids) {
-    const copy = { ...saved.state.series, id, rules: { ...saved.state.series.rules, ...rules } };
-    series.noteRoom({ ...saved, state: { ...saved.state, id: room, series: copy } });
-    await series.idle();
-    await database.flush();
-  }
-  series.forgetRoom(room);
-  return ids;
 }
 
 serverTest("a series in which nobody scored is not kept", async (server) => {

@@ -13,6 +13,10 @@ export default {
   solo: "Solo",
   saveRecord: "Save your record",
   continueGame: "Continue",
+  tidySaves: "Clear out old saved games",
+  tidySavesHelp: (older: number, kept: number) =>
+    `Your ${older} oldest unfinished games are deleted for good. The latest ${kept} stay.`,
+  tidySavesNow: "Delete them",
   savedGamesN: (games: number) => `Saved games (${games})`,
   isPlayed: "Played",
   setupNotRanked: "Not ranked",

@@ -25,6 +25,7 @@ export default {
   cropTitle: "Choose a square",
   cropHelp: "Drag the square, or move it with the arrow keys.",
   zoom: "Zoom",
+  replacesPhoto: "It takes the place of your present photo. Saved games keep theirs.",
   usePhoto: "Use this photo",
   pictureProblems: {
     "file-empty": "That file is empty. Choose another, or copy it again.",
