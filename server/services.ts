@@ -13,9 +13,10 @@ import type { Listener } from "./http/listener.ts";
 import { Connections } from "./live/connections.ts";
 import { RoomRunner, type Sockets } from "./live/room_runner.ts";
 import { REAL_TIMERS, type Timers } from "./timers.ts";
+import { Departures } from "./players/departures.ts";
 import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
-import { unseatSignedOut } from "./players/unseating.ts";
+import { unseatDeleted, unseatSignedOut } from "./players/unseating.ts";
 import { AutomaticBackups } from "./db/backups.ts";
 import { Database } from "./db/database.ts";
 import { hooksOf, INDEX_KEYS, openStores, type StoreHooks, type Stores } from "./stores.ts";
@@ -47,6 +48,7 @@ export type Services = {
   connections: Connections;
   seats: Seats;
   signIn: SignIn;
+  departures: Departures;
   checking: CheckingBudget;
   arrivals: Arrivals;
   /** Whether this is the token of a player's device. */
@@ -109,8 +111,11 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   };
   followRooms();
   for (const { saved } of rooms.registry.rooms.values()) noteRoom(saved);
-  classes.keepCurrent(rooms);
+  const departures = new Departures(stores, folder.log);
+  await departures.finish();
+  classes.keepCurrent(rooms, departures);
   stores.players.onChange(() => unseatSignedOut(stores.players, rooms, connections));
+  unseatDeleted(stores.players, rooms);
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
   for (const store of hooks) await store.keepOnlyRooms?.(isOpen);
 
@@ -127,6 +132,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     connections,
     seats,
     signIn,
+    departures,
     checking,
     arrivals: new Arrivals(),
     knowsToken: (token) => stores.players.withToken(token) !== undefined,
@@ -140,7 +146,8 @@ export async function startServices(options: ServerOptions, restore: Restore): P
 
 /** Stores what the rooms haven't stored yet and ends every connection. Without a reason, clients come back. */
 export async function stopPlay(services: Services, why?: CloseReason): Promise<void> {
-  const { rooms, connections, stores, database } = services;
+  const { rooms, connections, stores, database, departures } = services;
+  await departures.idle();
   await rooms.stop();
   for (const store of hooksOf(stores)) await store.idle?.();
   await database.flush();

@@ -25,9 +25,10 @@ export type StoreHooks = {
   /** A room has had this update or, without one, is back after a start. This too runs for every move. */
   noteRoom?(saved: SavedRoom, update?: Update): void;
   forgetRoom?(room: string): unknown;
+  /** These two come after the players have changed, and again after a kill, so they must be safe to repeat. */
   forgetPlayer?(player: StoredPlayer): Promise<boolean>;
   mergePlayers?(from: StoredPlayer, into: StoredPlayer): Promise<boolean>;
-  /** A device has sent some of the player's values. `arrived` gives the host's merge of one, if it is among them. */
+  /** A device has sent some of the player's values. `arrived` gives what the host kept of one, if it is among them. */
   noteValues?(player: StoredPlayer, arrived: ArrivedValues): Promise<unknown>;
   /** Before the database closes: finish the writes that no request waits for. */
   idle?(): Promise<void>;
@@ -55,13 +56,14 @@ export function hooksOf(stores: Stores): StoreHooks[] {
   return Object.values(stores);
 }
 
-/** Calls a hook of one store after another. False as soon as one has failed. */
+/** Calls a hook of one store after another. False if any has failed. */
 export async function inEveryStore(
   stores: Stores,
   work: (store: StoreHooks) => Promise<boolean> | undefined,
 ): Promise<boolean> {
-  for (const store of hooksOf(stores)) if (await work(store) === false) return false;
-  return true;
+  let isDone = true;
+  for (const store of hooksOf(stores)) isDone = await work(store) !== false && isDone;
+  return isDone;
 }
 
 export async function openStores(database: Database, report: (error: unknown) => void): Promise<Stores> {

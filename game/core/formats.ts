@@ -25,6 +25,10 @@ const UPGRADES = {
   deckIndex: [addHoldingRooms],
   /** A player on the host, or a copy of one of their values. */
   player: [addRights],
+  /** The host's note of a delete or a merge that it has yet to finish. */
+  departure: [],
+  /** The size of a player's values, and the address that answers for it. */
+  valueShare: [],
   /** The results of a series, and what the host notes about them. */
   series: [],
   seriesIndex: [noteSeatsPlayers],

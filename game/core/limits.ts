@@ -136,6 +136,13 @@ export const LIMITS = {
 
   /** Players with a name of their own, and as many guests again. */
   players: 10_000,
+  /** How much of that many may be named players whom devices made, and players and guests made from one address. */
+  selfMadeShare: 0.8,
+  addressShare: 0.5,
+  /** Players and guests made from one address. A school's 1,500 may all begin on one day. */
+  newPlayersPerDay: 2000,
+  /** Bytes of one player's details, devices and secrets. A merge writes two players at once. */
+  playerEntry: 250_000,
   namesPasted: 2000,
   /** Of one player: the devices that are signed in, and the secrets that came by proof or by a merge. */
   playerDevices: 50,
@@ -145,19 +152,32 @@ export const LIMITS = {
   playerValueCopies: 50,
   playerValue: 600 * 1024,
   playerValuesInAll: 4 * 1024 * 1024,
-  /** How much of those bytes, and of the kept layouts, a tapped device may fill. */
+  /** Bytes of the values that one address answers for, and the most that an ordinary player has after years. */
+  valuesPerAddress: 512 * 1024 * 1024,
+  ordinaryValues: 128 * 1024,
+  /** Bytes of the latest players' values that the host keeps in memory. */
+  valuesInMemory: 8 * 1024 * 1024,
+  /** How much of a player's bytes, and of the kept layouts, a tapped device may fill. */
   tappedShare: 0.5,
   /** Of one player's history: the games kept in full, and the devices whose counts are kept. */
   historyGames: 200,
   historyDevices: 1000,
-  /** Wrong PINs in a row before a player's is locked, and those from one address within the window. */
+  /** Wrong PINs in a row before a player's is locked. */
   pinTries: 5,
-  pinMissesPerAddress: 40,
+  /** Wrong PINs from one address that nobody has corrected: one for each of 300 pupils. Each wears off in turn. */
+  pinMissesPerAddress: 320,
+  pinMissWearsOff: 16_000,
+  /** Those of them within the window that came after two others at the same PIN. */
+  pinGuessesPerAddress: 40,
   pinWindow: 600_000,
-  approvalRequests: 100,
-  /** Searches by name from one address. A school's 300 pupils may each send one for every letter that they type. */
-  nameSearchesPerSecond: 2,
-  nameSearchBurst: 6000,
+  /** Devices that wait for approval: at one address, and in all. */
+  approvalsPerAddress: 400,
+  approvalRequests: 2000,
+  /** Searches by name. A school's 300 pupils may each send one for every letter that they type. */
+  nameSearches: { perSecond: 2, burst: 200 },
+  nameSearchesPerAddress: { perSecond: 10, burst: 6000 },
+  /** The named players that "Who's playing?" asks for at first, and as many guests. */
+  playersListed: 20,
   /** The players whom one device asks about at once, and the classes of one teacher. */
   playersHeld: 2000,
   classesTaught: 100,

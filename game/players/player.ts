@@ -25,6 +25,8 @@ export type Player = {
 /** Only the host is told who `teaches` which classes. */
 export type ListedPlayer = Player & { teaches?: string[] };
 export type PlayerList = { players: ListedPlayer[]; groups: string[] };
+/** The players who were seen last, and how many `more` there are. */
+export type LatestPlayers = PlayerList & { more: number };
 
 /** What the host answers to one of a player's own devices. */
 export type OwnPlayer = {
@@ -82,6 +84,7 @@ export type PlayerRefusal =
   | "needs-approval"
   | "awaits-approval"
   | "not-approved"
+  | "too-many-asking"
   | "seat-in-use"
   | "token-in-use"
   | "teacher-needs-pin"
@@ -98,4 +101,12 @@ const LONGEST_LOCK = 3_600_000;
 /** How long a PIN can't be tried after so many misses in a row. Once the free ones are spent, each doubles it. */
 export function pinLock(misses: number): number {
   return misses < LIMITS.pinTries ? 0 : Math.min(LONGEST_LOCK, FIRST_LOCK * 2 ** (misses - LIMITS.pinTries));
+}
+
+/** When a PIN's lock ends. A clock that was set back never makes it last longer than its misses have earned. */
+export function lockEnd(
+  { misses, lockedUntil }: { misses: number; lockedUntil: number },
+  now: number,
+): number {
+  return Math.min(lockedUntil, now + pinLock(misses));
 }

@@ -21,6 +21,7 @@ const refuse = refuserWith<PlayerRefusal>({
   "player-deleted": [410, "The host has deleted this player."],
   "too-many-names": [413, `At most ${LIMITS.namesPasted} names can be added at once.`],
   "pin-locked": [429, "Too many wrong PINs. Wait, or ask the host."],
+  "too-many-asking": [429, "Too many devices are waiting for approval. Ask again later."],
   "player-not-kept": [503, "The host can't write to its disk."],
   "players-full": [507, "The host has no room for more players."],
 });

@@ -5,7 +5,14 @@ import type { PlayerRefused } from "../../game/players/player.ts";
 import type { StoredPlayer } from "./stored_player.ts";
 
 /** The holder of a stranded seat is stored as a `player` only once the request is allowed. */
-type Request = { id: string; code: number; player: StoredPlayer; askedAt: number; allowed?: boolean };
+type Request = {
+  id: string;
+  code: number;
+  peer: string;
+  player: StoredPlayer;
+  askedAt: number;
+  allowed?: boolean;
+};
 
 /** A device asks every two seconds. An answer waits longer, since a phone's screen may have locked meanwhile. */
 const PATIENCE = 8000;
@@ -22,12 +29,12 @@ export class Approvals {
   constructor(private readonly now: () => number) {}
 
   /** Null once it has been allowed, which holds for this one time. */
-  ask(player: StoredPlayer, token: string): PlayerRefused | null {
+  ask(player: StoredPlayer, { token, peer }: { token: string; peer: string }): PlayerRefused | null {
     this.#expire();
     let request = this.#requests.get(token);
     if (request?.player.secrets[0] !== player.secrets[0]) {
-      if (this.#requests.size >= LIMITS.approvalRequests) return { refused: "not-approved" };
-      request = { id: ulid(), code: 10 + Math.floor(Math.random() * 90), player, askedAt: 0 };
+      if (!request && !this.#hasRoomFor(peer)) return { refused: "too-many-asking" };
+      request = { id: ulid(), code: 10 + Math.floor(Math.random() * 90), peer, player, askedAt: 0 };
       this.#requests.set(token, request);
     }
     request.askedAt = this.now();
@@ -52,6 +59,12 @@ export class Approvals {
 
   useUp(token: string): void {
     this.#approvedAt.delete(token);
+  }
+
+  #hasRoomFor(peer: string): boolean {
+    const all = [...this.#requests.values()];
+    return all.length < LIMITS.approvalRequests &&
+      all.filter((request) => request.peer === peer).length < LIMITS.approvalsPerAddress;
   }
 
   #expire(): void {

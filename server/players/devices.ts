@@ -61,7 +61,7 @@ export function withPin(player: StoredPlayer, digits: string | null, setter?: st
 
 /** Notes that the device is still in use. Gives the player itself if that was noted within a day. */
 export function withDeviceSeen(player: StoredPlayer, token: string, now: number): StoredPlayer {
-  const due = player.devices.find((device) => device.token === token && now - device.seenAt > DAY);
+  const due = player.devices.find((device) => device.token === token && Math.abs(now - device.seenAt) > DAY);
   if (!due) return player;
   return { ...player, devices: player.devices.map((one) => one === due ? { ...one, seenAt: now } : one) };
 }

@@ -101,11 +101,14 @@ export class PlayerDirectory {
       .sort();
   }
 
+  /** Whether this was the secret of a player who has been deleted. */
+  isSpent(secret: string): boolean {
+    return !this.withSecret(secret) && this.#wasDeletedWith(secret);
+  }
+
   /** Rooms and reports may still name a deleted player's secret, so a token that was one goes on under its hash. */
   protected unspent(secret: string): string {
-    return !this.withSecret(secret) && this.#wasDeletedWith(secret)
-      ? this.unspent(hashOfToken(secret))
-      : secret;
+    return this.isSpent(secret) ? this.unspent(hashOfToken(secret)) : secret;
   }
 
   /** Puts the entries in the place of those with their ids. A token may pass from one of them to another. */

@@ -1,18 +1,17 @@
 // Makes one player of two: by the host's word, or when a device says that its guest was this player.
 import { LIMITS } from "../../game/core/limits.ts";
 import type { PlayerRefusal } from "../../game/players/player.ts";
-import { inEveryStore, type Stores } from "../stores.ts";
 import { signOut } from "./devices.ts";
 import { hasNamesake } from "./roster.ts";
-import { countSecrets, type Entry, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
+import type { Decision, PlayerStore } from "./store.ts";
+import { countSecrets, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
 
-/** `into` keeps its name and avatar, and gains all that `from` had. */
+/** `into` keeps its name and avatar, and gains all that `from` had. Both kinds of merge leave a departure to finish. */
 export async function mergePlayers(
-  stores: Stores,
+  players: PlayerStore,
   fromId: string,
   intoId: string,
 ): Promise<StoredPlayer | PlayerRefusal> {
-  const { players } = stores;
   const merged = await players.change(() => {
     const [from, into] = [players.get(fromId), players.get(intoId)];
     if (!from || !into) return "unknown-player";
@@ -30,7 +29,7 @@ export async function mergePlayers(
       pinVersion: Math.max(into.pinVersion, from.pinVersion) + (from.pin ? 1 : 0),
       teaches: [...new Set([...into.teaches, ...from.teaches])],
     };
-    return merge(stores, from, signOut(both, ({ proved }) => pin !== null && !proved));
+    return merge(players, from, signOut(both, ({ proved }) => pin !== null && !proved));
   });
   return merged!;
 }
@@ -40,11 +39,10 @@ export async function mergePlayers(
  * guest's devices are signed out. The guest is a player whom `guestToken` proves, or that token alone.
  */
 export async function mergeGuest(
-  stores: Stores,
+  players: PlayerStore,
   token: string,
   guestToken: string,
 ): Promise<StoredPlayer | PlayerRefusal> {
-  const { players } = stores;
   const merged = await players.change(() => {
     const into = players.withToken(token);
     if (!into) return "signed-out";
@@ -56,7 +54,7 @@ export async function mergeGuest(
     // Tapped devices leave room for the player's own.
     const most = LIMITS.playerSecrets / (isProved(into, token) ? 1 : 2);
     if (countSecrets(into) + guest.secrets.length > most) return "players-full";
-    return merge(stores, guest, withThingsOf(signOut(guest, () => true), into));
+    return merge(players, guest, withThingsOf(signOut(guest, () => true), into));
   });
   return merged!;
 }
@@ -67,18 +65,13 @@ function withThingsOf(from: StoredPlayer, into: StoredPlayer): StoredPlayer {
     seenAt: Math.max(into.seenAt ?? 0, from.seenAt ?? 0) || null,
     secrets: [...into.secrets, ...from.secrets],
     devices: [...into.devices, ...from.devices],
-    signedOut: [...from.signedOut, ...into.signedOut],
+    signedOut: [...from.signedOut, ...into.signedOut].slice(-2 * LIMITS.playerSecrets),
     entered: [...into.entered, ...from.entered],
   };
 }
 
-/** The players change last, so that a failure can be retried. */
-async function merge(
-  stores: Stores,
-  from: StoredPlayer,
-  merged: StoredPlayer,
-): Promise<Entry[] | PlayerRefusal> {
-  const into = stores.players.get(merged.id)!;
-  if (!await inEveryStore(stores, (store) => store.mergePlayers?.(from, into))) return "player-not-kept";
-  return stores.players.get(from.id) ? [merged, { id: from.id, gone: true, into: into.id }] : [merged];
+function merge(players: PlayerStore, from: StoredPlayer, merged: StoredPlayer): Decision {
+  const into = merged.id;
+  const gone = players.get(from.id) ? [{ id: from.id, gone: true, into } as const] : [];
+  return [merged, ...gone, { player: from, into }];
 }

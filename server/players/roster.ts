@@ -10,7 +10,6 @@ import {
 import { nameKey, readName } from "../../game/core/text.ts";
 import type { PlayerStore } from "./store.ts";
 import { hashOfToken, newPlayer, publicOf, type StoredPlayer } from "./stored_player.ts";
-import { inEveryStore, type Stores } from "../stores.ts";
 import { withPin } from "./devices.ts";
 
 /** The spelling that the host already uses for this group, if there is one. */
@@ -128,15 +127,14 @@ export async function movePlayers(
   return typeof outcome === "string" ? { refused: outcome, name } : null;
 }
 
-/** Deletes the player with their values, decks and records. Null if it did. */
-export async function deletePlayer(stores: Stores, id: string): Promise<PlayerRefusal | null> {
-  const { players } = stores;
-  const outcome = await players.change(async () => {
+/** Null if the player is gone. Their values, decks and records go when the departure is finished. */
+export async function deletePlayer(players: PlayerStore, id: string): Promise<PlayerRefusal | null> {
+  const outcome = await players.change(() => {
     const player = players.get(id);
     if (player?.id !== id) return players.wasDeleted(id) ? [] : "unknown-player";
-    if (!await inEveryStore(stores, (store) => store.forgetPlayer?.(player))) return "player-not-kept";
     const tokens = [...player.secrets, ...player.devices.map(({ token }) => token)];
-    return [{ id, gone: true, tokenHashes: [...new Set([...tokens.map(hashOfToken), ...player.signedOut])] }];
+    const tokenHashes = [...new Set([...tokens.map(hashOfToken), ...player.signedOut])];
+    return [{ id, gone: true, tokenHashes }, { player }];
   });
   return typeof outcome === "string" ? outcome : null;
 }

@@ -8,6 +8,7 @@ import { mergePlayers } from "./merging.ts";
 import { addClass, deletePlayer, editPlayer, movePlayers } from "./roster.ts";
 import type { Services } from "../services.ts";
 import { listedOf, publicOf } from "./stored_player.ts";
+import { unseatDeleted } from "./unseating.ts";
 import { json, refuse } from "../http/answers.ts";
 import { jsonBody } from "../http/body.ts";
 import { answerPlayer } from "./answers.ts";
@@ -33,8 +34,7 @@ const GroupingSchema = v.object({
   group: GroupSchema,
 });
 
-export function rosterRoutes({ stores, seats, rooms }: Services): Routes {
-  const { players } = stores;
+export function rosterRoutes({ stores: { players }, departures, rooms }: Services): Routes {
   const isTooLong = (group?: string | null): boolean => Boolean(group && "refused" in readName(group));
 
   return new Routes()
@@ -60,17 +60,18 @@ export function rosterRoutes({ stores, seats, rooms }: Services): Routes {
       "/api/host/players/:id/merge",
       hostOnly,
       jsonBody(v.object({ into: UlidSchema })),
-      async (c) => answerPlayer(await mergePlayers(stores, c.req.param("id"), c.var.body.into)),
+      async (c) => {
+        const merged = await mergePlayers(players, c.req.param("id"), c.var.body.into);
+        await departures.finish();
+        return answerPlayer(merged);
+      },
     )
     .delete("/api/host/players/:id", hostOnly, async (c) => {
       const id = c.req.param("id");
-      const player = players.get(id);
-      const refusal = await deletePlayer(stores, id);
+      const refusal = await deletePlayer(players, id);
       if (refusal) return answerPlayer(refusal);
-      // No connection has the number 0, so the answer to these goes nowhere.
-      for (const seat of player ? seats.seatsOf(player) : []) {
-        rooms.leave(0, { t: "leave", ...seat }, rooms.clock.now());
-      }
+      await departures.finish();
+      unseatDeleted(players, rooms);
       return json({ removed: id });
     });
 }

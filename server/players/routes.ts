@@ -9,12 +9,14 @@ import type { Services } from "../services.ts";
 import { applyDetails, DetailsSchema, fateOf } from "./details.ts";
 import { withDeviceSeen } from "./devices.ts";
 import { mergeGuest } from "./merging.ts";
-import { isProved, type StoredPlayer } from "./stored_player.ts";
+import { isEnrolled } from "./places.ts";
+import { isProved, markOf, type StoredPlayer } from "./stored_player.ts";
 import { hooksOf } from "../stores.ts";
 import { json, refuse } from "../http/answers.ts";
 import { shownTo, tokenOf } from "./bearer.ts";
 import { jsonBody } from "../http/body.ts";
 import { answerPlayer, ownOf } from "./answers.ts";
+import { CheckingBudget } from "../http/rate_limits.ts";
 import { type Env, rateLimited, Routes } from "../http/router.ts";
 
 const HOUR = 3_600_000;
@@ -44,8 +46,9 @@ const withToken: MiddlewareHandler<Env & { Variables: { token: string } }> = asy
   await next();
 };
 
-export function playerRoutes({ stores, seats, signIn }: Services): Routes {
+export function playerRoutes({ stores, seats, signIn, departures }: Services): Routes {
   const { players, playerValues, records } = stores;
+  const merging = new CheckingBudget();
 
   /** Why a token can't act as a player. To these routes a device that was never seen is signed out too. */
   function refuseToken(token: string, id?: string): Response {
@@ -92,7 +95,10 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
       const { token, body } = c.var;
       const outcome = await players.change(() => {
         const player = applyDetails(players, token, body);
-        return typeof player === "string" ? player : [player];
+        if (typeof player === "string") return player;
+        return [
+          players.get(player.id) || c.env.isHost() ? player : { ...player, madeFrom: markOf(c.env.peer) },
+        ];
       });
       if (outcome && typeof outcome !== "string") await records.claim(outcome, body);
       return answerPlayer(outcome!, token);
@@ -109,17 +115,25 @@ export function playerRoutes({ stores, seats, signIn }: Services): Routes {
       async (c) => {
         const { token, body } = c.var;
         if (!players.withToken(token)) return refuseToken(token);
-        return answerPlayer(await mergeGuest(stores, token, body.token), token);
+        const merged = await mergeGuest(players, token, body.token);
+        await departures.finish();
+        return answerPlayer(merged, token);
       },
     )
     .post("/api/player/values", withToken, jsonBody(SyncSchema, LIMITS.playerValuesInAll), async (c) => {
       const { token, body } = c.var;
       const player = players.withToken(token);
       if (!player) return refuseToken(token, body.id);
-      const exchanged = await playerValues.exchange(player.id, body.values, isProved(player, token));
-      const arrived = playerValues.arrivedWith(player.id, body.values);
+      const proved = isProved(player, token);
+      const address = c.env.isHost() || (proved && isEnrolled(player)) ? null : markOf(c.env.peer);
+      const { arrived, isOverdrawn, ...exchanged } = await playerValues.exchange(player.id, body.values, {
+        proved,
+        address,
+        spend: (work) => merging.spend(c.env.sender(), work),
+      });
       for (const store of hooksOf(stores)) await store.noteValues?.(player, arrived);
-      if (Date.now() - (player.seenAt ?? 0) > HOUR) {
+      if (isOverdrawn) return refuse("too-many-requests");
+      if (Math.abs(Date.now() - (player.seenAt ?? 0)) > HOUR) {
         await players.update(player.id, () => ({ seenAt: Date.now() }));
       }
       await noteSeen([token]);

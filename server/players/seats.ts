@@ -111,14 +111,6 @@ export class Seats implements Door {
     );
   }
 
-  /** Each seat of the player's, as a `leave` names it. */
-  seatsOf({ secrets }: StoredPlayer): { room: string; member: string; token: string }[] {
-    return [...this.registry.rooms.values()].flatMap(({ state, saved }) =>
-      Object.entries(saved.tokens).filter(([, token]) => secrets.includes(token))
-        .map(([member, token]) => ({ room: state.id, member, token }))
-    );
-  }
-
   /** A room in which the player has a seat and no connection. */
   heldFor(player: StoredPlayer): string | undefined {
     return [...this.registry.rooms.values()].find(({ state, saved }) =>

@@ -7,7 +7,7 @@ import { hasRoomForTap, withDevice, withPin } from "./devices.ts";
 import { PinTries } from "./pins.ts";
 import type { Seats } from "./seats.ts";
 import type { PlayerStore } from "./store.ts";
-import { isProved, type StoredPlayer } from "./stored_player.ts";
+import { isProved, markOf, type StoredPlayer } from "./stored_player.ts";
 
 /** `ask` asks for approval; `room` is where the device wants to go. */
 export type Attempt = { token: string; peer: string; pin?: string; ask?: boolean; room?: string };
@@ -19,14 +19,15 @@ export class SignIn {
   /** For each player, a digest of the request that last set their PIN, so that its repeat is no wrong try. */
   readonly #pinRequests = new Map<string, string>();
 
-  /** A locked PIN outlasts a restart, so `now` goes by the calendar and not by the rooms' clock. */
+  /** `now` goes by the calendar, for what outlasts a restart. The rest goes by a clock that nobody can set. */
   constructor(
     private readonly players: PlayerStore,
     private readonly seats: Seats,
     private readonly now = () => Date.now(),
   ) {
-    this.approvals = new Approvals(now);
-    this.#tries = new PinTries(now);
+    const elapsed = (): number => performance.now();
+    this.approvals = new Approvals(elapsed);
+    this.#tries = new PinTries(now, elapsed);
   }
 
   /** Makes the token one of the player's. What it had as a guest, such as seats and decks, becomes theirs. */
@@ -44,7 +45,8 @@ export class SignIn {
       const seat = this.seats.stranded(room, address, attempt.token).find((seat) => seat.member === member);
       if (!seat) return "seat-in-use";
       const { name, colour, avatar = colour % AVATARS, secret } = seat;
-      return this.players.withSecret(secret) ?? newGuest(this.players, name, avatar, secret);
+      return this.players.withSecret(secret) ??
+        { ...newGuest(this.players, name, avatar, secret), madeFrom: markOf(attempt.peer) };
     };
     return this.#change(findHolder, (holder) => this.#admit(holder, { ...attempt, room }));
   }
@@ -93,18 +95,20 @@ export class SignIn {
       withDevice({ ...player, seenAt }, { token, proved: Boolean(ask || player.pin), seenAt });
   }
 
-  #judge(player: StoredPlayer, { token, peer, pin, ask, room }: Attempt): PlayerRefused | null {
-    if (ask) return this.approvals.ask(player, token);
-    if (player.pin) return pin ? this.#tries.check(player.pin, pin, peer) : { refused: "needs-pin" };
+  #judge(player: StoredPlayer, attempt: Attempt): PlayerRefused | null {
+    const { token, pin, ask, room } = attempt;
+    if (ask) return this.approvals.ask(player, attempt);
+    if (player.pin) return pin ? this.#tries.check(player.pin, pin, attempt) : { refused: "needs-pin" };
     const mayTap = isProved(player, token) ||
       (hasRoomForTap(player, token, this.now()) && !this.seats.isInUse(player, token, room));
     return mayTap ? null : { refused: "needs-approval" };
   }
 
   /** Whoever has just been approved has probably forgotten the PIN, and needn't ask a second time. */
-  #judgePinChange(player: StoredPlayer, { token, peer, pin, ask }: Attempt): PlayerRefused | null {
-    if (ask) return this.approvals.ask(player, token);
-    if (player.pin && pin) return this.#tries.check(player.pin, pin, peer);
+  #judgePinChange(player: StoredPlayer, attempt: Attempt): PlayerRefused | null {
+    const { token, pin, ask } = attempt;
+    if (ask) return this.approvals.ask(player, attempt);
+    if (player.pin && pin) return this.#tries.check(player.pin, pin, attempt);
     if (!isProved(player, token)) return { refused: "needs-approval" };
     return !player.pin || this.approvals.isFresh(token) ? null : { refused: "needs-pin" };
   }

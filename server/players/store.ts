@@ -3,29 +3,34 @@ import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { PlayerRefusal } from "../../game/players/player.ts";
+import { batchesOf } from "../db/batches.ts";
 import type { Change, Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
 import { PlayerDirectory } from "./directory.ts";
-import type { Entry, StoredPlayer } from "./stored_player.ts";
+import { Places } from "./places.ts";
+import type { Departure, Entry, StoredPlayer } from "./stored_player.ts";
 
 /** A new player has no `before`, and one who was deleted or merged into another has no `after`. */
 export type PlayerChange = { before?: StoredPlayer; after?: StoredPlayer };
 
-/** What a change comes to: the entries to write, all or nothing, or why not. */
-type Decision = Entry[] | PlayerRefusal;
+/** What a change comes to: the entries to write, with the departure that they begin, or why not. */
+export type Decision = (Entry | Departure)[] | PlayerRefusal;
 
-/** KV takes 1,000 changes and 800 kB in one write, and an entry is two changes. */
-const WRITE_BATCH = { entries: 250, bytes: 600_000 };
+type Write = Change & { item: Entry | Departure };
 
 export class PlayerStore extends PlayerDirectory {
   readonly #listeners: ((changes: PlayerChange[]) => void)[] = [];
   readonly #queue = new Queue();
+  readonly #places: Places;
+  /** By the id of the player who has left. */
+  readonly #departures = new Map<string, Departure>();
 
   constructor(
     private readonly database: Pick<Database, "scan" | "write">,
-    private readonly most: number = LIMITS.players,
+    most: number = LIMITS.players,
   ) {
     super();
+    this.#places = new Places(this, most);
   }
 
   async recover(): Promise<void> {
@@ -33,6 +38,21 @@ export class PlayerStore extends PlayerDirectory {
       const stored = decodeStored<{ v: number; entry: Entry }>("player", value);
       if (stored) this.put([stored.entry]);
     }
+    for await (const { value } of this.database.scan(["player-departure"])) {
+      const stored = decodeStored<{ v: number } & Departure>("departure", value);
+      if (stored) this.#departures.set(stored.player.id, stored);
+    }
+  }
+
+  /** The deletes and merges that the other stores have yet to follow. */
+  departures(): Departure[] {
+    return [...this.#departures.values()];
+  }
+
+  async endDeparture({ player: { id } }: Departure): Promise<boolean> {
+    const isWritten = await this.database.write([{ key: ["player-departure", id], value: null }]);
+    if (isWritten) this.#departures.delete(id);
+    return isWritten;
   }
 
   idle(): Promise<void> {
@@ -53,18 +73,21 @@ export class PlayerStore extends PlayerDirectory {
    * Changes run one after another: `decide` sees every earlier one, and what it returns is in memory once it is on
    * disk. Resolves with the first player that was written, if any.
    */
-  change(decide: () => Decision | Promise<Decision>): Promise<StoredPlayer | PlayerRefusal | null> {
+  change(decide: () => Decision): Promise<StoredPlayer | PlayerRefusal | null> {
     return this.#queue.run(async () => {
-      const decision = await decide();
+      const decision = decide();
       if (typeof decision === "string") return decision;
-      const entries = decision.map((entry) =>
-        "gone" in entry
-          ? entry
-          : { ...entry, secrets: [...new Set(entry.secrets.map((one) => this.unspent(one)))] }
+      const items = decision.map((item) =>
+        isPlayer(item)
+          ? { ...item, secrets: [...new Set(item.secrets.map((one) => this.unspent(one)))] }
+          : item
       );
-      if (!this.#hasRoomFor(entries, "guest") || !this.#hasRoomFor(entries, "named")) return "players-full";
-      for (const batch of batchesOf(entries)) if (!await this.#write(batch)) return "player-not-kept";
-      return entries.find((entry): entry is StoredPlayer => !("gone" in entry)) ?? null;
+      const [writes, players] = [items.map(writeOf), items.filter(isPlayer)];
+      if (writes.some((write) => this.#outgrows(write)) || !this.#places.admit(players)) {
+        return "players-full";
+      }
+      for (const batch of batchesOf(writes)) if (!await this.#write(batch)) return "player-not-kept";
+      return players[0] ?? null;
     });
   }
 
@@ -82,16 +105,19 @@ export class PlayerStore extends PlayerDirectory {
     return changed!;
   }
 
-  /** Guests and named players are counted apart, so that visitors never keep a class out. */
-  #hasRoomFor(entries: Entry[], kind: "guest" | "named"): boolean {
-    const count = (all: (Entry | undefined)[]): number =>
-      all.filter((one) => one && !("gone" in one) && (one.isGuest ? "guest" : "named") === kind).length;
-    const growth = count(entries) - count(entries.map(({ id }) => this.get(id)));
-    return growth <= 0 || count(this.list()) + growth <= this.most;
+  /** Only new secrets are refused, so that a player who has too many can still be given a name or a PIN. */
+  #outgrows({ item, value }: Write): boolean {
+    return isPlayer(item) && value!.length > LIMITS.playerEntry &&
+      item.secrets.length > (this.get(item.id)?.secrets.length ?? 0);
   }
 
-  async #write({ entries, writes }: Batch): Promise<boolean> {
-    if (!await this.database.write(writes)) return false;
+  async #write(batch: Write[]): Promise<boolean> {
+    if (!await this.database.write(batch.map(({ key, value }) => ({ key, value })))) return false;
+    const entries: Entry[] = [];
+    for (const { item } of batch) {
+      if ("player" in item) this.#departures.set(item.player.id, item);
+      else entries.push(item);
+    }
     const changes = entries.map((entry) => (
       { before: this.get(entry.id), after: "gone" in entry ? undefined : entry }
     ));
@@ -101,21 +127,16 @@ export class PlayerStore extends PlayerDirectory {
   }
 }
 
-type Batch = { entries: Entry[]; writes: Change[]; bytes: number };
+function isPlayer(item: Entry | Departure): item is StoredPlayer {
+  return "secrets" in item;
+}
 
-function batchesOf(entries: Entry[]): Batch[] {
-  const batches: Batch[] = [];
-  for (const entry of entries) {
-    const value = encode({ v: versionOf("player"), entry });
-    let batch = batches.at(-1);
-    if (
-      !batch || batch.entries.length === WRITE_BATCH.entries || batch.bytes + value.length > WRITE_BATCH.bytes
-    ) {
-      batches.push(batch = { entries: [], writes: [], bytes: 0 });
+function writeOf(item: Entry | Departure): Write {
+  return "player" in item
+    ? {
+      item,
+      key: ["player-departure", item.player.id],
+      value: encode({ v: versionOf("departure"), ...item }),
     }
-    batch.entries.push(entry);
-    batch.writes.push({ key: ["player", entry.id], value });
-    batch.bytes += value.length;
-  }
-  return batches;
+    : { item, key: ["player", item.id], value: encode({ v: versionOf("player"), entry: item }) };
 }

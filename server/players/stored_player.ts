@@ -20,6 +20,8 @@ export type StoredPlayer = Omit<Player, "hasPin"> & {
   teaches: string[];
   /** When a device made them again, on a host that had lost them. */
   remadeAt?: number;
+  /** The mark of the address from which a device made them. The host's own have none. */
+  madeFrom?: string;
   /** The token that last entered each of the latest rooms, where that isn't the seat's own secret. */
   entered: { room: string; token: string }[];
 };
@@ -27,6 +29,9 @@ export type StoredPlayer = Omit<Player, "hasPin"> & {
 /** What stays of a player who was deleted, or merged `into` another, so that their devices can be told. */
 export type Gone = { id: string; gone: true; into?: string; tokenHashes?: string[] };
 export type Entry = StoredPlayer | Gone;
+
+/** A player as they were when they were deleted, or merged `into` another, until every store has followed. */
+export type Departure = { player: StoredPlayer; into?: string };
 
 /** A player and how one of their devices knows them. */
 export type SignedIn = { player: StoredPlayer; proved: boolean };
@@ -61,6 +66,11 @@ export function countSecrets({ secrets, taps = 0 }: StoredPlayer): number {
 /** Recognises a token without giving it away. It has the form of a secret. */
 export function hashOfToken(token: string): string {
   return sha256(token).slice(0, 32);
+}
+
+/** Tells one address from another, for its share of the players and their values. */
+export function markOf(peer: string): string {
+  return sha256(peer).slice(0, 12);
 }
 
 /** What a tapped device's own things are kept under. Never the first secret, which holds the player's. */

@@ -1,4 +1,4 @@
-// Takes a device out of its player's seat as soon as it is signed out.
+// Takes a device out of its player's seat as soon as it is signed out, and gives up the seats of the deleted.
 import { entrantOf } from "../../game/room/match.ts";
 import type { Room } from "../../game/room/room.ts";
 import { liveMatch } from "../../game/room/state.ts";
@@ -23,6 +23,15 @@ export function unseatSignedOut(players: PlayerStore, rooms: RoomRunner, connect
       seat.secret = alone;
     } else connections.disconnect(connection);
   }
+}
+
+export function unseatDeleted(players: PlayerStore, rooms: RoomRunner): void {
+  const seats = [...rooms.registry.rooms.values()].flatMap(({ state, saved }) =>
+    Object.entries(saved.tokens).filter(([, token]) => players.isSpent(token))
+      .map(([member, token]) => ({ room: state.id, member, token }))
+  );
+  // No connection has the number 0, so the answer to these goes nowhere.
+  for (const seat of seats) rooms.leave(0, { t: "leave", ...seat }, rooms.clock.now());
 }
 
 /** A seat in a series is a row of its kept results, or leads it, and so stays the player's. */

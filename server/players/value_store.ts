@@ -1,82 +1,95 @@
 // The copies of each player's values, such as stars and saved games, as their devices sent them.
 import * as v from "valibot";
-import { versionOf } from "../../game/core/formats.ts";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { addCopy, inListOrder, isWithin, mergeCopies } from "../../game/players/adding.ts";
-import { type Copy, digestOf, type ValueReport } from "../../game/players/copies.ts";
+import type { Copy, ValueReport } from "../../game/players/copies.ts";
 import type { PlayerValue } from "../../game/players/value.ts";
 import { Queue } from "../../game/core/queue.ts";
-import type { Database, Key } from "../db/database.ts";
-import { decodeStored, encode } from "../db/stored_json.ts";
+import type { Database } from "../db/database.ts";
+import { delay } from "../timers.ts";
+import { bytesOf, copyOf, CopyShelf, type StoredCopy } from "./copy_shelf.ts";
 import type { StoredPlayer } from "./stored_player.ts";
 
-type StoredCopy = { name: string; digest: string; text: string; bytes: number };
+export type ArrivedValues = <T>(value: PlayerValue<T>) => T | null;
 
-export type ArrivedValues = <T>(value: PlayerValue<T>) => Promise<T | null>;
+/** Who sends copies. */
+type Source = {
+  proved: boolean;
+  /** The address whose share they count against, if any. */
+  address?: string | null;
+  /** Does work on an unusually large value at the sender's cost. */
+  spend?<T>(work: () => T): T | "overdrawn";
+};
+/** The copy that holds what was sent, or why there is none. */
+type Kept = StoredCopy | "no-room" | "not-written" | "overdrawn";
+
+/** How many of the copies that a device holds are searched for one that has all of its own. */
+const COMPARED = 3;
 
 export class PlayerValueStore {
   /** One for each player, so that nobody waits for another's sync. */
   readonly #queues = new Map<string, Queue>();
+  readonly #shelf: CopyShelf;
 
-  constructor(private readonly database: Database) {}
+  constructor(database: Database) {
+    this.#shelf = new CopyShelf(database);
+  }
 
-  /** Takes in the device's new copies, and answers with what the device lacks. */
+  recover(): Promise<void> {
+    return this.#shelf.shares.recover();
+  }
+
+  /** Takes in the device's new copies, and answers with what the device lacks. `arrived` reads what it brought. */
   exchange(
     player: string,
     reports: ValueReport[],
-    proved: boolean,
-  ): Promise<{ copies: Copy[]; unkept: string[] }> {
+    source: Source,
+  ): Promise<{ copies: Copy[]; unkept: string[]; arrived: ArrivedValues; isOverdrawn: boolean }> {
     return this.#inTurn(player, async () => {
-      const copies = await this.#copiesOf(player);
       const unkept = new Set<string>();
+      let isOverdrawn = false;
       const known = new Set<string>();
-      const remade = new Map<StoredCopy, string[]>();
-      for (const { name, text, covers, holds = [], takes } of inListOrder(reports)) {
+      const arrivals = new Map<StoredCopy, string[]>();
+      for (const report of inListOrder(reports)) {
+        const { name, text, covers, holds = [], takes } = report;
         for (const digest of [...covers, ...holds]) known.add(`${name}/${digest}`);
-        const covered = copies.filter((old) => old.name === name && covers.includes(old.digest));
         if (text === undefined) {
-          if (takes && proved && covered.length > 0) await this.#replace(player, copies, covered);
+          if (takes && source.proved) await this.#drop(player, (old) => isAmong(old, name, covers));
           continue;
         }
         const sent = copyOf(name, text);
         known.add(`${name}/${sent.digest}`);
-        // A page without the value's code can't tell that a copy which it holds has all of its own.
-        const fuller = covered.length === 0 &&
-          copies.find((old) => old.name === name && holds.includes(old.digest) && isWithin(sent, old));
-        const stored = !proved
-          ? await this.#add(player, copies, sent)
-          : fuller || (await this.#replace(player, copies, covered, sent) && sent);
-        if (!stored) unkept.add(name);
-        else if (stored.digest !== sent.digest) {
-          remade.set(stored, [...remade.get(stored) ?? [], sent.digest]);
-        }
+        const kept =
+          await (source.proved ? this.#keep(player, sent, report, source) : this.#add(player, sent, source));
+        isOverdrawn ||= kept === "overdrawn";
+        if (typeof kept === "string") unkept.add(name);
+        else arrivals.set(kept, [...arrivals.get(kept) ?? [], sent.digest]);
       }
       const answer = (copy: StoredCopy): Copy => {
         const { name, digest, text } = copy;
-        if (remade.has(copy)) return { name, digest, text, replaces: remade.get(copy) };
+        const replaces = arrivals.get(copy)?.filter((sent) => sent !== digest) ?? [];
+        if (replaces.length > 0) return { name, digest, text, replaces };
         return known.has(`${name}/${digest}`) ? { name, digest } : { name, digest, text };
       };
-      return { copies: copies.map(answer), unkept: [...unkept] };
+      const arrived: ArrivedValues = (value) => {
+        const brought = [...arrivals.keys()].filter(({ name }) => name === value.name);
+        return brought.length > 0 ? mergeCopies(value, brought) : null;
+      };
+      return {
+        copies: (await this.#shelf.copiesOf(player)).map(answer),
+        unkept: [...unkept],
+        arrived,
+        isOverdrawn,
+      };
     });
-  }
-
-  /** The merge of all the copies of one value. */
-  async merged<T>(player: string, value: PlayerValue<T>): Promise<T> {
-    return mergeCopies(value, await this.#copiesOf(player, value.name));
-  }
-
-  /** Reads a value only if one of these reports brought a copy of it. */
-  arrivedWith(player: string, reports: ValueReport[]): ArrivedValues {
-    return async (value) =>
-      reports.some(({ name, text }) => name === value.name && text) ? await this.merged(player, value) : null;
   }
 
   /** The data of each copy of one value, unchecked. */
   async read(player: string, name: string): Promise<unknown[]> {
-    const copies = await this.#copiesOf(player, name);
-    return copies.flatMap(({ text }) => readJson(v.object({ data: v.unknown() }), text) ?? [])
-      .map(({ data }) => data);
+    const copies = await this.#inTurn(player, () => this.#shelf.copiesOf(player));
+    return copies.filter((copy) => copy.name === name)
+      .flatMap(({ text }) => readJson(v.object({ data: v.unknown() }), text) ?? []).map(({ data }) => data);
   }
 
   /**
@@ -84,73 +97,73 @@ export class PlayerValueStore {
    * guest's copies only add.
    */
   async mergePlayers(from: StoredPlayer, into: StoredPlayer): Promise<boolean> {
-    const moving = await this.#inTurn(from.id, () => this.#copiesOf(from.id));
-    return await this.#inTurn(into.id, async () => {
-      const copies = await this.#copiesOf(into.id);
+    const shelf = this.#shelf;
+    const moving = await this.#inTurn(from.id, () => shelf.copiesOf(from.id));
+    const isCopied = await this.#inTurn(into.id, async () => {
+      const address = shelf.shares.of(from.id).address ?? shelf.shares.of(into.id).address;
       for (const copy of inListOrder(moving)) {
+        const copies = await shelf.copiesOf(into.id);
+        if (copies.some((old) => isSame(old, copy))) continue;
         // What finds no room is still on the guest's device.
-        if (from.isGuest) await this.#add(into.id, copies, copy);
-        const moved = await this.database.write([
-          ...from.isGuest ? [] : [{ key: keyOf(into.id, copy), value: storedForm(copy.text) }],
-          { key: keyOf(from.id, copy), value: null },
-        ]);
-        if (!moved) return false;
+        const isWritten = from.isGuest
+          ? await this.#add(into.id, copy, { proved: false, address }) !== "not-written"
+          : await shelf.put(into.id, [...copies, copy], address);
+        if (!isWritten) return false;
       }
       return true;
     });
+    return isCopied && await this.forgetPlayer(from);
   }
 
-  /** One value at a time, since all their copies together are more keys than one write takes. */
   forgetPlayer({ id }: StoredPlayer): Promise<boolean> {
-    return this.#inTurn(id, async () => {
-      const names = new Set<Key[number]>();
-      for await (const { key } of this.database.scan(["player-value", id])) names.add(key[2]);
-      for (const name of names) {
-        if (!await this.database.write([{ key: ["player-value", id, name], value: null }])) return false;
-      }
-      return true;
-    });
+    return this.#inTurn(id, () => this.#shelf.clear(id));
   }
 
-  /** Stores what a tapped device's copy adds, and resolves with the copy that holds it. */
-  async #add(player: string, copies: StoredCopy[], sent: StoredCopy): Promise<StoredCopy | null> {
-    const added = sent.bytes <= LIMITS.playerValue && addCopy(sent, copies, Date.now());
-    if (!added) return null;
+  /** Stores a proved device's copy as it is. */
+  async #keep(player: string, sent: StoredCopy, report: ValueReport, source: Source): Promise<Kept> {
+    const { name, covers, holds = [] } = report;
+    const copies = await this.#shelf.copiesOf(player);
+    const covered = copies.filter((old) => isAmong(old, name, covers));
+    // A page without the value's code can't tell that a copy which it holds has all of its own.
+    const held = covered.length > 0 ? [] : copies.filter((old) => isAmong(old, name, holds));
+    const compared = held.slice(-COMPARED);
+    return await workOn(compared, source, () => compared.find((old) => isWithin(sent, old))) ??
+      await this.#replace(player, covered, sent, source);
+  }
+
+  /** Stores what a tapped device's copy adds. */
+  async #add(player: string, sent: StoredCopy, source: Source): Promise<Kept> {
+    const copies = await this.#shelf.copiesOf(player);
+    if (sent.bytes > LIMITS.playerValue) return "no-room";
+    const involved = [sent, ...copies.filter(({ name }) => name === sent.name)];
+    const added = await workOn(involved, source, () => addCopy(sent, copies, Date.now()));
+    if (added === "overdrawn") return added;
+    if (!added || added.text.length > LIMITS.playerValue) return "no-room";
     const { text, covered } = added;
     if (covered.length === 1 && covered[0].text === text) return covered[0];
     const copy = copyOf(sent.name, text);
     const rest = copies.filter((old) => !covered.includes(old));
     // The rest of the room is left to the player's own devices.
-    if (copy.bytes > bytesOf(covered) && !fits(copy, rest, LIMITS.tappedShare)) return null;
-    return await this.#replace(player, copies, covered, copy) ? copy : null;
+    if (copy.bytes > bytesOf(covered) && !fits(copy, rest, LIMITS.tappedShare)) return "no-room";
+    return await this.#replace(player, covered, copy, source);
   }
 
-  /** Drops the `covered` copies and stores the new one, in the database and in `copies`. False if it can't. */
-  async #replace(
-    player: string,
-    copies: StoredCopy[],
-    covered: StoredCopy[],
-    copy?: StoredCopy,
-  ): Promise<boolean> {
-    const rest = copies.filter((old) => !covered.includes(old) && !(copy && isSame(old, copy)));
-    if (copy && !fits(copy, rest)) return false;
-    const isWritten = await this.database.write([
-      ...covered.map((old) => ({ key: keyOf(player, old), value: null })),
-      ...copy ? [{ key: keyOf(player, copy), value: storedForm(copy.text) }] : [],
-    ]);
-    if (isWritten) copies.splice(0, copies.length, ...rest, ...copy ? [copy] : []);
-    return isWritten;
+  /** Drops the `covered` copies and stores the new one. What doesn't grow is never refused for its address. */
+  async #replace(player: string, covered: StoredCopy[], sent: StoredCopy, source: Source): Promise<Kept> {
+    const shelf = this.#shelf;
+    const before = await shelf.copiesOf(player);
+    const copy = before.find((old) => isSame(old, sent)) ?? sent;
+    const rest = before.filter((old) => !covered.includes(old) && old !== copy);
+    const bytes = bytesOf(rest) + copy.bytes;
+    const grows = bytes > bytesOf(before);
+    const address = grows ? source.address ?? null : shelf.shares.of(player).address;
+    if (!fits(copy, rest) || (grows && !shelf.shares.allows(player, { bytes, address }))) return "no-room";
+    return await shelf.put(player, [...rest, copy], address) ? copy : "not-written";
   }
 
-  async #copiesOf(player: string, ...name: string[]): Promise<StoredCopy[]> {
-    const copies: StoredCopy[] = [];
-    for await (const { key, value } of this.database.scan(["player-value", player, ...name])) {
-      const stored = decodeStored<{ v: number; text: string }>("player", value);
-      if (stored) {
-        copies.push({ name: `${key[2]}`, digest: `${key[3]}`, text: stored.text, bytes: value.length });
-      }
-    }
-    return copies;
+  async #drop(player: string, goes: (copy: StoredCopy) => boolean): Promise<void> {
+    const rest = (await this.#shelf.copiesOf(player)).filter((copy) => !goes(copy));
+    await this.#shelf.put(player, rest, this.#shelf.shares.of(player).address);
   }
 
   #inTurn<T>(player: string, work: () => Promise<T>): Promise<T> {
@@ -160,20 +173,15 @@ export class PlayerValueStore {
   }
 }
 
-function storedForm(text: string): Uint8Array {
-  return encode({ v: versionOf("player"), text });
+/** Work on copies of an ordinary size is free. Before any other, the rooms get their turn. */
+async function workOn<T>(copies: StoredCopy[], { spend }: Source, work: () => T): Promise<T | "overdrawn"> {
+  if (bytesOf(copies) <= LIMITS.ordinaryValues) return work();
+  await delay(0);
+  return spend ? spend(work) : work();
 }
 
-function copyOf(name: string, text: string): StoredCopy {
-  return { name, digest: digestOf(text), text, bytes: storedForm(text).length };
-}
-
-function bytesOf(copies: StoredCopy[]): number {
-  return copies.reduce((sum, { bytes }) => sum + bytes, 0);
-}
-
-function keyOf(player: string, { name, digest }: Copy): string[] {
-  return ["player-value", player, name, digest];
+function isAmong(copy: Copy, name: string, digests: string[]): boolean {
+  return copy.name === name && digests.includes(copy.digest);
 }
 
 function isSame(a: Copy, b: Copy): boolean {

@@ -2,7 +2,7 @@
 import { dailyTable, dayOfTable } from "../../game/core/day.ts";
 import { precedes, type Tries, type Try } from "../../game/daily/tries.ts";
 import type { Database } from "../db/database.ts";
-import { idsOwnedBy, type OwnedEntry, readEntry, tryOf } from "./entries.ts";
+import { idsOwnedBy, type OwnedEntry, readEntries, tryOf } from "./entries.ts";
 import { FirstTries } from "./first_tries.ts";
 
 /** What the host knows of one player's day. `hasRemoved`: the host has taken a record of theirs off its table. */
@@ -82,8 +82,7 @@ export class DailyRanking {
 
   async #read(day: string, secrets: string[]): Promise<PlayersDay> {
     const ids = await idsOwnedBy(this.database, secrets, dailyTable(day));
-    const stored = await Promise.all(ids.map(({ id }) => readEntry(this.database, id)));
-    const records = stored.flatMap((record) => record ?? []);
+    const records = await readEntries(this.database, ids);
     const tries = [...await this.#firstTries.on(day, secrets), ...records.map(tryOf)];
     return { tries, records, hasRemoved: records.length < ids.length };
   }

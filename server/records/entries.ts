@@ -21,6 +21,11 @@ export function readEntry(database: Database, id: string): Promise<StoredEntry |
   return read(database, ["record", id]);
 }
 
+/** Those of the records that are still there. */
+export async function readEntries(database: Database, ids: { id: string }[]): Promise<StoredEntry[]> {
+  return (await Promise.all(ids.map(({ id }) => readEntry(database, id)))).flatMap((stored) => stored ?? []);
+}
+
 export function readRun(database: Database, id: string): Promise<StoredRun | null> {
   return read(database, ["run", id]);
 }

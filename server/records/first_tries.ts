@@ -1,13 +1,11 @@
 // The first try at each day's board that the host has heard of, for each secret. A lost try has no record to show it.
 import { versionOf } from "../../game/core/formats.ts";
 import { precedes, type Tries, type Try } from "../../game/daily/tries.ts";
+import { writeInBatches } from "../db/batches.ts";
 import type { Change, Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
 
 type StoredTry = { v: number; try: Try };
-
-/** Few enough keys for one write. */
-const WRITE_BATCH = 200;
 
 /** The record store makes every call, one at a time. */
 export class FirstTries {
@@ -35,7 +33,7 @@ export class FirstTries {
   }
 
   keep(secret: string, tries: [day: string, Try][]): Promise<boolean> {
-    return this.#write(tries.map(([day, one]) => firstTryChange(secret, day, one)));
+    return writeInBatches(this.database, tries.map(([day, one]) => firstTryChange(secret, day, one)));
   }
 
   async forget(secrets: string[]): Promise<boolean> {
@@ -45,14 +43,7 @@ export class FirstTries {
         changes.push({ key, value: null });
       }
     }
-    return this.#write(changes);
-  }
-
-  async #write(changes: Change[]): Promise<boolean> {
-    for (let from = 0; from < changes.length; from += WRITE_BATCH) {
-      if (!await this.database.write(changes.slice(from, from + WRITE_BATCH))) return false;
-    }
-    return true;
+    return writeInBatches(this.database, changes);
   }
 }
 

@@ -5,16 +5,16 @@
 import { versionOf } from "../../game/core/formats.ts";
 import { rankOf } from "../../game/records/record.ts";
 import { nameKey } from "../../game/core/text.ts";
+import { writeInBatches } from "../db/batches.ts";
 import type { Change, Database, Key } from "../db/database.ts";
 import { decode, decodeStored, encode } from "../db/stored_json.ts";
 import type { OwnedEntry, StoredEntry } from "./entries.ts";
 
 /** A page that grows past this many ranks is split. */
 export const PAGE_RANKS = 1000;
-/** These fit one write, whether they are pages or the longest keys. */
-const WRITE_BATCH = 50;
 const NAME_IN_KEY = 60;
 
+/** A page that has been emptied stays, with the `first` that it had. */
 type PageNote = { number: number; first: number; length: number };
 /** A head of another `edition` was written before something else changed the records. */
 type Head = { v: number; edition: string; pages: PageNote[] };
@@ -34,19 +34,27 @@ export class Ranking {
     private readonly edition: string,
   ) {}
 
-  /** `withHead` is written together with a head that had to be built. */
-  static async open(database: Database, table: string, edition: string, withHead: Change): Promise<Ranking> {
-    const ranking = new Ranking(database, table, edition);
+  /** Null if the table's index is missing or stale. */
+  static async read(database: Database, table: string, edition: string): Promise<Ranking | null> {
     const bytes = await database.read(headKey(table));
     const head = bytes && decodeStored<Head>("ranking", bytes);
-    if (head?.edition === edition) ranking.#notes = head.pages;
-    else await ranking.#build(withHead);
+    if (head?.edition !== edition) return null;
+    const ranking = new Ranking(database, table, edition);
+    ranking.#notes = head.pages;
     return ranking;
   }
 
-  /** Goes into the write that removes a record or changes its owner. */
-  static discard(table: string): Change {
-    return { key: headKey(table), value: null };
+  /** Reads every record of the table. `withHead` is written together with the head. */
+  static async build(database: Database, table: string, edition: string, withHead: Change): Promise<Ranking> {
+    const ranking = new Ranking(database, table, edition);
+    await ranking.#build(withHead);
+    return ranking;
+  }
+
+  /** Goes into a write that changes records without their index. Nothing of it goes on naming these `holders`. */
+  static discard(table: string, holders: string[] = []): Change[] {
+    return [headKey(table), ...holders.map((holder) => ["ranking", table, "best", holder])]
+      .map((key) => ({ key, value: null }));
   }
 
   get total(): number {
@@ -87,10 +95,46 @@ export class Ranking {
       ...pages.map((page, half) => ({ key: this.#key("page", numbers[half]), value: encode(page) })),
       ...isBest ? [{ key: this.#key("best", run.holder), value: encode(run) }] : [],
     ];
-    if (!await write(this.#isStored ? changes : [Ranking.discard(this.table)])) return false;
+    if (!await write(this.#isStored ? changes : Ranking.discard(this.table))) return false;
     this.#notes = notes;
     for (const [half, page] of pages.entries()) this.#pages.set(numbers[half], page);
     if (isBest) this.#bests?.set(run.holder, run);
+    return true;
+  }
+
+  /** Takes out some runs of one holder, whose best is then `best`. `write` is as for `add`. */
+  async remove(
+    runs: OwnedEntry[],
+    holder: string,
+    best: OwnedEntry | undefined,
+    write: (changes: Change[]) => Promise<boolean>,
+  ): Promise<boolean> {
+    const notes = [...this.#notes];
+    const pages = new Map<number, number[]>();
+    for (const rank of runs.map(({ entry }) => rankOf(entry))) {
+      // Equal ranks may go on over several pages.
+      for (let index = this.#pageFor(rank); index < notes.length; index++) {
+        const { number, first } = notes[index];
+        const page = pages.get(number) ?? [...await this.#page(index)];
+        const at = countBelow(page, rank);
+        if (page[at] !== rank) continue;
+        page.splice(at, 1);
+        pages.set(number, page);
+        notes[index] = { number, first: page[0] ?? first, length: page.length };
+        break;
+      }
+    }
+    const isEmpty = lengthOf(notes) === 0;
+    const changes = isEmpty ? [{ key: this.#key(), value: null }] : [
+      this.#headChange(notes),
+      ...[...pages].map(([number, page]) => ({ key: this.#key("page", number), value: encode(page) })),
+      { key: this.#key("best", holder), value: best ? encode(bestOf(best)) : null },
+    ];
+    if (!await write(this.#isStored ? changes : Ranking.discard(this.table, [holder]))) return false;
+    this.#notes = isEmpty ? [] : notes;
+    for (const [number, page] of pages) this.#pages.set(number, page);
+    if (best) this.#bests?.set(holder, bestOf(best));
+    else this.#bests?.delete(holder);
     return true;
   }
 
@@ -122,9 +166,7 @@ export class Ranking {
     }
     // The head comes last, so an index that was cut short is built again. A made-up day gets none.
     if (ranks.length > 0) changes.push(withHead, this.#headChange(this.#notes));
-    for (let from = 0; this.#isStored && from < changes.length; from += WRITE_BATCH) {
-      this.#isStored = await this.database.write(changes.slice(from, from + WRITE_BATCH));
-    }
+    this.#isStored = await writeInBatches(this.database, changes);
   }
 
   /** The last page that starts below this rank. */

@@ -9,6 +9,7 @@ import { DAILY_TRIES } from "../../game/daily/tries.ts";
 import {
   type Leaderboard,
   type PlacedRecord,
+  rankOf,
   type RecordedRun,
   type Result,
   type Submission,
@@ -30,6 +31,7 @@ import {
   idsOwnedBy,
   marksOf,
   type OwnedEntry,
+  readEntries,
   readEntry,
   readRun,
   recordChanges,
@@ -53,6 +55,8 @@ const EditionSchema = v.object({
   count: CountSchema,
 });
 const ProgressSchema = v.object({ records: v.array(v.object({ id: UlidSchema })) });
+/** Of a deleted player, so many records go in one write. Others' records get their turn in between. */
+const FORGOTTEN_AT_ONCE = 20;
 /** Ids rise within one millisecond too, so of equal results the earlier always comes first. */
 const nextId = monotonicFactory();
 
@@ -73,7 +77,7 @@ export class RecordStore {
     this.#boards = new Leaderboards(database, players, (table) => this.#rankingOf(table));
     this.#days = new DailyRanking(
       database,
-      (record) => this.#change(record.entry.table, entryChanges({ ...record, isDisplaced: true })),
+      (record) => this.#takeOff(record, entryChanges({ ...record, isDisplaced: true })),
     );
   }
 
@@ -156,10 +160,15 @@ export class RecordStore {
    * A record that was stored without an owner is listed only in its maker's browser. Anyone can list an id there, so
    * it counts as the player's only if it is nobody's yet and bears their name.
    */
-  claim({ name, secrets: [owner] }: StoredPlayer, progress: unknown): Promise<void> {
-    return this.#queue.run(async () => {
-      if (!v.is(ProgressSchema, progress)) return;
-      for (const { id } of progress.records.slice(0, LIMITS.ownRecordsKept)) {
+  async claim({ name, secrets }: StoredPlayer, progress: unknown): Promise<void> {
+    if (!v.is(ProgressSchema, progress) || progress.records.length === 0) return;
+    const [owner] = secrets;
+    const own = new Set((await idsOwnedBy(this.database, secrets)).map(({ id }) => id));
+    const listed = progress.records.slice(0, LIMITS.ownRecordsKept).filter(({ id }) => !own.has(id));
+    if (listed.length === 0) return;
+    await this.#queue.run(async () => {
+      // A player who was deleted meanwhile must gain nothing.
+      for (const { id } of this.players.withSecret(owner) ? listed : []) {
         const stored = await readEntry(this.database, id);
         if (!stored || stored.owner || nameKey(stored.entry.name) !== nameKey(name)) continue;
         await this.#change(stored.entry.table, entryChanges({ ...stored, owner }));
@@ -170,9 +179,9 @@ export class RecordStore {
   }
 
   async noteValues(player: StoredPlayer, arrived: ArrivedValues): Promise<void> {
-    const progress = await arrived(PROGRESS);
+    const progress = arrived(PROGRESS);
     if (progress) await this.claim(player, progress);
-    const tries = await arrived(DAILY_TRIES);
+    const tries = arrived(DAILY_TRIES);
     if (!tries) return;
     // A try that came in the middle of a merge would be weighed against only one of the two players' records.
     await this.players.betweenChanges(() =>
@@ -187,18 +196,29 @@ export class RecordStore {
     return this.#queue.run(() => this.#days.join(from.secrets, into.secrets));
   }
 
-  forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
-    return this.#queue.run(async () => {
-      const owned = await idsOwnedBy(this.database, secrets);
-      for (const { key, id } of owned) {
-        const stored = await readEntry(this.database, id);
-        if (stored && !await this.#remove(stored)) return false;
-        if (!await this.database.write([{ key, value: null }])) return false;
+  async forgetPlayer({ secrets }: StoredPlayer): Promise<boolean> {
+    for (const owner of secrets) {
+      const owned = await this.#queue.run(() => idsOwnedBy(this.database, [owner]));
+      while (owned.length > 0) {
+        const [{ table }] = owned;
+        const some = owned.slice(0, FORGOTTEN_AT_ONCE).filter((one) => one.table === table);
+        if (!await this.#queue.run(() => this.#forget(table, owner, some))) return false;
+        owned.splice(0, some.length);
       }
-      // The old rankings still name the player.
-      for (const table of new Set(owned.map(({ table }) => table))) await this.#rankingOf(table);
-      return this.#days.forget(secrets);
-    });
+    }
+    return await this.#queue.run(() => this.#days.forget(secrets));
+  }
+
+  async #forget(table: string, owner: string, owned: { key: Key; id: string }[]): Promise<boolean> {
+    const records = await readEntries(this.database, owned);
+    const changes = [
+      ...records.flatMap(({ entry }) => removalChanges(entry)),
+      ...owned.map(({ key }) => ({ key, value: null })),
+      ...this.#countChanges(this.#count - records.length),
+    ];
+    if (!await this.#unrank(table, owner, records, changes)) return false;
+    this.#count -= records.length;
+    return true;
   }
 
   /** A table takes each deal once. A day has one try for each player, and one for a device that has no player. */
@@ -229,19 +249,46 @@ export class RecordStore {
     return this.players.withSecret(owner)?.secrets ?? [owner];
   }
 
-  async #remove({ entry }: OwnedEntry): Promise<boolean> {
-    const changes = [...removalChanges(entry), ...this.#countChanges(this.#count - 1)];
-    if (!await this.#change(entry.table, changes)) return false;
+  async #remove(record: OwnedEntry): Promise<boolean> {
+    const changes = [...removalChanges(record.entry), ...this.#countChanges(this.#count - 1)];
+    if (!await this.#takeOff(record, changes)) return false;
     this.#count--;
     return true;
   }
 
-  /** Anything but a new record is rare, so the table's ranking is simply built again at its next use. */
+  /** Writes the changes by which a record leaves its table. Its owner's next best takes its place among the bests. */
+  async #takeOff({ owner, ...record }: OwnedEntry, changes: Change[]): Promise<boolean> {
+    const { id, table } = record.entry;
+    if (!owner) return this.#change(table, changes);
+    const [best] = (await readEntries(this.database, await idsOwnedBy(this.database, [owner], table)))
+      .filter(({ entry, isDisplaced }) => entry.id !== id && !isDisplaced)
+      .sort((a, b) => rankOf(a.entry) - rankOf(b.entry));
+    return this.#unrank(table, owner, [record], changes, best);
+  }
+
+  /** Writes the changes, and takes the owner's records out of the ranking. No other record is read. */
+  async #unrank(
+    table: string,
+    owner: string,
+    records: OwnedEntry[],
+    changes: Change[],
+    best?: OwnedEntry,
+  ): Promise<boolean> {
+    const write = (index: Change[]): Promise<boolean> => this.#write([...changes, ...index]);
+    const ranking = this.#rankings.get(table) ?? await Ranking.read(this.database, table, this.#edition);
+    if (!ranking) return write(Ranking.discard(table, [owner]));
+    return ranking.remove(records.filter(({ isDisplaced }) => !isDisplaced), owner, best, write);
+  }
+
+  /** Records without an owner are not listed by name, so after a change to one the ranking is built again. */
   async #change(table: string, changes: Change[]): Promise<boolean> {
-    const written = this.database.health.isOnDisk &&
-      await this.database.write([...changes, Ranking.discard(table)]);
+    const written = await this.#write([...changes, ...Ranking.discard(table)]);
     if (written) this.#rankings.delete(table);
     return written;
+  }
+
+  async #write(changes: Change[]): Promise<boolean> {
+    return this.database.health.isOnDisk && await this.database.write(changes);
   }
 
   #countChanges(count: number): Change[] {
@@ -250,8 +297,8 @@ export class RecordStore {
   }
 
   async #rankingOf(table: string): Promise<Ranking> {
-    const ranking = this.#rankings.get(table) ??
-      await Ranking.open(this.database, table, this.#edition, this.#countChanges(this.#count)[0]);
+    const ranking = this.#rankings.get(table) ?? await Ranking.read(this.database, table, this.#edition) ??
+      await Ranking.build(this.database, table, this.#edition, this.#countChanges(this.#count)[0]);
     // An empty table is not remembered, so that asking for made-up days can't fill the memory.
     if (ranking.total > 0) this.#rankings.set(table, ranking);
     return ranking;

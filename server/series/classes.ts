@@ -6,6 +6,7 @@ import type { RoomState } from "../../game/room/state.ts";
 import { type Asker, type Classes, updateList } from "../../game/series/class_list.ts";
 import type { Pupil } from "../../game/series/series.ts";
 import type { RoomRunner } from "../live/room_runner.ts";
+import type { Departures } from "../players/departures.ts";
 import type { Seats } from "../players/seats.ts";
 import type { PlayerStore } from "../players/store.ts";
 import type { StoredPlayer } from "../players/stored_player.ts";
@@ -15,13 +16,14 @@ export class HostClasses implements Classes {
   constructor(private readonly players: PlayerStore, private readonly seats: () => Seats) {}
 
   /** Brings the lists of open rooms up to date, now and whenever a player changes. */
-  keepCurrent(rooms: RoomRunner): void {
+  keepCurrent(rooms: RoomRunner, departures: Departures): void {
     const update = (): void => {
       for (const [id, { state }] of rooms.registry.rooms) {
         if (state.series?.pupils) rooms.amend(id, updateList);
       }
     };
-    this.players.onChange(update);
+    // A deleted pupil's seat must bear their name until the kept results have left them out.
+    this.players.onChange(() => departures.afterwards(update));
     update();
   }
 

@@ -1,5 +1,6 @@
 // Asks the host what has become of each player of this browser, and follows its word. A host that has lost a player,
 // this device or a PIN gets them back.
+import { signal } from "@preact/signals";
 import type { DeviceNews, HeldPlayer, OwnPlayer, PlayerRefused } from "../../../game/players/player.ts";
 import { Emitter } from "../emitter.ts";
 import { goToMenu, visit } from "../navigation/history.ts";
@@ -20,6 +21,18 @@ import { noteHostTime } from "./host_clock.ts";
 
 /** What the host did to the player who was playing here, for the page to say. */
 export const signedOut = new Emitter<"player-deleted" | "signed-out">();
+
+/** The slots of the players whom the host, when it was last asked, had no room for. They are kept here meanwhile. */
+export const turnedAway = signal<string[]>([]);
+
+/** Makes or changes a player on the host. */
+export async function putPlayer({ slot, token }: LocalPlayer, details: object): Promise<Answer> {
+  const answer = await askAsPlayer<Answer>("PUT", "player", details, token);
+  const others = turnedAway.peek().filter((other) => other !== slot);
+  if (!("refused" in answer)) turnedAway.value = others;
+  else if (answer.refused === "players-full") turnedAway.value = [...others, slot];
+  return answer;
+}
 
 /**
  * How a player stands with the host. It takes their token, which it may have `regained` just now. Or they are `new`
@@ -60,6 +73,7 @@ async function follow(local: LocalPlayer, news: HeldPlayer): Promise<Footing> {
       return regain(local, await askAsPlayer<Answer>("PUT", "player/pin", { pin: lost }, local.token), lost);
     }
     adopt(slot, news);
+    if (!local.edits) turnedAway.value = turnedAway.peek().filter((other) => other !== slot);
     return local.isSignedOut ? "regained" : "accepted";
   }
   if (!news.player) {
@@ -84,11 +98,11 @@ async function follow(local: LocalPlayer, news: HeldPlayer): Promise<Footing> {
 
 /** The player keeps their id, so that a restore leaves one of them, and is never made without their PIN. */
 async function makeAgain(local: LocalPlayer): Promise<Footing> {
-  const { id, name, avatar, group, isGuest, pinVersion, token } = local;
+  const { id, name, avatar, group, isGuest, pinVersion } = local;
   const pin = recallPin(local);
   if (local.hasPin && !pin) return "out";
   const known = { proved: isProved(local), isGuest, group, pin, pinVersion };
-  return regain(local, await askAsPlayer<Answer>("PUT", "player", { id, name, avatar, known }, token), pin);
+  return regain(local, await putPlayer(local, { id, name, avatar, known }), pin);
 }
 
 /** The PIN that the host has lost with the restore of an older backup, if this device can set it again. */

@@ -24,7 +24,7 @@ import {
 } from "../storage/players.ts";
 import { progress } from "../storage/progress.ts";
 import { askAsPlayer, isPassing } from "./api.ts";
-import { followHost, type Footing, isAsAsked } from "./player_news.ts";
+import { followHost, type Footing, isAsAsked, putPlayer } from "./player_news.ts";
 import { sendWaitingRecords } from "./record_outbox.ts";
 
 /** Every move changes the saves, so those wait longer. In milliseconds. */
@@ -102,9 +102,11 @@ async function syncAll(): Promise<boolean> {
 
 async function syncPlayer(slot: string, footing: Footing): Promise<boolean> {
   if (footing === "out" || footing === "retry") return footing === "out";
-  if (!await tellDetails(slot)) return false;
+  // A guest whose new name finds no room still has their values kept.
+  const isTold = await tellDetails(slot);
   const isRested = Math.abs(Date.now() - (comparedAt.get(slot) ?? -Infinity)) > RESTING;
-  return await exchangeValues(slot, slot === currentSlot.peek() || footing !== "accepted" || isRested);
+  return await exchangeValues(slot, slot === currentSlot.peek() || footing !== "accepted" || isRested) &&
+    isTold;
 }
 
 function hasUntoldDetails({ id, name, edits, isSignedOut, givenTo }: LocalPlayer): boolean {
@@ -115,12 +117,12 @@ function hasUntoldDetails({ id, name, edits, isSignedOut, givenTo }: LocalPlayer
 async function tellDetails(slot: string): Promise<boolean> {
   const local = findLocal(slot);
   if (!local || !hasUntoldDetails(local)) return true;
-  const { id, token, name, avatar, isGuest, edits } = local;
+  const { id, name, avatar, isGuest, edits } = local;
   const details = id
     ? { id, name: edits?.name, avatar: edits?.avatar, guest: edits?.name === undefined ? undefined : false }
     : { name, avatar, guest: isGuest === true, records: firstRecords() };
   const ifFree = !isGuest && !edits?.isNamesake;
-  const answer = await askAsPlayer<OwnPlayer | PlayerRefused>("PUT", "player", { ...details, ifFree }, token);
+  const answer = await putPlayer(local, { ...details, ifFree });
   const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);
   if (!("refused" in answer)) {
     if (isUnchanged) changeLocal(slot, { edits: undefined });

@@ -1,6 +1,6 @@
 // What a browser keeps of the PIN that was last typed on it, to check the next one while the host is out of reach.
 import { mixSeed } from "../../../game/core/random.ts";
-import { pinLock, type PlayerRefused } from "../../../game/players/player.ts";
+import { lockEnd, pinLock, type PlayerRefused } from "../../../game/players/player.ts";
 import { changeLocal, type LocalPlayer } from "./players.ts";
 
 export const PIN_LENGTH = 4;
@@ -14,7 +14,11 @@ export function pinCheck({ token }: LocalPlayer, digits: string): PinCheck {
 /** Null if the digits are right. Wrong ones lock the PIN as they do on the host. */
 export function tryPin(player: LocalPlayer, pin: PinCheck, digits: string): PlayerRefused | null {
   const now = Date.now();
-  if (pin.lockedUntil > now) return { refused: "pin-locked", wait: pin.lockedUntil - now };
+  const lockedUntil = lockEnd(pin, now);
+  if (lockedUntil > now) {
+    changeLocal(player.slot, { pin: { ...pin, lockedUntil } });
+    return { refused: "pin-locked", wait: lockedUntil - now };
+  }
   const misses = pinCheck(player, digits).check === pin.check ? 0 : pin.misses + 1;
   const wait = pinLock(misses);
   changeLocal(player.slot, { pin: { ...pin, misses, lockedUntil: wait && now + wait } });

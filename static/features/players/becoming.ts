@@ -2,6 +2,7 @@
 import type { OwnPlayer } from "../../../game/players/player.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
+import { turnedAway } from "../../core/net/player_news.ts";
 import { fetchPlayer, syncPlayers } from "../../core/net/player_sync.ts";
 import { pinCheck, tryPin } from "../../core/storage/pin_check.ts";
 import {
@@ -91,7 +92,9 @@ function admitCopy(slot: string, { pin: digits, ask }: Proof): LocalPlayer | Pla
 export async function setPin(digits: string | null, proof: Proof = {}): Promise<LocalPlayer | PlayerFailure> {
   const local = me();
   await syncPlayers();
-  if (!findLocal(local.slot)?.id) return { refused: "no-host" };
+  if (!findLocal(local.slot)?.id) {
+    return { refused: turnedAway.peek().includes(local.slot) ? "players-full" : "no-host" };
+  }
   const change = { pin: digits, old: proof.pin, ask: proof.ask };
   const answer = await askAsPlayer<OwnPlayer | PlayerFailure>("PUT", "player/pin", change, local.token);
   if ("refused" in answer) return answer;

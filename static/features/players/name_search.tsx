@@ -20,7 +20,20 @@ export function useNameSearch<T extends Named>(players: T[], label: string, atOn
   const [{ typed, most }, setSearch] = useState({ typed: "", most: atOnce });
   const find = useMemo(() => nameFinder(players), [players]);
   const type = (typed: string): void => setSearch({ typed, most: atOnce });
-  const field = (
+  return {
+    field: <NameField label={label} typed={typed} onType={type} />,
+    typed,
+    found: find(typed),
+    most,
+    showMore: () => setSearch({ typed, most: most + atOnce }),
+    clear: () => type(""),
+  };
+}
+
+type FieldProps = { label: string; typed: string; onType(typed: string): void };
+
+export function NameField({ label, typed, onType }: FieldProps): JSX.Element {
+  return (
     <input
       type="text"
       aria-label={label}
@@ -28,17 +41,9 @@ export function useNameSearch<T extends Named>(players: T[], label: string, atOn
       autoComplete="off"
       enterKeyHint="search"
       value={typed}
-      onInput={({ currentTarget }) => type(currentTarget.value)}
+      onInput={({ currentTarget }) => onType(currentTarget.value)}
     />
   );
-  return {
-    field,
-    typed,
-    found: find(typed),
-    most,
-    showMore: () => setSearch({ typed, most: most + atOnce }),
-    clear: () => type(""),
-  };
 }
 
 /** As the player's language orders names, with "Pupil 2" before "Pupil 10". */

@@ -35,7 +35,9 @@ export function playersHere(): Listed[] {
 /** Everyone who has just this name: here, and on the host if it answers soon. */
 export async function namesakesOf(name: string): Promise<Listed[]> {
   const list = directory.peek().host !== "gone" &&
-    await ask<PlayerList>(`players?${new URLSearchParams({ name })}`, {}, LOCAL_PATIENCE);
+    await ask<PlayerList>(`players?${new URLSearchParams({ name })}`, {
+      headers: { authorization: `Bearer ${me().token}` },
+    }, LOCAL_PATIENCE);
   const here = playersHere().filter((player) => nameKey(player.name) === nameKey(name));
   const onHost = list && "players" in list ? list.players : [];
   return [...here, ...onHost.filter(({ id }) => !here.some((player) => player.id === id))];

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { isStranded } from "../../core/net/directory.ts";
+import { turnedAway } from "../../core/net/player_news.ts";
 import { heldSeat, overLimit } from "../../core/net/player_sync.ts";
 import { isGuest, me } from "../../core/storage/players.ts";
 import { PlayerAvatar } from "../../ui/avatar.tsx";
@@ -39,6 +40,7 @@ export function WayBack(): JSX.Element | null {
     );
   }
   if (seat?.slot !== me().slot) {
+    if (turnedAway.value.includes(me().slot)) return <p class="note" role="status">{t.keptHereOnly}</p>;
     return overLimit.value === me().slot ? <p class="note" role="status">{t.someStayHere}</p> : null;
   }
   return (

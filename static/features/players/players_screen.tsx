@@ -1,4 +1,4 @@
-// "Who's playing?": the players of this device, then those on the host and its guests, with a search.
+// "Who's playing?": the players of this device, then the host's latest players and guests. A search finds the rest.
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { IS_COPY } from "../../core/built_in.ts";
@@ -7,9 +7,11 @@ import { language, t } from "../../core/language.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { directory } from "../../core/net/directory.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";
-import { listPlayers } from "./requests.ts";
+import { describeFailure, listLatest } from "./requests.ts";
 import { isGuest, localPlayers, me } from "../../core/storage/players.ts";
 import type { Player } from "../../../game/players/player.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
+import { nameFinder } from "../../../game/players/name_finder.ts";
 import { readName } from "../../../game/core/text.ts";
 import { Button } from "../../ui/button.tsx";
 import { useLoaded, usePolled } from "../../ui/hooks.ts";
@@ -17,15 +19,14 @@ import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import type { Wanted } from "./becoming.ts";
 import { useChoosing } from "./choosing.tsx";
-import { sortedByName, useNameSearch } from "./name_search.tsx";
+import { NameField, sortedByName } from "./name_search.tsx";
 import { giveName, type Listed, namesakesOf, playersHere } from "./naming.ts";
 import { ownName } from "./own_name.ts";
 import { Namesakes, PlayerButtons } from "./player_buttons.tsx";
 import { PlayerForm } from "./player_form.tsx";
 
-/** Two classes. */
-const SHOWN_AT_ONCE = 120;
-const GUESTS_AT_ONCE = 12;
+/** A chosen class, or what "Show more" adds: two classes. */
+const MANY = 120;
 /** The host is asked for a name once the typing has paused this long, in milliseconds. */
 const TYPING_PAUSE = 400;
 const LIST_INTERVAL = 20_000;
@@ -33,26 +34,30 @@ const LIST_INTERVAL = 20_000;
 export function PlayersScreen(): JSX.Element {
   // A player whom the host has deleted or merged leaves this device, and must not come back from an older list.
   const held = localPlayers.value.map(({ id }) => id).sort().join();
-  const list = usePolled(listAndFollow, LIST_INTERVAL, [directory.value.host === "gone", held]);
   const [form, setForm] = useState<"new" | "edit" | null>(null);
-  const [group, setGroup] = useState("");
+  const [{ typed, group, pages }, setSearch] = useState({ typed: "", group: "", pages: 0 });
+  const wanted = useSettledName(typed);
+  const most = (group ? MANY : LIMITS.playersListed) + pages * MANY;
+  const isGone = directory.value.host === "gone";
+  // A shared tablet may stay on this screen all day, while the host changes its players.
+  usePolled(async () => IS_COPY || await syncPlayers(), LIST_INTERVAL, [isGone]);
+  const { list, asked } = usePolled(
+    async () => ({ list: await listLatest(most, wanted, group), asked: wanted }),
+    LIST_INTERVAL,
+    [isGone, held, most, wanted, group],
+  ) ?? {};
   const choosing = useChoosing(greet);
-  const { players = [], groups = [] } = list && "players" in list ? list : {};
+  const { players = [], groups = [], more = 0 } = list && "players" in list ? list : {};
 
-  const everyone = useMemo(() => listEveryone(players), [list, localPlayers.value, language.value]);
-  const search = useNameSearch(everyone, t.findYourName, SHOWN_AT_ONCE);
-  const { typed, most } = search;
-  const unlisted = useWholeName(typed);
-  const found = [
-    ...unlisted?.filter(({ id }) => !search.found.some((player) => player.id === id)) ?? [],
-    ...search.found,
-  ]
-    .filter((player) => !group || player.group === group);
-  const here = found.filter(({ slot }) => slot !== undefined);
-  const named = found.filter(({ slot, isGuest }) => slot === undefined && !isGuest);
-  const guests = found.filter(({ slot, isGuest }) => slot === undefined && isGuest);
-  const mostGuests = GUESTS_AT_ONCE + most - SHOWN_AT_ONCE;
-  const hidden = Math.max(named.length - most, 0) + Math.max(guests.length - mostGuests, 0);
+  const find = useMemo(
+    () => nameFinder(listEveryone(players, group)),
+    [list, group, localPlayers.value, language.value],
+  );
+  const matches = find(typed).filter((player) => !group || player.group === group);
+  const isAnswered = asked === nameIn(typed);
+  const here = matches.filter(({ slot }) => slot !== undefined);
+  const others = matches.filter(({ id }) => !here.some((player) => player.id === id));
+  const [named, guests] = [others.filter(({ isGuest }) => !isGuest), others.filter(({ isGuest }) => isGuest)];
 
   function choose(wanted: Wanted): void {
     setForm(null);
@@ -84,15 +89,21 @@ export function PlayersScreen(): JSX.Element {
       {me().takenName && <TakenName name={me().takenName!} onChoose={choose} />}
       {!typed && <Button icon="calendar" onClick={() => go({ to: "player" })}>{t.myPage}</Button>}
       {isGuest(me()) && !IS_COPY && !typed && <p class="note">{t.guestNote(shownName(ownName()))}</p>}
-      {list && "refused" in list && !IS_COPY && <p class="note">{t.onlyLocalPlayers}</p>}
+      {list && "refused" in list && !IS_COPY && (
+        <p class="note">{list.refused === "no-host" ? t.onlyLocalPlayers : describeFailure(list)}</p>
+      )}
       {!IS_COPY && (
         <div class="player-search">
-          {search.field}
+          <NameField
+            label={t.findYourName}
+            typed={typed}
+            onType={(typed) => setSearch({ typed, group, pages: 0 })}
+          />
           {groups.length > 0 && (
             <select
               aria-label={t.whichGroup}
               value={group}
-              onChange={({ currentTarget }) => setGroup(currentTarget.value)}
+              onChange={({ currentTarget }) => setSearch({ typed, group: currentTarget.value, pages: 0 })}
             >
               <option value="">{t.anyGroup}</option>
               {groups.map((name) => <option key={name} value={name}>{name}</option>)}
@@ -102,10 +113,17 @@ export function PlayersScreen(): JSX.Element {
       )}
       {!typed && !IS_COPY && groups.length === 0 && <small class="muted">{t.pupilsTypeName}</small>}
       {section(t.onThisDevice, here)}
-      {section(t.onTheHost, named.slice(0, most))}
-      {section(t.hostsGuests, guests.slice(0, mostGuests))}
-      {hidden > 0 && <Button look="quiet" onClick={search.showMore}>{t.showMoreNames(hidden)}</Button>}
-      {found.length === 0 && typed && unlisted && <p class="empty" role="status">{t.noNameFound}</p>}
+      {section(t.onTheHost, named)}
+      {section(t.hostsGuests, guests)}
+      {more > 0 && isAnswered && (
+        <Button
+          look="quiet"
+          onClick={() => setSearch({ typed, group, pages: pages + 1 })}
+        >
+          {t.showMoreNames(more)}
+        </Button>
+      )}
+      {matches.length === 0 && typed && isAnswered && <p class="empty" role="status">{t.noNameFound}</p>}
       {form && (
         <PlayerForm
           isNew={form === "new"}
@@ -119,44 +137,32 @@ export function PlayersScreen(): JSX.Element {
   );
 }
 
-/** A shared tablet may stay on this screen all day, while the host changes its players. */
-function listAndFollow(): ReturnType<typeof listPlayers> {
-  if (!IS_COPY) syncPlayers();
-  return listPlayers();
-}
-
 function greet(): void {
   goToMenu();
   toast(t.helloPlayer(shownName(me().name ?? "")));
 }
 
-/** This device's players, then the host's by name, then its guests with the latest first. */
-function listEveryone(onHost: Player[]): Listed[] {
-  const here = playersHere();
-  const rest = onHost.filter(({ id }) => !here.some((player) => player.id === id));
-  // An id starts with the time at which it was made.
-  const guests = rest.filter(({ isGuest }) => isGuest)
-    .sort((a, b) => (b.seenAt ?? 0) - (a.seenAt ?? 0) || (a.id < b.id ? 1 : -1));
-  return [...here, ...sortedByName(rest.filter(({ isGuest }) => !isGuest)), ...guests];
+/** This device's players, then the host's with the latest first. A class is in the order of its names. */
+function listEveryone(onHost: Player[], group: string): Listed[] {
+  const latest = sortedByName(onHost).sort((a, b) => group ? 0 : (b.seenAt ?? 0) - (a.seenAt ?? 0));
+  return [...playersHere(), ...latest];
 }
 
-/** The players who have just the name that is typed, which is how a pupil is found. Null until that is known. */
-function useWholeName(typed: string): Listed[] | null {
-  const [answer, setAnswer] = useState<{ typed: string; players: Listed[] } | null>(null);
+/** What is typed, as a name. Empty if it can't be one. */
+function nameIn(typed: string): string {
+  const name = readName(typed);
+  return "refused" in name ? "" : name.text;
+}
+
+/** The name that was typed at the last pause. */
+function useSettledName(typed: string): string {
+  const [settled, setSettled] = useState("");
+  const name = nameIn(typed);
   useLayoutEffect(() => {
-    const name = readName(typed);
-    if ("refused" in name) return setAnswer({ typed, players: [] });
-    let isWanted = true;
-    const timer = setTimeout(async () => {
-      const players = await namesakesOf(name.text);
-      if (isWanted) setAnswer({ typed, players });
-    }, TYPING_PAUSE);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [typed]);
-  return answer?.typed === typed ? answer.players : null;
+    const timer = setTimeout(() => setSettled(name), name ? TYPING_PAUSE : 0);
+    return () => clearTimeout(timer);
+  }, [name]);
+  return settled;
 }
 
 /** The name was typed while the host was out of reach, and has turned out to be another player's. */

@@ -1,10 +1,21 @@
 // Asks the host who its players are, and says why it refused something about one.
-import type { ApprovalRequest, PlayerList, PlayerRefused } from "../../../game/players/player.ts";
+import type {
+  ApprovalRequest,
+  LatestPlayers,
+  PlayerList,
+  PlayerRefused,
+} from "../../../game/players/player.ts";
 import { askAsPlayer, type Failure } from "../../core/net/api.ts";
 import { t } from "../../core/language.ts";
 
-export function listPlayers(group?: string): Promise<PlayerList | Failure> {
-  return askAsPlayer("GET", group === undefined ? "players" : `players?${new URLSearchParams({ group })}`);
+export function listPlayers(): Promise<PlayerList | Failure> {
+  return askAsPlayer("GET", "players");
+}
+
+/** So many named players and so many guests. The browser isn't sent a list again that it has. */
+export function listLatest(most: number, find: string, group: string): Promise<LatestPlayers | Failure> {
+  const query = new URLSearchParams({ latest: `${most}`, ...find && { find }, ...group && { group } });
+  return askAsPlayer("GET", `players?${query}`);
 }
 
 export function listApprovals(): Promise<{ requests: ApprovalRequest[] } | Failure> {

@@ -1,5 +1,6 @@
 // The year group: what everyday jobs cost on a school year's data, beside a tenth of it.
 import assert from "node:assert/strict";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { device } from "../../server/players/device.ts";
 import { duration, figure, ratioRow, type Row } from "../figures.ts";
 import { longestDuring, SchoolHost } from "./host.ts";
@@ -18,7 +19,10 @@ export async function measureYear(): Promise<Row[]> {
   return [
     ratioRow("A year's data: CPU to delete one pupil", ...await both(cpuToDelete), TENTH, MOST_GROWTH),
     waitRow("another's sign-in while a pupil is deleted", ...await both(signInWait)),
-    bytesRow('"Who\'s playing?"', ...await both((host) => host.bytesOf("/api/players", {}))),
+    bytesRow(
+      '"Who\'s playing?"',
+      ...await both((host) => host.bytesOf(`/api/players?latest=${LIMITS.playersListed}`, {})),
+    ),
     bytesRow(
       "the host's past results",
       ...await both((host) => host.bytesOf("/api/series?limit=30", host.program.asHost)),

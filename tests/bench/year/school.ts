@@ -67,7 +67,9 @@ async function keepHistory({ playerValues }: Stores, { id }: StoredPlayer): Prom
     v: 1,
     data: { recent, counts: { [id]: [100, 100] }, repeats: {}, combo: 4 },
   });
-  const { unkept } = await playerValues.exchange(id, [{ name: "history", text, covers: [] }], true);
+  const { unkept } = await playerValues.exchange(id, [{ name: "history", text, covers: [] }], {
+    proved: true,
+  });
   assert.deepEqual(unkept, []);
 }
 

@@ -51,16 +51,17 @@ serverTest(
   },
 );
 
-serverTest("an address that has spent its searches finds nobody, and the host still does", async (server) => {
-  const { nameSearchBurst, nameSearchesPerSecond } = LIMITS;
+serverTest("a device that has spent its searches finds nobody, and the others still do", async (server) => {
+  const { nameSearches } = LIMITS;
   await addClass(server, "3B", "Mei");
-  Object.assign(LIMITS, { nameSearchBurst: 2, nameSearchesPerSecond: 0 });
-  await server.restart().finally(() => Object.assign(LIMITS, { nameSearchBurst, nameSearchesPerSecond }));
+  Object.assign(LIMITS, { nameSearches: { burst: 2, perSecond: 0 } });
+  await server.restart().finally(() => Object.assign(LIMITS, { nameSearches }));
   const statuses = [];
   for (const name of ["Mei", "Bo", "Mei", "Bo"]) {
     statuses.push((await server.get(`/api/players?name=${name}`, {})).status);
   }
   assert.deepEqual(statuses, [200, 200, 429, 429]);
+  assert.equal((await device(server).send("GET", "players?name=Mei")).players.length, 1);
   assert.equal((await asHost(server, "GET", "players?name=Mei")).players.length, 1);
 });
 

@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { digestOf } from "../../../game/players/copies.ts";
-import { newPin, PinTries } from "../../../server/players/pins.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import SAMPLE from "../../fixtures/players-v1.json" with { type: "json" };
 import SAMPLE_2 from "../../fixtures/players-v2.json" with { type: "json" };
@@ -68,24 +67,6 @@ serverTest("a PIN signs the others out, has few tries, and reaches nobody", asyn
   assert.deepEqual(Object.keys(listed), ["id", "name", "avatar", "group", "hasPin", "seenAt"]);
   await asHost(server, "PATCH", `host/players/${mei.id}`, { pin: null });
   assert.equal(await third.choose(mei), undefined);
-});
-
-Deno.test("a locked PIN opens again, and one address can't try every player's", () => {
-  let now = 0;
-  const tries = new PinTries(() => now);
-  const pin = newPin("1234", "salt");
-  const waits = Array.from({ length: 7 }, () => {
-    const { wait = 0 } = tries.check(pin, "0000", "a");
-    now += wait;
-    return wait / 60_000;
-  });
-  assert.deepEqual(waits, [0, 0, 0, 0, 1, 2, 4]);
-  assert.equal(tries.check(pin, "1234", "a"), null);
-  for (let n = 0; n < LIMITS.pinMissesPerAddress; n++) tries.check(newPin("1234", "salt"), "0000", "b");
-  assert.deepEqual([tries.check(pin, "1234", "b").refused, tries.check(pin, "1234", "a")], [
-    "pin-locked",
-    null,
-  ]);
 });
 
 serverTest("a copy stays until one covers it, and one that is too large costs nothing", async (server) => {

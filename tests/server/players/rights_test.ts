@@ -98,10 +98,10 @@ serverTest("a PIN is changed or removed only with the old one, or by approval", 
 Deno.test("an approval stands for the old PIN for a few minutes only", () => {
   let now = 0;
   const [approvals, mei] = [new Approvals(() => now), newPlayer("Mei", 0)];
-  approvals.ask(mei, "token");
+  approvals.ask(mei, { token: "token" });
   approvals.waiting()[0].allowed = true;
   assert.equal(approvals.isFresh("token"), false);
-  assert.deepEqual([approvals.ask(mei, "token"), approvals.isFresh("token")], [null, true]);
+  assert.deepEqual([approvals.ask(mei, { token: "token" }), approvals.isFresh("token")], [null, true]);
   now += 301_000;
   assert.equal(approvals.isFresh("token"), false);
 });

@@ -21,7 +21,10 @@ serverTest("a device that is signed out in a match plays on as nobody", async (s
   seat.move();
   await until(() => rival.match.entrants[0].pairs === 1);
   await server.restart();
-  assert.deepEqual(server.inner.seats.seatsOf(server.inner.stores.players.get(mei.id)), []);
+  const seated = [...server.inner.rooms.registry.rooms.values()].flatMap(({ saved }) =>
+    Object.values(saved.tokens)
+  );
+  assert.ok(!seated.some((secret) => server.inner.stores.players.withSecret(secret)?.id === mei.id));
   assert.deepEqual([await seat.join(), seat.id], [null, id]);
 
   await tablet.choose(mei, { pin: "1234" });

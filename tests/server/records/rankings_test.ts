@@ -63,11 +63,20 @@ serverTest("both views agree with a plain sort through splits, removals and rest
     const wanted = result();
     const replay = { ...run.replay, spec: { ...run.replay.spec, seed: seed + 10 } };
     const { record } = await store.add(wanted, { ...run, replay }, owner);
-    all.push({ ...record, person: owner?.[0] ?? wanted.name.toLowerCase() });
+    all.push({ ...record, owner, person: owner?.[0] ?? wanted.name.toLowerCase() });
     if (seed % 30 === 29) {
       const [{ id }] = placed(all);
       assert.equal(await store.remove(id), null);
       all = all.filter((row) => row.id !== id);
+    }
+    if (seed % 7 === 6) {
+      const { id } = placed(all).find((row) => row.owner === owner && row.date) ?? placed(all)[0];
+      assert.equal(await store.remove(id), null);
+      all = all.filter((row) => row.id !== id);
+    }
+    if (seed % 25 === 20) {
+      assert.ok(await store.forgetPlayer({ secrets: ["a1", "a2"] }));
+      all = all.filter(({ person }) => person !== "a");
     }
     if (seed === 40) await writeReleased(3);
     if (seed % 4 === 0) await reopen();
@@ -92,6 +101,13 @@ serverTest("both views agree with a plain sort through splits, removals and rest
   await store.leaderboard("link-1", [all[0].id]);
   await store.bests("link-1", []);
   assert.equal(scanned, 50 + 6, "a first read scans only the top and the best of each owner or name");
+
+  scanned = 0;
+  const own = all.filter(({ owner }) => owner === "b1").length;
+  await store.forgetPlayer({ secrets: ["b1"] });
+  await reopen();
+  assert.equal((await store.leaderboard("link-1", [])).total, all.length - own);
+  assert.ok(own > 0 && scanned < 50 + 90, "a delete scans only the player's own records");
   database.close();
 });
 

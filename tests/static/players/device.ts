@@ -8,8 +8,10 @@ import { ROOT } from "../../../server/build/root.ts";
 const MODULES = [
   "core/language",
   "core/net/host_clock",
+  "core/net/player_news",
   "core/net/player_sync",
   "core/net/record_outbox",
+  "core/storage/pin_check",
   "core/storage/player_stored",
   "core/storage/players",
   "core/storage/progress",
@@ -48,7 +50,7 @@ function storageOver(items) {
  * cut the device off, or `onAnswer` to hold or lose answers. No timer that waits ever fires, so a test syncs by itself.
  */
 export async function openDevice(server, { items = new Map(), clockAhead = 0 } = {}) {
-  const link = { server, isOnline: true, paths: [], onAnswer() {} };
+  const link = { server, isOnline: true, paths: [], clockAhead, onAnswer() {} };
   const globals = {
     localStorage: storageOver(items),
     sessionStorage: storageOver(new Map()),
@@ -61,7 +63,7 @@ export async function openDevice(server, { items = new Map(), clockAhead = 0 } =
     addEventListener() {},
     setTimeout: (run, delay) => delay ? undefined : setTimeout(run),
     Date: class extends Date {
-      static now = () => Date.now() + clockAhead;
+      static now = () => Date.now() + link.clockAhead;
     },
     async fetch(url, init) {
       if (!link.isOnline) throw new TypeError("offline");

@@ -298,3 +298,14 @@ serverTest("a guest who was only tapped is copied on a yes, and loses nothing", 
   assert.deepEqual([starsOf(phone), namesOn(server)], [[2], ["Bo", phone.ownName()].sort()]);
   assert.ok(tablet.localPlayers.value.every(({ givenTo }) => givenTo === undefined));
 });
+
+serverTest("a device whose clock is set back keeps a PIN locked no longer than it was", async (server) => {
+  const phone = await openDevice(server);
+  await make(phone, "Mei", "1234");
+  const type = (digits) => phone.tryPin(phone.me(), phone.me().pin, digits);
+  for (let miss = 0; miss < 5; miss++) type("0000");
+  phone.link.clockAhead = -86_400_000;
+  assert.equal(type("1234").wait, 60_000);
+  phone.link.clockAhead += 60_000;
+  assert.equal(type("1234"), null);
+});

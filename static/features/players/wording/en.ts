@@ -30,6 +30,8 @@ export default {
   notAllOnHost: "The host doesn't have all your games yet, so you stay on this device.",
   someStayHere:
     "The host has no room for all of your games, so some are on this device only. Finishing saved games makes room.",
+  keptHereOnly:
+    "The host has no room for new players just now. Your name and games are kept on this device until it has.",
   askTheHost: "Ask the host",
   forgotPin: "Forgot it? Ask the host",
   pinLockedFor: (minutes: number) => `Too many wrong tries. Wait ${minutes} min, or ask the host.`,
@@ -94,6 +96,7 @@ export default {
       "This player is in a room on another device. If it is you, the host can let you take over.",
     "awaits-approval": "Waiting for the host. Show them this number.",
     "not-approved": "The host didn't allow it.",
+    "too-many-asking": "Too many devices are waiting for the host. Try again in a minute.",
     "seat-in-use": "That seat is no longer waiting.",
     "unknown-device": "Choose your name again on this device.",
     "name-taken": "Another player has that name.",
