@@ -5,8 +5,8 @@ import type { Listing } from "./catalogue.ts";
 
 const WEEK = 7 * 86_400_000;
 
-/** Whoever runs a series. `secrets` are all that they count under; a teacher has been given a class by the host. */
-export type Leader = { secrets: string[]; isHost: boolean; isTeacher: boolean; address?: string };
+/** Whoever runs a series. A teacher is one who has been given a class by the host. */
+export type Leader = { secret: string; isHost: boolean; isTeacher: boolean; address?: string };
 
 /**
  * Why this leader may not start a series, if so. Anyone can make up new tokens, so those who had nothing kept a week
@@ -14,13 +14,13 @@ export type Leader = { secrets: string[]; isHost: boolean; isTeacher: boolean; a
  */
 export function refusalFor(
   all: Listing[],
-  { secrets, isHost, isTeacher, address }: Leader,
+  { secret, isHost, isTeacher, address }: Leader,
   kind: Kind,
   now: number,
 ): "lessons-full" | "results-full" | null {
   if (isHost) return null;
   const isRecent = ({ summary: { at } }: Listing): boolean => Math.abs(now - at) < WEEK;
-  const own = all.filter(({ leader }) => secrets.includes(leader));
+  const own = all.filter(({ leader }) => leader === secret);
   const lessons = kind === "class" ? own.filter(({ summary }) => summary.kind === "class") : [];
   if (lessons.length >= LIMITS.lessonsPerLeader) return "lessons-full";
   if (isTeacher) return null;
@@ -37,10 +37,10 @@ export function refusalFor(
 /** The leader's oldest party among those that `mayGo`, if they have more than are kept. */
 export function surplusParty(
   all: Listing[],
-  secrets: string[],
+  secret: string,
   mayGo: (listing: Listing) => boolean,
 ): Listing | undefined {
-  const own = all.filter(({ summary, leader }) => summary.kind === "party" && secrets.includes(leader));
+  const own = all.filter(({ summary, leader }) => summary.kind === "party" && leader === secret);
   if (own.length <= LIMITS.partiesKept) return undefined;
   return own.sort((a, b) => a.summary.at - b.summary.at).find(mayGo);
 }

@@ -10,10 +10,10 @@ import { contestantOf, hasScores } from "../../game/series/series.ts";
 import type { Change, Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
 import type { PlayerDirectory } from "../players/directory.ts";
-import type { StoredPlayer } from "../players/stored_player.ts";
+import { isProved, type StoredPlayer, tappedSecret } from "../players/stored_player.ts";
 import { Catalogue, type PageRequest, type Reader } from "./catalogue.ts";
 import { digestOfName, type Entry, type Kept, playersOf, toKeep } from "./entry.ts";
-import { refusalFor, surplusParty } from "./shares.ts";
+import { type Leader, refusalFor, surplusParty } from "./shares.ts";
 
 export class SeriesStore {
   readonly #catalogue = new Catalogue();
@@ -53,14 +53,12 @@ export class SeriesStore {
   /** Why the room may not start its series, if its results would find no place. `owner` is how its owner came in. */
   admit(saved: SavedRoom, owner?: { isHost: boolean; address: string }): RoomRefusal | null {
     const { id: room, series } = saved.state;
-    const leader = this.#leaderOf(saved);
-    const isTeacher = Boolean(this.players.withSecret(leader)?.teaches.length);
+    const { secret, isTeacher } = this.#leaderOf(saved);
     const isHost = owner?.isHost ?? false;
     const address = isHost || isTeacher ? undefined : owner?.address;
     if (address === undefined) this.#addresses.delete(room);
     else this.#addresses.set(room, address);
-    const secrets = this.#secretsOf(leader);
-    return refusalFor(this.#catalogue.all, { secrets, isHost, isTeacher, address }, series!.kind, Date.now());
+    return refusalFor(this.#catalogue.all, { secret, isHost, isTeacher, address }, series!.kind, Date.now());
   }
 
   /** A room that is back after a start is kept anew, since a kill may have come before its results were written. */
@@ -169,24 +167,30 @@ export class SeriesStore {
         secret ? [secret, this.#deviceOf(secret, room)] : []
       );
     const seats = { ...known?.seats, ...former, ...tokens };
-    const before = known ?? { players: {}, leader: this.#leaderOf(saved) };
+    const before = known ?? { players: {}, leader: this.#leaderOf(saved).secret };
     const kept = toKeep(record, { ...before, owners, seats }, this.players);
     this.#open.set(room, kept.entry);
     this.#put(kept, known ? undefined : this.#addresses.get(room));
     if (known || series.kind !== "party") return;
-    const secrets = this.#secretsOf(before.leader!);
-    const surplus = surplusParty(this.#catalogue.all, secrets, ({ summary }) => !this.#isOpen(summary));
+    const surplus = surplusParty(
+      this.#catalogue.all,
+      before.leader!,
+      ({ summary }) => !this.#isOpen(summary),
+    );
     if (surplus) this.#queue.run(() => this.#erase(surplus.summary.id));
   }
 
-  /** The secret of whoever runs the room now. A device that only tapped a name has one of its own. */
-  #leaderOf({ state: { id: room, owner }, tokens, maker = "" }: SavedRoom): string {
+  /** Whoever runs the room now. A device that only tapped a name has a share of its own, and is no teacher. */
+  #leaderOf(
+    { state: { id: room, owner }, tokens, maker = "" }: SavedRoom,
+  ): Pick<Leader, "secret" | "isTeacher"> {
+    const { players } = this;
     const secret = (owner && tokens[owner]) || maker;
-    return this.players.ownersOf(this.#deviceOf(secret, room))[0] ?? secret;
-  }
-
-  #secretsOf(leader: string): string[] {
-    return this.players.withSecret(leader)?.secrets ?? [leader];
+    const device = this.#deviceOf(secret, room);
+    const player = players.withToken(device);
+    if (!player) return { secret, isTeacher: false };
+    if (!isProved(player, device)) return { secret: tappedSecret(player, device), isTeacher: false };
+    return { secret: player.secrets[0], isTeacher: player.teaches.length > 0 };
   }
 
   /** The token of the device on which the holder of this secret was last in the room. */

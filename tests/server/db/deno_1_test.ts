@@ -24,7 +24,9 @@ async function storeEverything(program, number) {
   const party = new Player(program.origin, { token, series: { kind: "party", game: { level: 1 } } });
   assert.equal(await party.join(), null);
   assert.equal(await party.do({ do: "start" }), null);
-  await party.score();
+  // A score takes a countdown, so each Deno keeps only one series.
+  const scores = number < 2;
+  if (scores) await party.score();
   assert.equal(await party.do({ do: "finish" }), null);
 
   const owner = new Player(program.origin);
@@ -41,7 +43,7 @@ async function storeEverything(program, number) {
     `decks/${deck.id}`,
     `deck-photos/${face.photo}`,
     `records/${record.id}`,
-    `series/${party.room.series.id}`,
+    ...scores ? [`series/${party.room.series.id}`] : [],
     `rooms/${room}/photo`,
   ];
   const read = (program) =>

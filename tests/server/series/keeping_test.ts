@@ -59,6 +59,27 @@ serverTest("parties push out only their leader's own, and never a lesson", async
   assert.ok((await idsOf(server)).includes(makers));
 });
 
+serverTest("a device that only tapped a name pushes out none of that player's parties", async (server) => {
+  const [token, tapped] = [newSecret(), newSecret()];
+  const { player } = (await server.call("PUT", "/api/player", { name: "Mei" }, as(token))).body;
+  assert.equal((await server.post(`/api/players/${player.id}/devices`, {}, as(tapped))).status, 200);
+  const [mei, guest] = await open(server, "party", { token });
+  await play(server, mei, guest);
+  const [hers] = await repeat(server, mei, 1);
+  const [other] = await open(server, "party", { token: tapped });
+  await play(server, other, other);
+  await repeat(server, other, LIMITS.partiesKept + 1, {}, other.room.id);
+  assert.ok((await idsOf(server)).includes(hers));
+});
+
+serverTest("a room that comes back from before its latest round leaves the results whole", async (server) => {
+  const [teacher, pupil] = await open(server, "class");
+  const id = await play(server, teacher, pupil);
+  const { saved } = server.inner.rooms.registry.rooms.get(teacher.room.id);
+  server.inner.stores.series.noteRoom({ ...saved, results: [] });
+  assert.equal((await server.get(`/api/series/${id}`)).body.rounds.length, 1);
+});
+
 serverTest("whoever is over their share is refused before they play, and nobody else", async (server) => {
   const [teacher, pupil] = await open(server, "class");
   await play(server, teacher, pupil);
@@ -83,8 +104,7 @@ Deno.test("made-up leaders use up only what newcomers at their address may add",
       const { days = 0, ...rest } = describe(n);
       return { summary: { kind: "class", at: now - days * DAY }, ...rest };
     });
-  const ask = (all, secret, more) =>
-    refusalFor(all, { secrets: [secret], address: "school", ...more }, "class", now);
+  const ask = (all, secret, more) => refusalFor(all, { secret, address: "school", ...more }, "class", now);
   const tenYears = kept(3650, (days) => ({ leader: "li", days }));
   const all = [
     ...tenYears,
