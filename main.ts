@@ -3,16 +3,13 @@ import { hostHash } from "./game/host/key.ts";
 import { loadClientFiles } from "./server/client_files.ts";
 import { alreadyRunning, banner, fail, onQuitSignal, openBrowser } from "./server/host/console.ts";
 import { DataFolder, defaultDataPath } from "./server/host/data_folder.ts";
-import { within } from "./server/timers.ts";
 import { type Flags, HELP, parseFlags } from "./server/host/flags.ts";
-import { lockOrFindHolder } from "./server/host/folder_lock.ts";
+import { lockOrFindHolder } from "./server/host/other_copy.ts";
 import { HostKey, readHostKey } from "./server/host/host_key.ts";
 import { claimPort } from "./server/host/port.ts";
-import { startServer } from "./server/server.ts";
+import { Quitting } from "./server/host/quitting.ts";
+import { type Server, startServer } from "./server/server.ts";
 import { VERSION } from "./server/version.ts";
-
-/** The program ends after this long even if something is stuck. What was acknowledged is on disk already. */
-const QUIT_TIME = 15_000;
 
 async function host(flags: Flags): Promise<void> {
   const folder = new DataFolder(flags.dataDir ?? defaultDataPath());
@@ -26,8 +23,8 @@ async function host(flags: Flags): Promise<void> {
   }
 
   const hostKey = new HostKey(folder);
-  const quit = (): void => void within(QUIT_TIME, server.stop()).catch(folder.log).then(() => Deno.exit(0));
-  const server = await startServer({
+  const { quit } = new Quitting(() => server);
+  const server: Server = await startServer({
     listener: claim,
     folder,
     hostKey,

@@ -1,5 +1,5 @@
 // Starts the parts of a running server that routes use. A restore stops them all and starts them anew.
-import type { HostStatus } from "../game/host/api.ts";
+import type { HostStatus, RestoreState } from "../game/host/api.ts";
 import { dayOf } from "../game/core/day.ts";
 import type { CloseReason } from "../game/room/messages.ts";
 import { Arrivals } from "./http/arrivals.ts";
@@ -17,7 +17,7 @@ import { Departures } from "./players/departures.ts";
 import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
 import { unseatDeleted, unseatSignedOut } from "./players/unseating.ts";
-import { AutomaticBackups } from "./db/backups.ts";
+import { Backups } from "./db/backups.ts";
 import { Database } from "./db/database.ts";
 import { hooksOf, INDEX_KEYS, openStores, type StoreHooks, type Stores } from "./stores.ts";
 import type { Restore } from "./db/restore.ts";
@@ -38,11 +38,18 @@ export type ServerOptions = {
   addresses?(): Adapter[];
 };
 
-export type Services = {
+/** What outlasts the services. */
+export type Lifecycle = {
+  restore: Restore;
+  restoreState(): RestoreState | null;
+  isQuitting(): boolean;
+};
+
+export type Services = Lifecycle & {
   folder: DataFolder;
   hostKey: HostKey;
   database: Database;
-  backups: AutomaticBackups;
+  backups: Backups;
   stores: Stores;
   rooms: RoomRunner;
   connections: Connections;
@@ -58,11 +65,10 @@ export type Services = {
   /** What other devices should open. */
   origin(): string | null;
   status(): HostStatus;
-  restore: Restore;
   quit(): void;
 };
 
-export async function startServices(options: ServerOptions, restore: Restore): Promise<Services> {
+export async function startServices(options: ServerOptions, lifecycle: Lifecycle): Promise<Services> {
   const { folder, hostKey, files, quit, timers = REAL_TIMERS } = options;
   const today = (): string => dayOf(new Date());
 
@@ -119,9 +125,9 @@ export async function startServices(options: ServerOptions, restore: Restore): P
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);
   for (const store of hooks) await store.keepOnlyRooms?.(isOpen);
 
-  const backups = new AutomaticBackups(folder, database);
+  const backups = new Backups(folder, database);
   const origin = (): string | null => joinAddress(options).origin;
-  const status = (): HostStatus => hostStatus(options, database, connections);
+  const status = (): HostStatus => hostStatus(options, { database, connections, backups }, lifecycle);
   return {
     folder,
     hostKey,
@@ -139,7 +145,7 @@ export async function startServices(options: ServerOptions, restore: Restore): P
     today,
     origin,
     status,
-    restore,
+    ...lifecycle,
     quit,
   };
 }

@@ -40,3 +40,13 @@ export async function inTurns<T>(work: Generator<void, T>): Promise<T> {
     if (step.done) return step.value;
   }
 }
+
+/** For long work that is async, but whose waits let no socket be served. It awaits the returned function often. */
+export function pacer(): () => Promise<void> {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < TURN) return;
+    await delay(0);
+    since = performance.now();
+  };
+}

@@ -32,8 +32,8 @@ const UPGRADES = {
   /** The results of a series, and what the host notes about them. */
   series: [],
   seriesIndex: [noteSeatsPlayers],
-  /** A backup file. The values in it keep their own versions. */
-  backup: [],
+  /** A backup file. The values in it keep their own versions. Version 2 only adds lines for pictures. */
+  backup: [(header) => header],
   /** Every value in a browser's storage. */
   browser: [],
 } satisfies Record<string, Upgrade[]>;

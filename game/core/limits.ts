@@ -207,9 +207,9 @@ export const LIMITS = {
   topRecordsListed: 50,
   ownRecordsListed: 20,
 
-  /** Bytes of a backup that is restored, and characters in it once it is unpacked. */
-  backupFile: 1024 ** 3,
+  /** A backup may be of any size, and unpack to so many characters, plus so many for each of its bytes. */
   backupContent: 8 * 1024 ** 3,
+  backupGrowth: 100,
   /** Automatic backups: the newest, and the last one of each of the latest days. */
   latestBackupsKept: 3,
   dailyBackupsKept: 4,

@@ -30,7 +30,12 @@ export type RecordApiRefusal =
 /** Why the host won't take a run from this token. */
 export type SenderRefusal = "signed-out" | "player-deleted" | "unknown-player";
 export type PictureApiRefusal = "not-a-jpeg" | "pictures-full" | "own-photos-full";
-export type RestoreRefusal = "not-a-backup" | "backup-damaged" | "backup-newer" | "restoring";
+export type RestoreRefusal =
+  | "not-a-backup"
+  | "backup-damaged"
+  | "backup-newer"
+  | "restoring"
+  | "folder-taken";
 
 export type Info = {
   /** What other devices should open, or null while the PC is on no network. Behind a proxy it may have a path. */
@@ -56,6 +61,18 @@ export type UnwritableCause = "locked" | "missing" | "unreadable";
 export type Damage = { date: number; backup: number | null; rescued: boolean; file: string };
 export type BackupSummary = { name: string; date: number; beforeRestore: boolean };
 
+/** Single values were damaged: so many came back from a backup, the oldest of which has this date, or are lost. */
+export type Mended = { date: number; restored: number; lost: number; backup: number | null; file: string };
+/** The database is damaged; the backup was made without some pictures; or anything else, such as a full disk. */
+export type BackupFailure = { date: number; cause: "damaged" | "pictures" | "other" };
+/** `done` runs from 0 to 1, and is null where the end isn't known. */
+export type Progress = { done: number | null };
+
+/** A restore that is under way, or how it ended. */
+export type RestoreState =
+  | { step: "upload" | "reading" | "keeping" | "placing" } & Progress
+  | { step: "over"; refused: RestoreRefusal | "too-large" | "not-kept" | null; missingPictures: number };
+
 export type HostStatus = {
   /** Best first. */
   addresses: { adapter: string; address: string }[];
@@ -72,7 +89,15 @@ export type HostStatus = {
   isWaiting: boolean;
   /** Stays until the host dismisses it. */
   damage: Damage | null;
+  mended: Mended | null;
   canBackUp: boolean;
-  /** The automatic backups, newest first. */
+  /** Stays until an automatic backup succeeds. */
+  backupFailure: BackupFailure | null;
+  /** The automatic backup that is being made. */
+  backingUp: Progress | null;
+  /** The latest since the start. */
+  restore: RestoreState | null;
+  isQuitting: boolean;
+  /** The automatic backups, the last one made first. */
   backups: BackupSummary[];
 };

@@ -1,23 +1,23 @@
 // The host's routes for backing the database up and restoring it.
 import { join } from "node:path";
-import { LIMITS } from "../../game/core/limits.ts";
 import type { RestoreRefusal } from "../../game/host/api.ts";
 import type { Services } from "../services.ts";
-import { writeBackup } from "./backup_file.ts";
-import { listBackups, saveStream } from "./backups.ts";
+import { listBackups } from "./backup_list.ts";
+import type { BackupSource } from "./restore.ts";
 import { json, refuserWith, SAFE_HEADERS } from "../http/answers.ts";
 import { hostOnly, Routes } from "../http/router.ts";
 
 const refuse = refuserWith<RestoreRefusal>({
   "restoring": [409, "Another backup is being restored."],
+  "folder-taken": [409, "Another copy of Lianliankan has taken over the data folder."],
   "not-a-backup": [415, "The file is not a backup of Lianliankan."],
   "backup-damaged": [422, "The backup is damaged or cut short."],
   "backup-newer": [422, "The backup is from a newer version of Lianliankan."],
 });
 
-export function backupRoutes({ folder, database, restore, today }: Services): Routes {
-  async function answer(fetchBackup: () => Promise<string>): Promise<Response> {
-    const refusal = await restore(fetchBackup);
+export function backupRoutes({ folder, database, backups, restore, today }: Services): Routes {
+  async function answer(source: BackupSource): Promise<Response> {
+    const refusal = await restore(source);
     return refusal ? refuse(refusal) : json({ restored: true });
   }
 
@@ -30,18 +30,21 @@ export function backupRoutes({ folder, database, restore, today }: Services): Ro
         "content-disposition": `attachment; filename="lianliankan-${today()}.backup"`,
         "cache-control": "no-store",
       };
-      return new Response(writeBackup(database.snapshot()), { headers });
+      return new Response(backups.download(), { headers });
+    })
+    .post("/api/host/backup", hostOnly, async () => {
+      await backups.saveIfChanged();
+      return folder.settings.backupFailure ? refuse("not-kept") : json({ backedUp: true });
     })
     .post("/api/host/restore", hostOnly, (c) => {
       const { body } = c.req.raw;
-      // The body goes straight to a file, so its length must be known beforehand.
+      // The body's length tells how far the upload is.
       if (!c.req.header("content-length") || c.req.header("transfer-encoding")) return refuse("bad-request");
-      if (Number(c.req.header("content-length")) > LIMITS.backupFile) return refuse("too-large");
       if (!body) return refuse("not-a-backup");
-      return answer(() => saveStream(folder.upload, body).then(() => folder.upload));
+      return answer({ upload: body, size: Number(c.req.header("content-length")) });
     })
     .post("/api/host/restore/:name", hostOnly, (c) => {
       const backup = listBackups(folder).find(({ name }) => name === c.req.param("name"));
-      return backup ? answer(() => Promise.resolve(join(folder.backups, backup.name))) : refuse("not-found");
+      return backup ? answer({ path: join(folder.backups, backup.name) }) : refuse("not-found");
     });
 }

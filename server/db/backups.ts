@@ -1,46 +1,29 @@
-// The automatic backups in the data folder: when they are made, and which of them are kept.
+// Makes backups, by the hour, at quitting and for a download, and notes for the host when one fails.
 import { join } from "node:path";
-import type { BackupSummary } from "../../game/host/api.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import type { BackupFailure, Progress } from "../../game/host/api.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { DataFolder } from "../host/data_folder.ts";
 import { REAL_TIMERS, type Timers } from "../timers.ts";
-import { writeBackup } from "./backup_file.ts";
+import { type SharedPicture, sharedPicturesOf, writeBackup } from "./backup_file.ts";
+import { listBackups, nextBackupName, surplusBackups } from "./backup_list.ts";
+import { hasNewPictures, keepOnlyShared, sharePictures, wholePictures } from "./backup_pictures.ts";
 import type { Database } from "./database.ts";
+import { statOf } from "./database_files.ts";
+import { saveStream } from "./file_streams.ts";
+import { isCorruption } from "./sqlite_check.ts";
 
 const INTERVAL = 60 * 60 * 1000;
-/** A backup that takes longer is given up, so that quitting stays quick. */
-const TIME_AT_QUIT = 3000;
-const NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-([\d.]{6})Z(-before-restore)?\.backup$/;
+const ALMOST_DONE = 0.99;
 
-/** Newest first. */
-export function listBackups(folder: DataFolder): BackupSummary[] {
-  try {
-    return [...Deno.readDirSync(folder.backups)].flatMap(({ name }) => {
-      const [, day, hour, minute, second, suffix] = NAME.exec(name) ?? [];
-      const date = Date.parse(`${day}T${hour}:${minute}:${second}Z`);
-      return date ? [{ name, date, beforeRestore: !!suffix }] : [];
-    }).sort((a, b) => b.date - a.date);
-  } catch {
-    return [];
-  }
-}
-
-/** The newest few of each kind stay, and so does the last one of each of the latest days. */
-export function surplusBackups(all: BackupSummary[]): BackupSummary[] {
-  const newest = (beforeRestore: boolean): BackupSummary[] =>
-    all.filter((backup) => backup.beforeRestore === beforeRestore).slice(0, LIMITS.latestBackupsKept);
-  const day = (backup?: BackupSummary): string => new Date(backup?.date ?? 0).toDateString();
-  const daily = all.filter((backup, i) => day(backup) !== day(all[i - 1])).slice(0, LIMITS.dailyBackupsKept);
-  const kept = new Set([...newest(false), ...newest(true), ...daily]);
-  return all.filter((backup) => !kept.has(backup));
-}
-
-export class AutomaticBackups {
+export class Backups {
+  /** Of the automatic backup that is being made. The one before it tells how large it will be. */
+  progress: Progress | null = null;
+  /** Grows for as long as a backup gets on. */
+  steps = 0;
   #writesSaved = 0;
+  #isStopped = false;
   readonly #queue = new Queue();
   #cancelTimer: () => void;
-  readonly #giveUp = new AbortController();
 
   constructor(
     private readonly folder: DataFolder,
@@ -48,78 +31,140 @@ export class AutomaticBackups {
     private readonly timers: Timers = REAL_TIMERS,
   ) {
     this.#cancelTimer = timers.after(INTERVAL, () => this.#tick());
-    if (Date.now() - (listBackups(folder)[0]?.date ?? 0) < INTERVAL) return;
-    this.#inTurn(async () => database.health.isKeeping && !await database.isEmpty() && await this.#save(""));
+    const age = Date.now() - (listBackups(folder)[0]?.date ?? -Infinity);
+    if (age >= 0 && age < INTERVAL && !this.#isOwed) return;
+    this.#inTurn(async () => database.health.isKeeping && !await database.isEmpty() && await this.#save());
   }
 
+  /** One file that holds everything, for the host to take away. */
+  download(): ReadableStream<Uint8Array> {
+    const pictures = wholePictures(this.folder, (error) => this.#noteFailure(error, "pictures"));
+    return writeBackup(this.#watched(pictures), this.#watched(this.database.snapshot()));
+  }
+
+  /** A deleted or moved folder is not made anew, since the old one could then not be put back. */
+  async saveIfChanged(): Promise<void> {
+    if (this.#isStopped) return;
+    await this.#inTurn(async () => {
+      if (!await this.#hasChanged()) return false;
+      if (this.database.health.cause === "missing") throw new Error("The database is missing.");
+      return await this.#save();
+    });
+  }
+
+  /** Makes the last backup, however long that takes. If the folder is gone, this is all that will be left. */
   async stop(): Promise<void> {
-    this.#cancelTimer();
-    const cancel = this.timers.after(TIME_AT_QUIT, () => this.#giveUp.abort());
-    await this.#saveIfChanged();
-    cancel();
+    this.#stopTimer();
+    await this.#inTurn(async () => await this.#hasChanged() && await this.#save());
   }
 
-  /** Like `stop`, but takes as long as it needs. Resolves with whether the backup was made. */
+  /** Resolves with whether the present data is in a backup. */
   stopForRestore(): Promise<boolean> {
+    this.#stopTimer();
+    return this.#inTurn(async () => this.database.health.hasFolderData && await this.#save(true));
+  }
+
+  /** The last backup that was begun has failed, or was cut short by the end of its program. */
+  get #isOwed(): boolean {
+    return !!(this.folder.settings.backupBegun || this.folder.settings.backupFailure);
+  }
+
+  #stopTimer(): void {
+    this.#isStopped = true;
     this.#cancelTimer();
-    return this.#inTurn(async () =>
-      this.database.health.hasFolderData && await this.#save("-before-restore")
-    );
   }
 
   #tick(): void {
     this.#cancelTimer = this.timers.after(INTERVAL, () => this.#tick());
-    this.#saveIfChanged();
+    this.saveIfChanged();
   }
 
-  #saveIfChanged(): Promise<boolean> {
-    const { database } = this;
-    return this.#inTurn(async () =>
-      database.health.isKeeping && database.writes > this.#writesSaved && await this.#save("")
-    );
+  /** A database in memory may be a poor copy, and must not push good backups out. */
+  async #hasChanged(): Promise<boolean> {
+    const { health, writes } = this.database;
+    if (!health.isOnDisk) return false;
+    return writes > this.#writesSaved || !health.isKeeping || this.#isOwed ||
+      await hasNewPictures(this.folder, await this.#picturesOf(listBackups(this.folder)[0]));
   }
 
   #inTurn(work: () => Promise<boolean>): Promise<boolean> {
     return this.#queue.run(work).catch((error) => {
-      this.folder.log(error);
+      this.#noteFailure(error);
       return false;
     });
   }
 
+  async *#watched<T>(items: AsyncIterable<T>): AsyncGenerator<T> {
+    try {
+      yield* items;
+    } catch (error) {
+      // A restore or quitting closes the database under a download.
+      if (!this.#isStopped) this.#noteFailure(error);
+      throw error;
+    }
+  }
+
+  #noteFailure(
+    error: unknown,
+    cause: BackupFailure["cause"] = isCorruption(error) ? "damaged" : "other",
+  ): void {
+    this.folder.log(error);
+    this.folder.remember({ backupFailure: { date: Date.now(), cause } });
+  }
+
+  async #save(beforeRestore = false): Promise<boolean> {
+    const { folder } = this;
+    if (!await folder.reclaim()) throw new Error("Another copy has taken over the data folder.");
+    folder.remember({ backupBegun: true });
+    this.progress = { done: null };
+    try {
+      const errors: unknown[] = [];
+      const pictures = await sharePictures(folder, await this.#picturesOf(listBackups(folder)[0]), {
+        report: (error) => errors.push(error),
+        onChunk: () => this.steps++,
+      });
+      const { writes } = this.database;
+      await this.#write(pictures, beforeRestore);
+      this.#writesSaved = writes;
+      folder.remember({ backupBegun: undefined, backupFailure: undefined });
+      if (errors.length > 0) this.#noteFailure(errors[0], "pictures");
+      await this.#prune().catch(folder.log);
+      return true;
+    } finally {
+      this.progress = null;
+    }
+  }
+
   /** The file gets its name only once it is whole and on the disk. */
-  async #save(suffix: string): Promise<boolean> {
+  async #write(pictures: SharedPicture[], beforeRestore: boolean): Promise<void> {
     const { backups } = this.folder;
-    const { writes } = this.database;
+    const [newest] = listBackups(this.folder);
+    const expected = newest && statOf(join(backups, newest.name))?.size;
     const unfinished = join(backups, "unfinished");
+    let written = 0;
     await Deno.mkdir(backups, { recursive: true });
     try {
-      await saveStream(unfinished, writeBackup(this.database.snapshot()), this.#giveUp.signal);
-      await Deno.rename(
-        unfinished,
-        join(backups, `${new Date().toISOString().replaceAll(":", "-")}${suffix}.backup`),
-      );
+      await saveStream(unfinished, writeBackup(pictures, this.database.snapshot()), ({ length }) => {
+        this.steps++;
+        written += length;
+        this.progress = { done: expected ? Math.min(ALMOST_DONE, written / expected) : null };
+      });
+      await Deno.rename(unfinished, join(backups, nextBackupName(this.folder, beforeRestore)));
     } finally {
       await Deno.remove(unfinished).catch(() => {});
     }
-    this.#writesSaved = writes;
-    for (const { name } of surplusBackups(listBackups(this.folder))) await Deno.remove(join(backups, name));
-    return true;
   }
-}
 
-export async function saveStream(
-  path: string,
-  stream: ReadableStream<Uint8Array>,
-  signal?: AbortSignal,
-): Promise<void> {
-  const file = await Deno.open(path, { write: true, create: true, truncate: true });
-  try {
-    for await (const chunk of stream) {
-      signal?.throwIfAborted();
-      for (let written = 0; written < chunk.length;) written += await file.write(chunk.subarray(written));
-    }
-    await file.sync();
-  } finally {
-    file.close();
+  async #prune(): Promise<void> {
+    const { folder } = this;
+    for (const { name } of surplusBackups(listBackups(folder))) await Deno.remove(join(folder.backups, name));
+    const wanted: SharedPicture[][] = [];
+    for (const backup of listBackups(folder)) wanted.push(await this.#picturesOf(backup));
+    await keepOnlyShared(folder, wanted.flat());
+  }
+
+  /** A backup that can't be read has none. */
+  async #picturesOf(backup?: { name: string }): Promise<SharedPicture[]> {
+    return backup ? await sharedPicturesOf(join(this.folder.backups, backup.name)).catch(() => []) : [];
   }
 }

@@ -9,12 +9,24 @@ export type Key = (string | number)[];
 export type Change = { key: Key; value: Uint8Array | null; size?: number };
 export type Entry = { key: Key; value: Uint8Array };
 
+/** Sees each value that is read, and may put another in its place or hide it. */
+export type Inspector = {
+  inspect(entry: Entry): Promise<Uint8Array | null>;
+  /** What a scan has handed out, until its reader asks for anything else. */
+  inHand: Entry | null;
+};
+
 export const PART_BYTES = 60_000;
-const SCAN_BATCH = 500;
-/** Well within what KV takes in one write: 1,000 keys, 80 kB of keys and 800 kB in all. */
-const FILL_BATCH = { changes: 200, bytes: 500_000 };
+/** Parts to read at a time. Nothing else is read or written meanwhile, and each may be full. */
+const SCAN_BATCH = 200;
+/** Within what KV takes in one write: 1,000 keys, 80 kB of keys and 800 kB in all. */
+const FILL_BATCH = { changes: 450, keyBytes: 35_000, bytes: 500_000 };
+/** At most what KV adds to each part of a key. */
+const KEY_PART_BYTES = 9;
 
 export class ByteStore {
+  inspector: Inspector | null = null;
+
   private constructor(private readonly kv: Deno.Kv) {}
 
   static async open(path: string): Promise<ByteStore> {
@@ -28,11 +40,17 @@ export class ByteStore {
       if (!value) break;
       parts.push(value);
     } while (parts[parts.length - 1].length === PART_BYTES);
-    return parts.length > 0 ? joinParts(parts) : null;
+    if (this.inspector) this.inspector.inHand = null;
+    if (parts.length === 0) return null;
+    const value = joinParts(parts);
+    return this.inspector ? await this.inspector.inspect({ key, value }) : value;
   }
 
   scan(prefix: Key, limit?: number): AsyncGenerator<Entry> {
-    return joinEntries(this.kv.list<Uint8Array>({ prefix }, { limit, batchSize: limit ?? SCAN_BATCH }));
+    const entries = joinEntries(
+      this.kv.list<Uint8Array>({ prefix }, { limit, batchSize: limit ?? SCAN_BATCH }),
+    );
+    return this.inspector ? inspected(entries, this.inspector) : entries;
   }
 
   /** All or nothing, up to 800 kB. */
@@ -62,17 +80,27 @@ export class ByteStore {
   /** Makes any number of changes, in order. Returns how many there were. */
   async fill(changes: AsyncIterable<Change>): Promise<number> {
     const batch: Change[] = [];
-    let [bytes, count] = [0, 0];
-    for await (const change of changes) {
-      const size = change.value?.length ?? 0;
-      // A deletion looks its keys up, so it must see the changes before it.
-      if (!change.value || batch.length === FILL_BATCH.changes || bytes + size > FILL_BATCH.bytes) {
-        await this.commit(batch.splice(0));
-        bytes = 0;
+    let [bytes, keyBytes, count] = [0, 0, 0];
+    // KV writes on a thread of its own, while the next batch is gathered.
+    let writing = Promise.resolve();
+    try {
+      for await (const change of changes) {
+        const [size, ofKey] = [change.value?.length ?? 0, keySize(change.key)];
+        const isFull = batch.length === FILL_BATCH.changes || bytes + size > FILL_BATCH.bytes ||
+          keyBytes + ofKey > FILL_BATCH.keyBytes;
+        // A deletion looks its keys up, so it must see the changes before it, and may be of many keys.
+        if (isFull || !change.value || batch[0]?.value === null) {
+          await writing;
+          (writing = this.commit(batch.splice(0))).catch(() => {});
+          bytes = keyBytes = 0;
+        }
+        batch.push(change);
+        bytes += size;
+        keyBytes += ofKey;
+        count++;
       }
-      batch.push(change);
-      bytes += size;
-      count++;
+    } finally {
+      await writing;
     }
     await this.commit(batch);
     return count;
@@ -81,6 +109,22 @@ export class ByteStore {
   close(): void {
     this.kv.close();
   }
+}
+
+async function* inspected(entries: AsyncIterable<Entry>, inspector: Inspector): AsyncGenerator<Entry> {
+  inspector.inHand = null;
+  for await (const entry of entries) {
+    const value = await inspector.inspect(entry);
+    if (value) yield inspector.inHand = { key: entry.key, value };
+    inspector.inHand = null;
+  }
+}
+
+function keySize(key: Key): number {
+  return key.reduce<number>(
+    (sum, part) => sum + KEY_PART_BYTES + Buffer.byteLength(String(part)),
+    KEY_PART_BYTES,
+  );
 }
 
 type Part = { key: readonly unknown[]; value: Uint8Array };

@@ -37,9 +37,13 @@ export async function untilMerged(path: string): Promise<boolean> {
   return !hasLog(path);
 }
 
+export function asidePath(path: string, why: string): string {
+  return `${path}.${why}-${new Date().toISOString().replace(/\D/g, "")}`;
+}
+
 /** Renames the files to matching names, so that recovery tools find them together. Returns the new path. */
 export function setAside(path: string, why: "damaged" | "replaced" | "stale", suffixes = SUFFIXES): string {
-  const aside = `${path}.${why}-${new Date().toISOString().replace(/\D/g, "")}`;
+  const aside = asidePath(path, why);
   for (const suffix of suffixes) unlessMissing(() => Deno.renameSync(path + suffix, aside + suffix));
   return aside;
 }
@@ -55,7 +59,7 @@ export function moveOver(from: string, to: string): void {
   removeFiles(from);
 }
 
-function unlessMissing<T>(work: () => T): T | null {
+export function unlessMissing<T>(work: () => T): T | null {
   try {
     return work();
   } catch (error) {

@@ -1,10 +1,11 @@
 // Opens the data folder's database, and decides what the game runs on when that fails.
 import { warnOfLock, warnOfRepair } from "../host/console.ts";
 import { DATA_FORMAT, type DataFolder } from "../host/data_folder.ts";
-import { listBackups } from "./backups.ts";
+import { listBackups } from "./backup_list.ts";
 import { ByteStore, type Key } from "./byte_store.ts";
 import { hasLog, isNewerThanLog, setAside, statOf } from "./database_files.ts";
 import type { Fallback } from "./health.ts";
+import { loadAndMend } from "./mending.ts";
 import { fillFromNewestBackup, replaceDamaged } from "./rebuild.ts";
 import { expectUnlocked, findDamage, isCorruption, isLock, sqlite } from "./sqlite_check.ts";
 import { readableEntries } from "./sqlite_rows.ts";
@@ -30,12 +31,12 @@ export async function openOrFallBack<T>(folder: DataFolder, indexKeys: Key[], lo
   }
   if (fallback === "unwritable" || fallback === "locked") {
     try {
-      return await loadFrom(await copyToMemory(folder), fallback, load);
+      return await loadFrom(folder, await copyToMemory(folder), fallback, load);
     } catch (error) {
       folder.log(error);
     }
   }
-  return await loadFrom(await ByteStore.open(":memory:"), fallback, load);
+  return await loadFrom(folder, await ByteStore.open(":memory:"), fallback, load);
 }
 
 function fallbackFor(error: unknown): Fallback {
@@ -55,7 +56,7 @@ async function openOrRebuild<T>(folder: DataFolder, indexKeys: Key[], load: Load
   const wasEmptied = statOf(path)?.size === 0 && listBackups(folder).length > 0;
   let damage = wasEmptied ? "the file is empty" : findDamage(path);
   try {
-    if (!damage) return await loadFrom(await openFile(path), null, load);
+    if (!damage) return await loadFrom(folder, await openFile(path), null, load);
   } catch (error) {
     if (!isCorruption(error)) throw error;
     damage = String(error);
@@ -63,7 +64,7 @@ async function openOrRebuild<T>(folder: DataFolder, indexKeys: Key[], load: Load
   folder.log(`The database is damaged: ${damage}`);
   warnOfRepair();
   await replaceDamaged(folder, indexKeys);
-  return await loadFrom(await openFile(path), null, load);
+  return await loadFrom(folder, await openFile(path), null, load);
 }
 
 /** KV waits for another program's lock without end, and blocks everything. Deno 1 can't ask SQLite first. */
@@ -79,11 +80,16 @@ async function copyToMemory(folder: DataFolder): Promise<ByteStore> {
   return store;
 }
 
-async function loadFrom<T>(store: ByteStore, fallback: Fallback | null, load: Load<T>): Promise<T> {
+async function loadFrom<T>(
+  folder: DataFolder,
+  store: ByteStore,
+  fallback: Fallback | null,
+  load: Load<T>,
+): Promise<T> {
   try {
     const format = await store.read(FORMAT_KEY);
     if (format && Number(new TextDecoder().decode(format)) > DATA_FORMAT) throw new NewerData();
-    return await load(store, fallback);
+    return await loadAndMend(folder, store, () => load(store, fallback));
   } catch (error) {
     store.close();
     throw error instanceof NewerData ? error : new LoadFailure(String(error), { cause: error });

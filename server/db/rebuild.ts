@@ -2,7 +2,7 @@
 import { basename, join } from "node:path";
 import type { DataFolder } from "../host/data_folder.ts";
 import { readBackup } from "./backup_file.ts";
-import { listBackups } from "./backups.ts";
+import { listBackups } from "./backup_list.ts";
 import { ByteStore, type Key } from "./byte_store.ts";
 import { hasLog, moveOver, removeFiles, setAside, statOf, untilMerged } from "./database_files.ts";
 import { readableEntries } from "./sqlite_rows.ts";

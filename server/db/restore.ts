@@ -1,44 +1,80 @@
 // The steps by which a backup takes the place of the database.
 import type { RestoreRefusal } from "../../game/host/api.ts";
 import type { DataFolder } from "../host/data_folder.ts";
-import { readBackup } from "./backup_file.ts";
-import type { AutomaticBackups } from "./backups.ts";
+import { within } from "../timers.ts";
+import { BadBackup, readBackup } from "./backup_file.ts";
+import type { Backups } from "./backups.ts";
 import { ByteStore } from "./byte_store.ts";
 import type { Database } from "./database.ts";
 import { moveOver, setAside, untilMerged } from "./database_files.ts";
+import { saveStream } from "./file_streams.ts";
+import { loadAndMend } from "./mending.ts";
 import { buildDatabase } from "./rebuild.ts";
+import type { RestoredPictures } from "./restored_pictures.ts";
 
-/** Puts a backup in the database's place. `fetchBackup` gives the path of its file. Resolves with null if it did. */
-export type Restore = (
-  fetchBackup: () => Promise<string>,
-) => Promise<RestoreRefusal | "too-large" | "not-kept" | null>;
+/** An upload that is silent for so long has broken off, and must not keep the next restore out. */
+const UPLOAD_SILENCE = 30_000;
+
+export type BackupSource = { path: string } | { upload: ReadableStream<Uint8Array>; size: number };
+
+/** Puts a backup in the database's place. Resolves with null if it did. */
+export type Restore = (source: BackupSource) => Promise<RestoreRefusal | "too-large" | "not-kept" | null>;
 
 /** Resolves with the path of a new database file that holds the backup. Throws `BadBackup`. */
-export function buildFromBackup(folder: DataFolder, fetchBackup: () => Promise<string>): Promise<string> {
-  folder.create();
-  return fetchBackup()
-    .then((path) => buildDatabase(folder, (store) => store.fill(readBackup(path))))
-    .finally(() => Deno.remove(folder.upload).catch(() => {}));
+export async function buildFromBackup(
+  folder: DataFolder,
+  source: BackupSource,
+  pictures: RestoredPictures,
+  tell: (step: "upload" | "reading", done: number) => void,
+): Promise<string> {
+  try {
+    if ("upload" in source) {
+      let arrived = 0;
+      await saveStream(
+        folder.upload,
+        untilSilence(source.upload),
+        ({ length }) => tell("upload", (arrived += length) / source.size),
+      );
+    }
+    const changes = readBackup("path" in source ? source.path : folder.upload, {
+      onPicture: (item) => pictures.take(item),
+      onProgress: (done) => tell("reading", done),
+    });
+    return await buildDatabase(folder, (store) => store.fill(changes));
+  } finally {
+    await Deno.remove(folder.upload).catch(() => {});
+  }
+}
+
+async function* untilSilence(upload: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = upload.getReader();
+  while (true) {
+    const next = await within(UPLOAD_SILENCE, reader.read().catch(() => null));
+    if (!next) throw new BadBackup("backup-damaged");
+    if (next.done) return;
+    yield next.value;
+  }
 }
 
 /** Changes the file that holds a backup, before anyone can reach it. Throws if that fails. */
 export async function amendBackup(
+  folder: DataFolder,
   file: string,
   amend: (database: Pick<Database, "scan" | "write">) => Promise<unknown>,
 ): Promise<void> {
   const store = await ByteStore.open(file);
-  await amend({
-    scan: (prefix) => store.scan(prefix),
-    write: (changes) => store.commit(changes).then(() => true),
-  })
-    .finally(() => store.close());
+  await loadAndMend(folder, store, () =>
+    amend({
+      scan: (prefix) => store.scan(prefix),
+      write: (changes) => store.commit(changes).then(() => true),
+    })).finally(() => store.close());
   if (!await untilMerged(file)) throw new Error("The new database could not be written out.");
 }
 
 /** Closes the database and puts the file in its place. The old data stays as a backup, or else is set aside. */
 export async function putInPlace(
   file: string,
-  { folder, database, backups }: { folder: DataFolder; database: Database; backups: AutomaticBackups },
+  { folder, database, backups }: { folder: DataFolder; database: Database; backups: Backups },
 ): Promise<void> {
   const isBackedUp = await backups.stopForRestore() && database.health.isKeeping;
   database.close();

@@ -1,5 +1,5 @@
-// All that the program says and does on the host's desktop. After the banner it prints nothing, because selecting
-// text in a Windows console freezes a program that prints.
+// All that the program says and does on the host's desktop. From the banner until quitting it prints nothing,
+// because selecting text in a Windows console freezes a program that prints.
 import type { HostStatus, StoreProblem, UnwritableCause } from "../../game/host/api.ts";
 import { hostHash } from "../../game/host/key.ts";
 import { VERSION } from "../version.ts";
@@ -17,6 +17,16 @@ const PROBLEMS: Record<StoreProblem | UnwritableCause, string> = {
   newer:
     "The data folder is from a newer version of Lianliankan. It is left untouched, and records aren't being kept.",
   damaged: "The database was damaged. It has been set aside, and the host's page says what was brought back.",
+};
+
+const AT_QUITTING = {
+  waiting:
+    "Making a backup before quitting. Everything is saved already: press Ctrl+C to leave the backup to the next start.",
+  needed: "Making a backup before quitting. The data folder lacks some of the data, so please wait.",
+  done: "The backup is made.",
+  failed: "The last backup failed or is incomplete; lianliankan.log in the data folder says why.",
+  rescued:
+    "The database was deleted or moved. All that it held is in a new backup: start again and restore that.",
 };
 
 /** Deno 2 starts no program under a narrow --allow-run while one of these has a value. */
@@ -40,7 +50,7 @@ export function browserOpener(os: string): string[] {
 export function banner(
   localOrigin: string,
   key: string,
-  { origin, dataFolder, problem, cause }: HostStatus,
+  { origin, dataFolder, problem, cause, mended }: HostStatus,
 ): string {
   return [
     `Lianliankan ${VERSION}`,
@@ -50,6 +60,7 @@ export function banner(
     `  Data folder:     ${dataFolder}`,
     "The link to the host's page holds its key. Whoever has it is the host, so keep it to yourself.",
     ...problem ? [PROBLEMS[cause ?? problem]] : [],
+    ...mended ? ["Some stored items were damaged. The host's page says what was brought back."] : [],
     "Keep this window open while you play. Press Ctrl+C to quit.",
   ].join("\n");
 }
@@ -66,6 +77,16 @@ export function alreadyRunning(localOrigin: string, key: string | null): string 
 
 export function warnOfRepair(): void {
   console.log("The database is damaged. Bringing back what can be saved; a large one takes some minutes.");
+}
+
+export function warnOfWait(): void {
+  console.log("The copy that was running is making its last backup. This one starts when that is done.");
+}
+
+/** The console may be frozen or closed, and neither may hold the backup up. */
+export async function sayWhileQuitting(what: keyof typeof AT_QUITTING): Promise<void> {
+  const line = new TextEncoder().encode(`${AT_QUITTING[what]}\n`);
+  await within(HAND_OVER_TIME, Deno.stdout.write(line).catch(() => {}));
 }
 
 export function warnOfLock(): void {
@@ -110,11 +131,11 @@ function isUnderNohup(): boolean {
 }
 
 /** SIGHUP is the terminal being closed. */
-export function onQuitSignal(quit: () => void): void {
+export function onQuitSignal(quit: (signal: Deno.Signal) => void): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"] as const) {
     try {
       if (signal === "SIGHUP" && isUnderNohup()) continue;
-      Deno.addSignalListener(signal, quit);
+      Deno.addSignalListener(signal, () => quit(signal));
     } catch {
       // Which signals exist depends on the system and on the version of Deno.
     }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { between, readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { mixSeed } from "../../game/core/random.ts";
+import { FolderLock } from "./folder_lock.ts";
 
 /** The version of the folder as a whole. It stands in host.json, so it can be read without opening the database. */
 export const DATA_FORMAT = 1;
@@ -26,6 +27,19 @@ const HostFileSchema = v.object({
   damage: v.optional(
     v.object({ date: v.number(), backup: v.nullable(v.number()), rescued: v.boolean(), file: v.string() }),
   ),
+  /** Likewise, of single values. */
+  mended: v.optional(v.object({
+    date: v.number(),
+    restored: v.number(),
+    lost: v.number(),
+    backup: v.nullable(v.number()),
+    file: v.string(),
+  })),
+  /** An automatic backup was begun and not finished. */
+  backupBegun: v.optional(v.literal(true)),
+  backupFailure: v.optional(
+    v.object({ date: v.number(), cause: v.picklist(["damaged", "pictures", "other"]) }),
+  ),
 });
 type HostFile = v.InferOutput<typeof HostFileSchema>;
 
@@ -41,13 +55,16 @@ export class DataFolder {
   readonly pictures: string;
   readonly database: string;
   readonly backups: string;
+  /** The one copy of each picture that the automatic backups share. */
+  readonly sharedPictures: string;
+  readonly lock: FolderLock;
   /** Where a backup lies while it is being restored. */
   readonly upload: string;
   /** Tells whether a running server uses this folder, without giving its path away. */
   readonly fingerprint: string;
   /** A newer version wrote this folder, so nothing in it may be changed. */
   readonly isNewer: boolean;
-  #settings: HostFile;
+  #settings: HostFile = { v: DATA_FORMAT };
 
   constructor(path: string) {
     this.path = resolve(path);
@@ -55,9 +72,10 @@ export class DataFolder {
     this.database = join(this.path, "lianliankan.db");
     this.backups = join(this.path, "backups");
     this.upload = join(this.path, "upload.backup");
-    const text = attempt(() => Deno.readTextFileSync(this.#file))?.trim() ?? "";
-    this.isNewer = (readJson(v.object({ v: v.number() }), text)?.v ?? 0) > DATA_FORMAT;
-    this.#settings = readJson(HostFileSchema, text) ?? { v: DATA_FORMAT };
+    this.sharedPictures = join(this.backups, "pictures");
+    this.lock = new FolderLock(this.path);
+    this.isNewer = (readJson(v.object({ v: v.number() }), this.#text)?.v ?? 0) > DATA_FORMAT;
+    this.readSettings();
     this.create();
     this.fingerprint = mixSeed(attempt(() => Deno.realPathSync(this.path)) ?? this.path).toString(16);
   }
@@ -67,6 +85,18 @@ export class DataFolder {
     if (!this.isNewer) attempt(() => Deno.mkdirSync(this.pictures, { recursive: true }));
   }
 
+  /** Makes and locks the folder again if it was deleted. False if another copy has done so first. */
+  async reclaim(): Promise<boolean> {
+    this.create();
+    if (!await this.lock.renew()) return false;
+    this.remember({});
+    return true;
+  }
+
+  readSettings(): void {
+    this.#settings = readJson(HostFileSchema, this.#text) ?? { v: DATA_FORMAT };
+  }
+
   get settings(): Readonly<HostFile> {
     return this.#settings;
   }
@@ -74,7 +104,7 @@ export class DataFolder {
   /** The change lasts for this run even if the file can't be written. The rename makes the write atomic. */
   remember(changes: Partial<HostFile>): void {
     this.#settings = { ...this.#settings, ...changes };
-    if (this.isNewer) return;
+    if (this.isNewer || this.lock.isLost) return;
     attempt(() => {
       Deno.writeTextFileSync(`${this.#file}.new`, JSON.stringify(this.#settings, null, 2));
       Deno.renameSync(`${this.#file}.new`, this.#file);
@@ -93,6 +123,10 @@ export class DataFolder {
       if (Deno.statSync(file).size > LIMITS.logFile) Deno.renameSync(file, `${file}.old`);
     });
   };
+
+  get #text(): string {
+    return attempt(() => Deno.readTextFileSync(this.#file))?.trim() ?? "";
+  }
 
   get #file(): string {
     return join(this.path, "host.json");

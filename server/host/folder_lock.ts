@@ -1,36 +1,76 @@
 // Keeps two servers off one data folder, where each would overwrite what the other stores.
+//
+// A lock is on a file and not on its name, so it guards nothing once that file is deleted. Where the system allows
+// it the folder itself is locked too, and a server locks anew before it writes into a folder that was made again.
 import { join } from "node:path";
-import { DataFolder } from "./data_folder.ts";
 import { within } from "../timers.ts";
-import { findRunning, type Running } from "./port.ts";
 
-/** A free lock is had within this time. */
-const FREE_LOCK_TIME = 200;
-/** A copy that is quitting lets go within this time. */
-const QUITTING_TIME = 4000;
+/** A lock that isn't had within this time is another copy's. */
+const RENEW_TIME = 2000;
 
-/**
- * Takes the folder's lock, or finds the copy that holds it. The last port is asked only if the lock isn't free,
- * because Windows takes two seconds to refuse a connection.
- */
-export async function lockOrFindHolder(folder: DataFolder): Promise<Running | null> {
-  const locking = lock(folder);
-  if (await within(FREE_LOCK_TIME, locking)) return null;
-  const [holder, locked] = [findRunning(folder), within(QUITTING_TIME, locking)];
-  if (await holder || await locked !== null) return await holder;
-  // The holder may have started a moment ago, so the settings are read again.
-  const starting = await findRunning(new DataFolder(folder.path));
-  if (starting) return starting;
-  throw new Error("Another copy is using this data folder but doesn't answer. End it, or name a --data-dir.");
+export class FolderLock {
+  readonly #file: string;
+  readonly #paths: string[];
+  /** By their identity. None is ever let go, since a folder that was moved away may be put back. */
+  readonly #held = new Map<string | null, Deno.FsFile>();
+  #isInUse = false;
+  #taking: Promise<boolean> | null = null;
+  #isWanted = false;
+
+  constructor(folder: string) {
+    this.#file = join(folder, "lianliankan.lock");
+    this.#paths = Deno.build.os === "windows" ? [this.#file] : [this.#file, folder];
+  }
+
+  get hasFile(): boolean {
+    return identityOf(this.#file) !== null;
+  }
+
+  /** Nothing that was locked is in its place any more, so what is there now may be another copy's. */
+  get isLost(): boolean {
+    return this.#held.size > 0 && !this.#paths.some((path) => this.#holds(path));
+  }
+
+  /** Waits for the lock. False for a folder that can't be locked, such as an unwritable one. It ends with the process. */
+  take(): Promise<boolean> {
+    this.#isInUse = this.#isWanted = true;
+    return this.#taking ??= this.#lockAll().finally(() => this.#taking = null);
+  }
+
+  /** Locks what has been replaced since `take`. False if another copy has it. */
+  async renew(): Promise<boolean> {
+    if (!this.#isInUse || await within(RENEW_TIME, this.take()) !== null) return true;
+    return this.#isWanted = false;
+  }
+
+  #holds(path: string): boolean {
+    return this.#held.has(identityOf(path));
+  }
+
+  /** Nothing counts as held until all is. */
+  async #lockAll(): Promise<boolean> {
+    const taken = new Map<string, Deno.FsFile>();
+    for (const path of this.#paths.filter((path) => !this.#holds(path))) {
+      const options = path === this.#file ? { write: true, create: true } : { read: true };
+      const file = await Deno.open(path, options).catch(() => null);
+      const identity = identityOf(path);
+      if (file && identity && await file.lock(true).then(() => true, () => false)) taken.set(identity, file);
+      else {
+        file?.close();
+        if (path === this.#file) return false;
+      }
+    }
+    // A wait can't be called off, so a lock that comes too late is given back.
+    for (const [identity, file] of taken) this.#isWanted ? this.#held.set(identity, file) : file.close();
+    return this.#isWanted;
+  }
 }
 
-/** False for a folder that can't be locked, such as an unwritable one. A lock ends with its process. */
-async function lock(folder: DataFolder): Promise<boolean> {
-  if (folder.isNewer) return false;
+function identityOf(path: string): string | null {
   try {
-    await (await Deno.open(join(folder.path, "lianliankan.lock"), { write: true, create: true })).lock(true);
-    return true;
+    const { dev, ino, birthtime } = Deno.statSync(path);
+    return [dev, ino ?? birthtime?.getTime()].join();
   } catch {
-    return false;
+    return null;
   }
 }

@@ -33,9 +33,14 @@ export class HostKey {
     return true;
   }
 
+  /** Writes the key into a folder that has lost it. */
+  keep(): void {
+    if (readHostKey(this.folder) === null) this.#write(this.#text);
+  }
+
   /** The rename makes the write atomic. A leftover file is removed first, since it would keep its permissions. */
   #write(text: string): boolean {
-    if (this.folder.isNewer) return false;
+    if (this.folder.isNewer || this.folder.lock.isLost) return false;
     const file = fileIn(this.folder);
     try {
       rmSync(`${file}.new`, { force: true });

@@ -13,13 +13,12 @@ const FALLBACK_PORTS = Array.from({ length: TRIES }, (_, i) => DEFAULT_PORT + i 
 const PROBE_TIME = 3000;
 const PROBE_BYTES = 4096;
 
-export type Running = { runningAt: string };
+export type Running = { runningAt: string; isQuitting: boolean };
 
 /** The copy that answers where the latest launch listened. */
 export async function findRunning(folder: DataFolder): Promise<Running | null> {
   const { running } = folder.settings;
-  const answers = running && await servesFolder(running.host, running.port, folder);
-  return answers ? { runningAt: localOrigin(running.host, running.port) } : null;
+  return running ? await copyAt(running.host, running.port, folder) : null;
 }
 
 /** A port that was not named is remembered, because a new port would empty every browser's storage. */
@@ -46,7 +45,8 @@ export async function claimPort(
         );
       }
       // Where the folder can't be written to, there is no lock and no note of the first launch.
-      if (taken && await servesFolder(host, port, folder)) return { runningAt: localOrigin(host, port) };
+      const running = taken && await copyAt(host, port, folder);
+      if (running) return running;
       if (named === null) continue;
       const reason = taken ? "is already in use" : "is reserved or not permitted";
       throw new Error(`Port ${port} ${reason}. Name another, or leave --port out.`);
@@ -56,10 +56,10 @@ export async function claimPort(
 }
 
 /** Asks on a bare connection, because `fetch` would go through the proxy that HTTP_PROXY names. */
-async function servesFolder(host: string, port: number, folder: DataFolder): Promise<boolean> {
+async function copyAt(host: string, port: number, folder: DataFolder): Promise<Running | null> {
   const hostname = !isWildcard(host) ? host : host === "::" ? "::1" : "127.0.0.1";
   const connecting = Deno.connect({ hostname, port });
-  async function ask(): Promise<boolean> {
+  async function ask(): Promise<Running | null> {
     const connection = await connecting;
     await connection.write(new TextEncoder().encode("GET /api/health HTTP/1.0\r\nHost: localhost\r\n\r\n"));
     const answer = new Uint8Array(PROBE_BYTES);
@@ -67,12 +67,14 @@ async function servesFolder(host: string, port: number, folder: DataFolder): Pro
       const count = await connection.read(answer.subarray(length));
       if (count === null) break;
       length += count;
-      if (new TextDecoder().decode(answer).includes(`"folder":"${folder.fingerprint}"`)) return true;
+      const text = new TextDecoder().decode(answer);
+      if (!text.includes(`"folder":"${folder.fingerprint}"`)) continue;
+      return { runningAt: localOrigin(host, port), isQuitting: text.includes('"quitting":true') };
     }
-    return false;
+    return null;
   }
   try {
-    return await within(PROBE_TIME, ask().catch(() => false)) ?? false;
+    return await within(PROBE_TIME, ask().catch(() => null));
   } finally {
     connecting.then((connection) => connection.close()).catch(() => {});
   }

@@ -9,11 +9,21 @@ import { VERSION } from "../version.ts";
 import { AddressWatch } from "./status.ts";
 
 export function hostRoutes(
-  { folder, hostKey, database, rooms, connections, signIn, origin, today, status, quit }: Services,
+  { folder, hostKey, database, rooms, connections, signIn, origin, today, status, quit, isQuitting }:
+    Services,
 ): Routes {
   const watch = new AddressWatch(folder, () => rooms.clock.now());
   return new Routes()
-    .get("/api/health", () => json({ name: "lianliankan", version: VERSION, folder: folder.fingerprint }))
+    .get(
+      "/api/health",
+      () =>
+        json({
+          name: "lianliankan",
+          version: VERSION,
+          ...isQuitting() && { quitting: true },
+          folder: folder.fingerprint,
+        }),
+    )
     .get("/api/info", (c) =>
       json(
         {
@@ -34,7 +44,7 @@ export function hostRoutes(
       return json(status());
     })
     .delete("/api/host/damage", hostOnly, () => {
-      folder.remember({ damage: undefined });
+      folder.remember({ damage: undefined, mended: undefined });
       return json(status());
     })
     .post("/api/host/key", hostOnly, () => {

@@ -1,10 +1,8 @@
 // What the host's page shows: where others join, who has, and the state of the data.
 import type { HostStatus } from "../../game/host/api.ts";
 import { originOf } from "../http/listener.ts";
-import type { Connections } from "../live/connections.ts";
-import type { ServerOptions } from "../services.ts";
-import { listBackups } from "../db/backups.ts";
-import type { Database } from "../db/database.ts";
+import type { Lifecycle, ServerOptions, Services } from "../services.ts";
+import { listBackups } from "../db/backup_list.ts";
 import { reachableAddresses, readAdapters } from "./addresses.ts";
 import type { DataFolder } from "./data_folder.ts";
 
@@ -38,9 +36,13 @@ export class AddressWatch {
   }
 }
 
-export function hostStatus(options: ServerOptions, database: Database, connections: Connections): HostStatus {
+export function hostStatus(
+  options: ServerOptions,
+  { database, connections, backups }: Pick<Services, "database" | "connections" | "backups">,
+  lifecycle: Lifecycle,
+): HostStatus {
   const { folder } = options;
-  const { damage = null } = folder.settings;
+  const { damage = null, mended = null, backupFailure = null } = folder.settings;
   const devices = connections.countGuests();
   return {
     ...joinAddress(options),
@@ -52,6 +54,11 @@ export function hostStatus(options: ServerOptions, database: Database, connectio
     cause: database.health.cause,
     isWaiting: database.health.isHeldUp(),
     damage,
+    mended,
+    backupFailure,
+    backingUp: backups.progress,
+    restore: lifecycle.restoreState(),
+    isQuitting: lifecycle.isQuitting(),
     canBackUp: database.health.hasFolderData,
     backups: listBackups(folder),
   };

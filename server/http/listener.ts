@@ -6,14 +6,16 @@ import { delay } from "../timers.ts";
 /** `peer` is the client's IP address. */
 export type Handler = (request: Request, peer: string) => Response | Promise<Response>;
 
+type Interim = (...request: Parameters<Handler>) => ReturnType<Handler> | null;
+
 export type Listener = {
   host: string;
   port: number;
   /** Where the PC itself reaches it. */
   origin: string;
   serve(handler: Handler): void;
-  /** Makes new requests wait for the next `serve`. */
-  hold(): void;
+  /** Makes new requests wait for the next `serve`, except those that `meanwhile` answers. */
+  hold(meanwhile?: Interim): void;
   close(): Promise<void>;
 };
 
@@ -36,6 +38,7 @@ export async function listen(
   const abort = new AbortController();
   let ready = Promise.withResolvers<Handler>();
   let handler: Handler | null = null;
+  let interim: Interim | undefined;
   const bound = Promise.withResolvers<number>();
 
   function serveOn(port: number): Promise<void> {
@@ -53,7 +56,9 @@ export async function listen(
         },
       },
       (request, { remoteAddr: { hostname } }) =>
-        handler ? handler(request, hostname) : ready.promise.then((next) => next(request, hostname)),
+        handler
+          ? handler(request, hostname)
+          : interim?.(request, hostname) ?? ready.promise.then((next) => next(request, hostname)),
     ).finished;
   }
 
@@ -79,7 +84,8 @@ export async function listen(
     port: boundPort,
     origin: localOrigin(host, boundPort),
     serve: (next) => ready.resolve(handler = next),
-    hold() {
+    hold(meanwhile) {
+      interim = meanwhile;
       if (handler) ready = Promise.withResolvers();
       handler = null;
     },

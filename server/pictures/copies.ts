@@ -2,7 +2,7 @@
 // made again at any time, so they lie in a folder of their own and not in the database or its backups.
 import { join } from "node:path";
 import { COPIES, type CopyKind } from "../../game/pictures/picture.ts";
-import { plainFiles } from "./folder.ts";
+import { plainFiles } from "../host/plain_files.ts";
 
 export class PictureCopies {
   readonly #folder: string;

@@ -1,6 +1,7 @@
 // The pictures that the host drops into the data folder. The folder is read on each request.
 import { join } from "node:path";
 import { pictureType, SIGNATURE_BYTES } from "../../game/pictures/picture.ts";
+import { plainFiles } from "../host/plain_files.ts";
 import { sha256 } from "../sha256.ts";
 
 /** The first so many, by name. */
@@ -22,18 +23,6 @@ export type OpenPicture = { file: Deno.FsFile; type: string; size: number; versi
 /** Only a name that the folder itself lists is opened, so no path or link can lead out of it. */
 export async function openPicture(folder: string, name: string): Promise<OpenPicture | null> {
   return (await plainFiles(folder)).includes(name) ? await open(folder, name) : null;
-}
-
-export async function plainFiles(folder: string): Promise<string[]> {
-  const names: string[] = [];
-  try {
-    for await (const { name, isFile, isSymlink } of Deno.readDir(folder)) {
-      if (isFile && !isSymlink && !name.startsWith(".")) names.push(name);
-    }
-  } catch {
-    // A folder that is missing or unreadable has no pictures.
-  }
-  return names.sort();
 }
 
 async function open(folder: string, name: string): Promise<OpenPicture | null> {

@@ -1,4 +1,5 @@
 // Keeps the players in the database, and changes them one turn at a time.
+import { expectWhole } from "./stored_shape.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { Queue } from "../../game/core/queue.ts";
@@ -34,9 +35,9 @@ export class PlayerStore extends PlayerDirectory {
   }
 
   async recover(): Promise<void> {
-    for await (const { value } of this.database.scan(["player"])) {
+    for await (const { key, value } of this.database.scan(["player"])) {
       const stored = decodeStored<{ v: number; entry: Entry }>("player", value);
-      if (stored) this.put([stored.entry]);
+      if (stored) this.put([expectWhole(stored.entry, key[1])]);
     }
     for await (const { value } of this.database.scan(["player-departure"])) {
       const stored = decodeStored<{ v: number } & Departure>("departure", value);

@@ -30,23 +30,18 @@ export class SeriesStore {
     private readonly database: Database,
     private readonly players: PlayerDirectory,
     private readonly recoveredRooms: () => SavedRoom[],
-    private readonly report: (error: unknown) => void,
   ) {}
 
-  /** An entry that is unreadable, or a newer release's, is left as it is. */
+  /** A newer release's entry is left as it is. */
   async recover(): Promise<void> {
     const open = new Set(this.recoveredRooms().map(({ state }) => state.series?.id));
     for await (const { value } of this.database.scan(["series-index"])) {
-      try {
-        const entry = decodeStored<Entry>("seriesIndex", value);
-        if (!entry) continue;
-        const { id, room } = entry.summary;
-        if (!entry.deleted) this.#catalogue.set(entry);
-        if (open.has(id)) this.#open.set(room, entry);
-        else if (entry.deleted) this.#spentNotes.push(id);
-      } catch (error) {
-        this.report(error);
-      }
+      const entry = decodeStored<Entry>("seriesIndex", value);
+      if (!entry) continue;
+      const { id, room } = entry.summary;
+      if (!entry.deleted) this.#catalogue.set(entry);
+      if (open.has(id)) this.#open.set(room, entry);
+      else if (entry.deleted) this.#spentNotes.push(id);
     }
   }
 

@@ -1,65 +1,57 @@
-// The host's care of the data: what has gone wrong with it, backing it up, and restoring it.
+// The host's care of the data: backing it up and restoring it.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Damage, HostStatus, RestoreRefusal } from "../../../game/host/api.ts";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { HostStatus, RestoreRefusal } from "../../../game/host/api.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
-import { language, t } from "../../core/language.ts";
+import { t } from "../../core/language.ts";
 import { ask, type Failure, request } from "../../core/net/api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { FileButton } from "../../ui/file_button.tsx";
 import { toast } from "../../ui/notices.tsx";
 import { saveFile } from "../../ui/save_file.ts";
+import { formatMoment, RestoreProgress } from "./data_notices.tsx";
 
 /** `onChange` has the status fetched again. */
 type Props = { status: HostStatus; onChange(): void };
 /** A file of the host's, or the name of an automatic backup. */
 type Source = { label: string; backup: File | string };
 
-/** A full database takes a minute or so. */
-const RESTORE_PATIENCE = 15 * 60_000;
+/** Gigabytes of pictures may have to cross a slow network. */
+const RESTORE_PATIENCE = 6 * 60 * 60_000;
 
-export function DataNotices({ status: { problem, cause, isWaiting, damage }, onChange }: Props): JSX.Element {
-  const dismiss = (): void => void ask("host/damage", { method: "DELETE" }).then(onChange);
-  return (
-    <>
-      {problem && problem !== "damaged" && (
-        <p class="problem" role="alert">
-          {t.storeProblems[cause ?? problem]} {isWaiting && t.resultsWaiting}
-        </p>
-      )}
-      {damage && (
-        <div class="problem damage" role="alert">
-          <p>{describe(damage)}</p>
-          <Button onClick={dismiss}>{t.dismissDamage}</Button>
-        </div>
-      )}
-    </>
-  );
-}
-
-export function Backups({ status: { backups, canBackUp }, onChange }: Props): JSX.Element {
+export function Backups({ status, onChange }: Props): JSX.Element {
+  const { backups, canBackUp, backingUp, restore } = status;
+  const isBusy = !!restore && restore.step !== "over";
   const [restoring, setRestoring] = useState(false);
   const [saving, setSaving] = useState(false);
+  // A tab that was opened or reloaded during a restore has no answer to wait for.
+  const isOnlooker = useRef(false);
+  useEffect(() => {
+    if (isOnlooker.current && restore?.step === "over") toast(outcomeOf(restore.refused));
+    isOnlooker.current = isBusy && !restoring;
+  }, [isBusy]);
   function download(): void {
     setSaving(true);
-    saveBackup().catch(() => toast(t.backupFailed)).finally(() => setSaving(false));
+    saveBackup().catch(() => toast(t.backupFailed)).finally(() => (setSaving(false), onChange()));
   }
   return (
     <section class="card stack" aria-label={t.backupsTitle}>
       <p>{t.backupsHelp} {backups.length > 0 && t.lastAutomaticBackup(formatMoment(backups[0].date))}</p>
+      {(saving || backingUp) && !isBusy && <p role="status">{t.backingUp}</p>}
       <div class="actions">
-        <Button icon="download" disabled={!canBackUp || saving} onClick={download}>{t.backUp}</Button>
-        <Button icon="undo" onClick={() => setRestoring(true)}>{t.restoreBackup}</Button>
+        <Button icon="download" disabled={!canBackUp || saving || isBusy} onClick={download}>
+          {t.backUp}
+        </Button>
+        <Button icon="undo" disabled={isBusy} onClick={() => setRestoring(true)}>{t.restoreBackup}</Button>
       </div>
-      {restoring && <RestoreDialog backups={backups} onClose={() => (setRestoring(false), onChange())} />}
+      {restoring && <RestoreDialog status={status} onClose={() => (setRestoring(false), onChange())} />}
     </section>
   );
 }
 
 function RestoreDialog(
-  { backups, onClose }: Pick<HostStatus, "backups"> & { onClose(): void },
+  { status: { backups, restore: state }, onClose }: { status: HostStatus; onClose(): void },
 ): JSX.Element {
   const [source, setSource] = useState<Source | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
@@ -84,7 +76,9 @@ function RestoreDialog(
             <p>
               <b class="backup-name">{source.label}</b>
             </p>
-            <p role="status">{working ? t.restoringBackup : t.restoreWarning}</p>
+            {working
+              ? <RestoreProgress state={state && state.step !== "over" ? state : null} />
+              : <p>{t.restoreWarning}</p>}
             <div class="actions">
               <Button disabled={working} onClick={() => setSource(null)}>{t.cancel}</Button>
               <Button look="primary" disabled={working} onClick={() => confirm(source)}>
@@ -136,20 +130,14 @@ async function saveBackup(): Promise<void> {
 /** Resolves with what went wrong, in the host's words, or null. */
 async function restore(backup: File | string): Promise<string | null> {
   const isFile = typeof backup !== "string";
-  if (isFile && backup.size > LIMITS.backupFile) return t.restoreRefusals["too-large"];
   const answer: { restored: true } | Refusal<RestoreRefusal> | Failure = await ask<{ restored: true }>(
     isFile ? "host/restore" : `host/restore/${backup}`,
     { method: "POST", body: isFile ? backup : null },
     RESTORE_PATIENCE,
   );
-  return "refused" in answer ? { ...t.refusals, ...t.restoreRefusals }[answer.refused] : null;
+  return "refused" in answer ? outcomeOf(answer.refused) : null;
 }
 
-function describe({ date, backup, rescued, file }: Damage): string {
-  const outcome = t.damageOutcome(backup === null ? null : formatMoment(backup), rescued);
-  return t.damageNotice(formatMoment(date), outcome, file);
-}
-
-function formatMoment(date: number): string {
-  return new Date(date).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+function outcomeOf(refused: RestoreRefusal | Failure["refused"] | null): string {
+  return refused ? { ...t.refusals, ...t.restoreRefusals }[refused] : t.backupRestored;
 }

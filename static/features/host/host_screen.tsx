@@ -1,6 +1,6 @@
 // The host's page: how others join, who has, and what to try if nobody can.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { HostStatus } from "../../../game/host/api.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { MENU } from "../../core/navigation/routes.ts";
@@ -15,7 +15,8 @@ import { usePolled } from "../../ui/hooks.ts";
 import { Message } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { LanguageSelect } from "../play/settings.tsx";
-import { Backups, DataNotices } from "./backups.tsx";
+import { Backups } from "./backups.tsx";
+import { DataNotices, ProgressBar } from "./data_notices.tsx";
 import { KeyCard } from "./key_card.tsx";
 import { useKeyFromLink } from "./key_link.ts";
 import { OpenRooms } from "./open_rooms.tsx";
@@ -36,6 +37,8 @@ export function Host(): JSX.Element {
     key,
   ]);
   useHostPictures();
+  const isQuitting = !!polled && !("refused" in polled.status) && polled.status.isQuitting;
+  useEffect(() => void (isQuitting && setQuitting("done")), [isQuitting]);
   // A refusal of the key before says nothing about this one.
   const status = polled && (polled.key === key || !("refused" in polled.status)) ? polled.status : null;
   if (!status || (link === "checking" && !("refused" in status && status.refused === "no-host"))) {
@@ -49,6 +52,14 @@ export function Host(): JSX.Element {
           <p class="problem" role="alert">{link === "wrong" ? t.wrongKeyLink : t.keyOutdated}</p>
         )}
         <Button look="primary" onClick={goToMenu}>{t.menu}</Button>
+      </Message>
+    );
+  }
+
+  if (isQuitting) {
+    return (
+      <Message title={t.isQuitting} text={t.isQuittingHelp}>
+        <ProgressBar label={t.backingUp} done={status.backingUp?.done ?? null} />
       </Message>
     );
   }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { createServer, request } from "node:http";
 import { until } from "../../server/harness.ts";
+import { holdSnapshots } from "../../server/db/trouble.ts";
 import { submission } from "../../server/records/runs.ts";
 import { browserTest, LAN_NAME } from "../chromium.ts";
 import { button, reach } from "../play.ts";
@@ -51,6 +52,22 @@ siteTests("the host's data", {
     await dialog.getByRole("button", { name: "Just before a restore" }).click();
     await button(dialog, "Restore").click();
     await until(async () => await total(site) === 2);
+  },
+
+  async "a restore shows in a tab that is reloaded, and a failed backup until it is made"(site) {
+    const { server } = site;
+    const host = await site.open("#/host", site.hostPc);
+    const backup = (await server.get("/api/host/backup")).body;
+    const release = holdSnapshots(server.inner.database);
+    const restoring = server.post("/api/host/restore", backup);
+    await until(() => server.inner.backups.progress);
+    await host.reload();
+    await host.getByRole("progressbar", { name: "saving what is here now" }).waitFor().finally(release);
+    await restoring;
+    server.folder.remember({ backupFailure: { date: 0, cause: "other" } });
+    await host.getByText("The backup has been restored.").first().waitFor();
+    await button(host, "Try again").click();
+    await host.getByText("A backup failed").waitFor({ state: "hidden" });
   },
 });
 

@@ -3,14 +3,13 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { LIMITS } from "../../../game/core/limits.ts";
-import { AutomaticBackups, listBackups, surplusBackups } from "../../../server/db/backups.ts";
+import { listBackups, surplusBackups } from "../../../server/db/backup_list.ts";
+import { Backups } from "../../../server/db/backups.ts";
 import { ByteStore } from "../../../server/db/byte_store.ts";
 import { decode, encode } from "../../../server/db/stored_json.ts";
 import expected from "../../fixtures/data-v1.json" with { type: "json" };
 import { FakeTimers, serverTest, until } from "../harness.ts";
 import { programTest } from "../program.ts";
-import { rawRequest } from "../raw.ts";
 import { jpeg, submission } from "../records/runs.ts";
 
 const HOUR = 3_600_000;
@@ -112,17 +111,12 @@ serverTest(
       ["backup-damaged", gzipSync(lines.slice(0, -2).join("\n") + "\n")],
       ["backup-damaged", gzipSync(lines.toSpliced(2, 1).join("\n"))],
       ["backup-damaged", gzipSync(lines.with(2, "[[],5]").join("\n"))],
-      ["backup-newer", gzipSync(text.replace('"v":1', '"v":99'))],
+      ["backup-newer", gzipSync(text.replace('"v":2', '"v":99'))],
       ["backup-newer", gzipSync(text.replace('"format":1', '"format":99'))],
     ];
     for (const [index, [reason, bytes]] of cases.entries()) {
       assert.equal((await server.post("/api/host/restore", bytes)).body.refused, reason, `case ${index}`);
     }
-    const huge = { "connection": "keep-alive", "content-length": LIMITS.backupFile + 1 };
-    assert.equal(
-      (await rawRequest(server.port, "POST", "/api/host/restore", { ...server.asHost, ...huge })).refused,
-      "too-large",
-    );
     assert.equal((await server.post("/api/host/restore/..%2Fhost.json")).body.refused, "not-found");
     assert.deepEqual([await names(server), ann.connection.isOpen], [["Ann"], true]);
     assert.ok(!existsSync(server.folder.upload) && !existsSync(`${server.folder.database}.new`));
@@ -149,7 +143,7 @@ serverTest("backups are made at quitting, at starting and hourly, but only of ch
 
   Deno.removeSync(server.folder.backups, { recursive: true });
   const timers = new FakeTimers();
-  const backups = new AutomaticBackups(server.folder, server.inner.database, timers);
+  const backups = new Backups(server.folder, server.inner.database, timers);
   await until(() => count() === 1, "the backup at the start");
   timers.advance(HOUR);
   await enter(server, "Bo", 2);

@@ -80,3 +80,55 @@ programTest(
     assert.equal(await enter(program, 2), undefined);
   },
 );
+
+async function assertFinds(launch, running) {
+  const second = launch();
+  assert.equal(await second.exit(), 0);
+  assert.ok(second.stdout.includes(`${running.origin}/#/host?key=${running.hostKey}`), second.stdout);
+}
+
+programTest(
+  "a second launch finds the first, whatever has happened to its folder",
+  async ({ launch, dataDir }) => {
+    const program = await launch().ready();
+    Deno.removeSync(join(dataDir, "lianliankan.lock"));
+    await assertFinds(launch, program);
+
+    Deno.renameSync(dataDir, `${dataDir} moved`);
+    assert.equal((await program.post("/api/host/restore", "no backup")).body.refused, "not-a-backup");
+    Deno.removeSync(dataDir, { recursive: true });
+    Deno.renameSync(`${dataDir} moved`, dataDir);
+    await assertFinds(launch, program);
+
+    Deno.removeSync(dataDir, { recursive: true });
+    const backup = (await program.get("/api/host/backup")).body;
+    assert.equal((await program.post("/api/host/restore", backup)).status, 200);
+    await assertFinds(launch, program);
+  },
+);
+
+programTest("a copy whose folder another has taken over leaves it alone", async ({ launch, dataDir }) => {
+  const first = await launch().ready();
+  await enter(first, 1);
+  Deno.removeSync(dataDir, { recursive: true });
+  const second = await launch().ready();
+  for (const seed of [2, 3]) await enter(second, seed);
+  const backup = (await first.get("/api/host/backup")).body;
+  assert.equal((await first.post("/api/host/restore", backup)).body.refused, "folder-taken");
+  await first.kill("SIGTERM");
+  assert.match(first.stdout, /backup failed/);
+  await assertFinds(launch, second);
+  await second.kill();
+  assert.equal(await total(await launch().ready()), 2);
+});
+
+programTest("quitting after the folder was deleted leaves a backup", async ({ launch, dataDir }) => {
+  const first = await launch().ready();
+  await enter(first, 1);
+  Deno.removeSync(dataDir, { recursive: true });
+  await first.kill("SIGINT");
+  assert.match(first.stdout, /in a new backup/);
+  const second = await launch().ready();
+  await second.post(`/api/host/restore/${(await second.get("/api/host")).body.backups[0].name}`);
+  assert.equal(await total(second), 1);
+});

@@ -4,7 +4,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { createRandom } from "../../../game/core/random.ts";
-import { listBackups } from "../../../server/db/backups.ts";
+import { listBackups } from "../../../server/db/backup_list.ts";
 import { ByteStore } from "../../../server/db/byte_store.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import { readableEntries } from "../../../server/db/sqlite_rows.ts";

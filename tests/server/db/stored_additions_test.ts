@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { judgeArcade } from "../../../game/arcade/judge.ts";
-import { listBackups } from "../../../server/db/backups.ts";
+import { listBackups } from "../../../server/db/backup_list.ts";
 import sample from "../../fixtures/data-additions-v1.json" with { type: "json" };
 import { newSecret, serverTest, until } from "../harness.ts";
 

@@ -14,3 +14,14 @@ export function moveAway(folder) {
   Deno.renameSync(folder, `${folder}-away`);
   return () => Deno.renameSync(`${folder}-away`, folder);
 }
+
+/** Every backup stalls at its start. */
+export function holdSnapshots(database) {
+  const { snapshot } = database;
+  const { promise, resolve } = Promise.withResolvers();
+  database.snapshot = async function* () {
+    await promise;
+    yield* snapshot.call(database);
+  };
+  return resolve;
+}

@@ -149,6 +149,7 @@ serverTest("the host's actions are refused to everyone else", async (server) => 
     "POST /api/host/key",
     "POST /api/host/quit",
     "GET /api/host/backup",
+    "POST /api/host/backup",
     "POST /api/host/restore",
     "POST /api/host/restore/any.backup",
     "DELETE /api/host/damage",

@@ -139,6 +139,7 @@ const TABLE = [
   ["POST /api/host/key", "", HOST, () => ({ holds: "the new key" })],
   ["POST /api/host/quit", "", HOST],
   ["GET /api/host/backup", "", HOST, () => ({ holds: "everything" })],
+  ["POST /api/host/backup", "", HOST],
   ["POST /api/host/restore", "", HOST, (s) => download(s, "/api/host/backup")],
   ["POST /api/host/restore/:name", "", HOST, async (s) => ({ at: [(await s.server.get("/api/host")).body.backups[0].name] })],
 ];

@@ -73,7 +73,7 @@ export default {
       : "There was no backup and nothing could be read, so a new one was started.",
   dismissDamage: "Dismiss",
   backupsTitle: "Backups",
-  backupsHelp: "A backup is one file with everything but the pictures folder.",
+  backupsHelp: "A backup is one file with everything, the pictures folder included.",
   lastAutomaticBackup: (when: string) => `Last automatic one: ${when}.`,
   backUp: "Back up",
   backupFailed: "The backup couldn't be made. Try again.",
@@ -82,10 +82,39 @@ export default {
   automaticBackups: "Or go back to an automatic backup:",
   beforeRestore: "Just before a restore",
   restoreWarning:
-    "This backup replaces everything on the host, open rooms included. Only the host's key and newer PINs stay. What is here now is kept, so you can undo this.",
+    "This backup replaces everything on the host, open rooms included. Only your pictures, the host's key and newer PINs stay. What is here now is kept, so you can undo this.",
   restoringBackup: "Restoring…",
   backupRestored: "The backup has been restored.",
+  isQuitting: "The game is stopping",
+  isQuittingHelp: "Leave the PC on until the last backup is made.",
+  backingUp: "Making a backup…",
+  backUpAgain: "Try again",
+  backupFailures: {
+    damaged: (when: string) =>
+      `A backup failed (${when}) because the database is damaged. Press Restore and choose the newest backup. The damaged file will be kept.`,
+    pictures: (when: string) =>
+      `A backup (${when}) lacks some pictures: they couldn't be read, or the disk is full. Everything else is in it.`,
+    other: (when: string) =>
+      `A backup failed (${when}). The disk may be full; lianliankan.log in the data folder says why. Back up saves a copy somewhere else.`,
+  },
+  mendedNotice: (when: string, outcome: string, file: string) =>
+    `Some stored items, such as a player or a lesson, were found damaged (${when}). ${outcome}What was damaged is in the data folder as ${file}.`,
+  mendedFromBackup: (items: number, backup: string) =>
+    `${count(items, "item")} came back from the backup of ${backup}. `,
+  mendedLost: (items: number) => `${count(items, "item")} couldn't be brought back. `,
+  missingPictures: (pictures: number) =>
+    `The backup was restored without ${
+      count(pictures, "picture")
+    }. An automatic backup's pictures are in the folder backups/pictures of the host that made it.`,
+  restoreSteps: {
+    upload: "Restoring: sending the file…",
+    reading: "Restoring: reading the backup…",
+    keeping: "Restoring: saving what is here now…",
+    placing: "Restoring: putting it in place…",
+  },
   restoreRefusals: {
+    "folder-taken":
+      "Another copy of the game is now using the data folder. Restore the backup on its page instead.",
     "not-a-backup": "That file isn't a backup of Lianliankan. Choose one whose name ends in .backup.",
     "backup-damaged": "That backup is damaged or incomplete. Nothing was changed.",
     "backup-newer": "That backup is from a newer version. Update the game to restore it.",

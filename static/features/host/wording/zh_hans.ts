@@ -62,7 +62,7 @@ export default {
       : "没有备份，也读不出任何内容，因此新建了一个数据库。",
   dismissDamage: "知道了",
   backupsTitle: "备份与恢复",
-  backupsHelp: "备份是一个文件，包含图片文件夹以外的全部内容。",
+  backupsHelp: "备份是一个文件，包含全部内容，图片文件夹也在其中。",
   lastAutomaticBackup: (when) => `最近一次自动备份：${when}。`,
   backUp: "备份",
   backupFailed: "备份没有完成，请再试一次。",
@@ -71,10 +71,33 @@ export default {
   automaticBackups: "或者回到某次自动备份：",
   beforeRestore: "恢复之前的状态",
   restoreWarning:
-    "这份备份会替换主机上的全部内容，包括进行中的房间，只有主机密钥和较新的 PIN 不变。现有内容会先保留下来，可以撤销。",
+    "这份备份会替换主机上的全部内容，包括进行中的房间，只有现有图片、主机密钥和较新的 PIN 不变。现有内容会先保留下来，可以撤销。",
   restoringBackup: "正在恢复…",
   backupRestored: "备份已恢复。",
+  isQuitting: "游戏正在停止",
+  isQuittingHelp: "最后一次备份完成之前，请不要关机。",
+  backingUp: "正在备份…",
+  backUpAgain: "再试一次",
+  backupFailures: {
+    damaged: (when) => `${when} 备份失败：数据库已损坏。请点“恢复”，选择最新的备份。损坏的文件会保留下来。`,
+    pictures: (when) => `${when} 的备份缺少一些图片：图片读不出来，或者磁盘已满。其他内容都已备份。`,
+    other: (when) =>
+      `${when} 备份失败。可能是磁盘已满，原因见数据文件夹中的 lianliankan.log。点“备份”可以另存一份到别处。`,
+  },
+  mendedNotice: (when, outcome, file) =>
+    `${when} 发现个别内容（如某位玩家或某节课）损坏。${outcome}损坏的内容保留在数据文件夹中：${file}`,
+  mendedFromBackup: (items, backup) => `已从 ${backup} 的备份找回 ${items} 项。`,
+  mendedLost: (items) => `有 ${items} 项无法找回。`,
+  missingPictures: (pictures) =>
+    `备份已恢复，但缺少 ${pictures} 张图片。自动备份的图片在原主机的 backups/pictures 文件夹里。`,
+  restoreSteps: {
+    upload: "正在恢复：上传文件…",
+    reading: "正在恢复：读取备份…",
+    keeping: "正在恢复：保留现有内容…",
+    placing: "正在恢复：换上备份的内容…",
+  },
   restoreRefusals: {
+    "folder-taken": "另一个连连看程序正在使用这个数据文件夹。请到它的页面上恢复备份。",
     "not-a-backup": "这不是连连看的备份。请选择以 .backup 结尾的文件。",
     "backup-damaged": "这份备份已损坏或不完整。未作任何改动。",
     "backup-newer": "这份备份来自更新的版本，请先升级游戏。",

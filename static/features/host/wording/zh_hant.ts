@@ -62,7 +62,7 @@ export default {
       : "沒有備份，也讀不出任何內容，因此建立了新的資料庫。",
   dismissDamage: "知道了",
   backupsTitle: "備份與還原",
-  backupsHelp: "備份是一個檔案，包含圖片資料夾以外的全部內容。",
+  backupsHelp: "備份是一個檔案，包含全部內容，圖片資料夾也在其中。",
   lastAutomaticBackup: (when) => `最近一次自動備份：${when}。`,
   backUp: "備份",
   backupFailed: "備份沒有完成，請再試一次。",
@@ -71,10 +71,33 @@ export default {
   automaticBackups: "或者回到某次自動備份：",
   beforeRestore: "還原之前的狀態",
   restoreWarning:
-    "這份備份會取代主機上的全部內容，包括進行中的房間，只有主機金鑰和較新的 PIN 不變。現有內容會先保留下來，可以復原。",
+    "這份備份會取代主機上的全部內容，包括進行中的房間，只有現有圖片、主機金鑰和較新的 PIN 不變。現有內容會先保留下來，可以復原。",
   restoringBackup: "正在還原…",
   backupRestored: "備份已還原。",
+  isQuitting: "遊戲正在停止",
+  isQuittingHelp: "最後一次備份完成之前，請不要關機。",
+  backingUp: "正在備份…",
+  backUpAgain: "再試一次",
+  backupFailures: {
+    damaged: (when) => `${when} 備份失敗：資料庫已損壞。請按「還原」，選擇最新的備份。損壞的檔案會保留下來。`,
+    pictures: (when) => `${when} 的備份缺少一些圖片：圖片讀不出來，或者磁碟已滿。其他內容都已備份。`,
+    other: (when) =>
+      `${when} 備份失敗。可能是磁碟已滿，原因見存檔資料夾中的 lianliankan.log。按「備份」可以另存一份到別處。`,
+  },
+  mendedNotice: (when, outcome, file) =>
+    `${when} 發現個別內容（如某位玩家或某堂課）損壞。${outcome}損壞的內容保留在存檔資料夾中：${file}`,
+  mendedFromBackup: (items, backup) => `已從 ${backup} 的備份找回 ${items} 項。`,
+  mendedLost: (items) => `有 ${items} 項無法找回。`,
+  missingPictures: (pictures) =>
+    `備份已還原，但缺少 ${pictures} 張圖片。自動備份的圖片在原主機的 backups/pictures 資料夾裡。`,
+  restoreSteps: {
+    upload: "正在還原：上傳檔案…",
+    reading: "正在還原：讀取備份…",
+    keeping: "正在還原：保留現有內容…",
+    placing: "正在還原：換上備份的內容…",
+  },
   restoreRefusals: {
+    "folder-taken": "另一個連連看程式正在使用這個存檔資料夾。請到它的頁面上還原備份。",
     "not-a-backup": "這不是連連看的備份。請選擇以 .backup 結尾的檔案。",
     "backup-damaged": "這份備份已損壞或不完整。未作任何改動。",
     "backup-newer": "這份備份來自更新的版本，請先更新遊戲。",
