@@ -1,5 +1,6 @@
 // Turns the stores' values into bytes and back, and brings those of older formats up to date.
 import { type Format, upgrade } from "../../game/core/formats.ts";
+import type { Key } from "./byte_store.ts";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -22,4 +23,9 @@ export function upgradeStored<T extends { v: number }>(format: Format, value: un
   if (!("refused" in current)) return current;
   if (current.refused === "newer") return null;
   throw new Error(`A stored ${format} has no version.`);
+}
+
+/** Throws unless a value names the key that it is stored under. At the start, that has it mended. */
+export function expectOwnKey([prefix, ...rest]: Key, ...named: unknown[]): void {
+  if (rest.some((part, i) => part !== named[i])) throw new Error(`A stored ${prefix} doesn't match its key.`);
 }

@@ -16,7 +16,7 @@ import type { Refusal } from "../../game/core/puzzle.ts";
 import type { RoomState } from "../../game/room/state.ts";
 import { sha256 } from "../sha256.ts";
 import type { Database } from "../db/database.ts";
-import { decodeStored, encode } from "../db/stored_json.ts";
+import { decodeStored, encode, expectOwnKey } from "../db/stored_json.ts";
 import { type Caller, type Head, makersOf, mayChange, originOf, roomsWith } from "./heads.ts";
 import { DeckPhotoStore, photoWeight } from "./photo_store.ts";
 import { DeckShares, payerOf } from "./shares.ts";
@@ -55,6 +55,7 @@ export class DeckStore {
   async recover(): Promise<void> {
     for await (const { key, value } of this.database.scan(["deck"])) {
       const head = decodeStored<Head>("deckIndex", value);
+      if (head) expectOwnKey(key, head.newest.id);
       if (head) this.#heads.set(key[1] as string, head);
       else this.#newer.add(key[1] as string);
     }

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { type Deck, formatDeckRef, photosOf } from "../../game/decks/deck.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import type { Database } from "../db/database.ts";
-import { decodeStored, encode } from "../db/stored_json.ts";
+import { decodeStored, encode, expectOwnKey } from "../db/stored_json.ts";
 import type { DeckShares, Payer } from "./shares.ts";
 
 /** Written before the pages, so that a save which was cut short can be found and erased. */
@@ -28,9 +28,11 @@ export class DeckVersionStore {
   constructor(private readonly database: Database, private readonly shares: DeckShares) {}
 
   async recover(): Promise<void> {
-    for await (const { value } of this.database.scan(["deck-version"])) {
+    for await (const { key, value } of this.database.scan(["deck-version"])) {
       const entry = decodeStored<Entry>("deckIndex", value);
-      if (entry) this.#note(entry);
+      if (!entry) continue;
+      expectOwnKey(key, entry.id, entry.version);
+      this.#note(entry);
     }
   }
 

@@ -8,7 +8,7 @@ import type { SeriesPage, SeriesRecord, SeriesSummary } from "../../game/series/
 import { changesResults } from "../../game/series/secrets.ts";
 import { contestantOf, hasScores } from "../../game/series/series.ts";
 import type { Change, Database } from "../db/database.ts";
-import { decodeStored, encode } from "../db/stored_json.ts";
+import { decodeStored, encode, expectOwnKey } from "../db/stored_json.ts";
 import type { PlayerDirectory } from "../players/directory.ts";
 import { isProved, type StoredPlayer, tappedSecret } from "../players/stored_player.ts";
 import { Catalogue, type PageRequest, type Reader } from "./catalogue.ts";
@@ -35,10 +35,11 @@ export class SeriesStore {
   /** A newer release's entry is left as it is. */
   async recover(): Promise<void> {
     const open = new Set(this.recoveredRooms().map(({ state }) => state.series?.id));
-    for await (const { value } of this.database.scan(["series-index"])) {
+    for await (const { key, value } of this.database.scan(["series-index"])) {
       const entry = decodeStored<Entry>("seriesIndex", value);
       if (!entry) continue;
       const { id, room } = entry.summary;
+      expectOwnKey(key, id);
       if (!entry.deleted) this.#catalogue.set(entry);
       if (open.has(id)) this.#open.set(room, entry);
       else if (entry.deleted) this.#spentNotes.push(id);

@@ -76,15 +76,15 @@ function RestoreDialog(
             <p>
               <b class="backup-name">{source.label}</b>
             </p>
-            {working
-              ? <RestoreProgress state={state && state.step !== "over" ? state : null} />
-              : <p>{t.restoreWarning}</p>}
-            <div class="actions">
-              <Button disabled={working} onClick={() => setSource(null)}>{t.cancel}</Button>
-              <Button look="primary" disabled={working} onClick={() => confirm(source)}>
-                {t.restoreBackup}
-              </Button>
-            </div>
+            {working ? <RestoreProgress state={state && state.step !== "over" ? state : null} /> : (
+              <>
+                <p>{t.restoreWarning}</p>
+                <div class="actions">
+                  <Button onClick={() => setSource(null)}>{t.cancel}</Button>
+                  <Button look="primary" onClick={() => confirm(source)}>{t.restoreBackup}</Button>
+                </div>
+              </>
+            )}
           </>
         )
         : (

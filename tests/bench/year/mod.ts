@@ -27,6 +27,10 @@ export async function measureYear(): Promise<Row[]> {
       "the host's past results",
       ...await both((host) => host.bytesOf("/api/series?limit=30", host.program.asHost)),
     ),
+    waitRow(
+      "a room during an automatic backup",
+      ...await both((host) => host.roomWaitDuring(() => backUpByItself(host))),
+    ),
     waitRow("a room during a backup", ...await both((host) => host.roomWaitDuring(() => backUp(host)))),
   ];
 }
@@ -82,4 +86,12 @@ async function backUp({ program }: SchoolHost): Promise<void> {
   const answer = await fetch(`${program.origin}/api/host/backup`, { headers: program.asHost });
   assert.equal(answer.status, 200);
   await answer.body!.pipeTo(new WritableStream());
+}
+
+/** The pupils who were deleted before are the change that calls for it. */
+async function backUpByItself({ program }: SchoolHost): Promise<void> {
+  const newest = async () => (await program.get("/api/host")).body.backups[0].name;
+  const before = await newest();
+  assert.equal((await program.post("/api/host/backup")).status, 200);
+  assert.notEqual(await newest(), before);
 }

@@ -57,6 +57,7 @@ mendingTest("a damaged value comes back from the backup, and the host is told", 
       prefix,
     ) => [[prefix, "{"], [prefix, 'v"']]),
     ...['entry"', 'id"', 'name"', 'secrets"', 'token"', 'pin"'].map((field) => ["player", field]),
+    ...["deck", "deck-version", "series-index"].map((prefix) => [prefix, 'id"']),
     ["player", 'Ann"', 0xff],
   ];
   for (const change of cases) {

@@ -95,7 +95,7 @@ export default {
     pictures: (when: string) =>
       `A backup (${when}) lacks some pictures: they couldn't be read, or the disk is full. Everything else is in it.`,
     other: (when: string) =>
-      `A backup failed (${when}). The disk may be full; lianliankan.log in the data folder says why. Back up saves a copy somewhere else.`,
+      `A backup failed (${when}). The disk may be full; lianliankan.log in the data folder says why. Press Back up to save a copy somewhere else.`,
   },
   mendedNotice: (when: string, outcome: string, file: string) =>
     `Some stored items, such as a player or a lesson, were found damaged (${when}). ${outcome}What was damaged is in the data folder as ${file}.`,
