@@ -7,7 +7,7 @@ import { encode } from "../../../server/db/stored_json.ts";
 import { newPlayer as storedPlayer } from "../../../server/players/stored_player.ts";
 import { serverTest } from "../harness.ts";
 import { submission } from "../records/runs.ts";
-import { asHost, DECK, device } from "./device.ts";
+import { asHost, DECK, device, stopAfter } from "./device.ts";
 import { sync } from "./profiles.ts";
 
 const DAY = "2026-01-01";
@@ -26,15 +26,6 @@ async function playerWithThings(server, name, guest = false) {
   const records = [];
   for (const run of runs) records.push((await ask("POST", "records", run)).record.id);
   return { ...phone, id: player.id, records, deck: (await ask("POST", "decks", DECK)).id };
-}
-
-/** Lets so many writes through and no later one, as a kill does. The result says whether any was lost. */
-function stopAfter({ inner: { database } }, writes) {
-  const outcome = { isCut: false };
-  const { attempt } = database.health;
-  database.health.attempt = (...given) =>
-    writes-- > 0 ? attempt.apply(database.health, given) : Promise.resolve(!(outcome.isCut = true));
-  return outcome;
 }
 
 async function stateOf(server, { id, records, deck }) {

@@ -53,3 +53,12 @@ export async function lose(server, player) {
   await player.drop();
   await until(() => server.roomState(room.id).members.find((member) => member.id === id).away !== null);
 }
+
+/** Lets so many writes through and no later one, as a kill does. The result says whether any was lost. */
+export function stopAfter({ inner: { database } }, writes) {
+  const outcome = { isCut: false };
+  const { attempt } = database.health;
+  database.health.attempt = (...given) =>
+    writes-- > 0 ? attempt.apply(database.health, given) : Promise.resolve(!(outcome.isCut = true));
+  return outcome;
+}

@@ -4,6 +4,7 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import sample from "../../fixtures/series-v2.json" with { type: "json" };
 import { newSecret, Player, serverTest, until } from "../harness.ts";
+import { stopAfter } from "../players/device.ts";
 
 const as = (token) => ({ authorization: `Bearer ${token}` });
 const CLASS = { kind: "class", rounds: 1, game: { level: 1 } };
@@ -175,4 +176,22 @@ serverTest("a deleted pupil's seat is in the report again once it is another pup
   await pupil.do({ do: "claim", name: "Ann" });
   assert.deepEqual((await server.get(path)).body.players, { [pupil.id]: ann.id });
   assert.equal(pupil.member.avatar, ann.avatar);
+});
+
+serverTest("a pupil leaves an open lesson's report at whichever write their delete stops", async (server) => {
+  for (let writes = 1, isCut = true; isCut; writes++) {
+    const [{ id }] = await addClass(server, "Anne");
+    const teacher = await openClass(server);
+    const path = await playThrough(server, teacher, await arrive(server, teacher, "Anne"));
+    await server.restart();
+    const stop = stopAfter(server, writes);
+    await server.call("DELETE", `/api/host/players/${id}`);
+    isCut = stop.isCut;
+    await server.restart();
+    const { body } = await server.get(path);
+    assert.deepEqual(body.series.contestants, [], `after ${writes}`);
+    assert.doesNotMatch(JSON.stringify([body, server.roomState(teacher.room.id).members]), /Anne/);
+    // The next delete would have to write this lesson too.
+    assert.equal((await server.call("DELETE", path)).status, 200);
+  }
 });
