@@ -6,7 +6,7 @@ import * as v from "valibot";
 import type { RestoreRefusal } from "../../game/host/api.ts";
 import { upgrade, versionOf } from "../../game/core/formats.ts";
 import { CountSchema, readJson } from "../../game/core/json.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { DATA_FORMAT } from "../host/data_folder.ts";
 import { pacer } from "../timers.ts";
 import type { Change } from "./byte_store.ts";
@@ -156,7 +156,7 @@ async function isGzip(path: string): Promise<boolean> {
 
 async function* linesOf(path: string, onProgress?: Reader["onProgress"]): AsyncGenerator<string[]> {
   const { size } = await Deno.stat(path);
-  const most = LIMITS.backupContent + size * LIMITS.backupGrowth;
+  const most = SERVER_LIMITS.backupContent + size * SERVER_LIMITS.backupGrowth;
   const letOthersRun = pacer();
   let [rest, length, read] = ["", 0, 0];
   async function* packed(): AsyncGenerator<Uint8Array<ArrayBuffer>> {

@@ -2,7 +2,7 @@
 //
 // The PC's clock may be wrong, so a name begins with a running number, and that alone says which is newer.
 import type { BackupSummary } from "../../game/host/api.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { DataFolder } from "../host/data_folder.ts";
 
 const NAME = /^(?:\d{1,15}_)?(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-([\d.]{6})Z(-before-restore)?\.backup$/;
@@ -30,9 +30,9 @@ export function nextBackupName(folder: DataFolder, beforeRestore: boolean): stri
 /** The newest few of each kind stay, and so does the last one of each of the latest days. */
 export function surplusBackups(all: BackupSummary[]): BackupSummary[] {
   const newest = (beforeRestore: boolean): BackupSummary[] =>
-    all.filter((backup) => backup.beforeRestore === beforeRestore).slice(0, LIMITS.latestBackupsKept);
+    all.filter((backup) => backup.beforeRestore === beforeRestore).slice(0, SERVER_LIMITS.latestBackupsKept);
   const days = all.map(({ date }) => new Date(date).toDateString());
-  const daily = all.filter((_, i) => days.indexOf(days[i]) === i).slice(0, LIMITS.dailyBackupsKept);
+  const daily = all.filter((_, i) => days.indexOf(days[i]) === i).slice(0, SERVER_LIMITS.dailyBackupsKept);
   const kept = new Set([...newest(false), ...newest(true), ...daily]);
   return all.filter((backup) => !kept.has(backup));
 }

@@ -6,6 +6,7 @@ import { type DeckContent, photosOf } from "../../game/decks/deck.ts";
 import { formatDeckFile, readingDeckFile } from "../../game/decks/file.ts";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
 import { sha256 } from "../sha256.ts";
 import { inTurns } from "../timers.ts";
@@ -20,7 +21,7 @@ export async function importDeckFile(
   bytes: Uint8Array,
   caller: Caller,
 ): Promise<Saved | Refusal<DeckApiRefusal | "too-large">> {
-  const outline = await inTurns(outlineOf(bytes, LIMITS.deckFileText));
+  const outline = await inTurns(outlineOf(bytes, SERVER_LIMITS.deckFileText));
   if (!outline) return { refused: "too-large" };
   const file = await inTurns(readingDeckFile(outline.text));
   if ("refused" in file) return file;

@@ -1,6 +1,7 @@
 // The photos of decks, each kept once under the hash of its bytes.
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { pictureType } from "../../game/pictures/picture.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
@@ -24,7 +25,7 @@ export function isDeckPhoto(bytes: Uint8Array): boolean {
     const startsFrame = bytes[at + 1] >= 0xc0 && bytes[at + 1] <= 0xc2;
     if (!startsFrame) continue;
     const [height, width] = [view.getUint16(at + 5), view.getUint16(at + 7)];
-    return height === width && width > 0 && width <= LIMITS.deckPhotoSide;
+    return height === width && width > 0 && width <= SERVER_LIMITS.deckPhotoSide;
   }
   return false;
 }

@@ -1,6 +1,7 @@
 // The status and the English message of each refusal that only the routes for decks give.
 import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { refuserWith } from "../http/answers.ts";
 
 export const refuse = refuserWith<DeckApiRefusal>({
@@ -15,7 +16,7 @@ export const refuse = refuserWith<DeckApiRefusal>({
   "too-many-photos": [413, `A deck has at most ${LIMITS.deckPhotos} photos.`],
   "bad-photo": [
     415,
-    `A photo is a square JPEG of at most ${LIMITS.deckPhotoSide} pixels, named by its SHA-256.`,
+    `A photo is a square JPEG of at most ${SERVER_LIMITS.deckPhotoSide} pixels, named by its SHA-256.`,
   ],
   "deck-unnamed": [422, "The deck has no name."],
   "deck-name-too-long": [422, `A deck's name has at most ${LIMITS.deckNameLength} characters.`],

@@ -6,6 +6,7 @@ import { checkingDeck } from "../../game/decks/check.ts";
 import { photosOf, summarise } from "../../game/decks/deck.ts";
 import { CountSchema, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
 import type { Services } from "../services.ts";
 import { inTurns } from "../timers.ts";
@@ -40,7 +41,7 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
   };
   const makerOnly: MiddlewareHandler<Env, "/:id"> = async (c, next) =>
     decks.isAnothers(c.req.param("id"), callerOf(c)) ? refuse("not-maker") : await next();
-  const deckBody = jsonBody(BodySchema, LIMITS.deckBody);
+  const deckBody = jsonBody(BodySchema, SERVER_LIMITS.deckBody);
   const answer = (saved: Saved | Refusal<DeckApiRefusal | "too-large">, status: number): Response =>
     "refused" in saved ? refuse(saved) : json({ ...saved, kept: database.health.isOnDisk }, status);
 

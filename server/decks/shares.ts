@@ -1,5 +1,5 @@
 // How the room for decks is shared out, so that no device fills it, and teachers and the host always have some.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { AddressBuckets, type TokenBucket } from "../http/rate_limits.ts";
 import type { Caller, Head } from "./heads.ts";
 
@@ -19,7 +19,7 @@ export class DeckShares {
   readonly #newcomers: AddressBuckets;
 
   constructor(private readonly capacity: number, private readonly now: () => number) {
-    const weekly = capacity * LIMITS.deckShares.newcomers;
+    const weekly = capacity * SERVER_LIMITS.deckShares.newcomers;
     this.#newcomers = new AddressBuckets(1000 * weekly / WEEK, weekly);
   }
 
@@ -41,11 +41,11 @@ export class DeckShares {
   refusal(caller: Caller, heads: Head[], bytes: number, decks: number): ShareRefusal | null {
     const live = decks > 0 ? heads.filter(({ deleted }) => !deleted) : [];
     const exceeds = (share: number, heldBytes: number, held: Head[]): boolean =>
-      heldBytes + bytes > share * this.capacity || held.length + decks > share * LIMITS.decks;
+      heldBytes + bytes > share * this.capacity || held.length + decks > share * SERVER_LIMITS.decks;
     if (exceeds(1, this.#bytes, live)) return "decks-full";
     if (caller.isHost) return null;
 
-    const { maker, teacher, common, allButHost } = LIMITS.deckShares;
+    const { maker, teacher, common, allButHost } = SERVER_LIMITS.deckShares;
     const makers = new Set(caller.makers.length > 0 ? caller.makers : [null]);
     const ownBytes = [...makers].reduce((sum, maker) => sum + (this.#byMaker.get(maker) ?? 0), 0);
     const guests = live.filter(({ byHost }) => !byHost);
@@ -74,7 +74,7 @@ export class DeckShares {
 
   /** A new deck weighs at least its part of the room, or small ones would use up the count. */
   #weigh(bytes: number, decks: number): number {
-    return Math.max(bytes, decks * this.capacity / LIMITS.decks);
+    return Math.max(bytes, decks * this.capacity / SERVER_LIMITS.decks);
   }
 }
 

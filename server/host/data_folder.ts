@@ -2,7 +2,7 @@
 import { join, resolve } from "node:path";
 import * as v from "valibot";
 import { between, readJson } from "../../game/core/json.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { mixSeed } from "../../game/core/random.ts";
 import { FolderLock } from "./folder_lock.ts";
 
@@ -120,7 +120,7 @@ export class DataFolder {
     }\n`;
     attempt(() => {
       Deno.writeTextFileSync(file, entry, { append: true });
-      if (Deno.statSync(file).size > LIMITS.logFile) Deno.renameSync(file, `${file}.old`);
+      if (Deno.statSync(file).size > SERVER_LIMITS.logFile) Deno.renameSync(file, `${file}.old`);
     });
   };
 

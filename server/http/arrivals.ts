@@ -1,5 +1,6 @@
 // The bodies that are on their way in: how many bytes they may hold between them, and how long each may take.
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { REAL_TIMERS, type Timers } from "../timers.ts";
 import { accountsOf, type Sender } from "./rate_limits.ts";
 
@@ -28,7 +29,7 @@ export class Arrivals {
     const declared = request.headers.has("transfer-encoding") ? null : request.headers.get("content-length");
     const size = request.body ? Number(declared ?? most) : 0;
     if (!(size <= most)) return "too-large";
-    const isShort = size <= LIMITS.shortBody;
+    const isShort = size <= SERVER_LIMITS.shortBody;
     const release = isShort ? () => {} : await this.#claim(sender, size);
     if (!release) return "too-many-requests";
     try {
@@ -41,7 +42,7 @@ export class Arrivals {
 
   /** A short body never waits. It arrives in a moment, so among very many the oldest has stalled and gives way. */
   async #readShort(request: Request, size: number): Promise<Bytes | BodyRefusal> {
-    if (this.#short.size >= LIMITS.bodiesAtOnce) {
+    if (this.#short.size >= SERVER_LIMITS.bodiesAtOnce) {
       const [oldest] = this.#short;
       this.#short.delete(oldest);
       oldest.abort();
@@ -70,11 +71,12 @@ export class Arrivals {
   /** Resolves with what gives the room back. A sender over its share gets null at once; any other waits its turn. */
   #claim(sender: Sender, size: number): Promise<(() => void) | null> {
     const [own, crowd] = accountsOf(sender);
-    const lane = sender.isHost ? "host" : size > LIMITS.deckBody ? "long" : "usual";
+    const lane = sender.isHost ? "host" : size > SERVER_LIMITS.deckBody ? "long" : "usual";
     const claim: Claim = { own, crowd, lane, size };
     const all = [...this.#claims.keys()].filter((other) => other.lane === lane);
-    const isOver = sizeOf(all.filter((other) => other.own === own)) + size > LIMITS.arriving[lane].sender ||
-      all.filter((other) => other.crowd === crowd).length >= LIMITS.bodiesAtOnce;
+    const isOver =
+      sizeOf(all.filter((other) => other.own === own)) + size > SERVER_LIMITS.arriving[lane].sender ||
+      all.filter((other) => other.crowd === crowd).length >= SERVER_LIMITS.bodiesAtOnce;
     if (isOver) return Promise.resolve(null);
 
     return new Promise((resolve) => {
@@ -82,7 +84,7 @@ export class Arrivals {
         this.#claims.delete(claim);
         this.#admit();
       };
-      const stopWaiting = this.timers.after(LIMITS.bodyWait, () => {
+      const stopWaiting = this.timers.after(SERVER_LIMITS.bodyWait, () => {
         release();
         resolve(null);
       });
@@ -103,7 +105,7 @@ export class Arrivals {
     for (const [claim, letIn] of this.#claims) if (!letIn) hold(claim);
     for (const [claim, letIn] of this.#claims) {
       const { lane, crowd, size } = claim;
-      const { address, all } = LIMITS.arriving[lane];
+      const { address, all } = SERVER_LIMITS.arriving[lane];
       if (!letIn || heldBy(lane) + size > all || heldBy(`${lane} ${crowd}`) + size > address) continue;
       hold(claim);
       this.#claims.set(claim, null);
@@ -128,14 +130,14 @@ export async function* inTime(
   const stopReading = (): void => void reader.cancel().catch(() => {});
   cut.signal.addEventListener("abort", stopReading);
   try {
-    for (let left: number = LIMITS.bodySilence;;) {
+    for (let left: number = SERVER_LIMITS.bodySilence;;) {
       const start = timers.now();
       const stopTimer = timers.after(left, () => cut.abort());
       const { value } = await reader.read().finally(stopTimer);
       if (cut.signal.aborted) throw new TooSlow();
       if (!value) return;
       const earned = 1000 * value.length / LIMITS.slowestBody;
-      left = Math.min(LIMITS.bodySilence, left - (timers.now() - start) + earned);
+      left = Math.min(SERVER_LIMITS.bodySilence, left - (timers.now() - start) + earned);
       yield value;
     }
   } finally {

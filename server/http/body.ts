@@ -3,6 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import type * as v from "valibot";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { refuse } from "./answers.ts";
 import type { Env } from "./router.ts";
 
@@ -17,7 +18,7 @@ export function bytesBody(maxSize: number): MiddlewareHandler<WithBody<Bytes>> {
 /** Puts the schema's output in `c.var.body`. The body is read as JSON whatever its content type says. */
 export function jsonBody<Schema extends v.GenericSchema>(
   schema: Schema,
-  maxSize: number = LIMITS.requestBody,
+  maxSize: number = SERVER_LIMITS.requestBody,
 ): MiddlewareHandler<WithBody<v.InferOutput<Schema>>> {
   return parsedBody(maxSize, (bytes) => readJson(schema, new TextDecoder().decode(bytes), LIMITS.sentValues));
 }

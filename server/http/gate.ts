@@ -1,6 +1,6 @@
 // Decides whom the server answers.
 import type { CommonRefusal } from "../../game/host/api.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { Budget, type Sender } from "./rate_limits.ts";
 
 const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
@@ -8,8 +8,8 @@ const IP_LITERAL = /^(\d+\.\d+\.\d+\.\d+|\[[0-9a-f:.]+\])$/;
 export class Gate {
   readonly #names: Set<string>;
   readonly #uploads = new Budget(
-    { perSecond: LIMITS.uploadsPerSecond, burst: LIMITS.uploadBurst },
-    LIMITS.uploadsPerAddress,
+    { perSecond: SERVER_LIMITS.uploadsPerSecond, burst: SERVER_LIMITS.uploadBurst },
+    SERVER_LIMITS.uploadsPerAddress,
   );
 
   constructor(allowedHosts: string[], readonly publicUrl: URL | null = null, pcName = Deno.hostname()) {

@@ -1,5 +1,5 @@
 // Rate limits: how often a connection, a sender or an address may ask for something, and how much time it may cost.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 
 export class TokenBucket {
   #left: number;
@@ -37,7 +37,7 @@ export class AddressBuckets {
   of(key: string, now = performance.now()): TokenBucket {
     const known = this.#buckets.get(key);
     if (known) return known;
-    if (this.#buckets.size >= LIMITS.sendersTracked) this.#forgetFullest(now);
+    if (this.#buckets.size >= SERVER_LIMITS.sendersTracked) this.#forgetFullest(now);
     const bucket = new TokenBucket(this.perSecond, this.burst);
     this.#buckets.set(key, bucket);
     return bucket;
@@ -106,8 +106,8 @@ export class CheckingBudget {
   /** Tests replace it with a faster clock. */
   now = (): number => performance.now();
   readonly #budget = new Budget(
-    { perSecond: LIMITS.checkingPerSecond, burst: LIMITS.checkingBurst },
-    LIMITS.checkingPerAddress,
+    { perSecond: SERVER_LIMITS.checkingPerSecond, burst: SERVER_LIMITS.checkingBurst },
+    SERVER_LIMITS.checkingPerAddress,
   );
 
   /** Does the work and charges its time to the sender, unless that has none left. */

@@ -1,11 +1,11 @@
 // Keeps anyone from trying one room code after another until they find an unlisted room.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { accountsOf, type Sender } from "../http/rate_limits.ts";
 
 /** A sender is stopped long before their address is, so one who guesses leaves the others their typing mistakes. */
 export class CodeGuesses {
-  readonly #senders = new Misses(LIMITS.wrongCodesPerSender);
-  readonly #crowds = new Misses(LIMITS.wrongCodes);
+  readonly #senders = new Misses(SERVER_LIMITS.wrongCodesPerSender);
+  readonly #crowds = new Misses(SERVER_LIMITS.wrongCodes);
 
   /** Milliseconds until the sender may ask again, or 0. */
   wait(sender: Sender, now: number): number {
@@ -29,7 +29,9 @@ class Misses {
   wait(account: string, now: number): number {
     const misses = this.#misses.get(account) ?? new Map<string, number>();
     for (const [code, at] of misses) {
-      if (now - at < LIMITS.codeWindow) return misses.size < this.most ? 0 : at + LIMITS.codeWindow - now;
+      if (now - at < SERVER_LIMITS.codeWindow) {
+        return misses.size < this.most ? 0 : at + SERVER_LIMITS.codeWindow - now;
+      }
       misses.delete(code);
     }
     return 0;
@@ -41,6 +43,8 @@ class Misses {
     if (!misses.has(code)) misses.set(code, now);
     this.#misses.delete(account);
     this.#misses.set(account, misses);
-    if (this.#misses.size > LIMITS.sendersTracked) this.#misses.delete(this.#misses.keys().next().value!);
+    if (this.#misses.size > SERVER_LIMITS.sendersTracked) {
+      this.#misses.delete(this.#misses.keys().next().value!);
+    }
   }
 }

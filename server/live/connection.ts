@@ -1,5 +1,5 @@
 // One client's connection, whichever transport carries it.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { TokenBucket } from "../http/rate_limits.ts";
 
 export type Transport = {
@@ -16,7 +16,7 @@ export type Caller = { peer: string; isHost: boolean; address: string };
 const MOST_DEFERRED = 2;
 
 /** With this many bytes unsent, a client is not reading. */
-const STALLED_BACKLOG = LIMITS.sendBacklog / 16;
+const STALLED_BACKLOG = SERVER_LIMITS.sendBacklog / 16;
 
 export class Connection {
   purpose: "unknown" | "room" | "browse" | "ended" = "unknown";
@@ -34,7 +34,7 @@ export class Connection {
   heardAt: number;
   sentAt: number;
   beatAt: number;
-  readonly bucket = new TokenBucket(LIMITS.messagesPerSecond, LIMITS.messageBurst);
+  readonly bucket = new TokenBucket(SERVER_LIMITS.messagesPerSecond, SERVER_LIMITS.messageBurst);
   /** The start of the next frame, and how many messages it holds. */
   #deferred = "";
   #deferredCount = 0;
@@ -66,6 +66,6 @@ export class Connection {
     this.#deferred = "";
     this.#deferredCount = 0;
     this.sentAt = now;
-    this.isBackedUp = this.transport.backlog() > LIMITS.sendBacklog;
+    this.isBackedUp = this.transport.backlog() > SERVER_LIMITS.sendBacklog;
   }
 }

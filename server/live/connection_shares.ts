@@ -1,5 +1,5 @@
 // Counts connections for each device and address, and says which one gives way when they run out.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { CloseReason } from "../../game/room/messages.ts";
 import { isLoopback } from "../host/addresses.ts";
 import type { Connection } from "./connection.ts";
@@ -23,7 +23,7 @@ export class ConnectionShares {
   /** Notes a new connection. Returns the one that has been silent longest, if too many are. */
   arrive(connection: Connection): Connection | undefined {
     this.#ungreeted.add(connection);
-    return this.#ungreeted.size > LIMITS.ungreetedConnections
+    return this.#ungreeted.size > SERVER_LIMITS.ungreetedConnections
       ? this.#ungreeted.values().next().value
       : undefined;
   }
@@ -34,9 +34,9 @@ export class ConnectionShares {
     if (connection.isHost) return {};
     const { peer } = connection.caller;
     const [address, own] = [`address ${peer}`, `device ${device ?? connection.id}`];
-    if (this.#count(own) >= LIMITS.connectionsPerDevice) return { refused: "too-many-tabs" };
-    const isCrowded = this.#count(address) >= LIMITS.connectionsPerAddress && !isLoopback(peer);
-    const isFull = isCrowded || this.#counted.size >= LIMITS.connections;
+    if (this.#count(own) >= SERVER_LIMITS.connectionsPerDevice) return { refused: "too-many-tabs" };
+    const isCrowded = this.#count(address) >= SERVER_LIMITS.connectionsPerAddress && !isLoopback(peer);
+    const isFull = isCrowded || this.#counted.size >= SERVER_LIMITS.connections;
     const displaced = isFull && connection.purpose === "room"
       ? this.#spare(isCrowded ? peer : null)
       : undefined;

@@ -1,5 +1,5 @@
 // Holds the open connections, checks what they send, and delivers the rooms' messages to them.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { ClientMessage, CloseReason, Hello, ServerMessage } from "../../game/room/messages.ts";
 import { type Leave, PROTOCOL } from "../../game/room/protocol.ts";
 import { choosesSetup } from "../../game/room/features.ts";
@@ -72,7 +72,7 @@ export class Connections {
   receive(connection: Connection, text: string): void {
     if (connection.purpose === "ended") return;
     const now = connection.heardAt = this.rooms.clock.now();
-    if (text.length > LIMITS.messageLength) return this.disconnect(connection, "message-too-long");
+    if (text.length > SERVER_LIMITS.messageLength) return this.disconnect(connection, "message-too-long");
     if (!connection.bucket.take(now)) return this.disconnect(connection, "too-many-messages");
     const message = readMessage(text);
     if (!message) {

@@ -1,6 +1,6 @@
 // The routes into rooms: finding one by its code, and the two ways to carry the room protocol, which are a
 // WebSocket, or server-sent events with POSTs in return.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { CodeGuesses } from "./code_guesses.ts";
 import type { Caller, Connection } from "./connection.ts";
 import type { Services } from "../services.ts";
@@ -105,7 +105,7 @@ export function liveRoutes({ connections, rooms }: Services): Routes {
     .post(
       "/api/stream/:key",
       async (c, next) => streams.has(c.req.param("key")) ? await next() : refuse("not-found"),
-      bytesBody(LIMITS.requestBody),
+      bytesBody(SERVER_LIMITS.requestBody),
       (c) => {
         // The stream may have ended while the body was arriving.
         const connection = streams.get(c.req.param("key"));

@@ -1,7 +1,7 @@
 // The photos that rooms' owners have uploaded. A room has those that its rounds are played on, and one on offer,
 // which has been uploaded but not yet picked.
 import { ulid } from "ulid";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
 import type { RoomState } from "../../game/room/state.ts";
 import type { Change, Database } from "../db/database.ts";
@@ -72,7 +72,7 @@ export class PhotoStore {
     );
     const passes = (limit: number, counts: (sender?: Sender) => boolean): boolean =>
       staying.reduce((sum, { bytes, sender }) => sum + (counts(sender) ? bytes.length : 0), size) > limit;
-    const { roomPicturesInAll: inAll, roomPicturesPerSender: share, roomPicturesPerAddress } = LIMITS;
+    const { roomPicturesInAll: inAll, roomPicturesPerSender: share, roomPicturesPerAddress } = SERVER_LIMITS;
     if (isHost) return passes(inAll, () => true) ? "pictures-full" : null;
     if (passes(share, (sender) => sender?.token === token)) return "own-photos-full";
     const isFull = passes(roomPicturesPerAddress, (sender) => sender?.peer === peer && !sender.isHost) ||

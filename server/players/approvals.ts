@@ -1,6 +1,6 @@
 // The devices that wait for the host or a teacher to approve them. A request lasts while its device keeps asking.
 import { ulid } from "ulid";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { PlayerRefused } from "../../game/players/player.ts";
 import type { StoredPlayer } from "./stored_player.ts";
 
@@ -63,8 +63,8 @@ export class Approvals {
 
   #hasRoomFor(peer: string): boolean {
     const all = [...this.#requests.values()];
-    return all.length < LIMITS.approvalRequests &&
-      all.filter((request) => request.peer === peer).length < LIMITS.approvalsPerAddress;
+    return all.length < SERVER_LIMITS.approvalRequests &&
+      all.filter((request) => request.peer === peer).length < SERVER_LIMITS.approvalsPerAddress;
   }
 
   #expire(): void {

@@ -1,6 +1,6 @@
 // The stored copies of players' values. Those of the latest players stay in memory, so that a sync needn't read them.
 import { versionOf } from "../../game/core/formats.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { digestOf } from "../../game/players/copies.ts";
 import { writeInBatches } from "../db/batches.ts";
 import type { Change, Database } from "../db/database.ts";
@@ -69,7 +69,7 @@ export class CopyShelf {
     this.#held.set(player, copies);
     this.#heldBytes += bytesOf(copies);
     for (const other of this.#held.keys()) {
-      if (this.#heldBytes <= LIMITS.valuesInMemory || other === player) break;
+      if (this.#heldBytes <= SERVER_LIMITS.valuesInMemory || other === player) break;
       this.#release(other);
     }
     return copies;

@@ -1,5 +1,5 @@
 // The rules by which a player's devices come and go. Each function gives the changed player, and stores nothing.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { newPin } from "./pins.ts";
 import {
   countSecrets,
@@ -17,7 +17,7 @@ const STALE_AFTER = 30 * DAY;
 /** Whether this token can come in by a tap, with no device signed out that is proved or still in use. */
 export function hasRoomForTap({ devices }: StoredPlayer, token: string, now: number): boolean {
   if (devices.some((device) => device.token === token)) return true;
-  return devices.length < LIMITS.playerDevices ||
+  return devices.length < SERVER_LIMITS.playerDevices ||
     devices.some(({ proved, seenAt }) => !proved && now - seenAt > STALE_AFTER);
 }
 
@@ -29,11 +29,11 @@ export function withDevice(player: StoredPlayer, device: Device): StoredPlayer {
   const { token } = device;
   const proved = device.proved || isProved(player, token);
   const others = player.devices.filter((other) => other.token !== token);
-  const isFull = others.length === player.devices.length && others.length >= LIMITS.playerDevices;
+  const isFull = others.length === player.devices.length && others.length >= SERVER_LIMITS.playerDevices;
   const [weakest] = [...others].sort((a, b) => Number(a.proved) - Number(b.proved) || a.seenAt - b.seenAt);
   const secret = proved ? token : tappedSecret(player, token);
   const takesSecret = !player.secrets.includes(secret) &&
-    (!proved || countSecrets(player) < LIMITS.playerSecrets);
+    (!proved || countSecrets(player) < SERVER_LIMITS.playerSecrets);
   return signOut({
     ...player,
     ...takesSecret && { secrets: [...player.secrets, secret] },
@@ -48,7 +48,7 @@ export function signOut(player: StoredPlayer, goes: (device: Device) => boolean)
   return {
     ...player,
     devices: player.devices.filter((device) => !goes(device)),
-    signedOut: [...new Set([...player.signedOut, ...hashes])].slice(-LIMITS.playerSecrets),
+    signedOut: [...new Set([...player.signedOut, ...hashes])].slice(-SERVER_LIMITS.playerSecrets),
   };
 }
 

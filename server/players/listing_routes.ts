@@ -1,5 +1,6 @@
 // The routes by which anyone finds a player. A class's pupils are listed only to its teacher and the host.
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { nameFinder } from "../../game/players/name_finder.ts";
 import type { LatestPlayers, PlayerList } from "../../game/players/player.ts";
 import { json, refuse, revalidated } from "../http/answers.ts";
@@ -15,7 +16,7 @@ import { listedOf, type StoredPlayer } from "./stored_player.ts";
 const OWN_JSON = { "content-type": "application/json; charset=utf-8", "cache-control": "private, no-cache" };
 
 export function listingRoutes({ stores: { players } }: Services): Routes {
-  const searches = new Budget(LIMITS.nameSearches, LIMITS.nameSearchesPerAddress);
+  const searches = new Budget(SERVER_LIMITS.nameSearches, SERVER_LIMITS.nameSearchesPerAddress);
   let finder: ((typed: string) => StoredPlayer[]) | undefined;
   players.onChange(() => finder = undefined);
 

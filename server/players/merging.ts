@@ -1,5 +1,5 @@
 // Makes one player of two: by the host's word, or when a device says that its guest was this player.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { PlayerRefusal } from "../../game/players/player.ts";
 import { signOut } from "./devices.ts";
 import { hasNamesake } from "./roster.ts";
@@ -52,7 +52,7 @@ export async function mergeGuest(
     if (owner && !owner.isGuest) return "token-in-use";
     if (!isProved(guest, guestToken)) return "needs-approval";
     // Tapped devices leave room for the player's own.
-    const most = LIMITS.playerSecrets / (isProved(into, token) ? 1 : 2);
+    const most = SERVER_LIMITS.playerSecrets / (isProved(into, token) ? 1 : 2);
     if (countSecrets(into) + guest.secrets.length > most) return "players-full";
     return merge(players, guest, withThingsOf(signOut(guest, () => true), into));
   });
@@ -65,7 +65,7 @@ function withThingsOf(from: StoredPlayer, into: StoredPlayer): StoredPlayer {
     seenAt: Math.max(into.seenAt ?? 0, from.seenAt ?? 0) || null,
     secrets: [...into.secrets, ...from.secrets],
     devices: [...into.devices, ...from.devices],
-    signedOut: [...from.signedOut, ...into.signedOut].slice(-2 * LIMITS.playerSecrets),
+    signedOut: [...from.signedOut, ...into.signedOut].slice(-2 * SERVER_LIMITS.playerSecrets),
     entered: [...into.entered, ...from.entered],
   };
 }

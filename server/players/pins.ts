@@ -1,6 +1,6 @@
 // Checks PINs, and limits the tries: for each player, and for each address across all players.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { lockEnd, pinLock, type PlayerRefused } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
 import type { StoredPlayer } from "./stored_player.ts";
@@ -42,26 +42,26 @@ export class PinTries {
     if (hashOf(digits, salt) === hash) {
       // Only this device's misses at this PIN are forgiven, so knowing one PIN buys no tries at another.
       const others = account.recent.filter((miss) => miss.token !== token || miss.hash !== hash);
-      account.clearAt -= (account.recent.length - others.length) * LIMITS.pinMissWearsOff;
+      account.clearAt -= (account.recent.length - others.length) * SERVER_LIMITS.pinMissWearsOff;
       account.recent = others;
       pin.misses = 0;
       return null;
     }
     account.recent.push({ at, token, hash, isGuess });
-    account.clearAt += LIMITS.pinMissWearsOff;
+    account.clearAt += SERVER_LIMITS.pinMissWearsOff;
     const lock = pinLock(++pin.misses);
     pin.lockedUntil = now + lock;
     return lock > 0 ? { refused: "pin-locked", wait: lock } : { refused: "wrong-pin" };
   }
 
   #accountOf(peer: string, at: number): Account {
-    if (this.#accounts.size >= LIMITS.addressesTracked) {
+    if (this.#accounts.size >= SERVER_LIMITS.addressesTracked) {
       const byDebt = [...this.#accounts].sort(([, a], [, b]) => b.clearAt - a.clearAt);
       for (const [address] of byDebt.slice(byDebt.length / 2)) this.#accounts.delete(address);
     }
     const { recent = [], clearAt = at } = this.#accounts.get(peer) ?? {};
     const account = {
-      recent: recent.filter((miss) => at - miss.at < LIMITS.pinWindow),
+      recent: recent.filter((miss) => at - miss.at < SERVER_LIMITS.pinWindow),
       clearAt: Math.max(clearAt, at),
     };
     this.#accounts.set(peer, account);
@@ -73,7 +73,7 @@ export class PinTries {
 function waitOf({ recent, clearAt }: Account, isGuess: boolean, at: number): number {
   const guesses = isGuess ? recent.filter((miss) => miss.isGuess) : [];
   return Math.max(
-    clearAt - at - (LIMITS.pinMissesPerAddress - 1) * LIMITS.pinMissWearsOff,
-    guesses.length >= LIMITS.pinGuessesPerAddress ? guesses[0].at + LIMITS.pinWindow - at : 0,
+    clearAt - at - (SERVER_LIMITS.pinMissesPerAddress - 1) * SERVER_LIMITS.pinMissWearsOff,
+    guesses.length >= SERVER_LIMITS.pinGuessesPerAddress ? guesses[0].at + SERVER_LIMITS.pinWindow - at : 0,
   );
 }

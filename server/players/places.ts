@@ -1,5 +1,5 @@
 // Whether there is room for more players: on the host, and in the share of the address that makes them.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { AddressBuckets } from "../http/rate_limits.ts";
 import type { PlayerDirectory } from "./directory.ts";
 import type { StoredPlayer } from "./stored_player.ts";
@@ -7,7 +7,10 @@ import type { StoredPlayer } from "./stored_player.ts";
 const SECONDS_A_DAY = 86_400;
 
 export class Places {
-  readonly #daily = new AddressBuckets(LIMITS.newPlayersPerDay / SECONDS_A_DAY, LIMITS.newPlayersPerDay);
+  readonly #daily = new AddressBuckets(
+    SERVER_LIMITS.newPlayersPerDay / SECONDS_A_DAY,
+    SERVER_LIMITS.newPlayersPerDay,
+  );
 
   constructor(
     private readonly players: Pick<PlayerDirectory, "get" | "list">,
@@ -25,10 +28,10 @@ export class Places {
     if (!fits(this.most, ({ isGuest }) => isGuest) || !fits(this.most, ({ isGuest }) => !isGuest)) {
       return false;
     }
-    if (!fits(this.most * LIMITS.selfMadeShare, (one) => !one.isGuest && makerOf(one))) return false;
+    if (!fits(this.most * SERVER_LIMITS.selfMadeShare, (one) => !one.isGuest && makerOf(one))) return false;
     return changed.every(({ id, madeFrom }) =>
       !madeFrom || this.players.get(id) ||
-      (fits(this.most * LIMITS.addressShare, (one) => makerOf(one) === madeFrom) &&
+      (fits(this.most * SERVER_LIMITS.addressShare, (one) => makerOf(one) === madeFrom) &&
         this.#daily.of(madeFrom).take(performance.now()))
     );
   }

@@ -1,7 +1,7 @@
 // The routes behind the host's list of players.
 import * as v from "valibot";
 import { UlidSchema } from "../../game/core/json.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { AvatarSchema, PinSchema } from "../../game/players/player.ts";
 import { readName, tidyName } from "../../game/core/text.ts";
 import { mergePlayers } from "./merging.ts";
@@ -25,12 +25,12 @@ const ChangesSchema = v.object({
   teaches: v.optional(
     v.pipe(
       v.array(v.pipe(v.string(), v.transform(tidyName), v.nonEmpty())),
-      v.maxLength(LIMITS.classesTaught),
+      v.maxLength(SERVER_LIMITS.classesTaught),
     ),
   ),
 });
 const GroupingSchema = v.object({
-  players: v.pipe(v.array(UlidSchema), v.maxLength(LIMITS.players)),
+  players: v.pipe(v.array(UlidSchema), v.maxLength(SERVER_LIMITS.players)),
   group: GroupSchema,
 });
 

@@ -2,7 +2,7 @@
 import type { MiddlewareHandler } from "hono";
 import * as v from "valibot";
 import { SecretSchema, UlidSchema } from "../../game/core/json.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { type Synced, SyncSchema } from "../../game/players/copies.ts";
 import { type DeviceNews, type HeldPlayer, PinSchema } from "../../game/players/player.ts";
 import type { Services } from "../services.ts";
@@ -34,7 +34,7 @@ const PinChangeSchema = v.object({
 const HeldSchema = v.object({
   players: v.pipe(
     v.array(v.object({ token: SecretSchema, id: v.nullish(UlidSchema) })),
-    v.maxLength(LIMITS.playersHeld),
+    v.maxLength(SERVER_LIMITS.playersHeld),
   ),
 });
 
@@ -120,31 +120,36 @@ export function playerRoutes({ stores, seats, signIn, departures }: Services): R
         return answerPlayer(merged, token);
       },
     )
-    .post("/api/player/values", withToken, jsonBody(SyncSchema, LIMITS.playerValuesInAll), async (c) => {
-      const { token, body } = c.var;
-      const player = players.withToken(token);
-      if (!player) return refuseToken(token, body.id);
-      const proved = isProved(player, token);
-      const address = c.env.isHost() || (proved && isEnrolled(player)) ? null : markOf(c.env.peer);
-      const { arrived, isOverdrawn, ...exchanged } = await playerValues.exchange(player.id, body.values, {
-        proved,
-        address,
-        spend: (work) => merging.spend(c.env.sender(), work),
-      });
-      for (const store of hooksOf(stores)) await store.noteValues?.(player, arrived);
-      if (isOverdrawn) return refuse("too-many-requests");
-      if (Math.abs(Date.now() - (player.seenAt ?? 0)) > HOUR) {
-        await players.update(player.id, () => ({ seenAt: Date.now() }));
-      }
-      await noteSeen([token]);
-      return json(
-        {
-          ...ownOf(players.get(player.id) ?? player, token),
-          room: seats.heldFor(player),
-          ...exchanged,
-        } satisfies Synced,
-      );
-    })
+    .post(
+      "/api/player/values",
+      withToken,
+      jsonBody(SyncSchema, SERVER_LIMITS.playerValuesInAll),
+      async (c) => {
+        const { token, body } = c.var;
+        const player = players.withToken(token);
+        if (!player) return refuseToken(token, body.id);
+        const proved = isProved(player, token);
+        const address = c.env.isHost() || (proved && isEnrolled(player)) ? null : markOf(c.env.peer);
+        const { arrived, isOverdrawn, ...exchanged } = await playerValues.exchange(player.id, body.values, {
+          proved,
+          address,
+          spend: (work) => merging.spend(c.env.sender(), work),
+        });
+        for (const store of hooksOf(stores)) await store.noteValues?.(player, arrived);
+        if (isOverdrawn) return refuse("too-many-requests");
+        if (Math.abs(Date.now() - (player.seenAt ?? 0)) > HOUR) {
+          await players.update(player.id, () => ({ seenAt: Date.now() }));
+        }
+        await noteSeen([token]);
+        return json(
+          {
+            ...ownOf(players.get(player.id) ?? player, token),
+            room: seats.heldFor(player),
+            ...exchanged,
+          } satisfies Synced,
+        );
+      },
+    )
     .get("/api/rooms/:room/stranded", (c) => {
       const stranded = seats.stranded(c.req.param("room"), c.env.url.host, tokenOf(c) ?? "");
       return json({ seats: stranded.map(({ secret: _, ...seat }) => seat) });

@@ -1,7 +1,7 @@
 // Keeps the players in the database, and changes them one turn at a time.
 import { expectWhole } from "./stored_shape.ts";
 import { versionOf } from "../../game/core/formats.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { Queue } from "../../game/core/queue.ts";
 import type { PlayerRefusal } from "../../game/players/player.ts";
 import { batchesOf } from "../db/batches.ts";
@@ -28,7 +28,7 @@ export class PlayerStore extends PlayerDirectory {
 
   constructor(
     private readonly database: Pick<Database, "scan" | "write">,
-    most: number = LIMITS.players,
+    most: number = SERVER_LIMITS.players,
   ) {
     super();
     this.#places = new Places(this, most);
@@ -108,7 +108,7 @@ export class PlayerStore extends PlayerDirectory {
 
   /** Only new secrets are refused, so that a player who has too many can still be given a name or a PIN. */
   #outgrows({ item, value }: Write): boolean {
-    return isPlayer(item) && value!.length > LIMITS.playerEntry &&
+    return isPlayer(item) && value!.length > SERVER_LIMITS.playerEntry &&
       item.secrets.length > (this.get(item.id)?.secrets.length ?? 0);
   }
 

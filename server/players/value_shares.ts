@@ -1,6 +1,6 @@
 // How many bytes of players' values each address answers for, so that no device can fill the disk by way of many players.
 import { versionOf } from "../../game/core/formats.ts";
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { Change, Database } from "../db/database.ts";
 import { decodeStored, encode } from "../db/stored_json.ts";
 
@@ -31,7 +31,7 @@ export class ValueShares {
     if (address === null) return true;
     const before = this.of(player);
     const others = (this.#byAddress.get(address) ?? 0) - (before.address === address ? before.bytes : 0);
-    return others + bytes <= LIMITS.valuesPerAddress / (bytes > LIMITS.ordinaryValues ? 2 : 1);
+    return others + bytes <= SERVER_LIMITS.valuesPerAddress / (bytes > SERVER_LIMITS.ordinaryValues ? 2 : 1);
   }
 
   /** Writes the changes together with the player's new share, which counts from now so that no two take the same room. */

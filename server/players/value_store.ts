@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { readJson } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { addCopy, inListOrder, isWithin, mergeCopies } from "../../game/players/adding.ts";
 import type { Copy, ValueReport } from "../../game/players/copies.ts";
 import type { PlayerValue } from "../../game/players/value.ts";
@@ -175,7 +176,7 @@ export class PlayerValueStore {
 
 /** Work on copies of an ordinary size is free. Before any other, the rooms get their turn. */
 async function workOn<T>(copies: StoredCopy[], { spend }: Source, work: () => T): Promise<T | "overdrawn"> {
-  if (bytesOf(copies) <= LIMITS.ordinaryValues) return work();
+  if (bytesOf(copies) <= SERVER_LIMITS.ordinaryValues) return work();
   await delay(0);
   return spend ? spend(work) : work();
 }
@@ -190,7 +191,8 @@ function isSame(a: Copy, b: Copy): boolean {
 
 function fits(copy: StoredCopy, others: StoredCopy[], share = 1): boolean {
   const all = [copy, ...others];
-  return copy.bytes <= share * LIMITS.playerValue && bytesOf(all) <= share * LIMITS.playerValuesInAll &&
+  return copy.bytes <= share * LIMITS.playerValue &&
+    bytesOf(all) <= share * SERVER_LIMITS.playerValuesInAll &&
     all.filter(({ name }) => name === copy.name).length <= LIMITS.playerValueCopies &&
     new Set(all.map(({ name }) => name)).size <= LIMITS.playerValues;
 }

@@ -1,6 +1,6 @@
 // Reads the leaderboards. KV keeps each table in rank order, so the top is one short scan; a place further down, and
 // each player's best, come from the table's `Ranking`. A record is shown under the name that its player has now.
-import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { type Leaderboard, type PlacedRecord, rankOf } from "../../game/records/record.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored } from "../db/stored_json.ts";
@@ -19,7 +19,7 @@ export class Leaderboards {
   async everyRun(table: string, ownIds: string[]): Promise<Leaderboard> {
     const { total } = await this.rankingOf(table);
     const top: PlacedRecord[] = [];
-    for await (const { value } of this.database.scan(["table", table], LIMITS.topRecordsListed)) {
+    for await (const { value } of this.database.scan(["table", table], SERVER_LIMITS.topRecordsListed)) {
       const stored = decodeStored<StoredEntry>("record", value);
       if (stored) top.push(await this.placed(stored));
     }
@@ -45,7 +45,7 @@ export class Leaderboards {
     const own = new Set(holders.map((holder) => byPerson.get(this.#personOf(holder))));
     return {
       total: bests.length,
-      top: await show(bests.slice(0, LIMITS.topRecordsListed)),
+      top: await show(bests.slice(0, SERVER_LIMITS.topRecordsListed)),
       own: await show(bests.filter((best) => own.has(best))),
     };
   }

@@ -4,6 +4,7 @@ import { judgeArcade } from "../../game/arcade/judge.ts";
 import { dailyTable } from "../../game/core/day.ts";
 import { readJson, SecretSchema, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { TableSchema } from "../../game/records/tables.ts";
 import { judgeSubmission, type Submission, SubmissionSchema } from "../../game/records/record.ts";
 import type { RecordApiRefusal, SenderRefusal } from "../../game/host/api.ts";
@@ -21,7 +22,7 @@ const refuse = refuserWith<RecordApiRefusal | SenderRefusal>({
   "unfinished": [422, "The log doesn't finish the game."],
   "too-fast": [422, "The log is faster than a person can play."],
   "too-long": [422, `A log has at most ${LIMITS.replayCommands} commands.`],
-  "records-full": [507, `The host keeps at most ${LIMITS.records} records.`],
+  "records-full": [507, `The host keeps at most ${SERVER_LIMITS.records} records.`],
   "try-first": [403, "Today's replays are for those whose own try at the daily board is over."],
   "signed-out": [401, "This device must choose the player again."],
   "unknown-player": [404, "There is no such player."],
@@ -45,7 +46,7 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
   }
 
   return new Routes()
-    .post("/api/records", rateLimited, bytesBody(LIMITS.requestBody), async (c) => {
+    .post("/api/records", rateLimited, bytesBody(SERVER_LIMITS.requestBody), async (c) => {
       const text = new TextDecoder().decode(c.var.body);
       const submission = checking.spend(c.env.sender(), () => readJson(SentSchema, text, LIMITS.sentValues));
       if (submission === "overdrawn") return refuse("too-many-requests");
@@ -63,7 +64,10 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
       const table = c.req.param("table");
       if (!v.is(TableSchema, table)) return refuse("not-found");
       const query = c.env.url.searchParams;
-      const own = query.getAll("own").filter((id) => v.is(UlidSchema, id)).slice(0, LIMITS.ownRecordsListed);
+      const own = query.getAll("own").filter((id) => v.is(UlidSchema, id)).slice(
+        0,
+        SERVER_LIMITS.ownRecordsListed,
+      );
       const isBest = query.get("view") === "best";
       const sender = senderOf(c);
       const board = await (isBest ? records.bests(table, own, sender) : records.leaderboard(table, own));

@@ -5,6 +5,7 @@ import { dayOfTable } from "../../game/core/day.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import { CountSchema, readJson, UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import { DAILY_TRIES } from "../../game/daily/tries.ts";
 import {
   type Leaderboard,
@@ -72,7 +73,7 @@ export class RecordStore {
   constructor(
     private readonly database: Database,
     private readonly players: Pick<PlayerStore, "withSecret" | "betweenChanges">,
-    private readonly most: number = LIMITS.records,
+    private readonly most: number = SERVER_LIMITS.records,
   ) {
     this.#boards = new Leaderboards(database, players, (table) => this.#rankingOf(table));
     this.#days = new DailyRanking(

@@ -1,5 +1,6 @@
 // How many series each person may have kept. No lesson is pushed out: whoever is over can't start another.
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../limits.ts";
 import type { Kind } from "../../game/series/series.ts";
 import type { Listing } from "./catalogue.ts";
 
@@ -22,16 +23,16 @@ export function refusalFor(
   const isRecent = ({ summary: { at } }: Listing): boolean => Math.abs(now - at) < WEEK;
   const own = all.filter(({ leader }) => leader === secret);
   const lessons = kind === "class" ? own.filter(({ summary }) => summary.kind === "class") : [];
-  if (lessons.length >= LIMITS.lessonsPerLeader) return "lessons-full";
+  if (lessons.length >= SERVER_LIMITS.lessonsPerLeader) return "lessons-full";
   if (isTeacher) return null;
-  if (lessons.filter(isRecent).length >= LIMITS.lessonsPerWeek) return "lessons-full";
-  if (all.length >= LIMITS.seriesInAll) return "results-full";
+  if (lessons.filter(isRecent).length >= SERVER_LIMITS.lessonsPerWeek) return "lessons-full";
+  if (all.length >= SERVER_LIMITS.seriesInAll) return "results-full";
   if (address === undefined || !own.every(isRecent)) return null;
   const established = new Set(all.filter((listing) => !isRecent(listing)).map(({ leader }) => leader));
   const byNewcomers = all.filter((listing) =>
     listing.address === address && !established.has(listing.leader)
   );
-  return byNewcomers.length >= LIMITS.newcomersSeriesPerWeek ? "results-full" : null;
+  return byNewcomers.length >= SERVER_LIMITS.newcomersSeriesPerWeek ? "results-full" : null;
 }
 
 /** The leader's oldest party among those that `mayGo`, if they have more than are kept. */

@@ -1,6 +1,7 @@
 // What hostile bodies and the largest honest ones cost the executable's bundle, in memory and in a room's wait.
 import { Buffer } from "node:buffer";
 import { LIMITS } from "../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../server/limits.ts";
 import { formatDeckFile } from "../../game/decks/file.ts";
 import { sha256 } from "../../server/sha256.ts";
 import { delay, within } from "../../server/timers.ts";
@@ -92,7 +93,7 @@ const CASES: Record<string, Case> = {
   "32 MiB of `[{},{},…]`": posting(FILES, () => `[${"{},".repeat(LIMITS.deckFile / 3 - 2)}{}]`, "too-large"),
   "12 MiB of `[[[…]]]`, in Chinese": posting(
     FILES,
-    () => `["词",`.padEnd(LIMITS.deckFileText - 2, "["),
+    () => `["词",`.padEnd(SERVER_LIMITS.deckFileText - 2, "["),
     "not-a-deck",
   ),
   "32 MiB of escaped quotes": posting(FILES, () => `"${'\\"'.repeat(HALF - 1)}"`, "not-a-deck"),

@@ -1,6 +1,7 @@
 // Shares of the rooms: who is refused, and which room gives way.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { recoverRooms } from "../../../game/room/journal.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
@@ -110,7 +111,7 @@ Deno.test("when every room is in use, teachers have a reserve and the host one o
     ["anyone", "teacher", "host"].filter((rank) =>
       makeSpace(Array(count).fill(inUse), helloOf(tokenOf("a")), { address: "", rank }) === null
     );
-  assert.deepEqual(admitted(LIMITS.connections), ["anyone", "teacher", "host"]);
+  assert.deepEqual(admitted(SERVER_LIMITS.connections), ["anyone", "teacher", "host"]);
   assert.deepEqual(admitted(LIMITS.rooms), ["teacher", "host"]);
   assert.deepEqual(admitted(LIMITS.rooms + LIMITS.roomsReserved), ["host"]);
   assert.deepEqual(admitted(LIMITS.rooms + 2 * LIMITS.roomsReserved), []);

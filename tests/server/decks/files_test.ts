@@ -1,7 +1,7 @@
 // Deck files with photos of a real size, which the host reads and writes a piece at a time.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { formatDeckFile } from "../../../game/decks/file.ts";
 import { sha256 } from "../../../server/sha256.ts";
 import { serverTest } from "../harness.ts";
@@ -27,7 +27,7 @@ serverTest("a file with an endless name, a damaged photo or too much else leaves
   const files = {
     "deck-name-too-long": deckFile("x".repeat(10_000)),
     "bad-photo": deckFile("Pets").replace("////", "AAAA"),
-    "too-large": "[".repeat(LIMITS.deckFileText + 1),
+    "too-large": "[".repeat(SERVER_LIMITS.deckFileText + 1),
   };
   for (const [refused, text] of Object.entries(files)) {
     assert.equal((await server.post("/api/deck-files", text)).body.refused, refused);

@@ -1,6 +1,6 @@
 // Bodies on their way in: the room that they share, and the time that they get.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { Arrivals } from "../../../server/http/arrivals.ts";
 import { delay } from "../../../server/timers.ts";
 import { FakeTimers } from "../waiting.ts";
@@ -37,7 +37,7 @@ Deno.test("stalled uploads hold little, and hold up neither the host, known devi
   for (const { finish } of honest) finish();
   assert.deepEqual(await outcomes(honest), [32 * MIB, MIB, 100]);
 
-  timers.advance(LIMITS.bodySilence);
+  timers.advance(SERVER_LIMITS.bodySilence);
   assert.deepEqual(await outcomes(long), ["too-slow", ...Array(29).fill("too-many-requests")]);
   assert.deepEqual(await outcomes([upload(32 * MIB)]), ["reading"]);
 });
@@ -54,7 +54,7 @@ Deno.test("a school's uploads take turns, and only a sender over its own share i
 
 Deno.test("among too many short bodies the oldest gives way", async () => {
   const { upload } = newHost();
-  const all = Array.from({ length: LIMITS.bodiesAtOnce + 1 }, () => upload(100));
+  const all = Array.from({ length: SERVER_LIMITS.bodiesAtOnce + 1 }, () => upload(100));
   await delay(0);
   all.at(-1).finish();
   assert.deepEqual(await outcomes([all[0], all[1], all.at(-1)]), ["too-slow", "reading", 100]);

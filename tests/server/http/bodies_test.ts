@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { FakeTimers, newSecret, serverTest, until } from "../harness.ts";
 import { RawClient, requestHead } from "../raw.ts";
 import { submission } from "../records/runs.ts";
@@ -26,7 +27,7 @@ serverTest("five classes behind one address meet no limit beside a restless devi
   const run = submission();
   const statuses = await Promise.all(Array.from({ length: 300 }, async (_, index) => {
     const [pupil, name] = [bearer(), `Pupil ${index}`];
-    const values = [{ name: "notes", covers: [], text: "x".repeat(LIMITS.shortBody) }];
+    const values = [{ name: "notes", covers: [], text: "x".repeat(SERVER_LIMITS.shortBody) }];
     return [
       await server.call("PUT", "/api/player", { name, avatar: 1 }, pupil),
       await server.post("/api/player/values", { values }, pupil),
@@ -50,7 +51,7 @@ serverTest(
 serverTest("another's deck is refused before its body is sent", async (server) => {
   const path = `/api/decks/${ulid()}`;
   await server.call("PUT", path, DECK, bearer());
-  const head = requestHead("PUT", path, { ...bearer(), "content-length": LIMITS.deckBody });
+  const head = requestHead("PUT", path, { ...bearer(), "content-length": SERVER_LIMITS.deckBody });
   assert.match(await answerTo(server, head, /"}/), /"not-maker"/);
 });
 
@@ -60,7 +61,7 @@ serverTest("a body that stalls is answered when its time is up", async (server) 
   const head = requestHead("POST", "/api/device", { "content-length": 10 });
   const answer = await answerTo(server, head, /"}/, async () => {
     await until(() => timers.pending > 0);
-    timers.advance(LIMITS.bodySilence);
+    timers.advance(SERVER_LIMITS.bodySilence);
   });
   assert.match(answer, /^HTTP\/1.1 408 [^]*"too-slow"/);
 });

@@ -1,6 +1,6 @@
 // Budgets refuse only the sender who is over, however many share an address.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { Budget, CheckingBudget } from "../../../server/http/rate_limits.ts";
 
 const device = (token, more = {}) => ({ token, peer: "school", isHost: false, isKnown: false, ...more });
@@ -25,7 +25,7 @@ Deno.test("made-up tokens use up nothing of known devices, of the host or of ano
 Deno.test("a debt outlasts any number of other senders", () => {
   const budget = newBudget(1e9);
   granted(budget, Array(5).fill(device("restless")));
-  granted(budget, crowd(3 * LIMITS.sendersTracked));
+  granted(budget, crowd(3 * SERVER_LIMITS.sendersTracked));
   assert.equal(budget.take(device("restless"), 0), false);
 });
 

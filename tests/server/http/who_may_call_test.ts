@@ -1,6 +1,6 @@
 // Every route against a table of who may call it.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { formatValue } from "../../../game/core/browser_value.ts";
 import { PROGRESS } from "../../../game/players/progress.ts";
 import { ROUTE_GROUPS } from "../../../server/routes.ts";
@@ -257,7 +257,7 @@ serverTest("the table has a row for every route, and no other", ({ inner }) => {
 });
 
 // One address makes all these requests. The limit has tests of its own.
-LIMITS.uploadBurst = 10_000;
+SERVER_LIMITS.uploadBurst = 10_000;
 
 serverTest("every route answers those who may call it, and gives the rest nothing", async (server) => {
   const school = await openSchool(server);

@@ -1,6 +1,6 @@
 // Room codes: honest mistakes cost nothing, and trying them all takes more than a day.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { CodeGuesses } from "../../../server/live/code_guesses.ts";
 import { newSecret, serverTest } from "../harness.ts";
 import { jpeg } from "../records/runs.ts";
@@ -16,7 +16,7 @@ Deno.test("one who guesses is stopped, and the others at that address are not", 
   for (const sender of [guesser, program]) {
     let tried = 0;
     while (guesses.wait(sender, 0) === 0) guesses.noteMiss(sender, String(1000 + tried++), 0);
-    assert.equal(tried, LIMITS.wrongCodesPerSender);
+    assert.equal(tried, SERVER_LIMITS.wrongCodesPerSender);
   }
   assert.equal(guesses.wait(newSenderAt("school"), 0), 0);
 });
@@ -33,7 +33,7 @@ serverTest(
     for (const code of wrong.slice(0, 300)) assert.equal((await look(code)).refused, "no-such-room");
     assert.deepEqual(await look(hidden.room.code), { id: hidden.room.id });
 
-    for (const code of wrong.slice(300, LIMITS.wrongCodes)) await look(code);
+    for (const code of wrong.slice(300, SERVER_LIMITS.wrongCodes)) await look(code);
     const refusal = await look(hidden.room.code);
     assert.deepEqual([refusal.refused, refusal.wait], ["too-many-requests", HOUR]);
     for (const code of [wrong[0], wrong.at(-1)]) assert.deepEqual(await look(code), refusal);

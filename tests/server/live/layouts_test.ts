@@ -1,6 +1,6 @@
 // Layouts over real sockets: an impossible one is refused, and a room on a possible one survives a restart.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { serverTest } from "../harness.ts";
 import { submission } from "../records/runs.ts";
 
@@ -27,7 +27,7 @@ serverTest("a flood of records with hopeless layouts is cut off", async (server)
   speedUpBudget(server);
   const run = submission();
   let status = 400;
-  for (let sent = 0; status === 400 && sent < LIMITS.uploadBurst; sent++) {
+  for (let sent = 0; status === 400 && sent < SERVER_LIMITS.uploadBurst; sent++) {
     run.replay.spec.setup = { ...run.replay.spec.setup, layout: hopeless(sent) };
     status = (await server.post("/api/records", run)).status;
   }
@@ -39,7 +39,7 @@ serverTest(
   async (server) => {
     const [owner, guest] = await server.fillRoom(2);
     speedUpBudget(server);
-    for (let sent = 0; owner.connection.isOpen && sent < LIMITS.messageBurst / 2; sent++) {
+    for (let sent = 0; owner.connection.isOpen && sent < SERVER_LIMITS.messageBurst / 2; sent++) {
       await owner.do({ do: "settings", changes: { layout: hopeless(sent) } });
     }
     assert.equal(await owner.connection.closeReason(), "too-many-messages");

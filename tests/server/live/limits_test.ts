@@ -1,6 +1,7 @@
 // Each limit gives a clear refusal, and a match in another room plays on.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { judgeSubmission } from "../../../game/records/record.ts";
 import { PROTOCOL } from "../../../game/room/protocol.ts";
 import { Gate } from "../../../server/http/gate.ts";
@@ -53,23 +54,23 @@ for (const transport of ["socket", "stream"]) {
   limitTest(`by ${transport}, messages have a length and a rate`, async (server) => {
     const long = await server.connect(transport);
     const ping = (length) => `{"t":"ping"${" ".repeat(length - 12)}}`;
-    long.send(ping(LIMITS.messageLength));
+    long.send(ping(SERVER_LIMITS.messageLength));
     await until(() => long.all("beat").length === 1);
-    long.send(ping(LIMITS.messageLength + 1));
+    long.send(ping(SERVER_LIMITS.messageLength + 1));
     assert.equal(await long.closeReason(), "message-too-long");
 
     const quick = await server.connect(transport);
-    for (let i = 0; i <= LIMITS.messageBurst; i++) quick.send({ t: "ping" });
+    for (let i = 0; i <= SERVER_LIMITS.messageBurst; i++) quick.send({ t: "ping" });
     assert.equal(await quick.closeReason(), "too-many-messages");
-    assert.equal(quick.all("beat").length, LIMITS.messageBurst);
+    assert.equal(quick.all("beat").length, SERVER_LIMITS.messageBurst);
   });
 }
 
 limitTest("the bucket of messages refills at its rate", async (server) => {
   const client = plugIn(server, "phone");
-  for (let i = 0; i < LIMITS.messageBurst; i++) client.send({ t: "pong" });
+  for (let i = 0; i < SERVER_LIMITS.messageBurst; i++) client.send({ t: "pong" });
   await server.pass(1000);
-  for (let i = 0; i < LIMITS.messagesPerSecond; i++) client.send({ t: "pong" });
+  for (let i = 0; i < SERVER_LIMITS.messagesPerSecond; i++) client.send({ t: "pong" });
   assert.equal(client.closeReason(), undefined);
   client.send({ t: "pong" });
   assert.equal(client.closeReason(), "too-many-messages");
@@ -95,13 +96,13 @@ limitTest(
   async (server) => {
     const { connections } = server.inner;
     const tab = () => browse(server, "router", { device: "phone" });
-    const [first] = Array.from({ length: LIMITS.connectionsPerDevice }, tab);
+    const [first] = Array.from({ length: SERVER_LIMITS.connectionsPerDevice }, tab);
     assert.equal(tab().closeReason(), "too-many-tabs");
-    for (let i = LIMITS.connectionsPerDevice; i < LIMITS.connectionsPerAddress; i++) {
+    for (let i = SERVER_LIMITS.connectionsPerDevice; i < SERVER_LIMITS.connectionsPerAddress; i++) {
       assert.equal(browse(server, "router").closeReason(), undefined);
     }
     assert.equal(browse(server, "router").closeReason(), "too-many-connections");
-    for (let i = connections.open.size; i < LIMITS.connections; i++) browse(server, "127.0.0.1");
+    for (let i = connections.open.size; i < SERVER_LIMITS.connections; i++) browse(server, "127.0.0.1");
     for (const transport of ["socket", "stream"]) {
       const late = await server.connect(transport);
       late.send({ t: "browse", protocol: PROTOCOL });
@@ -116,7 +117,10 @@ limitTest(
 
 limitTest("silent connections, start screens and then idle ones give way to a player", (server) => {
   const { open } = server.inner.connections;
-  const silent = Array.from({ length: LIMITS.ungreetedConnections + 1 }, () => plugIn(server, "router"));
+  const silent = Array.from(
+    { length: SERVER_LIMITS.ungreetedConnections + 1 },
+    () => plugIn(server, "router"),
+  );
   assert.deepEqual(silent.slice(0, 2).map(({ connection }) => open.has(connection.id)), [false, true]);
 
   const enter = (options) => {
@@ -126,7 +130,7 @@ limitTest("silent connections, start screens and then idle ones give way to a pl
   };
   const owner = enter();
   const held = [owner, enter({ room: owner.hello.room }), enter(), enter(), browse(server, "router")];
-  while (held.length < LIMITS.connectionsPerAddress) held.push(enter());
+  while (held.length < SERVER_LIMITS.connectionsPerAddress) held.push(enter());
   const ended = () => held.flatMap(({ connection }, index) => open.has(connection.id) ? [] : index);
   enter();
   assert.deepEqual(ended(), [4]);
@@ -138,8 +142,8 @@ limitTest("clients that don't read are dropped, but count until their sockets cl
   const { connections } = server.inner;
   const tab = (backlog) => browse(server, "router", { device: "phone" }, backlog);
   const stalled = Array.from(
-    { length: LIMITS.connectionsPerDevice },
-    () => tab(() => LIMITS.sendBacklog + 1),
+    { length: SERVER_LIMITS.connectionsPerDevice },
+    () => tab(() => SERVER_LIMITS.sendBacklog + 1),
   );
   await server.pass(500);
   assert.equal(connections.open.size, 2);
@@ -152,8 +156,8 @@ limitTest("a body over the limit is refused before it has all been sent", async 
   const ann = await server.join();
   const authorization = `Bearer ${ann.hello.token}`;
   const routes = [
-    ["/api/records", LIMITS.requestBody],
-    ["/api/host/address", LIMITS.requestBody],
+    ["/api/records", SERVER_LIMITS.requestBody],
+    ["/api/host/address", SERVER_LIMITS.requestBody],
     [`/api/rooms/${ann.room.id}/photo`, LIMITS.roomPicture],
   ];
   for (const [path, most] of routes) {
@@ -177,9 +181,9 @@ limitTest("a body over the limit is refused before it has all been sent", async 
 limitTest("uploads from one address have a rate", async (server) => {
   let accepted = 0;
   while ((await server.post("/api/records", {})).status !== 429) {
-    assert.ok(++accepted < 10 * LIMITS.uploadBurst);
+    assert.ok(++accepted < 10 * SERVER_LIMITS.uploadBurst);
   }
-  assert.ok(accepted >= LIMITS.uploadBurst);
+  assert.ok(accepted >= SERVER_LIMITS.uploadBurst);
   assert.equal((await server.get("/api/tables/link-1")).status, 200);
 });
 

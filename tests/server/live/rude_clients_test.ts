@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { newSecret, Player, until } from "../harness.ts";
 import { programTest } from "../program.ts";
 import { frame, RawClient, rawSocket, requestHead } from "../raw.ts";
@@ -41,7 +42,7 @@ for (const [transport, openDeaf] of Object.entries(DEAF_CLIENTS)) {
       const [socket] = program.sockets.filter((name) => !before.includes(name));
       await send({ ...owner.hello, token: newSecret() });
 
-      const asked = LIMITS.messageBurst - 10;
+      const asked = SERVER_LIMITS.messageBurst - 10;
       for (let i = 0; i < asked; i++) await send({ t: "sync" });
       await until(() => owner.room.members[1]?.away);
       assert.equal(await owner.ready(), null);
@@ -85,7 +86,7 @@ programTest("neither a stalled socket nor an unfinished upload holds up quitting
     const { client, send } = await openDeaf(program);
     clients.push(client);
     await send({ ...owner.hello, token: newSecret() });
-    for (let i = 0; i < LIMITS.messageBurst - 10; i++) await send({ t: "sync" });
+    for (let i = 0; i < SERVER_LIMITS.messageBurst - 10; i++) await send({ t: "sync" });
   }
   assert.deepEqual([await program.kill("SIGTERM"), program.stderr], [0, ""]);
   for (const client of clients) client.close();

@@ -1,6 +1,6 @@
 // Who learns a class's names, what its teacher may do, and how the host keeps its names apart.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { serverTest } from "../harness.ts";
 import { addClass, asHost, device, edit } from "./device.ts";
 
@@ -52,10 +52,10 @@ serverTest(
 );
 
 serverTest("a device that has spent its searches finds nobody, and the others still do", async (server) => {
-  const { nameSearches } = LIMITS;
+  const { nameSearches } = SERVER_LIMITS;
   await addClass(server, "3B", "Mei");
-  Object.assign(LIMITS, { nameSearches: { burst: 2, perSecond: 0 } });
-  await server.restart().finally(() => Object.assign(LIMITS, { nameSearches }));
+  Object.assign(SERVER_LIMITS, { nameSearches: { burst: 2, perSecond: 0 } });
+  await server.restart().finally(() => Object.assign(SERVER_LIMITS, { nameSearches }));
   const statuses = [];
   for (const name of ["Mei", "Bo", "Mei", "Bo"]) {
     statuses.push((await server.get(`/api/players?name=${name}`, {})).status);

@@ -1,6 +1,6 @@
 // A school behind one address meets no limit, guessing PINs stays slow, and a wrong clock locks nobody out.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { Approvals } from "../../../server/players/approvals.ts";
 import { newPin, PinTries } from "../../../server/players/pins.ts";
 import { newPlayer } from "../../../server/players/stored_player.ts";
@@ -35,12 +35,12 @@ serverTest("300 pupils at one address search, tap, mistype, correct and ask toge
 
 Deno.test("a miss that its device corrects is forgiven, and no other", () => {
   const { type } = pinBench();
-  for (let n = 0; n < 3 * LIMITS.pinMissesPerAddress; n++) {
+  for (let n = 0; n < 3 * SERVER_LIMITS.pinMissesPerAddress; n++) {
     const pin = newPin("1234");
     assert.deepEqual([type(pin, "1243", `${n}`).refused, type(pin, "1234", `${n}`)], ["wrong-pin", null]);
   }
   const own = newPin("1234");
-  for (let n = 0; n < LIMITS.pinMissesPerAddress; n++) {
+  for (let n = 0; n < SERVER_LIMITS.pinMissesPerAddress; n++) {
     const victim = newPin("1234");
     assert.equal(type(victim, "0000").refused, "wrong-pin");
     type(own, "1234");
@@ -68,7 +68,10 @@ Deno.test("whoever keeps guessing is stopped while the class can still mistype",
   const { type } = pinBench();
   const victims = Array.from({ length: 45 }, () => newPin("1234"));
   for (const pin of victims) for (let n = 0; n < 9; n++) type(pin, "0000");
-  assert.equal(victims.reduce((sum, { misses }) => sum + misses, 0), 2 * 45 + LIMITS.pinGuessesPerAddress);
+  assert.equal(
+    victims.reduce((sum, { misses }) => sum + misses, 0),
+    2 * 45 + SERVER_LIMITS.pinGuessesPerAddress,
+  );
   const pin = newPin("1234");
   assert.deepEqual([type(pin, "1243", "pupil").refused, type(pin, "1234", "pupil")], ["wrong-pin", null]);
 });
@@ -92,7 +95,7 @@ Deno.test("a lock doubles, and a clock that is set back makes it no longer", () 
 Deno.test("an address that floods the approvals keeps no other from asking", () => {
   const [approvals, mei] = [new Approvals(() => 0), newPlayer("Mei", 0)];
   const ask = (token, peer) => approvals.ask(mei, { token, peer }).refused;
-  for (let n = 0; n < LIMITS.approvalRequests; n++) ask(`${n}`, "flood");
+  for (let n = 0; n < SERVER_LIMITS.approvalRequests; n++) ask(`${n}`, "flood");
   assert.deepEqual([ask("new", "flood"), ask("0", "flood"), ask("new", "home")], [
     "too-many-asking",
     "awaits-approval",

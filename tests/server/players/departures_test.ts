@@ -1,7 +1,7 @@
 // A delete or a merge that is cut short at any write is either not begun or finished at the next start.
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { PROGRESS } from "../../../game/players/progress.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import { newPlayer as storedPlayer } from "../../../server/players/stored_player.ts";
@@ -123,10 +123,10 @@ serverTest("players with any number of devices and secrets are moved, merged and
   const { players } = server.inner.stores;
   const withSecrets = (name, count) => {
     const tokens = Array.from(
-      { length: Math.max(count, LIMITS.playerDevices) },
+      { length: Math.max(count, SERVER_LIMITS.playerDevices) },
       () => `${++seed}`.padStart(32, "0"),
     );
-    const devices = tokens.slice(0, LIMITS.playerDevices).map((token) => ({
+    const devices = tokens.slice(0, SERVER_LIMITS.playerDevices).map((token) => ({
       token,
       proved: true,
       seenAt: 0,

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { hasRoomForTap, withDevice } from "../../../server/players/devices.ts";
 import { Approvals } from "../../../server/players/approvals.ts";
 import { hashOfToken, newPlayer } from "../../../server/players/stored_player.ts";
@@ -118,7 +119,7 @@ serverTest("no tap gets in behind a PIN that is set at the same moment", async (
 Deno.test("a tap takes only the place of a tapped device that has been away for 30 days", () => {
   const come = (player, token, proved, seenAt) => withDevice(player, { token, proved, seenAt });
   let player = come(newPlayer("Mei", 0), "proved", true, 0);
-  for (let n = 1; n < LIMITS.playerDevices; n++) player = come(player, `tap ${n}`, false, n);
+  for (let n = 1; n < SERVER_LIMITS.playerDevices; n++) player = come(player, `tap ${n}`, false, n);
   const hasRoom = (token, now) => hasRoomForTap(player, token, now);
   assert.deepEqual([hasRoom("new", 30 * DAY), hasRoom("tap 9", 0), hasRoom("new", 31 * DAY)], [
     false,
@@ -126,7 +127,7 @@ Deno.test("a tap takes only the place of a tapped device that has been away for 
     true,
   ]);
   const { devices, signedOut } = come(player, "new", false, 31 * DAY);
-  assert.deepEqual([devices.length, signedOut.length], [LIMITS.playerDevices, 1]);
+  assert.deepEqual([devices.length, signedOut.length], [SERVER_LIMITS.playerDevices, 1]);
   assert.deepEqual(devices.slice(0, 2).map(({ token }) => token), ["proved", "tap 2"]);
 });
 
@@ -136,7 +137,7 @@ serverTest(
     const { players } = server.inner.stores;
     const [own, late] = [device(server), device(server)];
     const mei = await own.name("Mei");
-    const taps = Array.from({ length: LIMITS.playerDevices - 1 }, () => device(server));
+    const taps = Array.from({ length: SERVER_LIMITS.playerDevices - 1 }, () => device(server));
     await Promise.all(taps.map((tap) => tap.choose(mei)));
     await players.update(
       mei.id,

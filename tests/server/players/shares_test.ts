@@ -1,7 +1,7 @@
 // One address has a share of the players and of the room for values, and a sync costs what it brings.
 import assert from "node:assert/strict";
 import { formatValue } from "../../../game/core/browser_value.ts";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { PROGRESS } from "../../../game/players/progress.ts";
 import { PlayerStore } from "../../../server/players/store.ts";
 import { newPlayer } from "../../../server/players/stored_player.ts";
@@ -11,13 +11,13 @@ import { addClass, asHost, device, edit } from "./device.ts";
 
 function limitedTest(name, limits, body) {
   serverTest(name, async (server) => {
-    const usual = { ...LIMITS };
-    Object.assign(LIMITS, limits);
+    const usual = { ...SERVER_LIMITS };
+    Object.assign(SERVER_LIMITS, limits);
     try {
       await server.restart();
       await body(server);
     } finally {
-      Object.assign(LIMITS, usual);
+      Object.assign(SERVER_LIMITS, usual);
     }
   });
 }

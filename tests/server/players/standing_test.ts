@@ -1,6 +1,6 @@
 // What a device keeps once it is signed out, and that neither taps nor guests use up anything of a named player's.
 import assert from "node:assert/strict";
-import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { PlayerStore } from "../../../server/players/store.ts";
 import { newPlayer } from "../../../server/players/stored_player.ts";
@@ -112,7 +112,7 @@ serverTest("any number of taps leaves room for more, and the player keeps what t
   await first.send("POST", "records", submission());
   await first.choose(mei);
   await first.send("POST", "decks", DECK);
-  for (let n = 0; n <= LIMITS.playerSecrets; n++) {
+  for (let n = 0; n <= SERVER_LIMITS.playerSecrets; n++) {
     if (n % 40 === 0) {
       await players.update(
         mei.id,

@@ -1,6 +1,7 @@
 // What the host keeps of series and for how long: shares, pages, trouble with the disk, and deleted players.
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { RETRY_INTERVAL } from "../../../server/db/waiting_writes.ts";
 import { refusalFor } from "../../../server/series/shares.ts";
@@ -83,7 +84,7 @@ serverTest("a room that comes back from before its latest round leaves the resul
 serverTest("whoever is over their share is refused before they play, and nobody else", async (server) => {
   const [teacher, pupil] = await open(server, "class");
   await play(server, teacher, pupil);
-  const [spare] = await repeat(server, teacher, LIMITS.lessonsPerWeek - 1);
+  const [spare] = await repeat(server, teacher, SERVER_LIMITS.lessonsPerWeek - 1);
   assert.equal(await teacher.do({ do: "again", series: teacher.room.series.id, start: true }), null);
   assert.deepEqual([teacher.room.series.phase, teacher.room.series.nextAt], ["lobby", null]);
   assert.equal(await teacher.do({ do: "start" }), "lessons-full");
@@ -94,7 +95,7 @@ serverTest("whoever is over their share is refused before they play, and nobody 
   );
   await play(server, teacher, pupil);
   await server.restart();
-  assert.equal((await idsOf(server)).length, LIMITS.lessonsPerWeek + 1);
+  assert.equal((await idsOf(server)).length, SERVER_LIMITS.lessonsPerWeek + 1);
 });
 
 Deno.test("made-up leaders use up only what newcomers at their address may add", () => {
@@ -108,7 +109,7 @@ Deno.test("made-up leaders use up only what newcomers at their address may add",
   const tenYears = kept(3650, (days) => ({ leader: "li", days }));
   const all = [
     ...tenYears,
-    ...kept(LIMITS.newcomersSeriesPerWeek, (n) => ({ leader: `${n}`, address: "school" })),
+    ...kept(SERVER_LIMITS.newcomersSeriesPerWeek, (n) => ({ leader: `${n}`, address: "school" })),
   ];
   assert.deepEqual([ask(all, "new"), ask(all, "7"), ask(all.slice(0, -1), "new")], [
     "results-full",
@@ -121,8 +122,8 @@ Deno.test("made-up leaders use up only what newcomers at their address may add",
   for (const other of others) assert.equal(ask(all, ...other), null);
 
   const full = kept(
-    LIMITS.seriesInAll,
-    (n) => ({ leader: n < LIMITS.lessonsPerLeader ? "li" : `${n}`, days: 30 }),
+    SERVER_LIMITS.seriesInAll,
+    (n) => ({ leader: n < SERVER_LIMITS.lessonsPerLeader ? "li" : `${n}`, days: 30 }),
   );
   assert.deepEqual(
     [
