@@ -35,8 +35,8 @@ export type Door = {
   noteEntry(room: string, secret: string, entry: Entry): void;
 };
 
-/** The device and the host's address by which a member last entered, and when they first did, if that was in this run. */
-export type Entry = { token: string; isHost: boolean; address: string; joinedAt?: number };
+/** The device and the connection by which a member last entered, and when they first did, if that was in this run. */
+export type Entry = Caller & { token: string; joinedAt?: number };
 
 export type ConnectionsOptions = {
   build: string;
@@ -198,7 +198,7 @@ export class Connections {
     connection.seat = { room: hello.room, token: hello.token, secret };
     const rank = isHost ? "host" : door.isTeacher(hello.token) ? "teacher" : "anyone";
     this.rooms.enter(connection.id, { ...hello, token: secret }, now, { address: peer, rank });
-    door.noteEntry(hello.room, secret, { token: hello.token, isHost, address, joinedAt });
+    door.noteEntry(hello.room, secret, { token: hello.token, isHost, address, peer, joinedAt });
   }
 
   /** A device that may not take the seat may not give it up either, and gets the usual answer. */

@@ -19,7 +19,7 @@ export class SeriesStore {
   readonly #catalogue = new Catalogue();
   /** By room, the entry of the series that it has now. The others stay on disk. */
   readonly #open = new Map<string, Entry>();
-  /** By room, the address from which its series was started. */
+  /** By room, the IP address from which its series was started. */
   readonly #addresses = new Map<string, string>();
   /** The deleted series whose notes no room needs any more. */
   readonly #spentNotes: string[] = [];
@@ -47,11 +47,11 @@ export class SeriesStore {
   }
 
   /** Why the room may not start its series, if its results would find no place. `owner` is how its owner came in. */
-  admit(saved: SavedRoom, owner?: { isHost: boolean; address: string }): RoomRefusal | null {
+  admit(saved: SavedRoom, owner?: { isHost: boolean; peer: string }): RoomRefusal | null {
     const { id: room, series } = saved.state;
     const { secret, isTeacher } = this.#leaderOf(saved);
     const isHost = owner?.isHost ?? false;
-    const address = isHost || isTeacher ? undefined : owner?.address;
+    const address = isHost || isTeacher ? undefined : owner?.peer;
     if (address === undefined) this.#addresses.delete(room);
     else this.#addresses.set(room, address);
     return refusalFor(this.#catalogue.all, { secret, isHost, isTeacher, address }, series!.kind, Date.now());

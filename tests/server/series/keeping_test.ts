@@ -98,6 +98,21 @@ serverTest("whoever is over their share is refused before they play, and nobody 
   assert.equal((await idsOf(server)).length, SERVER_LIMITS.lessonsPerWeek + 1);
 });
 
+serverTest("a newcomer's series counts against the device's address, not the host's", async (server) => {
+  const [teacher, pupil] = await open(server, "class");
+  const { series } = server.inner.stores;
+  const { saved } = server.inner.rooms.registry.rooms.get(teacher.room.id);
+  const { newcomersSeriesPerWeek } = LIMITS;
+  LIMITS.newcomersSeriesPerWeek = 1;
+  try {
+    await play(server, teacher, pupil);
+    const from = (peer) => series.admit(saved, { isHost: false, peer });
+    assert.deepEqual([from("127.0.0.1"), from("192.168.1.7")], ["results-full", null]);
+  } finally {
+    Object.assign(LIMITS, { newcomersSeriesPerWeek });
+  }
+});
+
 Deno.test("made-up leaders use up only what newcomers at their address may add", () => {
   const [DAY, now] = [86_400_000, 4000 * 86_400_000];
   const kept = (count, describe) =>
