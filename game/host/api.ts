@@ -26,6 +26,7 @@ export type RecordApiRefusal =
   | Exclude<RecordRefusal, NameRefusal>
   | "repeated"
   | "records-full"
+  | "day-ahead"
   | "try-first";
 /** Why the host won't take a run from this token. */
 export type SenderRefusal = "signed-out" | "player-deleted" | "unknown-player";

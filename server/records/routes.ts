@@ -18,6 +18,7 @@ import { delay } from "../timers.ts";
 const refuse = refuserWith<RecordApiRefusal | SenderRefusal>({
   "repeated": [409, "This game is already on the leaderboard."],
   "unranked": [422, "This kind of game has no leaderboard."],
+  "day-ahead": [422, "That day has not come yet by the host's clock."],
   "illegal": [422, "The log holds a move that the rules refuse."],
   "unfinished": [422, "The log doesn't finish the game."],
   "too-fast": [422, "The log is faster than a person can play."],
@@ -51,7 +52,7 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
       const submission = checking.spend(c.env.sender(), () => readJson(SentSchema, text, LIMITS.sentValues));
       if (submission === "overdrawn") return refuse("too-many-requests");
       if (!submission) return refuse("bad-request");
-      if (submission.day !== undefined && submission.day > today()) return refuse("unranked");
+      if (submission.day !== undefined && submission.day > today()) return refuse("day-ahead");
       const result = await judge(submission);
       if ("refused" in result) return refuse(result.refused);
       const added = await players.betweenChanges(async () => {

@@ -21,6 +21,7 @@ const PASSING = [
   "too-slow",
   "not-kept",
   "player-not-kept",
+  "day-ahead",
 ];
 
 /** Whether a refusal comes from how the host is just now, so that the same request may succeed later. */

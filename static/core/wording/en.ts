@@ -93,6 +93,7 @@ export default {
     "too-long": "That game had too many moves to be ranked.",
     "repeated": "This game has been entered already.",
     "try-first": "Play today's daily board first. Its replays open once your own try is over.",
+    "day-ahead": "The host's date is earlier than this board's.",
     "records-full": "The host's leaderboards are full.",
     "not-kept": "The host can't keep records at the moment.",
     "not-found": "The host doesn't have that any more.",

@@ -71,7 +71,7 @@ serverTest("each kind of bad run is refused with its reason", async (server) => 
     ["too-long", withLog(() => pauses(LIMITS.replayCommands + 1).map((command) => ({ at: 0, command })))],
     ["unranked", submission({ setup: { ...levelSetup(1), gravity: "down" } })],
     ["unranked", submission({ setup: SLIDE, opening: [{ do: "hint" }] })],
-    ["unranked", submission({ day: "2999-01-01" })],
+    ["day-ahead", submission({ day: "2999-01-01" })],
     ["unranked", { ...submission(), day: "2020-01-01" }],
     ["empty-text", submission({ name: " \u200b " })],
     ["name-too-long", submission({ name: "名".repeat(LIMITS.nameLength + 1) })],

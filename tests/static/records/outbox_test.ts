@@ -67,6 +67,17 @@ outboxTest("a run that the host refuses for its sender stays, and holds up nobod
   }
 });
 
+outboxTest("a daily run waits out a host's clock that is behind, and holds up no other", async () => {
+  answer = () => ({ refused: "day-ahead" });
+  const [ann, bo] = [submitAs({ id: ID }), submitAs({ id: ID })];
+  await until(() => ann.told.length > 0 && bo.told.length > 0);
+  answer = ({ token }) => token === ann.token ? { refused: "day-ahead" } : ENTERED;
+  await until(async () => (await sendWaitingRecords(), bo.waiting() === 0));
+  assert.deepEqual([ann.waiting(), ann.told.at(-1)], [1, { refused: "day-ahead", waits: true }]);
+  answer = () => ENTERED;
+  await until(async () => (await sendWaitingRecords(), ann.waiting() === 0));
+});
+
 outboxTest("a later try at the daily board is told so, and not sent again", async () => {
   answer = () => ({ refused: "repeated", isLaterTry: true });
   const ann = submitAs({ id: ID });
