@@ -31,13 +31,11 @@ const TURN = 10;
 
 /** Runs long work to its end. It yields wherever it may be interrupted. */
 export async function inTurns<T>(work: Generator<void, T>): Promise<T> {
-  for (let since = -Infinity;;) {
-    if (performance.now() - since > TURN) {
-      await delay(0);
-      since = performance.now();
-    }
-    const step = work.next();
+  await delay(0);
+  const letOthersRun = pacer();
+  for (let step = work.next();; step = work.next()) {
     if (step.done) return step.value;
+    await letOthersRun();
   }
 }
 

@@ -3,6 +3,7 @@
 // Values are bytes because those are all that Deno 1.41 and 2 can both read. KV limits a value to 64 KiB, so each
 // is stored in numbered parts. A write also deletes the part after its last, and a read stops at the first gap.
 import { Buffer } from "node:buffer";
+import { PART_BYTES, WriteSize } from "./batches.ts";
 
 export type Key = (string | number)[];
 /** A null value deletes the key, and every key under it. Given its `size` in bytes, it goes alone and unread. */
@@ -16,13 +17,8 @@ export type Inspector = {
   inHand: Entry | null;
 };
 
-export const PART_BYTES = 60_000;
 /** Parts to read at a time. Nothing else is read or written meanwhile, and each may be full. */
 const SCAN_BATCH = 200;
-/** Within what KV takes in one write: 1,000 keys, 80 kB of keys and 800 kB in all. */
-const FILL_BATCH = { changes: 450, keyBytes: 35_000, bytes: 500_000 };
-/** At most what KV adds to each part of a key. */
-const KEY_PART_BYTES = 9;
 
 export class ByteStore {
   inspector: Inspector | null = null;
@@ -80,23 +76,19 @@ export class ByteStore {
   /** Makes any number of changes, in order. Returns how many there were. */
   async fill(changes: AsyncIterable<Change>): Promise<number> {
     const batch: Change[] = [];
-    let [bytes, keyBytes, count] = [0, 0, 0];
+    const size = new WriteSize();
+    let count = 0;
     // KV writes on a thread of its own, while the next batch is gathered.
     let writing = Promise.resolve();
     try {
       for await (const change of changes) {
-        const [size, ofKey] = [change.value?.length ?? 0, keySize(change.key)];
-        const isFull = batch.length === FILL_BATCH.changes || bytes + size > FILL_BATCH.bytes ||
-          keyBytes + ofKey > FILL_BATCH.keyBytes;
         // A deletion looks its keys up, so it must see the changes before it, and may be of many keys.
-        if (isFull || !change.value || batch[0]?.value === null) {
+        if (!size.add(change) || !change.value || batch[0]?.value === null) {
           await writing;
           (writing = this.commit(batch.splice(0))).catch(() => {});
-          bytes = keyBytes = 0;
+          size.startWith(change);
         }
         batch.push(change);
-        bytes += size;
-        keyBytes += ofKey;
         count++;
       }
     } finally {
@@ -118,13 +110,6 @@ async function* inspected(entries: AsyncIterable<Entry>, inspector: Inspector): 
     if (value) yield inspector.inHand = { key: entry.key, value };
     inspector.inHand = null;
   }
-}
-
-function keySize(key: Key): number {
-  return key.reduce<number>(
-    (sum, part) => sum + KEY_PART_BYTES + Buffer.byteLength(String(part)),
-    KEY_PART_BYTES,
-  );
 }
 
 type Part = { key: readonly unknown[]; value: Uint8Array };

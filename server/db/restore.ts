@@ -1,7 +1,7 @@
 // The steps by which a backup takes the place of the database.
 import type { RestoreRefusal } from "../../game/host/api.ts";
 import type { DataFolder } from "../host/data_folder.ts";
-import { within } from "../timers.ts";
+import { inTime } from "../http/arrivals.ts";
 import { BadBackup, readBackup } from "./backup_file.ts";
 import type { Backups } from "./backups.ts";
 import { ByteStore } from "./byte_store.ts";
@@ -11,9 +11,6 @@ import { saveStream } from "./file_streams.ts";
 import { loadAndMend } from "./mending.ts";
 import { buildDatabase } from "./rebuild.ts";
 import type { RestoredPictures } from "./restored_pictures.ts";
-
-/** An upload that is silent for so long has broken off, and must not keep the next restore out. */
-const UPLOAD_SILENCE = 30_000;
 
 export type BackupSource = { path: string } | { upload: ReadableStream<Uint8Array>; size: number };
 
@@ -32,7 +29,7 @@ export async function buildFromBackup(
       let arrived = 0;
       await saveStream(
         folder.upload,
-        untilSilence(source.upload),
+        whileArriving(source.upload),
         ({ length }) => tell("upload", (arrived += length) / source.size),
       );
     }
@@ -46,13 +43,12 @@ export async function buildFromBackup(
   }
 }
 
-async function* untilSilence(upload: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
-  const reader = upload.getReader();
-  while (true) {
-    const next = await within(UPLOAD_SILENCE, reader.read().catch(() => null));
-    if (!next) throw new BadBackup("backup-damaged");
-    if (next.done) return;
-    yield next.value;
+/** An upload that stalls has broken off, and must not keep the next restore out. */
+async function* whileArriving(upload: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  try {
+    yield* inTime(upload);
+  } catch {
+    throw new BadBackup("backup-damaged");
   }
 }
 

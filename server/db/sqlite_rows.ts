@@ -3,7 +3,8 @@ import { Buffer } from "node:buffer";
 import type { DatabaseSync } from "node:sqlite";
 import * as v from "valibot";
 import { readJson } from "../../game/core/json.ts";
-import { type Entry, joinEntries, type Key, PART_BYTES } from "./byte_store.ts";
+import { PART_BYTES } from "./batches.ts";
+import { type Entry, joinEntries, type Key } from "./byte_store.ts";
 import { statOf } from "./database_files.ts";
 import { isCorruption, sqlite } from "./sqlite_check.ts";
 
