@@ -1,6 +1,6 @@
 // How the room for decks is shared out, so that no device fills it, and teachers and the host always have some.
 import { SERVER_LIMITS } from "../limits.ts";
-import { AddressBuckets, type TokenBucket } from "../http/rate_limits.ts";
+import { KeyedBuckets, type TokenBucket } from "../http/rate_limits.ts";
 import type { Caller, Head } from "./heads.ts";
 
 export type ShareRefusal = "decks-full" | "deck-share-full" | "decks-reserved";
@@ -16,11 +16,11 @@ export class DeckShares {
   #commonBytes = 0;
   readonly #byMaker = new Map<string | null, number>();
   /** What new makers at each address may still add. Anyone can become a new maker again and again. */
-  readonly #newcomers: AddressBuckets;
+  readonly #newcomers: KeyedBuckets;
 
   constructor(private readonly capacity: number, private readonly now: () => number) {
     const weekly = capacity * SERVER_LIMITS.deckShares.newcomers;
-    this.#newcomers = new AddressBuckets(1000 * weekly / WEEK, weekly);
+    this.#newcomers = new KeyedBuckets(1000 * weekly / WEEK, weekly);
   }
 
   get bytes(): number {

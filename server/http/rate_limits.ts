@@ -9,15 +9,16 @@ export class TokenBucket {
     this.#left = burst;
   }
 
+  /** A clock that is set back takes nothing away, and the bucket goes on filling from the new time. */
   left(now: number): number {
-    return Math.min(this.burst, this.#left + (now - this.#at) * this.perSecond / 1000);
+    this.#left = Math.min(this.burst, this.#left + Math.max(0, now - this.#at) * this.perSecond / 1000);
+    this.#at = now;
+    return this.#left;
   }
 
   /** Whether so much more is allowed now. */
   take(now: number, cost = 1): boolean {
-    this.#left = this.left(now);
-    this.#at = now;
-    if (this.#left < cost) return false;
+    if (this.left(now) < cost) return false;
     this.#left -= cost;
     return true;
   }
@@ -29,7 +30,7 @@ export class TokenBucket {
 }
 
 /** A bucket for each of many keys. */
-export class AddressBuckets {
+export class KeyedBuckets {
   readonly #buckets = new Map<string, TokenBucket>();
 
   constructor(private readonly perSecond: number, private readonly burst: number) {}
@@ -75,12 +76,12 @@ export function accountsOf({ token, peer, isHost, isKnown }: Sender): [own: stri
  * apart from those that may be made up, and the host is counted apart from everyone.
  */
 export class Budget {
-  readonly #senders: AddressBuckets;
-  readonly #crowds: AddressBuckets;
+  readonly #senders: KeyedBuckets;
+  readonly #crowds: KeyedBuckets;
 
   constructor(sender: Rate, address: Rate) {
-    this.#senders = new AddressBuckets(sender.perSecond, sender.burst);
-    this.#crowds = new AddressBuckets(address.perSecond, address.burst);
+    this.#senders = new KeyedBuckets(sender.perSecond, sender.burst);
+    this.#crowds = new KeyedBuckets(address.perSecond, address.burst);
   }
 
   /** Whether so much more is allowed now. */

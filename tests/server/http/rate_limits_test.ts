@@ -1,7 +1,7 @@
 // Budgets refuse only the sender who is over, however many share an address.
 import assert from "node:assert/strict";
 import { SERVER_LIMITS } from "../../../server/limits.ts";
-import { Budget, CheckingBudget } from "../../../server/http/rate_limits.ts";
+import { Budget, CheckingBudget, TokenBucket } from "../../../server/http/rate_limits.ts";
 
 const device = (token, more = {}) => ({ token, peer: "school", isHost: false, isKnown: false, ...more });
 const newBudget = (burst = 50) => new Budget({ perSecond: 1, burst: 5 }, { perSecond: 10, burst });
@@ -35,4 +35,10 @@ Deno.test("time for checking runs out for the one who used it", () => {
   checking.now = () => now;
   while (checking.spend(device("restless"), () => now += 500) !== "overdrawn");
   assert.ok(crowd(300).every((pupil) => checking.spend(pupil, () => now += 5) !== "overdrawn"));
+});
+
+Deno.test("a clock that is set back neither empties a bucket nor stops it filling", () => {
+  const bucket = new TokenBucket(1, 10);
+  assert.ok(bucket.take(86_400_000, 4));
+  assert.deepEqual([bucket.left(0), bucket.left(3000)], [6, 9]);
 });
