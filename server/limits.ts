@@ -1,5 +1,7 @@
 // The limits that only the server needs, each set well above real use. The others are in game/core/limits.ts.
 
+const SECONDS_A_DAY = 86_400;
+
 export const SERVER_LIMITS = {
   /** Different wrong room codes from one address within the window: more than one for each of 300 pupils. */
   wrongCodes: 320,
@@ -103,7 +105,11 @@ export const SERVER_LIMITS = {
   playersHeld: 2000,
   classesTaught: 100,
 
-  records: 200_000,
+  /** Twenty years of a school of 1,500. */
+  records: 2_000_000,
+  /** New records from one sender and from one address. A run that is over waits on its device. */
+  newRecords: { perSecond: 500 / SECONDS_A_DAY, burst: 1000 },
+  newRecordsPerAddress: { perSecond: 5000 / SECONDS_A_DAY, burst: 30_000 },
   /** The top of a leaderboard, and the caller's own records that are shown with it. */
   topRecordsListed: 50,
   ownRecordsListed: 20,

@@ -84,11 +84,15 @@ export class Budget {
     this.#crowds = new KeyedBuckets(address.perSecond, address.burst);
   }
 
-  /** Whether so much more is allowed now. */
+  allows(sender: Sender, now = performance.now(), cost = 1): boolean {
+    return this.#bucketsOf(sender, now).every((bucket) => bucket.left(now) >= cost);
+  }
+
+  /** Charges the cost, if it is allowed now. */
   take(sender: Sender, now = performance.now(), cost = 1): boolean {
-    const buckets = this.#bucketsOf(sender, now);
-    return buckets.every((bucket) => bucket.left(now) >= cost) &&
-      buckets.every((bucket) => bucket.take(now, cost));
+    const isAllowed = this.allows(sender, now, cost);
+    if (isAllowed) this.charge(sender, now, cost);
+    return isAllowed;
   }
 
   /** For a cost that is known only afterwards. It may leave the sender in debt. */
@@ -114,7 +118,7 @@ export class CheckingBudget {
   /** Does the work and charges its time to the sender, unless that has none left. */
   spend<T>(sender: Sender, work: () => T): T | "overdrawn" {
     const start = this.now();
-    if (!this.#budget.take(sender, start, 0)) return "overdrawn";
+    if (!this.#budget.allows(sender, start, 0)) return "overdrawn";
     const result = work();
     this.#budget.charge(sender, start, this.now() - start);
     return result;

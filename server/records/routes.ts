@@ -12,6 +12,7 @@ import type { Services } from "../services.ts";
 import { json, refuserWith } from "../http/answers.ts";
 import { secretOf, tokenOf } from "../players/bearer.ts";
 import { bytesBody } from "../http/body.ts";
+import { Budget } from "../http/rate_limits.ts";
 import { hostOnly, rateLimited, Routes } from "../http/router.ts";
 import { delay } from "../timers.ts";
 
@@ -34,6 +35,8 @@ const refuse = refuserWith<RecordApiRefusal | SenderRefusal>({
 const SentSchema = v.object({ ...SubmissionSchema.entries, player: v.optional(UlidSchema) });
 
 export function recordRoutes({ stores: { records, players }, checking, today }: Services): Routes {
+  const newRecords = new Budget(SERVER_LIMITS.newRecords, SERVER_LIMITS.newRecordsPerAddress);
+
   function senderOf(c: Parameters<typeof secretOf>[0]): string | undefined {
     const secret = secretOf(c, players);
     return v.is(SecretSchema, secret) ? secret : undefined;
@@ -48,6 +51,7 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
 
   return new Routes()
     .post("/api/records", rateLimited, bytesBody(SERVER_LIMITS.requestBody), async (c) => {
+      if (!newRecords.allows(c.env.sender())) return refuse("too-many-requests");
       const text = new TextDecoder().decode(c.var.body);
       const submission = checking.spend(c.env.sender(), () => readJson(SentSchema, text, LIMITS.sentValues));
       if (submission === "overdrawn") return refuse("too-many-requests");
@@ -59,7 +63,9 @@ export function recordRoutes({ stores: { records, players }, checking, today }: 
         const refused = whyNotFrom(tokenOf(c), submission.player);
         return refused ? { refused } : await records.add(result, submission, senderOf(c));
       });
-      return "refused" in added ? refuse(added) : json(added, 201);
+      if ("refused" in added) return refuse(added);
+      newRecords.charge(c.env.sender(), performance.now(), 1);
+      return json(added, 201);
     })
     .get("/api/tables/:table", async (c) => {
       const table = c.req.param("table");

@@ -1,26 +1,13 @@
 // One address has a share of the players and of the room for values, and a sync costs what it brings.
 import assert from "node:assert/strict";
 import { formatValue } from "../../../game/core/browser_value.ts";
-import { SERVER_LIMITS } from "../../../server/limits.ts";
+import { limitedTest } from "../limited.ts";
 import { PROGRESS } from "../../../game/players/progress.ts";
 import { PlayerStore } from "../../../server/players/store.ts";
 import { newPlayer } from "../../../server/players/stored_player.ts";
 import { make, openDevice } from "../../static/players/device.ts";
 import { serverTest } from "../harness.ts";
 import { addClass, asHost, device, edit } from "./device.ts";
-
-function limitedTest(name, limits, body) {
-  serverTest(name, async (server) => {
-    const usual = { ...SERVER_LIMITS };
-    Object.assign(SERVER_LIMITS, limits);
-    try {
-      await server.restart();
-      await body(server);
-    } finally {
-      Object.assign(SERVER_LIMITS, usual);
-    }
-  });
-}
 
 const progressOf = (size, fill = "x") =>
   formatValue({ ...PROGRESS.empty, bests: { [fill.repeat(size)]: { time: 1, score: 1 } } });
