@@ -12,6 +12,8 @@ export type Head = {
   byHost: boolean;
   /** Whether its maker had a class at its latest save. */
   byTeacher?: boolean;
+  /** Whether a series has played it, whose report may show its photos. */
+  isInReport?: boolean;
   /** When it was last saved, or deleted. */
   at: number;
   deleted: boolean;

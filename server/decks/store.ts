@@ -13,19 +13,22 @@ import { findReadyDeck, READY_DECKS } from "../../game/decks/ready.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
+import type { SavedRoom } from "../../game/room/saved.ts";
 import type { RoomState } from "../../game/room/state.ts";
 import { sha256 } from "../sha256.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode, expectOwnKey } from "../db/stored_json.ts";
 import { type Caller, type Head, makersOf, mayChange, originOf, roomsWith } from "./heads.ts";
 import { DeckPhotoStore, photoWeight } from "./photo_store.ts";
-import { DeckShares, payerOf } from "./shares.ts";
+import { DeckShares, payerOf, type ShareRefusal } from "./shares.ts";
 import { DeckVersionStore, OVERHEAD, storedForm } from "./version_store.ts";
 import { type StoredPlayer, tappedSecret } from "../players/stored_player.ts";
 import { Queue } from "../../game/core/queue.ts";
 
 export type Saved = { id: string; version: number };
 type StoreRefusal = Refusal<DeckApiRefusal>;
+/** What is to be added and, for a save, the deck that it is part of. */
+type Addition = { bytes: number; decks: number; deck?: Deck };
 
 const HOUR = 60 * 60 * 1000;
 /** How long a photo waits for the deck that is being made with it. */
@@ -71,7 +74,7 @@ export class DeckStore {
   whyNoRoom(caller: Caller, bytes = 0): Promise<StoreRefusal | null> {
     return this.#queue.run(async () => {
       await this.#sweep();
-      const refused = this.#shares.refusal(caller, [...this.#heads.values()], bytes + OVERHEAD, 1);
+      const refused = await this.#makeRoom(caller, { bytes: bytes + OVERHEAD, decks: 1 });
       return refused && { refused };
     });
   }
@@ -83,6 +86,15 @@ export class DeckStore {
 
   followRooms(rooms: ReadonlyMap<string, { state: RoomState }>): void {
     this.#rooms = rooms;
+  }
+
+  noteRoom({ state: { series, match, settings } }: SavedRoom): void {
+    const ref = series && match && settings.deck;
+    if (!ref || !this.#headOf(ref) || this.#headOf(ref)!.isInReport) return;
+    this.#queue.run(async () => {
+      const head = this.#headOf(ref);
+      if (head && !head.isInReport) await this.#write({ ...head, isInReport: true });
+    });
   }
 
   keepOnlyRooms(isOpen: (room: string) => boolean): Promise<void> {
@@ -176,7 +188,8 @@ export class DeckStore {
       const deck = { id, version: (head?.newest.version ?? 0) + 1, name, languages, cards };
       const bytes = storedForm(deck);
       const put = () => this.#versions.put(deck, bytes, payerOf(caller));
-      const refusal = await this.#addWithinShare(caller, bytes.length + OVERHEAD, current ? 0 : 1, put);
+      const addition = { bytes: bytes.length + OVERHEAD, decks: current ? 0 : 1, deck };
+      const refusal = await this.#addWithinShare(caller, addition, put);
       if (refusal) return refusal;
       const { maker, byHost } = head ?? { maker: caller.makers[0] ?? null, byHost: caller.isHost };
       const next = {
@@ -185,6 +198,7 @@ export class DeckStore {
         maker,
         byHost,
         byTeacher: caller.isHost ? head?.byTeacher : caller.isTeacher,
+        isInReport: head?.isInReport,
         at: this.now(),
         deleted: false,
         rooms: [],
@@ -199,7 +213,8 @@ export class DeckStore {
       const photo = sha256(bytes);
       const put = () => this.photos.put(photo, bytes, this.now(), payerOf(caller));
       if (this.photos.has(photo)) return await put() ? { photo } : { refused: "deck-not-kept" };
-      return await this.#addWithinShare(caller, photoWeight(bytes.length), 0, put) ?? { photo };
+      return await this.#addWithinShare(caller, { bytes: photoWeight(bytes.length), decks: 0 }, put) ??
+        { photo };
     });
   }
 
@@ -223,18 +238,7 @@ export class DeckStore {
       const tokens = [player.secrets[0], ...player.devices.map(({ token }) => token)];
       const makers = makersOf([...player.secrets, ...tokens.map((token) => tappedSecret(player, token))]);
       const ids = [...this.#heads].flatMap(([id, head]) => originOf(head, { makers }) === "own" ? [id] : []);
-      if (ids.length === 0) return true;
-      const shown = this.#versions.usedPhotos();
-      if (!await this.#versions.erase((id) => ids.includes(id))) return false;
-      for (const id of ids) {
-        if (!await this.database.write([{ key: ["deck", id], value: null }])) return false;
-        this.#heads.delete(id);
-      }
-      const stillShown = this.#versions.usedPhotos();
-      if (this.#newer.size === 0) {
-        await this.photos.drop((photo) => shown.has(photo) && !stillShown.has(photo));
-      }
-      return true;
+      return ids.length === 0 || await this.#erase(ids);
     });
   }
 
@@ -256,16 +260,54 @@ export class DeckStore {
 
   async #addWithinShare(
     caller: Caller,
-    bytes: number,
-    decks: number,
+    addition: Addition,
     put: () => Promise<boolean>,
   ): Promise<StoreRefusal | null> {
-    const heads = [...this.#heads.values()];
-    const refused = this.#shares.refusal(caller, heads, bytes, decks);
+    const refused = await this.#makeRoom(caller, addition);
     if (refused) return { refused };
     if (!await put()) return { refused: "deck-not-kept" };
-    this.#shares.noteAdded(caller, heads, bytes, decks);
+    this.#shares.noteAdded(caller, [...this.#heads.values()], addition.bytes, addition.decks);
     return null;
+  }
+
+  /** While the caller's share is too full, erases the decks that they have deleted, the earliest first. */
+  async #makeRoom(caller: Caller, { bytes, decks, deck }: Addition): Promise<ShareRefusal | null> {
+    const refusal = () => this.#shares.refusal(caller, [...this.#heads.values()], bytes, decks);
+    if (refusal() !== "deck-share-full") return refusal();
+    const needed = photosOf(deck?.cards ?? []);
+    const spare = [...this.#heads.values()]
+      .filter((head) =>
+        originOf(head, caller) === "own" && head.newest.id !== deck?.id && this.#isSpare(head)
+      )
+      .sort((a, b) => a.at - b.at);
+    for (const { newest, at } of spare) {
+      // A photo that has arrived again since is in somebody's draft.
+      await this.#erase([newest.id], (photo, arrivedAt) => arrivedAt > at || needed.includes(photo));
+      if (refusal() !== "deck-share-full") break;
+    }
+    return refusal();
+  }
+
+  /** Whether the deck is deleted, and neither a room nor a report needs it. A report has its own copy of the words. */
+  #isSpare({ deleted, rooms, isInReport, newest }: Head): boolean {
+    return deleted && rooms?.length === 0 && !(isInReport && this.#versions.hasPhotos(newest.id));
+  }
+
+  /** Erases decks, and the photos that only they showed. Returns false if the database failed. */
+  async #erase(ids: string[], stays?: (photo: string, arrivedAt: number) => boolean): Promise<boolean> {
+    const shown = this.#versions.usedPhotos();
+    if (!await this.#versions.erase((id) => ids.includes(id))) return false;
+    for (const id of ids) {
+      if (!await this.database.write([{ key: ["deck", id], value: null }])) return false;
+      this.#heads.delete(id);
+    }
+    const stillShown = this.#versions.usedPhotos();
+    if (this.#newer.size === 0) {
+      await this.photos.drop((photo, at) =>
+        shown.has(photo) && !stillShown.has(photo) && !stays?.(photo, at)
+      );
+    }
+    return true;
   }
 
   /** Erases saves that were cut short, and photos that no deck took. */

@@ -40,6 +40,10 @@ export class DeckVersionStore {
     return new Set(this.#byPhoto.keys());
   }
 
+  hasPhotos(deck: string): boolean {
+    return [...this.#entries.values()].some(({ id, photos }) => id === deck && photos.length > 0);
+  }
+
   /** The ids of the decks that show a photo in any version. */
   decksShowing(photo: string): string[] {
     return [...new Set([...this.#byPhoto.get(photo) ?? []].map(({ id }) => id))];

@@ -74,3 +74,29 @@ Deno.test("the count of decks is shared out like their bytes", () => {
   assert.ok(Math.abs(heads.length - 750) <= 1);
   assert.deepEqual(fill(() => maker("teacher", { isTeacher: true })), [500, "deck-share-full"]);
 });
+
+serverTest("a maker who is over gets back the room of deleted decks that nothing needs", async (server) => {
+  let now = 0;
+  const [ann, decks] = [maker("ann"), new DeckStore(server.inner.database, () => ++now, 8 * 80_000)];
+  async function photoDeck(number, who = ann) {
+    const face = await decks.addPhoto(photo(number), who);
+    const content = { ...deck("photos"), cards: [{ front: face }, { front: { text: "b" } }] };
+    return { ...await decks.save(content, who), ...face };
+  }
+  const made = [await photoDeck(0, maker("bob"))];
+  for (let number = 1; number <= 6; number++) made.push(await photoDeck(number));
+  const [, inRoom, inReport, inDraft, first, second] = made;
+  const room = (id) => ({
+    state: { id: "room", settings: { deck: id }, series: { playlist: [] }, match: {} },
+  });
+  decks.followRooms(new Map([["room", room(inRoom.id)]]));
+  decks.noteRoom(room(inReport.id));
+  assert.equal((await decks.save(deck("x"), ann)).refused, "deck-share-full");
+
+  for (const { id } of made.slice(0, 6)) await decks.remove(id, HOST);
+  await decks.addPhoto(photo(3), ann);
+  for (const name of ["x", "y"]) assert.equal((await decks.save(deck(name), ann)).version, 1);
+  const kept = await Promise.all(made.map(async ({ id }) => await decks.get(`${id}.1`) !== null));
+  assert.deepEqual(kept, [true, true, true, false, false, true, true]);
+  assert.deepEqual([inDraft, first, second].map(({ photo }) => decks.photos.has(photo)), [true, false, true]);
+});

@@ -172,7 +172,7 @@ export default {
     "decks-full":
       "The host has no room for more decks. The host can delete some and then erase old versions under Decks.",
     "deck-share-full":
-      "Your decks have used up your share of the host's room. Delete some that you no longer need, then ask the host to erase old versions under Decks.",
+      "Your decks have used up your share of the host's room. Delete one that you no longer need, or ask the host to erase old versions under Decks.",
     "decks-reserved":
       "The host is short of room for decks and keeps the rest for others. Ask the host to make room under Decks, or to save this deck for you.",
     "deck-not-kept": "The host couldn't write to its disk, which may be full.",
