@@ -48,7 +48,7 @@ function createStores(database: Database, report: (error: unknown) => void) {
     playerValues: new PlayerValueStore(database),
     records: new RecordStore(database, players),
     rooms,
-    series: new SeriesStore(database, players, () => rooms.recovered),
+    series: new SeriesStore(database, players, () => rooms.recovered, report),
   } satisfies Record<string, StoreHooks>;
 }
 

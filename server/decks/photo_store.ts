@@ -69,18 +69,20 @@ export class DeckPhotoStore {
   }
 
   /** Deletes the photos that arrived before a time and that no deck shows. */
-  dropUnused(before: number, used: Set<string>): Promise<void> {
+  dropUnused(before: number, used: Set<string>): Promise<boolean> {
     return this.drop((id, at) => at < before && !used.has(id));
   }
 
-  async drop(isUnwanted: (id: string, arrivedAt: number) => boolean): Promise<void> {
+  /** Returns false if the database failed. */
+  async drop(isUnwanted: (id: string, arrivedAt: number) => boolean): Promise<boolean> {
     for (const [id, { size, at, payer }] of this.#entries) {
       if (!isUnwanted(id, at)) continue;
       const keys = [["deck-photo-entry", id], ["deck-photo", id]];
-      if (!await this.database.write(keys.map((key) => ({ key, value: null })))) return;
+      if (!await this.database.write(keys.map((key) => ({ key, value: null })))) return false;
       this.#entries.delete(id);
       this.shares.count(payer, -photoWeight(size));
     }
+    return true;
   }
 
   #note(id: string, entry: Entry): void {

@@ -295,17 +295,16 @@ export class DeckStore {
 
   /** Erases decks, and the photos that only they showed. Returns false if the database failed. */
   async #erase(ids: string[], stays?: (photo: string, arrivedAt: number) => boolean): Promise<boolean> {
-    const shown = this.#versions.usedPhotos();
+    // The photos go first, since only the versions say whose they are.
+    const goes = (photo: string, at: number): boolean => {
+      const decks = this.#versions.decksShowing(photo);
+      return decks.length > 0 && decks.every((id) => ids.includes(id)) && !stays?.(photo, at);
+    };
+    if (this.#newer.size === 0 && !await this.photos.drop(goes)) return false;
     if (!await this.#versions.erase((id) => ids.includes(id))) return false;
     for (const id of ids) {
       if (!await this.database.write([{ key: ["deck", id], value: null }])) return false;
       this.#heads.delete(id);
-    }
-    const stillShown = this.#versions.usedPhotos();
-    if (this.#newer.size === 0) {
-      await this.photos.drop((photo, at) =>
-        shown.has(photo) && !stillShown.has(photo) && !stays?.(photo, at)
-      );
     }
     return true;
   }

@@ -26,6 +26,29 @@ export async function readEntries(database: Database, ids: { id: string }[]): Pr
   return (await Promise.all(ids.map(({ id }) => readEntry(database, id)))).flatMap((stored) => stored ?? []);
 }
 
+/** For removing them. One that is damaged is read from its table, which has every ranked entry once more. */
+export async function readEntriesOrCopies(
+  database: Database,
+  table: string,
+  ids: { id: string }[],
+): Promise<StoredEntry[]> {
+  async function copyOf(id: string): Promise<StoredEntry | null> {
+    for await (const { key, value } of database.scan(["table", table])) {
+      if (key[3] === id) return decodeStored<StoredEntry>("record", value);
+    }
+    return null;
+  }
+  const all = await Promise.all(ids.map(async ({ id }) => {
+    const bytes = await database.read(["record", id]);
+    try {
+      return bytes && decodeStored<StoredEntry>("record", bytes);
+    } catch {
+      return await copyOf(id);
+    }
+  }));
+  return all.flatMap((stored) => stored ?? []);
+}
+
 export function readRun(database: Database, id: string): Promise<StoredRun | null> {
   return read(database, ["run", id]);
 }

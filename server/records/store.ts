@@ -33,6 +33,7 @@ import {
   marksOf,
   type OwnedEntry,
   readEntries,
+  readEntriesOrCopies,
   readEntry,
   readRun,
   recordChanges,
@@ -211,7 +212,7 @@ export class RecordStore {
   }
 
   async #forget(table: string, owner: string, owned: { key: Key; id: string }[]): Promise<boolean> {
-    const records = await readEntries(this.database, owned);
+    const records = await readEntriesOrCopies(this.database, table, owned);
     const changes = [
       ...records.flatMap(({ entry }) => removalChanges(entry)),
       ...owned.map(({ key }) => ({ key, value: null })),

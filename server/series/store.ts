@@ -15,6 +15,8 @@ import { Catalogue, type PageRequest, type Reader } from "./catalogue.ts";
 import { digestOfName, type Entry, type Kept, playersOf, toKeep } from "./entry.ts";
 import { type Leader, refusalFor, surplusParty } from "./shares.ts";
 
+class DamagedSeries extends Error {}
+
 export class SeriesStore {
   readonly #catalogue = new Catalogue();
   /** By room, the entry of the series that it has now. The others stay on disk. */
@@ -30,6 +32,7 @@ export class SeriesStore {
     private readonly database: Database,
     private readonly players: PlayerDirectory,
     private readonly recoveredRooms: () => SavedRoom[],
+    private readonly report: (error: unknown) => void,
   ) {}
 
   /** A newer release's entry is left as it is. */
@@ -136,6 +139,10 @@ export class SeriesStore {
         if (marks.length === 0) return null;
         const forgotten = [...new Set([...entry.forgotten ?? [], player, ...marks])];
         return toKeep(record, { ...entry, forgotten }, players);
+      }).catch((error) => {
+        // One that can't be read shows nobody, and must not keep the name in the rest.
+        if (!(error instanceof DamagedSeries)) throw error;
+        this.report(error);
       });
     }
     await this.database.flush();
@@ -206,9 +213,13 @@ export class SeriesStore {
       [["series-index", id], ["series", id]].map((key) => this.database.read(key)),
     );
     if (this.#catalogue.get(id) !== listing) return this.#withStored(id, use);
-    const entry = bytes[0] && decodeStored<Entry>("seriesIndex", bytes[0]);
-    const record = bytes[1] && decodeStored<SeriesRecord>("series", bytes[1]);
-    return entry && record ? use({ entry, record }) : null;
+    try {
+      const entry = bytes[0] && decodeStored<Entry>("seriesIndex", bytes[0]);
+      const record = bytes[1] && decodeStored<SeriesRecord>("series", bytes[1]);
+      return entry && record ? use({ entry, record }) : null;
+    } catch (error) {
+      throw new DamagedSeries(`The stored series ${id} is damaged: ${error}`);
+    }
   }
 
   /** Resolves, once its write has been tried, with whether a change was made. */

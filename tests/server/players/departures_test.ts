@@ -6,7 +6,7 @@ import { PROGRESS } from "../../../game/players/progress.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import { newPlayer as storedPlayer } from "../../../server/players/stored_player.ts";
 import { serverTest } from "../harness.ts";
-import { submission } from "../records/runs.ts";
+import { photo, submission } from "../records/runs.ts";
 import { asHost, DECK, device, stopAfter } from "./device.ts";
 import { sync } from "./profiles.ts";
 
@@ -47,6 +47,9 @@ serverTest("a delete that stops at any write is finished at the next start", asy
   const bo = await playerWithThings(server, "Bo");
   for (let writes = 0, isCut = true; isCut; writes++) {
     const ann = await playerWithThings(server, `Ann ${writes}`);
+    const front =
+      (await server.post("/api/deck-photos", photo(writes), { authorization: `Bearer ${ann.token}` })).body;
+    assert.ok((await ann.send("POST", "decks", { name: "Us", cards: [{ front }, ...DECK.cards] })).id);
     const seat = await server.join({ token: ann.token });
     await server.restart();
     const stop = stopAfter(server, writes);
@@ -54,10 +57,20 @@ serverTest("a delete that stops at any write is finished at the next start", asy
     isCut = stop.isCut;
     await server.restart();
     assert.deepEqual(await stateOf(server, ann), writes === 0 ? whole(ann) : NOTHING, `after ${writes}`);
+    const photos = await Array.fromAsync(server.inner.database.scan(["deck-photo"]));
+    assert.equal(photos.length, 1, `only that of the delete that never began, after ${writes}`);
     assert.equal(server.inner.seats.isSeated(seat.room.id, ann.token), writes === 0);
     assert.deepEqual([await stateOf(server, bo), server.inner.stores.players.departures()], [whole(bo), []]);
     assert.equal((await server.get("/api/tables/link-1")).body.total, 2);
   }
+});
+
+serverTest("a damaged record doesn't stop a delete", async (server) => {
+  const ann = await playerWithThings(server, "Ann");
+  await server.inner.database.write([{ key: ["record", ann.records[0]], value: new Uint8Array([0x58]) }]);
+  await asHost(server, "DELETE", `host/players/${ann.id}`);
+  assert.deepEqual([await stateOf(server, ann), server.inner.stores.players.departures()], [NOTHING, []]);
+  assert.equal((await server.get("/api/tables/link-1")).body.total, 0);
 });
 
 for (const isGuest of [false, true]) {

@@ -102,14 +102,14 @@ serverTest("a newcomer's series counts against the device's address, not the hos
   const [teacher, pupil] = await open(server, "class");
   const { series } = server.inner.stores;
   const { saved } = server.inner.rooms.registry.rooms.get(teacher.room.id);
-  const { newcomersSeriesPerWeek } = LIMITS;
-  LIMITS.newcomersSeriesPerWeek = 1;
+  const { newcomersSeriesPerWeek } = SERVER_LIMITS;
+  SERVER_LIMITS.newcomersSeriesPerWeek = 1;
   try {
     await play(server, teacher, pupil);
     const from = (peer) => series.admit(saved, { isHost: false, peer });
     assert.deepEqual([from("127.0.0.1"), from("192.168.1.7")], ["results-full", null]);
   } finally {
-    Object.assign(LIMITS, { newcomersSeriesPerWeek });
+    Object.assign(SERVER_LIMITS, { newcomersSeriesPerWeek });
   }
 });
 
@@ -261,5 +261,20 @@ serverTest("forgetting a player reads only their own series, and may be repeated
   for (const id of own) {
     assert.doesNotMatch(JSON.stringify((await server.get(`/api/series/${id}`)).body), /"Mei"/);
   }
+  Deno.removeSync(`${server.dataDir}/lianliankan.log`);
+});
+
+serverTest("a damaged report doesn't keep a deleted player's name in the others", async (server) => {
+  const token = newSecret();
+  const { id } = (await server.call("PUT", "/api/player", { name: "Mei" }, as(token))).body.player;
+  const [owner, mei] = await open(server, "party", {}, { token, name: "Mei" });
+  await play(server, owner, mei);
+  const [damaged, sound] = await repeat(server, owner, 2);
+  await server.inner.database.write([{ key: ["series", damaged], value: new Uint8Array([0x58]) }]);
+  await server.call("DELETE", `/api/host/players/${id}`);
+  const { status, body } = await server.get(`/api/series/${sound}`);
+  assert.deepEqual([status, /"Mei"/.test(JSON.stringify(body))], [200, false]);
+  assert.deepEqual(server.inner.stores.players.departures(), []);
+  assert.match(server.log(), new RegExp(`${damaged} is damaged`));
   Deno.removeSync(`${server.dataDir}/lianliankan.log`);
 });
