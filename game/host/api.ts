@@ -91,6 +91,8 @@ export type HostStatus = {
   /** Stays until the host dismisses it. */
   damage: Damage | null;
   mended: Mended | null;
+  /** The date of a backup at quitting that holds what the database could not take. */
+  rescued: number | null;
   canBackUp: boolean;
   /** Stays until an automatic backup succeeds. */
   backupFailure: BackupFailure | null;

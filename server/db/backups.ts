@@ -55,7 +55,11 @@ export class Backups {
   /** Makes the last backup, however long that takes. If the folder is gone, this is all that will be left. */
   async stop(): Promise<void> {
     this.#stopTimer();
-    await this.#inTurn(async () => await this.#hasChanged() && await this.#save());
+    const isSaved = await this.#inTurn(async () => await this.#hasChanged() && await this.#save());
+    const { health } = this.database;
+    if (isSaved && (health.cause === "missing" || health.isHeldUp())) {
+      this.folder.remember({ rescued: listBackups(this.folder)[0]?.date });
+    }
   }
 
   /** Resolves with whether the present data is in a backup. */

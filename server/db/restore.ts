@@ -77,5 +77,5 @@ export async function putInPlace(
   await untilMerged(folder.database);
   if (!isBackedUp) setAside(folder.database, "replaced");
   moveOver(file, folder.database);
-  folder.remember({ damage: undefined });
+  folder.remember({ damage: undefined, rescued: undefined });
 }

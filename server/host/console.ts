@@ -27,6 +27,10 @@ const AT_QUITTING = {
   failed: "The last backup failed or is incomplete; lianliankan.log in the data folder says why.",
   rescued:
     "The database was deleted or moved. All that it held is in a new backup: start again and restore that.",
+  unwritten:
+    "The database could not take the latest results. They are in a new backup: start again and restore that.",
+  lost:
+    "The latest results and rooms could not be written. They are lost, unless you pressed Back up: then restore that file.",
 };
 
 /** Deno 2 starts no program under a narrow --allow-run while one of these has a value. */

@@ -35,6 +35,8 @@ const HostFileSchema = v.object({
     backup: v.nullable(v.number()),
     file: v.string(),
   })),
+  /** Likewise: the date of a backup at quitting that holds what the database could not take. */
+  rescued: v.optional(v.number()),
   /** An automatic backup was begun and not finished. */
   backupBegun: v.optional(v.literal(true)),
   backupFailure: v.optional(

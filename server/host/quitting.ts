@@ -25,6 +25,7 @@ export class Quitting {
   async #stop(server: Server): Promise<void> {
     const { folder } = server;
     const wasMissing = server.database.health.cause === "missing";
+    const { rescued } = folder.settings;
     const { steps } = server.backups;
     const stopping = server.stop();
     const isSlow = await within(SILENT_TIME, stopping) === null;
@@ -36,8 +37,10 @@ export class Quitting {
     for (let before = position(); await within(STUCK_TIME, stopping) === null; before = position()) {
       if (position() === before) return await sayWhileQuitting("failed");
     }
-    if (folder.settings.backupFailure) await sayWhileQuitting("failed");
-    else if (wasMissing) await sayWhileQuitting("rescued");
+    const isUnwritten = server.database.health.isHeldUp();
+    if (folder.settings.rescued !== rescued) await sayWhileQuitting(wasMissing ? "rescued" : "unwritten");
+    else if (isUnwritten) await sayWhileQuitting("lost");
+    else if (folder.settings.backupFailure) await sayWhileQuitting("failed");
     else if (isSlow && server.backups.steps > steps) await sayWhileQuitting("done");
   }
 }

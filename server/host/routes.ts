@@ -44,7 +44,7 @@ export function hostRoutes(
       return json(status());
     })
     .delete("/api/host/damage", hostOnly, () => {
-      folder.remember({ damage: undefined, mended: undefined });
+      folder.remember({ damage: undefined, mended: undefined, rescued: undefined });
       return json(status());
     })
     .post("/api/host/key", hostOnly, () => {

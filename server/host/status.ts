@@ -42,7 +42,7 @@ export function hostStatus(
   lifecycle: Lifecycle,
 ): HostStatus {
   const { folder } = options;
-  const { damage = null, mended = null, backupFailure = null } = folder.settings;
+  const { damage = null, mended = null, rescued = null, backupFailure = null } = folder.settings;
   const devices = connections.countGuests();
   return {
     ...joinAddress(options),
@@ -55,6 +55,7 @@ export function hostStatus(
     isWaiting: database.health.isHeldUp(),
     damage,
     mended,
+    rescued,
     backupFailure,
     backingUp: backups.progress,
     restore: lifecycle.restoreState(),

@@ -7,7 +7,7 @@ import { Button } from "../../ui/button.tsx";
 
 /** `onChange` has the status fetched again. */
 export function DataNotices({ status, onChange }: { status: HostStatus; onChange(): void }): JSX.Element {
-  const { problem, cause, isWaiting, damage, mended, backupFailure, backingUp, restore } = status;
+  const { problem, cause, isWaiting, damage, mended, rescued, backupFailure, backingUp, restore } = status;
   const dismiss = (): void => void ask("host/damage", { method: "DELETE" }).then(onChange);
   const retry = (): void => void post("host/backup").then(onChange);
   // While the database is being exchanged, its state says nothing.
@@ -25,10 +25,11 @@ export function DataNotices({ status, onChange }: { status: HostStatus; onChange
           {t.storeProblems[cause ?? problem]} {isWaiting && t.resultsWaiting}
         </p>
       )}
-      {(damage || mended) && (
+      {(damage || mended || rescued !== null) && (
         <div class="problem damage" role="alert">
           {damage && <p>{describeDamage(damage)}</p>}
           {mended && <p>{describeMended(mended)}</p>}
+          {rescued !== null && <p>{t.rescuedNotice(formatMoment(rescued))}</p>}
           <Button onClick={dismiss}>{t.dismissDamage}</Button>
         </div>
       )}

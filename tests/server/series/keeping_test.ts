@@ -238,6 +238,21 @@ for (const [trouble, ending] of [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1]]) {
   });
 }
 
+for (const [when, begin] of Object.entries(TROUBLES)) {
+  serverTest(`after quitting ${when}, the host is told which backup has the lesson`, async (server) => {
+    const players = await open(server, "class");
+    begin(server);
+    const id = await play(server, ...players);
+    await server.restart();
+    const { rescued, backups } = (await server.get("/api/host")).body;
+    const { name } = backups.find(({ date }) => date === rescued);
+    assert.equal((await server.post(`/api/host/restore/${name}`)).status, 200);
+    assert.deepEqual([await idsOf(server), (await server.get("/api/host")).body.rescued], [[id], null]);
+    await Deno.remove(`${server.dataDir}-away`, { recursive: true }).catch(() => {});
+    Deno.writeTextFileSync(`${server.dataDir}/lianliankan.log`, "");
+  });
+}
+
 serverTest("forgetting a player reads only their own series, and may be repeated", async (server) => {
   const token = newSecret();
   const { id } = (await server.call("PUT", "/api/player", { name: "Mei" }, as(token))).body.player;

@@ -97,6 +97,8 @@ export default {
     other: (when: string) =>
       `A backup failed (${when}). The disk may be full; lianliankan.log in the data folder says why. Press Back up to save a copy somewhere else.`,
   },
+  rescuedNotice: (when: string) =>
+    `When the game was quit, not everything could be written to the database. It is all in the backup of ${when}. Press Restore and choose that one.`,
   mendedNotice: (when: string, outcome: string, file: string) =>
     `Some stored items, such as a player or a lesson, were found damaged (${when}). ${outcome}What was damaged is in the data folder as ${file}.`,
   mendedFromBackup: (items: number, backup: string) =>

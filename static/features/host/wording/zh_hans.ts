@@ -84,6 +84,8 @@ export default {
     other: (when) =>
       `${when} 备份失败。可能是磁盘已满，原因见数据文件夹中的 lianliankan.log。点“备份”可以另存一份到别处。`,
   },
+  rescuedNotice: (when) =>
+    `退出游戏时，有些数据没能写入数据库，但都在 ${when} 的备份里。请点“恢复”，选这份备份。`,
   mendedNotice: (when, outcome, file) =>
     `${when} 发现个别内容（如某位玩家或某节课）损坏。${outcome}损坏的内容保留在数据文件夹中：${file}`,
   mendedFromBackup: (items, backup) => `已从 ${backup} 的备份找回 ${items} 项。`,

@@ -84,6 +84,8 @@ export default {
     other: (when) =>
       `${when} 備份失敗。可能是磁碟已滿，原因見存檔資料夾中的 lianliankan.log。按「備份」可以另存一份到別處。`,
   },
+  rescuedNotice: (when) =>
+    `結束遊戲時，有些資料沒能寫入資料庫，但都在 ${when} 的備份裡。請按「還原」，選這份備份。`,
   mendedNotice: (when, outcome, file) =>
     `${when} 發現個別內容（如某位玩家或某堂課）損壞。${outcome}損壞的內容保留在存檔資料夾中：${file}`,
   mendedFromBackup: (items, backup) => `已從 ${backup} 的備份找回 ${items} 項。`,
