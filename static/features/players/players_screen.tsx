@@ -54,7 +54,8 @@ export function PlayersScreen(): JSX.Element {
     [list, group, localPlayers.value, language.value],
   );
   const matches = find(typed).filter((player) => !group || player.group === group);
-  const isAnswered = asked === nameIn(typed);
+  // A host that couldn't be asked may well have the name.
+  const isAnswered = asked === nameIn(typed) && list !== undefined && "players" in list;
   const here = matches.filter(({ slot }) => slot !== undefined);
   const others = matches.filter(({ id }) => !here.some((player) => player.id === id));
   const [named, guests] = [others.filter(({ isGuest }) => !isGuest), others.filter(({ isGuest }) => isGuest)];

@@ -139,6 +139,11 @@ siteTests("players", {
     });
     await button(phone, "Ms Wu").waitFor();
     assert.equal(await button(phone, "Mia").count(), 0);
+    await phone.route("**/api/players?*", (route) => route.abort());
+    await phone.getByRole("textbox", { name: t.findYourName }).fill("mia l");
+    await sees(phone, t.onlyLocalPlayers);
+    assert.equal(await phone.getByText(t.noNameFound).count(), 0);
+    await phone.unroute("**/api/players?*");
     await phone.getByRole("textbox", { name: t.findYourName }).fill("mia li");
     await button(phone, "Mia Li").click();
     await button(phone, `${t.notMine}$`).click();
