@@ -36,9 +36,14 @@ export function findWordingFolders(): string[] {
     .map((path) => `static/${path}`);
 }
 
-/** A module whose default export has the words of this file in every `wording/` folder. */
+/** These come with the hosting part, through static/parts/hosting_words.ts. */
+export const HOSTING_WORDING = ["host", "players/roster", "tv"].map((name) =>
+  `static/features/${name}/wording`
+);
+
+/** A module whose default export has the words of this file in every other `wording/` folder. */
 export function bundleWords(file: string): Promise<string> {
-  const folders = findWordingFolders();
+  const folders = findWordingFolders().filter((folder) => !HOSTING_WORDING.includes(folder));
   const imports = folders.map((folder, n) => `import words${n} from "./${folder}/${file}";`);
   const contents = `${imports.join("")} export default { ${folders.map((_, n) => `...words${n}`).join()} };`;
   return bundleScript({ stdin: { contents, resolveDir: ROOT }, format: "esm" });

@@ -12,13 +12,21 @@ const RETRY_AFTER = 2000;
 const spoken = signal<{ language: Language; words: Words } | null>(null);
 /** A browser remembers that a module failed, so each new try needs an address of its own. */
 const failures = new Map<Language, number>();
+const added: Partial<Record<Language, Partial<Words>>> = {};
 let wanted: Language | null = null;
 
 export const hasWords = computed(() => spoken.value !== null);
 export const language = computed(() => spoken.value?.language ?? "en");
 
 /** The words of the present language. A component that reads one is drawn again in a new language. */
-export const t = new Proxy({} as Words, { get: (_, word: keyof Words) => spoken.value!.words[word] });
+export const t = new Proxy({} as Words, {
+  get: (_, word: keyof Words) => spoken.value!.words[word] ?? added[spoken.value!.language]?.[word],
+});
+
+/** For a part that brings its own words, in every language. */
+export function addWords(words: Record<Language, Partial<Words>>): void {
+  for (const language of LANGUAGES) added[language] = { ...added[language], ...words[language] };
+}
 
 /** Resolves with false if the host is out of reach. It then keeps trying until another language is asked for. */
 export async function speak(language: Language): Promise<boolean> {

@@ -1,5 +1,6 @@
 // The screens of those who lead a game: the host, a teacher, the owner of a series, and the TV.
 import "./results.ts";
+import "./hosting_words.ts";
 
 export { EditorScreen as DeckEditor } from "../features/decks/editor/editor.tsx";
 export { Host } from "../features/host/host_screen.tsx";

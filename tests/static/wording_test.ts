@@ -32,6 +32,7 @@ Deno.test("`t` has every word of the built language, however it is read", async 
     getElementById: (id) => id === "files" ? { textContent: JSON.stringify(files) } : null,
   };
   const { speak, t } = await import("../../static/core/language.ts");
+  await import("../../static/parts/hosting_words.ts");
   const outline = (word) => JSON.stringify(word, (_, v) => typeof v === "function" ? v.length : v);
   for (const [language, written] of Object.entries({ en, "zh-Hans": zhHans, "zh-Hant": zhHant })) {
     assert.equal(await speak(language), true);

@@ -81,7 +81,7 @@ export function Host(): JSX.Element {
           <p class={devices > 0 ? "devices some" : "devices"} role="status">{t.devicesN(devices)}</p>
           {addresses.length > 1 && (
             <label class="switch">
-              {t.address}
+              {t.hostAddress}
               <select
                 value={chosen!}
                 onChange={({ currentTarget: { value } }) =>

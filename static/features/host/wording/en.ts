@@ -3,7 +3,7 @@ import { count } from "../../../core/wording/plural.ts";
 
 export default {
   scanToPlay: "Scan to play",
-  address: "Address",
+  hostAddress: "Address",
   playOnThisPc: "Play on this PC",
   devicesN: (devices: number) =>
     devices > 0 ? `${count(devices, "device")} connected` : "No devices connected yet",
@@ -139,6 +139,4 @@ export default {
   wrongKeyLink: "The key in that link is wrong, or has been replaced.",
   keptOwnKey: "This browser has kept its own.",
   keyOutdated: "The key that this browser had no longer works.",
-  behindProxy:
-    "This page comes through a proxy that the game doesn't know, so rooms and records won't work. Ask the host to start the game with:",
 };

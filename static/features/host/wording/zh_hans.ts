@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   scanToPlay: "扫码就能玩",
-  address: "地址",
+  hostAddress: "地址",
   playOnThisPc: "在这台电脑上玩",
   devicesN: (devices) => devices > 0 ? `已有 ${devices} 台设备连接` : "还没有设备连接",
   noNetwork: "没有网络地址",
@@ -120,5 +120,4 @@ export default {
   wrongKeyLink: "这个链接里的密钥不对，或者已被更换。",
   keptOwnKey: "这个浏览器保留了原来的密钥。",
   keyOutdated: "这个浏览器原来的密钥已经失效。",
-  behindProxy: "这个页面经过了游戏不认识的代理，所以房间和成绩都无法使用。请让主机启动游戏时加上：",
 } satisfies typeof en;

@@ -3,7 +3,7 @@ import type en from "./en.ts";
 
 export default {
   scanToPlay: "掃一下就能玩",
-  address: "位址",
+  hostAddress: "位址",
   playOnThisPc: "在這台電腦上玩",
   devicesN: (devices) => devices > 0 ? `已有 ${devices} 台裝置連線` : "還沒有裝置連線",
   noNetwork: "沒有網路位址",
@@ -120,5 +120,4 @@ export default {
   wrongKeyLink: "這個連結裡的金鑰不對，或者已被更換。",
   keptOwnKey: "這個瀏覽器保留了原來的金鑰。",
   keyOutdated: "這個瀏覽器原來的金鑰已經失效。",
-  behindProxy: "這個頁面經過了遊戲不認識的代理伺服器，所以房間和成績都無法使用。請讓主機啟動遊戲時加上：",
 } satisfies typeof en;

@@ -63,4 +63,6 @@ export default {
     decks: "Your own cards",
     editor: "Your own boards",
   },
+  behindProxy:
+    "This page comes through a proxy that the game doesn't know, so rooms and records won't work. Ask the host to start the game with:",
 };

@@ -59,4 +59,5 @@ export default {
     decks: "做自己的卡片",
     editor: "画自己的棋盘",
   },
+  behindProxy: "这个页面经过了游戏不认识的代理，所以房间和成绩都无法使用。请让主机启动游戏时加上：",
 } satisfies typeof en;

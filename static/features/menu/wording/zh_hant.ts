@@ -59,4 +59,5 @@ export default {
     decks: "做自己的卡片",
     editor: "畫自己的棋盤",
   },
+  behindProxy: "這個頁面經過了遊戲不認識的代理伺服器，所以房間和成績都無法使用。請讓主機啟動遊戲時加上：",
 } satisfies typeof en;

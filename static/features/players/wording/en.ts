@@ -106,4 +106,6 @@ export default {
     "too-many-names": "That is too many names at once.",
     "player-not-kept": "The host can't write to its disk.",
   } satisfies Record<Exclude<PlayerRefusal, NameRefusal>, string>,
+  classPaste: "Paste your pupils' names",
+  classUsualGroup: "My class",
 };

@@ -96,4 +96,6 @@ export default {
     "too-many-names": "一次添加的名字太多了。",
     "player-not-kept": "主机无法写入磁盘。",
   },
+  classPaste: "粘贴学生名单",
+  classUsualGroup: "我的班级",
 } satisfies typeof en;

@@ -96,4 +96,6 @@ export default {
     "too-many-names": "一次加入的名字太多了。",
     "player-not-kept": "主機無法寫入磁碟。",
   },
+  classPaste: "貼上學生名單",
+  classUsualGroup: "我的班級",
 } satisfies typeof en;

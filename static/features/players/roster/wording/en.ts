@@ -22,8 +22,6 @@ export default {
   classNamesHelp: "Paste or type a name on each line, or copy them from a spreadsheet.",
   classGroupExample: "Such as Class 3B",
   classNeedsGroup: "Name the group, or pupils can't pick these names in a Class.",
-  classPaste: "Paste your pupils' names",
-  classUsualGroup: "My class",
   classRead: (names: number) => `${count(names, "name")} read`,
   classAdd: (names: number) => `Add ${count(names, "player")}`,
   classAdded: (added: number, known: number) =>

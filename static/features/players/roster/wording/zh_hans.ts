@@ -22,8 +22,6 @@ export default {
   classNamesHelp: "每行粘贴或输入一个名字，也可以直接从表格复制。",
   classGroupExample: "例如：三年级二班",
   classNeedsGroup: "请填写班级，否则学生在课堂里选不到这些名字。",
-  classPaste: "粘贴学生名单",
-  classUsualGroup: "我的班级",
   classRead: (names) => `读到 ${names} 个名字`,
   classAdd: (names) => `添加 ${names} 位玩家`,
   classAdded: (added, known) => `已添加 ${added} 人${known ? `，另有 ${known} 人原本就在` : ""}`,

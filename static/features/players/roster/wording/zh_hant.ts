@@ -22,8 +22,6 @@ export default {
   classNamesHelp: "每行貼上或輸入一個名字，也可以直接從試算表複製。",
   classGroupExample: "例如：三年二班",
   classNeedsGroup: "請填寫班級，否則學生在課堂裡選不到這些名字。",
-  classPaste: "貼上學生名單",
-  classUsualGroup: "我的班級",
   classRead: (names) => `讀到 ${names} 個名字`,
   classAdd: (names) => `新增 ${names} 位玩家`,
   classAdded: (added, known) => `已新增 ${added} 人${known ? `，另有 ${known} 人原本就在` : ""}`,
