@@ -53,7 +53,7 @@ function pathsIn(value) {
 /** Each sample with each edge value in each place, which chance alone would take long to cover. */
 function edgeCases(samples) {
   return samples.flatMap((sample) =>
-    pathsIn(sample).flatMap((path) => EDGES.map((edge) => JSON.stringify(damage(sample, path, edge))))
+    pathsIn(sample).flatMap((path) => EDGES.map((edge) => JSON.stringify(damage(sample, path, edge)) ?? ""))
   );
 }
 
@@ -80,7 +80,7 @@ function mutants(samples) {
   const whole = sample.map((value) => JSON.stringify(value));
   const path = fc.array(fc.nat(1000), { minLength: 2, maxLength: 6 });
   const damaged = fc.tuple(sample, path, fc.option(oddValues, { nil: undefined }))
-    .map((parts) => JSON.stringify(damage(...parts)));
+    .map((parts) => JSON.stringify(damage(...parts)) ?? "");
   return fc.oneof(whole, { arbitrary: damaged, weight: 6 }, splices(whole), fc.json(), anyText);
 }
 

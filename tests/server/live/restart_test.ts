@@ -140,7 +140,7 @@ serverTest(
     withDatabase(server, async (database) => {
       const photos = new PhotoStore(database);
       const [first, second] = [jpeg(500_000, 1), jpeg(100, 2)];
-      await Promise.all([photos.put("room", first), photos.put("room", second)]);
+      await Promise.all([first, second].map((photo) => photos.put("room", photo, { isHost: true })));
       const stored = await Array.fromAsync(database.scan(["photo"]));
       assert.deepEqual(stored.map(({ value }) => value), [second]);
     }),
