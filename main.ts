@@ -8,6 +8,7 @@ import { lockOrFindHolder } from "./server/host/other_copy.ts";
 import { HostKey, readHostKey } from "./server/host/host_key.ts";
 import { claimPort } from "./server/host/port.ts";
 import { Quitting } from "./server/host/quitting.ts";
+import { holdSpareRoom } from "./server/host/spare_room.ts";
 import { type Server, startServer } from "./server/server.ts";
 import { VERSION } from "./server/version.ts";
 
@@ -45,6 +46,7 @@ async function host(flags: Flags): Promise<void> {
 
   console.log(banner(claim.origin, hostKey.text, server.status()));
   if (flags.open) await openBrowser(`${claim.origin}/${hostHash(hostKey.text)}`);
+  if (server.database.health.isKeeping) await holdSpareRoom(folder);
 }
 
 try {

@@ -1,5 +1,6 @@
 // Puts the services behind an open port, exchanges their database for a backup, and stops them.
 import type { RestoreState } from "../game/host/api.ts";
+import { freeSpareRoom } from "./host/spare_room.ts";
 import { SAFE_HEADERS } from "./http/answers.ts";
 import type { Handler } from "./http/listener.ts";
 import { Gate } from "./http/gate.ts";
@@ -103,6 +104,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
         ? router(request, peer)
         : new Response(null, { status: 503, headers: SAFE_HEADERS })
     );
+    if (!server.database.health.isKeeping) await freeSpareRoom(folder);
     await stopPlay(server, "quit");
     await Promise.all([delay(FLUSH_TIME), server.backups.stop()]);
     await listener.close();

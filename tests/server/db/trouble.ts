@@ -1,10 +1,10 @@
 // Ways in which writing stops working under a running server. Each returns the function that ends the trouble.
 
-/** Every commit of more than `spare` bytes fails. */
-export function fillDisk({ store }, spare = -1) {
+/** Every commit of more than `spare` bytes fails, for as long as `isFull`. */
+export function fillDisk({ store }, spare = -1, isFull = () => true) {
   const { commit } = store;
   store.commit = (changes) =>
-    changes.reduce((sum, { value }) => sum + (value?.length ?? 0), 0) > spare
+    isFull() && changes.reduce((sum, { value }) => sum + (value?.length ?? 0), 0) > spare
       ? Promise.reject(new Error("database or disk is full"))
       : commit.call(store, changes);
   return () => void (store.commit = commit);

@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
+import { statOf } from "../../../server/db/database_files.ts";
+import { holdSpareRoom, spareRoomOf } from "../../../server/host/spare_room.ts";
 import { RETRY_INTERVAL } from "../../../server/db/waiting_writes.ts";
 import { refusalFor } from "../../../server/series/shares.ts";
 import { fillDisk, moveAway } from "../db/trouble.ts";
@@ -252,6 +254,22 @@ for (const [when, begin] of Object.entries(TROUBLES)) {
     Deno.writeTextFileSync(`${server.dataDir}/lianliankan.log`, "");
   });
 }
+
+serverTest(
+  "quitting on a disk that is still full gives up the spare room, and keeps the lesson",
+  async (server) => {
+    const { folder, database } = server.inner;
+    await holdSpareRoom(folder);
+    assert.ok(statOf(spareRoomOf(folder)).size > 1_000_000);
+    const players = await open(server, "class");
+    fillDisk(database, -1, () => statOf(spareRoomOf(folder)) !== null);
+    const id = await play(server, ...players);
+    assert.equal((await server.get("/api/host")).body.isWaiting, true);
+    await server.restart();
+    assert.deepEqual([await idsOf(server), (await server.get("/api/host")).body.rescued], [[id], null]);
+    Deno.writeTextFileSync(`${server.dataDir}/lianliankan.log`, "");
+  },
+);
 
 serverTest("forgetting a player reads only their own series, and may be repeated", async (server) => {
   const token = newSecret();
