@@ -114,6 +114,8 @@ export interface RoomRules<Setup, Position, Effect> {
   merit(position: Position): number;
   /** Null for a step that removed nothing. */
   removal(effects: Effect[]): Removal | null;
+  /** The most milliseconds between two removals of one combo, in a puzzle that has combos. */
+  comboWindow?: number;
 }
 
 /** How bots and the demo play. */

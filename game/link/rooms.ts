@@ -1,12 +1,17 @@
 // What a room needs of Lianliankan: its modes, who is ahead, and which settings go together.
 import type { RoomRules } from "../core/puzzle.ts";
 import { levelSetup, type LinkSetup } from "./levels.ts";
+import { COMBO_WINDOW } from "./pair.ts";
 import type { LinkEffect, LinkPosition } from "./position.ts";
+
+/** More than any score, so that points only decide between those who have as many tiles left. */
+const TILE_MERIT = 1e5;
 
 export const rooms: RoomRules<LinkSetup, LinkPosition, LinkEffect> = {
   modes: ["race", "battle", "brawl", "grab", "together"],
   setup: levelSetup(2),
-  merit: (position) => position.score,
+  merit: ({ left, score }) => score - left * TILE_MERIT,
+  comboWindow: COMBO_WINDOW,
   removal(effects) {
     const effect = effects[0];
     if (effect?.is !== "removed") return null;

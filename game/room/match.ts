@@ -28,7 +28,12 @@ export interface Entrant extends Persona {
 }
 
 /** A team that ran out of time leaves no winners. Only an owner has a match `stopped` early or `skipped`. */
-export type Decision = { why: "cleared" | "time" | "forfeit" | "stopped" | "skipped"; winners: string[] };
+export type Decision = {
+  why: "cleared" | "time" | "forfeit" | "stopped" | "skipped";
+  winners: string[];
+  /** Marks a round of a series in which nobody scored. */
+  scoreless?: true;
+};
 /** `drawn` tells winners on several sides from a team's win. */
 export type Verdict = Decision & { at: number; drawn: boolean };
 
@@ -56,6 +61,11 @@ export type Outcome = "won" | "lost" | "drawn";
 
 export function entrantOf(match: Match, id: string | null): Entrant | undefined {
   return match.entrants.find((entrant) => entrant.id === id);
+}
+
+/** Whether a match that ended so goes into standings, results and histories. */
+export function isCounted({ why, scoreless }: Decision): boolean {
+  return why !== "skipped" && !scoreless;
 }
 
 export function attackOn(entrant: Entrant, now: number): Attack | null {

@@ -33,6 +33,8 @@ export type Held = v.InferOutput<typeof HeldSchema>;
 export type News = {
   /** What has happened, except for this client's own moves, whose effects it has already shown. */
   applied: AppliedEvent[];
+  /** This client's own move, as the server took it. */
+  confirmed?: AppliedEvent;
   refused?: { command: RoomCommand; code: RoomRefusal };
   /** What the player wrote in the chat that was refused, or can't be sent because their seat has gone. */
   unsent?: string[];
@@ -119,7 +121,7 @@ export class Replica {
         const applied = applyUpdate(this.room, message);
         // Only the first event can be the sender's move. A later one is a team's shuffle falling due.
         const shown = message.by === this.you && message.events[0]?.is === "played";
-        return { applied: shown ? applied.slice(1) : applied };
+        return shown ? { applied: applied.slice(1), confirmed: applied[0] } : { applied };
       }
       case "ack":
         held.pending = held.pending.filter(({ order }) => order.n > message.n);

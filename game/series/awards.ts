@@ -10,6 +10,8 @@ const atLeast = (least: number, value: number): number | null => value >= least 
 const placesOf = ({ contestant }: Row): number[] => contestant.places.filter((place) => place !== null);
 const earned = ({ contestant: { places, points } }: Row): number[] =>
   places.flatMap((place, round) => points[round] ? [place!] : []);
+/** The final table shows such a player going down, so no award calls them a climber. */
+const hasSlipped = ({ before, place }: Row): boolean => place > (before ?? place);
 
 /** Each goes to a player whom nobody beat at it. The figure is points, milliseconds, or a count. */
 const BESTS = {
@@ -17,8 +19,8 @@ const BESTS = {
   "fastest-board": ({ contestant }) => contestant.feats.fastest,
   "longest-combo": ({ contestant }) => atLeast(3, contestant.feats.combo),
   "most-wins": ({ wins }) => atLeast(1, wins),
-  /** Places gained from their first round to their last. */
-  "best-comeback": (row) => atLeast(1, placesOf(row)[0] - placesOf(row).slice(-1)[0]),
+  /** Places gained in the standings since their first round. */
+  "best-comeback": ({ opening, place }) => atLeast(1, (opening ?? place) - place),
   "most-pairs": ({ contestant }) => atLeast(1, contestant.feats.pairs),
 } satisfies Record<string, Measure>;
 
@@ -29,7 +31,7 @@ const DEEDS = {
   /** The figure is the pairs that they found. */
   "no-help": ({ contestant: { feats } }) => feats.items === 0 ? atLeast(1, feats.pairs) : null,
   "combo": BESTS["longest-combo"],
-  "climber": BESTS["best-comeback"],
+  "climber": (row) => hasSlipped(row) ? null : BESTS["best-comeback"](row),
   /** The figure is their best place, which was in the top three. */
   "podium": (row) => Math.min(...earned(row)) <= 3 ? Math.min(...earned(row)) : null,
   "pairs": BESTS["most-pairs"],
@@ -47,7 +49,8 @@ export function awardsOf(series: Series): Awarded[] {
   for (const [award, measure] of Object.entries(BESTS) as [Award, Measure][]) {
     const values = rows.flatMap((row) => measure(row) ?? []);
     const value = award === "fastest-board" ? Math.min(...values) : Math.max(...values);
-    const best = rows.filter((row) => !given.has(row) && measure(row) === value);
+    const best = rows.filter((row) => !given.has(row) && measure(row) === value)
+      .filter((row) => award !== "best-comeback" || !hasSlipped(row));
     for (const row of award === "champion" ? best : best.slice(0, 1)) given.set(row, { award, value });
   }
   const uses = (award: Award): number =>

@@ -28,6 +28,7 @@ const RulesSchema = v.object({
   autoNext: v.boolean(),
   autoHandicaps: v.boolean(),
   freeText: v.boolean(),
+  showsAll: v.boolean(),
   locked: v.boolean(),
   roster: v.pipe(v.array(v.string()), v.maxLength(LIMITS.rosterNames)),
   group: v.nullable(v.string()),

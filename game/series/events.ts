@@ -4,7 +4,7 @@ import { rulesOf } from "../puzzles.ts";
 import { type Round, type Spec, startRound } from "../round/round.ts";
 import type { RoomEvent } from "../room/events.ts";
 import type { Change } from "../room/feature.ts";
-import { entrantOf, type Match } from "../room/match.ts";
+import { entrantOf, isCounted, type Match } from "../room/match.ts";
 import { liveMatch, type Member, memberOf, type RoomState } from "../room/state.ts";
 import { dealBoards, newEntrant, type Seating } from "./boards.ts";
 import { applyCorrection, type Correction } from "./corrections.ts";
@@ -31,7 +31,7 @@ export type SeriesEvent =
   | { is: "closing"; limit: number }
   | { is: "readmitted"; id: string }
   | Correction
-  | { is: "crowned" };
+  | { is: "crowned"; at?: number };
 
 export function arrange(changes: Arrangement): SeriesEvent {
   return { is: "arranged", changes };
@@ -97,6 +97,7 @@ export function applyToSeries(room: RoomState, event: RoomEvent, change: Change)
       return;
     case "crowned":
       Object.assign(series, { phase: "champion", nextAt: null, paused: false });
+      if (event.at !== undefined) series.crownedAt = event.at;
   }
 }
 
@@ -132,7 +133,7 @@ function closeRound(room: RoomState, match: Match): void {
   match.series!.shuffles = {};
   Object.assign(series, { phase: "standings", round: match.series!.round + 1, paused: false });
   showRound(room);
-  if (match.verdict!.why === "skipped") return;
+  if (!isCounted(match.verdict!)) return;
 
   const scores = scoresOf(match);
   for (const { entrant } of scores) {
@@ -151,8 +152,9 @@ function closeRound(room: RoomState, match: Match): void {
     feats.pairs += pairs;
     feats.misses += rulesOf(spec).cards?.review(spec.setup, position, id)?.misses.length ?? 0;
     feats.items += effort!.items;
-    if (time !== null) feats.cleared++;
+    // What a table did together is no feat of any one player's.
     if (match.entrants.some((other) => other.board === board && other.id !== id)) continue;
+    if (time !== null) feats.cleared++;
     feats.combo = Math.max(feats.combo, effort!.combo);
     if (time !== null) feats.fastest = Math.min(feats.fastest ?? Infinity, time - effort!.enteredAt);
   }

@@ -24,7 +24,7 @@ import { DEAL_PAUSE, dealingTurns, isTooLate, lateSeat, seatPlayers, timedSpec }
 import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
-import { winnersOf } from "./points.ts";
+import { scoresOf, winnersOf } from "./points.ts";
 import { dueName, isByTap, nameDeadline } from "./names.ts";
 import { dueTeam } from "./teams.ts";
 
@@ -119,7 +119,8 @@ export function startNextRound(
 
 export function endRound(room: RoomState, match: Match, why: Decision["why"], now: number): RoomEvent[] {
   const isSkipped = why === "skipped";
-  const verdict = { why, winners: isSkipped ? [] : winnersOf(match) };
+  const verdict: Decision = { why, winners: isSkipped ? [] : winnersOf(match) };
+  if (!isSkipped && scoresOf(match).every(({ points }) => points === 0)) verdict.scoreless = true;
   // The round's clock stood still in a pause, and the verdict's time is read against it.
   const ended: RoomEvent = { is: "ended", verdict, at: match.pausedAt ?? now };
   return [ended, ...isSkipped ? [] : adjustHandicaps(room, match, now)];
@@ -127,7 +128,7 @@ export function endRound(room: RoomState, match: Match, why: Decision["why"], no
 
 /** What follows once this round has been played or skipped. */
 export function afterRound({ series }: RoomState, round: number, now: number): RoomEvent[] {
-  if (round + 1 >= series!.playlist.length) return [{ is: "crowned" }];
+  if (round + 1 >= series!.playlist.length) return [{ is: "crowned", at: now }];
   return series!.rules.autoNext ? [arrange({ nextAt: now + STANDINGS_TIME })] : [];
 }
 

@@ -45,13 +45,13 @@ export function judgeConsole(
       if (command.round !== round || phase === "champion") return [];
       if (phase === "lobby") return { refused: "not-started" };
       if (match) return [...endRound(room, match, "skipped", now), ...afterRound(room, round, now)];
-      if (round + 1 === series.playlist.length) return [{ is: "crowned" }];
+      if (round + 1 === series.playlist.length) return [{ is: "crowned", at: now }];
       return [arrange({ round: round + 1, nextAt: series.nextAt === null ? null : now + STANDINGS_TIME })];
     case "finish":
       if (phase === "lobby") return { refused: "not-started" };
       return phase === "champion"
         ? []
-        : [...match ? endRound(room, match, "stopped", now) : [], { is: "crowned" }];
+        : [...match ? endRound(room, match, "stopped", now) : [], { is: "crowned", at: now }];
     case "again":
       if (command.series !== series.id) return [];
       return phase === "champion" ? again(room, command, now, sources) : { refused: "under-way" };

@@ -1,6 +1,7 @@
 // What only the host holds of a series: who may come back as whom, and each round's full results.
 import { LIMITS } from "../core/limits.ts";
 import type { RoomEvent, Update } from "../room/events.ts";
+import { isCounted } from "../room/match.ts";
 import type { SavedRoom } from "../room/saved.ts";
 import { rejoinRows } from "./joining.ts";
 import { resultOf } from "./record.ts";
@@ -16,7 +17,7 @@ function remember(saved: SavedRoom, event: RoomEvent, token?: string): void {
   if (event.is === "series") {
     saved.results = [];
     if (token) saved.maker = token;
-  } else if (event.is === "ended" && event.verdict.why !== "skipped") {
+  } else if (event.is === "ended" && isCounted(event.verdict)) {
     saved.results!.push(resultOf(match!));
   } else if (event.is === "seats-joined" || event.is === "seats-parted") {
     rejoinRows(saved.results!, event);

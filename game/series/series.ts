@@ -24,6 +24,8 @@ export type SeriesRules = {
   autoHandicaps: boolean;
   /** Whether the TV shows what people type in the chat. */
   freeText: boolean;
+  /** Whether a class's TV and its pupils' phones show everyone's place. A party's always do. */
+  showsAll?: boolean;
   /** Keeps new people out. */
   locked: boolean;
   /** The names that a class's pupils may take without asking, and what the class is called. */
@@ -45,7 +47,7 @@ export type Feats = {
   pairs: number;
   misses: number;
   items: number;
-  /** Boards cleared, and the least milliseconds that one of their own took. */
+  /** Boards of their own that they cleared, and the least milliseconds that one took. */
   cleared: number;
   fastest: number | null;
   combo: number;
@@ -85,6 +87,8 @@ export type Series = {
   /** When the next round starts by itself. */
   nextAt: number | null;
   paused: boolean;
+  /** When it ended, on the server's clock. The TV's ceremony and the phones that wait for it go by this. */
+  crownedAt?: number;
   played: PlayedRound[];
   contestants: Contestant[];
   /** Those who may come back as who they were. One who was `removed` must be readmitted first. */

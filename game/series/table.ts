@@ -10,6 +10,8 @@ export type TableRow = {
   place: number;
   /** The place before the latest round, or null for one who had none. */
   before: number | null;
+  /** The place after the first round that it was in, or null before that. */
+  opening: number | null;
   /** What put this row above the next, if their points are equal. */
   tieBreak: "wins" | "latest" | null;
 };
@@ -36,12 +38,15 @@ export function teamTable({ teams, played }: Series): (TableRow & { team: number
 }
 
 function tableOf(results: Results[], rounds: number): (TableRow & { index: number })[] {
-  const earlier = ranked(results, Math.max(0, rounds - 1));
+  const tables: ReturnType<typeof ranked>[] = [];
+  const placeAfter = (count: number, index: number): number =>
+    (tables[count] ??= ranked(results, count)).find((row) => row.index === index)!.place;
   return ranked(results, rounds).map((row) => {
     const { places, points } = results[row.index];
-    const hadPlayed = places.slice(0, -1).some((place) => place !== null);
-    const before = hadPlayed ? earlier.find(({ index }) => index === row.index)!.place : null;
-    return { ...row, gained: points[rounds - 1] ?? 0, before };
+    const first = places.findIndex((place) => place !== null) + 1;
+    const before = first > 0 && first < rounds ? placeAfter(rounds - 1, row.index) : null;
+    const opening = first > 0 ? placeAfter(first, row.index) : null;
+    return { ...row, gained: points[rounds - 1] ?? 0, before, opening };
   });
 }
 
@@ -49,7 +54,7 @@ function tableOf(results: Results[], rounds: number): (TableRow & { index: numbe
 function ranked(
   results: Results[],
   rounds: number,
-): (Omit<TableRow, "gained" | "before"> & { index: number })[] {
+): (Omit<TableRow, "gained" | "before" | "opening"> & { index: number })[] {
   const rows = results.map(({ places, points }, index) => {
     const earned = points.slice(0, rounds).map((each) => each ?? 0);
     const total = toTenths(earned.reduce((sum, each) => sum + each, 0));

@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { RoomEvent } from "../../../game/room/events.ts";
 import type { Entrant, Match, Standing } from "../../../game/room/match.ts";
+import { standings } from "../../../game/room/standings.ts";
 import type { RoomState } from "../../../game/room/state.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { playerColour } from "../../ui/canvas/paint.ts";
@@ -16,6 +17,8 @@ export type RoomKind = {
   describeLeaver(name: string): string;
   /** How far a player is on a board of their own. `detailed` has room for one more figure. */
   describeProgress(row: Standing, detailed: boolean): string;
+  /** The standings of a match in play, as far as this member is shown them. */
+  standingsFor(match: Match, room: RoomState, member: string): Standing[];
   colourOf(entrant: Entrant, room: RoomState): string;
   /** Stands after a player's name in a match. */
   Tag: ComponentType<{ entrant: Entrant }>;
@@ -37,6 +40,7 @@ export const PLAIN_ROOM: RoomKind = {
   describeLeaver: (name) => t.forfeited(name),
   describeProgress: ({ round: { position } }, detailed) =>
     descriptorOf(position).figures.describeProgress(position, detailed),
+  standingsFor: standings,
   colourOf: ({ colour }) => playerColour(colour),
   Tag: () => null,
   barsOnPhone: 4,

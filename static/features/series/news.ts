@@ -4,6 +4,7 @@ import { type Member, memberOf } from "../../../game/room/state.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { announce, toast } from "../../ui/notices.tsx";
+import { hasScreen } from "../room/match/reveal.ts";
 import type { RoomSession } from "../room/session/room_session.ts";
 import { describeSpan } from "./describe_rules.ts";
 import { t } from "../../core/language.ts";
@@ -33,7 +34,8 @@ export function reportSeriesNews(session: RoomSession): () => void {
           toast(t.seriesClosingNow, "gold");
           break;
         case "ended":
-          playSound(event.verdict.winners.includes(you!) ? "win" : "draw");
+          // A fanfare from one phone would give the winner away before the TV has.
+          playSound(event.verdict.winners.includes(you!) && !hasScreen(room) ? "win" : "draw");
           announce(t.seriesRoundOver);
           break;
         case "entered":

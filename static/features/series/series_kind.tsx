@@ -2,9 +2,11 @@
 import type { RoomEvent } from "../../../game/room/events.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import type { Settings } from "../../../game/room/settings.ts";
+import { standings } from "../../../game/room/standings.ts";
 import type { RoomState } from "../../../game/room/state.ts";
 import type { SeriesRequest } from "../../../game/series/commands.ts";
 import { contestantOf, type Series } from "../../../game/series/series.ts";
+import { shownStandings } from "../../../game/series/showing.ts";
 import { formatShare, formatTime } from "../../core/format.ts";
 import { language, t } from "../../core/language.ts";
 import type { NewSeries } from "../../core/navigation/routes.ts";
@@ -21,6 +23,8 @@ export const SERIES_ROOM: RoomKind = {
   // Handicaps make boards of different sizes, so a count of tiles would not compare.
   describeProgress: ({ round }) =>
     round.status === "won" ? formatTime(round.at) : formatShare(clearedShare(round)),
+  standingsFor: (match, { series, owner }, member) =>
+    owner === member ? standings(match) : shownStandings(series!, match, member),
   colourOf: (entrant, { series }) => colourOf(series, entrant, entrant.effort?.team),
   Tag: ({ entrant }) => <HandicapTag handicap={entrant.effort?.handicap} />,
   // Each needs room for a handicap.

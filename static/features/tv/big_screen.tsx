@@ -1,6 +1,6 @@
 // A room on a TV or a projector: it needs no input, and can be read from across a room.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { borrowTheme } from "../../puzzles/link/themes.ts";
@@ -36,8 +36,6 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
     () => session.now(),
     match?.verdict ? match.verdict.at + RESULT_TIME : undefined,
   );
-  const wasUnderWay = useRef(false);
-  useLayoutEffect(() => void (wasUnderWay.current = series?.phase !== "champion"));
   const game = describeSettings(settings);
 
   if (match && liveMatch(room)) {
@@ -71,14 +69,19 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
   if (series?.phase === "champion") {
     return (
       <Frame presence={presence} title={t.keptKinds[series.kind]} status="" look="final">
-        <Finale key={series.id} presence={presence} isNews={wasUnderWay.current} />
+        <Finale key={series.id} presence={presence} />
       </Frame>
     );
   }
   if (series) {
     const title = t.tvAfterRound(series.round, series.playlist.length);
+    const status = match?.verdict?.why === "skipped"
+      ? t.tvSkipped
+      : match?.verdict?.scoreless
+      ? t.tvScoreless
+      : "";
     return (
-      <Frame presence={presence} title={title} status={match?.verdict?.why === "skipped" ? t.tvSkipped : ""}>
+      <Frame presence={presence} title={title} status={status}>
         <Interval key={match?.number} presence={presence} />
       </Frame>
     );

@@ -6,36 +6,32 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { type Placing, Ranking } from "./ranking.tsx";
-import { PODIUM, useReveal } from "./reveal.ts";
+import { PODIUM, stepsOf } from "../room/match/podium.ts";
+import { type Show, useReveal } from "../room/match/reveal.ts";
+import type { InRoom } from "../room/session/presence.ts";
 import { t } from "../../core/language.ts";
 
 /** A team's step shows this many of its players. */
 const FACES_SHOWN = 6;
 /** Beside no more rows than this, the stage has the larger part of the screen. */
 const FEW = 10;
+/** A step with more than this has no room for their notes. */
+const NOTED = 6;
+/** Pairs of a number of names on one step and the font size, in em, at which that many fit. */
+const STEP_SIZES = [[4, 1], [8, 0.8], [16, 0.68], [30, 0.58], [Infinity, 0.5]];
 
-/**
- * `rows` are the players or the teams, best first, and `members` the players of those teams. `elapsed` reads the
- * server's clock, so that every screen, and one that is reloaded, is at the same point.
- */
-type Props = {
-  title: string;
-  remark?: string;
-  rows: Placing[];
-  members?: Placing[];
-  elapsed(): number;
-  longest: number;
-};
+/** `rows` are the players or the teams, best first, and `members` the players of those teams. */
+type Props = InRoom & { title: string; remark?: string; rows: Placing[]; members?: Placing[]; show: Show };
 
-export function Ceremony({ title, remark, rows, members, elapsed, longest }: Props): JSX.Element {
-  const shownFrom = useReveal(rows, elapsed, longest);
-  const isOver = rows.every(({ place }) => place >= shownFrom);
+export function Ceremony({ presence, title, remark, rows, members, show }: Props): JSX.Element {
+  const shownFrom = useReveal(presence, show);
+  const isOver = show.places.every((place) => place >= shownFrom);
   useLayoutEffect(() => {
     if (shownFrom <= PODIUM) playSound(isOver ? "win" : "count");
   }, [shownFrom]);
 
-  // A step of the podium holds one row. Any others who share that place are listed in the field.
-  const field = rows.slice(PODIUM);
+  const steps = stepsOf(rows.filter(({ isScoreless }) => !isScoreless));
+  const field = rows.slice(steps.flat().length);
   const beside = (members ?? field).length;
   return (
     <section
@@ -47,36 +43,60 @@ export function Ceremony({ title, remark, rows, members, elapsed, longest }: Pro
         <h2 key={String(isOver)}>{isOver ? title : t.tvSuspense}</h2>
         {isOver && remark && <p>{remark}</p>}
         <ol class="tv-podium">
-          {rows.slice(0, PODIUM).map((row) => (
-            <Step key={row.key} row={row} isShown={row.place >= shownFrom} />
-          ))}
+          {steps.map((step) => <Step key={step[0].key} rows={step} isShown={step[0].place >= shownFrom} />)}
         </ol>
         {members && field.length > 0 && <Ranking rows={field} shownFrom={shownFrom} />}
       </div>
       {members
-        ? <Ranking rows={members} shownFrom={isOver ? 0 : Infinity} />
+        ? members.length > 0 && <Ranking rows={members} shownFrom={isOver ? 0 : Infinity} />
         : field.length > 0 && <Ranking rows={field} shownFrom={shownFrom} />}
-      {isOver && <Confetti />}
+      {isOver && steps.length > 0 && <Confetti />}
     </section>
   );
 }
 
-function Step({ row, isShown }: { row: Placing; isShown: boolean }): JSX.Element {
-  const { name, colour, faces, place, figure, note } = row;
+function Step({ rows, isShown }: { rows: Placing[]; isShown: boolean }): JSX.Element {
+  const [{ name, colour, faces, place, figure, note }] = rows;
   const shown = isShown ? "tv-shown" : "tv-hidden";
+  const isJoint = rows.length > 1;
   return (
-    <li data-place={place} style={{ "--player": colour }}>
-      <span class={`tv-winner ${shown}`}>
+    <li
+      data-place={place}
+      class={isJoint ? "tv-joint" : undefined}
+      style={{ "--player": isJoint ? "var(--ivory)" : colour }}
+    >
+      <div class={`tv-winner ${shown}`}>
         {place === 1 && <Icon name="crown" />}
-        <span class="tv-faces" data-count={Math.min(faces.length, FACES_SHOWN)}>
-          {faces.slice(0, FACES_SHOWN).map((face) => <Avatar key={face.id} who={face} />)}
-        </span>
-        <bdi class="name">{name}</bdi>
-        {note && <span class="tv-note">{note}</span>}
-      </span>
+        {isJoint ? <Equals rows={rows} /> : (
+          <>
+            <span class="tv-faces" data-count={Math.min(faces.length, FACES_SHOWN)}>
+              {faces.slice(0, FACES_SHOWN).map((face) => <Avatar key={face.id} who={face} />)}
+            </span>
+            <bdi class="name">{name}</bdi>
+            {note && <span class="tv-note">{note}</span>}
+          </>
+        )}
+      </div>
       <span class="tv-block">
         <b>{place}</b> <span class={shown}>{figure}</span>
       </span>
     </li>
+  );
+}
+
+function Equals({ rows }: { rows: Placing[] }): JSX.Element {
+  const [, size] = STEP_SIZES.find(([most]) => rows.length <= most)!;
+  return (
+    <ul class="equals" style={{ fontSize: `${size}em` }}>
+      {rows.map(({ key, name, faces, note }) => (
+        <li key={key}>
+          {faces.length === 1 && <Avatar who={faces[0]} />}
+          <span class="tv-who">
+            <bdi class="name">{name}</bdi>
+            {note && rows.length <= NOTED && <span class="tv-note">{note}</span>}
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,34 +1,37 @@
 // The end of a series: the ceremony for its champion.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { hasScores } from "../../../game/series/series.ts";
+import { hidesPlaces } from "../../../game/series/showing.ts";
 import { describeChampions, describeTieBreak } from "../series/results/champions.ts";
+import { finaleShow } from "../series/standings/shows.ts";
+import { PODIUM } from "../room/match/podium.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { Ceremony } from "./ceremony.tsx";
 import { playerPlacings, teamPlacings } from "./placings.ts";
-import { PODIUM } from "./reveal.ts";
-import { PictureFirst, resultTime } from "./whole_picture.tsx";
+import { PictureFirst } from "./whole_picture.tsx";
 import { t } from "../../core/language.ts";
 
-const REVEAL_TIME = 12_000;
-
-/** `isNews` is set if this screen saw the series end, which the owner may have done long after its last round. */
-export function Finale({ presence, isNews }: InRoom & { isNews: boolean }): JSX.Element {
-  const { session, room } = presence;
-  const series = room.series!;
-  const [start] = useState(() => Math.max(resultTime(room.match), isNews ? session.now() : 0));
+export function Finale({ presence }: InRoom): JSX.Element {
+  const series = presence.room.series!;
   const hasTeams = series.teams.length > 0;
   const rows = hasTeams ? teamPlacings(series) : playerPlacings(series);
+  // In a class of two, the champion's name would say who is last.
+  const isNameless = rows.length === 0 && hasScores(series) && hidesPlaces(series);
   return (
     <PictureFirst presence={presence}>
       <Ceremony
-        title={describeChampions(series)}
-        remark={describeTieBreak(series)}
-        rows={rows.map((row, index) =>
-          index < PODIUM ? { ...row, figure: t.keptPoints(Number(row.figure)) } : row
-        )}
+        presence={presence}
+        title={isNameless ? t.tvWellPlayed : describeChampions(series)}
+        remark={isNameless ? t.tvOwnPlaces : describeTieBreak(series)}
+        rows={hasScores(series)
+          ? rows.map((row) =>
+            row.place <= PODIUM && !row.isScoreless
+              ? { ...row, figure: t.keptPoints(Number(row.figure)) }
+              : row
+          )
+          : []}
         members={hasTeams ? playerPlacings(series) : undefined}
-        elapsed={() => session.now() - start}
-        longest={REVEAL_TIME}
+        show={finaleShow(presence.room)}
       />
     </PictureFirst>
   );

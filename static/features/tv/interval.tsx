@@ -1,5 +1,6 @@
 // Between two rounds: the standings, and what comes next.
 import type { JSX } from "preact";
+import { hidesPlaces } from "../../../game/series/showing.ts";
 import { teamTable } from "../../../game/series/table.ts";
 import { useClock } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -7,18 +8,17 @@ import { describeMode, describeSettings } from "../play/describe.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { playerPlacings } from "./placings.ts";
 import { Ranking } from "./ranking.tsx";
-import { useReveal } from "./reveal.ts";
+import { hasPicture, useReveal } from "../room/match/reveal.ts";
+import { intervalShow } from "../series/standings/shows.ts";
 import { TeamBars } from "./team_bars.tsx";
-import { hasPicture, PictureFirst, resultTime, WholePicture } from "./whole_picture.tsx";
+import { PictureFirst, WholePicture } from "./whole_picture.tsx";
 import { t } from "../../core/language.ts";
 
-const REVEAL_TIME = 2000;
-
 export function Interval({ presence }: InRoom): JSX.Element {
-  const { session, room } = presence;
+  const { room } = presence;
   const series = room.series!;
   const rows = playerPlacings(series);
-  const shownFrom = useReveal(rows, () => session.now() - resultTime(room.match), REVEAL_TIME);
+  const shownFrom = useReveal(presence, intervalShow(room));
   const teams = teamTable(series);
   return (
     <>
@@ -34,6 +34,7 @@ export function Interval({ presence }: InRoom): JSX.Element {
             />
           )}
           <Ranking rows={rows} shownFrom={shownFrom} />
+          {hidesPlaces(series) && series.played.length > 0 && <p class="tv-own-places">{t.tvOwnPlaces}</p>}
         </div>
       </PictureFirst>
       <div class="tv-side card">

@@ -5,21 +5,21 @@ import { nameOf } from "../../core/format.ts";
 import { headline } from "../room/match/headline.ts";
 import type { Presence } from "../room/session/presence.ts";
 import { Ceremony } from "./ceremony.tsx";
-import { hasPicture, PictureFirst, resultTime, WholePicture } from "./whole_picture.tsx";
+import { PictureFirst, WholePicture } from "./whole_picture.tsx";
 import type { Placing } from "./ranking.tsx";
-import { PODIUM } from "./reveal.ts";
+import { PODIUM } from "../room/match/podium.ts";
+import { hasPicture, outcomeShow, useReveal } from "../room/match/reveal.ts";
 import { runnersOf } from "./runners.ts";
 import { t } from "../../core/language.ts";
 
-/** Short, since the players' phones already show the result. */
-const REVEAL_TIME = 3000;
 const TALLY_SHOWN = 8;
 
 export function Outcome({ presence, match }: { presence: Presence; match: Match }): JSX.Element {
-  const { room, session } = presence;
+  const { room } = presence;
+  const show = outcomeShow(match);
+  const isRevealed = useReveal(presence, show) === 1;
   const rows = runnersOf(presence, match).map((
     { entrant, place, colour, figure, absence },
-    index,
   ): Placing => ({
     key: entrant.id,
     name: nameOf(entrant),
@@ -27,24 +27,24 @@ export function Outcome({ presence, match }: { presence: Presence; match: Match 
     faces: [entrant],
     place,
     // Beside a name in the field, "22 left · 100 pts" would leave it no room.
-    ...index < PODIUM ? { figure: absence ?? figure } : { figure: "", note: absence ?? figure },
+    ...place <= PODIUM ? { figure: absence ?? figure } : { figure: "", note: absence ?? figure },
   }));
   const tally = room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   return (
     <>
       <PictureFirst presence={presence}>
         <Ceremony
+          presence={presence}
           title={headline(match, null)}
           rows={rows}
-          elapsed={() => session.now() - resultTime(match)}
-          longest={REVEAL_TIME}
+          show={show}
         />
       </PictureFirst>
       <div class="tv-side card">
         {hasPicture(match) && <WholePicture presence={presence} match={match} />}
         <h3>{t.tally}</h3>
         <ol class="tv-leaders">
-          {tally.slice(0, TALLY_SHOWN).map((member) => (
+          {isRevealed && tally.slice(0, TALLY_SHOWN).map((member) => (
             <li key={member.id}>
               <bdi class="name">{nameOf(member)}</bdi> <b>×{member.wins}</b>
             </li>

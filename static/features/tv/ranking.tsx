@@ -13,6 +13,8 @@ export type Placing = {
   faces: Persona[];
   place: number;
   figure: string;
+  /** Whoever has scored nothing stands on no podium. */
+  isScoreless?: boolean;
   gained?: string;
   moved?: number;
   note?: string;

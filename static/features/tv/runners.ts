@@ -2,9 +2,8 @@
 import type { Entrant, Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
-import { standings } from "../../../game/room/standings.ts";
 import { formatTime } from "../../core/format.ts";
-import { describeForfeit, figureOf } from "../room/match/rivals.tsx";
+import { describeForfeit, figureOf, standingsShown } from "../room/match/rivals.tsx";
 import type { Presence } from "../room/session/presence.ts";
 import { t } from "../../core/language.ts";
 
@@ -19,11 +18,12 @@ export type Runner = {
   figure: string;
 };
 
-/** Best first. */
-export function runnersOf({ room, session: { kind } }: Presence, match: Match): Runner[] {
+/** Best first, as far as the screen names them. */
+export function runnersOf(presence: Presence, match: Match): Runner[] {
+  const { room, session: { kind } } = presence;
   const away = new Set(room.members.filter(({ away }) => away !== null).map(({ id }) => id));
   const isShared = sharesBoard(modeOf(match));
-  return standings(match).map((row) => {
+  return standingsShown(presence, match).map((row) => {
     const { entrant, round, place } = row;
     const isDone = round.status === "won";
     const isMissed = !isDone && !match.verdict && away.has(entrant.id);

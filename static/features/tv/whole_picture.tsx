@@ -1,27 +1,13 @@
 // The finished picture after a picture race.
 import type { ComponentChildren, JSX } from "preact";
-import { rulesOf } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
 import { PictureCanvas } from "../../ui/picture_canvas.tsx";
 import { usePicture } from "../pictures/sources.ts";
 import { useIsBefore } from "../../ui/hooks.ts";
+import { hasPicture, resultTime } from "../room/match/reveal.ts";
 import type { Presence } from "../room/session/presence.ts";
 
-/** How long the picture is shown before the result. */
-const PICTURE_TIME = 4000;
-
 type Props = { presence: Presence; match: Match };
-
-export function hasPicture(match: Match | null): match is Match {
-  return Boolean(
-    match && match.verdict?.why !== "skipped" && rulesOf(match.rounds[0].spec).setups.hasPicture,
-  );
-}
-
-/** When the result of the last match begins to be shown, on the server's clock. */
-export function resultTime(match: Match | null): number {
-  return (match?.verdict?.at ?? 0) + (hasPicture(match) ? PICTURE_TIME : 0);
-}
 
 export function WholePicture({ presence, match }: Props): JSX.Element {
   return <PictureCanvas picture={usePicture(match.rounds[0].spec, match.picture, presence.session.id)} />;

@@ -71,7 +71,7 @@ export const linkDescriptor: LinkDescriptor = {
     scoreLabel: () => t.score,
     describeScore: (score) => t.pointsN(score),
     describeProgress: ({ left, score }, detailed) =>
-      `${detailed ? `${t.leftN(left)} · ` : ""}${t.pointsN(score)}`,
+      detailed ? `${t.leftN(left)} · ${t.pointsN(score)}` : left > 0 ? t.leftN(left) : t.pointsN(score),
     leftLabel: () => t.tilesLeft,
   },
 

@@ -32,7 +32,7 @@ siteTests("a party", {
       await shows(page, ".rival", /(?<!\d)6 left/);
       assert.equal(await page.locator(".rival").count(), boards);
     }
-    await shows(phones[1], ".standings li:first-child", /[1-9]\d* pts/);
+    await shows(phones[1], ".standings li:first-child", /[1-9]\d* left/);
     assert.equal(await spectator.getByRole("grid").count(), 0);
 
     await clearBoard(owner);

@@ -6,7 +6,7 @@ import { button } from "../play.ts";
 import { openRoom, startMatch, stopClocks } from "../rooms.ts";
 import { scanQrCode, shows, stillPainting } from "../screen.ts";
 import { Crowd, nameAt } from "../series/crowd.ts";
-import { SCREENS, siteTests } from "../site.ts";
+import { PHONE, SCREENS, siteTests } from "../site.ts";
 import { visit } from "../visit.ts";
 
 const TV = { viewport: SCREENS.desktop };
@@ -24,10 +24,24 @@ function seen(page, selector) {
 }
 
 siteTests("the big screen", {
-  async "sixty pupils in four teams are all on it, from the lobby to the ceremony"(site) {
+  async "sixty pupils in four teams are all on it if the teacher shows all, and else only the first few"(
+    site,
+  ) {
     const crowd = await Crowd.gather(site, 60, { kind: "class", teams: 4, rounds: 2 });
     const { players, owner } = crowd;
     const names = players.map((_, index) => nameAt(index)).sort();
+    const showAll = (showsAll) => owner.do({ do: "rules", changes: { showsAll } });
+    async function namesOnlyLeaders(selector) {
+      await showAll(false);
+      await until(async () => (await seen(tv, selector)).length === 2);
+      const text = await tv.locator("main").textContent();
+      assert.deepEqual(names.filter((name) => text.includes(name) && !/\d/.test(name)), [
+        "Grandpa Li",
+        "Noor",
+      ]);
+      await showAll(true);
+      await until(async () => (await seen(tv, selector)).length === 60);
+    }
     const tv = await visit(site, `#/room/${crowd.id}/screen`, TV);
     await tv.getByText(en.tvJoined(60)).waitFor();
     assert.deepEqual(await seen(tv, ".tv-guests .name"), names);
@@ -35,6 +49,9 @@ siteTests("the big screen", {
 
     await crowd.start();
     await tv.locator(".countdown").waitFor({ state: "detached" });
+    await shows(tv, ".tv-class", en.tvWholeClass);
+    assert.deepEqual(await seen(tv, ".tv-lane .name"), []);
+    await showAll(true);
     await tv.waitForSelector(".tv-lane");
     assert.deepEqual(await seen(tv, ".tv-lane .name"), names);
     assert.ok((await tv.locator("svg.qr").boundingBox()).width < large.width / 2);
@@ -66,6 +83,7 @@ siteTests("the big screen", {
     await crowd.play(players[1]);
     await shows(tv, ".tv-call", en.tvFirst("Grandpa Li"));
     await shows(tv, ".tv-count", en.tvFinished(1, 60));
+    await namesOnlyLeaders(".tv-lane .name");
 
     await owner.do({ do: "pause" });
     await shows(tv, ".tv-paused", en.tvPaused);
@@ -75,12 +93,14 @@ siteTests("the big screen", {
     await shows(tv, ".tv-interval li.tv-shown", "Grandpa Li");
     assert.deepEqual(await seen(tv, ".tv-ranking .name"), names);
     assert.equal(await tv.locator(".tv-interval .tv-teams li").count(), 4);
+    await namesOnlyLeaders(".tv-ranking .name");
 
     await owner.do({ do: "finish" });
     await shows(tv, ".outcome h2", en.tvSuspense);
     site.skip(12_000);
     await shows(tv, ".outcome h2", en.keptTeamWins(en.teamColours[players[1].member.team]));
     assert.deepEqual(await seen(tv, ".outcome > .tv-ranking .name"), names);
+    await namesOnlyLeaders(".outcome > .tv-ranking .name");
   },
 
   async "a picture race ends with the picture, and the places come from last to first"(site) {
@@ -98,18 +118,23 @@ siteTests("the big screen", {
       await crowd.play(player);
     }
     await tv.waitForSelector(".tv-picture canvas");
+    const phone = await visit(site, `#/room/${crowd.id}`, PHONE);
 
     site.skip(4000);
     await shows(tv, ".outcome h2", en.tvSuspense);
     const revealed = [];
     for (const [wait, player] of [[1700, 3], [1700, 2], [1700, 1], [2700, 0]]) {
       assert.equal(await tv.locator(".outcome h2").textContent(), en.tvSuspense);
+      if (player > 0) await shows(phone, ".suspense", en.watchScreen);
+      if (player > 0) assert.doesNotMatch(await phone.locator("main").textContent(), new RegExp(nameAt(0)));
       site.skip(wait);
       revealed.push(nameAt(player));
       await until(async () => (await seen(tv, ".outcome bdi.name")).length >= revealed.length);
       assert.deepEqual(await seen(tv, ".outcome bdi.name"), revealed.sort());
     }
     await shows(tv, ".outcome h2", en.keptChampion(nameAt(0)));
+    site.skip(1000);
+    await shows(phone, ".crowning h2", en.seriesChampions([nameAt(0)]));
   },
 
   async "typed text is shown only if the owner allows it"(site) {

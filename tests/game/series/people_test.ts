@@ -122,9 +122,10 @@ seriesTest(
     venue.do("answer-name", { id: shy.id, name: "Di", accepted: true });
     assert.equal(shy.member.name, "Di");
     venue.next();
+    shy.move();
     venue.end();
     venue.do("name", { id: shy.id, name: "Diana" });
-    assert.deepEqual([shy.entrant.name, venue.series.contestants.at(-1).name], ["Diana", "Diana"]);
+    assert.deepEqual([shy.entrant.name, venue.series.contestants[0].name], ["Diana", "Diana"]);
   },
 );
 

@@ -4,9 +4,9 @@ import * as fc from "fast-check";
 import { kindOf } from "../../../game/link/board.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { kitOf } from "../../../game/brawl/kit.ts";
-import { awardsOf } from "../../../game/series/awards.ts";
 import { classReport, practiceGame } from "../../../game/series/report.ts";
 import { playerTable } from "../../../game/series/table.ts";
+import { checkAwards } from "./award_reference.ts";
 import { seriesTest } from "./series_venue.ts";
 
 const small = (max) => fc.integer({ min: 0, max });
@@ -66,35 +66,7 @@ Deno.test("every player gets an award, and it is true", () => {
   const seen = new Set();
   fc.assert(
     fc.property(seriesArbitrary, (series) => {
-      const all = series.contestants;
-      const played = ({ places }) => places.filter(Boolean);
-      const climb = (each) => played(each)[0] - played(each).at(-1);
-      const awards = awardsOf(series);
-      assert.deepEqual(awards.map(({ id }) => id).toSorted(), all.map(({ id }) => id).toSorted());
-      for (const { id, award, value } of awards) {
-        const own = all[id];
-        const has = (measure) => value > 0 && measure(own) === value;
-        const leads = (measure) => has(measure) && all.every((other) => measure(other) <= value);
-        const isTrue = {
-          "champion": leads(total),
-          "fastest-board": own.feats.fastest === value &&
-            all.every(({ feats }) => (feats.fastest ?? 99) >= value),
-          "longest-combo": leads(({ feats }) => feats.combo),
-          "most-wins": leads(wins),
-          "best-comeback": leads(climb),
-          "most-pairs": leads(({ feats }) => feats.pairs),
-          "round-winner": has(wins),
-          "cleared-all": own.feats.cleared === value && played(own).length === value,
-          "no-help": own.feats.items === 0 && own.feats.pairs === value,
-          "combo": has(({ feats }) => feats.combo),
-          "climber": has(climb),
-          "podium": value <= 3 && Math.min(...played(own)) === value,
-          "pairs": has(({ feats }) => feats.pairs),
-          "took-part": played(own).length === value,
-        };
-        assert.ok(isTrue[award], award);
-        seen.add(award);
-      }
+      for (const award of checkAwards(series)) seen.add(award);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -126,6 +98,7 @@ for (const mode of ["race", "together"]) {
       venue.end();
       venue.next();
       miss(bo, 5, 2);
+      ann.clear();
       venue.end();
 
       const { pupils, cards } = classReport(JSON.parse(JSON.stringify(venue.record)));
@@ -138,11 +111,11 @@ for (const mode of ["race", "together"]) {
         [[3, 2, 3, ["q5×2", "q7×1"]], [1, 1, 3, ["q2×1"]], [0, 0, 3, []]],
       );
       assert.deepEqual([ann, bo, cy].map((guest) => [of(guest).accuracy, of(guest).missed.map(word)]), [
-        [0.8, ["q2"]],
+        [16 / 18, ["q2"]],
         [0, ["q2", "q5"]],
         [null, []],
       ]);
-      assert.deepEqual([of(ann).place, of(ann).time, cards.length], [1, 3000, 8]);
+      assert.deepEqual([of(ann).place, of(ann).time, cards.length], [1, 4000, 8]);
       assert.deepEqual(of(ann).cells.slice(0, 2), [{ misses: 2, state: "missed" }, {
         misses: 0,
         state: "right",

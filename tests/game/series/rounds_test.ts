@@ -188,8 +188,10 @@ seriesTest("rounds to come can be planned, and one deck is gone through", CLASS,
   assert.equal(refusal({ do: "plan", round: 2, changes: { layout: "#X/X#" } }), "undealable");
   assert.equal(refusal({ do: "reorder", order: [0] }), "not-allowed");
   venue.do("reorder", { order: [2, 1] });
+  venue.players[0].move();
   venue.end();
   venue.next();
+  venue.players[0].move();
   venue.end();
   assert.equal(new Set(venue.saved.results.flatMap(({ cards }) => cards.map(({ index }) => index))).size, 20);
   assert.equal(refusal({ do: "rounds", count: 2 }), "not-allowed");

@@ -111,6 +111,7 @@ lessonTest("of a round that was played on two phones, the better result counts",
 lessonTest("misses on a shared board stay the pupil's on a new phone", (lesson, ann) => {
   lesson.next();
   const miss = (guest) => guest.play(puzzleOf(guest.position).bots.detour(guest.position, lesson.random)[0]);
+  ann.move();
   assert.equal(miss(ann), null);
   ann.drop();
   const phone = lesson.arrive();

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { pick } from "../../../game/core/random.ts";
 import { GAMES } from "../../../game/room/settings.ts";
 import { HANDICAP_STEPS } from "../../../game/core/terms.ts";
+import { checkAwards, factsIn } from "../series/award_reference.ts";
 import { helloOf, ROOM, tokenOf } from "../room/venue.ts";
 import { Client } from "./client.ts";
 import { World } from "./world.ts";
@@ -122,7 +123,9 @@ class SeriesWorld extends World {
     assert.deepEqual(JSON.parse(JSON.stringify(host.recover())), [saved], "the store holds another state");
     const events = ledger.check(saved.state);
 
-    const counted = events.filter(({ is, verdict }) => is === "ended" && verdict.why !== "skipped");
+    const counted = events.filter(({ is, verdict }) =>
+      is === "ended" && verdict.why !== "skipped" && !verdict.scoreless
+    );
     const rounds = results.map(({ round }) => round);
     assert.deepEqual([results.length, new Set(rounds).size], [counted.length, counted.length]);
     assert.deepEqual(series.played.map(({ round }) => round), rounds);
@@ -135,6 +138,15 @@ class SeriesWorld extends World {
       });
       assert.deepEqual(points, earned, "points are not what the places earn");
     }
+    for (const { rows } of results) {
+      assert.ok(rows.some(({ points }) => points > 0), "an empty round counted");
+    }
+    for (const { verdict } of events) {
+      if (!verdict?.scoreless) continue;
+      assert.deepEqual(verdict.winners, []);
+      this.note("scoreless");
+    }
+    checkAwards(series, factsIn(results));
 
     for (const { is, verdict, boards } of events) {
       this.note(verdict?.why ?? is);

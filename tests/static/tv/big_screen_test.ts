@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { longest, teamColumns } from "../../../static/features/tv/columns.ts";
-import { planReveals } from "../../../static/features/tv/reveal.ts";
+import { planReveals } from "../../../static/features/room/match/reveal.ts";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 

@@ -11,13 +11,14 @@ import { Icon } from "../../../ui/icon.tsx";
 import { describeSettings } from "../../play/describe.ts";
 import { Panel } from "../../play/panel.tsx";
 import { headline } from "./headline.ts";
+import { PODIUM, stepsOf } from "./podium.ts";
+import { outcomeShow, useSuspense } from "./reveal.ts";
 import { MatchTally } from "./own_tally.tsx";
 import type { Presence } from "../session/presence.ts";
 import { Readiness } from "../lobby/readiness.tsx";
 import { describeForfeit, figureOf } from "./rivals.tsx";
 import { t } from "../../../core/language.ts";
 
-const PODIUM = 3;
 const TALLY_SHOWN = 8;
 
 type Props = { presence: Presence; match: Match };
@@ -27,6 +28,14 @@ export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(
   const played = entrantOf(match, me.id) !== undefined;
   const { settings } = room;
   const isRepeat = isRematch(settings, match);
+  const isHeld = useSuspense(presence, outcomeShow(match));
+  if (isHeld && isRepeat) {
+    return (
+      <Panel key="held" title={t.watchScreen}>
+        <Icon name="trophy" />
+      </Panel>
+    );
+  }
   return (
     <Panel
       title={headline(match, me.id)}
@@ -48,7 +57,9 @@ export function isRematch(settings: Settings, { mode, rounds }: Match): boolean 
 
 function Podium({ presence, match }: Props): JSX.Element {
   const rows = standings(match);
+  const field = rows.filter(({ place }) => place > PODIUM);
   const you = presence.me.id;
+  const called = ({ entrant }: Standing): string => entrant.id === you ? t.you : nameOf(entrant);
   const tally = presence.room.members.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins);
   const resultOf = (row: Standing): string =>
     row.entrant.forfeited ? describeForfeit(row.entrant) : figureOf(presence.session.kind, match, row);
@@ -59,26 +70,41 @@ function Podium({ presence, match }: Props): JSX.Element {
       {leaver && <p class="muted">{(leaver.removed ? t.wasRemoved : t.forfeited)(nameOf(leaver))}</p>}
       {match.verdict!.why === "time" && !isCooperative(match) && <p class="muted">{t.timeRanOut}</p>}
       <ol class="podium" aria-label={t.standings}>
-        {rows.slice(0, PODIUM).map((row) => (
-          <li key={row.entrant.id} class={`step step-${row.place}`}>
-            <Avatar who={row.entrant} />
-            <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
+        {stepsOf(rows).map(([row, ...equals]) => (
+          <li key={row.entrant.id} class={`step step-${row.place} ${equals.length > 0 ? "joint" : ""}`}>
+            {equals.length === 0
+              ? (
+                <>
+                  <Avatar who={row.entrant} />
+                  <bdi class="name">{called(row)}</bdi>
+                </>
+              )
+              : (
+                <ul class="equals" tabIndex={0} aria-label={t.placeOf(row.place, rows.length)}>
+                  {[row, ...equals].map((each) => (
+                    <li key={each.entrant.id}>
+                      <Avatar who={each.entrant} />
+                      <bdi class="name">{called(each)}</bdi>
+                    </li>
+                  ))}
+                </ul>
+              )}
             <span class="block">
               <b>{row.place}</b> <small>{resultOf(row)}</small>
             </span>
           </li>
         ))}
       </ol>
-      {rows.length > PODIUM && (
-        <ol class="field" start={PODIUM + 1} tabIndex={0} aria-label={t.standings}>
-          {rows.slice(PODIUM).map((row) => (
+      {field.length > 0 && (
+        <ol class="field" start={field[0].place} tabIndex={0} aria-label={t.standings}>
+          {field.map((row) => (
             <li
               key={row.entrant.id}
               class={row.entrant.id === you ? "own" : ""}
               ref={row.entrant.id === you ? scrollToOwn : undefined}
             >
               <span class="rank">{row.place}</span>
-              <bdi class="name">{row.entrant.id === you ? t.you : nameOf(row.entrant)}</bdi>
+              <bdi class="name">{called(row)}</bdi>
               <span>{resultOf(row)}</span>
             </li>
           ))}

@@ -5,11 +5,14 @@ import * as v from "valibot";
 import { CountSchema } from "../../../../game/core/json.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { entrantOf, type Match } from "../../../../game/room/match.ts";
+import { sharesBoard } from "../../../../game/room/mode.ts";
+import { modeOf } from "../../../../game/room/settings.ts";
 import { NO_TALLY, tallyAfter } from "../../../board/tally.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 import { TallyLine, totalOf } from "../../play/tally_line.tsx";
 import type { InRoom } from "../session/presence.ts";
 import type { RoomSession } from "../session/room_session.ts";
+import { tableTallyAfter } from "./table_tally.ts";
 
 /** Enough for a few tabs that each play a whole series. */
 const KEPT = 3 * LIMITS.seriesRounds;
@@ -21,6 +24,8 @@ const CountedSchema = v.object({
   right: CountSchema,
   wrong: CountSchema,
   combo: CountSchema,
+  run: v.optional(CountSchema),
+  runAt: v.optional(CountSchema),
   /** The pairs that were removed, a bomb's too, as the room counts them. */
   pairs: CountSchema,
 });
@@ -36,13 +41,19 @@ function count({ replica: { room, you } }: RoomSession, change: (before: Counted
   });
 }
 
-/** Returns the function that stops it. */
+/**
+ * Returns the function that stops it. At a shared board a move counts once the server has taken it, since another
+ * player may have been quicker.
+ */
 export function countOwnMoves(session: RoomSession): () => void {
-  return session.news.subscribe(({ ownEffects = [] }) => {
-    if (!ownEffects.some(({ is }) => is === "removed" || is === "missed")) return;
+  return session.news.subscribe(({ ownEffects, confirmed }) => {
+    const match = session.replica.room?.match;
+    const isShared = match && sharesBoard(modeOf(match));
+    const effects = (isShared ? confirmed?.effects : ownEffects) ?? [];
+    if (!effects.some(({ is }) => is === "removed" || is === "missed")) return;
     count(session, (before) => ({
-      ...tallyAfter(before, ownEffects),
-      pairs: before.pairs + Number(ownEffects[0].is === "removed"),
+      ...isShared ? tableTallyAfter(before, confirmed!, match) : tallyAfter(before, effects),
+      pairs: before.pairs + Number(effects[0].is === "removed"),
     }));
   });
 }

@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Attack, Entrant, Match, Standing } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
-import { standings } from "../../../../game/room/standings.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import type { Round } from "../../../../game/round/round.ts";
 import type { BoardOptions } from "../../../board/game.ts";
@@ -23,6 +22,10 @@ type Props = { presence: Presence; match: Match };
 /** What a player has achieved, in the unit that ranks them. `detailed` has room for one more figure. */
 export function figureOf(kind: RoomKind, match: Match, row: Standing, detailed = false): string {
   return sharesBoard(modeOf(match)) ? t.pairsN(row.entrant.pairs) : kind.describeProgress(row, detailed);
+}
+
+export function standingsShown({ session, room, me }: Presence, match: Match): Standing[] {
+  return session.kind.standingsFor(match, room, me.id);
 }
 
 /** How much of a board is cleared, from 0 to 1. */
@@ -53,7 +56,7 @@ function shareOf(match: Match, { entrant, round }: Standing): number {
 /** The leaders, and the reader among them even if they are further down. */
 export function StandingsList({ presence, match, most }: Props & { most: number }): JSX.Element {
   const { kind } = presence.session;
-  const all = standings(match);
+  const all = standingsShown(presence, match);
   const own = all.find(({ entrant }) => entrant.id === presence.me.id);
   const rows = own && all.indexOf(own) >= most ? [...all.slice(0, most - 1), own] : all.slice(0, most);
   return (
@@ -85,7 +88,8 @@ export function StandingsList({ presence, match, most }: Props & { most: number 
 export function RivalBoards(
   { presence, match, most, ...options }: Props & { most: number } & BoardOptions,
 ): JSX.Element {
-  const leaders = standings(match).filter(({ entrant }) => entrant.id !== presence.me.id).slice(0, most);
+  const leaders = standingsShown(presence, match).filter(({ entrant }) => entrant.id !== presence.me.id)
+    .slice(0, most);
   return (
     <div class="rival-boards" data-count={leaders.length}>
       {leaders.sort((a, b) => a.entrant.board - b.entrant.board).map((row) => (

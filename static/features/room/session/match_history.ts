@@ -1,6 +1,6 @@
 // Puts each match that the player sees to its end into their history.
 import type { PlayedGame } from "../../../../game/players/history.ts";
-import { entrantOf } from "../../../../game/room/match.ts";
+import { entrantOf, isCounted } from "../../../../game/room/match.ts";
 import { outcomeFor, standings } from "../../../../game/room/standings.ts";
 import { noteGame } from "../../players/history.ts";
 import { localPlayers } from "../../../core/storage/players.ts";
@@ -25,7 +25,7 @@ export function noteMatches(session: RoomSession): () => void {
 export function finishedGame({ replica: { room, you } }: RoomSession): Omit<PlayedGame, "by" | "at"> | null {
   const match = room?.match;
   const entrant = match?.verdict && entrantOf(match, you);
-  if (!entrant || !match.verdict || match.verdict.why === "skipped") return null;
+  if (!entrant || !match.verdict || !isCounted(match.verdict)) return null;
   const round = match.rounds[entrant.board];
   const { place } = standings(match).find((row) => row.entrant === entrant)!;
   return {

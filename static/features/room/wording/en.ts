@@ -82,6 +82,7 @@ export default {
   manyShareFirst: (players: number) => `${players} players share first place`,
   abandoned: "Everyone left the match",
   lastMatch: (mode: string, result: string) => `Last match, ${mode}: ${result}`,
+  watchScreen: "Look at the big screen!",
   timeRanOut: "Time ran out",
   tally: "Wins so far",
   backToLobby: "Back to the lobby",

@@ -82,6 +82,7 @@ export default {
   manyShareFirst: (players) => `${players} 人并列第一`,
   abandoned: "大家都离开了这一局",
   lastMatch: (mode, result) => `上一局（${mode}）：${result}`,
+  watchScreen: "请看大屏幕！",
   timeRanOut: "时间到",
   tally: "累计胜场",
   backToLobby: "回到房间",

@@ -82,6 +82,7 @@ export default {
   manyShareFirst: (players) => `${players} 人並列第一`,
   abandoned: "大家都離開了這一局",
   lastMatch: (mode, result) => `上一局（${mode}）：${result}`,
+  watchScreen: "請看大螢幕！",
   timeRanOut: "時間到",
   tally: "累計勝場",
   backToLobby: "回到房間",

@@ -80,6 +80,16 @@ export function Options({ presence }: InRoom): JSX.Element {
           on={room.settings.chat}
           onChange={(chat) => session.do({ do: "settings", changes: { chat } })}
         />
+        {kind === "class" && (
+          <>
+            <Switch
+              label={t.tvShowAll}
+              on={rules.showsAll ?? false}
+              onChange={(showsAll) => change({ showsAll })}
+            />
+            <small>{t.tvShowAllHelp}</small>
+          </>
+        )}
         <Switch label={t.seriesFreeText} on={rules.freeText} onChange={(freeText) => change({ freeText })} />
         <Switch
           label={t.listRoom}

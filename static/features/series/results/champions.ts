@@ -11,15 +11,24 @@ const CHAMPIONS_NAMED = 2;
 
 /** The teams if there are any, else the players. */
 export function sidesOf(series: Series): (TableRow & { name: string; members: Persona[] })[] {
-  const players = playerTable(series);
   if (series.teams.length === 0) {
-    return players.map((row) => ({ ...row, name: nameOf(row.contestant), members: [row.contestant] }));
+    return playerTable(series).map((row) => ({
+      ...row,
+      name: nameOf(row.contestant),
+      members: [row.contestant],
+    }));
   }
   return teamTable(series).map((row) => ({
     ...row,
     name: teamName(series.teams[row.team]),
-    members: players.map(({ contestant }) => contestant).filter(({ team }) => team === row.team),
+    members: membersOf(series, row.team),
   }));
+}
+
+/** In the order in which they joined, which tells nothing of their places. */
+export function membersOf(series: Series, team: number): Persona[] {
+  return playerTable(series).map(({ contestant }) => contestant).filter((player) => player.team === team)
+    .sort((a, b) => a.id < b.id ? -1 : 1);
 }
 
 export function describeChampions(series: Series): string {

@@ -17,7 +17,7 @@ import { announce } from "../../../ui/notices.tsx";
 import { Countdown, useCountdown } from "../../room/match/countdown.tsx";
 import { MatchFrame } from "../../room/match/match_frame.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
-import { RivalBoard } from "../../room/match/rivals.tsx";
+import { RivalBoard, standingsShown } from "../../room/match/rivals.tsx";
 import { useRoomGame } from "../../room/session/room_game.ts";
 import { BOARDS_SHOWN, WatcherBar } from "../../room/match/spectator_view.tsx";
 import { SeriesMenu } from "../frame.tsx";
@@ -35,7 +35,11 @@ export function RoundWatch({ presence, match, onLeave }: RoundProps): JSX.Elemen
   const boards = unfinished.filter(({ entrant }, index) =>
     unfinished.findIndex((row) => row.entrant.board === entrant.board) === index
   );
-  const shown = boards.slice(0, BOARDS_SHOWN[isCompact() ? "compact" : "roomy"])
+  const named = new Set(standingsShown(presence, match).map(({ entrant }) => entrant));
+  const shown = boards.filter(({ entrant }) => named.has(entrant) || sharesBoard(modeOf(match))).slice(
+    0,
+    BOARDS_SHOWN[isCompact() ? "compact" : "roomy"],
+  )
     .sort((a, b) => a.entrant.board - b.entrant.board);
   const seconds = useCountdown(presence, match);
   const picture = usePicture(match.rounds[0].spec, match.picture, session.id);

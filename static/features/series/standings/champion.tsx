@@ -13,8 +13,11 @@ import { countedFor, OwnTally } from "../../room/match/own_tally.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { SeriesFrame } from "../frame.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
-import { type ScreenProps, seriesIn } from "../series_presence.ts";
-import { PointsColumn, TeamTable } from "./tables.tsx";
+import { leadsClass, type ScreenProps, seriesIn } from "../series_presence.ts";
+import { useSuspense } from "../../room/match/reveal.ts";
+import { finaleShow } from "./shows.ts";
+import { Suspense } from "./suspense.tsx";
+import { PointsColumn, tableFor, TeamTable } from "./tables.tsx";
 import { hasScores } from "../../../../game/series/series.ts";
 import { t } from "../../../core/language.ts";
 import { RESULTS } from "../../../part_list.ts";
@@ -28,6 +31,7 @@ const FACES_SHOWN = 6;
 export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
   const { session, me, isOwner } = presence;
   const series = seriesIn(presence);
+  const isHeld = useSuspense(presence, finaleShow(presence.room));
   return (
     <SeriesFrame
       presence={presence}
@@ -36,9 +40,9 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
       title={t.seriesFinal}
       aside={
         <>
-          <Crowning presence={presence} />
+          {isHeld ? <Suspense /> : <Crowning presence={presence} />}
           <PickNameButton presence={presence} />
-          {hasScores(series) && (
+          {hasScores(series) && (!isHeld || leadsClass(presence)) && (
             <SeriesEnd
               series={{ ...series }}
               you={me.id}
@@ -47,7 +51,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
                 session.do({ do: "again", series: series.id, rounds: 1, game, start: true })}
             />
           )}
-          <TeamTable presence={presence} />
+          {!isHeld && <TeamTable presence={presence} />}
         </>
       }
       status={isOwner ? undefined : t.seriesStay}
@@ -60,7 +64,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
         </Button>
       )}
     >
-      <PointsColumn presence={presence} />
+      <PointsColumn presence={presence} isHeld={isHeld} />
     </SeriesFrame>
   );
 }
@@ -72,11 +76,14 @@ function Crowning({ presence }: InRoom): JSX.Element {
   const best = sidesOf(series).filter(({ place, points }) => place === 1 && points > 0);
   const faces = best.flatMap(({ members }) => members);
   const hasWon = faces.some(({ id }) => id === me.id);
+  // In a class, naming all who share the title could single out the one who doesn't.
+  const shown = new Set(tableFor(presence).map(({ contestant }) => contestant.id));
+  const isNamed = series.teams.length > 0 || faces.every(({ id }) => shown.has(id));
   const own = players.find(({ contestant }) => contestant.id === me.id);
   const counted = countedFor(me.id).filter((match) => match.series === series.id);
   const title = best.length === 0
     ? t.seriesNoChampion
-    : best.length > NAMED
+    : best.length > NAMED || (best.length > 1 && !isNamed)
     ? t.seriesManyChampions(best.length)
     : hasWon && faces.length === 1 && series.teams.length === 0
     ? t.seriesYouWin
@@ -89,8 +96,20 @@ function Crowning({ presence }: InRoom): JSX.Element {
   return (
     <section class="crowning card" aria-label={title}>
       <Icon name={best.length > 0 ? "crown" : "flag"} />
-      <div class="faces">{faces.slice(0, FACES_SHOWN).map((who) => <Avatar key={who.id} who={who} />)}</div>
+      {isNamed && best.length <= NAMED && (
+        <div class="faces">{faces.slice(0, FACES_SHOWN).map((who) => <Avatar key={who.id} who={who} />)}</div>
+      )}
       <h2>{title}</h2>
+      {isNamed && best.length > NAMED && (
+        <ul class="equals">
+          {best.map(({ name, members }, index) => (
+            <li key={index}>
+              {members.length === 1 && <Avatar who={members[0]} />}
+              <bdi class="name">{name}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
       {tieBreak && <p class="muted">{t.seriesTieBreaks[tieBreak]}</p>}
       {own && <p>{t.seriesOwnFinal(own.place, players.length, own.points)}</p>}
       <OwnTally counted={counted} pairs={own?.contestant.feats.pairs} />

@@ -1,6 +1,6 @@
 // Between two rounds: how the last went, the points so far, and what comes next.
 import type { JSX } from "preact";
-import type { Match } from "../../../../game/room/match.ts";
+import { isCounted, type Match } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
 import { scoresOf } from "../../../../game/series/points.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
@@ -19,6 +19,9 @@ import { waitingForOwner } from "../lobby.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
+import { useSuspense } from "../../room/match/reveal.ts";
+import { intervalShow } from "./shows.ts";
+import { Suspense } from "./suspense.tsx";
 import { PointsColumn, TeamTable } from "./tables.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -27,6 +30,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
   const { round, playlist, nextAt, paused } = seriesIn(presence);
   const wait = useClock(() => (nextAt ?? 0) - session.now(), (wait) => wait > 0 ? wait % 1000 || 1000 : null);
   const picked = pickedIn(presence);
+  const isHeld = useSuspense(presence, intervalShow(room));
   return (
     <SeriesFrame
       presence={presence}
@@ -37,14 +41,14 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
       aside={
         <>
           <PickNameButton presence={presence} />
-          {room.match && <LastRound presence={presence} match={room.match} />}
+          {isHeld ? <Suspense /> : room.match && <LastRound presence={presence} match={room.match} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <section class="next-round card" aria-label={t.seriesRound(round + 1)}>
             <small class="muted">{t.comingUp(t.seriesRound(round + 1))}</small>
             <RoundLabel presence={presence} round={round} />
             {Boolean(me.handicap) && <small>{t.handicapYours(me.handicap!)}</small>}
           </section>
-          <TeamTable presence={presence} />
+          {!isHeld && <TeamTable presence={presence} />}
         </>
       }
       status={statusOf(presence, Math.ceil(wait / 1000))}
@@ -65,7 +69,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
         )
         : <SeatButton presence={presence} />}
     >
-      <PointsColumn presence={presence} />
+      <PointsColumn presence={presence} isHeld={isHeld} />
     </SeriesFrame>
   );
 }
@@ -78,7 +82,7 @@ function statusOf(presence: Presence, seconds: number): string {
 }
 
 function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element {
-  const scores = match.verdict!.why === "skipped" ? [] : scoresOf(match);
+  const scores = isCounted(match.verdict!) ? scoresOf(match) : [];
   const own = scores.find(({ entrant }) => entrant.id === presence.me.id);
   const goesByPairs = sharesBoard(modeOf(match)) && !isCooperative(match);
   const finishers = scores.filter(({ time }) => time !== null).length;
@@ -104,8 +108,9 @@ function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element 
 }
 
 function describeEnd(presence: Presence, match: Match): string {
-  const { why, winners } = match.verdict!;
+  const { why, winners, scoreless } = match.verdict!;
   if (why === "skipped") return t.seriesSkipped(match.series!.round + 1);
+  if (scoreless) return t.seriesScoreless(match.series!.round + 1);
   if (winners.length === 0) return why === "time" ? t.timeIsUp : t.seriesRoundOver;
   const sides = new Set(
     match.entrants.filter(({ id }) => winners.includes(id)).map(({ effort }) => effort!.team),

@@ -1,5 +1,6 @@
 // The points so far, for teams and for players.
 import type { JSX } from "preact";
+import { shownTable } from "../../../../game/series/showing.ts";
 import { playerTable, type TableRow, teamTable } from "../../../../game/series/table.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
@@ -8,12 +9,18 @@ import { teamColour, teamName } from "../teams.ts";
 import { HandicapTag } from "../people/tags.tsx";
 import { Chat } from "../../room/chat.tsx";
 import { Approvals } from "../console/approvals.tsx";
-import type { InRoom } from "../../room/session/presence.ts";
+import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { seriesIn } from "../series_presence.ts";
 import { t } from "../../../core/language.ts";
 
 /** More rows than this are set in columns, where there is room. */
 const ONE_COLUMN = 12;
+
+/** The players whose places this device shows. The owner's shows all. */
+export function tableFor(presence: Presence): ReturnType<typeof playerTable> {
+  const series = seriesIn(presence);
+  return presence.isOwner ? playerTable(series) : shownTable(series, presence.me.id);
+}
 
 export function TeamTable({ presence }: InRoom): JSX.Element | null {
   const series = seriesIn(presence);
@@ -37,12 +44,12 @@ export function TeamTable({ presence }: InRoom): JSX.Element | null {
   );
 }
 
-/** The wider column after each round, the last one too. */
-export function PointsColumn({ presence }: InRoom): JSX.Element {
+/** The wider column after each round, the last one too. The points wait while they are held for the TV. */
+export function PointsColumn({ presence, isHeld }: InRoom & { isHeld: boolean }): JSX.Element {
   return (
     <>
       <Approvals presence={presence} />
-      <PlayerTable presence={presence} />
+      {!isHeld && <PlayerTable presence={presence} />}
       {presence.room.settings.chat && <Chat presence={presence} />}
     </>
   );
@@ -51,13 +58,13 @@ export function PointsColumn({ presence }: InRoom): JSX.Element {
 function PlayerTable({ presence }: InRoom): JSX.Element {
   const { room, me } = presence;
   const series = seriesIn(presence);
-  const rows = playerTable(series);
+  const rows = tableFor(presence);
   const handicapOf = (id: string): number | undefined =>
     series.phase === "champion" ? undefined : memberOf(room, id)?.handicap;
   return (
     <section class="card stack crowd" aria-label={t.standings}>
       <h2>{t.standings}</h2>
-      {rows.length === 0 && <p class="muted">{t.seriesNoPoints}</p>}
+      {series.played.length === 0 && <p class="muted">{t.seriesNoPoints}</p>}
       <ol class={rows.length > ONE_COLUMN ? "points long" : "points"}>
         {rows.map(({ contestant, ...row }) => {
           const team = series.teams[contestant.team ?? -1];
@@ -80,6 +87,7 @@ function PlayerTable({ presence }: InRoom): JSX.Element {
           );
         })}
       </ol>
+      {rows.length < playerTable(series).length && <small class="muted">{t.seriesOwnPlaceOnly}</small>}
       {rows.some(({ contestant }) => handicapOf(contestant.id)) && (
         <small class="muted">{t.handicapLegend}</small>
       )}

@@ -1,6 +1,6 @@
 // The live boards of a few players, tables or teams, each under the names of those who play it.
 import type { JSX } from "preact";
-import type { Match } from "../../../../game/room/match.ts";
+import type { Entrant, Match } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { formatShare, nameOf } from "../../../core/format.ts";
@@ -29,38 +29,45 @@ export function Boards({ presence, match, runners, covered }: Props): JSX.Elemen
     >
       {match.rounds.map((_, board) => {
         const players = runners.filter(({ entrant }) => entrant.board === board);
+        const entrant = players[0]?.entrant ?? match.entrants.find((each) => each.board === board);
         const props = { presence, match, board, covered, picture };
-        return players.length > 0 && <OneBoard key={board} {...props} runners={players} />;
+        return entrant && <OneBoard key={board} {...props} entrant={entrant} runners={players} />;
       })}
     </div>
   );
 }
 
+/** A class's table may have no `runners`, if none of its players is named. */
 function OneBoard(
-  { presence, match, board, runners, ...options }: Props & { board: number; picture?: HTMLCanvasElement },
+  { presence, match, board, entrant, runners, ...options }: Props & {
+    board: number;
+    entrant: Entrant;
+    picture?: HTMLCanvasElement;
+  },
 ): JSX.Element {
-  const [{ entrant, place, isDone, absence, figure }] = runners;
+  const runner: Runner | undefined = runners[0];
+  const isDone = match.rounds[board].status === "won";
   const isShared = sharesBoard(modeOf(match));
   const caption = isShared
     ? <TableCaption presence={presence} match={match} board={board} runners={runners} />
     : (
       <figcaption>
-        <span class="rank">{place}</span>
+        <span class="rank">{runner.place}</span>
         <Avatar who={entrant} />
         <bdi class="name">{nameOf(entrant)}</bdi>
         <EntrantMarks presence={presence} match={match} entrant={entrant} />
-        <span class="figure">{absence ?? figure}</span>
+        <span class="figure">{runner.absence ?? runner.figure}</span>
       </figcaption>
     );
   return (
     <WatchedBoard
       {...{ presence, match, entrant, caption }}
-      isAbsent={absence !== null && !isShared}
+      isAbsent={!isShared && runner.absence !== null}
       options={{ ...options, selections: isShared ? selectionsOf(presence, match, board) : undefined }}
     >
       {isDone && (
-        <p class="tv-done" data-place={isShared ? undefined : place}>
-          {isShared ? <Icon name="check" /> : place}
+        <p class="tv-done" data-place={isShared ? undefined : runner.place}>
+          {isShared ? <Icon name="check" /> : runner.place}
         </p>
       )}
     </WatchedBoard>
@@ -71,7 +78,9 @@ function OneBoard(
 function TableCaption(
   { presence, match, board, runners }: Omit<Props, "covered"> & { board: number },
 ): JSX.Element {
-  const teams = new Set(runners.map(({ entrant }) => entrant.effort?.team ?? -1));
+  const teams = new Set(
+    match.entrants.filter((each) => each.board === board).map(({ effort }) => effort?.team ?? -1),
+  );
   const team = teams.size === 1 ? presence.room.series?.teams[[...teams][0]] : undefined;
   const seatOf = ({ entrant }: Runner): number => match.entrants.indexOf(entrant);
   return (

@@ -40,9 +40,9 @@ function followMatches(session: RoomSession, show: (banner: Banner | null) => vo
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function speak(): void {
-    const { room } = session.replica;
+    const { room, you } = session.replica;
     const match = room && liveMatch(room);
-    const call = match && followed?.commentary.next(match);
+    const call = match && followed?.commentary.next(match, session.kind.standingsFor(match, room, you!));
     timer = call ? setTimeout(speak, CALL_TIME) : undefined;
     show(call ? bannerOf(call, room!) : null);
     if (call) playSound(call.is === "first" ? "go" : "join");

@@ -1,6 +1,6 @@
 // Decides what is worth calling out in a match: a new leader, finishers, added time and the last call.
 import type { RoomEvent } from "../../../../game/room/events.ts";
-import type { Entrant, Match } from "../../../../game/room/match.ts";
+import type { Entrant, Match, Standing } from "../../../../game/room/match.ts";
 import { standings } from "../../../../game/room/standings.ts";
 import { teamShares } from "../../../../game/series/progress.ts";
 import type { Team } from "../../../../game/series/series.ts";
@@ -33,10 +33,13 @@ export class Commentary {
 
   /**
    * The most important event that hasn't been announced yet. The banner asks for it whenever it is free, so
-   * nothing waits in a queue and goes stale.
+   * nothing waits in a queue and goes stale. Only players among the `shown` are called by name.
    */
-  next(match: Match): Call | null {
-    const finishers = finishersOf(match).filter(({ id }) => !this.#finished.has(id));
+  next(match: Match, shown: Standing[]): Call | null {
+    const isShown = (player: Entrant): boolean => shown.some(({ entrant }) => entrant === player);
+    const fresh = finishersOf(match).filter(({ id }) => !this.#finished.has(id));
+    const finishers = fresh.filter(isShown);
+    for (const player of fresh) if (!isShown(player)) this.#finished.add(player.id);
     const isAlone = finishers.length === 1 || finishers[0]?.board !== finishers[1]?.board;
     if (this.#finished.size === 0 && finishers.length > 0 && isAlone) {
       this.#finished.add(finishers[0].id);
@@ -52,7 +55,7 @@ export class Commentary {
       return { is: "team-leads", team: this.#leadingTeam = team };
     }
     const leader = this.#finished.size === 0 && leaderOf(match);
-    if (!leader || leader.id === this.#leader) return null;
+    if (!leader || leader.id === this.#leader || !isShown(leader)) return null;
     this.#leader = leader.id;
     return { is: "leads", entrant: leader };
   }

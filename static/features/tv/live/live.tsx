@@ -1,6 +1,9 @@
 // A match in play: the boards of a few or the track of many, beside the clock, the teams and the leaders.
 import type { JSX } from "preact";
-import { type Match, matchTime } from "../../../../game/room/match.ts";
+import { entrantOf, type Match, matchTime } from "../../../../game/room/match.ts";
+import { sharesBoard } from "../../../../game/room/mode.ts";
+import { modeOf } from "../../../../game/room/settings.ts";
+import { hidesPlaces } from "../../../../game/series/showing.ts";
 import { puzzleOf } from "../../../../game/puzzles.ts";
 import { teamShares } from "../../../../game/series/progress.ts";
 import { seatedIn } from "../../../../game/room/state.ts";
@@ -9,6 +12,7 @@ import { formatShare, nameOf } from "../../../core/format.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { describeMatchMode } from "../../play/describe.ts";
 import { Countdown, useCountdown } from "../../room/match/countdown.tsx";
+import { clearedShare } from "../../room/match/rivals.tsx";
 import { ModeNote } from "../../room/match/mode_parts.tsx";
 import type { Presence } from "../../room/session/presence.ts";
 import { Boards } from "./boards.tsx";
@@ -33,10 +37,12 @@ export function Live({ presence, match }: Props): JSX.Element {
   const hasCards = Boolean(puzzleOf(round.spec.setup).cards?.deckOf(round.spec.setup));
   const isPaused = match.pausedAt !== undefined;
   const teams = room.series?.teams ?? [];
-  const done = runners.filter(({ isDone }) => isDone).length;
-  const waiting = room.series
-    ? seatedIn(room).filter(({ id }) => !runners.some(({ entrant }) => entrant.id === id))
-    : [];
+  const isDiscreet = room.series !== undefined && hidesPlaces(room.series);
+  // A board of one's own has one's name on it, and so would show who is last.
+  const showsBoards = match.rounds.length <= MOST_BOARDS[hasCards ? "cards" : "drawings"] &&
+    (!isDiscreet || sharesBoard(modeOf(match)));
+  const done = match.entrants.filter(({ board }) => match.rounds[board].status === "won").length;
+  const waiting = room.series ? seatedIn(room).filter(({ id }) => !entrantOf(match, id)) : [];
   const clock = {
     round,
     isTicking: !isPaused && !session.isCutOff.value,
@@ -45,7 +51,8 @@ export function Live({ presence, match }: Props): JSX.Element {
   return (
     <>
       <div class="table">
-        {match.rounds.length <= MOST_BOARDS[hasCards ? "cards" : "drawings"]
+        {isDiscreet && !showsBoards && <ClassProgress match={match} />}
+        {showsBoards
           ? <Boards presence={presence} match={match} runners={runners} covered={isPaused || seconds > 0} />
           : <Track presence={presence} match={match} runners={runners} />}
         {waiting.length > 0 && (
@@ -79,9 +86,21 @@ export function Live({ presence, match }: Props): JSX.Element {
           match={match}
           runners={runners.slice(0, Math.max(0, SIDE_ROWS - TEAM_ROWS * teams.length))}
         />
-        {done > 0 && <p class="tv-count">{t.tvFinished(done, runners.length)}</p>}
+        {done > 0 && <p class="tv-count">{t.tvFinished(done, match.entrants.length)}</p>}
       </div>
     </>
+  );
+}
+
+function ClassProgress({ match: { entrants, rounds } }: { match: Match }): JSX.Element {
+  const share = entrants.reduce((sum, { board }) => sum + clearedShare(rounds[board]), 0) / entrants.length;
+  return (
+    <p class="tv-class">
+      <span>{t.tvWholeClass}</span> <b class="numeral">{formatShare(share)}</b>
+      <span class="meter">
+        <span style={{ width: `${Math.round(100 * share)}%` }} />
+      </span>
+    </p>
   );
 }
 
@@ -93,7 +112,7 @@ function Leaders({ presence, match, runners }: Props & { runners: Runner[] }): J
           <span class="rank">{place}</span>
           <bdi class="name">{nameOf(entrant)}</bdi>
           <ModeNote presence={presence} match={match} entrant={entrant} />
-          <span class="figure">{absence ?? figure.split(" · ").pop()}</span>
+          <span class="figure">{absence ?? figure.split(" · ")[0]}</span>
         </li>
       ))}
     </ol>

@@ -21,7 +21,9 @@ type Props = { presence: Presence; match: Match; runners: Runner[] };
 export function Track({ presence: { session }, match, runners }: Props): JSX.Element {
   const isShared = sharesBoard(modeOf(match));
   const byEntrant = new Map(runners.map((runner) => [runner.entrant, runner]));
-  const entrants = [...match.entrants].sort((a, b) => a.board - b.board);
+  const entrants = match.entrants.filter((entrant) => byEntrant.has(entrant)).sort((a, b) =>
+    a.board - b.board
+  );
   const columns = teamColumns(entrants, ({ effort }) => effort?.team ?? -1);
   const leaders = runners.filter(({ place }) => place === 1);
 

@@ -26,6 +26,13 @@ export default {
   tvNext: "Next",
   tvStartsIn: (seconds: number) => `Starts in ${seconds}`,
   tvSkipped: "That round was skipped, and doesn't count",
+  tvScoreless: "Nobody scored, so that round doesn't count",
+  tvWholeClass: "The whole class",
+  tvOwnPlaces: "Your own place is on your screen",
+  tvWellPlayed: "Well played, everyone!",
+  tvShowAll: "Show everyone's place",
+  tvShowAllHelp:
+    "While this is off, the big screen and the pupils see the teams and the first five, and never who is last.",
   tvMoved: (places: number) => `${places > 0 ? "up" : "down"} ${Math.abs(places)}`,
   tvSuspense: "And the winner is…",
 };

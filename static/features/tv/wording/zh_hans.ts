@@ -23,6 +23,12 @@ export default {
   tvNext: "下一轮",
   tvStartsIn: (seconds) => `${seconds} 秒后开始`,
   tvSkipped: "刚才那轮已跳过，不计分",
+  tvScoreless: "无人得分，刚才那轮不计",
+  tvWholeClass: "全班",
+  tvOwnPlaces: "你的名次在你自己的屏幕上",
+  tvWellPlayed: "大家都很棒！",
+  tvShowAll: "显示所有人的名次",
+  tvShowAllHelp: "关闭时，大屏幕和学生只能看到队伍和前五名，看不到谁是最后一名。",
   tvMoved: (places) => `${places > 0 ? "上升" : "下降"} ${Math.abs(places)} 名`,
   tvSuspense: "第一名是……",
 } satisfies typeof en;

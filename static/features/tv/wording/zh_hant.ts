@@ -23,6 +23,12 @@ export default {
   tvNext: "下一輪",
   tvStartsIn: (seconds) => `${seconds} 秒後開始`,
   tvSkipped: "剛才那輪已跳過，不計分",
+  tvScoreless: "無人得分，剛才那輪不計",
+  tvWholeClass: "全班",
+  tvOwnPlaces: "你的名次在你自己的螢幕上",
+  tvWellPlayed: "大家都很棒！",
+  tvShowAll: "顯示所有人的名次",
+  tvShowAllHelp: "關閉時，大螢幕和學生只能看到隊伍和前五名，看不到誰是最後一名。",
   tvMoved: (places) => `${places > 0 ? "上升" : "下降"} ${Math.abs(places)} 名`,
   tvSuspense: "第一名是……",
 } satisfies typeof en;

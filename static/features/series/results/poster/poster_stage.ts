@@ -2,6 +2,7 @@
 import { createRandom } from "../../../../../game/core/random.ts";
 import type { Persona } from "../../../../../game/room/match.ts";
 import { palette, playerColour } from "../../../../ui/canvas/paint.ts";
+import { stepsOf } from "../../../room/match/podium.ts";
 import { type Brush, METALS } from "./poster_brush.ts";
 import { t } from "../../../../core/language.ts";
 
@@ -11,6 +12,13 @@ export const STAGE_HEIGHT = 900;
 const RAYS = 14;
 const CONFETTI = 70;
 const STEP_WIDTH = 300;
+const NARROW_STEP = 240;
+const STEP_GAP = 12;
+const PODIUM_WIDTH = 1000;
+/** The names of those who share a step stand below this, each in a box so many times as wide as it is high. */
+const NAMES_TOP = 300;
+const NAME_SHAPE = 4.5;
+const TALLEST_NAME = 100;
 /** By place. */
 const STEP_HEIGHTS = [250, 185, 140];
 const FACES_SHOWN = 6;
@@ -23,10 +31,18 @@ export function paintStage(brush: Brush, title: string, subtitle: string, standi
   paintLights(brush);
   brush.write(subtitle, WIDTH / 2, 70, { size: 32, weight: 600, colour: glow, width: WIDTH - 120 });
   brush.write(title, WIDTH / 2, 160, { size: 78, weight: 900, colour: gold, width: WIDTH - 100 });
-  const offsets = standings.length === 2 ? [0.5, -0.5] : [0, -1, 1];
-  standings.slice(0, offsets.length).forEach((standing, index) =>
-    paintStep(brush, standing, WIDTH / 2 + offsets[index] * (STEP_WIDTH + 12))
+  const steps = stepsOf(standings.filter(({ points }) => points > 0));
+  const isCrowded = steps.some(({ length }) => length > 1);
+  const single = isCrowded ? NARROW_STEP : STEP_WIDTH;
+  // Only the last step can be shared by more than two, and it takes the room that the others leave.
+  const widths = steps.map((_, index) =>
+    isCrowded && index === steps.length - 1 ? PODIUM_WIDTH - index * (single + STEP_GAP) : single
   );
+  let left = (WIDTH - widths.reduce((sum, width) => sum + width + STEP_GAP, -STEP_GAP)) / 2;
+  for (const index of [1, 0, 2].filter((index) => index < steps.length)) {
+    paintStep(brush, steps[index], left + widths[index] / 2, widths[index]);
+    left += widths[index] + STEP_GAP;
+  }
 }
 
 function paintLights(brush: Brush): void {
@@ -62,12 +78,13 @@ function paintLights(brush: Brush): void {
   context.restore();
 }
 
-function paintStep(brush: Brush, { name, colour, faces, place, points }: PosterRow, x: number): void {
+function paintStep(brush: Brush, rows: PosterRow[], x: number, stepWidth: number): void {
+  const [{ name, colour, faces, place, points }] = rows;
   const { ivory, gold, "tile-ink": ink } = palette();
   const top = STAGE_HEIGHT - STEP_HEIGHTS[place - 1];
-  const width = STEP_WIDTH - 16;
-  brush.box(x - STEP_WIDTH / 2, top, STEP_WIDTH, 60, 22, METALS[place - 1]);
-  brush.box(x - STEP_WIDTH / 2, top + 30, STEP_WIDTH, STAGE_HEIGHT - top - 30, 0, METALS[place - 1]);
+  const width = stepWidth - 16;
+  brush.box(x - stepWidth / 2, top, stepWidth, 60, 22, METALS[place - 1]);
+  brush.box(x - stepWidth / 2, top + 30, stepWidth, STAGE_HEIGHT - top - 30, 0, METALS[place - 1]);
   const middle = (top + STAGE_HEIGHT) / 2;
   brush.write(String(place), x, middle - 20, {
     size: place === 1 ? 110 : 70,
@@ -81,10 +98,11 @@ function paintStep(brush: Brush, { name, colour, faces, place, points }: PosterR
     colour: ink,
     width,
   });
+  if (rows.length > 1) return paintEquals(brush, rows, x, top - 12, width);
   brush.write(name, x, top - 36, { size: 42, weight: 800, colour: ivory, width });
 
   const shown = faces.slice(0, FACES_SHOWN);
-  const radius = shown.length > 1 ? 48 : place === 1 ? 112 : 84;
+  const radius = shown.length > 1 ? Math.min(48, stepWidth / 6) : place === 1 ? 112 : 84;
   const across = shown.length === 4 ? 2 : 3;
   shown.forEach((face, index) => {
     const row = Math.floor(index / across);
@@ -94,4 +112,38 @@ function paintStep(brush: Brush, { name, colour, faces, place, points }: PosterR
   });
   const head = top - 72 - Math.ceil(shown.length / across) * 2 * radius;
   if (place === 1) brush.icon("crown", x, head - 44, 120, gold, true);
+}
+
+/** In as many columns as leave each name the most room. */
+function paintEquals(brush: Brush, rows: PosterRow[], x: number, bottom: number, width: number): void {
+  const { ivory, gold, "tile-ink": ink } = palette();
+  const [{ columns, lines, height }] = rows.map((_, index) => {
+    const [columns, lines] = [index + 1, Math.ceil(rows.length / (index + 1))];
+    return {
+      columns,
+      lines,
+      height: Math.min(TALLEST_NAME, (bottom - NAMES_TOP) / lines, width / columns / NAME_SHAPE),
+    };
+  }).sort((a, b) => b.height - a.height);
+  const cell = Math.min(width / columns, 1.3 * NAME_SHAPE * height);
+  const top = bottom - lines * height;
+  rows.forEach(({ name, colour, faces }, index) => {
+    const line = Math.floor(index / columns);
+    const left = x + (index % columns - Math.min(columns, rows.length - line * columns) / 2) * cell;
+    const y = top + (line + 0.5) * height;
+    const [middle, radius] = [left + 0.54 * height, 0.38 * height];
+    brush.box(
+      left + 0.06 * height,
+      y - 0.45 * height,
+      cell - 0.12 * height,
+      0.9 * height,
+      0.45 * height,
+      ivory,
+    );
+    if (faces.length === 1) brush.avatar(faces[0], middle, y, radius, colour);
+    else brush.disc(middle, y, radius, colour);
+    const type = { size: Math.round(0.5 * height), weight: 800, colour: ink, width: cell - 1.3 * height };
+    brush.write(name, left + height, y, { ...type, align: "left" });
+  });
+  if (rows[0].place === 1) brush.icon("crown", x, top - 44, 96, gold, true);
 }

@@ -123,7 +123,7 @@ export default {
     "cleared-all": (n: number) => n === 1 ? "Cleared the board" : `Cleared all ${n} boards`,
     "no-help": (n: number) => `${count(n, "pair")} without a hint or an item`,
     "combo": (n: number) => `A combo of ${n} in a row`,
-    "climber": (n: number) => `Up ${count(n, "place")} from first round to last`,
+    "climber": (n: number) => `Climbed ${count(n, "place")} in the standings`,
     "podium": (n: number) => `Came ${["first", "second", "third"][n - 1]} in a round`,
     "pairs": (n: number) => `Found ${count(n, "pair")}`,
     "took-part": (n: number) => `Joined in for ${count(n, "round")}`,

@@ -106,7 +106,7 @@ export default {
     "cleared-all": (n) => `${n} 盘全部消完`,
     "no-help": (n) => `不用道具找到 ${n} 对`,
     "combo": (n) => `打出 ${n} 连击`,
-    "climber": (n) => `从第一轮到最后上升 ${n} 名`,
+    "climber": (n) => `总排名上升 ${n} 名`,
     "podium": (n) => `拿过单轮第 ${n} 名`,
     "pairs": (n) => `找到 ${n} 对`,
     "took-part": (n) => `一起玩了 ${n} 轮`,

@@ -107,7 +107,7 @@ export default {
     "cleared-all": (n) => `${n} 盤全部消完`,
     "no-help": (n) => `不用道具找到 ${n} 對`,
     "combo": (n) => `打出 ${n} 連擊`,
-    "climber": (n) => `從第一輪到最後上升 ${n} 名`,
+    "climber": (n) => `總排名上升 ${n} 名`,
     "podium": (n) => `拿過單輪第 ${n} 名`,
     "pairs": (n) => `找到 ${n} 對`,
     "took-part": (n) => `一起玩了 ${n} 輪`,
