@@ -33,14 +33,14 @@ siteTests("the big screen", {
     const showAll = (showsAll) => owner.do({ do: "rules", changes: { showsAll } });
     async function namesOnlyLeaders(selector) {
       await showAll(false);
-      await until(async () => (await seen(tv, selector)).length === 2);
+      await until(async () => await tv.locator(selector).count() === 2);
       const text = await tv.locator("main").textContent();
       assert.deepEqual(names.filter((name) => text.includes(name) && !/\d/.test(name)), [
         "Grandpa Li",
         "Noor",
       ]);
       await showAll(true);
-      await until(async () => (await seen(tv, selector)).length === 60);
+      await until(async () => await tv.locator(selector).count() === 60);
     }
     const tv = await visit(site, `#/room/${crowd.id}/screen`, TV);
     await tv.getByText(en.tvJoined(60)).waitFor();
