@@ -32,6 +32,8 @@ export interface CardAbility<Setup, Position> {
   deckOf(setup: Setup): string | undefined;
   /** The setup for one of a row of rounds, counted from 0. It holds all that the round needs of the deck. */
   draw(setup: Setup, deck: Deck, seed: number, number: number): Setup;
+  /** The changes to a setup that keep these photos out of what is drawn. They may leave it without a deck. */
+  withhold(setup: Setup, deck: Deck, photos: string[]): Partial<Setup>;
   /** Whether a page has to fetch pictures before it can show a round of this drawn setup. */
   hasDownloads(setup: Setup): boolean;
   /** Null for a board without cards. */

@@ -1,7 +1,7 @@
 // Opens a match: draws its board from its deck, if it has one, and waits a while for everyone's pictures.
 import type { Refusal } from "../core/puzzle.ts";
 import type { Deck } from "../decks/deck.ts";
-import { deckOf, rulesOf } from "../puzzles.ts";
+import { deckOf, puzzleOf, rulesOf } from "../puzzles.ts";
 import { mixSeed } from "../core/random.ts";
 import type { RoomEvent, Started } from "./events.ts";
 import type { Sources } from "./feature.ts";
@@ -40,9 +40,12 @@ export function startMatch(
 ): Started | Refusal<MissingDeck> {
   const deck = deckFor(room.settings, sources);
   if (deck && "refused" in deck) return deck;
-  const spec = specOf(room.settings, Math.floor(sources.random() * 2 ** 32));
+  const narrowed = deck && room.withheld &&
+    puzzleOf(room.settings).cards!.withhold(setupOf(room.settings), deck, room.withheld);
+  const settings = { ...room.settings, ...narrowed };
+  const spec = specOf(settings, Math.floor(sources.random() * 2 ** 32));
   const puzzle = rulesOf(spec);
-  if (deck) spec.setup = puzzle.cards!.draw(spec.setup, deck, row.seed, row.number);
+  if (deck && deckOf(spec.setup)) spec.setup = puzzle.cards!.draw(spec.setup, deck, row.seed, row.number);
   const started = {
     is: "started",
     spec,

@@ -45,6 +45,8 @@ export interface RoomState {
   /** The match under way, or the last one. */
   match: Match | null;
   chat: ChatMessage[];
+  /** Photos that none of its boards may show, whichever deck holds them. */
+  withheld?: string[];
 }
 
 /** What the list of open rooms shows of one. */

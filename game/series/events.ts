@@ -12,7 +12,7 @@ import { noteMove } from "./effort.ts";
 import { joinEntrants } from "./joining.ts";
 import { settingsOf } from "./playlist.ts";
 import { scoresOf, teamPoints } from "./points.ts";
-import { contestantOf, newContestant, type Series } from "./series.ts";
+import { contestantOf, hasChoices, newContestant, type Series } from "./series.ts";
 
 export type Arrangement = Partial<
   Pick<Series, "rules" | "pupils" | "playlist" | "isPreset" | "teams" | "isArranged" | "round" | "nextAt">
@@ -179,7 +179,8 @@ function noteName(
 function noteDeparture(room: RoomState, member: Member, removed: boolean): void {
   const series = room.series!;
   const hasPlayed = contestantOf(series, member.id) || (room.match && entrantOf(room.match, member.id));
-  if (member.bot || !(removed || hasPlayed)) return;
+  const hasChosen = series.kind === "party" && hasChoices(member);
+  if (member.bot || !(removed || hasPlayed || hasChosen)) return;
   series.gone = [...series.gone, { ...member, ...removed && { removed } }].slice(-LIMITS.removedPlayersKept);
 }
 

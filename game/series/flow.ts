@@ -26,6 +26,7 @@ import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
 import { scoresOf, winnersOf } from "./points.ts";
 import { dueName, isByTap, nameDeadline } from "./names.ts";
+import { hasChoices } from "./series.ts";
 import { dueTeam } from "./teams.ts";
 
 /** How long the standings show before the next round starts by itself. */
@@ -41,6 +42,9 @@ const SERIES_HOLD = 2 * 3_600_000;
 /** A tablet that is away this long after a round may be in other hands. Its points wait for whoever taps its name. */
 export const LESSON_BREAK = 10 * 60_000;
 
+/** While people gather, phones sleep. The owner can still answer the offers of a guest whose seat is held. */
+export const CHOICES_HOLD = 10 * 60_000;
+
 /** Waiting doesn't end these, so a round that meets one no longer starts by itself. */
 const LASTING_REFUSALS: RoomRefusal[] = ["no-material", "lessons-full", "results-full"];
 
@@ -50,7 +54,8 @@ const PATIENCE: Patience = {
     if ((phase === "standings" || phase === "champion") && isByTap(room, member)) return LESSON_BREAK;
     // A series that starts at once, as a practice does, passes through its lobby.
     const isUnderWay = phase === "lobby" ? nextAt !== null : phase !== "champion";
-    return member.maker || (isUnderWay && member.role === "seated") ? SERIES_HOLD : SEAT_HOLD;
+    if (member.maker || (isUnderWay && member.role === "seated")) return SERIES_HOLD;
+    return hasChoices(member) ? CHOICES_HOLD : SEAT_HOLD;
   },
   forOwner: (room) => liveMatch(room) ? ROUND_OWNER_HOLD : OWNER_HOLD,
   passesOn: ({ series }) => series!.kind !== "class",

@@ -136,3 +136,8 @@ export function newContestant({ played }: Series, persona: Persona): Contestant 
 export function firstUnplayed({ phase, round }: Series): number {
   return phase === "playing" ? round + 1 : round;
 }
+
+/** Whether a seat has what its holder would miss in a new one: a handicap by choice, a team or offered photos. */
+export function hasChoices({ pinned, team = null, offers = [] }: Member): boolean {
+  return Boolean(pinned) || team !== null || offers.length > 0;
+}

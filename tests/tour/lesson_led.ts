@@ -40,10 +40,12 @@ export async function lessonLed(site, locale, stop) {
   await stop("series-finished", pupil);
   await stop("series-console", teacher);
   await button(teacher, t.consoleEndRound).click();
+  await button(teacher.getByRole("dialog"), t.consoleEndRound).click();
   await reach(pupil, "standings");
   await stop("series-standings", pupil);
   await button(teacher, t.consoleNextRound).click();
   await button(teacher, t.consoleEndRound).click();
+  await button(teacher.getByRole("dialog"), t.consoleEndRound).click();
   await reach(teacher, "champion");
   await stop("series-champion", teacher);
   await opens("class-report-sheet", button(teacher, t.reportTitle), ".report");

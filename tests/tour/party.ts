@@ -43,6 +43,7 @@ export async function party(site, locale, stop) {
   await clearBoard(guest);
   await reach(guest, "finished");
   await button(owner, t.consoleEndRound).click();
+  await button(owner.getByRole("dialog"), t.consoleEndRound).click();
   await button(owner, t.consoleNextRound).waitFor();
   await button(owner, t.pause).click();
   await stop("party-standings", owner);

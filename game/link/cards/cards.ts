@@ -8,6 +8,7 @@ import type { LinkSetup } from "../levels.ts";
 import type { LinkPosition } from "../position.ts";
 import { chosenSourceOf, sourceOf } from "../source.ts";
 import { type Answers, listMisses } from "./answers.ts";
+import { withhold } from "./withhold.ts";
 
 export const cards: CardAbility<LinkSetup, LinkPosition> = {
   deckOf(setup) {
@@ -19,6 +20,7 @@ export const cards: CardAbility<LinkSetup, LinkPosition> = {
     deck: formatDeckRef(deck),
     hand: handNumber(deck, setup, seed, number),
   }),
+  withhold,
   hasDownloads(setup) {
     const source = sourceOf(setup);
     return source.is === "hand" && source.hand.cards.flatMap(facesOf).some((face) => !("text" in face));

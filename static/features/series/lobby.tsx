@@ -12,6 +12,7 @@ import { plannedIn } from "./planning.ts";
 import type { InRoom, Presence } from "../room/session/presence.ts";
 import { BigScreenLink } from "../room/lobby/room_menu.tsx";
 import { pickedIn, pictureStatus } from "../room/lobby/room_picture.ts";
+import { whenChecked } from "../room/lobby/start_check.ts";
 import { SeatButton } from "./console/controls.tsx";
 import { describeRules } from "./describe_rules.ts";
 import { SeriesFrame } from "./frame.tsx";
@@ -63,7 +64,7 @@ export function SeriesLobby({ presence, onLeave }: ScreenProps): JSX.Element {
               look="primary"
               icon="play"
               disabled={picked.isBusy || seatedIn(room).length === 0}
-              onClick={() => session.do({ do: "start" })}
+              onClick={() => whenChecked(() => session.do({ do: "start" }))}
             >
               {t.startMatch}
             </Button>

@@ -6,7 +6,9 @@ export type Sheet = { is: "invitation" } | { is: "own-name"; types?: boolean } |
 export type SheetOfOwner =
   | { is: "console" | "controls" | "options" | "playlist" | "finish" | "deck" | "new-deck" }
   | { is: "game"; round: Planned }
+  | { is: "deal-teams"; count: number }
   | { is: "skip"; round: number }
+  | { is: "end-round"; match: number }
   | { is: "player" | "remove"; id: string }
   | { is: "team"; team: number };
 

@@ -156,7 +156,10 @@ siteTests("playing a deck", {
     await shows(guest, ".summary", "Animals: English");
     await button(guest, "Offer photos").click();
     await guest.setInputFiles("dialog input[type=file]", await photoFiles(guest, 3));
-    await button(owner, "Photos offered: 3").click();
+    await button(owner, "Photos offered: 3").waitFor();
+    await button(owner, "Ready").click();
+    await shows(owner, "dialog", "waiting for your answer");
+    await button(owner, "Look at them").click();
     await button(owner, "Decline").first().click();
     await shows(guest, ".offers", "Not used");
     await button(owner, "Accept all").click();

@@ -74,6 +74,7 @@ siteTests("a seat in a class", {
     assert.equal(await tilesLeft(phone), left);
     await playPair(phone);
     await button(teacher, "End round").click();
+    await button(teacher.getByRole("dialog"), "End round").click();
     await reach(mei, "standings");
     await button(teacher, "Console").click();
     await inSheet(teacher, "Finish early").click();

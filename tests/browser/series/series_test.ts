@@ -90,6 +90,7 @@ siteTests("a series", {
     await button(teacher, "Readmit Ben").click();
     await until(() => !state().series.gone[0].removed);
     await button(teacher, "End round").click();
+    await button(teacher.getByRole("dialog"), "End round").click();
     await reach(mei, "standings");
     await shows(mei, ".points .own:has(.avatar)", /1Mei\+33/);
     await shows(mei, ".last-round .tally-line", "Accuracy 75%");
@@ -119,6 +120,7 @@ siteTests("a series", {
     await skipCountdown(site, id, [mei], [noor]);
     await playPair(mei);
     await button(teacher, "End round").click();
+    await button(teacher.getByRole("dialog"), "End round").click();
     await reach(mei, "champion");
     await shows(mei, ".crowning .tally-line", "Accuracy 80%");
     assert.equal(await button(mei, "Download results").count(), 0);

@@ -17,6 +17,9 @@ import { t } from "../../../core/language.ts";
 
 type Offered = Offer & { by: Member };
 
+/** What the owner last tapped for each photo. */
+const latestAnswers = new Map<string, boolean>();
+
 export function PhotoOffers({ presence, note }: InRoom & { note?: string }): JSX.Element {
   const { session, room, me, isOwner } = presence;
   const [isSending, setSending] = useState(false);
@@ -45,14 +48,23 @@ export function PhotoOffers({ presence, note }: InRoom & { note?: string }): JSX
   }
 
   async function answer(offers: Offered[], accepted: boolean): Promise<void> {
+    for (const { photo } of offers) latestAnswers.set(photo, accepted);
+    function tell(): void {
+      for (const { by, photo } of offers) {
+        // A yes that waited for the deck must not overtake a later no.
+        if (latestAnswers.get(photo) !== accepted) continue;
+        session.do({ do: "answer-offer", id: by.id, photo, accepted });
+      }
+    }
+    // A no holds at once, even if the deck is slow to save or can't be saved.
+    if (!accepted) tell();
     const failure: DeckFailure | null = await changePhotoDeck(
       presence,
       offers.map(({ photo }) => photo),
       accepted,
     );
     report(failure ? [explain(failure.refused)] : []);
-    if (failure) return;
-    for (const { by, photo } of offers) session.do({ do: "answer-offer", id: by.id, photo, accepted });
+    if (accepted && !failure) tell();
   }
 
   /** The dialog may have been closed by now. */

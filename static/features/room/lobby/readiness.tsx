@@ -7,6 +7,7 @@ import { Button } from "../../../ui/button.tsx";
 import { describeMatchMode } from "../../play/describe.ts";
 import type { InRoom, Presence } from "../session/presence.ts";
 import { pickedIn, pictureStatus } from "./room_picture.ts";
+import { whenChecked } from "./start_check.ts";
 import { t } from "../../../core/language.ts";
 
 const NAMES_SHOWN = 2;
@@ -62,7 +63,7 @@ export function Readiness({ presence, label }: { presence: Presence; label: stri
             look={me.ready ? "jade" : "primary"}
             icon={me.ready ? "check" : undefined}
             disabled={me.ready || picked.isBusy}
-            onClick={() => session.do({ do: "ready", ready: true })}
+            onClick={() => whenChecked(() => session.do({ do: "ready", ready: true }))}
           >
             {me.ready ? t.ready : label}
           </Button>
@@ -82,7 +83,11 @@ export function Readiness({ presence, label }: { presence: Presence; label: stri
           </Button>
         )}
         {canStart && (
-          <Button look="quiet" icon="play" onClick={() => session.do({ do: "start" })}>
+          <Button
+            look="quiet"
+            icon="play"
+            onClick={() => whenChecked(() => session.do({ do: "start" }))}
+          >
             {leavesOut ? t.startNow : t.startMatch}
           </Button>
         )}

@@ -52,7 +52,7 @@ export function ConsoleScreen({ presence, match, onLeave }: RoundProps): JSX.Ele
       actions={
         <>
           <PauseButton presence={presence} look="jade" />
-          <EndRoundButton presence={presence} match={match} />
+          <EndRoundButton match={match} />
           {isCompact() && <Button onClick={() => openSheet({ is: "controls" })}>{t.consoleMore}</Button>}
         </>
       }

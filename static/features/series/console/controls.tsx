@@ -29,9 +29,9 @@ export function PauseButton({ presence, look }: InRoom & { look?: "jade" }): JSX
     );
 }
 
-export function EndRoundButton({ presence, match }: InRoom & { match: Match }): JSX.Element {
+export function EndRoundButton({ match }: { match: Match }): JSX.Element {
   return (
-    <Button icon="flag" onClick={() => presence.session.do({ do: "end-round", match: match.number })}>
+    <Button icon="flag" onClick={() => openSheet({ is: "end-round", match: match.number })}>
       {t.consoleEndRound}
     </Button>
   );

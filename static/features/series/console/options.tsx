@@ -21,7 +21,8 @@ export function Options({ presence }: InRoom): JSX.Element {
   const series = seriesIn(presence);
   const { rules, teams, phase, kind, playlist } = series;
   const change = (changes: Partial<SeriesRules>): void => session.do({ do: "rules", changes });
-  const deal = (count: number): void => session.do({ do: "deal-teams", count });
+  const deal = (count: number): void =>
+    series.isArranged ? openSheet({ is: "deal-teams", count }) : session.do({ do: "deal-teams", count });
   return (
     <>
       <Button icon="edit" detail={t.planRoundsHelp} onClick={() => openSheet({ is: "playlist" })}>

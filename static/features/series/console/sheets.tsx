@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { firstUnplayed } from "../../../../game/series/series.ts";
-import { memberOf } from "../../../../game/room/state.ts";
+import { liveMatch, memberOf } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Confirm, Dialog } from "../../../ui/dialog.tsx";
@@ -32,9 +32,12 @@ function stillApplies(sheet: SheetOfOwner, presence: Presence): boolean {
   if (!presence.isOwner) return false;
   if ("id" in sheet) return memberOf(presence.room, sheet.id) !== undefined;
   if (series.phase === "champion") return false;
-  if (sheet.is === "deck" || sheet.is === "new-deck") return series.phase === "lobby";
+  if (sheet.is === "deck" || sheet.is === "new-deck" || sheet.is === "deal-teams") {
+    return series.phase === "lobby";
+  }
   if (sheet.is === "team") return sheet.team < series.teams.length;
   if (sheet.is === "skip") return sheet.round === series.round;
+  if (sheet.is === "end-round") return sheet.match === liveMatch(presence.room)?.number;
   if (sheet.is !== "game") return true;
   const round = sheet.round === "all" ? firstUnplayed(series) : sheet.round;
   return round >= firstUnplayed(series) && round < series.playlist.length;
@@ -94,6 +97,20 @@ function OpenSheet({ presence, sheet }: Props): JSX.Element | null {
         t.consoleSkipHelp,
         t.consoleSkipIt,
         () => session.do({ do: "skip", round: sheet.round }),
+      );
+    case "end-round":
+      return ask(
+        t.consoleEndRound,
+        t.consoleEndRoundHelp,
+        t.consoleEndRound,
+        () => session.do({ do: "end-round", match: sheet.match }),
+      );
+    case "deal-teams":
+      return ask(
+        t.seriesTeams,
+        t.consoleDealHelp,
+        t.change,
+        () => session.do({ do: "deal-teams", count: sheet.count }),
       );
     case "finish":
       return ask(t.consoleFinish, t.consoleFinishHelp, t.consoleFinishIt, () => session.do({ do: "finish" }));

@@ -24,7 +24,7 @@ export function RoundStrip({ presence, match }: Props): JSX.Element {
       {presence.isOwner && (
         <div class="actions" role="group" aria-label={t.consoleTitle}>
           <PauseButton presence={presence} />
-          <EndRoundButton presence={presence} match={match} />
+          <EndRoundButton match={match} />
           <ConsoleButton presence={presence} />
         </div>
       )}

@@ -127,6 +127,8 @@ export default {
   consoleMore: "More",
   consoleResume: "Resume",
   consoleEndRound: "End round",
+  consoleEndRoundHelp: "Everyone stops now, and the round counts as it stands.",
+  consoleDealHelp: "The teams that you arranged will be broken up.",
   consoleNextRound: "Next round",
   consoleYourWord: "Everyone is waiting for your word",
   consoleAllPaused: "Paused for everyone, with the boards hidden",

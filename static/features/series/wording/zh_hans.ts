@@ -123,6 +123,8 @@ export default {
   consoleMore: "更多",
   consoleResume: "继续",
   consoleEndRound: "结束本轮",
+  consoleEndRoundHelp: "所有人立即停下，这一轮按现在的进度计分。",
+  consoleDealHelp: "你排好的队伍会被打散。",
   consoleNextRound: "下一轮",
   consoleYourWord: "大家都在等你开始",
   consoleAllPaused: "所有人已暂停，棋盘已隐藏",

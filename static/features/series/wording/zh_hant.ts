@@ -123,6 +123,8 @@ export default {
   consoleMore: "更多",
   consoleResume: "繼續",
   consoleEndRound: "結束本輪",
+  consoleEndRoundHelp: "所有人立即停下，這一輪按現在的進度計分。",
+  consoleDealHelp: "你排好的隊伍會被打散。",
   consoleNextRound: "下一輪",
   consoleYourWord: "大家都在等你開始",
   consoleAllPaused: "所有人已暫停，棋盤已隱藏",
