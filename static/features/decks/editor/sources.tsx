@@ -7,6 +7,7 @@ import { Button } from "../../../ui/button.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { explain } from "../requests.ts";
 import { t } from "../../../core/language.ts";
+import { keepingCorrections } from "./corrections.ts";
 import { withTyping } from "./draft.ts";
 import type { EditorSession } from "./session.ts";
 import { SumsDialog } from "./sums_dialog.tsx";
@@ -45,7 +46,7 @@ export function Sources({ session }: { session: EditorSession }): JSX.Element {
   /** A list past the limit never stays in the box, which a browser would take many seconds to lay out. */
   function type(text: string): void {
     if (isTooLong(text)) session.problems.value = [explain("list-too-long")];
-    else session.change(withTyping(session.draft, text));
+    else session.change(keepingCorrections(session.draft, withTyping(session.draft, text)));
   }
 
   function browse(accept: string): void {
