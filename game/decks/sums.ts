@@ -35,6 +35,19 @@ export function generateSums(recipe: SumsRecipe, seed: number): Card[] {
     .slice(0, recipe.count);
 }
 
+/** How many different sums there are to draw from. */
+export function countSums(recipe: SumsRecipe): number {
+  return recipe.operations.reduce((sum, operation) => sum + listParts(operation, recipe).length, 0);
+}
+
+/** The count that leaves out no fact of the chosen tables, with each other operation taking its turns. Null without tables. */
+export function countForTables(recipe: SumsRecipe): number | null {
+  const { operations, tables, tableEnd } = recipe;
+  const facts = tables.length * tableEnd;
+  if (facts === 0 || !operations.some((operation) => "×÷".includes(operation))) return null;
+  return operations.reduce((sum, operation) => sum + Math.min(facts, listParts(operation, recipe).length), 0);
+}
+
 function listParts(operation: Operation, { from, to, tables, tableEnd }: SumsRecipe): number[] {
   const adds = operation === "+" || operation === "−";
   if (!adds && tables.length > 0) {

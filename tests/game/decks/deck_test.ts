@@ -6,7 +6,7 @@ import { checkDeck } from "../../../game/decks/check.ts";
 import { faceKey, formatDeckRef, parseDeckRef, PINYIN } from "../../../game/decks/deck.ts";
 import { guessLanguages } from "../../../game/decks/language.ts";
 import { READY_DECKS } from "../../../game/decks/ready.ts";
-import { generateSums, OPERATIONS } from "../../../game/decks/sums.ts";
+import { countForTables, countSums, generateSums, OPERATIONS } from "../../../game/decks/sums.ts";
 import { findTile, TILE_NAMES } from "../../../game/decks/tiles.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { buildThemes } from "../../../server/build/themes.ts";
@@ -90,7 +90,13 @@ Deno.test("sums are right, different, and within their range or tables", () => {
   fc.assert(
     fc.property(recipes, fc.nat(), (recipe, seed) => {
       const cards = generateSums(recipe, seed);
-      assert.ok(cards.length > 0 && cards.length <= recipe.count);
+      assert.ok(cards.length > 0);
+      assert.equal(cards.length, Math.min(recipe.count, countSums(recipe)));
+      const whole = generateSums({ ...recipe, count: countForTables(recipe) ?? 0 }, seed);
+      for (const sign of recipe.operations.filter((operation) => "×÷".includes(operation))) {
+        const facts = whole.filter(({ front }) => front.text.includes(sign));
+        assert.equal(facts.length, recipe.tables.length * recipe.tableEnd);
+      }
       assert.equal(new Set(cards.map(({ front }) => front.text)).size, cards.length);
       for (const { front, back } of cards) {
         const [left, operation, right] = front.text.split(" ");

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Card } from "../../../../game/decks/deck.ts";
 import {
+  countForTables,
+  countSums,
   generateSums,
   LARGEST_NUMBER,
   type Operation,
@@ -27,22 +29,25 @@ type Props = { onCards(cards: Card[], name: string): void; onClose(): void };
 export function SumsDialog({ onCards, onClose }: Props): JSX.Element {
   const [chosen, setChosen] = useState<Partial<SumsRecipe>>({});
   const [seed] = useState(Date.now);
-  const recipe: SumsRecipe = {
-    ...USUAL,
-    ...Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined)),
-  };
+  const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined));
+  const usual = useMemo(
+    () => ({ ...USUAL, count: countForTables({ ...USUAL, ...given }) ?? USUAL.count }),
+    [chosen],
+  );
+  const recipe: SumsRecipe = { ...usual, ...given };
   const { operations, tables, to, count } = recipe;
   const multiplies = operations.some((operation) => "×÷".includes(operation));
   const usesTables = multiplies && tables.length > 0;
   const usesRange = !usesTables || operations.some((operation) => "+−".includes(operation));
   const isTooLarge = usesRange && to > LARGEST_NUMBER || count > LIMITS.deckCards;
   const cards = useMemo(() => isTooLarge ? [] : generateSums(recipe, seed), [chosen]);
+  const possible = useMemo(() => countSums(recipe), [chosen]);
   const change = (changes: Partial<SumsRecipe>): void => setChosen({ ...chosen, ...changes });
   const number = (key: "from" | "to" | "count", label: string): JSX.Element => (
     <NumberField
       label={label}
       value={chosen[key]}
-      usual={USUAL[key]}
+      usual={usual[key]}
       onChange={(value) => change({ [key]: value })}
     />
   );
@@ -89,6 +94,7 @@ export function SumsDialog({ onCards, onClose }: Props): JSX.Element {
             ))}
           </p>
         )}
+      {cards.length > 0 && <p class="muted" role="status">{t.sumsOf(cards.length, possible)}</p>}
       <Button look="primary" icon="plus" disabled={cards.length === 0} onClick={() => onCards(cards, name)}>
         {t.addCardsN(cards.length)}
       </Button>

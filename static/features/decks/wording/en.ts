@@ -134,6 +134,8 @@ export default {
   totalsTo: "Up to",
   tableEnd: "Each table up to",
   sumsWanted: "How many",
+  sumsOf: (made: number, all: number) =>
+    made < all ? `${made} of the ${all} possible sums, picked at random.` : `Every possible sum: ${all}.`,
   noSums: "There are no such sums. Choose an operation, or a wider range.",
   sumsTooLarge: (most: number) => `Numbers go up to ${most}, and a deck holds ${LIMITS.deckCards} cards.`,
   sumsName: (signs: string, to: number | null, tables: string) =>

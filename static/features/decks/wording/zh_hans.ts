@@ -127,6 +127,7 @@ export default {
   totalsTo: "到",
   tableEnd: "每句口诀到",
   sumsWanted: "题数",
+  sumsOf: (made, all) => made < all ? `共有 ${all} 道，随机选出 ${made} 道。` : `全部 ${all} 道。`,
   noSums: "没有这样的算式。请选择一种运算，或者扩大范围。",
   sumsTooLarge: (most) => `数最大到 ${most}，一个卡组最多 ${LIMITS.deckCards} 张卡片。`,
   sumsName: (signs, to, tables) => `${to ? `${to} 以内` : ""}算式：${signs}${tables && ` ${tables}`}`,

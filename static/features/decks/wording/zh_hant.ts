@@ -127,6 +127,7 @@ export default {
   totalsTo: "到",
   tableEnd: "每個乘法表到",
   sumsWanted: "題數",
+  sumsOf: (made, all) => made < all ? `共有 ${all} 題，隨機選出 ${made} 題。` : `全部 ${all} 題。`,
   noSums: "沒有這樣的算式。請選擇一種運算，或者擴大範圍。",
   sumsTooLarge: (most) => `數最大到 ${most}，一個卡組最多 ${LIMITS.deckCards} 張卡片。`,
   sumsName: (signs, to, tables) => `${to ? `${to} 以內` : ""}算式：${signs}${tables && ` ${tables}`}`,
