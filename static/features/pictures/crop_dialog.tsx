@@ -19,16 +19,14 @@ const NUDGES: Record<string, number[]> = {
   ArrowDown: [0, 1],
 };
 
-/** `note` says what else using the photo does. */
 type Props = {
   photo: HTMLCanvasElement;
-  note?: string;
   onDone(square: HTMLCanvasElement): void;
   onClose(): void;
 };
 
 /** The photo's canvas is freed when the dialog goes. */
-export function CropDialog({ photo, note, onDone, onClose }: Props): JSX.Element {
+export function CropDialog({ photo, onDone, onClose }: Props): JSX.Element {
   const { width, height } = photo;
   const widest = Math.min(width, height);
   const [crop, setCrop] = useState(centreCrop(photo));
@@ -97,7 +95,6 @@ export function CropDialog({ photo, note, onDone, onClose }: Props): JSX.Element
           onInput={({ currentTarget }) => move(crop, 0, 0, widest / currentTarget.valueAsNumber)}
         />
       </label>
-      {note && <p class="muted">{note}</p>}
       <Button look="primary" icon="check" onClick={() => onDone(cutSquare(photo, crop))}>{t.usePhoto}</Button>
     </Dialog>
   );

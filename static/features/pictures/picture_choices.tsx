@@ -1,16 +1,17 @@
 // The pictures to choose from, for solo play and for a room alike. A photo comes by picker, drop or paste.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { SCENES } from "../../../game/pictures/picture.ts";
+import { DEFAULT_PICTURE, SCENES } from "../../../game/pictures/picture.ts";
 import { svgUrl } from "../../core/built_in.ts";
 import { Button } from "../../ui/button.tsx";
 import { freeCanvas } from "../../ui/canvas/paint.ts";
 import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
+import { Confirm } from "../../ui/dialog.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { CropDialog } from "./crop_dialog.tsx";
 import { thumbnailUrl, useHostPictures } from "./host_pictures.ts";
-import { keepPhoto, ownPhotos } from "./own_photos.ts";
+import { keepPhoto, ownPhotos, removePhoto } from "./own_photos.ts";
 import { openPictureFile } from "./open_file.ts";
 import { pictureUrl } from "./sources.ts";
 import { t } from "../../core/language.ts";
@@ -33,6 +34,7 @@ type Props = Picked & { isShared?: boolean; onPick(picture: string): void };
 export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: Props): JSX.Element {
   const [cropping, setCropping] = useState<HTMLCanvasElement | null>(null);
   const [fileProblem, setFileProblem] = useState("");
+  const [removing, setRemoving] = useState<string | null>(null);
   const [shown, setShown] = useState(BATCH);
   const latestFile = useRef<File>();
   const folder = useHostPictures(shown);
@@ -89,15 +91,33 @@ export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: P
       </small>
     </Choice>
   );
-  const [own] = ownPhotos();
+  const own = ownPhotos().filter(({ removed }) => !removed);
   const hosted = folder.pictures.filter(({ name }, index) => index < shown || picture === `host:${name}`);
   const said = fileProblem || problem;
   return (
     <>
       <ChoiceGroup legend={t.picture} layout="pictures">
         {SCENES.map((scene) => choice(`scene:${scene}`, t.scenes[scene]))}
-        {own && choice(own.picture, t.yourPhoto)}
+        {own.map((photo, index) => choice(photo.picture, index === 0 ? t.yourPhoto : t.earlierPhoto(index)))}
       </ChoiceGroup>
+      {own.some((photo) => photo.picture === picture) && (
+        <Button
+          look="quiet"
+          icon="bin"
+          onClick={() => setRemoving(picture)}
+        >
+          {t.removePhoto}
+        </Button>
+      )}
+      {removing && (
+        <Confirm
+          title={t.removePhoto}
+          text={t.removePhotoHelp}
+          action={t.remove}
+          onConfirm={() => (pick(DEFAULT_PICTURE), removePhoto(removing), setRemoving(null))}
+          onClose={() => setRemoving(null)}
+        />
+      )}
       <label class="drop-zone">
         <input
           class="overlaid"
@@ -138,7 +158,6 @@ export function PictureChoices({ picture, isBusy, problem, isShared, onPick }: P
       {cropping && (
         <CropDialog
           photo={cropping}
-          note={own && t.replacesPhoto}
           onDone={keep}
           onClose={() => setCropping(null)}
         />

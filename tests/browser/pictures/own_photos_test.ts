@@ -154,7 +154,16 @@ siteTests("a player's own photo", {
     await begin(4);
     await crop("ivory");
     await crop("blue");
-    assert.equal((await stored(page, "photos")).length, 2, "a photo that no game shows is not kept");
+    const earlier = page.getByRole("radio", { name: /^Earlier photo/ });
+    assert.equal(await earlier.count(), 3, "no photo gives way to a new one");
+    for (let left = 2; left >= 0; left--) {
+      await earlier.first().check();
+      await button(page, t.removePhoto).click();
+      await button(page.getByRole("dialog"), t.remove).click();
+      await until(async () => await earlier.count() === left);
+    }
+    await page.getByRole("radio", { name: t.yourPhoto }).check();
+    assert.equal((await stored(page, "photos")).length, 3, "a removed photo stays only for a saved game");
     // The link of a game that was left on purpose would deal it anew.
     await page.evaluate(() => {
       const saves = localStorage["lianliankan.saves"];

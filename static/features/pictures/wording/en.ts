@@ -25,7 +25,9 @@ export default {
   cropTitle: "Choose a square",
   cropHelp: "Drag the square, or move it with the arrow keys.",
   zoom: "Zoom",
-  replacesPhoto: "It takes the place of your present photo. Saved games keep theirs.",
+  earlierPhoto: (number: number) => `Earlier photo ${number}`,
+  removePhoto: "Remove this photo",
+  removePhotoHelp: "It leaves your pictures. A saved game that shows it keeps it.",
   usePhoto: "Use this photo",
   pictureProblems: {
     "file-empty": "That file is empty. Choose another, or copy it again.",

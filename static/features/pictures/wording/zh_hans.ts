@@ -24,7 +24,9 @@ export default {
   cropTitle: "裁剪照片",
   cropHelp: "拖动方框，或用方向键移动。",
   zoom: "缩放",
-  replacesPhoto: "它会替换你现在的照片。已保存的牌局不受影响。",
+  earlierPhoto: (number) => `以前的照片 ${number}`,
+  removePhoto: "移除这张照片",
+  removePhotoHelp: "它会从你的图片里移除。用到它的存档不受影响。",
   usePhoto: "就用这张",
   pictureProblems: {
     "file-empty": "这个文件是空的。请换一个，或重新复制一次。",

@@ -24,7 +24,9 @@ export default {
   cropTitle: "裁切照片",
   cropHelp: "拖曳方框，或用方向鍵移動。",
   zoom: "縮放",
-  replacesPhoto: "它會取代你現在的照片。已儲存的牌局不受影響。",
+  earlierPhoto: (number) => `以前的照片 ${number}`,
+  removePhoto: "移除這張照片",
+  removePhotoHelp: "它會從你的圖片裡移除。用到它的存檔不受影響。",
   usePhoto: "就用這張",
   pictureProblems: {
     "file-empty": "這個檔案是空的。請換一個，或重新複製一次。",
