@@ -7,11 +7,11 @@ import { setAudio, startAudio } from "./core/audio/mod.ts";
 import { chooseLanguage, hasWords, language, speak, t } from "./core/language.ts";
 import { rename, replaceWith, visit } from "./core/navigation/history.ts";
 import { parseRoute } from "./core/navigation/routes.ts";
-import { carriedDeck } from "./features/decks/known_decks.ts";
+import { carriedDeck } from "./core/built_in.ts";
 import { startSyncing } from "./core/net/player_sync.ts";
 import { preferences } from "./core/storage/preferences.ts";
 import { progress } from "./core/storage/progress.ts";
-import { saves } from "./core/storage/saves.ts";
+import { savesHere } from "./core/storage/saves.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { followBackdrop } from "./features/journey/stored_journey.ts";
 import { startKeepingGuests } from "./features/players/guest.ts";
@@ -41,7 +41,7 @@ function followPreferences(): void {
 
 /** A tab that was closed in mid-game comes back to that game, even at the plain address. */
 function returnToOpenGame(): void {
-  const [latest] = saves.value;
+  const [latest] = savesHere();
   if (visit.value.route.to !== "menu" || !latest || latest.parked) return;
   const route = parseRoute(latest.hash);
   if (route.to === "round" && !isOpen(route.round, progress.value.stars)) return;

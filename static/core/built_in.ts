@@ -1,4 +1,5 @@
 // What the build puts into the page's HTML, and where the page's other files come from.
+import type { Deck } from "../../game/decks/deck.ts";
 import type { Face } from "../art/tiles/face.ts";
 
 export type BuiltIn = {
@@ -27,6 +28,11 @@ export const CARRIED_DECK = "deck.json";
 
 export function carriedFile(path: string): string | undefined {
   return files?.[path];
+}
+
+export function carriedDeck(): Deck | undefined {
+  const text = carriedFile(CARRIED_DECK);
+  return text ? JSON.parse(text) : undefined;
 }
 
 export async function loadText(path: string): Promise<string> {

@@ -38,3 +38,12 @@ export function shownName(name: string): string {
 export function nameOf({ name, bot }: Persona): string {
   return bot ? `${t.botNames[bot]} ${name}` : shownName(name);
 }
+
+export function languageName(tag: string): string {
+  try {
+    return new Intl.DisplayNames(language.value, { type: "language" }).of(tag) ?? tag;
+  } catch {
+    // A deck from a file may hold a tag that only looks like one.
+    return tag;
+  }
+}

@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Words } from "../word_list.ts";
 import { fileUrl } from "./built_in.ts";
+import { isolate } from "./direction.ts";
 
 export const LANGUAGES = ["en", "zh-Hans", "zh-Hant"] as const;
 export type Language = typeof LANGUAGES[number];
@@ -20,8 +21,19 @@ export const language = computed(() => spoken.value?.language ?? "en");
 
 /** The words of the present language. A component that reads one is drawn again in a new language. */
 export const t = new Proxy({} as Words, {
-  get: (_, word: keyof Words) => spoken.value!.words[word] ?? added[spoken.value!.language]?.[word],
+  get: (_, word: keyof Words) =>
+    isolating(spoken.value!.words[word] ?? added[spoken.value!.language]?.[word]),
 });
+
+/** A name or a card that is put into a sentence keeps its own direction, and leaves the sentence's alone. */
+function isolating(word: unknown): unknown {
+  if (typeof word !== "function") return word;
+  const apart = (part: unknown): unknown =>
+    typeof part === "string" ? isolate(part) : Array.isArray(part) ? part.map(apart) : part;
+  return Object.defineProperty((...parts: unknown[]) => word(...parts.map(apart)), "length", {
+    value: word.length,
+  });
+}
 
 /** For a part that brings its own words, in every language. */
 export function addWords(words: Record<Language, Partial<Words>>): void {

@@ -38,6 +38,7 @@ Deno.test("`t` has every word of the built language, however it is read", async 
     assert.equal(await speak(language), true);
     const { tryAgain, levelN } = t;
     assert.deepEqual([tryAgain, levelN(3)], [written.tryAgain, written.levelN(3)]);
+    assert.equal(t.wins("דן!"), written.wins("\u2068דן!\u2069"));
     for (const word in written) assert.equal(outline(t[word]), outline(written[word]), word);
   }
 });

@@ -1,7 +1,9 @@
 // The current player's solo games in progress.
 import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
+import { UlidSchema } from "../../../game/core/json.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
+import { formatDeckRef } from "../../../game/decks/deck.ts";
 import {
   ENDED_SAVES,
   gameOf,
@@ -11,6 +13,7 @@ import {
   SAVES,
   SaveSchema,
 } from "../../../game/solo/saves.ts";
+import { carriedDeck, IS_COPY } from "../built_in.ts";
 import { formatRoute, isSoloRoute, parseRoute } from "../navigation/routes.ts";
 import { PlayerStored } from "./player_stored.ts";
 
@@ -34,12 +37,23 @@ export function isGameAddress(hash: string): boolean {
   return isGame && formatRoute(route) === hash;
 }
 
+/** The saves that this page can open. Files on a disk share one storage, and each has only its own homework's deck. */
+export function savesHere(): Save[] {
+  if (!IS_COPY) return saves.value;
+  const carried = carriedDeck();
+  return saves.value.filter(({ replay: { spec } }) => {
+    const deck = "deck" in spec.setup && spec.setup.deck;
+    // A ready deck is in every file, and has a name for its id.
+    return !deck || !v.is(UlidSchema, deck.split(".")[0]) || (carried && deck === formatDeckRef(carried));
+  });
+}
+
 export function findSave(id: string, slot: string): Save | undefined {
   return saves.of(slot).value.find((save) => save.id === id);
 }
 
 export function latestSaveAt(hash: string): Save | undefined {
-  return saves.value.find((save) => save.hash === hash);
+  return savesHere().find((save) => save.hash === hash);
 }
 
 export function putSave(save: Save, slot: string): void {

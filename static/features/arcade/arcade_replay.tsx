@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import { arcadeAfter } from "../../../game/arcade/arcade.ts";
 import { playBoards } from "../../../game/arcade/judge.ts";
 import type { RecordedRun } from "../../../game/records/record.ts";
+import { isolate } from "../../core/direction.ts";
 import { shownName } from "../../core/format.ts";
 import { goBack } from "../../core/navigation/history.ts";
 import { Playback } from "../records/playback.tsx";
@@ -33,9 +34,10 @@ export function ArcadeReplay({ run }: { run: RecordedRun }): JSX.Element {
   return (
     <Playback
       replay={replay}
-      title={[shownName(run.record.name), t.boardN(before.stage), t.livesLeft(before.lives), ...boon].join(
-        " · ",
-      )}
+      title={[isolate(shownName(run.record.name)), t.boardN(before.stage), t.livesLeft(before.lives), ...boon]
+        .join(
+          " · ",
+        )}
       onBack={goBack}
       course={{
         chooser,

@@ -2,11 +2,10 @@
 import type { DeckApiRefusal, DeckList, FetchedDeck, SavedDeck } from "../../../game/decks/api.ts";
 import { type Deck, type DeckContent, parseDeckRef, summarise } from "../../../game/decks/deck.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
-import { IS_COPY } from "../../core/built_in.ts";
+import { carriedDeck, IS_COPY } from "../../core/built_in.ts";
 import { language, t } from "../../core/language.ts";
 import { changeLocal, isGuest, me } from "../../core/storage/players.ts";
 import { ask, type Failure } from "../../core/net/api.ts";
-import { carriedDeck } from "./known_decks.ts";
 import { SOLO } from "../../part_list.ts";
 
 export type DeckFailure = Failure | Refusal<DeckApiRefusal>;

@@ -7,7 +7,7 @@ import { formatClock } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
 import { parseRoute, type SoloRoute } from "../../core/navigation/routes.ts";
 import { currentSlot } from "../../core/storage/players.ts";
-import { dropSaves, olderSaves, putSave, saves } from "../../core/storage/saves.ts";
+import { dropSaves, olderSaves, putSave, saves, savesHere } from "../../core/storage/saves.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Confirm, Dialog } from "../../ui/dialog.tsx";
 import { ContinueRun } from "../arcade/continue_run.tsx";
@@ -17,7 +17,7 @@ import { t } from "../../core/language.ts";
 
 export function SavedGames(): JSX.Element | null {
   const [isListed, setListed] = useState(false);
-  const begun = saves.value.filter(isUnderWay);
+  const begun = savesHere().filter(isUnderWay);
   const wins = useMemo(() => begun.filter(isWaitingWin), [saves.value]);
   const entries = begun.map((save) => <Continue key={save.id} save={save} isWon={wins.includes(save)} />);
   const run = latestRun();
@@ -50,7 +50,7 @@ export function SavedGames(): JSX.Element | null {
 
 function TidyUp(): JSX.Element | null {
   const [asked, setAsked] = useState<string[] | null>(null);
-  const older = useMemo(() => olderSaves(saves.value).map(({ id }) => id), [saves.value]);
+  const older = useMemo(() => olderSaves(savesHere()).map(({ id }) => id), [saves.value]);
   function tidy(): void {
     // One that has been played in another tab since the question is no longer old.
     dropSaves(asked!.filter((id) => older.includes(id)), currentSlot.peek());

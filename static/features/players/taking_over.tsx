@@ -81,7 +81,7 @@ export function ApprovalsDialog({ onClose }: { onClose(): void }): JSX.Element {
           <div class="summary">
             <PlayerAvatar avatar={player.avatar} />
             <span class="who">
-              <b>{shownName(player.name)}</b>
+              <b dir="auto">{shownName(player.name)}</b>
               <small>{player.group}</small>
             </span>
             <span class="approval-code">{code}</span>

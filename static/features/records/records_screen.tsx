@@ -6,6 +6,7 @@ import { dailyTable, dayOfTable } from "../../../game/core/day.ts";
 import { PUZZLES } from "../../../game/puzzles.ts";
 import type { Leaderboard, PlacedRecord } from "../../../game/records/record.ts";
 import { ARCADE_TABLE, puzzleOfTable, setupOfTable } from "../../../game/records/tables.ts";
+import { isolate } from "../../core/direction.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { formatDate, formatTime, shownName } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
@@ -160,7 +161,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
       {removing && (
         <Confirm
           title={t.removeRecord}
-          text={`${shownName(removing.name)} · ${formatTime(removing.time)}`}
+          text={`${isolate(shownName(removing.name))} · ${formatTime(removing.time)}`}
           action={t.remove}
           onConfirm={() => remove(removing)}
           onClose={() => setRemoving(null)}

@@ -1,6 +1,7 @@
 // Fetches a record from the host, and shows its replay.
 import type { ComponentType, JSX } from "preact";
 import type { RecordedRun } from "../../../game/records/record.ts";
+import { isolate } from "../../core/direction.ts";
 import { formatTime, shownName } from "../../core/format.ts";
 import { goBack, replaceWith } from "../../core/navigation/history.ts";
 import { askAsPlayer, type Failure } from "../../core/net/api.ts";
@@ -21,7 +22,7 @@ export function ReplayScreen(
   if (!("refused" in run)) {
     if (run.arcade) return <Arcade run={run} />;
     const { record: { name, table, time }, replay, picture } = run;
-    const title = `${shownName(name)} · ${describeTable(table)} · ${formatTime(time)}`;
+    const title = `${isolate(shownName(name))} · ${describeTable(table)} · ${formatTime(time)}`;
     return <Playback replay={replay} title={title} picture={picture} onBack={goBack} />;
   }
   return (

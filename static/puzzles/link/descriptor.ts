@@ -5,6 +5,7 @@ import { ITEMS } from "../../../game/core/terms.ts";
 import type { PuzzleDescriptor } from "../../board/descriptor.ts";
 import { attempt } from "../../board/feedback.ts";
 import { itemTool } from "../../board/toolbar.tsx";
+import { isolate } from "../../core/direction.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { lateComponent } from "../../ui/on_demand.tsx";
 import { EXTRAS } from "../../part_list.ts";
@@ -27,7 +28,7 @@ export type LinkDescriptor = Required<PuzzleDescriptor<"link">>;
 
 /** Joins what is said of a board into its name. */
 export function boardName(parts: string[], { gravity }: LinkSetup): string {
-  return [...parts, ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
+  return [...parts.map(isolate), ...gravity === "none" ? [] : [t.withGravity]].join(" · ");
 }
 
 export const linkDescriptor: LinkDescriptor = {

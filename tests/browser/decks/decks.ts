@@ -61,7 +61,12 @@ export function watchPainting(page) {
     globalThis.painted = [];
     prototype.fillText = function (text, ...rest) {
       const size = Number(/([\d.]+)px/.exec(this.font)[1]) / devicePixelRatio;
-      globalThis.painted.push({ text, size, fits: this.measureText(text).width < this.canvas.width });
+      globalThis.painted.push({
+        text,
+        size,
+        direction: this.direction,
+        fits: this.measureText(text).width < this.canvas.width,
+      });
       fillText.call(this, text, ...rest);
     };
     prototype.drawImage = function (image, ...rest) {
@@ -83,6 +88,6 @@ export function englishVoice(page) {
       }
     };
     speechSynthesis.getVoices = () => [{ lang: "en-US", localService: true }];
-    speechSynthesis.speak = ({ text }) => globalThis.said.push(text);
+    speechSynthesis.speak = ({ text }) => text && globalThis.said.push(text);
   });
 }

@@ -15,7 +15,7 @@ const WORDS = [["猫", "cat"], ["狗", "dog"], ["鱼", "fish"], ["鸟", "bird"],
   "</script><b>ox",
 ]];
 const LONG = [
-  ["responsibility", "责任；职责"],
+  ["responsibility", "مرحبا!"],
   ["environment", "huánjìng"],
   ["to look forward to something", "盼望，期待"],
   ["Where there's a will", "有志者事竟成，功到自然成"],
@@ -38,6 +38,10 @@ siteTests("playing a deck", {
     }
     await page.waitForFunction(() => globalThis.painted.length >= 10);
     const lines = await paintedOn(page);
+    assert.deepEqual(
+      new Set(lines.filter(({ direction }) => direction === "rtl").map(({ text }) => text)),
+      new Set(["مرحبا!"]),
+    );
     assert.deepEqual(lines.filter(({ size, fits }) => size < 14 || !fits), []);
     for (const word of [...LONG.flat().join(" ").match(/[\p{Script=Latin}']+/gu), "公共汽车"]) {
       assert.ok(lines.some(({ text }) => text.includes(word)), word);
@@ -57,6 +61,7 @@ siteTests("playing a deck", {
       prepare: (page) => Promise.all([englishVoice(page), skippableClock(page)]),
     });
     await button(page, "Aloud").click();
+    await shows(page, ".toast", "no voice for Chinese");
     await playPair(page);
     const left = (await readTiles(page)).map(textOf);
     assert.deepEqual(
@@ -116,6 +121,31 @@ siteTests("playing a deck", {
     await button(home, "Play").click();
     assert.ok((await readTiles(home)).map(textOf).includes("</script><b>ox"));
     await home.waitForFunction(() => globalThis.painted.some(({ photo }) => photo));
+
+    // Other homework, of another deck or of a later version of this one, shares the browser's storage.
+    await playPair(home);
+    const html = await Deno.readTextFile(path);
+    const id = /decks\/(\w+)/.exec(page.url())[1];
+    const otherPath = await Deno.makeTempFile({ suffix: ".html" });
+    for (
+      const other of [html.replaceAll(id, "0".repeat(26)), html.replace('\\"version\\":1', '\\"version\\":2')]
+    ) {
+      await Deno.writeTextFile(otherPath, other);
+      await home.goto("about:blank");
+      await home.goto(`${pathToFileURL(otherPath).href}#/`);
+      await button(home, "Decks").waitFor();
+      assert.equal(await button(home, "Continue").count(), 0);
+      await home.goto("about:blank");
+      await home.goto(pathToFileURL(otherPath).href);
+      await button(home, "Play").click();
+      await reach(home, "playing");
+      await playPair(home);
+    }
+    await Deno.remove(otherPath);
+    await home.goto(pathToFileURL(path).href);
+    await button(home, "Play").click();
+    await button(home, "Resume").click();
+    assert.equal(await tilesLeft(home), 4);
     await clearBoard(home);
     await shows(home, ".panel", "Not one miss");
     await Deno.remove(path);

@@ -6,7 +6,8 @@ import { lateComponent } from "../../../ui/on_demand.tsx";
 import { EXTRAS } from "../../../part_list.ts";
 import { boardName, type LinkDescriptor } from "../../../puzzles/link/descriptor.ts";
 import { nameOfDeck } from "./deck_names.ts";
-import { hasVoiceFor, hasVoices, readsAloud } from "./speech.ts";
+import { isReadAloud, readsAloud, spokenLanguages, switchAloud } from "./speech.ts";
+import { hasVoice } from "../../../core/speech.ts";
 import { t } from "../../../core/language.ts";
 
 const DeckField = lateComponent(EXTRAS, (p) => p.DeckField);
@@ -35,9 +36,9 @@ export function withDecks(plain: LinkDescriptor): LinkDescriptor {
       useAids(game) {
         const aids = board.useAids(game);
         const source = sourceOf(game.round.spec.setup);
-        if (source.is !== "hand" || !hasVoiceFor(source.hand.languages)) return aids;
-        const pressed = readsAloud.value;
-        const run = (): void => readsAloud.set(!pressed);
+        if (source.is !== "hand" || spokenLanguages(source.hand.languages).length === 0) return aids;
+        const pressed = isReadAloud(source.hand.languages);
+        const run = (): void => switchAloud(source.hand.languages);
         return {
           ...aids,
           tools: [...aids.tools, { icon: "speaker", label: t.readAloudTool, key: "a", pressed, run }],
@@ -69,7 +70,7 @@ export function withDecks(plain: LinkDescriptor): LinkDescriptor {
       Fields: () => (
         <>
           <preferences.Fields />
-          {hasVoices() && (
+          {hasVoice() && (
             <Switch
               label={t.readAloud}
               on={readsAloud.value}

@@ -1,5 +1,6 @@
 // Sets a card's text as large as its tile allows, breaking lines only between words.
 import { LINE_HEIGHT, type Size, wordsOf, wrap } from "../../../../game/decks/fit.ts";
+import { directionOf } from "../../../core/direction.ts";
 import { type Context, palette } from "../../../ui/canvas/paint.ts";
 
 export type Lettering = { lines: string[]; size: number };
@@ -43,9 +44,12 @@ export function letter(context: Context, text: string, box: Size, most: number, 
 /** Centred on a point. */
 export function write(context: Context, { lines, size }: Lettering, x: number, y: number): void {
   context.font = fontOf(size);
+  // Every line runs the way that the whole text does, whatever it begins with.
+  context.direction = directionOf(lines.join(" "));
   context.textAlign = "center";
   context.textBaseline = "alphabetic";
   // Fonts disagree about where "middle" is, but not about the baseline.
   const first = y - (lines.length - 1) / 2 * size * LINE_HEIGHT + size * 0.35;
   lines.forEach((line, i) => context.fillText(line, x, first + i * size * LINE_HEIGHT));
+  context.direction = "inherit";
 }

@@ -5,7 +5,7 @@ import { type Card, PINYIN, type Side, SIDES } from "../../../../game/decks/deck
 import { guessLanguages } from "../../../../game/decks/language.ts";
 import { t } from "../../../core/language.ts";
 import { SEPARATORS } from "../../../../game/decks/list/separators.ts";
-import { language } from "../../../core/language.ts";
+import { languageName } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { range } from "../../../ui/select.tsx";
@@ -120,7 +120,7 @@ export function Options({ session, list, cards }: Props): JSX.Element {
                 label={t.languageOf[side]}
                 value={languages[side]}
                 options={[undefined, ...VOICES, PINYIN]}
-                describe={languageName}
+                describe={describeLanguage}
                 onPick={(tag) => session.change({ languages: { ...languages, [side]: tag } })}
               />
             ))}
@@ -131,13 +131,6 @@ export function Options({ session, list, cards }: Props): JSX.Element {
   );
 }
 
-function languageName(tag: string | undefined): string {
-  if (!tag) return t.noLanguage;
-  if (tag === PINYIN) return t.pinyin;
-  try {
-    return new Intl.DisplayNames(language.value, { type: "language" }).of(tag) ?? tag;
-  } catch {
-    // A deck from a file may hold a tag that only looks like one.
-    return tag;
-  }
+function describeLanguage(tag: string | undefined): string {
+  return !tag ? t.noLanguage : tag === PINYIN ? t.pinyin : languageName(tag);
 }

@@ -15,6 +15,7 @@ import { expectCards } from "../../../../game/link/cards/answers.ts";
 import { expectSource } from "../../../../game/link/source.ts";
 import { expectPuzzle, RULES } from "../../../../game/puzzles.ts";
 import { isUnderWay, type Save } from "../../../../game/solo/saves.ts";
+import { isolate } from "../../../core/direction.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../../core/navigation/history.ts";
 import type { DealRoute } from "../../../core/navigation/routes.ts";
 import { useAnswer } from "../../../ui/asking.ts";
@@ -105,7 +106,7 @@ function practiceWay(route: DealRoute, deck: Deck): Way {
     look(run) {
       const { done, size, seed } = practiceAfter(run, deck);
       return {
-        title: `${deckName(deck)} · ${t.cardsKnown(done.length, size)}`,
+        title: `${isolate(deckName(deck))} · ${t.cardsKnown(done.length, size)}`,
         sharedLink: { ...route, seed, mode: undefined },
       };
     },

@@ -13,6 +13,7 @@ import { SeriesMenu } from "../frame.tsx";
 import { type RoundProps, seriesIn } from "../series_presence.ts";
 import { describeRound, PauseVeil, RoundStrip } from "./round_strip.tsx";
 import { RoundWatch } from "./round_watch.tsx";
+import { isolate } from "../../../core/direction.ts";
 import { t } from "../../../core/language.ts";
 
 /** A cleared board stays for this long, so that its last move is seen. */
@@ -52,7 +53,7 @@ function describePart(presence: Presence, match: Match): string[] {
   return [
     describeRound(presence),
     match.series!.double && t.planDouble,
-    team && teamName(team),
+    team && isolate(teamName(team)),
     hasTables && t.seriesTable(board + 1, match.rounds.length),
     effort?.handicap && t.handicapOf(effort.handicap),
   ].filter((part): part is string => Boolean(part));

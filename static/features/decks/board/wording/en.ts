@@ -7,6 +7,8 @@ export default {
     "A screen may turn the board to fit the words. The arrow beside the clock shows the way that tiles fall there.",
   pictureN: (number: number) => `Picture ${number}`,
   readAloud: "Read matched cards aloud",
+  noVoiceFor: (names: string[]) =>
+    `This device has no voice for ${names.join(" or ")}. Its settings may offer one.`,
   someDeck: "A deck",
   chosenDeck: "Deck",
   noDeckChosen: "No deck",

@@ -6,6 +6,7 @@ export default {
   cardsMayTurn: "为了放下文字，屏幕可能会旋转棋盘。计时旁的箭头表示牌在该屏幕上的下落方向。",
   pictureN: (number) => `图片 ${number}`,
   readAloud: "朗读配对的卡片",
+  noVoiceFor: (names) => `这台设备没有${names.join("、")}语音，可以到系统设置里找找。`,
   someDeck: "卡组",
   chosenDeck: "卡组",
   noDeckChosen: "不用卡组（普通图案）",

@@ -6,6 +6,7 @@ export default {
   cardsMayTurn: "為了放下文字，螢幕可能會旋轉棋盤。計時旁的箭頭表示牌在該螢幕上的下落方向。",
   pictureN: (number) => `圖片 ${number}`,
   readAloud: "朗讀配對的卡片",
+  noVoiceFor: (names) => `這台裝置沒有${names.join("、")}語音，可以到系統設定裡找找。`,
   someDeck: "卡組",
   chosenDeck: "卡組",
   noDeckChosen: "不用卡組（一般圖案）",

@@ -2,6 +2,7 @@
 import type { Persona } from "../../../../../game/room/match.ts";
 import { visibleCharacters } from "../../../../../game/core/text.ts";
 import { FIRST_THEME, loadImage } from "../../../../core/built_in.ts";
+import { directionOf } from "../../../../core/direction.ts";
 import { animalUrl } from "../../../../ui/avatar.tsx";
 import { type Context, palette, roundedBox } from "../../../../ui/canvas/paint.ts";
 import { ICON_PATHS, type IconName } from "../../../../ui/icon.tsx";
@@ -51,7 +52,7 @@ export class Brush {
     const characters = visibleCharacters(text);
     let line = text;
     while (widthOf(line) > width && characters.pop()) line = `${characters.join("")}…`;
-    Object.assign(context, { fillStyle: colour, textAlign: align });
+    Object.assign(context, { fillStyle: colour, textAlign: align, direction: directionOf(text) });
     context.fillText(line, x, y + fitted * 0.35);
   }
 
