@@ -42,7 +42,7 @@ export function Ceremony({ presence, title, remark, rows, members, show }: Props
       <div class="tv-stage">
         <h2 key={String(isOver)}>{isOver ? title : t.tvSuspense}</h2>
         {isOver && remark && <p>{remark}</p>}
-        <ol class="tv-podium">
+        <ol class={steps.some(({ length }) => length > NOTED) ? "tv-podium crowded" : "tv-podium"}>
           {steps.map((step) => <Step key={step[0].key} rows={step} isShown={step[0].place >= shownFrom} />)}
         </ol>
         {members && field.length > 0 && <Ranking rows={field} shownFrom={shownFrom} />}

@@ -75,6 +75,11 @@ siteTests("a series", {
     site.skip(MISS_LOCK);
     await clearBoard(mei);
     await reach(mei, "finished");
+    await shows(mei, ".watched .finish", "Place 1 of 3");
+    assert.doesNotMatch(await mei.locator("main").textContent(), /Tom|Ben/);
+    await button(teacher, "Options").click();
+    await teacher.getByRole("switch", { name: "Show everyone's place" }).click();
+    await inSheet(teacher, "Done").click();
     await shows(mei, ".watched .rival", "Tom");
 
     const noor = await join({ name: "Noor" });

@@ -51,7 +51,7 @@ export function Live({ presence, match }: Props): JSX.Element {
   return (
     <>
       <div class="table">
-        {isDiscreet && !showsBoards && <ClassProgress match={match} />}
+        {isDiscreet && !showsBoards && <ClassProgress presence={presence} match={match} />}
         {showsBoards
           ? <Boards presence={presence} match={match} runners={runners} covered={isPaused || seconds > 0} />
           : <Track presence={presence} match={match} runners={runners} />}
@@ -92,7 +92,7 @@ export function Live({ presence, match }: Props): JSX.Element {
   );
 }
 
-function ClassProgress({ match: { entrants, rounds } }: { match: Match }): JSX.Element {
+function ClassProgress({ match: { entrants, rounds } }: Props): JSX.Element {
   const share = entrants.reduce((sum, { board }) => sum + clearedShare(rounds[board]), 0) / entrants.length;
   return (
     <p class="tv-class">
