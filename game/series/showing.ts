@@ -1,5 +1,7 @@
 // Whose places a class is shown: the first few, and never so many that the rest can tell who is last.
 import type { Match, Standing } from "../room/match.ts";
+import { isTeamwork } from "../room/mode.ts";
+import { modeOf } from "../room/settings.ts";
 import { standings } from "../room/standings.ts";
 import { scoresOf } from "./points.ts";
 import type { Series } from "./series.ts";
@@ -24,10 +26,11 @@ export function shownTable(series: Series, reader?: string): ReturnType<typeof p
   );
 }
 
-/** The same for a round in play. */
+/** The same for a round in play. Teammates at a table share a place, and their pairs would show who found fewest. */
 export function shownStandings(series: Series, match: Match, reader?: string): Standing[] {
   const rows = standings(match);
   if (!hidesPlaces(series)) return rows;
+  if (isTeamwork(modeOf(match))) return rows.filter(({ entrant }) => entrant.id === reader);
   const scorers = new Set(scoresOf(match).flatMap(({ entrant, share }) => share > 0 ? [entrant] : []));
   const ranked = rows.filter(({ entrant }) => !entrant.removed);
   return rows.filter(({ entrant, place }) =>

@@ -113,3 +113,17 @@ seriesTest("in a round too, until the teacher shows all", { kind: "class" }, 6, 
   venue.do("rules", { changes: { showsAll: true } });
   assert.deepEqual(shown(), ids);
 });
+
+seriesTest(
+  "a class's table of Together doesn't say who found how many",
+  { kind: "class", game: { mode: "together" } },
+  3,
+  (venue, [ann, bo]) => {
+    venue.next();
+    ann.move();
+    assert.deepEqual(shownStandings(venue.series, venue.match), []);
+    assert.deepEqual(shownStandings(venue.series, venue.match, bo.id).map(({ entrant }) => entrant.id), [
+      bo.id,
+    ]);
+  },
+);
