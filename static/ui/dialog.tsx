@@ -10,6 +10,8 @@ type Props = { title: string; onClose(): void; children: ComponentChildren };
 
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A palm that comes to rest beside the dialog is no click, and a selection that is dragged out began inside.
+  const isPressedBeside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
@@ -26,7 +28,8 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       ref={dialog}
       aria-label={title}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
-      onPointerDown={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => isPressedBeside.current = target === dialog.current}
+      onClick={({ target }) => target === dialog.current && isPressedBeside.current && onClose()}
     >
       <div class="dialog-head">
         <h2>{title}</h2>

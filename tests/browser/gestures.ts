@@ -32,3 +32,23 @@ export function setHidden(page, hidden) {
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, hidden);
 }
+
+/** Rests a real finger at a point, and returns the way to touch the screen with another meanwhile. */
+export async function restFinger(page, [x, y]) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const resting = { x, y, id: 0 };
+  await send("touchStart", resting);
+  async function drag(...points) {
+    const fingers = points.map(([x, y]) => ({ x, y, id: 1 }));
+    for (const [index, finger] of fingers.entries()) {
+      await send(index ? "touchMove" : "touchStart", resting, finger);
+    }
+    await send("touchEnd", fingers.at(-1));
+  }
+  async function tap(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    await drag(middleOf(await locator.boundingBox()));
+  }
+  return { drag, tap, lift: () => send("touchEnd") };
+}

@@ -12,14 +12,15 @@ import { t } from "../../core/language.ts";
 
 type Props = { brush: Brush; mirror: Mirror; turned: boolean; blamed: number[] };
 /** `hasPainted` makes the rest of a stroke join its first undo step. */
-type Stroke = { pointer: number; brush: Brush; last: number | null; hasPainted: boolean };
+type Stroke = { brush: Brush; last: number | null; hasPainted: boolean };
 
 const RIGHT_BUTTON = 2;
 
 export function Field({ brush, mirror, turned, blamed }: Props): JSX.Element {
   const { cells } = draft();
   const grid = useRef<HTMLDivElement>(null);
-  const stroke = useRef<Stroke | null>(null);
+  /** By pointer, since a finger may rest on the screen while another draws. */
+  const strokes = useRef(new Map<number, Stroke>()).current;
   const [cursor, setCursor] = useState(Math.floor(ROWS / 2) * COLS + COLS / 2);
   const [across, down] = turned ? [ROWS, COLS] : [COLS, ROWS];
   const inFrame = new Set(frameOf(cells).flat());
@@ -38,8 +39,8 @@ export function Field({ brush, mirror, turned, blamed }: Props): JSX.Element {
   }
 
   function follow({ pointerId, clientX, clientY }: PointerEvent): void {
-    const current = stroke.current;
-    if (current?.pointer !== pointerId) return;
+    const current = strokes.get(pointerId);
+    if (!current) return;
     const { left, top, width, height } = grid.current!.getBoundingClientRect();
     const index = indexAt(
       Math.floor((clientX - left) / width * across),
@@ -53,10 +54,9 @@ export function Field({ brush, mirror, turned, blamed }: Props): JSX.Element {
   }
 
   function begin(event: PointerEvent): void {
-    if (!event.isPrimary) return;
     grid.current!.setPointerCapture(event.pointerId);
     const used = event.button === RIGHT_BUTTON ? "empty" : brush;
-    stroke.current = { pointer: event.pointerId, brush: used, last: null, hasPainted: false };
+    strokes.set(event.pointerId, { brush: used, last: null, hasPainted: false });
     follow(event);
   }
 
@@ -106,7 +106,7 @@ export function Field({ brush, mirror, turned, blamed }: Props): JSX.Element {
       onKeyDown={press}
       onClick={click}
       onFocusIn={(event) => setCursor(indexOf(event))}
-      onLostPointerCapture={() => stroke.current = null}
+      onLostPointerCapture={({ pointerId }) => strokes.delete(pointerId)}
       onContextMenu={(event) => event.preventDefault()}
       data-upright-axis={isUpright || undefined}
       data-level-axis={isLevel || undefined}
