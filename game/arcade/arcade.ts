@@ -15,6 +15,12 @@ const TILES_PER_KIND = 5.5;
 /** By this board a pair has less time than anyone can tap it in. The limit bounds the work of checking a run. */
 export const MOST_BOARDS = 60;
 
+/**
+ * How boards are drawn today. A log names the edition of each later board, so that a stored run keeps its boards.
+ * In the first, a board that fell back to a bare outline lost the Clockmaker's clocks.
+ */
+export const EDITION = 2;
+
 export type Arcade = Kit & {
   rules: RulesVersion;
   seed: number;
@@ -37,12 +43,13 @@ export function hasEnded({ lives, played }: Arcade): boolean {
 }
 
 /** The first board has the run's own seed, so its replay says which run it begins. */
-export function nextBoard(arcade: Arcade): { spec: Spec; twists: Twist[] } {
+export function nextBoard(arcade: Arcade, edition = EDITION): { spec: Spec; twists: Twist[] } {
   const { rules, stage, played, stock, wager } = arcade;
   const seed = played === 0 ? arcade.seed : mixSeed(arcade.seed, "board", played);
+  const always: Twist[] = arcade.clocks ? ["clocks"] : [];
   const { layout, gravity, twists } = drawBoard(
     stage,
-    { without: arcade.thaw > 0 ? ["ice", "faceDown"] : [], always: arcade.clocks ? ["clocks"] : [] },
+    { without: arcade.thaw > 0 ? ["ice", "faceDown"] : [], always, evenIfBare: edition > 1 ? always : [] },
     createRandom(mixSeed(seed, "drawing")),
   );
   const tiles = layout.replace(/[./X=]/g, "").length;

@@ -28,8 +28,8 @@ const STAGES_PER_TWIST = 4;
 const MOST_TWISTS = 5;
 const DRAWINGS_TRIED = 3;
 
-/** What boons change: twists that are left out, and twists that every board has. */
-export type Wishes = { without: Twist[]; always: Twist[] };
+/** What boons change: twists that are left out, those that are added, and those that even a bare outline has. */
+export type Wishes = { without: Twist[]; always: Twist[]; evenIfBare?: Twist[] };
 export type Drawn = { layout: string; gravity: Gravity; twists: Twist[] };
 
 /** The twist that first appears at this stage. */
@@ -45,7 +45,9 @@ export function drawBoard(stage: number, wishes: Wishes, random: Random): Drawn 
   for (let tries = 0;; tries++) {
     const outline = pick(stage === 1 ? OUTLINES.slice(0, 2) : outlines, random);
     const gravity = falls ? pick(outline.gravities, random) : "none";
-    const used = tries < DRAWINGS_TRIED ? twists : twists.filter((twist) => twist === "gravity");
+    const used = tries < DRAWINGS_TRIED
+      ? twists
+      : twists.filter((twist) => twist === "gravity" || wishes.evenIfBare?.includes(twist));
     const layout = paint(stage, outline, used, random);
     if (tries === DRAWINGS_TRIED || !checkLayout(layout, gravity)) return { layout, gravity, twists: used };
   }

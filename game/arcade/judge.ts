@@ -31,7 +31,8 @@ export function beginLog(seed: number): ArcadeLog {
 export function* playBoards({ replay: first, arcade: later }: ArcadeLog): Generator<PlayedBoard, boolean> {
   let before = startArcade(first.spec.seed, first.spec.rules);
   let round: Round | undefined;
-  for (const { boon, log } of [{ boon: undefined, log: first.log }, ...later]) {
+  const boards: LaterBoards = [{ log: first.log }, ...later];
+  for (const { boon, edition = 1, log } of boards) {
     if (round) {
       before = arcadeAfter(before, round);
       if (!isOver(round) || hasEnded(before)) return false;
@@ -39,7 +40,7 @@ export function* playBoards({ replay: first, arcade: later }: ArcadeLog): Genera
       if (taken !== boon || (round.status === "won" && !taken)) return false;
       if (taken) before = takeBoon(before, taken);
     }
-    const { spec } = nextBoard(before);
+    const { spec } = nextBoard(before, edition);
     round = startRound(spec);
     let played = 0;
     for (const entry of log) {

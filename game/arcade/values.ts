@@ -5,7 +5,6 @@ import { byKey, latest } from "../players/merge.ts";
 import { type Judging, notAhead, playerValue } from "../players/value.ts";
 import { LaterBoardsSchema } from "../records/record.ts";
 import { ReplaySchema } from "../round/replay.ts";
-import type { ArcadeLog } from "./judge.ts";
 
 export const ARCADE_BEST = playerValue(
   "arcade-best",
@@ -24,6 +23,7 @@ const OpenRunSchema = v.object({
   /** What the log comes to, so that the run can be shown without being played back. */
   stage: CountSchema,
   score: CountSchema,
+  /** None once the run has ended, also by End run, which is in no log. */
   lives: CountSchema,
   /** The tried pairs that no line joined, which no log holds. */
   blocked: v.optional(CountSchema),
@@ -48,12 +48,12 @@ export function addRuns(kept: Runs, sent: Runs, { now }: Judging): Runs {
 
 /** Opening an old copy of a run must not undo what was played elsewhere, so progress counts before time. */
 function further(mine: Entry, theirs: Entry): Entry {
-  const [a, b] = [mine, theirs].map(({ item }) => item ? progressOf(item.log) : Infinity);
+  const [a, b] = [mine, theirs].map(({ item }) => item ? progressOf(item) : Infinity);
   return a === b ? latest(mine, theirs) : a > b ? mine : theirs;
 }
 
-function progressOf({ replay, arcade }: ArcadeLog): number {
+function progressOf({ log: { replay, arcade }, lives }: OpenRun): number {
   const moves = [replay, ...arcade].flatMap(({ log }) => log)
     .filter(({ command }) => command.do !== "pause" && command.do !== "resume");
-  return arcade.length + moves.length;
+  return arcade.length + moves.length + (lives === 0 ? 1 : 0);
 }

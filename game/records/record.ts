@@ -11,9 +11,12 @@ import { isTooLong, playBack, type Replay, ReplaySchema } from "../round/replay.
 import { EntrySchema, type Round } from "../round/round.ts";
 import { ARCADE_TABLE, puzzleOfTable, tableOf } from "./tables.ts";
 
-/** The boards of an arcade run after its first. `boon` was taken before the board; none follows a lost one. */
+/**
+ * The boards of an arcade run after its first. `boon` was taken before the board; none follows a lost one.
+ * A board without an `edition` was drawn by the first.
+ */
 export const LaterBoardsSchema = v.array(
-  v.object({ boon: v.optional(v.string()), log: v.array(EntrySchema) }),
+  v.object({ boon: v.optional(v.string()), edition: v.optional(v.literal(2)), log: v.array(EntrySchema) }),
 );
 export type LaterBoards = v.InferOutput<typeof LaterBoardsSchema>;
 

@@ -1,8 +1,9 @@
 // Keeps an arcade run as a whole: one log for all its boards, and in the end one best, line of history and record.
 import { batch, signal } from "@preact/signals";
-import { type Arcade, arcadeAfter, nextBoard, takeBoon } from "../../../game/arcade/arcade.ts";
+import { type Arcade, arcadeAfter, EDITION, nextBoard, takeBoon } from "../../../game/arcade/arcade.ts";
 import type { Boon } from "../../../game/arcade/boons.ts";
 import { type ArcadeLog, playBoards } from "../../../game/arcade/judge.ts";
+import type { LaterBoards } from "../../../game/records/record.ts";
 import { ARCADE_TABLE } from "../../../game/records/tables.ts";
 import type { Replay } from "../../../game/round/replay.ts";
 import { IS_COPY } from "../../core/built_in.ts";
@@ -20,16 +21,31 @@ import type { Save } from "../../../game/solo/saves.ts";
 import { arcadeBest, arcadeRuns, writeRun } from "./stored_runs.ts";
 import { t } from "../../core/language.ts";
 
-/** `before` is the run as this board began. Each `earlier` board has the boon that was taken after it, if any. */
-export type ArcadeBoard = Save & { before: Arcade; earlier: { replay: Replay; boon?: string }[] };
+/** `before` is the run as this board began. Each `earlier` board has what the log says of the `next`. */
+export type ArcadeBoard = Save & {
+  before: Arcade;
+  earlier: { replay: Replay; next: Omit<LaterBoards[number], "log"> }[];
+  /** The run was stored after its end. */
+  hadEnded: boolean;
+};
 export type ArcadeRun = Run<ArcadeBoard>;
 
 /** The last board of a log, as far as the rules accept it. */
-export function lastBoardOf({ log, blocked }: Pick<OpenRun, "log" | "blocked">): ArcadeBoard {
+export function lastBoardOf({ log, blocked, lives }: Pick<OpenRun, "log"> & Partial<OpenRun>): ArcadeBoard {
   const boards = [...playBoards(log)];
   const { before, replay } = boards.pop()!;
-  const earlier = boards.map(({ replay }, index) => ({ replay, boon: log.arcade[index].boon }));
-  return { ...newSave({ to: "arcade" }, replay.spec), replay, blocked, before, earlier };
+  const earlier = boards.map(({ replay }, index) => {
+    const { boon, edition } = log.arcade[index];
+    return { replay, next: { boon, edition } };
+  });
+  return {
+    ...newSave({ to: "arcade" }, replay.spec),
+    replay,
+    blocked,
+    before,
+    earlier,
+    hadEnded: lives === 0,
+  };
 }
 
 export function boardAfter(run: ArcadeRun, boon?: Boon): ArcadeBoard {
@@ -40,7 +56,7 @@ export function boardAfter(run: ArcadeRun, boon?: Boon): ArcadeBoard {
     replay: { ...replay, spec: nextBoard(before).spec, log: [] },
     blocked: run.blocked.value,
     before,
-    earlier: [...start.earlier, { replay, boon }],
+    earlier: [...start.earlier, { replay, next: { boon, edition: EDITION } }],
   };
 }
 
@@ -60,7 +76,7 @@ export function bestBefore(run: ArcadeRun): number {
 
 function logOf(run: ArcadeRun): ArcadeLog {
   const [replay, ...later] = replaysOf(run);
-  return { replay, arcade: later.map(({ log }, index) => ({ boon: run.start.earlier[index].boon, log })) };
+  return { replay, arcade: later.map(({ log }, index) => ({ ...run.start.earlier[index].next, log })) };
 }
 
 export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
@@ -79,7 +95,7 @@ export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
       holder,
       stage,
       score,
-      lives,
+      lives: run.isGivenUp.peek() ? 0 : lives,
       blocked: run.blocked.peek() || undefined,
     });
   }
@@ -108,6 +124,7 @@ export function keepRun(run: ArcadeRun): Keeper<ArcadeBoard> {
 
   // The best of a single board says nothing of a run.
   run.bestBefore.value = undefined;
+  run.isGivenUp.value = run.start.hadEnded;
   write();
   return {
     get isTaken() {

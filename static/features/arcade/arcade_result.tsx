@@ -28,7 +28,7 @@ export function ArcadeResult({ run, onNewGame }: ResultProps<ArcadeBoard>): JSX.
       <div class="figures">
         <Stat label={t.score} value={score} />
         <Stat label={t.boardsCleared} value={stage - 1} />
-        <Stat label={t.time} value={formatClock(Math.round(elapsed / 1000))} />
+        <Stat label={t.time} value={formatClock(Math.floor(elapsed / 1000))} />
       </div>
       <TallyLine tally={tally} />
       {isBest ? <p class="ribbon">{t.newBest}</p> : best > score && <p class="muted">{t.yourBest} {best}</p>}

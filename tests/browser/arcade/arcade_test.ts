@@ -33,6 +33,8 @@ siteTests("the arcade", {
     await button(other, en.endRun).click();
     await other.click("dialog .primary");
     await shows(other, ".tally-line", /Best combo ×[1-9]\d*\s+Accuracy 100%/);
+    await other.reload();
+    await shows(other, ".panel", en.runOver);
     await button(other, en.save).click();
     await shows(other, ".place", en.placed(1));
     await shows(page, "main", en.gameEndedElsewhere);

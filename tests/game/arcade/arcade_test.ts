@@ -12,6 +12,7 @@ import {
 import { drawBoard, newAt, TWISTS } from "../../../game/arcade/boards.ts";
 import { BOONS, FAMILIES, familyOf } from "../../../game/arcade/boons.ts";
 import { judgeArcade, playBoards } from "../../../game/arcade/judge.ts";
+import { ARCADE_RUNS } from "../../../game/arcade/values.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { numberTiles, parseBoard } from "../../../game/link/board.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
@@ -20,6 +21,7 @@ import { LAYOUT_CHARACTERS } from "../../../game/link/special/layout.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { SpecSchema, startRound, step } from "../../../game/round/round.ts";
 import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
+import withoutClocks from "../../fixtures/arcade-edition-1.json" with { type: "json" };
 import { gridOf, plainlySolves } from "../link/special_reference.ts";
 import { playRun } from "./bot.ts";
 
@@ -150,4 +152,39 @@ Deno.test("a run that the rules don't allow is refused", () => {
 Deno.test("a stored run still means what it did", () => {
   const [{ item: { log, score, stage } }] = Object.values(sample["arcade-runs"].data);
   assert.deepEqual([judge(log).score, judge(log).boards], [score, stage - 1]);
+});
+
+Deno.test("each lasting boon and gamble keeps its promise on every board", () => {
+  const count = (layout, characters) => [...layout].filter((cell) => characters.includes(cell)).length;
+  for (const seed of [293, 1, 2, 3, 4, 5]) {
+    for (let stage = 3; stage <= 14; stage++) {
+      const arcade = { ...startArcade(seed), stage, played: stage - 1 };
+      const plain = nextBoard(arcade).spec;
+      const board = (boon) => nextBoard(takeBoon(arcade, boon)).spec;
+      const where = `seed ${seed}, board ${stage}`;
+      assert.ok(count(board("clocks").setup.layout, "C") > 0, where);
+      assert.equal(count(board("thaw").setup.layout, "*?"), 0, where);
+      // Time is rounded to a second, and kinds to a whole one.
+      for (const [boon, share] of [["patience", 1.09], ["stakes", 0.94], ["wager", 0.75]]) {
+        assert.ok(Math.abs(board(boon).terms.limit - share * plain.terms.limit) < 1100, `${boon}, ${where}`);
+      }
+      for (const [boon, share] of [["familiar", 0.88], ["crowd", 1.15]]) {
+        assert.ok(Math.abs(board(boon).setup.kinds - share * plain.setup.kinds) < 1.1, `${boon}, ${where}`);
+      }
+    }
+  }
+});
+
+Deno.test("a run of the first edition keeps its board without clocks, and its score", () => {
+  const { log, score } = withoutClocks;
+  const { before, replay } = [...playBoards(log)][7];
+  assert.ok(before.clocks && !replay.spec.setup.layout.includes("C"));
+  assert.ok(nextBoard(before).spec.setup.layout.includes("C"));
+  assert.equal(judge(log).score, score);
+});
+
+Deno.test("a run that was given up stays so beside a copy that was opened later", () => {
+  const { log } = withoutClocks;
+  const copy = (at, lives) => ({ 293: { at, item: { log, holder: "", stage: 9, score: 0, lives } } });
+  assert.deepEqual(ARCADE_RUNS.merge(copy(2, 3), copy(1, 0)), copy(1, 0));
 });

@@ -1,6 +1,7 @@
 // Plays whole arcade runs at a bot's pace, for the tests and for tuning.
 import {
   arcadeAfter,
+  EDITION,
   hasEnded,
   nextBoard,
   offerOf,
@@ -36,7 +37,7 @@ export function playRun(seed, { pace = 1, choose = pick, boards = Infinity } = {
   const [first, ...later] = played;
   const log = {
     replay: { ...beginLog(seed).replay, log: first.log },
-    arcade: later.map(({ boon, log }) => ({ boon, log })),
+    arcade: later.map(({ boon, log }) => ({ boon, edition: EDITION, log })),
   };
   return { arcade, log, rounds: played.map(({ round }) => round) };
 }
