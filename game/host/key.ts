@@ -1,4 +1,5 @@
 // How the host's key travels: in a header of each request, and in the link that hands it to a browser.
+import { withSafeEnd } from "../core/link_end.ts";
 
 export const HOST_KEY_HEADER = "x-host-key";
 
@@ -9,7 +10,7 @@ export function isHostKey(text: string): boolean {
 
 /** The key follows the `#`, which a browser sends to no server or proxy. */
 export function hostHash(key: string | null): string {
-  return key === null ? "#/host" : `#/host?key=${encodeURIComponent(key)}`;
+  return key === null ? "#/host" : withSafeEnd(`#/host?key=${encodeURIComponent(key)}`);
 }
 
 /** Null unless the hash is the host's page with a `key`, which may be anything. */

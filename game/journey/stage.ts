@@ -6,6 +6,7 @@ import { LAYOUT_CHARACTERS, rowsOf } from "../link/special/layout.ts";
 import { TIMER_TIME } from "../link/special/timers.ts";
 import type { Progress } from "../core/puzzle.ts";
 import { RULES, type RulesVersion } from "../puzzles.ts";
+import { secondsLeft } from "../core/shown_time.ts";
 import type { Terms } from "../core/terms.ts";
 
 export type Stage = {
@@ -65,5 +66,5 @@ export function secondsToSpare(stage: Stage): number[] {
 
 export function starsOf(stage: Stage, { status, position, at }: Played): number {
   if (status !== "won") return 0;
-  return 1 + secondsToSpare(stage).filter((seconds) => position.limit! - at >= seconds * 1000).length;
+  return 1 + secondsToSpare(stage).filter((seconds) => secondsLeft(position.limit!, at) >= seconds).length;
 }

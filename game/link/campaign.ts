@@ -1,4 +1,5 @@
 // The campaign: three tiers of six rounds, one for each of six gravities.
+import { shownTime } from "../core/shown_time.ts";
 import type { Gravity } from "./gravity.ts";
 import { LEVELS, levelSetup, levelTime, type LinkSetup } from "./levels.ts";
 
@@ -20,7 +21,7 @@ export function starTimes(round: number): [two: number, three: number] {
 }
 
 export function starsFor(round: number, time: number): number {
-  return 1 + starTimes(round).filter((limit) => time <= limit).length;
+  return 1 + starTimes(round).filter((limit) => shownTime(time) <= limit).length;
 }
 
 /** `stars` holds the best result of each round, from round 1. A tier opens when all before it is cleared. */

@@ -42,6 +42,8 @@ export const LinkSetupSchema = v.object({
   /** Takes the place of the shape, and has so many `kinds`. The level still sets the items and the time for a pair. */
   layout: v.nullish(v.pipe(v.string(), v.nonEmpty())),
   kinds: v.nullish(between(1, MAX_KINDS)),
+  /** How the layout lay on the screen that it was drawn on: as it is written, or a quarter turn clockwise. */
+  view: v.nullish(v.picklist(["plain", "turned"])),
   /** Without one the board must be cleared. A spec may have it; a link and a room's settings don't. */
   goal: v.optional(GoalSchema),
 });

@@ -21,7 +21,7 @@ export const rooms: RoomRules<LinkSetup, LinkPosition, LinkEffect> = {
   },
 
   /** It works on the stored fields, since its job is to clear those of a source that is no longer chosen. */
-  reconcile(setup, { level, shape, gravity, deck, cards, layout }, { players }) {
+  reconcile(setup, { level, shape, gravity, deck, cards, layout, view }, { players }) {
     // Gravity would move tiles under the fingers of those who share a board, and would soon undo a new shape.
     const keepsStill = players === "sharing" || (((shape && shape !== "full") || layout) && !gravity);
     return {
@@ -29,6 +29,8 @@ export const rooms: RoomRules<LinkSetup, LinkPosition, LinkEffect> = {
       ...keepsStill && { gravity: "none" },
       // A subset belongs to the deck that it was chosen from, and only the host draws a hand.
       ...deck !== undefined && { cards: cards ?? null },
+      // A view belongs to the layout that it came with.
+      ...setup.view && !view && (layout !== undefined || deck || level || shape) && { view: null },
       ...setup.hand && { hand: undefined },
       ...setup.goal && { goal: undefined },
       // The board is whichever was chosen last.

@@ -39,6 +39,7 @@ export const setups: Setups<LinkSetup> = {
           kinds: source.kinds ?? undefined,
           level: unless(level, 1),
           ...common,
+          view: setup.view ?? undefined,
         };
       case "deck":
         return {

@@ -1,5 +1,6 @@
 // A player's solo games in progress. A save is a replay and the address that it was played at.
 import * as v from "valibot";
+import { withSafeEnd } from "../core/link_end.ts";
 import { CountSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import { readTerms } from "../core/terms.ts";
@@ -59,7 +60,7 @@ export function addSaves(kept: Save[], sent: Save[], { keptOf }: Judging): Save[
 /** Each board of a practice has a spec of its own. */
 function isSameGame(a: Save, b: Save): boolean {
   const dealOf = ({ practice, replay }: Save): unknown => practice?.seed ?? replay.spec;
-  return a.hash === b.hash && isSameJson(dealOf(a), dealOf(b));
+  return withSafeEnd(a.hash) === withSafeEnd(b.hash) && isSameJson(dealOf(a), dealOf(b));
 }
 
 /** The id of a save from version 1.0.0 is its address, which on two devices may name two games. */

@@ -1,6 +1,7 @@
 // The round's clock. It wakes once a second, on the second, and only while it runs.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { secondsLeft } from "../../game/core/shown_time.ts";
 import { playSound } from "../core/audio/mod.ts";
 import { formatClock } from "../core/format.ts";
 import { useClock } from "../ui/hooks.ts";
@@ -13,7 +14,7 @@ const LAST_SECONDS = 10;
 export function GameClock({ game }: { game: Pick<Game, "round" | "time" | "isTicking"> }): JSX.Element {
   const time = useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
   const { limit } = game.round.position;
-  const seconds = limit === null ? Math.floor(time / 1000) : Math.max(0, Math.ceil((limit - time) / 1000));
+  const seconds = limit === null ? Math.floor(time / 1000) : secondsLeft(limit, time);
   const urgent = game.isTicking && limit !== null && seconds <= LAST_SECONDS;
   useLayoutEffect(() => {
     if (urgent) playSound("tick");

@@ -25,6 +25,8 @@ export type Fit = {
   stretch: number;
   largestCell: number;
   mirrored: boolean;
+  /** Whether a drawing is upright when turned. It is shown upright wherever its cells are then large enough. */
+  isUprightTurned?: boolean;
   /** What a cell must hold. It then keeps that shape, not a square's, and the board turns whichever way has more room. */
   cell?: Size;
 };
@@ -36,10 +38,19 @@ type Arrangement = { turned: boolean; cell: Size };
 const SHAPED_MARGIN = 0.026;
 /** How many times its needed size a shaped cell may grow. */
 const LARGEST_SCALE = 5;
+/** In pixels. A finger would miss smaller cells, which is worse than a drawing on its side. */
+const SMALLEST_UPRIGHT_CELL = 30;
 
 function arrangeSquares(fit: Fit, width: number, height: number): Arrangement {
+  const usual = squaresFor(fit, mayTurn(fit) && height > width, width, height);
+  if (fit.isUprightTurned === undefined) return usual;
+  const upright = squaresFor(fit, fit.isUprightTurned, width, height);
+  const sideOf = ({ cell }: Arrangement): number => Math.min(cell.width, cell.height);
+  return sideOf(upright) >= Math.min(SMALLEST_UPRIGHT_CELL, sideOf(usual)) ? upright : usual;
+}
+
+function squaresFor(fit: Fit, turned: boolean, width: number, height: number): Arrangement {
   const { rows, cols, margin, stretch, largestCell } = fit;
-  const turned = mayTurn(fit) && height > width;
   const widest = width / ((turned ? rows : cols) + 2 * margin);
   const tallest = height / ((turned ? cols : rows) + 2 * margin);
   const side = Math.min(widest, tallest, largestCell);

@@ -23,6 +23,11 @@ const files = dataIn<Record<string, string>>("files");
 /** This is the one-file copy, which has no host. */
 export const IS_COPY = files !== null;
 
+/** Whether the copy was opened from a disk. Its address leads nowhere on another device, and may hold the user's name. */
+export function isOnDisk(): boolean {
+  return IS_COPY && !location.protocol.startsWith("http");
+}
+
 /** A copy that was saved as homework has a deck among its files, and each of its photos under that photo's id. */
 export const CARRIED_DECK = "deck.json";
 

@@ -1,5 +1,6 @@
 // Puts times, dates and names into the player's words.
 import type { Persona } from "../../game/room/match.ts";
+import { shownTime } from "../../game/core/shown_time.ts";
 import { tidyName } from "../../game/core/text.ts";
 import { language, t } from "./language.ts";
 
@@ -10,6 +11,12 @@ export function formatClock(seconds: number): string {
 /** To a tenth of a second. */
 export function formatTime(time: number): string {
   return `${formatClock(Math.floor(time / 1000))}.${Math.floor(time % 1000 / 100)}`;
+}
+
+/** For a list that is ranked by time: to a thousandth where another time would read the same, but isn't. */
+export function formatTimeAmong(time: number, all: number[]): string {
+  const isClose = all.some((other) => other !== time && shownTime(other) === shownTime(time));
+  return formatTime(time) + (isClose ? String(Math.floor(time % 100)).padStart(2, "0") : "");
 }
 
 /** Rounded down, so that 100% means all. The nudge keeps 1 − 0.9 from being 9%. */

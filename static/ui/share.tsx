@@ -1,7 +1,7 @@
 // Hands a link to the player: as a QR code, as text, and to the clipboard.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { IS_COPY } from "../core/built_in.ts";
+import { IS_COPY, isOnDisk } from "../core/built_in.ts";
 import { directory, publicUrl } from "../core/net/directory.ts";
 import { t } from "../core/language.ts";
 import { Button } from "./button.tsx";
@@ -17,6 +17,7 @@ export function ShareDialog(
   return (
     <Dialog title={title} onClose={onClose}>
       {!IS_COPY && <LateQrCode url={url} />}
+      {isOnDisk() && <p>{t.shareFromFile}</p>}
       <LinkToCopy url={url} />
     </Dialog>
   );

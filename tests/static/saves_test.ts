@@ -66,3 +66,8 @@ Deno.test("a mutated save that is kept plays back to a game that can be paused a
     assert.equal(round?.status, "playing", JSON.stringify(replay));
   }
 });
+
+Deno.test("a save whose address ends in a plain dot is still read", () => {
+  const hash = "#/link?layout=%23%23%2F..";
+  assert.equal(read({ ...LINK_SAVE, hash })?.hash, hash);
+});

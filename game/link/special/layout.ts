@@ -1,6 +1,6 @@
 // A layout: a board drawn in characters, with its special tiles but without faces.
 import { LIMITS } from "../../core/limits.ts";
-import { type Board, CRATE, EMPTY, STONE } from "../board.ts";
+import { type Board, countTiles, CRATE, EMPTY, STONE } from "../board.ts";
 import { type MarkedField, marksBy } from "./rules.ts";
 
 export const LAYOUT_CHARACTERS = {
@@ -29,8 +29,11 @@ export type Cause =
   | "keys"
   | "no-partner";
 
-/** `cells` are those to blame, by their index in reading order. A fault in the text has a `row`, from 1, instead. */
-export type LayoutFault = { cause: Cause; cells: number[]; row?: number; character?: string };
+/**
+ * `cells` are those to blame, by their index in reading order. A fault in the text has a `row`, from 1, instead.
+ * `explainLayout` adds `gaveUp` where the cause is only a guess.
+ */
+export type LayoutFault = { cause: Cause; cells: number[]; row?: number; character?: string; gaveUp?: true };
 
 const KNOWN: string[] = Object.values(LAYOUT_CHARACTERS);
 const FIXED: Record<string, number> = {
@@ -61,4 +64,19 @@ export function readLayout(layout: string): MarkedField | LayoutFault {
   const board: Board = { rows, cols, cells: characters.map((each, index) => FIXED[each] ?? index + 1) };
   const marks = marksBy((mark) => board.cells.filter((_, i) => characters[i] === LAYOUT_CHARACTERS[mark]));
   return { board, marks };
+}
+
+/**
+ * Gives back the dots that a chat program has cut off the end of a layout's link. One cell is missing for sure if the
+ * tiles then pair up. Several are if other rows agree on the width, and they can't as well have been ice.
+ */
+export function withLostDots(layout: string): string {
+  const { empty, ice } = LAYOUT_CHARACTERS;
+  const rows = rowsOf(layout);
+  const last = rows[rows.length - 1] ?? "";
+  const lost = empty.repeat(Math.max(0, (rows[0]?.length ?? 0) - last.length));
+  const field = readLayout(layout + lost);
+  if ("cause" in field || countTiles(field.board) % 2 === 1) return layout;
+  const isSure = lost.length === 1 || (rows.length > 2 && (!layout.includes(ice) || last.startsWith(lost)));
+  return isSure ? layout + lost : layout;
 }

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { hostHash, keyInHash } from "../../../game/host/key.ts";
 import { keyFromLink } from "../storage/host_key.ts";
-import { formatRoute, MENU, parseRoute, type Route } from "./routes.ts";
+import { formatRoute, MENU, parseRoute, type Route, screenAbove } from "./routes.ts";
 
 /**
  * How the player came to an address, which decides whether its saved game resumes. A `tap` asks for a new game.
@@ -90,8 +90,12 @@ export function rename(route: Route): void {
 /** Unlike the browser's Back, this never leaves the game. */
 export function goBack(): void {
   const { depth, hash, beneath } = shown;
-  if (beneath === undefined || (hash === beneath && depth === 1)) goToMenu();
+  if (beneath === undefined || (hash === beneath && depth === 1)) goUp();
   else history.back();
+}
+
+export function goUp(): void {
+  replaceWith(screenAbove(parseRoute(shown.hash)));
 }
 
 export function goToMenu(): void {
@@ -99,19 +103,30 @@ export function goToMenu(): void {
 }
 
 /**
+ * Gives a screen that was opened by its address the history of one that was reached from the menu, so that Back
+ * stays in the game. Chrome's Back honours these entries from the player's first tap on.
+ */
+export function fillHistory(): void {
+  // A question opens while the history is still on its way back, so the present entry may be another screen's.
+  const { hash, beneath } = shown;
+  if (beneath !== undefined) return;
+  const hashes = [hash];
+  let route = parseRoute(hash);
+  do hashes.unshift(formatRoute(route = screenAbove(route))); while (route.to !== "menu");
+  const [menu, ...later] = hashes;
+  history.replaceState({ depth: shown.depth } satisfies Entry, "", menu);
+  for (const [index, each] of later.entries()) {
+    history.pushState({ depth: shown.depth + index + 1, beneath: hashes[index] } satisfies Entry, "", each);
+  }
+  shown = currentEntry();
+}
+
+/**
  * Until the returned function is called, Back asks instead of leaving, and so does a link unless `only` says
- * otherwise. A page that was opened at this address gets the menu put beneath it, or Back would leave the game
- * before it could ask.
+ * otherwise. With nothing beneath the screen, Back would leave the game before it could ask.
  */
 export function guardLeaving(ask: Guard["ask"], only?: Arrival): () => void {
-  // A question opens while the history is still on its way back to the screen that is shown.
-  const { depth, hash, beneath } = shown;
-  if (beneath === undefined) {
-    const menu = formatRoute(MENU);
-    history.replaceState({ depth } satisfies Entry, "", menu);
-    history.pushState({ depth: depth + 1, beneath: menu } satisfies Entry, "", hash);
-    shown = currentEntry();
-  }
+  fillHistory();
   const guard = { ask, only };
   guards = [guard, ...guards];
   return () => void (guards = guards.filter((other) => other !== guard));

@@ -1,6 +1,7 @@
 // The addresses that take more than a pattern: those of a deal, a room, the editors, a deck and a player.
 import * as v from "valibot";
 import { DeckRefSchema } from "../../../game/decks/deck.ts";
+import { withLostDots } from "../../../game/link/special/layout.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
 import { SeriesRequestSchema } from "../../../game/series/commands.ts";
@@ -25,6 +26,9 @@ function parseDeal(puzzle: PuzzleName, query: URLSearchParams): DealRoute | Brok
     [...query.keys()].map((name) => [name, query.get(name)!]).filter(([, text]) => text !== "")
       .map(([name, text]) => [name, Number.isNaN(wholeNumber(text)) ? text : Number(text)]),
   );
+  if (typeof given.layout === "string" && [...query.keys()].pop() === "layout") {
+    given.layout = withLostDots(given.layout);
+  }
   const result = v.safeParse(
     v.object({
       setup: schema,

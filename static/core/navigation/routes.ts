@@ -1,4 +1,5 @@
 // Turns a hash into a route and back, by the list of screens. Every screen and every shareable game has a hash.
+import { withSafeEnd } from "../../../game/core/link_end.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Kind } from "../../../game/series/series.ts";
 import { type Screen, SCREENS } from "../../screen_list.tsx";
@@ -49,6 +50,30 @@ export function screenOf(route: ScreenRoute): Screen<ScreenRoute> {
   return SCREENS.find(({ address }) => address.to === route.to) as Screen<ScreenRoute>;
 }
 
+/** The screen that leads to this one. */
+export function screenAbove(route: Route): Route {
+  switch (route.to) {
+    case "stage":
+      return { to: "journey" };
+    case "round":
+      return { to: "campaign" };
+    case "deck":
+      return { to: "decks" };
+    case "deck-editor":
+      return route.id ? { to: "deck", id: route.id } : { to: "decks" };
+    case "replay":
+      return { to: "records" };
+    case "player":
+      return { to: "players" };
+    case "roster":
+      return { to: "host" };
+    case "results":
+      return route.id ? { to: "results" } : MENU;
+    default:
+      return MENU;
+  }
+}
+
 export function parseRoute(hash: string): Route {
   const [, path, query] = /^#?([^?]*)(?:\?(.*))?$/s.exec(hash)!;
   for (const { address } of SCREENS) {
@@ -59,5 +84,5 @@ export function parseRoute(hash: string): Route {
 }
 
 export function formatRoute(route: Route): string {
-  return `#/${route.to === "broken" ? "broken" : screenOf(route).address.format(route)}`;
+  return withSafeEnd(`#/${route.to === "broken" ? "broken" : screenOf(route).address.format(route)}`);
 }

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Info } from "../../../game/host/api.ts";
 import { dayOf } from "../../../game/core/day.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
-import { IS_COPY } from "../built_in.ts";
+import { IS_COPY, isOnDisk } from "../built_in.ts";
 import { ask, pageBase } from "./api.ts";
 import { GREETING, HostConnection, isLongOutage } from "./host_connection.ts";
 import { sendWaitingLeaves } from "./leave_outbox.ts";
@@ -54,7 +54,7 @@ export async function refreshInfo(): Promise<Directory> {
 
 /** The address to give to other devices, which is never this PC's name for itself while it has another. */
 export function publicUrl(hash: string, { origin, movedFrom }: Pick<Info, "origin" | "movedFrom">): string {
-  if (IS_COPY) return location.href.split("#")[0] + hash;
+  if (IS_COPY) return isOnDisk() ? hash : location.href.split("#")[0] + hash;
   return ((IS_LOCAL || `${movedFrom}/` === pageBase()) && origin ? `${origin}/` : pageBase()) + hash;
 }
 

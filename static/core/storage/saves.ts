@@ -2,6 +2,7 @@
 import { effect, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { UlidSchema } from "../../../game/core/json.ts";
+import { withSafeEnd } from "../../../game/core/link_end.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { formatDeckRef } from "../../../game/decks/deck.ts";
 import {
@@ -34,7 +35,7 @@ effect(() => {
 export function isGameAddress(hash: string): boolean {
   const route = parseRoute(hash);
   const isGame = isSoloRoute(route) && (route.to !== "daily" || Boolean(route.day));
-  return isGame && formatRoute(route) === hash;
+  return isGame && formatRoute(route) === withSafeEnd(hash);
 }
 
 /** The saves that this page can open. Files on a disk share one storage, and each has only its own homework's deck. */
@@ -53,7 +54,7 @@ export function findSave(id: string, slot: string): Save | undefined {
 }
 
 export function latestSaveAt(hash: string): Save | undefined {
-  return savesHere().find((save) => save.hash === hash);
+  return savesHere().find((save) => withSafeEnd(save.hash) === hash);
 }
 
 export function putSave(save: Save, slot: string): void {

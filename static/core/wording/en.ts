@@ -27,6 +27,8 @@ export default {
   partMissing: "This part didn't load",
   partMissingHelp: "Check that this device is on the host's network, then try again. Your game is kept.",
   link: "Link",
+  shareFromFile:
+    "A file has no address to share. Your friend opens the game and adds this to the end of its address, in place of any part from # on.",
   copyLink: "Copy link",
   copied: "Copied",
   qrCodeFor: (url: string) => `QR code for ${url}`,

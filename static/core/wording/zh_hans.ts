@@ -25,6 +25,7 @@ export default {
   partMissing: "这部分没有加载出来",
   partMissingHelp: "请确认这台设备和主机在同一个网络里，然后重试。你的进度不会丢失。",
   link: "链接",
+  shareFromFile: "离线文件没有可分享的网址。请朋友打开游戏，把下面这段接在网址末尾（替换 # 及其后的部分）。",
   copyLink: "复制链接",
   copied: "已复制",
   qrCodeFor: (url) => `${url} 的二维码`,

@@ -25,6 +25,7 @@ export default {
   partMissing: "這部分沒有載入",
   partMissingHelp: "請確認這台裝置和主機在同一個網路裡，然後重試。你的進度不會遺失。",
   link: "連結",
+  shareFromFile: "離線檔案沒有可分享的網址。請朋友開啟遊戲，把下面這段接在網址末尾（取代 # 及其後的部分）。",
   copyLink: "複製連結",
   copied: "已複製",
   qrCodeFor: (url) => `${url} 的 QR 碼`,

@@ -1,7 +1,7 @@
 // Asks the worker whether the drawing can be dealt. Drawings that come and go while it is busy are skipped.
 import { signal } from "@preact/signals";
 import type { Gravity } from "../../../game/link/gravity.ts";
-import { checkLayout } from "../../../game/link/special/check.ts";
+import { explainLayout } from "../../../game/link/special/refusal.ts";
 import type { LayoutFault } from "../../../game/link/special/layout.ts";
 import { loadText } from "../../core/built_in.ts";
 import { frameOf, setupOf } from "./drawing.ts";
@@ -51,7 +51,7 @@ export class Checker {
     if (this.#worker) {
       this.#asked = question;
       this.#worker.postMessage({ layout, gravity });
-    } else this.#timer = setTimeout(() => this.#answer(question, checkLayout(layout, gravity)), REST);
+    } else this.#timer = setTimeout(() => this.#answer(question, explainLayout(layout, gravity)), REST);
   }
 
   #answer(question: Question, fault: LayoutFault | null): void {

@@ -1,5 +1,5 @@
 // Checks layouts off the main thread, so that painting never waits for a hard one.
-import { checkLayout } from "../../../game/link/special/check.ts";
+import { explainLayout } from "../../../game/link/special/refusal.ts";
 
 self.onmessage = ({ data: { layout, gravity } }: MessageEvent) =>
-  self.postMessage(checkLayout(layout, gravity));
+  self.postMessage(explainLayout(layout, gravity));

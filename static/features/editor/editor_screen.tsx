@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LinkSetup } from "../../../game/link/levels.ts";
-import { faultOf } from "../../../game/link/source.ts";
+import { explainLayout } from "../../../game/link/special/refusal.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import { type Tool, Toolbar } from "../../board/toolbar.tsx";
 import { playSound } from "../../core/audio/mod.ts";
@@ -11,6 +11,7 @@ import { IS_COPY } from "../../core/built_in.ts";
 import { go, goBack, rename } from "../../core/navigation/history.ts";
 import { formatRoute } from "../../core/navigation/routes.ts";
 import { GravityIcon, gravityName } from "../../puzzles/link/gravity_icon.tsx";
+import { describeFault } from "../../puzzles/special/cannot_deal.tsx";
 import { ruleOf } from "../../puzzles/special/specials.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { useResource, useWindowEvent } from "../../ui/hooks.ts";
@@ -49,8 +50,8 @@ export function LayoutEditor({ opening }: { opening?: Setup }): JSX.Element {
   const verdict = checker?.verdict.value ?? null;
   const isCurrent = verdict?.cells === cells && verdict.gravity === gravity;
   const isBlank = cells === BLANK.cells;
-  const setup = setupOf(drawing);
   const turned = isPortrait();
+  const setup: LinkSetup & { layout: string } = { ...setupOf(drawing), view: turned ? "turned" : "plain" };
   const mirror = MIRRORS[mirrorIndex.value];
   const [sideways, upwards] = [
     mirror === "sideways" || mirror === "both",
@@ -66,10 +67,10 @@ export function LayoutEditor({ opening }: { opening?: Setup }): JSX.Element {
   useKeys({ m: nextMirror, g: () => setSheet("rules") });
 
   const ifDealt = (action: () => void) => (): void => {
-    const fault = isCurrent ? verdict.fault : faultOf(setup);
+    const fault = isCurrent ? verdict.fault : explainLayout(setup.layout, gravity);
     if (!fault) return action();
     playSound("blocked");
-    toast(`${t.cannotDeal} · ${t.layoutFaults[fault.cause](fault)}`);
+    toast(`${t.cannotDeal} · ${describeFault(fault)}`);
   };
   const room: Tool = {
     icon: "people",
@@ -183,7 +184,7 @@ function Status({ verdict, explained }: { verdict: Verdict | null; explained: Br
     : verdict.fault
     ? [
       "faulty",
-      verdict.fault.cause === "odd" ? t.oddTiles(tiles) : t.layoutFaults[verdict.fault.cause](verdict.fault),
+      verdict.fault.cause === "odd" ? t.oddTiles(tiles) : describeFault(verdict.fault),
     ]
     : ["sound", t.canBeDealt(tiles / 2)];
   return (

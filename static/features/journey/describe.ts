@@ -1,5 +1,5 @@
-// Puts a stage's name and goal into the player's words.
-import { secondsOf, type Stage } from "../../../game/journey/stage.ts";
+// Puts a stage's name, goal and marks into the player's words.
+import { secondsOf, secondsToSpare, type Stage } from "../../../game/journey/stage.ts";
 import { formatClock } from "../../core/format.ts";
 import { language, LANGUAGES, t } from "../../core/language.ts";
 
@@ -18,4 +18,9 @@ export function describeGoal(stage: Stage): string {
     default:
       return t.goalClear;
   }
+}
+
+export function describeMarks(stage: Stage): string {
+  const [two, three] = secondsToSpare(stage).map(formatClock);
+  return t.starMarks(three, two);
 }

@@ -23,9 +23,10 @@ import { isPortrait } from "../../ui/media.ts";
 import { Page } from "../../ui/page.tsx";
 import { Stars } from "../../ui/stars.tsx";
 import { BackdropDialog } from "./backdrop_dialog.tsx";
-import { describeGoal, stageName } from "./describe.ts";
+import { describeGoal, describeMarks, stageName } from "./describe.ts";
 import { journey } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
+import { StarMarks } from "./star_marks.tsx";
 import { t } from "../../core/language.ts";
 
 const GOAL_ICONS: Record<string, IconName> = { ice: "freeze", time: "clock", combo: "bolt" };
@@ -148,7 +149,7 @@ function StageButton({ number, earned, open, isNext }: ButtonProps): JSX.Element
         class={`stage ${isNext ? "next" : ""} ${isClosing(number) ? "closing" : ""}`}
         data-stars={earned}
         disabled={!open}
-        title={stageName(stage)}
+        title={`${stageName(stage)} · ${describeMarks(stage)}`}
         aria-label={[t.stageN(number), stageName(stage), describeGoal(stage), t.starsN(earned)].join(", ")}
         onClick={() => go({ to: "stage", stage: number })}
       >
@@ -161,6 +162,7 @@ function StageButton({ number, earned, open, isNext }: ButtonProps): JSX.Element
         )}
       </button>
       {earned > 0 && <Stars count={earned} />}
+      {open && earned < 3 && <StarMarks stage={stage} />}
     </>
   );
 }

@@ -1,20 +1,24 @@
 // A stage of the journey as a way of playing alone: its deal, its goal in the bar, its scene and its stars.
 import type { JSX } from "preact";
+import { secondsLeft } from "../../../game/core/shown_time.ts";
 import { type Chapter, chapterOf, isOpen, unlockedBackdrops } from "../../../game/journey/progress.ts";
-import { stageSpec, starsOf } from "../../../game/journey/stage.ts";
+import { type Stage, stageSpec, starsOf } from "../../../game/journey/stage.ts";
 import { STAGES } from "../../../game/journey/stages.ts";
+import { COMBO_WINDOW } from "../../../game/link/pair.ts";
 import { expectPuzzle } from "../../../game/puzzles.ts";
 import { hasBegun } from "../../../game/solo/saves.ts";
 import { formatClock } from "../../core/format.ts";
 import type { StageRoute } from "../../core/navigation/routes.ts";
+import { useClock } from "../../ui/hooks.ts";
 import { newSave, savedAt } from "../solo/board_keeper.ts";
 import type { Run } from "../solo/run.ts";
 import { SoloScreen } from "../solo/solo_screen.tsx";
 import type { Way, WayProps } from "../solo/way.ts";
-import { describeGoal, stageName } from "./describe.ts";
+import { describeGoal, describeMarks, stageName } from "./describe.ts";
 import { journey, noteStage } from "./stored_journey.ts";
 import { sceneryOf } from "./scenery.ts";
 import { StageResult } from "./stage_result.tsx";
+import { StarMarks } from "./star_marks.tsx";
 import { t } from "../../core/language.ts";
 
 export function StageScreen({ route, by }: WayProps<StageRoute>): JSX.Element {
@@ -38,6 +42,8 @@ function stageWay(route: StageRoute): Way {
       ),
       backdrop: <div class="stage-scene" style={{ backgroundImage: sceneryOf(chapterOf(number)) }} />,
       status: <GoalStatus run={run} />,
+      captionEnd: <LiveMarks run={run} stage={stage} />,
+      pauseHint: describeMarks(stage),
       sharedLink: route,
     }),
     giveStars: ({ game, slot }) => void (isReached() && noteStage(number, starsOf(stage, game.round), slot)),
@@ -45,16 +51,27 @@ function stageWay(route: StageRoute): Way {
   };
 }
 
+function LiveMarks({ run: { game }, stage }: { run: Run; stage: Stage }): JSX.Element {
+  const time = useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
+  return <StarMarks stage={stage} left={secondsLeft(game.round.position.limit!, time)} />;
+}
+
 /** The count of tiles left is in the bar already, so a board that must only be cleared adds nothing. */
-function GoalStatus({ run }: { run: Run }): JSX.Element | null {
-  const { goal, marks, combo } = expectPuzzle("link", run.game.round.position);
+function GoalStatus({ run: { game } }: { run: Run }): JSX.Element | null {
+  const { goal, marks, combo, comboAt } = expectPuzzle("link", game.round.position);
+  // The rules end a combo only with the next pair.
+  const lapsesAt = comboAt + COMBO_WINDOW + 1;
+  const time = useClock(
+    () => game.time(),
+    (time) => game.isTicking && time < lapsesAt ? lapsesAt - time : null,
+  );
   if (!goal) return null;
   const isMet = goal.is === "combo" && goal.bestCombo >= goal.length;
   const figure = goal.is === "ice"
     ? marks!.ice.length
     : goal.is === "time"
     ? formatClock(goal.seconds)
-    : `${isMet ? goal.length : combo}/${goal.length}`;
+    : `${isMet ? goal.length : time < lapsesAt ? combo : 0}/${goal.length}`;
   return (
     <p class={isMet ? "stat goal met" : "stat goal"} data-goal={goal.is}>
       <small>{t.goalLabels[goal.is]}</small> <b key={figure} translate={false}>{figure}</b>

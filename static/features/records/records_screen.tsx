@@ -8,7 +8,7 @@ import type { Leaderboard, PlacedRecord } from "../../../game/records/record.ts"
 import { ARCADE_TABLE, puzzleOfTable, setupOfTable } from "../../../game/records/tables.ts";
 import { isolate } from "../../core/direction.ts";
 import { IS_COPY } from "../../core/built_in.ts";
-import { formatDate, formatTime, shownName } from "../../core/format.ts";
+import { formatDate, formatTime, formatTimeAmong, shownName } from "../../core/format.ts";
 import { go, rename } from "../../core/navigation/history.ts";
 import type { Route } from "../../core/navigation/routes.ts";
 import { ask, askAsPlayer } from "../../core/net/api.ts";
@@ -137,6 +137,7 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
                 <Row
                   key={record.id}
                   record={record}
+                  times={rows.map(({ time }) => time)}
                   isOwn={own.includes(record.id) || record.player === me().id}
                   onRemove={isHost ? setRemoving : null}
                 />
@@ -171,9 +172,14 @@ export function RecordsScreen({ table: first }: { table?: string }): JSX.Element
   );
 }
 
-type RowProps = { record: PlacedRecord; isOwn: boolean; onRemove: ((record: PlacedRecord) => void) | null };
+type RowProps = {
+  record: PlacedRecord;
+  times: number[];
+  isOwn: boolean;
+  onRemove: ((record: PlacedRecord) => void) | null;
+};
 
-function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
+function Row({ record, times, isOwn, onRemove }: RowProps): JSX.Element {
   const { id, place, name, time, score, boards, date, table, avatar } = record;
   const { describeScore } = descriptorOf(puzzleOfTable(table).setups.defaults).figures;
   return (
@@ -186,7 +192,7 @@ function Row({ record, isOwn, onRemove }: RowProps): JSX.Element {
         </b>
         <small>{boards ? t.boardsN(boards) : describeScore(score)} · {formatDate(date)}</small>
       </span>
-      <b class="numeral">{boards ? score : formatTime(time)}</b>
+      <b class="numeral">{boards ? score : formatTimeAmong(time, times)}</b>
       <IconButton icon="play" label={t.watchReplayOf(name)} onClick={() => go({ to: "replay", id })} />
       {onRemove && <IconButton icon="close" label={t.removeName(name)} onClick={() => onRemove(record)} />}
     </li>

@@ -6,7 +6,7 @@ import { isOver } from "../../../game/round/round.ts";
 import { hasBegun, type Save } from "../../../game/solo/saves.ts";
 import { attempt } from "../../board/feedback.ts";
 import { disabledIf, type Tool, Toolbar } from "../../board/toolbar.tsx";
-import { goToMenu } from "../../core/navigation/history.ts";
+import { goToMenu, goUp } from "../../core/navigation/history.ts";
 import { formatRoute, type Route } from "../../core/navigation/routes.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { missingPhotoNote, usePicture } from "../pictures/sources.ts";
@@ -101,7 +101,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame, onNext, onShow }:
         turned={turned}
         score={look.score}
         status={look.status}
-        start={<IconButton icon="leave" label={t.leave} onClick={look.onLeave ?? goToMenu} />}
+        start={<IconButton icon="leave" label={t.leave} onClick={look.onLeave ?? goUp} />}
         end={
           <IconButton
             icon="pause"
@@ -130,6 +130,7 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame, onNext, onShow }:
         {isPaused && (
           <Panel title={t.paused}>
             {look.pauseNotes ?? <p class="muted">{title}</p>}
+            {look.pauseHint && <p class="muted">{look.pauseHint}</p>}
             {note && <p class="muted">{note}</p>}
             {photoNote && <p class="muted">{photoNote}</p>}
             <Button look="primary" icon="play" onClick={resume}>{t.resume}</Button>
@@ -163,10 +164,11 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame, onNext, onShow }:
         {hasEnded ? way.result(result) : isOver(game.round) && way.row!.between(result, onNext)}
       </div>
       {look.caption ?? (
-        <p class={lesson && playing ? "caption lesson" : "caption"}>
+        <p class={lesson && playing ? "caption lesson" : look.captionEnd ? "caption split" : "caption"}>
           <span key={lesson?.text}>
             {playing && (lesson?.text ?? (demo.isPlaying && t.demoCaption)) || caption}
           </span>
+          {look.captionEnd}
         </p>
       )}
       <Toolbar

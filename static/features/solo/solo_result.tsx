@@ -1,6 +1,7 @@
 // The end of a solo game: its figures, what it earned, and where to go next.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { shownTime } from "../../../game/core/shown_time.ts";
 import { rulesOf } from "../../../game/puzzles.ts";
 import { scoreOf } from "../../../game/records/record.ts";
 import { tallyOf } from "../../board/tally.ts";
@@ -65,7 +66,7 @@ export function SoloResult(props: Props): JSX.Element {
     );
   }
 
-  const isBest = isUnaided(run) && bestBefore !== undefined && at < bestBefore.time;
+  const isBest = isUnaided(run) && bestBefore !== undefined && shownTime(at) < shownTime(bestBefore.time);
   const note = unrankedNote(run);
   const { extras, next }: Partial<Props> = unranked === "demo" ? {} : props;
   const look = unranked === null ? "jade" : "primary";

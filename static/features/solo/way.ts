@@ -39,6 +39,10 @@ export type Look = {
   backdrop?: JSX.Element;
   /** Joins the figures in the bar. */
   status?: JSX.Element;
+  /** Follows the caption, and is never cut short. */
+  captionEnd?: JSX.Element;
+  /** Joins the notes behind Pause. */
+  pauseHint?: string;
   // Each of the rest takes the place of the usual one.
   score?: [label: string, value: number];
   caption?: JSX.Element;

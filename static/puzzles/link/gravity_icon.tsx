@@ -68,6 +68,7 @@ export function gravityName({ gravity, turned, mirrored }: Props): string {
 
 /** Whether this screen will show that board turned, so that a choice of gravity can look as it will in play. */
 export function isTurned(setup: LinkSetup): boolean {
+  if (setup.view) return setup.view === "turned";
   const source = sourceOf(setup);
   const rows = source.is === "layout" ? rowsOf(source.layout) : [];
   if (rows.length > 0) return mayTurn({ rows: rows.length, cols: rows[0].length });

@@ -3,6 +3,7 @@ import { EMPTY, kindOf, symbolOf, type Tile } from "../../../game/link/board.ts"
 import { MISS_LOCK, missOf, sideOf } from "../../../game/link/cards/answers.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
+import { expectPuzzle } from "../../../game/puzzles.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";
 import { explainRefusal, vibrate } from "../../board/feedback.ts";
@@ -42,6 +43,7 @@ export class LinkView extends BaseView<"link"> {
 
   protected get fit(): Fit {
     const { rows, cols } = this.position.board;
+    const { view } = expectPuzzle("link", this.game.round.spec.setup);
     return {
       rows,
       cols,
@@ -49,6 +51,7 @@ export class LinkView extends BaseView<"link"> {
       stretch: 1.15,
       largestCell: 132,
       mirrored: this.options.mirrored ?? false,
+      isUprightTurned: view ? view === "turned" : undefined,
       ...this.tiles.fit,
     };
   }

@@ -45,6 +45,10 @@ siteTests("the one-file copy", {
     await page.evaluate((hash) => location.hash = hash, layoutLink("#X=#/####"));
     await page.waitForSelector("[data-terrain=stone]");
     await sees(page, t.specialRules.stones);
+    await button(page, t.pause).click();
+    await button(page, t.share).click();
+    assert.match(await page.getByRole("dialog").locator("input").inputValue(), /^#\/link\?layout=/);
+    await button(page, t.close).click();
     await button(page, t.leave).click();
 
     await button(page, t.picturePuzzle).click();

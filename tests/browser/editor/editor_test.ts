@@ -3,11 +3,13 @@ import assert from "node:assert/strict";
 import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
 import { en } from "../../static/wording.ts";
 import { fieldPoint, stroke } from "./drawing.ts";
+import { middleOf, restFinger } from "../gestures.ts";
 import { button, reach, roomOf } from "../play.ts";
 import { layoutLink, readFacts } from "../puzzles/special_tiles.ts";
 import { scanQrCode, shows } from "../screen.ts";
-import { PHONE, siteTests } from "../site.ts";
+import { LAPTOP, PHONE, siteTests } from "../site.ts";
 import { storeAndReload } from "../storage.ts";
+import { resize } from "../../tour/checks.ts";
 import { toasted, visit } from "../visit.ts";
 import { until } from "../../server/harness.ts";
 import { newPlayer, sync } from "../../server/players/profiles.ts";
@@ -62,6 +64,51 @@ siteTests("the editor", {
     assert.equal((await drawn(page)).length, 6);
   },
 
+  async "with a finger resting, another draws, and presses each control once"(site) {
+    const page = await visit(site, "#/editor", PHONE);
+    await page.waitForSelector(".drawing");
+    const other = await restFinger(page, [2, 300]);
+    await other.drag(await fieldPoint(page, 3, 2), await fieldPoint(page, 3, 5));
+    await shows(page, ".caption", en.canBeDealt(2));
+    await other.tap(button(page, en.mirrorTool));
+    await shows(page, ".setting", en.mirrorWays.sideways);
+    const ice = page.getByRole("radio", { name: /^Ice/ });
+    await other.tap(ice);
+    assert.ok(await ice.isChecked());
+    const [x, y] = middleOf(await button(page, en.undo).boundingBox());
+    await other.drag([x, y], [x, y + 60]);
+    assert.equal((await drawn(page)).length, 4, "a drag is no tap");
+
+    await other.tap(button(page, en.layoutRules));
+    await other.tap(page.getByLabel(en.kindsOfTile));
+    await page.keyboard.press("Escape");
+    await other.tap(button(page, en.close));
+    await other.tap(button(page, en.tryLayout));
+    await reach(page, "playing");
+    // The element under the resting finger has left the page by now.
+    await other.tap(button(page, en.pause));
+    await other.tap(button(page, en.settings));
+    const toggle = page.getByRole("switch").first();
+    const wasOn = await toggle.isChecked();
+    await other.tap(toggle);
+    assert.equal(await toggle.isChecked(), !wasOn);
+    await other.lift();
+    await toggle.tap();
+    assert.equal(await toggle.isChecked(), wasOn);
+
+    const beside = await restFinger(page, [2, 2]);
+    await beside.tap(toggle);
+    assert.equal(await toggle.isChecked(), !wasOn, "a palm beside a dialog leaves it open");
+    await beside.drag([100, 2]);
+    await page.waitForSelector("dialog", { state: "detached" });
+    await beside.tap(button(page, en.resume));
+    await reach(page, "playing");
+
+    // What was drawn on a phone stays upright on a wide screen.
+    await resize(page, LAPTOP);
+    await page.waitForSelector(".accessible-grid.turned");
+  },
+
   async "a layout is drawn by keyboard, shared, and chosen in a lobby"(site) {
     const page = await visit(site, "#/editor");
     await storeAndReload(page, { "layouts": sample.layouts, "layout-drafts": sample["layout-drafts"] });
@@ -70,18 +117,19 @@ siteTests("the editor", {
     for (const key of "Shift+ArrowRight 2 ArrowRight Space".split(" ")) await page.keyboard.press(key);
     await shows(page, ".caption", en.canBeDealt(3));
     await page.keyboard.press("s");
-    assert.ok((await scanQrCode(page)).endsWith(layoutLink("######X", "&kinds=2&gravity=left")));
+    assert.ok((await scanQrCode(page)).endsWith(layoutLink("######X", "&kinds=2&gravity=left&view=plain")));
     await button(page, en.close).click();
 
     await button(page, en.inRoom).click();
     const id = await roomOf(page);
     const settings = () => site.server.roomState(id).settings;
     await until(() => settings().layout === "######X");
+    assert.equal(settings().view, "plain");
     await page.getByRole("button", { name: en.change, exact: true }).click();
     await button(page, en.myLayouts).click();
     await button(page, "小桥").click();
     await until(() => settings().layout === "*##*/X##=");
-    assert.deepEqual([settings().gravity, settings().kinds], ["down", null]);
+    assert.deepEqual([settings().gravity, settings().kinds, settings().view], ["down", null, null]);
   },
 
   async "a device that only tapped a name needs approval to replace or remove a layout"(site) {

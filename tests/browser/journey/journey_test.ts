@@ -1,17 +1,19 @@
 // The journey in the page: its map, stars, saves, goals and backdrops.
 import assert from "node:assert/strict";
+import { secondsToSpare } from "../../../game/journey/stage.ts";
 import { STAGES } from "../../../game/journey/stages.ts";
 import { layoutFaults, resize } from "../../tour/checks.ts";
 import { en } from "../../static/wording.ts";
 import { button, reach, readCells } from "../play.ts";
 import { playFreePair, readFacts } from "../puzzles/special_tiles.ts";
-import { sees } from "../screen.ts";
+import { sees, shows } from "../screen.ts";
 import { SCREENS, siteTests } from "../site.ts";
 import { resume } from "../solo.ts";
 import { store, stored } from "../storage.ts";
 import { journeyWith, nearlyWon } from "./journey.ts";
 
 const viewport = SCREENS.phone;
+const clock = (seconds) => `0:${String(seconds).padStart(2, "0")}`;
 
 async function starsOnMap(page) {
   await page.waitForSelector("button[data-stars]");
@@ -30,10 +32,15 @@ siteTests("journey", {
       [await button(page, "Stage 7,").isEnabled(), await button(page, "Stage 8,").isEnabled()],
       [true, false],
     );
+    const marks = { name: en.starMarks(...secondsToSpare(STAGES[0]).map(clock).reverse()) };
+    await page.locator(".road li").first().getByRole("img", marks).waitFor();
     await button(page, "Stage 1,").click();
+    await page.locator(".caption").getByRole("img", marks).waitFor();
     await playFreePair(page);
     const before = await readFacts(page);
     await button(page, en.leave).click();
+    await starsOnMap(page);
+    await button(page, en.back).click();
     await button(page, `${en.continueGame}.*Stage 1`).click();
     await button(page, en.resume).waitFor();
     await page.reload();
@@ -62,6 +69,16 @@ siteTests("journey", {
     await sees(page, en.stagePreviewHelp);
     await button(page, en.map).click();
     assert.equal(Math.max(...await starsOnMap(page)), 0);
+
+    const combo = STAGES.findIndex(({ goal }) => goal?.is === "combo");
+    await page.clock.install();
+    await page.evaluate((stage) => location.hash = `#/journey/${stage}`, combo + 1);
+    await reach(page, "playing");
+    await page.clock.pauseAt(Date.now() + 2000);
+    await playFreePair(page);
+    await shows(page, "[data-goal=combo] b", `1/${STAGES[combo].goal.length}`);
+    await page.clock.runFor(3100);
+    await shows(page, "[data-goal=combo] b", `0/${STAGES[combo].goal.length}`);
   },
 
   async "the map opens at the next stage, and the largest has tiles of 30 px on a phone"(site) {

@@ -87,5 +87,14 @@ siteTests("leaving a solo game", {
     await back.holds(`!document.querySelector("dialog") && location.hash.startsWith("#/link")`);
     await back.press();
     await back.holds(`document.querySelector("main")?.dataset.phase === "menu"`);
+
+    // After a link from elsewhere, Back climbs through the screens above.
+    await page.goto(`${site.origin}/api/info`);
+    await page.goto(`${site.origin}/#/journey/1`);
+    await button(page, t.pause).click();
+    await back.press();
+    await back.holds(`location.hash === "#/journey" && Boolean(document.querySelector(".road"))`);
+    await back.press();
+    await back.holds(`location.hash === "#/"`);
   },
 }, { wholeBrowser: true });

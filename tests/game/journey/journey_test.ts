@@ -72,10 +72,10 @@ Deno.test("the pars rise through each chapter, with a breather after each hard s
   for (const stage of STAGES) assert.ok(stage.pars[1] < stage.pars[0] && stage.pars[0] < secondsOf(stage));
 });
 
-Deno.test("stars go by the time left, so a clock tile helps", () => {
+Deno.test("stars go by the seconds that the clock shows, so a clock tile helps", () => {
   const starsAt = (at, limit = 120_000, status = "won") =>
     starsOf({ pars: [60, 40], layout: "##" }, { status, at, position: { limit } });
-  assert.deepEqual([40_000, 40_001, 60_000, 60_001].map((at) => starsAt(at)), [3, 2, 2, 1]);
+  assert.deepEqual([40_999, 41_000, 60_999, 61_000].map((at) => starsAt(at)), [3, 2, 2, 1]);
   assert.deepEqual([starsAt(50_000, 130_000), starsAt(1, 120_000, "lost")], [3, 0]);
 });
 

@@ -74,10 +74,15 @@ Deno.test("clearing six rounds opens the next tier, and all 18 are the ending", 
   assert.deepEqual([17, 18].map(cleared).map(isComplete), [false, true]);
 });
 
-Deno.test("a round earns one to three stars by its time", () => {
+Deno.test("a round earns one to three stars by its time, to the tenth that is shown", () => {
   for (let round = 1; round <= CAMPAIGN.length; round++) {
     const [two, three] = starTimes(round);
-    assert.deepEqual([three, three + 1, two, 359_999].map((time) => starsFor(round, time)), [3, 2, 2, 1]);
+    assert.deepEqual([three + 99, three + 100, two + 99, two + 100].map((time) => starsFor(round, time)), [
+      3,
+      2,
+      2,
+      1,
+    ]);
   }
 });
 

@@ -5,6 +5,8 @@ import * as v from "valibot";
 import { formatBoard, kindOf } from "../../../game/link/board.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { checkLayout } from "../../../game/link/special/check.ts";
+import { readLayout } from "../../../game/link/special/layout.ts";
+import { explainLayout, isHopeless } from "../../../game/link/special/refusal.ts";
 import { dealLayout, KEY_KIND } from "../../../game/link/special/deal.ts";
 import { reshuffleField } from "../../../game/link/special/reshuffle.ts";
 import { isAny } from "../../../game/link/special/rules.ts";
@@ -156,4 +158,23 @@ Deno.test("a shuffle of any board can be cleared, and obstacles give way only wh
 Deno.test("a seed deals the same layout in every release", () => {
   const deal = dealLayout({ layout: "K#*##L/#X#=#?/C##F#K", kinds: 4, gravity: "down", seed: 7 });
   assert.equal(formatBoard(deal.board), "9ADABA/A.B.CD/CBCCB9");
+});
+
+Deno.test("a layout is called hopeless only if it is, and a search that gave up says so", () => {
+  let hopeless = 0;
+  fc.assert(
+    fc.property(layouts(4, 4), fc.oneof(fc.constant("none"), gravities), (layout, gravity) => {
+      if (["no-tiles", "key-count"].includes(checkLayout(layout, gravity)?.cause)) return;
+      const isSo = isHopeless(readLayout(layout), gravity);
+      if (isSo) hopeless++;
+      assert.equal(isSo, !canBeCleared(blankGrid(layout), gravity));
+    }),
+    { seed: 3, numRuns: 200 },
+  );
+  assert.ok(hopeless > 15, `${hopeless} hopeless`);
+  const lonelyIce = "##########.*/".repeat(2) + "##########../".repeat(6);
+  assert.deepEqual(explainLayout(lonelyIce, "none"), { cause: "ice", cells: [11, 23] });
+  const crowded = ".#X#X=####X##XX*/XX*#######*##X#=/*X###=#*####X##X/=*X#*#X*##*XX##X/#*##X##=####=X#=/" +
+    "*X#XX#=X#X####*X/#*#=##=X#X###=*=/#=#X#####***X###/##*#X##=X##*X#*#";
+  assert.equal(explainLayout(crowded, "down").gaveUp, true);
 });

@@ -79,7 +79,9 @@ function choose(position, random) {
 function journeyPins() {
   return STAGES.slice(0, STAGE_COUNT).map((stage, index) => {
     const { round, summary } = play(stageSpec(stage, index));
-    return [`stage ${index + 1}`, `${starsOf(stage, round)} stars, ${summary}`];
+    // The pins hold the marks, by the whole seconds that were left. How the clock rounds is tested with the journey.
+    const at = round.at + (round.position.limit - round.at) % 1000;
+    return [`stage ${index + 1}`, `${starsOf(stage, { ...round, at })} stars, ${summary}`];
   });
 }
 

@@ -103,7 +103,7 @@ function deadBoardPins(engine) {
 function campaignPins({ CAMPAIGN, starTimes, starsFor }) {
   const rounds = CAMPAIGN.slice(0, CAMPAIGN_ROUNDS).map((setup, index) => {
     const times = starTimes(index + 1);
-    const stars = times.flatMap((time) => [time + 1, time]).map((time) => starsFor(index + 1, time));
+    const stars = times.flatMap((time) => [time + 100, time]).map((time) => starsFor(index + 1, time));
     return [`round ${index + 1}`, `${nameOf(setup)}, times ${times.join(" ")}, stars ${stars.join("")}`];
   });
   return { campaign: Object.fromEntries(rounds) };

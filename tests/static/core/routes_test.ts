@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { formatSubset } from "../../../game/decks/hand.ts";
 import { GRAVITIES } from "../../../game/link/gravity.ts";
+import { hostHash, keyInHash } from "../../../game/host/key.ts";
+import { levelSetup } from "../../../game/link/levels.ts";
 import { SHAPES } from "../../../game/link/shapes.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
 import { RULES } from "../../../game/puzzles.ts";
@@ -151,4 +153,30 @@ Deno.test("a link to a new party or class survives a round trip, and a wrong par
     assert.deepEqual(parseRoute(`#/room/new?kind=class&${part}`), { to: "broken", part });
   }
   assert.deepEqual(parseRoute("#/room/new?kind=ball"), { to: "broken", part: "kind=ball" });
+});
+
+Deno.test("no link ends in a character that chat programs cut off", () => {
+  const layouts = ["##/..", "##/**"].map((layout) => ({ to: "deal", setup: { ...levelSetup(1), layout } }));
+  fc.assert(
+    fc.property(fc.oneof(routes.filter(({ to }) => to !== "menu"), fc.constantFrom(...layouts)), (route) => {
+      assert.match(formatRoute(route), /[a-z0-9]$/i);
+      assert.deepEqual(plain(parseRoute(formatRoute(route))), plain(route));
+    }),
+    { ...RUNS, numRuns: 500 },
+  );
+  assert.deepEqual([hostHash("open!"), keyInHash(hostHash("open!"))], ["#/host?key=open%21", "open!"]);
+});
+
+Deno.test("a layout's link gets its last dots back, unless something else may have been cut off", () => {
+  const read = (layout, rest = "") =>
+    parseRoute(`#/link?layout=${encodeURIComponent(layout)}${rest}`).setup.layout;
+  for (const whole of ["####/.##.", "..##../######/..##..", "..##../#*##*#/..##..", "##*/#.."]) {
+    assert.equal(read(whole), whole);
+    assert.equal(read(whole.slice(0, -1)), whole);
+  }
+  for (const whole of ["..##../######/..##..", "..##../#*##*#/..##.."]) {
+    assert.equal(read(whole.slice(0, -2)), whole);
+  }
+  for (const cut of ["##/#", "*##*/####/*##", "**##/####/##", "####/##"]) assert.equal(read(cut), cut);
+  assert.equal(read("####/.##", "&kinds=2"), "####/.##");
 });

@@ -24,6 +24,8 @@ export default {
   comboHelp: (length: number) =>
     `Find ${length} pairs first, then link each within 3 seconds of the one before.`,
   spareFor: (stars: number, time: string) => `Finish with ${time} on the clock for ${stars} stars.`,
+  starMarks: (three: string, two: string) =>
+    `Finish with ${three} on the clock for 3 stars, or ${two} for 2.`,
   stagePreview: "Preview",
   stagePreviewHelp: "You haven't reached this stage yet, so it keeps no stars.",
   chapterCleared: (name: string) => `${name} cleared!`,

@@ -24,6 +24,7 @@ export default {
   comboMissed: "连击没有达成",
   comboHelp: (length) => `先找好 ${length} 对，再一口气连上，每对间隔不超过 3 秒。`,
   spareFor: (stars, time) => `完成时还剩 ${time}，可得 ${stars} 颗星。`,
+  starMarks: (three, two) => `完成时还剩 ${three} 得 3 颗星，还剩 ${two} 得 2 颗星。`,
   stagePreview: "试玩",
   stagePreviewHelp: "你还没走到这一站，所以不记星星。",
   chapterCleared: (name) => `${name}通关！`,

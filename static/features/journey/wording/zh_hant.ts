@@ -24,6 +24,7 @@ export default {
   comboMissed: "連擊沒有達成",
   comboHelp: (length) => `先找好 ${length} 對，再一口氣連上，每對間隔不超過 3 秒。`,
   spareFor: (stars, time) => `完成時還剩 ${time}，可得 ${stars} 顆星。`,
+  starMarks: (three, two) => `完成時還剩 ${three} 得 3 顆星，還剩 ${two} 得 2 顆星。`,
   stagePreview: "試玩",
   stagePreviewHelp: "你還沒走到這一站，所以不記星星。",
   chapterCleared: (name) => `${name}通關！`,

@@ -67,5 +67,7 @@ export default {
     "no-partner": () =>
       "The marked tiles can't all be linked to a partner, so the board could never be cleared.",
   },
+  searchGaveUp:
+    "The game gave up looking for a way to clear it, though there may be one. Try more room round the marked tiles.",
   myLayouts: "My layouts",
 };

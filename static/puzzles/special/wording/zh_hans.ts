@@ -64,5 +64,6 @@ export default {
     "keys": () => "两把钥匙永远连不上。",
     "no-partner": () => "标出的牌无法全部连成对，所以永远消不完。",
   },
+  searchGaveUp: "没找到消完的办法，但也许是有的。试着在标出的牌周围多留些空位。",
   myLayouts: "我的布局",
 } satisfies typeof en;

@@ -64,5 +64,6 @@ export default {
     "keys": () => "兩把鑰匙永遠連不上。",
     "no-partner": () => "標出的牌無法全部連成對，所以永遠消不完。",
   },
+  searchGaveUp: "沒找到消完的辦法，但也許是有的。試著在標出的牌周圍多留些空位。",
   myLayouts: "我的佈局",
 } satisfies typeof en;
