@@ -87,6 +87,7 @@ export async function startServices(options: ServerOptions, lifecycle: Lifecycle
       report: folder.log,
       findDeck: (ref, room) =>
         stores.decks.mayPlay(ref, room) ? deckCache.find(ref) : { refused: "no-material" },
+      newestDeck: (ref) => stores.decks.newest(ref),
       onUpdate: noteRoom,
       classes,
       admitSeries(room) {

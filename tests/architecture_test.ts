@@ -113,7 +113,7 @@ Deno.test("a feature has one name, in every tier and in the tests", () => {
 
 Deno.test("inside game/ imports run feature → room → round → puzzle → core, and the puzzles never meet", () => {
   assert.deepEqual(strays("game/core/", ["game/decks/deck.ts"]), []);
-  const cards = ["deck", "hand", "draw", "fit"].map((name) => `game/decks/${name}.ts`);
+  const cards = ["deck", "hand", "draw", "fit", "corrected"].map((name) => `game/decks/${name}.ts`);
   assert.deepEqual(strays("game/link/", ["game/core/", ...cards]), []);
   assert.deepEqual(strays("game/slide/", ["game/core/"]), []);
   const belowRound = ["game/core/", "game/puzzles.ts"];

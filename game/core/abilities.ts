@@ -24,6 +24,8 @@ export type Review = {
   misses: [card: number, mistakenFor: number][];
   helped: number[];
   unsolved: number[];
+  /** Those that someone else removed from a shared board. */
+  taken: number[];
 };
 
 /** Playing a deck. */
@@ -32,14 +34,18 @@ export interface CardAbility<Setup, Position> {
   deckOf(setup: Setup): string | undefined;
   /** The setup for one of a row of rounds, counted from 0. It holds all that the round needs of the deck. */
   draw(setup: Setup, deck: Deck, seed: number, number: number): Setup;
+  /** The same for a round whose cards are already chosen, by their indices. */
+  drawThese(setup: Setup, deck: Deck, cards: number[]): Setup;
+  /** The changes to a setup whose cards were chosen from an `earlier` version of the deck. */
+  follow(setup: Setup, deck: Deck, earlier: Deck): Partial<Setup>;
   /** The changes to a setup that keep these photos out of what is drawn. They may leave it without a deck. */
   withhold(setup: Setup, deck: Deck, photos: string[]): Partial<Setup>;
+  /** Whether a round of this drawn setup has answers, which can be right or wrong. */
+  hasAnswers(setup: Setup): boolean;
   /** Whether a page has to fetch pictures before it can show a round of this drawn setup. */
   hasDownloads(setup: Setup): boolean;
-  /** Null for a board without cards. */
-  review(setup: Setup, position: Position, player: string): Review | null;
-  /** What a room is to be set to in order to play only these cards of a reviewed setup. */
-  practice(setup: Setup, cards: number[]): Partial<Setup>;
+  /** Null for a board without answers. Without a `player`, it is of all who share the board. */
+  review(setup: Setup, position: Position, player?: string): Review | null;
 }
 
 export const HAZARDS = ["ice", "pairs"] as const;

@@ -1,8 +1,9 @@
-// Draws hands from a deck: cards that share no face, as many as can be read on one board.
-import { type Deck, faceKey, facesOf } from "./deck.ts";
+// Draws hands from a deck: cards that can't be taken for each other, as many as can be read on one board.
+import { type Card, type Deck, faceKey, facesOf } from "./deck.ts";
 import { createRandom, mixSeed, shuffled } from "../core/random.ts";
 import { gridFor, type Needs, needsOf } from "./fit.ts";
 import { type Hand, type HeldCard, isTheme, MOST_PAIRS, parseSubset } from "./hand.ts";
+import { meaningsIn } from "./meanings.ts";
 
 /** Reading takes longer than looking, so a board of two-sided cards has fewer. */
 const MOST_CARDS = 12;
@@ -42,12 +43,16 @@ export function drawHand(deck: Deck, waiting: number[], pool: number[], pairs?: 
   // Two boards of 7 and 6 are better than one of 12 and one of 1.
   const even = Math.ceil(waiting.length / Math.ceil(waiting.length / full.length));
   const filled = take(deck, full.slice(0, even), pool, Math.min(most, FEWEST_CARDS));
-  return handOf(deck, filled.length > 1 ? filled : take(deck, filled, deck.cards.keys(), 2), most);
+  const apart = filled.length > 1 ? filled : take(deck, filled, deck.cards.keys(), 2);
+  if (apart.length > 1) return handOf(deck, apart, most);
+  // Every other card of the deck crosses with this one.
+  const cards = take(deck, apart, [...waiting, ...pool, ...deck.cards.keys()], 2, true);
+  return handOf({ ...deck, alsoRight: meaningsIn(deck.cards).crossings(cards) }, cards, most);
 }
 
 /** Lays out cards that share no face. With part of a hand's own cards it makes a smaller board of them. */
 export function handOf(
-  { name, names, languages }: Pick<Hand, "name" | "names" | "languages">,
+  { name, names, languages, alsoRight }: Pick<Hand, "name" | "names" | "languages" | "alsoRight">,
   cards: HeldCard[],
   mostPairs = cards.length,
 ): Hand {
@@ -55,10 +60,33 @@ export function handOf(
   let pairs = isTheme(cards) ? mostPairs : cards.length;
   while (pairs > cards.length && !gridFor(needs, pairs).fits) pairs--;
   const { rows, cols } = gridFor(needs, pairs);
-  return { name, ...names && { names }, languages, cards, pairs, rows, cols };
+  return {
+    name,
+    ...names && { names },
+    languages,
+    cards,
+    pairs,
+    rows,
+    cols,
+    ...alsoRight?.length && { alsoRight },
+  };
 }
 
-function take(deck: Deck, held: HeldCard[], indices: Iterable<number>, most: number): HeldCard[] {
+/** A test of whether either side of another card belongs with the opposite side of this one. */
+function crossesWith(deck: Deck, { front, back }: Card): (other: Card) => boolean {
+  if (!back) return () => false;
+  const [fitsFront, fitsBack] = [front, back].map((face) => meaningsIn(deck.cards).partnersOf(face));
+  return (other) => other.back !== undefined && (fitsFront(other.back) || fitsBack(other.front));
+}
+
+function take(
+  deck: Deck,
+  held: HeldCard[],
+  indices: Iterable<number>,
+  most: number,
+  mayCross = false,
+): HeldCard[] {
+  const crossings = held.map((card) => crossesWith(deck, card));
   const cards = [...held];
   const keys = new Set(held.flatMap(facesOf).map(faceKey));
   let needs: Needs = held.length > 0 ? needsOf(held) : [];
@@ -67,15 +95,17 @@ function take(deck: Deck, held: HeldCard[], indices: Iterable<number>, most: num
     // A second card is looked for to the end of the deck, and taken even if it is a tight fit.
     const isPlayable = cards.length > 1;
     if (cards.length >= most || (isPlayable && passed > LOOK_AHEAD)) break;
+    passed++;
+    if (!mayCross && crossings.some((crosses) => crosses(deck.cards[index]))) continue;
     const card = { ...deck.cards[index], index };
     const faces = facesOf(card).map(faceKey);
-    passed++;
     if (faces.some((key) => keys.has(key))) continue;
     if (cards.length >= MOST_CARDS && !isTheme([...cards, card])) continue;
     const wider = needsOf([card], needs);
     if (isPlayable && !gridFor(wider, cards.length + 1).fits) continue;
     passed--;
     cards.push(card);
+    crossings.push(crossesWith(deck, card));
     needs = wider;
     for (const key of faces) keys.add(key);
   }

@@ -25,6 +25,8 @@ export const HandSchema = v.pipe(
     /** Kept rather than worked out again, so that a better way to fit words changes no stored game. */
     rows: LengthSchema,
     cols: LengthSchema,
+    /** Fronts that also belong with another card's back, by `index`, where the deck couldn't keep them apart. */
+    alsoRight: v.optional(v.array(v.tuple([CountSchema, CountSchema]))),
   }),
   v.check(({ cards, pairs }) => pairs === cards.length || (pairs > cards.length && isTheme(cards))),
   v.check((hand) => [0, 1, 2, 3, 4].includes(spareCells(hand))),

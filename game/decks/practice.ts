@@ -9,6 +9,9 @@ import { type Answers, listMisses, uncleanCards } from "../link/cards/answers.ts
 import { drawHand, poolOf } from "./draw.ts";
 import type { Hand } from "./hand.ts";
 
+/** Each is a card, and the one that it was mistaken for. */
+const MissesSchema = v.array(v.tuple([CountSchema, CountSchema]));
+
 /** A practice as it is saved between two boards. Cards are their indices in the deck. */
 export const PracticeSchema = v.object({
   seed: v.pipe(v.number(), v.safeInteger()),
@@ -18,8 +21,9 @@ export const PracticeSchema = v.object({
   time: CountSchema,
   done: v.array(CountSchema),
   returning: v.array(CountSchema),
-  /** Each is a card, and the one that it was mistaken for. */
-  misses: v.array(v.tuple([CountSchema, CountSchema])),
+  misses: MissesSchema,
+  /** What happened on the present board before it was restarted. */
+  restarted: v.optional(v.object({ misses: MissesSchema, unclean: v.array(CountSchema), time: CountSchema })),
 });
 export type Practice = v.InferOutput<typeof PracticeSchema>;
 
@@ -48,29 +52,43 @@ export function nextBoard(
   return { setup: { ...setup, deck: formatDeckRef(deck), hand }, seed: mixSeed(seed, boards) };
 }
 
-/** A cleared board. One that the demo has played proves nothing, so all its cards return. */
+/** A board as far as it got. One that the demo has played proves nothing, so all its cards return. */
 export type Played = { setup: LinkSetup; hand: Hand; answers: Answers; time: number; byDemo: boolean };
 
-export function afterBoard(deck: Deck, before: Practice, played: Played): Practice {
-  const { setup, hand, answers, time, byDemo } = played;
+/** Starting a board again takes back no miss and no help. */
+export function afterRestart(before: Practice, played: Played): Practice {
+  return { ...before, restarted: allTries(before, played) };
+}
+
+export function afterBoard(deck: Deck, practice: Practice, played: Played): Practice {
+  const { restarted: _, ...before } = practice;
+  const { misses, unclean, time } = allTries(practice, played);
   // A card from outside the chosen ones is there only to fill a board.
-  const pool = new Set(poolOf(deck, setup));
-  const indicesOf = (cards: Hand["cards"]): number[] =>
-    cards.map(({ index }) => index).filter((i) => pool.has(i));
-  const held = indicesOf(hand.cards);
-  const unclean = byDemo ? held : indicesOf(uncleanCards(hand, answers));
+  const pool = new Set(poolOf(deck, played.setup));
+  const held = played.hand.cards.map(({ index }) => index).filter((index) => pool.has(index));
   const notHeld = (indices: number[]): number[] => indices.filter((index) => !held.includes(index));
-  const misses = listMisses(hand, answers).map(({ card, mistakenFor }): [number, number] => [
-    card.index,
-    mistakenFor.index,
-  ]);
   return {
     ...before,
     boards: before.boards + 1,
     time: before.time + time,
     done: [...notHeld(before.done), ...held.filter((index) => !unclean.includes(index))],
-    returning: [...notHeld(before.returning), ...unclean],
+    returning: [...notHeld(before.returning), ...held.filter((index) => unclean.includes(index))],
     misses: [...before.misses, ...misses],
+  };
+}
+
+/** This try at a board together with the earlier ones. */
+function allTries(
+  { restarted }: Practice,
+  { hand, answers, time, byDemo }: Played,
+): Required<Practice>["restarted"] {
+  const misses = listMisses(hand, answers)
+    .map(({ card, mistakenFor }): [number, number] => [card.index, mistakenFor.index]);
+  const unclean = (byDemo ? hand.cards : uncleanCards(hand, answers)).map(({ index }) => index);
+  return {
+    misses: [...restarted?.misses ?? [], ...misses],
+    unclean: [...new Set([...restarted?.unclean ?? [], ...unclean])],
+    time: (restarted?.time ?? 0) + time,
   };
 }
 

@@ -72,6 +72,12 @@ export function removePair(
     comboAt: bomb ? before.comboAt : turn.at,
     hint: hintStays ? before.hint : null,
   };
+  if (answers?.backs.length && turn.by) {
+    position.answers = {
+      ...answers,
+      taken: [...answers.taken ?? [], { kind: kindOf(tiles[0]), by: turn.by }],
+    };
+  }
   if (before.goal) position.goal = pursue(before.goal, combo);
   const follow = (outcome: Outcome): LinkPosition => (effects.push(...outcome.effects), outcome.position);
 

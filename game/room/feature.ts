@@ -34,6 +34,8 @@ export interface Sources {
   newId(): string;
   random: Random;
   findDeck?: FindDeck;
+  /** The name of the latest version of the deck that this names. */
+  newestDeck?(name: string): string;
 }
 
 /** A command's circumstances. */

@@ -18,10 +18,27 @@ export type MissingDeck = "no-material" | "material-coming";
 /** Answers at once. Asking for what is not at hand has it fetched, for a later asking. */
 export type FindDeck = (name: string) => Deck | Refusal<MissingDeck>;
 
-/** Null for settings that need none. */
-export function deckFor(settings: Settings, { findDeck }: Sources): ReturnType<FindDeck> | null {
+/** The deck as it was last saved, whichever version was chosen. Null for settings that need none. */
+export function deckFor(settings: Settings, sources: Sources): ReturnType<FindDeck> | null {
   const name = deckOf(setupOf(settings));
-  return name === undefined ? null : findDeck?.(name) ?? { refused: "no-material" };
+  if (name === undefined) return null;
+  const deck = sources.findDeck?.(sources.newestDeck?.(name) ?? name) ?? { refused: "no-material" };
+  const earlier = findEarlier(settings, sources);
+  return earlier && "refused" in earlier && earlier.refused === "material-coming" ? earlier : deck;
+}
+
+/** The version that some cards were chosen from, if the deck has been corrected since and the host still has it. */
+export function earlierDeck(settings: Settings, sources: Sources): Deck | undefined {
+  const earlier = findEarlier(settings, sources);
+  return earlier && "refused" in earlier ? undefined : earlier;
+}
+
+function findEarlier(
+  settings: Settings,
+  { findDeck, newestDeck }: Sources,
+): ReturnType<FindDeck> | undefined {
+  const name = deckOf(setupOf(settings));
+  return name && settings.cards && (newestDeck?.(name) ?? name) !== name ? findDeck?.(name) : undefined;
 }
 
 /** Whether they name a deck that the host is sure it doesn't have. */
@@ -30,22 +47,27 @@ export function lacksDeck(settings: Settings, sources: Sources): boolean {
   return deck !== null && "refused" in deck && deck.refused === "no-material";
 }
 
-/** `row` says which of a row of boards through the deck this is. */
+/** `row` says which of a row of boards through the deck this is, or else its `cards`. */
 export function startMatch(
   room: RoomState,
   players: Member[],
   now: number,
   sources: Sources,
-  row = { seed: mixSeed(room.id), number: room.match?.number ?? 0 },
+  row: { seed: number; number: number; cards?: number[] } = {
+    seed: mixSeed(room.id),
+    number: room.match?.number ?? 0,
+  },
 ): Started | Refusal<MissingDeck> {
   const deck = deckFor(room.settings, sources);
   if (deck && "refused" in deck) return deck;
-  const narrowed = deck && room.withheld &&
-    puzzleOf(room.settings).cards!.withhold(setupOf(room.settings), deck, room.withheld);
-  const settings = { ...room.settings, ...narrowed };
+  const settings = deck ? settingsFor(room, deck, sources) : room.settings;
   const spec = specOf(settings, Math.floor(sources.random() * 2 ** 32));
   const puzzle = rulesOf(spec);
-  if (deck && deckOf(spec.setup)) spec.setup = puzzle.cards!.draw(spec.setup, deck, row.seed, row.number);
+  if (deck && deckOf(spec.setup)) {
+    spec.setup = row.cards
+      ? puzzle.cards!.drawThese(spec.setup, deck, row.cards)
+      : puzzle.cards!.draw(spec.setup, deck, row.seed, row.number);
+  }
   const started = {
     is: "started",
     spec,
@@ -55,6 +77,14 @@ export function startMatch(
   if (!puzzle.cards?.hasDownloads(spec.setup)) return started;
   const awaited = players.filter(({ bot }) => !bot).map(({ id }) => id);
   return { ...started, startsAt: started.startsAt + DOWNLOAD_WAIT, awaited };
+}
+
+/** The room's choice of cards as the deck numbers them now, less those with a photo that was declined. */
+function settingsFor({ settings, withheld }: RoomState, deck: Deck, sources: Sources): Settings {
+  const { follow, withhold } = puzzleOf(settings).cards!;
+  const earlier = earlierDeck(settings, sources);
+  const followed = { ...settings, ...earlier && follow(setupOf(settings), deck, earlier) };
+  return { ...followed, ...withheld && withhold(setupOf(followed), deck, withheld) };
 }
 
 /** When the countdown begins, whoever is still awaited. */

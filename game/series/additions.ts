@@ -61,6 +61,10 @@ declare module "../room/events.ts" {
     boards?: Seating[];
     /** More players enter from then on, because their boards are slow to deal. */
     nextDealAt?: number;
+    /** It is in the event so that a stored round keeps the rule that it was played by. */
+    byAnswers?: true;
+    /** A practice's rounds, once it is known how many its cards take. */
+    playlist?: Series["playlist"];
   }
   interface EventsByFeature {
     series: SeriesEvent;

@@ -147,14 +147,23 @@ function plan(room: RoomState, { round, changes, double }: Command<"plan">, sour
   if ((round ?? first) < first) return { refused: "under-way" };
   if ((round ?? first) >= series.playlist.length) return { refused: "not-allowed" };
   const playlist = series.playlist.map((planned, index) =>
-    index === (round ?? Math.max(index, first))
-      ? { game: changeGame(planned.game, changes), double: double ?? planned.double }
-      : planned
+    index === (round ?? Math.max(index, first)) ? changeRound(planned, changes, double) : planned
   );
   if (lacksDeck({ ...room.settings, ...playlist[round ?? first].game }, sources)) {
     return { refused: "no-material" };
   }
   return replan(series, playlist, false);
+}
+
+/** A round of a practice keeps its missed cards in another mode, but not with other cards. */
+function changeRound(
+  planned: PlannedRound,
+  changes: Partial<Settings>,
+  double = planned.double,
+): PlannedRound {
+  const game = changeGame(planned.game, changes);
+  const hasSameCards = game.deck === planned.game.deck && game.cards === planned.game.cards;
+  return { ...hasSameCards && planned, game, double };
 }
 
 /** Rounds that have been played stay as they were. */

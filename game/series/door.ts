@@ -13,6 +13,7 @@ import { arrange } from "./events.ts";
 import { STANDINGS_TIME } from "./flow.ts";
 import { isByTap, nameNewPupil } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
+import { practiceOf } from "./practice.ts";
 import { hasPlayed } from "./seats.ts";
 
 export const seriesDoor: FormatDoor = {
@@ -31,7 +32,8 @@ function open(
   sources: Sources,
 ): RoomEvent[] | Refusal<CloseReason> {
   if (!hello.series || room.series) return [];
-  const series = newSeries(sources.newId(), hello.series);
+  const { practice } = hello.series;
+  const series = { ...newSeries(sources.newId(), hello.series), ...practice && practiceOf(practice) };
   const isClass = series.kind === "class";
   if (!canPlay(series.playlist) || (isClass && hello.as === "screen")) return { refused: "bad-message" };
   return [{ is: "settings", settings: { ...room.settings, chat: !isClass } }, { is: "series", series }];

@@ -66,7 +66,9 @@ export function applyToSeries(room: RoomState, event: RoomEvent, change: Change)
     case "seats-parted":
       return applyCorrection(series, event);
     case "started":
+      if (event.playlist) series.playlist = event.playlist;
       openRound(room, match!, event.boards!);
+      if (event.byAnswers) match!.series!.byAnswers = true;
       return noteDealing(match!, event);
     case "shuffle-called":
       match!.series!.shuffles[event.board!] = event.shuffle;

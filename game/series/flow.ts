@@ -2,7 +2,7 @@
 import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { mixSeed } from "../core/random.ts";
-import { deckOf } from "../puzzles.ts";
+import { deckOf, rulesOf } from "../puzzles.ts";
 import { absenceDeadline, dueAbsences, OWNER_HOLD, type Patience, SEAT_HOLD } from "../room/absences.ts";
 import type { RoomEvent } from "../room/events.ts";
 import type { Sources, Timers } from "../room/feature.ts";
@@ -24,7 +24,8 @@ import { DEAL_PAUSE, dealingTurns, isTooLate, lateSeat, seatPlayers, timedSpec }
 import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
-import { scoresOf, winnersOf } from "./points.ts";
+import { firstTryOf, scoresOf, winnersOf } from "./points.ts";
+import { dividePractice } from "./practice.ts";
 import { dueName, isByTap, nameDeadline } from "./names.ts";
 import { hasChoices } from "./series.ts";
 import { dueTeam } from "./teams.ts";
@@ -103,8 +104,18 @@ export function startNextRound(
   if (refused) return { refused };
   const decks = playlist.map((_, index) => deckOf(setupOf(settingsOf(room, index))));
   const number = played.filter((earlier) => decks[earlier.round] === decks[round]).length;
-  const started = startMatch(room, players, now, sources, { seed: mixSeed(id), number });
-  if ("refused" in started) return started;
+  const practice = dividePractice(room, sources);
+  const opened = startMatch(room, players, now, sources, {
+    seed: mixSeed(id),
+    number,
+    cards: practice?.cards,
+  });
+  if ("refused" in opened) return opened;
+  const started = {
+    ...opened,
+    ...practice && { playlist: practice.playlist },
+    ...rulesOf(opened.spec).cards?.hasAnswers(opened.spec.setup) && { byAnswers: true as const },
+  };
   const spec = timedSpec(started.spec, rules.limit);
   const mode = modeOf(room.settings);
   const turns = dealingTurns(players, mode, spec) ?? [players];
@@ -161,7 +172,7 @@ function dueInRound(room: RoomState, match: Match, now: number): RoomEvent[] {
   const entering = dueEntry(room, match, now);
   if (entering.length > 0 || isPaused) return entering;
   const grace = room.series!.rules.closing;
-  if (grace !== null && !closing && hasFinisher(match)) return [{ is: "closing", limit: time + grace }];
+  if (grace !== null && !closing && startsClosing(match)) return [{ is: "closing", limit: time + grace }];
   return match.awaited ? dueCountdown(room, match, now) : dueShuffle(match, now);
 }
 
@@ -228,6 +239,14 @@ function awaitedBack(room: RoomState, match: Match, { id }: Entrant): number {
 
 function hasFinisher({ rounds }: Match): boolean {
   return rounds.some(({ status }) => status === "won");
+}
+
+/** In a round of cards it takes a board that is all right, or a guesser could cut short those who read. */
+function startsClosing(match: Match): boolean {
+  if (!match.series!.byAnswers) return hasFinisher(match);
+  return match.entrants.some((entrant) =>
+    match.rounds[entrant.board].status === "won" && firstTryOf(match, entrant) === 1
+  );
 }
 
 function reasonFor(match: Match, time: number): Decision["why"] {

@@ -26,7 +26,7 @@ export function newSeries(
     language,
     phase: "lobby",
     rules: PRESETS[kind].rules,
-    playlist: playlistFor(kind, rounds ?? PRESETS[kind].rounds, game),
+    playlist: playlistFor(kind, rounds ?? usualRounds(kind), game),
     isPreset: !game,
     teams: Array.from({ length: teams }, (_, colour) => ({ name: null, colour })),
     isArranged: false,
@@ -37,6 +37,10 @@ export function newSeries(
     contestants: [],
     gone: [],
   };
+}
+
+export function usualRounds(kind: Kind): number {
+  return PRESETS[kind].rounds;
 }
 
 export function playlistFor(kind: Kind, count: number, game?: Partial<Settings>): PlannedRound[] {
@@ -64,7 +68,7 @@ export function withLength({ kind, playlist, isPreset }: Series, count: number):
     );
   }
   return Array.from({ length: count }, (_, round) => ({
-    game: playlist[Math.min(round, last)].game,
+    ...playlist[Math.min(round, last)],
     double: round === count - 1 ? playlist[last].double : round < last && playlist[round].double,
   }));
 }

@@ -1,10 +1,14 @@
 // How a round of a series is ranked, and the points that each place earns.
+import { rulesOf } from "../puzzles.ts";
 import type { Entrant, Match } from "../room/match.ts";
 import { isTeamwork, sharesBoard } from "../room/mode.ts";
 import { modeOf } from "../room/settings.ts";
 
 /** Above any share, and above any time in milliseconds. */
-const FINISHED = 1e12;
+const FINISHED = 1e9;
+
+/** Shares are compared in thousandths, which tells any two of a board apart. */
+const STEPS = 1000;
 
 /** `time` is when their board was cleared, on the round's clock. */
 export type Score = { entrant: Entrant; place: number; points: number; share: number; time: number | null };
@@ -18,8 +22,31 @@ function shareOf(match: Match, entrant: Entrant): number {
   return taken === 0 ? 0 : cleared * entrant.pairs / taken;
 }
 
-/** Finishing time, then the share cleared. Rivals at a table rank by their mode, allowing for the table's size. */
+/**
+ * The share of cards that were matched with no miss of their front, no hint and no bomb, from 0 to 1: of a player's
+ * or a table's board, or for rivals at a table, of the cards that each has tried. Null where places don't go by it.
+ */
+export function firstTryOf(match: Match, entrant: Entrant): number | null {
+  if (!match.series?.byAnswers) return null;
+  const { spec, position } = match.rounds[entrant.board];
+  const isRival = isScramble(match);
+  const { cards, misses, helped, unsolved, taken } = rulesOf(spec).cards!
+    .review(spec.setup, position, isRival ? entrant.id : undefined)!;
+  const missed = new Set(misses.map(([card]) => card));
+  const notRight = new Set([...missed, ...helped, ...unsolved, ...taken]);
+  const right = cards.length - notRight.size;
+  return right === 0 ? 0 : right / (isRival ? right + missed.size : cards.length);
+}
+
+/** In a round of cards the share right at the first try, and then pace. In any other, pace alone. */
 export function meritOf(match: Match, entrant: Entrant): number {
+  const [firstTry, pace] = [firstTryOf(match, entrant), paceOf(match, entrant)];
+  if (firstTry === null) return pace;
+  return Math.round(firstTry * STEPS) * 2 * FINISHED + pace;
+}
+
+/** Finishing time, then the share cleared. Rivals at a table rank by their mode, allowing for the table's size. */
+function paceOf(match: Match, entrant: Entrant): number {
   const round = match.rounds[entrant.board];
   if (!isScramble(match)) return round.status === "won" ? FINISHED - round.at : shareOf(match, entrant);
   const starters = tableOf(match, entrant).filter(({ effort }) => effort!.enteredAt === 0);
@@ -62,7 +89,11 @@ export function toTenths(points: number): number {
 
 /** The best player, table or team, or several if they are equal. */
 export function winnersOf(match: Match): string[] {
-  const scores = scoresOf(match).filter(({ time }) => time !== null || modeOf(match).leaderWinsUnfinished);
+  const all = scoresOf(match);
+  // By answers, a table that didn't finish may be ahead of one that did.
+  const anyMayWin = modeOf(match).leaderWinsUnfinished ||
+    (match.series!.byAnswers && all.some(({ time }) => time !== null));
+  const scores = all.filter(({ time }) => time !== null || anyMayWin);
   const worth = scores.map(({ entrant: { effort }, points }) =>
     effort!.team === null ? points : teamPoints(scores, effort!.team)!
   );

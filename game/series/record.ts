@@ -3,7 +3,7 @@ import type { Card } from "../decks/deck.ts";
 import { rulesOf, type Setup } from "../puzzles.ts";
 import type { Match } from "../room/match.ts";
 import type { ModeName } from "../room/settings.ts";
-import { scoresOf } from "./points.ts";
+import { firstTryOf, scoresOf } from "./points.ts";
 import type { Identity, Kind, Series } from "./series.ts";
 
 /** Cards are named by their place in the round's `cards`. */
@@ -13,6 +13,8 @@ export type Answered = {
   misses: [card: number, mistakenFor: number, count: number][];
   helped: number[];
   unsolved: number[];
+  /** Those that someone else removed from a shared board. */
+  taken?: number[];
 };
 
 /** `time` is how long they took over a board that was cleared. */
@@ -27,6 +29,8 @@ export type Row = {
   pairs: number;
   misses: number;
   answered?: Answered;
+  /** The share right at the first try, if places went by it. */
+  firstTry?: number;
   /** The row that this one was taken over from, then the seat's own if it had one too. */
   parts?: Row[];
 };
@@ -68,7 +72,8 @@ export function resultOf(match: Match): RoundResult {
   const { round, double, spec } = match.series!;
   const cards: RoundResult["cards"] = [];
   const rows = scoresOf(match).map(
-    ({ entrant: { id, board, pairs, effort }, place, points, share, time }): Row => {
+    ({ entrant, place, points, share, time }): Row => {
+      const { id, board, pairs, effort } = entrant;
       const { spec, position } = match.rounds[board];
       const review = rulesOf(spec).cards?.review(spec.setup, position, id);
       const { team, handicap, enteredAt } = effort!;
@@ -95,13 +100,16 @@ export function resultOf(match: Match): RoundResult {
         else misses.push([card, other, 1]);
       }
       const seen = review.cards.map(({ index }) => placeOf(index));
+      const firstTry = firstTryOf(match, entrant);
       return {
         ...row,
+        ...firstTry !== null && { firstTry },
         answered: {
           seen,
           misses,
           helped: review.helped.map(placeOf),
           unsolved: review.unsolved.map(placeOf),
+          ...review.taken.length > 0 && { taken: review.taken.map(placeOf) },
         },
       };
     },

@@ -1,13 +1,11 @@
-// The class report: who missed which card and for what, and the game that practises those cards.
+// The class report: who missed which card and for what.
 import { type Card, faceKey, facesOf } from "../decks/deck.ts";
-import { deckOf, puzzleOf } from "../puzzles.ts";
-import type { Settings } from "../room/settings.ts";
 import type { RoundResult, Row, SeriesRecord } from "./record.ts";
 import type { Contestant } from "./series.ts";
 import { playerTable } from "./table.ts";
 
 /** Over several rounds a cell shows the one of these that comes last. */
-const STATES = ["unsolved", "right", "helped", "missed"] as const;
+const STATES = ["taken", "unsolved", "right", "helped", "missed"] as const;
 export type CardCell = { misses: number; state: typeof STATES[number] };
 
 export type PupilReport = {
@@ -27,6 +25,8 @@ export type PupilReport = {
 };
 
 export type CardReport = Card & {
+  /** Its place in its deck, from 1. */
+  number: number;
   misses: number;
   /** How many pupils missed it, of how many who had it. */
   pupils: number;
@@ -66,8 +66,9 @@ export function classReport({ series, rounds }: SeriesRecord): ClassReport {
 
   return {
     pupils,
-    cards: cards.map(({ card, misses, mistakes }, index) => ({
+    cards: cards.map(({ card, number, misses, mistakes }, index) => ({
       ...card,
+      number,
       misses,
       pupils: pupils.filter(({ cells }) => cells[index]?.misses).length,
       seenBy: pupils.filter(({ cells }) => cells[index]).length,
@@ -77,30 +78,15 @@ export function classReport({ series, rounds }: SeriesRecord): ClassReport {
   };
 }
 
-/** The cards that were missed or mistaken for another, of the deck that had the most. Null if none was. */
-export function practiceGame({ rounds }: SeriesRecord): Partial<Settings> | null {
-  const decks = new Map<string | undefined, { setup: RoundResult["setup"]; missed: Set<number> }>();
-  for (const { setup, cards, rows } of rounds) {
-    const name = deckOf(setup);
-    const deck = decks.get(name) ?? { setup, missed: new Set() };
-    decks.set(name, deck);
-    for (const [card, other] of rows.flatMap(({ answered }) => answered?.misses ?? [])) {
-      deck.missed.add(cards[card].index).add(cards[other].index);
-    }
-  }
-  const [worst] = [...decks.values()].sort((a, b) => b.missed.size - a.missed.size);
-  return worst?.missed.size ? puzzleOf(worst.setup).cards!.practice(worst.setup, [...worst.missed]) : null;
-}
-
-type Tally = { card: Card; misses: number; mistakes: Map<Tally, number> };
+type Tally = { card: Card; number: number; misses: number; mistakes: Map<Tally, number> };
 
 /** Equal cards of several rounds or decks are one. `places` says where each round's cards are in the list. */
 function listCards(rounds: RoundResult[], counted: Set<Row | null>): { cards: Tally[]; places: number[][] } {
   const byFaces = new Map<string, Tally>();
   const tallies = rounds.map(({ cards, rows }) => {
-    const own = cards.map(({ index: _, ...card }) => {
+    const own = cards.map(({ index, ...card }) => {
       const key = JSON.stringify(facesOf(card).map(faceKey));
-      if (!byFaces.has(key)) byFaces.set(key, { card, misses: 0, mistakes: new Map() });
+      if (!byFaces.has(key)) byFaces.set(key, { card, number: index + 1, misses: 0, mistakes: new Map() });
       return byFaces.get(key)!;
     });
     for (const row of rows.filter((row) => counted.has(row))) {
@@ -119,11 +105,13 @@ function cellsOf(rows: (Row | null)[], places: number[][], count: number): (Card
   const cells = new Array<CardCell | null>(count).fill(null);
   for (const [round, row] of rows.entries()) {
     if (!row?.answered) continue;
-    const { seen, misses, helped, unsolved } = row.answered;
+    const { seen, misses, helped, unsolved, taken } = row.answered;
     for (const card of seen) {
       const missed = sum(misses.filter((miss) => miss[0] === card).map((miss) => miss[2]));
       const state = missed
         ? "missed"
+        : taken?.includes(card)
+        ? "taken"
         : helped.includes(card)
         ? "helped"
         : unsolved.includes(card)

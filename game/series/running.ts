@@ -9,6 +9,7 @@ import { arrange } from "./events.ts";
 import { afterRound, endRound, STANDINGS_TIME, startNextRound } from "./flow.ts";
 import { isByTap } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
+import { practiceOf } from "./practice.ts";
 
 /** A command about a round that has passed is a second tap or a late one, and is accepted without effect. */
 export function judgeConsole(
@@ -61,19 +62,21 @@ export function judgeConsole(
 }
 
 /**
- * The people, their teams and handicaps and the owner's rules stay. So does the playlist, unless one is asked for.
+ * The people, their teams and handicaps and the owner's rules stay. So does the playlist, unless one is asked for;
+ * after a practice it is the lesson's again.
  * A class that goes back to the lobby may be starting another lesson, so its pupils are asked for their names again.
  */
 function again(
   room: RoomState,
-  { rounds, game, start }: SeriesCommand & { do: "again" },
+  { rounds, game, practice, start }: SeriesCommand & { do: "again" },
   now: number,
   sources: Sources,
 ): Judgement {
   const { kind, language, rules, pupils, teams, isArranged, gone, playlist, isPreset } = room.series!;
   const fresh = newSeries(sources.newId(), { kind, language, rounds, game });
   if (!canPlay(fresh.playlist)) return { refused: "undealable" };
-  const plan = rounds === undefined && !game ? { playlist, isPreset } : {};
+  const lesson = room.series!.lesson ?? { playlist, isPreset };
+  const plan = practice ? practiceOf(practice, lesson) : rounds === undefined && !game ? lesson : {};
   const asked = room.members.filter((member) => !start && isByTap(room, member))
     .map(({ id }): RoomEvent => ({ is: "changed", id, changes: { unconfirmed: true } }));
   return [...asked, {

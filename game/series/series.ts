@@ -9,7 +9,8 @@ export type Kind = typeof KINDS[number];
 
 /** The part of a room's settings that one round is played by. */
 export type Game = Omit<Settings, "seats" | "listed" | "chat">;
-export type PlannedRound = { game: Game; double: boolean };
+/** A round of a practice has the `missed` cards that it is to play, the most missed first. */
+export type PlannedRound = { game: Game; double: boolean; missed?: number[] };
 
 /** A team without a name is called after its colour, in each page's language. */
 export type Team = { name: string | null; colour: number };
@@ -78,6 +79,8 @@ export type Series = {
   playlist: PlannedRound[];
   /** Whether the playlist is still its preset's, which is made anew for another number of rounds. */
   isPreset: boolean;
+  /** In a practice, the rounds that Play again returns to. */
+  lesson?: Pick<Series, "playlist" | "isPreset">;
   /** Empty where everyone plays for themselves. */
   teams: Team[];
   /** Once the owner has moved a player, teams are no longer evened out. */
@@ -100,6 +103,8 @@ export type SeriesRound = {
   /** Its index in the playlist. */
   round: number;
   double: boolean;
+  /** Whether places go by the share of cards right at the first try. */
+  byAnswers?: true;
   /** The board without a handicap, and the time that a new one gets. */
   spec: Spec;
   limit: number | null;

@@ -4,6 +4,7 @@ import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import {
   type Deck,
   type DeckContent,
+  formatDeckRef,
   type ListedDeck,
   parseDeckRef,
   photosOf,
@@ -126,6 +127,12 @@ export class DeckStore {
     const head = this.#heads.get(id);
     if (!head || (version === null ? head.deleted : version > head.newest.version)) return null;
     return await this.#versions.get(id, version ?? head.newest.version);
+  }
+
+  /** The ref of a deck's latest version. One that names no version of the host's decks stays as it is. */
+  newest(ref: string): string {
+    const newest = this.#headOf(ref)?.newest;
+    return newest && (parseDeckRef(ref)!.version ?? 0) <= newest.version ? formatDeckRef(newest) : ref;
   }
 
   /** Its link opens a deck to anyone, until it is deleted. */

@@ -17,13 +17,23 @@ export type Answers = {
   misses: Miss[];
   /** The kinds that a hint showed or a bomb removed. */
   helped: number[];
+  /** The kinds of a front and of another card's back that belong together, if any do. */
+  alsoRight?: [front: number, back: number][];
+  /** On a shared board, who removed each kind. */
+  taken?: { kind: number; by: string }[];
 };
 
 /** Either tile of a card is as likely to be its back, so that a place gives no side away. */
-export function startAnswers(board: Board, { cards }: Hand, random: Random): Answers {
+export function startAnswers(board: Board, { cards, alsoRight }: Hand, random: Random): Answers {
   const tiles = shuffled(board.cells, random);
   const backs = cards.flatMap(({ back }, i) => back ? [tiles.find((tile) => kindOf(tile) === i + 1)!] : []);
-  return { backs, misses: [], helped: [] };
+  return { backs, misses: [], helped: [], ...alsoRight && { alsoRight: asKinds(cards, alsoRight) } };
+}
+
+/** Pairs of cards' indices as pairs of their kinds. */
+export function asKinds(cards: HeldCard[], pairs: [number, number][]): [number, number][] {
+  const kind = (index: number): number => cards.findIndex((card) => card.index === index) + 1;
+  return pairs.map(([front, back]) => [kind(front), kind(back)]);
 }
 
 /** The hand and the answers of a round that the caller knows to be of cards. Any other is a bug. */
@@ -37,7 +47,17 @@ export function sideOf({ backs }: Answers, tile: Tile): Side {
 }
 
 /** The kinds of the front and the back, if choosing these tiles is a miss. Two fronts are only a change of mind. */
-export function missOf({ backs }: Answers, [a, b]: [Tile, Tile]): Pick<Miss, "front" | "back"> | null {
+export function missOf(answers: Answers, tiles: [Tile, Tile]): Pick<Miss, "front" | "back"> | null {
+  return isAlsoRight(answers, tiles) ? null : crossOf(answers, tiles);
+}
+
+/** Whether these are a front and another card's back that belong together. They are no miss, and stay on the board. */
+export function isAlsoRight(answers: Answers, tiles: [Tile, Tile]): boolean {
+  const cross = crossOf(answers, tiles);
+  return (answers.alsoRight ?? []).some(([front, back]) => front === cross?.front && back === cross.back);
+}
+
+function crossOf({ backs }: Answers, [a, b]: [Tile, Tile]): Pick<Miss, "front" | "back"> | null {
   const [front, back] = backs.includes(a) ? [b, a] : [a, b];
   if (!backs.includes(back) || backs.includes(front) || kindOf(front) === kindOf(back)) return null;
   const hasBack = backs.some((tile) => kindOf(tile) === kindOf(front));

@@ -1,8 +1,9 @@
 // Lianliankan's ability to play a deck: drawing a round's hand, and saying afterwards how a player answered it.
 import type { CardAbility, Review } from "../../core/abilities.ts";
+import { followSubset } from "../../decks/corrected.ts";
 import { facesOf, formatDeckRef } from "../../decks/deck.ts";
-import { handNumber } from "../../decks/draw.ts";
-import { formatSubset, type Hand, isTheme } from "../../decks/hand.ts";
+import { drawHand, handNumber } from "../../decks/draw.ts";
+import { type Hand, isTheme } from "../../decks/hand.ts";
 import { type Board, isTile, kindOf } from "../board.ts";
 import type { LinkSetup } from "../levels.ts";
 import type { LinkPosition } from "../position.ts";
@@ -20,7 +21,17 @@ export const cards: CardAbility<LinkSetup, LinkPosition> = {
     deck: formatDeckRef(deck),
     hand: handNumber(deck, setup, seed, number),
   }),
+  drawThese: (setup, deck, cards) => ({
+    ...setup,
+    deck: formatDeckRef(deck),
+    hand: drawHand(deck, cards, cards, setup.pairs),
+  }),
+  follow: ({ cards }, deck, earlier) => cards ? { cards: followSubset(cards, deck, earlier) } : {},
   withhold,
+  hasAnswers(setup) {
+    const source = sourceOf(setup);
+    return source.is === "hand" && !isTheme(source.hand.cards);
+  },
   hasDownloads(setup) {
     const source = sourceOf(setup);
     return source.is === "hand" && source.hand.cards.flatMap(facesOf).some((face) => !("text" in face));
@@ -29,19 +40,20 @@ export const cards: CardAbility<LinkSetup, LinkPosition> = {
     const source = sourceOf(setup);
     return source.is === "hand" && answers ? reviewOf(source.hand, answers, board, player) : null;
   },
-  practice: ({ puzzle, deck }, indices) => ({ puzzle, deck, cards: formatSubset(indices) }),
 };
 
 /** Null for a theme: its cards have no backs, so there are no answers to review. */
-function reviewOf(hand: Hand, answers: Answers, board: Board, player: string): Review | null {
+function reviewOf(hand: Hand, answers: Answers, board: Board, player?: string): Review | null {
   if (isTheme(hand.cards)) return null;
   const indicesOf = (kinds: number[]): number[] =>
     hand.cards.filter(({ back }, i) => back && kinds.includes(i + 1)).map(({ index }) => index);
+  const isOwn = ({ by }: { by?: string }): boolean => !player || !by || by === player;
   return {
     cards: hand.cards.filter(({ back }) => back),
-    misses: listMisses(hand, answers).filter(({ by = player }) => by === player)
+    misses: listMisses(hand, answers).filter(isOwn)
       .map(({ card, mistakenFor }) => [card.index, mistakenFor.index]),
     helped: indicesOf(answers.helped),
     unsolved: indicesOf(board.cells.filter(isTile).map(kindOf)),
+    taken: indicesOf((answers.taken ?? []).filter((each) => !isOwn(each)).map(({ kind }) => kind)),
   };
 }

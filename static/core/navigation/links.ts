@@ -96,7 +96,12 @@ function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
   const text = (name: string): string | undefined => query.get(name) || undefined;
   const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
   const game = { level: count("level"), deck: text("deck"), cards: text("cards") };
-  const asked = { kind: text("kind"), rounds: count("rounds"), teams: count("teams") };
+  const asked = {
+    kind: text("kind"),
+    rounds: count("rounds"),
+    teams: count("teams"),
+    ...text("practice") && { practice: text("practice") },
+  };
   const { issues } = v.safeParse(SeriesRequestSchema, { ...asked, game });
   if (issues) {
     const name = v.getDotPath(issues[0])!.replace("game.", "");

@@ -23,8 +23,15 @@ export type StageRoute = { to: "stage"; stage: number };
 export type DailyRoute = { to: "daily"; day?: string };
 /** Each has its way of playing in `way_list.tsx`. */
 export type SoloRoute = DealRoute | RoundRoute | StageRoute | DailyRoute;
-/** A `level`, or the route's deck or some of its `cards`, makes every round a Race of it. */
-export type NewSeries = { kind: Kind; rounds?: number; teams?: number; level?: number; cards?: string };
+/** A `level`, or the route's deck or some of its `cards`, makes every round a Race of it. A `practice` lists missed cards. */
+export type NewSeries = {
+  kind: Kind;
+  rounds?: number;
+  teams?: number;
+  level?: number;
+  cards?: string;
+  practice?: string;
+};
 /** A null id makes a new room, which may be a `series`, and may start with a `deck` or the `setup` of a layout. */
 export type RoomRoute = {
   to: "room";

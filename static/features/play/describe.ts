@@ -23,7 +23,16 @@ export function describeSeriesMode(game: Pick<Settings, "puzzle" | "mode">): Mod
 }
 
 export function describeMatchMode({ mode, rounds, series }: Match): ModeLook {
-  return (series ? describeSeriesMode : describeMode)({ mode, puzzle: rounds[0].spec.setup.puzzle });
+  const look = (series ? describeSeriesMode : describeMode)({ mode, puzzle: rounds[0].spec.setup.puzzle });
+  if (!series?.byAnswers) return look;
+  // These two say who wins, and the others only how they are played.
+  const isReplaced = mode === "race" || mode === "grab";
+  return { ...look, rule: isReplaced ? answersRule(mode) : `${look.rule} ${answersRule(mode)}` };
+}
+
+/** How places go in a series' round of cards that have backs. */
+export function answersRule(mode: Settings["mode"]): string {
+  return mode === "grab" ? t.answersGrabRule : t.answersRule;
 }
 
 /** A room's next match. */

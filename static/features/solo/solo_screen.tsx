@@ -45,7 +45,7 @@ export function SoloScreen({ way, by }: { way: Way; by: Arrival }): JSX.Element 
     <SoloPlay
       run={run}
       teaches={opening.teaches ?? false}
-      onRestart={() => begin(restartOf(run.start))}
+      onRestart={() => begin(restartOf(way.restartFrom?.(run) ?? run.start))}
       onNewGame={newGame}
       onNext={begin}
       onShow={showOther}

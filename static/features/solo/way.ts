@@ -28,6 +28,8 @@ export type Way<S extends Save = Save> = {
   giveStars?(run: Run<S>): void;
   /** The question to ask before a risk, null for none, or undefined for the usual one. */
   warning?(risk: Risk, run: Run<S>): string | null | undefined;
+  /** What Restart deals again, if the board's start is to remember something of this try. */
+  restartFrom?(run: Run<S>): S;
   /** Where New game leads, if not to another deal at this address. It may close the run's save. */
   newGame?(run: Run<S>): Route | undefined;
 };

@@ -2,7 +2,8 @@
 import type { Entrant, Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
-import { formatTime } from "../../core/format.ts";
+import { firstTryOf } from "../../../game/series/points.ts";
+import { formatShare, formatTime } from "../../core/format.ts";
 import { describeForfeit, figureOf, standingsShown } from "../room/match/rivals.tsx";
 import type { Presence } from "../room/session/presence.ts";
 import { t } from "../../core/language.ts";
@@ -14,7 +15,7 @@ export type Runner = {
   isDone: boolean;
   /** Why they are not playing just now, if they aren't. */
   absence: string | null;
-  /** Their time once they are done, and until then how far they are. */
+  /** Their time once they are done, after their share of right cards if that counts, and until then how far they are. */
   figure: string;
 };
 
@@ -26,6 +27,8 @@ export function runnersOf(presence: Presence, match: Match): Runner[] {
   return standingsShown(presence, match).map((row) => {
     const { entrant, round, place } = row;
     const isDone = round.status === "won";
+    const firstTry = isDone ? firstTryOf(match, entrant) : null;
+    const pace = isDone && !isShared ? formatTime(round.at) : figureOf(kind, match, row, !room.series);
     const isMissed = !isDone && !match.verdict && away.has(entrant.id);
     return {
       entrant,
@@ -33,7 +36,7 @@ export function runnersOf(presence: Presence, match: Match): Runner[] {
       colour: kind.colourOf(entrant, room),
       isDone,
       absence: entrant.forfeited ? describeForfeit(entrant) : isMissed ? t.seatStates.away : null,
-      figure: isDone && !isShared ? formatTime(round.at) : figureOf(kind, match, row, !room.series),
+      figure: firstTry === null ? pace : `✓${formatShare(firstTry)} · ${pace}`,
     };
   });
 }

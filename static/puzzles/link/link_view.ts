@@ -109,6 +109,11 @@ export class LinkView extends BaseView<"link"> {
     return [...new Set(pair.map((tile) => this.#nameOf(tile)))].join(" = ");
   }
 
+  /** Whether two cards' tiles belong together, though each has its own partner. */
+  protected isAlsoRight(_tiles: [Tile, Tile]): boolean {
+    return false;
+  }
+
   #isMiss(a: Tile, b: Tile): boolean {
     const { answers } = this.position;
     return Boolean(answers && missOf(answers, [a, b]));
@@ -133,6 +138,10 @@ export class LinkView extends BaseView<"link"> {
     const first = this.scene.selected;
     if (tile === EMPTY || tile === first) {
       if (first !== null) playSound("deselect");
+      this.select(null);
+    } else if (first !== null && this.isAlsoRight([first, tile])) {
+      playSound("select");
+      toast(t.rightButOther);
       this.select(null);
     } else if (first === null || (kindOf(first) !== kindOf(tile) && !this.#isMiss(first, tile))) {
       playSound("select");

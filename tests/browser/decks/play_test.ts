@@ -54,6 +54,12 @@ siteTests("playing a deck", {
     );
     assert.deepEqual((await paintedOn(page)).filter(({ photo, size }) => photo && size < 56), []);
     assert.equal(await tilesLeft(page), 30);
+
+    const synonyms = await postDeck(site, [["big", "大的"], ["large", "大的；巨大的"]]);
+    await page.goto(`${site.origin}/#/link?deck=${synonyms}`);
+    for (const name of [/^large/, /^大的[^；]/]) await page.getByRole("gridcell", { name }).click();
+    await page.getByText("That's right too!").first().waitFor();
+    assert.equal(await page.locator(".locked").count(), 0);
   },
 
   async "a missed card survives a reload, comes back, and is listed and practised"(site) {

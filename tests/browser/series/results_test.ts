@@ -59,11 +59,11 @@ siteTests("results", {
       /apple.*Missed 2 times, by 2 of 8.*007 ×2/,
     );
     await page.getByRole("radio", { name: "Pupils" }).click();
-    assert.match(await page.locator("tbody").first().textContent(), /^1007.*80%apple=1\+1$/);
+    assert.match(await page.locator("tbody").nth(1).textContent(), /^2007.*80%apple=1\+1$/);
 
     const { Pupils, Cards, Grid, Rounds } = await downloadWorkbook(page);
     const [place, points, cleared, seconds, ...answers] = Pupils.get("007");
-    assert.deepEqual([place, points, cleared, ...answers], [1, 8, 1, 0.8, "apple = 苹果; =1+1 = 007"]);
+    assert.deepEqual([place, points, cleared, ...answers], [2, 7, 1, 0.8, "apple = 苹果; =1+1 = 007"]);
     assert.ok(seconds > 0 && seconds < Pupils.get("=1+1")[3]);
     assert.deepEqual(Cards.get("=1+1"), ["007", 1, 1, 8, "河流 ×1"]);
     assert.deepEqual(Grid.get("=1+1"), [1, 0, 0, 0, 0, 0, 0, 0]);

@@ -81,3 +81,18 @@ Deno.test("a stored board of a practice plays back to its miss, without its deck
   assert.deepEqual([refused, round.status, round.position.answers.misses.length], [null, "won", 1]);
   assert.deepEqual(v.parse(rules.PracticeSchema, sample.practice), sample.practice);
 });
+
+Deno.test("restarting a board takes back none of its misses and hints", () => {
+  const [deck, random] = [numbered(8), createRandom(3)];
+  const setup = { ...LINK, deck: deck.id };
+  let practice = rules.startPractice(deck, setup, 5);
+  const board = rules.nextBoard(deck, setup, practice);
+  const tries = [playBoard(board, 2, random), playBoard(board, 1, random)];
+  for (const { played } of tries) {
+    practice = v.parse(rules.PracticeSchema, rules.afterRestart(practice, played));
+  }
+  const after = rules.afterBoard(deck, practice, playBoard(board, 0, random).played);
+  assert.ok(after.misses.length > 0 && !after.restarted);
+  assert.deepEqual(after.misses, tries.flatMap(({ misses }) => misses));
+  assert.deepEqual(new Set(after.returning), new Set(tries.flatMap(({ touched }) => [...touched])));
+});

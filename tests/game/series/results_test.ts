@@ -4,7 +4,8 @@ import * as fc from "fast-check";
 import { kindOf } from "../../../game/link/board.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { kitOf } from "../../../game/brawl/kit.ts";
-import { classReport, practiceGame } from "../../../game/series/report.ts";
+import { missedCards } from "../../../game/series/practice.ts";
+import { classReport } from "../../../game/series/report.ts";
 import { playerTable } from "../../../game/series/table.ts";
 import { checkAwards } from "./award_reference.ts";
 import { seriesTest } from "./series_venue.ts";
@@ -90,7 +91,7 @@ for (const mode of ["race", "together"]) {
         venue.wait(1000);
       }
       venue.next();
-      assert.equal(practiceGame(venue.record), null);
+      assert.equal(missedCards(venue.record), null);
       miss(ann, 2, 5);
       miss(ann, 2, 5);
       miss(bo, 2, 7);
@@ -120,12 +121,11 @@ for (const mode of ["race", "together"]) {
         misses: 0,
         state: "right",
       }]);
-      assert.equal(of(cy).cells[0].state, mode === "race" ? "unsolved" : "right");
+      assert.equal(of(cy).cells[0].state, mode === "race" ? "unsolved" : "taken");
 
       venue.do("again", {
         series: venue.series.id,
-        rounds: 1,
-        game: practiceGame(venue.record),
+        practice: missedCards(venue.record),
         start: true,
       });
       venue.wait(COUNTDOWN);

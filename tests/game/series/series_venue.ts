@@ -8,12 +8,15 @@ import { School } from "./school.ts";
 
 export class SeriesVenue extends Venue {
   decks = { "words": numbered(8), "words.3": numbered(8), "long": numbered(20) };
+  /** The latest version of each deck that has been corrected. */
+  newest = {};
   school = new School();
 
   /** `players` counts a party's owner, who plays, and not a class's. */
   constructor(series, players, seed) {
     super(seed);
     this.options.findDeck = (name) => this.decks[name] ?? { refused: "no-material" };
+    this.options.newestDeck = (name) => this.newest[name] ?? name;
     this.options.classes = this.school;
     this.owner = this.join({ name: "Owner", series });
     this.players = series.kind === "party" ? [this.owner] : [];

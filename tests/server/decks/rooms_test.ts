@@ -31,6 +31,30 @@ serverTest(
   },
 );
 
+serverTest(
+  "a deck that is corrected under a room is played as corrected from the next match",
+  async (server) => {
+    const { id } = (await server.post("/api/decks", numbered(4))).body;
+    const [ann, bo] = await server.fillRoom(2, { mode: "grab" });
+    await ann.do({ do: "settings", changes: { deck: `${id}.1` } });
+    const backs = () => bo.match.rounds[0].spec.setup.hand.cards.map(({ back }) => back.text).sort();
+    const correct = async (word) =>
+      assert.equal((await server.call("PUT", `/api/decks/${id}`, numbered(4, word))).status, 200);
+    async function play(number) {
+      await Promise.all([ann.ready(), bo.ready()]);
+      while (bo.match?.number !== number) await server.pass(500);
+      await server.pass(3000);
+    }
+    await correct("a");
+    await play(1);
+    await correct("b");
+    assert.deepEqual(backs(), ["a0", "a1", "a2", "a3"]);
+    await bo.playOut();
+    await play(2);
+    assert.deepEqual(backs(), ["b0", "b1", "b2", "b3"]);
+  },
+);
+
 Deno.test("the decks at hand are read once, again when stale, and dropped when there are too many", async () => {
   let now = 0;
   const reads = [];

@@ -60,12 +60,15 @@ serverTest("sixty pupils in four teams play three rounds, and the report has eve
   const { series } = teacher.room;
   assert.equal(series.phase, "champion");
   for (const { room } of pupils) assert.deepEqual(room.series, series);
-  assert.deepEqual(teamTable(series).map(({ team, points }) => [team, points]), [
-    [2, 180],
-    [0, 135],
-    [3, 90],
-    [1, 45],
-  ]);
+  // The ten who missed a card come after all the others, and then the teams go by when they finished.
+  const rank = (seat) => (seat < 10 ? 4 : 0) + [2, 0, 3, 1].indexOf(pupils[seat].member.team);
+  const earned = pupils.map((_, seat) => pupils.filter((_, other) => rank(other) >= rank(seat)).length);
+  const average = (team) =>
+    earned.reduce((sum, points, seat) => sum + (pupils[seat].member.team === team ? points : 0), 0) / 15;
+  assert.deepEqual(
+    teamTable(series).map(({ team, points }) => [team, points]),
+    [2, 0, 3, 1].map((team) => [team, 3 * Math.round(10 * average(team)) / 10]),
+  );
   const record = (await server.get(`/api/series/${series.id}`, asGuest(teacher.hello.token))).body;
   const report = classReport(record);
   assert.deepEqual(

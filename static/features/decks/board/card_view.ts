@@ -1,6 +1,8 @@
 // A board of cards on the screen: Lianliankan's own view with a hand for its tiles.
 import type { Hand } from "../../../../game/decks/hand.ts";
-import { expectCards } from "../../../../game/link/cards/answers.ts";
+import { meaningsIn } from "../../../../game/decks/meanings.ts";
+import type { Tile } from "../../../../game/link/board.ts";
+import { asKinds, expectCards, isAlsoRight } from "../../../../game/link/cards/answers.ts";
 import type { BoardOptions, BoardRole, Game } from "../../../board/game.ts";
 import { LinkView } from "../../../puzzles/link/link_view.ts";
 import { cardTiles } from "./card_tiles.ts";
@@ -18,6 +20,13 @@ export class CardView extends LinkView {
     super(parent, game, role, options, cardTiles(hand, answers));
     this.cleanUps.push(() => this.#isShown = false);
     this.#keepFetching(hand);
+  }
+
+  /** A stored hand may not say which of its cards cross. Its log keeps its meaning, since such a pair is never sent. */
+  protected override isAlsoRight(tiles: [Tile, Tile]): boolean {
+    const { hand: { cards }, answers } = expectCards(this.game.round.spec.setup, this.position);
+    const alsoRight = answers.alsoRight ?? asKinds(cards, meaningsIn(cards).crossings(cards));
+    return isAlsoRight({ ...answers, alsoRight }, tiles);
   }
 
   async #keepFetching({ cards }: Hand): Promise<void> {

@@ -1,6 +1,6 @@
 // The room's owner's choice of a deck, and of how many of its cards lie on a board.
 import type { JSX } from "preact";
-import { formatDeckRef, type ListedDeck } from "../../../../game/decks/deck.ts";
+import { formatDeckRef, type ListedDeck, parseDeckRef } from "../../../../game/decks/deck.ts";
 import type { LinkSetup } from "../../../../game/link/levels.ts";
 import type { SetupProps } from "../../../board/descriptor.ts";
 import { listDecks } from "../requests.ts";
@@ -14,6 +14,8 @@ const PAIRS = [4, 6, 8, 10];
 export function DeckField({ setup: { deck, pairs }, onChange }: SetupProps<LinkSetup>): JSX.Element {
   const list = useLoaded(() => listDecks(), []);
   const decks = list && "decks" in list ? list.decks : [];
+  // A room plays the latest version of the deck that was chosen.
+  const listed = decks.find(({ id }) => id === parseDeckRef(deck ?? "")?.id);
   const group = (label: string, members: ListedDeck[]): JSX.Element | false =>
     members.length > 0 && (
       <optgroup label={label}>
@@ -25,13 +27,11 @@ export function DeckField({ setup: { deck, pairs }, onChange }: SetupProps<LinkS
       <label class="switch deck-choice">
         {t.chosenDeck}
         <select
-          value={deck ?? ""}
+          value={listed ? formatDeckRef(listed) : deck ?? ""}
           onChange={({ currentTarget }) => onChange({ deck: currentTarget.value || null })}
         >
           <option value="">{t.noDeckChosen}</option>
-          {deck && !decks.some((each) => formatDeckRef(each) === deck) && (
-            <option value={deck}>{nameOfDeck(deck)}</option>
-          )}
+          {deck && !listed && <option value={deck}>{nameOfDeck(deck)}</option>}
           {group(t.madeDecksGroup, decks.filter(({ origin }) => origin !== "ready"))}
           {group(t.readyDecksGroup, decks.filter(({ origin }) => origin === "ready"))}
         </select>

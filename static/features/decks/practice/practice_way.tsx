@@ -5,8 +5,10 @@ import { useState } from "preact/hooks";
 import { type Deck, formatDeckRef } from "../../../../game/decks/deck.ts";
 import {
   afterBoard,
+  afterRestart,
   isFinished,
   nextBoard,
+  type Played,
   type Practice,
   PRACTICE_TERMS,
   startPractice,
@@ -112,19 +114,24 @@ function practiceWay(route: DealRoute, deck: Deck): Way {
     },
     result,
     row: { hasEnded: (run) => isFinished(practiceAfter(run, deck)), between: result },
+    restartFrom: (run) => ({ ...run.start, practice: afterRestart(run.start.practice!, playedIn(run)) }),
     newGame: (run) => startOver(run, setup.cards),
   };
 }
 
 /** A board counts once it is cleared. */
-function practiceAfter({ start, game, attempt }: Run, deck: Deck): Practice {
-  const { status, spec, position, at } = game.round;
-  if (status !== "won") return start.practice!;
+function practiceAfter(run: Run, deck: Deck): Practice {
+  const before = run.start.practice!;
+  return run.game.round.status === "won" ? afterBoard(deck, before, playedIn(run)) : before;
+}
+
+function playedIn({ game, attempt }: Run): Played {
+  const { spec, position, at } = game.round;
   const setup = expectPuzzle("link", spec.setup);
-  return afterBoard(deck, start.practice!, {
+  return {
     setup,
     ...expectCards(setup, expectPuzzle("link", position)),
     time: at,
     byDemo: attempt === "demo",
-  });
+  };
 }

@@ -1,12 +1,13 @@
 // The owner's fields for the rounds of a series.
 import type { JSX } from "preact";
 import { LIMITS } from "../../../../game/core/limits.ts";
-import type { Settings } from "../../../../game/room/settings.ts";
+import { deckOf } from "../../../../game/puzzles.ts";
+import { type Settings, setupOf } from "../../../../game/room/settings.ts";
 import { firstUnplayed } from "../../../../game/series/series.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
-import { describeSeriesMode } from "../../play/describe.ts";
+import { answersRule, describeSeriesMode } from "../../play/describe.ts";
 import { plan, type Planned, plannedIn } from "../planning.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { BoardFields, ModeField } from "../../room/lobby/room_settings.tsx";
@@ -75,6 +76,7 @@ export function GameFields({ presence, round }: InRoom & { round: Planned }): JS
     <>
       <ModeField settings={game} onChange={change} />
       <p class="muted">{describeSeriesMode(game).rule}</p>
+      {deckOf(setupOf(game)) && <p class="muted">{t.seriesWithBacks} {answersRule(game.mode)}</p>}
       <BoardFields presence={presence} settings={game} onChange={change} />
       {round === "all" ? <RoundsField presence={presence} /> : (
         <Switch

@@ -1,6 +1,6 @@
 // One kept series: a class's report or a party's picture, with what can be done with it.
 import type { JSX } from "preact";
-import { practiceGame } from "../../../../game/series/report.ts";
+import { missedCards } from "../../../../game/series/practice.ts";
 import { formatDate } from "../../../core/format.ts";
 import { go, replaceWith } from "../../../core/navigation/history.ts";
 import { useAnswer } from "../../../ui/asking.ts";
@@ -26,13 +26,13 @@ export function KeptSeries(claim: Claim): JSX.Element {
   }
 
   const { series, at } = record;
-  const game = practiceGame(record);
+  const practice = missedCards(record);
   const practise = (): void =>
     go({
       to: "room",
       id: null,
-      deck: game!.deck!,
-      series: { kind: "class", rounds: 1, cards: game!.cards! },
+      deck: practice!.split(":")[0],
+      series: { kind: "class", practice: practice! },
     });
   return (
     <Page
@@ -40,7 +40,7 @@ export function KeptSeries(claim: Claim): JSX.Element {
       wide={series.kind === "class"}
       footer={
         <div class="kept-actions actions">
-          {game && <Button look="jade" icon="cards" onClick={practise}>{t.reportPractise}</Button>}
+          {practice && <Button look="jade" icon="cards" onClick={practise}>{t.reportPractise}</Button>}
           <DownloadButton {...claim} />
         </div>
       }

@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { awardsOf } from "../../../../game/series/awards.ts";
-import { practiceGame } from "../../../../game/series/report.ts";
+import { missedCards } from "../../../../game/series/practice.ts";
 import type { Series } from "../../../../game/series/series.ts";
-import type { Settings } from "../../../../game/room/settings.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -17,7 +16,7 @@ import { ResultsButton } from "./results_button.tsx";
 import { t } from "../../../core/language.ts";
 
 /** `token` is the owner's, and null for anyone else. */
-type Props = { series: Series; you: string; token: string | null; onPractise(game: Partial<Settings>): void };
+type Props = { series: Series; you: string; token: string | null; onPractise(practice: string): void };
 
 export function SeriesEnd({ series, you, token, onPractise }: Props): JSX.Element | null {
   const { id, kind } = series;
@@ -72,7 +71,7 @@ function PractiseButton({ id, token, onPractise }: Claim & Pick<Props, "onPracti
         </Button>
       );
   }
-  const game = practiceGame(record);
-  return game && <Button look="jade" icon="cards" onClick={() => onPractise(game)}>{t.reportPractise}
-  </Button>;
+  const practice = missedCards(record);
+  if (practice === null) return null;
+  return <Button look="jade" icon="cards" onClick={() => onPractise(practice)}>{t.reportPractise}</Button>;
 }

@@ -47,8 +47,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
               series={{ ...series }}
               you={me.id}
               token={isOwner ? session.token : null}
-              onPractise={(game) =>
-                session.do({ do: "again", series: series.id, rounds: 1, game, start: true })}
+              onPractise={(practice) => session.do({ do: "again", series: series.id, practice, start: true })}
             />
           )}
           {!isHeld && <TeamTable presence={presence} />}

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { isCounted, type Match } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
-import { scoresOf } from "../../../../game/series/points.ts";
+import { firstTryOf, scoresOf } from "../../../../game/series/points.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { isCooperative } from "../../../../game/room/standings.ts";
 import { formatShare, formatTime } from "../../../core/format.ts";
@@ -85,6 +85,7 @@ function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element 
   const scores = isCounted(match.verdict!) ? scoresOf(match) : [];
   const own = scores.find(({ entrant }) => entrant.id === presence.me.id);
   const goesByPairs = sharesBoard(modeOf(match)) && !isCooperative(match);
+  const firstTry = own ? firstTryOf(match, own.entrant) : null;
   const finishers = scores.filter(({ time }) => time !== null).length;
   return (
     <section class="last-round card" aria-label={t.seriesRound(match.series!.round + 1)}>
@@ -93,6 +94,7 @@ function LastRound({ presence, match }: InRoom & { match: Match }): JSX.Element 
         ? (
           <dl>
             <Figure label={t.seriesPlace} value={`${own.place} / ${scores.length}`} />
+            {firstTry !== null && <Figure label={t.seriesFirstTry} value={formatShare(firstTry)} />}
             {goesByPairs
               ? <Figure label={t.pairs} value={String(own.entrant.pairs)} />
               : own.time === null

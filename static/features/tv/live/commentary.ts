@@ -41,7 +41,8 @@ export class Commentary {
     const finishers = fresh.filter(isShown);
     for (const player of fresh) if (!isShown(player)) this.#finished.add(player.id);
     const isAlone = finishers.length === 1 || finishers[0]?.board !== finishers[1]?.board;
-    if (this.#finished.size === 0 && finishers.length > 0 && isAlone) {
+    // Where answers decide the places, the first to finish need not come first.
+    if (this.#finished.size === 0 && finishers.length > 0 && isAlone && !match.series?.byAnswers) {
       this.#finished.add(finishers[0].id);
       return { is: "first", entrant: finishers[0] };
     }
@@ -61,7 +62,7 @@ export class Commentary {
   }
 
   #leadingTeamOf(match: Match): number | undefined {
-    if (this.teams.length === 0) return undefined;
+    if (this.teams.length === 0 || match.series?.byAnswers) return undefined;
     const shares = teamShares(match, this.teams);
     const best = Math.max(...shares);
     const team = shares.indexOf(best);

@@ -63,6 +63,8 @@ export default {
   ],
   cleared: "Cleared!",
   modes: { race: "Race", battle: "Battle", grab: "Grab", together: "Together" },
+  answersRule: "Most right at the first try wins, then the quickest.",
+  answersGrabRule: "One board. The best share right at the first try wins, then the most pairs.",
   modeRules: {
     race: "Same deal, a board each. First to clear wins.",
     battle: "A race where every third combo pair attacks.",
@@ -82,6 +84,7 @@ export default {
     bomb: "removes a pair for you.",
     time: "gives ten more seconds.",
   },
+  rightButOther: "That's right too! Here each has another partner.",
   rightButBlocked: "Right, but blocked. Clear a way first.",
   missed: (a: string, b: string) => `Not a pair: ${a} ≠ ${b}`,
   boardStyle: "Style",

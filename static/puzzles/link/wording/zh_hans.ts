@@ -63,6 +63,8 @@ export default {
   ],
   cleared: "全部消除！",
   modes: { race: "竞速", battle: "对战", grab: "抢牌", together: "合作" },
+  answersRule: "一次答对的比例高者胜，相同再比用时。",
+  answersGrabRule: "同抢一个棋盘。一次答对的比例高者胜，相同再比对数。",
   modeRules: {
     race: "同样的牌局，各连各的，先消完的获胜。",
     battle: "一边竞速，一边用三连击攻击对手。",
@@ -79,6 +81,7 @@ export default {
     bomb: "替你消掉一对牌。",
     time: "增加十秒时间。",
   },
+  rightButOther: "这样配也对！不过这里它们各有另一个搭档。",
   rightButBlocked: "配对正确，但是连不上。先清出一条路。",
   missed: (a, b) => `配错了：${a} ≠ ${b}`,
   boardStyle: "棋盘样式",

@@ -63,6 +63,8 @@ export default {
   ],
   cleared: "全部消除！",
   modes: { race: "競速", battle: "對戰", grab: "搶牌", together: "合作" },
+  answersRule: "一次答對的比例高者勝，相同再比用時。",
+  answersGrabRule: "同搶一個棋盤。一次答對的比例高者勝，相同再比對數。",
   modeRules: {
     race: "同樣的牌局，各連各的，先消完的獲勝。",
     battle: "一邊競速，一邊用三連擊攻擊對手。",
@@ -79,6 +81,7 @@ export default {
     bomb: "替你消掉一對牌。",
     time: "增加十秒時間。",
   },
+  rightButOther: "這樣配也對！不過這裡它們各有另一個搭檔。",
   rightButBlocked: "配對正確，但是連不上。先清出一條路。",
   missed: (a, b) => `配錯了：${a} ≠ ${b}`,
   boardStyle: "棋盤樣式",

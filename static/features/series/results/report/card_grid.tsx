@@ -9,7 +9,7 @@ import { formatShare, ORDERS } from "./pupil_table.tsx";
 import { t } from "../../../../core/language.ts";
 
 /** Each state has a sign besides its colour. A missed card shows how often. */
-const SIGNS = { right: "✓", missed: "1", helped: "?", unsolved: "–" };
+const SIGNS = { right: "✓", missed: "1", helped: "?", unsolved: "–", taken: "○" };
 /** The columns before the first card's. */
 const LEADING = 2;
 
@@ -17,6 +17,8 @@ export function CardGrid({ report }: { report: ClassReport }): JSX.Element {
   const { cards } = report;
   const pupils = useMemo(() => [...report.pupils].sort(ORDERS.name), [report]);
   const [picked, setPicked] = useState<{ pupil: number; card: number } | null>(null);
+  const isShared = pupils.some(({ cells }) => cells.some((cell) => cell?.state === "taken"));
+  const states = (Object.keys(SIGNS) as CardCell["state"][]).filter((state) => isShared || state !== "taken");
   const pupil = picked && pupils[picked.pupil];
 
   /** A heading may be cut short, so a tap says in full what a cell is about. */
@@ -80,7 +82,7 @@ export function CardGrid({ report }: { report: ClassReport }): JSX.Element {
               {pupil && <span>{describeCell(pupil.cells[picked.card])}</span>}
             </>
           )
-          : (Object.keys(SIGNS) as CardCell["state"][]).map((state) => (
+          : states.map((state) => (
             <span key={state}>
               <i data-state={state}>{SIGNS[state]}</i> {t.reportStates[state]}
             </span>

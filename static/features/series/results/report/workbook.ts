@@ -1,9 +1,9 @@
 // A series as a workbook: the standings, the teams, each round, and for cards who missed which.
 import writeExcelFile, { type Cell, type Sheet } from "write-excel-file/universal";
-import type { Card, Face } from "../../../../../game/decks/deck.ts";
+import type { Face } from "../../../../../game/decks/deck.ts";
 import { awardsOf } from "../../../../../game/series/awards.ts";
 import type { SeriesRecord } from "../../../../../game/series/record.ts";
-import { type ClassReport, classReport } from "../../../../../game/series/report.ts";
+import { type CardReport, type ClassReport, classReport } from "../../../../../game/series/report.ts";
 import { teamTable } from "../../../../../game/series/table.ts";
 import { nameOf } from "../../../../core/format.ts";
 import { language, t } from "../../../../core/language.ts";
@@ -16,7 +16,13 @@ import { teamName } from "../../teams.ts";
 type Column<Row> = [heading: string, width: number, cell: (row: Row, index: number) => Cell];
 type Words = { front: string; back: string; both: string };
 
-const SHADES = { right: "#DCEFE4", helped: "#FFEFC2", missed: "#FBC9BD", unsolved: "#EEEEEE" };
+const SHADES = {
+  right: "#DCEFE4",
+  helped: "#FFEFC2",
+  missed: "#FBC9BD",
+  unsolved: "#EEEEEE",
+  taken: "#EEEEEE",
+};
 /** A spreadsheet holds no more in a cell. */
 const LONGEST_CELL = 32_767;
 
@@ -144,12 +150,14 @@ function roundsSheet({ rounds }: SeriesRecord, { pupils, cards }: ClassReport): 
     [t.reportSeconds, 10, ({ time }) => seconds(time)],
     [t.reportShare, 10, ({ share }) => percent(share)],
     cards.length > 0 && [t.reportMisses, 10, ({ misses }) => misses],
+    rows.some(({ firstTry }) => firstTry !== undefined) &&
+    [t.reportFirstTry, 10, ({ firstTry }) => percent(firstTry ?? null)],
     [t.reportHandicap, 10, ({ handicap }) => percent(handicap / 100)],
   ]);
 }
 
-async function wordsOf({ front, back }: Card, index: number): Promise<Words> {
-  const names = await Promise.all([front, back ?? front].map((face) => nameOfFace(face, index + 1)));
+async function wordsOf({ front, back, number }: CardReport): Promise<Words> {
+  const names = await Promise.all([front, back ?? front].map((face) => nameOfFace(face, number)));
   return { front: names[0], back: names[1], both: back ? names.join(" = ") : names[0] };
 }
 

@@ -1,0 +1,232 @@
+// Rounds of cards in a series: places by answers, a corrected deck, and the practice of missed cards.
+import assert from "node:assert/strict";
+import { createRandom, shuffled } from "../../../game/core/random.ts";
+import { kindOf } from "../../../game/link/board.ts";
+import { MISS_LOCK } from "../../../game/link/cards/answers.ts";
+import { recoverRooms } from "../../../game/room/journal.ts";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
+import { standings } from "../../../game/room/standings.ts";
+import { missedCards } from "../../../game/series/practice.ts";
+import { classReport } from "../../../game/series/report.ts";
+import { deckOf, numbered } from "../decks/samples.ts";
+import { seriesTest, SeriesVenue } from "./series_venue.ts";
+
+const lesson = (game = {}, rounds = 1) => ({ kind: "class", rounds, game: { deck: "words", ...game } });
+const handOf = (guest) => guest.replica.round().spec.setup.hand.cards;
+const fronts = (guest) => handOf(guest).map(({ front }) => front.text);
+const placesOf = (venue, guests) =>
+  guests.map(({ id }) => venue.saved.results.at(-1).rows.find((row) => row.id === id).place);
+
+function tilesOf({ position: { board, answers } }, areBacks) {
+  return board.cells.filter((tile) => tile && answers.backs.includes(tile) === areBacks);
+}
+
+/** Misses the card at this place in the hand, or else the first on the board. */
+function miss(venue, guest, place) {
+  const a = tilesOf(guest, false).find((tile) => place === undefined || kindOf(tile) === place + 1);
+  const b = tilesOf(guest, true).find((tile) => kindOf(tile) !== kindOf(a));
+  assert.equal(guest.play({ do: "pair", a, b }), null);
+  venue.wait(MISS_LOCK);
+}
+
+/** Tries every back in turn for a front, and remembers a right pair that was blocked. Yields each try's time. */
+function* guess(guest, random) {
+  const known = new Map();
+  for (;;) {
+    for (const a of shuffled(tilesOf(guest, false), random)) {
+      const unknown = tilesOf(guest, true).filter((tile) => ![...known.values()].includes(tile));
+      for (const b of known.has(a) ? [known.get(a)] : shuffled(unknown, random)) {
+        yield 600;
+        guest.play({ do: "pair", a, b });
+        if (kindOf(a) === kindOf(b)) {
+          known.set(a, b);
+          break;
+        }
+        yield MISS_LOCK;
+      }
+    }
+    if (guest.position.left === 0) return;
+  }
+}
+
+function* know(guest) {
+  for (yield 8000; guest.position.left > 0; yield 8000) guest.play(guest.plan()[0]);
+}
+
+function race(venue, players) {
+  const turns = players.map((moves) => ({ moves, at: venue.now }));
+  while (!venue.match.verdict) {
+    const [turn] = turns.sort((a, b) => a.at - b.at);
+    if (turn.at > venue.now) venue.wait(turn.at - venue.now);
+    if (!venue.match.verdict) turn.at += turn.moves.next().value ?? Infinity;
+  }
+}
+
+const SEEDS = Number(Deno.env.get("GUESSER_SEEDS") ?? 3);
+
+for (const mode of ["race", "grab", "together"]) {
+  Deno.test(`${mode}: a guesser who has missed never beats a pupil who knows the words at 8 s each`, () => {
+    let compared = 0;
+    for (const size of [4, 6, 8, 12, 30]) {
+      for (let seed = 1; seed <= SEEDS; seed++) {
+        const venue = new SeriesVenue(
+          { ...lesson({ mode }), teams: mode === "together" ? 2 : 0 },
+          2,
+          seed * size,
+        );
+        venue.decks.words = numbered(size);
+        const [guesser, pupil] = venue.players;
+        if (seed % 2 === 0) venue.do("rules", { changes: { closing: 10_000 } });
+        venue.next();
+        race(venue, [guess(guesser, createRandom(seed * size)), know(pupil)]);
+        const rowOf = ({ id }) => venue.saved.results[0].rows.find((row) => row.id === id);
+        // Luck with no miss looks like knowledge, and in Grab it may leave the pupil no pair to show.
+        if (rowOf(guesser).misses === 0 || rowOf(pupil).pairs === 0) continue;
+        compared++;
+        assert.deepEqual(placesOf(venue, [pupil, guesser]), [1, 2]);
+        assert.deepEqual([standings(venue.match)[0].entrant.id, venue.match.verdict.winners], [pupil.id, [
+          pupil.id,
+        ]]);
+      }
+    }
+    assert.ok(compared > 3 * SEEDS, `${compared}`);
+  });
+}
+
+seriesTest(
+  "a card that is missed, helped or not reached is not right, and time parts equals",
+  lesson(),
+  6,
+  (venue, all) => {
+    const [slow, quick, bomber, misser, unfinished] = all;
+    venue.next();
+    assert.equal(bomber.play({ do: "bomb" }), null);
+    miss(venue, misser, 0);
+    miss(venue, misser, 1);
+    for (let pairs = 0; pairs < 7; pairs++) unfinished.move();
+    venue.finishIn([misser, bomber, quick, slow]);
+    venue.end();
+    assert.deepEqual(placesOf(venue, all), [2, 1, 3, 5, 4, 6]);
+    assert.deepEqual(venue.saved.results[0].rows.map(({ firstTry }) => firstTry), [
+      1,
+      1,
+      7 / 8,
+      7 / 8,
+      6 / 8,
+      0,
+    ]);
+  },
+);
+
+seriesTest("a stored round that went by time is not scored anew", lesson(), 2, (venue, [hasty, careful]) => {
+  venue.next();
+  miss(venue, hasty);
+  venue.finishIn([hasty, careful]);
+  const older = venue.journal.map((entry) => JSON.parse(entry.replace(',"byAnswers":true', "")));
+  assert.deepEqual(placesOf(venue, [hasty, careful]), [2, 1]);
+  assert.deepEqual(placesOf({ saved: recoverRooms([], older, assert.fail)[0] }, [hasty, careful]), [1, 2]);
+});
+
+seriesTest(
+  "in Together a card is right only for whoever took it",
+  lesson({ mode: "together" }),
+  3,
+  (venue, all) => {
+    venue.next();
+    all[0].move();
+    all[1].clear();
+    const { pupils, cards } = classReport(venue.record);
+    const right = ({ id }) =>
+      pupils.find(({ contestant }) => contestant.id === id).cells.filter(({ state }) => state === "right")
+        .length;
+    assert.deepEqual(all.map(right), [1, 7, 0]);
+    for (const { front, number } of cards) assert.equal(front.text, `q${number - 1}`);
+  },
+);
+
+seriesTest(
+  "a correction is played from the next round, by the chosen cards",
+  lesson({ cards: "1-4" }, 2),
+  1,
+  (venue, [ann]) => {
+    venue.next();
+    const rows = [["new", "n"], ["q0", "0"], ["q1", "1"], ["Q two", "2"], ["q3", "3"], ["q4", "4"], [
+      "q5",
+      "5",
+    ]];
+    venue.decks["words.4"] = { ...deckOf(rows), version: 4 };
+    venue.newest = { "words": "words.4", "words.3": "words.4" };
+    assert.deepEqual(fronts(ann).sort(), ["q1", "q2", "q3", "q4"]);
+    miss(venue, ann, fronts(ann).indexOf("q2"));
+    ann.clear();
+    venue.next();
+    assert.deepEqual(fronts(ann).sort(), ["Q two", "q1", "q3", "q4"]);
+    ann.clear();
+    assert.ok(venue.saved.results[0].cards.some(({ front }) => front.text === "q2"));
+    venue.do("again", { series: venue.series.id, practice: missedCards(venue.record), start: true });
+    venue.wait(COUNTDOWN);
+    assert.equal(fronts(ann)[0], "Q two");
+  },
+);
+
+seriesTest(
+  "a practice plays every missed card of every deck, and Play again returns to the lesson",
+  lesson({ deck: "long" }, 3),
+  1,
+  (venue, [ann]) => {
+    // Three cards with one answer need a board each.
+    const sums = { ...deckOf([["1+5", "6"], ["2+4", "6"], ["3+3", "6"], ["1+1", "2"]], "sums") };
+    Object.assign(venue.decks, { "long": { ...numbered(20), id: "long" }, "sums": sums, "sums.3": sums });
+    venue.decks["long.3"] = venue.decks.long;
+    venue.do("rounds", { count: 5 });
+    for (const round of [2, 3, 4]) venue.do("plan", { round, changes: { deck: "sums" } });
+    const { playlist } = venue.series;
+    const missed = new Set();
+    let worst;
+    while (venue.series.phase !== "champion") {
+      venue.next();
+      fronts(ann).forEach((front, place) => (missed.add(front), miss(venue, ann, place)));
+      if (venue.series.round === 1) {
+        worst = fronts(ann)[4];
+        for (let more = 0; more < 5; more++) miss(venue, ann, 4);
+      }
+      ann.clear();
+    }
+    assert.equal(missed.size, 24);
+
+    venue.do("again", { series: venue.series.id, practice: missedCards(venue.record) });
+    venue.do("plan", { changes: { mode: "together" } });
+    const boards = [];
+    while (venue.series.phase !== "champion") {
+      venue.next();
+      boards.push(fronts(ann));
+      miss(venue, ann);
+      ann.clear();
+    }
+    assert.deepEqual([new Set(boards.flat()), boards[0][0], boards.length], [missed, worst, 5]);
+
+    venue.do("again", { series: venue.series.id, practice: missedCards(venue.record), start: true });
+    venue.wait(COUNTDOWN);
+    ann.clear();
+    venue.do("finish");
+    venue.check();
+    venue.do("again", { series: venue.series.id });
+    assert.deepEqual([venue.series.playlist, venue.series.lesson], [playlist, undefined]);
+  },
+);
+
+seriesTest(
+  "a class that is opened for a practice plays it, and then its whole deck",
+  { kind: "class", practice: "long:19.3.7.5:3-19" },
+  1,
+  (venue, [ann]) => {
+    venue.next();
+    assert.deepEqual(fronts(ann), ["q19", "q3", "q7", "q5"]);
+    ann.clear();
+    venue.do("again", { series: venue.series.id });
+    assert.deepEqual(
+      venue.series.playlist.map(({ game }) => [game.deck, game.cards]),
+      Array(3).fill(["long", null]),
+    );
+  },
+);
