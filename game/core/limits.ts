@@ -3,7 +3,7 @@
 
 export const LIMITS = {
   /** Visible characters. */
-  nameLength: 20,
+  nameLength: 30,
   chatLength: 200,
   /** UTF-16 code units, so that no character carries endless marks. The longest emoji take 15. */
   unitsPerCharacter: 16,

@@ -1,92 +1,140 @@
-// Reads a class's names as people paste them: a list, a sentence of names, or the rows of a spreadsheet.
+// Reads a class's names as people paste them: a list, a sentence of names, or the rows of a register.
 import type { AddedClass } from "./player.ts";
 import { LIMITS } from "../core/limits.ts";
-import { nameKey, readName, tidyName } from "../core/text.ts";
+import { nameKey, readName } from "../core/text.ts";
+import { type Column, describeColumn, type Kind, kindOf, most, SAMPLE } from "../lists/kinds.ts";
+import { readRows, type Row } from "./class_rows.ts";
 
-/** Such as `1.`, `12、`, `(3)`, `4 ` or a bullet. */
-const NUMBERING = /^(?:[(（]?\p{Nd}+\s*[.．)）:：]\s*|\p{Nd}+\s+|[-•*·]\s+)(?=\S)/u;
 const WHOLE_NAME =
-  /^(?:(?:full |nick ?|(?:pupil|student|player)'?s? )?names?|pupils?|students?|(?:学生|學生)?(?:姓\s*名|名字|名单|名單))[:：]?$/i;
-const PART_OF_NAME = /^(?:(?:first|given|last|family)[ _]?name|surname|forename|姓|名)$/i;
-/** A number, a date, an address or a sex, which a register has beside the names. */
-const NO_NAME = /^(?:[\p{Nd}\p{P}\s]*|[^\s@]+@[^\s@.]+\.\S+|[男女MF]|male|female)$/iu;
-const ONE_WORD = /^[^\s\p{sc=Han}]+$/u;
-const CHINESE_NAMES = /^\p{sc=Han}{2,4}(?:\s+\p{sc=Han}{2,4})+$/u;
+  /^(?:(?:full|nick|(?:pupil|student|player|child)'?s?)?names?|pupils?|students?|(?:学生|學生|学员|學員|幼儿|中文)?(?:姓名|名字|名单|名單)|学生|學生|氏名)$/;
+const GIVEN_NAME = /^(?:(?:first|given)name|forename|名)$/;
+const FAMILY_NAME = /^(?:(?:last|family)name|surname|姓)$/;
+/** Words that a title or a label has, and a name hasn't. */
+const TITLE =
+  /名单|名單|名册|名冊|[学學][校年期]|[小中][学學].|年[级級]|班级|班主任|登记|合计|[共计]\d|.[班表组組]$|[:：]$|\b(?:class|roster|register|school|list|total)\b/i;
+/** What else a cell may look like and still be someone's name. */
+const NAMES: Kind[] = ["text", "pinyin", "kana", "speech", "phonetics"];
+const HAN = /^\p{sc=Han}*$/u;
 /** A heading may come after a title, but not after this many lines. */
 const HEADING_WITHIN = 6;
 
-type Row = { line: number; cells: string[] };
+/** The columns of one row that make each of its names, in the order in which they are said. */
+type Picker = (row: Row) => number[][];
 
-export function parseNames(pasted: string): { names: string[]; skipped: AddedClass["skipped"] } {
+export type ClassList = {
+  names: string[];
+  skipped: AddedClass["skipped"];
+  /** The text of each line that is no part of a name. */
+  leftOut: { line: number; text: string }[];
+};
+
+export function parseNames(pasted: string): ClassList {
   const rows = readRows(pasted);
+  const pick = underHeading(rows) ?? withoutHeading(rows);
   const names = new Map<string, string>();
-  const skipped: AddedClass["skipped"] = [];
-  for (const { line, cells } of underHeading(rows) ?? withoutHeading(rows)) {
-    for (const text of cells.filter((cell) => !NO_NAME.test(cell)).flatMap(splitChinese)) {
+  const skipped: ClassList["skipped"] = [];
+  const leftOut: ClassList["leftOut"] = [];
+  for (const row of rows) {
+    const { line, cells } = row;
+    const picked = pick(row).map((columns) => columns.filter((column) => isName(cells[column] ?? "")));
+    for (const columns of picked.filter((columns) => columns.length > 0)) {
+      const text = joinName(columns.map((column) => cells[column]));
       const name = readName(text);
       const key = "text" in name ? nameKey(name.text) : "";
       if ("text" in name && !names.has(key)) names.set(key, name.text);
       else skipped.push({ line, text: text.slice(0, 60), why: key ? "repeated" : "name-too-long" });
     }
+    const used = new Set(picked.flat());
+    const text = cells.filter((cell, column) => cell && !used.has(column)).join(" ");
+    if (text) leftOut.push({ line, text });
   }
-  return { names: [...names.values()], skipped };
+  return { names: [...names.values()], skipped, leftOut };
 }
 
-/** Each line is read by itself, so that a stray quote can't swallow the rest. */
-function readRows(pasted: string): Row[] {
-  const delimiter = pasted.includes("\t") ? "\t" : ",";
-  const cell = new RegExp(`${delimiter}(?: *"((?:[^"]|"")*)"(?=${delimiter}|$)|([^${delimiter}]*))`, "g");
-  return pasted.split(/\r\n?|\n/).map((text, index) => {
-    const line = delimiter === "," ? text.replace(/[，、;；]/g, ",") : text;
-    const cells = [...(delimiter + line).matchAll(cell)].map(([, quoted, plain]) =>
-      quoted?.replaceAll('""', '"') ?? plain
-    );
-    return { line: index + 1, cells: cells.map((cell) => tidyName(cell).replace(NUMBERING, "")) };
-  }).filter(({ cells }) => cells.some(Boolean) && !/^sep=/.test(cells[0]));
+function isName(cell: string): boolean {
+  return /[^\p{P}\s]/u.test(cell) && NAMES.includes(kindOf(cell)) && !TITLE.test(cell);
 }
 
 /** The columns that a heading calls names. Null if there is no heading. */
-function underHeading(rows: Row[]): Row[] | null {
-  for (const [index, { cells: heads }] of rows.slice(0, HEADING_WITHIN).entries()) {
+function underHeading(rows: Row[]): Picker | null {
+  for (const [index, heading] of rows.slice(0, HEADING_WITHIN).entries()) {
+    const heads = heading.cells.slice(0, LIMITS.listColumns).map((cell) =>
+      cell.slice(0, 60).toLowerCase().replace(/[(（].*[)）]|[\s*_:：]/g, "")
+    );
     const columns = (kind: RegExp): number[] =>
-      heads.flatMap((head, column) => kind.test(head) ? [column] : []).slice(0, LIMITS.listColumns);
-    const [wholes, parts] = [columns(WHOLE_NAME), columns(PART_OF_NAME)];
-    if (wholes.length + parts.length === 0) continue;
+      [...heads.keys()].filter((column) => kind.test(heads[column]));
+    const [wholes, given, family] = [WHOLE_NAME, GIVEN_NAME, FAMILY_NAME].map(columns);
+    // In `Names: Ann, Bo` the word is a label, and no heading.
+    if (
+      wholes.length + given.length + family.length === 0 ||
+      heads.length > 1 && /[:：]$/.test(heading.cells[0])
+    ) {
+      continue;
+    }
     // A heading is repeated on each page of a printed register.
-    const heading = heads.join();
-    const below = rows.slice(index + 1).filter(({ cells }) => cells.join() !== heading);
-    if (heads.length === 1) return withoutHeading(below);
-    return below.map(({ line, cells }) => {
+    const repeated = heading.cells.join();
+    const below = rows.slice(index + 1).filter(({ cells }) => cells.join() !== repeated);
+    const isBelow = new Set(below);
+    const pick: Picker = heads.length === 1 ? withoutHeading(below) : ({ cells }) => {
+      if (wholes.length === 0 || wholes.length === 1 && family.length > 0 && given.length === 0) {
+        const parts = [...wholes, ...given, ...family];
+        return [parts.every((column) => HAN.test(cells[column] ?? "")) ? parts.reverse() : parts];
+      }
       // Cells beyond the last heading belong to it, as a last name does under "Name".
-      const cellAt = (column: number): string =>
-        column === heads.length - 1 ? joinName(cells.slice(column)) : cells[column] ?? "";
-      const pick = (columns: number[]): string[] => columns.map(cellAt);
-      return { line, cells: wholes.length > 0 ? pick(wholes) : [joinName(pick(parts))] };
-    });
+      return wholes.map((column) =>
+        column === heads.length - 1 && !HAN.test(cells[column] ?? "")
+          ? [...cells.keys()].slice(column)
+          : [column]
+      );
+    };
+    return (row) => isBelow.has(row) ? pick(row) : [];
   }
   return null;
 }
 
-/** Every cell is a name, except a column that never changes, and two columns that are a first and a last name. */
-function withoutHeading(all: Row[]): Row[] {
-  const isConstant = (all[0]?.cells ?? []).map((cell, column, first) =>
-    all.length > 2 && first.length > 1 && all.every(({ cells }) => cells[column] === cell)
-  );
-  const rows = all.map(({ line, cells }) => ({
-    line,
-    cells: cells.filter((cell, column) => !isConstant[column] && !NO_NAME.test(cell)),
-  }));
-  const isSplit = rows.length > 1 && rows.every(({ cells }) => cells.length <= 2) &&
-    rows.filter(({ cells }) => cells.length === 2 && cells.every((cell) => ONE_WORD.test(cell))).length >
-      rows.length / 2;
-  return isSplit ? rows.map(({ line, cells }) => ({ line, cells: [joinName(cells)] })) : rows;
+/** Every cell that can be a name is one, but for titles and for the columns that say something about a pupil. */
+function withoutHeading(all: Row[]): Picker {
+  const hasDetails = ({ cells }: Row): boolean =>
+    cells.some(isName) && cells.some((cell) => cell && !isName(cell));
+  const start = all.findIndex(hasDetails);
+  const isRegister = start > 0 && all.length > start * 2 + 1 && all.slice(start).every(hasDetails);
+  const titles = new Set(isRegister ? all.slice(0, start) : []);
+  const rows = all.filter((row) => !titles.has(row) && row.cells.some(isName)).slice(0, SAMPLE);
+  const table = rows.map(({ cells }) => cells);
+  const width = Math.min(LIMITS.listColumns, Math.max(0, ...table.map((cells) => cells.length)));
+  const details = findDetails(Array.from({ length: width }, (_, column) => describeColumn(table, column)));
+  const named = ({ cells }: Row): number[] =>
+    [...cells.keys()].filter((column) =>
+      isName(cells[column]) && (cells.length === 1 || !details.has(column))
+    );
+
+  const parts = rows.map((row) => named(row).map((column) => row.cells[column]));
+  const isSplit = rows.length > 1 && parts.every((cells) => cells.length <= 2) &&
+    most(rows, (row) => named(row).length === 2 && named(row)[1] === named(row)[0] + 1) &&
+    most(parts.flat(), (cell) => /^[^\s\p{sc=Han}]+$/u.test(cell));
+  return (row) => {
+    if (titles.has(row)) return [];
+    if (!isSplit) return named(row).map((column) => [column]);
+    return [row.hasSpacedComma ? named(row).reverse() : named(row)];
+  };
 }
 
+/** Columns of text that hold no pupils: those that repeat themselves, and those past the pupil's sex, such as a parent. */
+function findDetails(columns: Column[]): Set<number> {
+  const texts = [...columns.keys()].filter((column) => NAMES.includes(columns[column].kind));
+  const repeats = ({ cells, variety, script }: Column): boolean =>
+    most(cells, (cell) => /.族$/.test(cell)) ||
+    cells.length > 2 &&
+      (script === "eastern" ? variety < 0.7 : new Set(cells).size <= Math.max(1, cells.length / 4));
+  const varied = texts.filter((column) => !repeats(columns[column]));
+  if (varied.length === 0) return new Set();
+  const sexes = [...columns.keys()].filter((column) => columns[column].kind === "sex");
+  const end = sexes.length === 1 && sexes[0] > varied[0] ? sexes[0] : Infinity;
+  return new Set(texts.filter((column) => !varied.includes(column) || column > end));
+}
+
+/** `Miller, Ben` in one cell is Ben Miller. */
 function joinName(parts: string[]): string {
-  return parts.join(parts.every((part) => /^\p{sc=Han}*$/u.test(part)) ? "" : " ").trim();
-}
-
-/** Chinese names hold no spaces, so spaces separate them. `王 伟`, spaced to line up, is one. */
-function splitChinese(cell: string): string[] {
-  return CHINESE_NAMES.test(cell) ? cell.split(/\s+/) : [cell];
+  const said = parts.length === 1 && parts[0].split(",").length === 2 ? parts[0].split(",").reverse() : parts;
+  return said.map((part) => part.trim()).join(said.every((part) => HAN.test(part)) ? "" : " ");
 }

@@ -17,25 +17,43 @@ const TITLES = {
   chinese:
     "chinese|zh|mandarin|hanzi|character|simplified|traditional|中文|汉语|漢語|汉字|漢字|生字|华语|華語|國語|简体|繁體",
   japanese: "japanese|kanji|日语|日語|日文|日本語",
-  korean: "korean|韩语|韓語|한국어",
-  french: "french|français|französisch|法语|法語",
-  german: "german|deutsch|allemand|德语|德語",
-  spanish: "spanish|español|spanisch|西班牙语|西班牙語",
   other:
     "#|no|id|guid|number|index|tag|unit|lesson|level|note|example|sentence|pos|part of speech|category|" +
-    "序号|序號|编号|編號|词性|詞性|例句|备注|備註|单元|單元",
+    "page|页码|頁碼|序号|序號|编号|編號|词性|詞性|例句|备注|備註|单元|單元",
 } as const;
-export type Title = keyof typeof TITLES;
+export type Title = keyof typeof TITLES | `language ${string}`;
 
 const PATTERNS = Object.entries(TITLES).map(([title, words]) =>
   [title as Title, new RegExp(`^(${words})s? ?(${TITLES.word}|${TITLES.meaning})?s?$`)] as const
 );
 
+const LANGUAGES = "ar cs da de el es fa fi fr he hi hu id it ko la ms nl pl pt ro ru sv th tr uk ur vi".split(
+  " ",
+);
+let languageNames: Map<string, Title> | undefined;
+
+/** The browser knows what other languages are called, in their own words and in those of the likeliest teachers. */
+function languageTitle(name: string): Title | undefined {
+  languageNames ??= new Map(
+    LANGUAGES.flatMap((tag) =>
+      [tag, "en", "zh-Hans", "zh-Hant", "de", "fr", "es"].map((reader): [string, Title] => [
+        languageKey(new Intl.DisplayNames(reader, { type: "language" }).of(tag) ?? tag),
+        `language ${tag}`,
+      ])
+    ),
+  );
+  return languageNames.get(languageKey(name));
+}
+
+function languageKey(name: string): string {
+  return name.toLowerCase().replace(/[语語]$/, "文").replace(/ (word|meaning|translation)s?$/, "");
+}
+
 /** What a cell would say as a column's title, such as `meaning` for "Definition (English):". */
 export function titleOf(cell: string): Title | undefined {
   if (cell.length > 40) return undefined;
   const bare = cell.normalize("NFKC").toLowerCase().replace(/\(.*\)|[.:*]/g, "").replaceAll("_", " ").trim();
-  return PATTERNS.find(([, pattern]) => pattern.test(bare))?.[0];
+  return PATTERNS.find(([, pattern]) => pattern.test(bare))?.[0] ?? languageTitle(bare);
 }
 
 /** It takes two different titles, since `word, 单词` and `English, 英语` are cards. */
@@ -46,5 +64,6 @@ export function isHeader(row: string[]): boolean {
 
 /** Such as "Unit 3: Animals" and "第二课". */
 export function isHeading(text: string): boolean {
-  return /^(#+ |(unit|lesson|chapter|week|module|list)\s*\d|第.{1,4}(课|課|单元|單元|周|週|章))/i.test(text);
+  return /^(#+ |(starter )?(unit|lesson|chapter|week|module|(word ?)?list)\s*\d|第.{1,4}(课|課|单元|單元|周|週|章))/i
+    .test(text);
 }

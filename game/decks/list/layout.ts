@@ -1,9 +1,9 @@
 // Guesses where in a table the cards are: the rows, the header, and the columns of fronts and backs.
 import { LIMITS } from "../../core/limits.ts";
+import { describeColumn, EAST_ASIAN, type Kind, SAMPLE } from "../../lists/kinds.ts";
 import { share } from "../language.ts";
 import { isHeader, isHeading, type Title, titleOf } from "./header.ts";
-import { EAST_ASIAN } from "./separators.ts";
-import { SAMPLE, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 /** Rows and columns count from 0. */
 export type Layout = {
@@ -14,13 +14,15 @@ export type Layout = {
   front: number;
   /** Null if the cards have no backs. */
   back: number | null;
+  /** The column that says which unit or lesson a card is of, if there is one. */
+  unit: number | null;
 };
 
 const FRONTS: Title[] = ["front", "word", "question"];
 const BACKS: Title[] = ["back", "meaning", "answer"];
-/** Pinyin with marks or numbers, phonetic script, kana alone, and parts of speech. */
-const AID =
-  /[āēīōūǎěǐǒǔǚǜàìòùáíóú]|[a-z][1-5]|^[/[].*[/\]]$|^[\u3040-\u30ff～ ]+$|^(n|v|v[it]|adj|adv|prep)\.?$/;
+/** What stands beside a word and its meaning. Readings are faces only where nothing else is. */
+const ASIDES: Kind[] = ["speech", "group", "code", "address", "phonetics"];
+const READINGS: Kind[] = ["pinyin", "kana"];
 
 /** `header` overrides the guess at whether there is one. */
 export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout {
@@ -29,31 +31,47 @@ export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout
   const first = rows[start] ?? [];
   header ??= notFaces.length === 0 && (isHeader(first) || standsApart(first, below));
   const body = header ? below : [first, ...below];
-  const cellsOf = (column: number): string[] => body.map((row) => row[column] ?? "").filter(Boolean);
+  const wide = body.filter((row) => row.length > 1);
 
   const width = Math.min(LIMITS.listColumns, Math.max(0, ...body.map((row) => row.length)));
-  const used = Array.from({ length: width }, (_, column) => column)
-    .filter((column) => !notFaces.includes(column) && cellsOf(column).length > 0);
+  const all = Array.from(
+    { length: width },
+    (_, column) => describeColumn(wide.length > 0 ? wide : body, column),
+  );
+  const used = [...all.keys()].filter((column) => !notFaces.includes(column) && all[column].kind !== "empty");
   const titles = first.slice(0, width).map((cell) => header ? titleOf(cell) : undefined);
-  const variety = (column: number): number => new Set(cellsOf(column)).size / cellsOf(column).length;
+  const titled = (wanted: Title[]) => (column: number): boolean => wanted.includes(titles[column]!);
   let columns = narrow(used, 2, [
     (column) => titles[column] !== "other",
-    (column) => cellsOf(column).length * 2 > body.length,
-    (column) => !countsUp(cellsOf(column)),
-    (column) => variety(column) > 0.5,
+    (column) => all[column].filled > 0.5,
+    (column) => !countsUp(all[column].cells),
+    ...ASIDES.map((kind) => (column: number) =>
+      all[column].kind !== kind || titled([...FRONTS, ...BACKS])(column)
+    ),
+    (column) => all[column].variety > 0.5,
   ]);
   // Cards that all have one back can't be told apart.
-  if (used.length > 2) columns = narrow(columns, 1, [(column) => new Set(cellsOf(column)).size > 1]);
+  if (used.length > 2) columns = narrow(columns, 1, [(column) => new Set(all[column].cells).size > 1]);
 
-  const titled = (wanted: Title[]) => (column: number): boolean => wanted.includes(titles[column]!);
-  const isWord = (column: number): boolean => !titled([...BACKS, "reading"])(column);
-  const front = narrow(columns, 1, [titled(FRONTS), isWord])[0] ?? 0;
-  const [back] = narrow(columns.filter((column) => column !== front), 1, [
+  const isText = (column: number): boolean => columns.length < 3 || all[column].kind !== "number";
+  const front = narrow(columns, 1, [
+    titled(FRONTS),
+    (column) => !titled([...BACKS, "reading"])(column),
+    isText,
+    (column) => columns.length < 3 || all[column].kind !== "pinyin",
+  ])[0] ?? 0;
+  const [back = null] = narrow(columns.filter((column) => column !== front), 1, [
     titled(BACKS),
     (column) => body.filter((row) => row[column] === row[front]).length * 5 < body.length,
-    (column) => titles[column] !== "reading" && share(cellsOf(column), AID) < 0.6,
+    (column) => titles[column] !== "reading" && !READINGS.includes(all[column].kind),
+    isText,
+    (column) =>
+      all[column].script !== all[front].script || all[column].kind === "text" && all[front].kind === "text",
   ]);
-  return { start, header, front, back: back ?? null };
+  const isUnit = (column: number): boolean =>
+    all[column].kind === "group" || header && /^(unit|lesson|单元|單元)$/i.test(first[column] ?? "");
+  const unit = used.find((column) => column !== front && column !== back && isUnit(column)) ?? null;
+  return { start, header, front, back, unit };
 }
 
 /** Applies each test in turn, skipping one that would leave too few. */
@@ -78,8 +96,9 @@ function findStart(rows: string[][]): number {
     !(hasHeadings && headed(index)) && (!isWide || cells(index) > 1)
   );
   // A title may hold the separator too. A blank row and its scripts then give it away.
-  const scripts = (index: number): string => rows[index].map((cell) => EAST_ASIAN.test(cell)).join();
-  const isSetOff = rest[0] > first + 1 && rest[1] === rest[0] + 1;
+  const scripts = (index: number): string =>
+    rows[index].slice(0, 2).map((cell) => EAST_ASIAN.test(cell)).join();
+  const isSetOff = rows[first + 1]?.length === 0 && rest[1] === rest[0] + 1;
   return isSetOff && rest.every((index) => scripts(index) !== scripts(first)) ? rest[0] : first;
 }
 

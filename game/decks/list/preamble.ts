@@ -29,12 +29,14 @@ export function readPreamble(lines: string[]): Preamble {
   const preamble: Preamble = { length: 0, html: false, notFaces: [] };
   for (let found; (found = DIRECTIVE.exec(lines[preamble.length] ?? "")); preamble.length++) {
     const key = (found[1] ?? found[2]).toLowerCase();
-    const value = found[3].trim().toLowerCase();
+    // A spreadsheet pads these lines to the width of the rest.
+    const given = found[3].replace(/([^,;\t])[,;\t]{1,200}$/, "$1");
+    const value = given.trim().toLowerCase();
     if (key === "html") preamble.html = value === "true";
     else if (key.endsWith(" column")) preamble.notFaces.push(Number(value) - 1);
     else if (key.startsWith("sep")) {
       preamble.separator = (Object.keys(DELIMITERS) as (keyof typeof DELIMITERS)[])
-        .find((name) => name === value.replace("pipe", "bar") || DELIMITERS[name] === found![3]);
+        .find((name) => name === value.replace("pipe", "bar") || DELIMITERS[name] === given[0]);
     }
   }
   return preamble;

@@ -9,22 +9,47 @@ import { readTable, type Table } from "./table.ts";
 export type Skip = "title" | "header" | "empty" | "no-front" | "no-back" | "too-long" | "repeated";
 
 /** A row that may become a card. `pairs` says that it needs no back. */
-export type Row = { front: Face | null; back: Face | null; pairs: boolean; skip?: Skip };
+export type Row = {
+  front: Face | null;
+  back: Face | null;
+  pairs: boolean;
+  skip?: Skip;
+  /** The row's text that is on neither face. */
+  leftOut?: string[];
+  /** What its unit column says, or else the last heading above it. */
+  unit?: string;
+};
 
 /** One row for each of the table's, in order. */
 export function listRows({ rows }: Table, layout: Layout, firstMeaningOnly = false): Row[] {
   const titles = layout.header ? rows[layout.start]?.join("\t") : null;
   const textFace = (text: string | undefined): Face | null => text ? { text } : null;
+  let heading: string | undefined;
   return rows.map((cells, index) => {
     const meaning = layout.back === null ? "" : cells[layout.back] ?? "";
+    const back = firstMeaningOnly ? firstMeaning(meaning) : meaning;
+    const others = cells.filter((_, column) => column !== layout.front && column !== layout.back);
+    const lone = others.concat(cells[layout.front], meaning).filter(Boolean);
+    if (layout.back !== null && lone.length === 1 && isHeading(lone[0])) heading = lone[0];
+    else if (layout.unit !== null) heading = cells[layout.unit] || heading;
     const row: Row = {
       front: textFace(cells[layout.front]),
-      back: textFace(firstMeaningOnly ? firstMeaning(meaning) : meaning),
+      back: textFace(back),
       pairs: layout.back === null,
+      leftOut: [meaning.slice(back.length).replace(/^[\s,;，；、/]+/, ""), ...others].filter(Boolean),
+      unit: heading,
     };
     if (cells.length === 0) return row;
-    if (index < layout.start || cells.length === 1 && !row.pairs && isHeading(cells[0])) {
-      return { ...row, front: row.front ?? textFace(cells.find(Boolean)), skip: "title" };
+    // A dictionary's list has each letter of the alphabet above its words.
+    const isTitle = lone.length === 1 && !row.pairs && (isHeading(lone[0]) || /^[A-Z]$/.test(lone[0]));
+    if (index < layout.start || isTitle) {
+      const front = cells[layout.front] || cells.find(Boolean);
+      return {
+        ...row,
+        front: textFace(front),
+        leftOut: row.leftOut!.filter((text) => text !== front),
+        skip: "title",
+      };
     }
     return cells.join("\t") === titles ? { ...row, skip: "header" } : row;
   });

@@ -4,23 +4,24 @@ import Papa from "papaparse";
 import { LIMITS } from "../../core/limits.ts";
 import type { Refusal } from "../../core/puzzle.ts";
 import { normalized } from "../../core/text.ts";
+import { describeColumn, EAST_ASIAN, isRule, most, SAMPLE } from "../../lists/kinds.ts";
 import { share } from "../language.ts";
+import { withAidsApart } from "./aids.ts";
+import { pairUp, unfoldColumns, unfoldLine, unfoldTyped } from "./folds.ts";
 import { isHeader, isHeading } from "./header.ts";
 import { plainText, readPreamble } from "./preamble.ts";
-import {
-  delimiterOf,
-  divide,
-  divideAnyhow,
-  EAST_ASIAN,
-  guessSeparator,
-  type Separator,
-} from "./separators.ts";
+import { divideAtGap } from "./runs.ts";
+import { delimiterOf, divide, divideAnyhow, guessSeparator, sample, type Separator } from "./separators.ts";
 
 /** Blank rows are kept, so that a row's number is the one that a spreadsheet or an editor shows. */
-export type Table = { separator: Separator; rows: string[][]; notFaces: number[] };
+export type Table = {
+  separator: Separator;
+  rows: string[][];
+  notFaces: number[];
+  /** Whether cards stood side by side, and have each been given a row. */
+  unfolded: boolean;
+};
 
-/** Guesses look at this many rows. */
-export const SAMPLE = 200;
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
 const NUMBERING = /^ *(?:[(（]?(\d{1,5})(?:[.．](?!\d)|[、)）])|[•·●①-⑳]|[-*](?= )) *(?=[^\s,;|])/;
 /** These may as well be a list's first column, as in `1 一`. */
@@ -31,14 +32,17 @@ export function isTooLong(text: string): boolean {
     text.trimEnd().split(LINE_BREAK, LIMITS.listRows + 1).length > LIMITS.listRows;
 }
 
-export function readTable(text: string, chosen?: Separator): Table | Refusal<"list-too-long"> {
+/** Without `unfold`, a line is never taken for several cards. */
+export function readTable(text: string, chosen?: Separator, unfold = true): Table | Refusal<"list-too-long"> {
   if (isTooLong(text)) return { refused: "list-too-long" };
   const all = text.replace(/^\ufeff/, "").trimEnd().split(LINE_BREAK);
   const preamble = readPreamble(all);
   const body = all.slice(preamble.length);
-  const lines = preamble.length > 0
-    ? body
-    : withoutNumbering(chosen === "none" ? body : pairUp(unfold(body)));
+  const isTyped = preamble.length === 0 && chosen !== "none";
+  const folded = isTyped ? pairUp(unfoldLine(body)) : body;
+  const single = isTyped && unfold ? unfoldTyped(folded) : folded;
+  if (single.length > LIMITS.listRows) return { refused: "list-too-long" };
+  const lines = preamble.length > 0 ? body : withoutNumbering(single);
   const separator = chosen ?? preamble.separator ?? guessSeparator(sample(lines));
 
   const delimiter = delimiterOf(separator);
@@ -51,11 +55,16 @@ export function readTable(text: string, chosen?: Separator): Table | Refusal<"li
   else if (separator !== "none") {
     if (delimiter && separator !== "tab" && separator !== "bar") rows = rejoinMeanings(rows, delimiter);
     rows = divideStragglers(separator === "tab" ? closeGaps(rows) : rows);
+    if (separator === "space") rows = divideAfterPinyin(rows);
   }
+  const cells = rows.map(tidy);
+  const cards = isTyped && unfold ? unfoldColumns(cells).map(tidy) : cells;
+  if (cards.length > LIMITS.listRows) return { refused: "list-too-long" };
   return {
     separator,
-    rows: [...all.slice(0, preamble.length).map(() => []), ...rows.map(tidy)],
+    rows: [...all.slice(0, preamble.length).map(() => []), ...withAidsApart(cards)],
     notFaces: preamble.notFaces,
+    unfolded: single.length > folded.length || cards.length > cells.length,
   };
 }
 
@@ -64,38 +73,15 @@ export function formatTable(rows: string[][]): string {
   return Papa.unparse(rows.map(tidy), { delimiter: "\t", newline: "\n" });
 }
 
-/** A guess needs only the start of a line, which also keeps its patterns quick on an endless one. */
-function sample(lines: string[]): string[] {
-  const some = lines.filter((line) => /[^\s,;|]/.test(line)).slice(0, SAMPLE).map((line) =>
-    line.slice(0, 500)
-  );
-  const cards = some.filter((line) => !isHeading(line));
-  return cards.length * 2 > some.length ? cards : some;
-}
-
-/** Quizlet can put all cards on one line, with semicolons between them. */
-function unfold(lines: string[]): string[] {
-  const pieces = lines.length === 1 ? lines[0].split(/[;；]/, LIMITS.listRows + 1).filter(Boolean) : [];
-  const isList = pieces.length > 1 && pieces.length <= LIMITS.listRows && sample(pieces).every(divideAnyhow);
-  return isList ? pieces : lines;
-}
-
-/** Text copied from a document may have each word on one line and its meaning, in another script, on the next. */
-function pairUp(lines: string[]): string[] {
-  const filled = lines.filter((line) => line.trim());
-  const first = EAST_ASIAN.test(filled[0] ?? "");
-  const alternates = filled.length >= 4 && filled.length % 2 === 0 &&
-    filled.every((line, i) => EAST_ASIAN.test(line) === (i % 2 === 0 ? first : !first));
-  if (!alternates || sample(filled).filter(divideAnyhow).length * 2 >= sample(filled).length) return lines;
-  return filled.flatMap((line, i) => i % 2 === 0 ? `${line}\t${filled[i + 1]}` : []);
-}
-
 /** Numbers that count the lines are dropped, and so are bullets. Those that don't count up belong to the cards. */
 function withoutNumbering(lines: string[]): string[] {
   const some = sample(lines);
   for (const pattern of [NUMBERING, BARE_NUMBERING]) {
     const numbers = some.flatMap((line) => pattern.exec(line)?.slice(1) ?? []).map(Number);
-    const steps = numbers.filter((number, i) => i === 0 || isNaN(number) || number === numbers[i - 1] + 1);
+    // Cards that stood side by side may be numbered down the columns.
+    const known = new Set(numbers);
+    const least = Math.min(...numbers);
+    const steps = numbers.filter((number) => number === least || isNaN(number) || known.has(number - 1));
     if (numbers.length * 2 < some.length || steps.length < numbers.length * 0.7) continue;
     const stripped = lines.map((line) => line.replace(pattern, ""));
     if (pattern === NUMBERING) return stripped;
@@ -132,17 +118,32 @@ function closeGaps(rows: string[][]): string[][] {
   return isAligned ? closed : rows;
 }
 
-/** In a list of two columns, a further comma that nobody quoted is part of the meaning. */
+/** In a list of two columns, a further comma that nobody quoted is part of the side whose script it has. */
 function rejoinMeanings(rows: string[][], delimiter: string): string[][] {
   const some = rows.filter((row) => row.length > 1 && row.some((cell) => cell.trim())).slice(0, SAMPLE);
   const header = some.slice(0, 5).map(tidy).find(isHeader);
   const isPair = (row: string[]): boolean =>
     row.length === 2 || row[1][0] !== " " && row.slice(2).every((cell) => cell[0] === " ");
   if (header ? header.length > 2 : some.filter(isPair).length * 3 < some.length) return rows;
+  const pairs = some.filter((row) => row.length === 2);
+  const [front, back] = [0, 1].map((column) => most(pairs, (row) => EAST_ASIAN.test(row[column])));
   return rows.map((row) => {
     const end = tidy(row).length;
-    return end > 2 && row[0].trim() ? [row[0], row.slice(1, end).join(delimiter)] : row;
+    if (end <= 2 || !row[0].trim()) return row;
+    const turn = front === back ? 1 : row.slice(0, end).findIndex((cell) => EAST_ASIAN.test(cell) === back);
+    return [row.slice(0, Math.max(1, turn)), row.slice(Math.max(1, turn), end)].map((side) =>
+      side.join(delimiter)
+    );
   });
+}
+
+/** In `māo 猫 cat` the first gap comes before the word, and not after it. */
+function divideAfterPinyin(rows: string[][]): string[][] {
+  const pairs = rows.filter((row) => row.length === 2).slice(0, SAMPLE).map(tidy);
+  if (describeColumn(pairs, 0).kind !== "pinyin" || !most(pairs, (row) => divideAtGap(row[1] ?? ""))) {
+    return rows;
+  }
+  return rows.map((row) => row.length === 2 ? [row[0], ...divideAtGap(row[1].trim()) ?? [row[1]]] : row);
 }
 
 /** A line with another separator than the rest is a card too, if its halves are in the same scripts as theirs. */
@@ -164,5 +165,5 @@ function tidy(row: string[]): string[] {
     cell && normalized(cell.replace(/[\u200b\ufeff]/g, "").replace(/[\s\p{Cc}]+/gu, " ").trim())
   );
   while (cells[cells.length - 1] === "") cells.pop();
-  return cells.every((cell) => /^(:?-{3,}:?)?$/.test(cell)) ? [] : cells;
+  return isRule(cells) ? [] : cells;
 }

@@ -45,7 +45,7 @@ siteTests("records in the page", {
     await enter(site, submission({ seed: 102, name: "Slow", pace: 3000 }));
     const page = await win(site);
     await page.reload();
-    for (const [name, why] of [[" ", "empty-text"], ["龙".repeat(21), "name-too-long"]]) {
+    for (const [name, why] of [[" ", "empty-text"], ["龙".repeat(31), "name-too-long"]]) {
       await nickname(page).fill(name);
       await nickname(page).press("Enter");
       await sees(page, t.refusals[why]);

@@ -62,6 +62,20 @@ Deno.test("one list gives the same cards however it is written", () => {
       write((front, back) => `${front}\n${back}\n`),
       write((front, back, n) => `${"①②③"[n - 1]} ${front}/${back}`),
       write((front, back) => front + (front.length > 5 ? "\t" : "\t\t") + back),
+      write((front, back) => `${front}[ˈæb; (US) æ:b]${back}`),
+      write((front, back) => `${front} 英 [æb] 美 [æb] ${back}`),
+      write((front, back, n) => `${front} /æb/ ${back} p.${n}`),
+      write((front, back) => `${front} [æb]: ${back}`),
+      write((front, back) => `${front} /æb/\t${back}`),
+      write((front, back) => `${front} (n.)\t${back}`),
+      write((front, back) => `${front},[æb] ${back}`),
+      write((front, back) => `${front}\n/æb/\n${back}`),
+      write((front, back) => `${front}\t${back}\tI like ${front}.\t我喜欢${back}。`),
+      write((front, back, n) => `${n % 2}\tnoun\t${front}\t${back}`),
+      write((front, back) => `问：${front}\n答：${back}`),
+      "apple 苹果 ice cream 冰淇淋\nplum 李子",
+      "apple [æb] 苹果\tice cream [æb] 冰淇淋\nplum [æb] 李子",
+      "1\tapple\t苹果\t\t2\tice cream\t冰淇淋\n3\tplum\t李子",
       "sep=;\n" + write((front, back) => `${front};${back}`),
       "Made on,Monday\n\nNo.,Meaning,Word\n" + write((front, back, n) => `${n},${back},${front}`),
       "| Word | 中文释义 |\n|---|---|\n" + write((front, back) => `| ${front} | ${back} |`),
@@ -99,6 +113,37 @@ Deno.test("what only looks like a header, a number, a quote or a separator stays
     const text = cards.map((card) => card.join(mark)).join("\n");
     assert.deepEqual(parseCards(text), cards, text);
   }
+});
+
+Deno.test("readings are left out, and a part of speech stays with the meaning that it was typed before", () => {
+  for (
+    const [text, cards] of [
+      ["你好 nǐ hǎo hello\n吗 ma a question\n一点儿 yìdiǎnr a bit", "你好=hello|吗=a question|一点儿=a bit"],
+      ["猫(māo) cat\n狗(gǒu) dog", "猫=cat|狗=dog"],
+      ["māo 猫 cat\ngǒu 狗 dog", "猫=cat|狗=dog"],
+      ["你好 nǐ hǎo\n谢谢 xiè xie", "你好=nǐ hǎo|谢谢=xiè xie"],
+      ["会う あう to meet\n青 あお blue", "会う=to meet|青=blue"],
+      ["cat [kæt]\ndog [dɒɡ]", "cat=[kæt]|dog=[dɒɡ]"],
+      ["A\nact vt.&vi.做，演 n.行为\nhe/she/it pron. 他", "act=vt.&vi.做，演 n.行为|he/she/it=pron. 他"],
+      ["go (went, gone) [ɡəʊ] v. 去\nfoot (复feet) [fʊt] n. 脚", "go (went, gone)=v. 去|foot (复feet)=n. 脚"],
+      ["quit v. to stop, to leave\nhuge adj. very big", "quit=v. to stop, to leave|huge=adj. very big"],
+      ["cat - gato   dog - perro\nsun - sol   sea - mar", "cat=gato|dog=perro|sun=sol|sea=mar"],
+    ]
+  ) assert.equal(parseCards(text).map((card) => card.join("=")).join("|"), cards, text);
+});
+
+Deno.test("a row keeps the text that is on neither face, and its unit", () => {
+  const read = (text) => {
+    const table = readTable(text);
+    return listRows(table, guessLayout(table), true).filter(({ skip }) => !skip)
+      .map(({ leftOut, unit }) => [leftOut, unit]);
+  };
+  assert.deepEqual(read("Unit 1\ncat [kæt] 猫；猫科\nUnit 2\ndog 狗\nsun 太阳"), [
+    [["猫科", "[kæt]"], "Unit 1"],
+    [[], "Unit 2"],
+    [[], "Unit 2"],
+  ]);
+  assert.deepEqual(read("cat,猫,第一课\ndog,狗,第二课"), [[["第一课"], "第一课"], [["第二课"], "第二课"]]);
 });
 
 Deno.test("a phrase among single words is not split, and a column of numbers has a header", () => {
@@ -139,7 +184,7 @@ Deno.test("a sheet's cells come back from its text as they were", () => {
   const cell = fc.string({ unit: fc.constantFrom(...`ab猫",;|<=`), minLength: 1, maxLength: 5 });
   fc.assert(
     fc.property(fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), { minLength: 2 }), (rows) => {
-      assert.deepEqual(readTable(formatTable(rows), "tab").rows, rows);
+      assert.deepEqual(readTable(formatTable(rows), "tab", false).rows, rows);
     }),
     { seed: 1, numRuns: 300 },
   );

@@ -1,6 +1,7 @@
 // A class's names, as people paste them.
 import assert from "node:assert/strict";
 import { parseNames } from "../../../game/players/class_list.ts";
+import CASES from "../../fixtures/cases/class_lists.json" with { type: "json" };
 
 const ENGLISH = ["Ann Lee", "Bo Chen", "Cy O'Neil"];
 const CHINESE = ["王小明", "李华", "欧阳娜娜"];
@@ -20,10 +21,31 @@ const PASTES = [
   [CHINESE, "王小明 李华　欧阳娜娜"],
   [CHINESE, "三年级二班\n序号\t姓名\t家长\t序号\t姓名\n1\t王小明\t王刚\t2\t李华\n3\t欧阳娜娜\t林芳"],
   [CHINESE, "20230101\t王小明\t男\n20230102\t李华\t女\n20230103\t欧阳娜娜\t女"],
+  [CHINESE, "实验小学三年级花名册\n学号 姓  名 性别\n1 王小明 男\n2 李  华 女\n3 欧阳娜娜 女\n合计 3人"],
+  [CHINESE, "第一组：王小明 李华\n第二组：欧阳娜娜"],
+  [CHINESE, "1 王小明 男 王刚 13800000001\n2 李华 女 李强 13800000002\n3 欧阳娜娜 女 林芳 13800000003"],
+  [CHINESE, "王小明\t汉族\t走读\n李华\t回族\t走读\n欧阳娜娜\t满族\t住校"],
+  [CHINESE, "姓\t名\n王\t小明\n李\t华\n欧阳\t娜娜"],
+  [ENGLISH, "Oak Primary\n1 Ann Lee F\n2 Bo Chen M\n3 Cy O'Neil M"],
+  [ENGLISH, "Last name,First name\nLee,Ann\nChen,Bo\nO'Neil,Cy"],
+  [ENGLISH, 'Student,ID\n"Lee, Ann",S1001\n"Chen, Bo",S1002\n"O\'Neil, Cy",S1003'],
+  [ENGLISH, "1. Ann Lee 2. Bo Chen 3. Cy O'Neil"],
+  [["Ben M", "Ben F", "王伟 2", "José", "Li Na", "Art"], "Ben M\nBen F\n王伟 2\nJosé\nLi Na\nArt"],
 ];
 
 Deno.test("each way of pasting a class gives its names", () => {
-  for (const [names, pasted] of PASTES) assert.deepEqual(parseNames(pasted), { names, skipped: [] }, pasted);
+  for (const [names, pasted] of [...PASTES, ...CASES.map(({ names, text }) => [names, text])]) {
+    const read = parseNames(pasted);
+    assert.deepEqual([read.names, read.skipped], [names, []], pasted);
+  }
+});
+
+Deno.test("whatever is no name is given as left out, with its line", () => {
+  assert.deepEqual(parseNames("五(2)班名单\n\n01 张伟 男\n02 李娜 女").leftOut, [
+    { line: 1, text: "五(2)班名单" },
+    { line: 3, text: "01 男" },
+    { line: 4, text: "02 女" },
+  ]);
 });
 
 Deno.test("a repeat and an overlong name are reported with their lines", () => {

@@ -41,10 +41,11 @@ Deno.test("a class is read however it was pasted", () => {
     "- Ann Lee,\n- 王伟,\n- Zoë",
   ];
   for (const paste of pastes) {
-    assert.deepEqual(parseNames(paste), { names: ["Ann Lee", "王伟", "Zoë"], skipped: [] }, paste);
+    const { names, skipped } = parseNames(paste);
+    assert.deepEqual([names, skipped], [["Ann Lee", "王伟", "Zoë"], []], paste);
   }
-  const { names, skipped } = parseNames(`Lee, Ann\nＬＥＥ, ann\n${"x".repeat(21)}`);
-  assert.deepEqual(names, ["Lee Ann"]);
+  const { names, skipped } = parseNames(`Lee, Ann\nＬＥＥ, ann\n${"x".repeat(31)}`);
+  assert.deepEqual(names, ["Ann Lee"]);
   assert.deepEqual(skipped.map(({ line, why }) => [line, why]), [[2, "repeated"], [3, "name-too-long"]]);
 });
 

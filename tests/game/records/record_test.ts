@@ -76,7 +76,7 @@ Deno.test("a log that outlasts the time limit is illegal", () => {
 
 Deno.test("a name that is empty or too long is refused", () => {
   assert.equal(judge(won(LINK), { name: " " }).refused, "empty-text");
-  assert.equal(judge(won(LINK), { name: "x".repeat(21) }).refused, "name-too-long");
+  assert.equal(judge(won(LINK), { name: "x".repeat(31) }).refused, "name-too-long");
 });
 
 Deno.test("a log from other rules is not read", () => {

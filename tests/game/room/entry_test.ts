@@ -21,7 +21,7 @@ Deno.test("each reason to turn a newcomer away is given", () => {
   assert.equal(venue.join({ create: false }).closeReason, "no-such-room");
   const players = venue.seat(2, { seats: 2 });
   assert.equal(venue.join({ name: " " }).closeReason, "empty-text");
-  assert.equal(venue.join({ name: "x".repeat(21) }).closeReason, "name-too-long");
+  assert.equal(venue.join({ name: "x".repeat(31) }).closeReason, "name-too-long");
   assert.equal(venue.join().closeReason, "full");
   for (const player of players) player.order({ do: "ready", ready: true });
   assert.equal(venue.join().closeReason, "full");

@@ -142,7 +142,7 @@ Deno.test("chat and names are limited in length, and chat in rate and history", 
   const [ann, ben] = venue.seat(2);
   const say = (guest, text = "hi") => guest.order({ do: "say", text });
   assert.deepEqual([say(ann, ""), say(ann, "x".repeat(201))], ["empty-text", "chat-too-long"]);
-  assert.equal(ann.order({ do: "rename", name: "x".repeat(21) }), "name-too-long");
+  assert.equal(ann.order({ do: "rename", name: "x".repeat(31) }), "name-too-long");
   for (let burst = 0; burst < 5; burst++) {
     for (let i = 0; i < LIMITS.chatMessagesPerWindow; i++) assert.equal(say(ann), null);
     assert.deepEqual([say(ann), say(ben)], ["chat-too-fast", null]);

@@ -1,0 +1,61 @@
+// Cuts a pasted class list into rows of cells, at its separators and where one kind of text gives way to another.
+import { tidyName } from "../core/text.ts";
+import { isRule, kindOf, most } from "../lists/kinds.ts";
+
+/** `hasSpacedComma` is how `Miller, Ben` differs from a spreadsheet's `Ben,Miller`. */
+export type Row = { line: number; cells: string[]; hasSpacedComma: boolean };
+
+/** Such as `1.`, `(3)` and the `01` of `01张伟`, at the start of a word. */
+const NUMBERING = /(^|\s)([(（]?\p{Nd}{1,20}(?: ?[.．)）:：](?=\s?\p{L})|[号號]?(?=\p{sc=Han}{2}))|[①-⑳])/gu;
+const BULLET = /^[-•*·]\s+/;
+const HAN = /\p{sc=Han}/u;
+/** What tells two pupils of one name apart, as in `Ben M` and `王伟 2`, unless most lines have it. */
+const SUFFIX = /^(?:\d{1,2}|[A-Z])$/;
+
+/** Each line is read by itself, so that a stray quote can't swallow the rest. */
+export function readRows(pasted: string): Row[] {
+  const lines = pasted.split(/\r\n?|\n/);
+  const filled = lines.filter((line) => line.trim());
+  const delimiter = pasted.includes("\t") ? "\t" : most(filled, (line) => line.includes("|")) ? "|" : ",";
+  const mark = `[${delimiter}]`;
+  const cell = new RegExp(`${mark}(?: *"((?:[^"]|"")*)"(?=${mark}|$)|([^${delimiter}]*))`, "g");
+  const endsInDetail = most(filled, (line) => /\s(?:\d{1,2}|[MF])$/.test(line.trimEnd()));
+  return lines.map((text, index) => {
+    const line = delimiter === "," ? text.replace(/[，、;；]/g, ",") : text;
+    const cells = [...(delimiter + line).matchAll(cell)].map(([, quoted, plain]) =>
+      tidyName(quoted?.replaceAll('""', '"') ?? plain).replace(BULLET, "")
+    );
+    return {
+      line: index + 1,
+      cells: cells.flatMap((cell) => runsOf(cell, endsInDetail && cells.length === 1)),
+      hasSpacedComma: /\p{L}, \p{L}/u.test(text) && delimiter === ",",
+    };
+  }).filter(({ cells }) => !isRule(cells) && !/^sep=/.test(cells[0]));
+}
+
+/** Words make one name until a number or another detail comes. Chinese names hold no spaces, but `王 伟` is one. */
+function runsOf(cell: string, endsInDetail: boolean): string[] {
+  if (kindOf(cell) !== "text") return [cell];
+  const words = cell.replace(NUMBERING, "$1$2 ").replace(/([:：])(?=\p{L})/gu, "$1 ").split(/\s+/).filter(
+    Boolean,
+  );
+  const runs: string[] = [];
+  let isOpen = false;
+  for (const [index, word] of words.entries()) {
+    const before = words[index - 1] ?? "";
+    const isSuffix = SUFFIX.test(word) && !endsInDetail && (index === words.length - 1 || /\D/.test(word));
+    const isWord = !["number", "code", "address", "sex", "group"].includes(kindOf(word));
+    const isSpacedOut = isOpen && runs[runs.length - 1].length === 1 && /^\p{sc=Han}$/u.test(word);
+    const goesOn = isWord && !(HAN.test(before) && HAN.test(word) && before.length > 1);
+    // `Class 3B` and `Group 1` stay whole.
+    const isGroup = kindOf(`${before} ${word}`) === "group" && !HAN.test(word);
+    if (isOpen && (isSuffix || goesOn || isSpacedOut || isGroup)) {
+      runs[runs.length - 1] += isSpacedOut && HAN.test(before) ? word : ` ${word}`;
+      isOpen = !isGroup && !/[:：]$/.test(word);
+    } else {
+      runs.push(word);
+      isOpen = isWord && !/[:：]$/.test(word);
+    }
+  }
+  return runs;
+}
