@@ -46,7 +46,7 @@ function runsOf(cell: string, endsInDetail: boolean): string[] {
     const isSuffix = SUFFIX.test(word) && !endsInDetail && (index === words.length - 1 || /\D/.test(word));
     const isWord = !["number", "code", "address", "sex", "group"].includes(kindOf(word));
     const isSpacedOut = isOpen && runs[runs.length - 1].length === 1 && /^\p{sc=Han}$/u.test(word);
-    const goesOn = isWord && !(HAN.test(before) && HAN.test(word) && before.length > 1);
+    const goesOn = isWord && !(HAN.test(before) && HAN.test(word) && runs[runs.length - 1].length > 1);
     // `Class 3B` and `Group 1` stay whole.
     const isGroup = kindOf(`${before} ${word}`) === "group" && !HAN.test(word);
     if (isOpen && (isSuffix || goesOn || isSpacedOut || isGroup)) {

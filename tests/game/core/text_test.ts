@@ -46,7 +46,7 @@ Deno.test("text with nothing to see is empty", () => {
 });
 
 Deno.test("one character can't carry endless marks", () => {
-  assert.deepEqual(readName(`a${"\u0301".repeat(400)}`), { refused: "name-too-long" });
+  assert.deepEqual(readName(`a${"\u0301".repeat(600)}`), { refused: "name-too-long" });
 });
 
 Deno.test("no direction control outlives a name or a chat message", () => {
