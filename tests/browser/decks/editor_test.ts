@@ -70,7 +70,7 @@ siteTests("making a deck", {
     assert.equal((await site.server.get(`/api/decks/${deck.id}`)).body.name, "Newer");
   },
 
-  async "a workbook gives the chosen sheet, columns and rows, and a GBK file its cause"(site) {
+  async "a workbook gives the chosen sheet, columns and rows, and a GBK file its words after a tap"(site) {
     const page = await site.open("#/decks/new");
     await field(page, "Cards").fill("apple\npear");
     await button(page, en.playAsPairs).click();
@@ -78,6 +78,12 @@ siteTests("making a deck", {
     await choose(page, file("gbk.csv", [0x63, 0x2c, 0xb9, 0xb7]));
     await page.getByRole("alert").getByText(en.deckProblems["not-utf-8"]).waitFor();
     assert.equal(await field(page, "Cards").inputValue(), "apple\npear");
+    await button(page, "Big5").click();
+    await button(page, "GBK").click();
+    await page.getByText(en.readAs("GBK")).waitFor();
+    assert.equal(await field(page, "Cards").inputValue(), "c,狗");
+    await field(page, "Cards").fill("cat [kæt] 猫\ndog 狗");
+    await page.getByText(`${en.textLeftOut} [kæt]`).waitFor();
 
     const week = [["Word", "Meaning", "Number"], ["一", "one; a", 1], ["二", "two, both", 0.1 + 0.2], [
       "三",

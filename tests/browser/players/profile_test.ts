@@ -1,5 +1,6 @@
 // A player's page, the two views of a leaderboard, and the host's list of players.
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import { addDays } from "../../../game/core/day.ts";
 import { addClass, device } from "../../server/players/device.ts";
 import { monthOfPlay, newPlayer } from "../../server/players/profiles.ts";
@@ -113,6 +114,11 @@ siteTests("players' pages", {
 
     await button(page, t.addClass).click();
     await dialog.getByRole("combobox").fill("3B");
+    const gbk = { name: "3B.csv", mimeType: "text/csv", buffer: Buffer.from("30372cc0eec4c8", "hex") };
+    await dialog.locator("input[type=file]").setInputFiles(gbk);
+    await dialog.getByRole("button", { name: "GBK" }).click();
+    await dialog.getByRole("listitem").getByText("李娜").waitFor();
+    await dialog.getByText(`${t.classLine(1)} 07`).waitFor();
     await dialog.getByRole("textbox", { name: t.classNames }).fill("1. Mei\n2. <b>Bo</b>\n3. mei");
     await sees(page, t.classRepeated(3, "mei"));
     await confirm(t.classAdd(2));

@@ -1,6 +1,6 @@
 // Kept results: the class report, its workbook, the party's picture, and who may open and delete them.
 import assert from "node:assert/strict";
-import readExcelFile from "read-excel-file/node";
+import readExcelFile from "read-excel-file";
 import { strFromU8, unzipSync } from "fflate";
 import { until } from "../../server/harness.ts";
 import { en } from "../../static/wording.ts";

@@ -11,6 +11,8 @@ import { FaceDialog } from "./face_dialog.tsx";
 import { changeEntry, type Entry, type List, removeEntry } from "./reading.ts";
 import type { EditorSession } from "./session.ts";
 
+const LEFT_OUT_SHOWN = 500;
+
 type Props = { session: EditorSession; list: List | null; entries: Entry[] };
 
 export function CardTable({ session, list, entries }: Props): JSX.Element {
@@ -127,6 +129,14 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
                   <tr data-skip={skip}>
                     <td />
                     {reason}
+                  </tr>
+                )}
+                {entry.leftOut && entry.leftOut.length > 0 && (
+                  <tr class="left-out">
+                    <td />
+                    <td colSpan={3}>
+                      {t.textLeftOut} <bdi>{entry.leftOut.join(" · ").slice(0, LEFT_OUT_SHOWN)}</bdi>
+                    </td>
                   </tr>
                 )}
               </Fragment>

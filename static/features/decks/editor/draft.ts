@@ -20,6 +20,8 @@ const ChoicesSchema = v.partial(v.object({
   to: CountSchema,
   swapped: v.boolean(),
   firstMeaning: v.boolean(),
+  /** False where a line that seems to hold several cards is one. */
+  unfold: v.boolean(),
 }));
 export type Choices = v.InferOutput<typeof ChoicesSchema>;
 

@@ -9,6 +9,7 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
 import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
+import { Encodings } from "../../lists/encodings.tsx";
 import { explain } from "../requests.ts";
 import { TilePreview } from "../tile_preview.tsx";
 import { t } from "../../../core/language.ts";
@@ -30,7 +31,7 @@ type Props = { deck?: FetchedDeck; onSaved?(deck: SavedDeck): void };
 
 export function Editor({ deck, onSaved }: Props): JSX.Element {
   const [session] = useState(() => new EditorSession(deck));
-  const { draft, busy, conflict, undoable } = session;
+  const { draft, busy, conflict, undoable, undecoded } = session;
   const text = useSettled(draft.text);
   const list = useMemo(() => readList({ text, choices: draft.choices }), [text, draft.choices]);
   const reading = useMemo(() => readDraft(draft, list), [list, draft.cards, draft.edits, draft.pairs]);
@@ -96,6 +97,12 @@ export function Editor({ deck, onSaved }: Props): JSX.Element {
           <Problems
             problems={[...new Set([...session.problems.value, ...list ? [] : [explain("list-too-long")]])]}
           />
+          {undecoded.value && (
+            <Encodings
+              of={undecoded.value}
+              onPick={(encoding) => session.takeFiles([undecoded.value!.file], encoding)}
+            />
+          )}
           {isAtRisk && <p class="note">{t.draftNotKept}</p>}
           <Findings session={session} reading={reading} />
           {entries.length + reading.outOfRange > 0 && <Options session={session} list={list} cards={cards} />}
@@ -139,6 +146,9 @@ function Findings({ session, reading }: { session: EditorSession; reading: Readi
     return count > 0 ? [describe(count)] : [];
   });
   if (outOfRange > 0) counts.push(t.outOfRangeN(outOfRange));
+  const partly =
+    entries.filter(({ verdict, leftOut }) => typeof verdict !== "string" && leftOut?.length).length;
+  if (partly > 0) counts.push(t.partlyLeftOutN(partly));
   const backless = entries.filter(({ verdict }) => verdict === "no-back").length;
   return (
     <div class="stack deck-findings" role="status">

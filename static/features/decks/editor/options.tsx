@@ -83,6 +83,13 @@ export function Options({ session, list, cards }: Props): JSX.Element {
           onChange={(firstMeaning) => choose({ firstMeaning })}
         />
       )}
+      {(list?.table.unfolded || choices.unfold === false) && (
+        <Switch
+          label={t.severalCardsALine}
+          on={choices.unfold ?? true}
+          onChange={(unfold) => choose({ unfold, front: undefined, back: undefined })}
+        />
+      )}
       <details>
         <summary>{t.moreDeckOptions}</summary>
         <div class="stack">

@@ -23,7 +23,7 @@ export type Reading = { entries: Entry[]; cards: Card[]; outOfRange: number };
 
 /** Null if the list is longer than the limits allow. */
 export function readList({ text, choices }: Pick<Draft, "text" | "choices">): List | null {
-  const table = readTable(text, choices.separator);
+  const table = readTable(text, choices.separator, choices.unfold);
   if ("refused" in table) return null;
   if (table.rows.every((row) => row.length === 0)) table.rows = [];
   const guess = guessLayout(table, choices.header);
@@ -66,6 +66,7 @@ export function readDraft({ cards, choices, edits, pairs }: Draft, list: List | 
       back,
       pairs: list.pairs || isPair(front),
       skip: edit ? undefined : row.skip,
+      leftOut: row.leftOut,
       number,
       source,
     });

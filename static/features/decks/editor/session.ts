@@ -12,7 +12,8 @@ import { openDeckPhoto } from "../deck_photo.ts";
 import type { PictureRefusal } from "../../../ui/canvas/picture_file.ts";
 import { t } from "../../../core/language.ts";
 import { type Draft, drafts, startDraft, withList } from "./draft.ts";
-import { openListFile } from "../list_file.ts";
+import type { Undecoded } from "../../lists/encodings.tsx";
+import { type Encoding, openListFile } from "../../lists/list_file.ts";
 import { suggestName } from "../names.ts";
 import { readDraft, readList } from "./reading.ts";
 
@@ -27,6 +28,7 @@ export class EditorSession {
   readonly conflict = signal<Problem | null>(null);
   /** The draft before the last step that took something away. */
   readonly undoable = signal<Draft | null>(null);
+  readonly undecoded = signal<Undecoded | null>(null);
   readonly #slot: string;
   #fresh: Draft;
 
@@ -45,7 +47,7 @@ export class EditorSession {
 
   change(changes: Partial<Draft>): void {
     this.undoable.value = null;
-    if (!this.busy.value) this.problems.value = [];
+    if (!this.busy.value) [this.problems.value, this.undecoded.value] = [[], null];
     drafts.change({ [this.#slot]: { ...this.draft, ...changes } });
   }
 
@@ -62,6 +64,7 @@ export class EditorSession {
   startOver(): void {
     this.undoable.value = this.draft;
     this.problems.value = [];
+    this.undecoded.value = null;
     this.#discard();
   }
 
@@ -70,16 +73,17 @@ export class EditorSession {
   }
 
   /** Photos become cards, and a word list takes the place of the one before. */
-  async takeFiles(files: File[]): Promise<void> {
+  async takeFiles(files: File[], encoding?: Encoding): Promise<void> {
     if (this.busy.value) return;
     this.problems.value = [];
+    this.undecoded.value = null;
     let hasList = false;
     for (const [index, file] of files.entries()) {
       this.busy.value = t.openingFile(index + 1, files.length);
       let problem: Problem | null;
       if (await isPicture(file)) problem = await this.#addPhoto(file);
       else if (hasList) problem = "one-list";
-      else hasList = !(problem = await this.#openList(file));
+      else hasList = !(problem = await this.#openList(file, encoding));
       if (!problem) continue;
       const isFinal = ["too-many-photos", "decks-full", "deck-share-full", "decks-reserved", "no-host"]
         .includes(problem);
@@ -134,9 +138,12 @@ export class EditorSession {
     return null;
   }
 
-  async #openList(file: File): Promise<Problem | null> {
+  async #openList(file: File, encoding?: Encoding): Promise<Problem | null> {
     if (/\.json$/i.test(file.name)) return "is-deck-file";
-    const opened = await openListFile(file);
+    const opened = await openListFile(file, encoding);
+    if ("refused" in opened ? opened.refused === "not-utf-8" : encoding) {
+      this.undecoded.value = { file, encoding };
+    }
     if ("refused" in opened) return opened.refused;
     const { text, sheets } = opened;
     const changes = withList(text, {

@@ -5,6 +5,7 @@ import type { Card } from "../../../../game/decks/deck.ts";
 import { isTooLong } from "../../../../game/decks/list/table.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useWindowEvent } from "../../../ui/hooks.ts";
+import { LIST_FILES } from "../../lists/list_file.ts";
 import { explain } from "../requests.ts";
 import { t } from "../../../core/language.ts";
 import { keepingCorrections } from "./corrections.ts";
@@ -12,10 +13,6 @@ import { withTyping } from "./draft.ts";
 import type { EditorSession } from "./session.ts";
 import { SumsDialog } from "./sums_dialog.tsx";
 import { TilesDialog } from "./tile_picker.tsx";
-
-/** An .xls is offered too, so that it gets an explanation instead of being greyed out. */
-const LIST_FILES =
-  ".txt,.csv,.tsv,.xlsx,.xls,text/plain,text/csv,text/comma-separated-values,text/tab-separated-values";
 
 export function Sources({ session }: { session: EditorSession }): JSX.Element {
   const [dialog, setDialog] = useState<"tiles" | "sums" | null>(null);

@@ -4,7 +4,7 @@ import type { Skip } from "../../../../game/decks/list/rows.ts";
 import type { Separator } from "../../../../game/decks/list/separators.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { count } from "../../../core/wording/plural.ts";
-import type { ListFileRefusal } from "../list_file.ts";
+import type { ListFileRefusal } from "../../lists/list_file.ts";
 
 export default {
   allDecks: "All decks",
@@ -91,6 +91,11 @@ export default {
     title: (rows: number) => count(rows, "title"),
     header: (rows: number) => count(rows, "header"),
   } satisfies Record<Skip, unknown>,
+  partlyLeftOutN: (rows: number) => `other text in ${count(rows, "row")}`,
+  textLeftOut: "Left out:",
+  severalCardsALine: "A line has several cards",
+  encodings: { GBK: "Simplified Chinese", Big5: "Traditional Chinese", "Windows-1252": "Western European" },
+  readAs: (encoding: string) => `Read as ${encoding}. If the words look wrong, try another:`,
   outOfRangeN: (rows: number) => `${rows} outside the chosen rows`,
   leftOut: (counts: string[]) => `Left out: ${counts.join(", ")}.`,
   noBacks:
@@ -181,8 +186,7 @@ export default {
     "list-file-empty": "That file is empty.",
     "list-too-long":
       `That list is too large. Copy up to ${LIMITS.deckCards} rows of it, and paste them here.`,
-    "not-utf-8":
-      "That file isn't UTF-8 text. Choose the .xlsx workbook itself, paste its cells here, or save it as “CSV UTF-8”.",
+    "not-utf-8": "That file isn't UTF-8 text. Choose the encoding that it was saved in:",
     "old-workbook":
       "That is an old .xls workbook, or one with a password. Save it as a plain .xlsx, or paste its cells here.",
     "not-a-list":

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { parseNames } from "../../../../game/players/class_list.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import type { AddedClass } from "../../../../game/players/player.ts";
+import { ClassFile } from "./class_file.tsx";
 import { askHost, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -22,7 +23,7 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
   const { group, pasted } = typed;
   const change = (changes: Partial<typeof BLANK>): void =>
     void (draft.value = { ...draft.value, ...changes });
-  const { names, skipped } = useMemo(() => parseNames(pasted), [pasted]);
+  const { names, skipped, leftOut } = useMemo(() => parseNames(pasted), [pasted]);
   const isTooMany = names.length > LIMITS.namesPasted;
 
   async function send(): Promise<Sent> {
@@ -57,6 +58,7 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
           onInput={({ currentTarget }) => change({ pasted: currentTarget.value })}
         />
       </label>
+      <ClassFile onText={(pasted) => change({ pasted })} />
       {isTooMany
         ? <p class="problem" role="alert">{t.classTooMany(LIMITS.namesPasted)}</p>
         : names.length > 0 && (
@@ -69,6 +71,21 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
           </ul>
         )}
       {names.length > 0 && !group.trim() && !usualGroup && <p class="muted">{t.classNeedsGroup}</p>}
+      {leftOut.length > 0 && (
+        <div
+          class="names-left-out muted"
+          role="group"
+          tabIndex={0}
+          aria-label={t.classLeftOut(leftOut.length)}
+        >
+          <b>{t.classLeftOut(leftOut.length)}</b>
+          {leftOut.slice(0, LIMITS.namesPasted).map(({ line, text }) => (
+            <p key={line}>
+              {t.classLine(line)} <bdi>{text}</bdi>
+            </p>
+          ))}
+        </div>
+      )}
       {skipped.length > 0 && (
         <div class="problem" role="status">
           {skipped.slice(0, SKIPS_SHOWN).map(({ line, text, why }, index) => (

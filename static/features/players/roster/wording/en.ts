@@ -30,6 +30,9 @@ export default {
     `Line ${line}: ${name} is already in the list. If they are two people, add an initial or a number.`,
   classTooLong: (line: number, name: string, most: number) =>
     `Line ${line}: ${name} has more than ${most} characters and is left out.`,
+  classFile: "Open a file",
+  classLeftOut: (lines: number) => `Left out of ${count(lines, "line")}, as no name:`,
+  classLine: (line: number) => `Line ${line}:`,
   classMoreSkipped: (lines: number) => `And ${lines} more.`,
   classTooMany: (most: number) => `Add at most ${most} names at a time.`,
   moveToGroup: "Move to a group",
