@@ -14,8 +14,8 @@ const SPEECH_IN_FULL = `${SPEECH_NAME}|noun|verb|adjective|adverb|pronoun|prepos
   "(?:名|[自他]?[动動]|形容?|副|量|代|介|连|連|助|数|數|叹|冠)[词詞]|[名动動形副量代介连連助]";
 
 const ACCENT = "(?:(?:[英美]|UK|US|BrE|N?AmE)[:：]? ?)?";
-const SOUNDS = "[^\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\t/[\\]［］]{1,80}";
-const TRANSCRIPT = `${ACCENT}(?:[[［]${SOUNDS}[\\]］]{1,2}|/${SOUNDS}/)`;
+const SOUNDS = "[^\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\t/[\\]［］{}]{1,80}";
+const TRANSCRIPT = `${ACCENT}(?:[[［{]${SOUNDS}[\\]］}]{1,2}|/${SOUNDS}/)`;
 /** The source of a pattern for `[kæt]`, `/kæt/` and `英[dɒɡ] 美[dɔːɡ]`. It takes the `u` flag. */
 export const PHONETICS = `${TRANSCRIPT}(?:[ ,;，；]{0,3}${TRANSCRIPT}){0,3}`;
 /** Letters and marks that only phonetic script has. */

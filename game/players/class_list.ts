@@ -2,7 +2,7 @@
 import type { AddedClass } from "./player.ts";
 import { LIMITS } from "../core/limits.ts";
 import { nameKey, readName } from "../core/text.ts";
-import { type Column, describeColumn, type Kind, kindOf, most, SAMPLE } from "../lists/kinds.ts";
+import { type Column, describeColumn, type Kind, kindOf, most, SAMPLE, scriptOf } from "../lists/kinds.ts";
 import { readRows, type Row } from "./class_rows.ts";
 
 const WHOLE_NAME =
@@ -11,7 +11,7 @@ const GIVEN_NAME = /^(?:(?:first|given)name|forename|名)$/;
 const FAMILY_NAME = /^(?:(?:last|family)name|surname|姓)$/;
 /** Words that a title or a label has, and a name hasn't. */
 const TITLE =
-  /名单|名單|名册|名冊|[学學][校年期]|[小中][学學].|年[级級]|班级|班主任|登记|合计|[共计]\d|.[班表组組]$|[:：]$|\b(?:class|roster|register|school|list|total)\b/i;
+  /姓名|性[别別]|[学學序编編座][号號]|^[学學]生$|名单|名單|名册|名冊|[学學][校年期]|[小中][学學].|年[级級]|班级|班主任|登记|合计|[共计]\d|.[班表组組]$|[:：]$|\b(?:class|roster|register|school|list|total|names?|teacher|(?:year|grade) \d+)\b/i;
 /** What else a cell may look like and still be someone's name. */
 const NAMES: Kind[] = ["text", "pinyin", "kana", "speech", "phonetics"];
 const HAN = /^\p{sc=Han}*$/u;
@@ -74,6 +74,13 @@ function underHeading(rows: Row[]): Picker | null {
     // A heading is repeated on each page of a printed register.
     const repeated = heading.cells.join();
     const below = rows.slice(index + 1).filter(({ cells }) => cells.join() !== repeated);
+    if (
+      !below.some(({ cells }) =>
+        [...wholes, ...given, ...family].some((column) => isName(cells[column] ?? ""))
+      )
+    ) {
+      continue;
+    }
     const isBelow = new Set(below);
     const pick: Picker = heads.length === 1 ? withoutHeading(below) : ({ cells }) => {
       if (wholes.length === 0 || wholes.length === 1 && family.length > 0 && given.length === 0) {
@@ -119,18 +126,28 @@ function withoutHeading(all: Row[]): Picker {
   };
 }
 
-/** Columns of text that hold no pupils: those that repeat themselves, and those past the pupil's sex, such as a parent. */
+/** Columns of text that hold no pupils: those that repeat, a name in another script, and a parent past the pupil's sex. */
 function findDetails(columns: Column[]): Set<number> {
   const texts = [...columns.keys()].filter((column) => NAMES.includes(columns[column].kind));
+  const isSpaced = ({ cells }: Column): boolean => most(cells, (cell) => cell.includes(" "));
+  // First and last names repeat by chance, and whole ones seldom do.
   const repeats = ({ cells, variety, script }: Column): boolean =>
-    most(cells, (cell) => /.族$/.test(cell)) ||
-    cells.length > 2 &&
-      (script === "eastern" ? variety < 0.7 : new Set(cells).size <= Math.max(1, cells.length / 4));
+    most(cells, (cell) => /.族$/.test(cell)) || cells.length > 2 &&
+      (script === "eastern" || columns.some(isSpaced)
+        ? variety < 0.7
+        : new Set(cells).size <= Math.max(1, cells.length / 4));
   const varied = texts.filter((column) => !repeats(columns[column]));
   if (varied.length === 0) return new Set();
   const sexes = [...columns.keys()].filter((column) => columns[column].kind === "sex");
   const end = sexes.length === 1 && sexes[0] > varied[0] ? sexes[0] : Infinity;
-  return new Set(texts.filter((column) => !varied.includes(column) || column > end));
+  const isOtherName = (column: number): boolean =>
+    columns[column].cells.length > 1 &&
+    columns[column].cells.every((cell) => scriptOf(cell) !== columns[varied[0]].script);
+  return new Set(
+    texts.filter((column) =>
+      !varied.includes(column) || column > end || column > varied[0] && isOtherName(column)
+    ),
+  );
 }
 
 /** `Miller, Ben` in one cell is Ben Miller. */

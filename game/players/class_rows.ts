@@ -6,7 +6,9 @@ import { isRule, kindOf, most } from "../lists/kinds.ts";
 export type Row = { line: number; cells: string[]; hasSpacedComma: boolean };
 
 /** Such as `1.`, `(3)` and the `01` of `01张伟`, at the start of a word. */
-const NUMBERING = /(^|\s)([(（]?\p{Nd}{1,20}(?: ?[.．)）:：](?=\s?\p{L})|[号號]?(?=\p{sc=Han}{2}))|[①-⑳])/gu;
+const NUMBERING = /(^|\s)([(（]?\p{Nd}{1,20}(?: ?[-.．)）:：](?=\s?\p{L})|[号號]?(?=\p{sc=Han}{2}))|[①-⑳])/gu;
+/** A line that names the class or its teacher is one run, whatever follows. */
+const ABOUT_THE_CLASS = /^(?:(?:班主任|teacher)[:：]|(?:year|grade|class) \d[^:：]*$)/i;
 const BULLET = /^[-•*·]\s+/;
 const HAN = /\p{sc=Han}/u;
 /** What tells two pupils of one name apart, as in `Ben M` and `王伟 2`, unless most lines have it. */
@@ -19,7 +21,7 @@ export function readRows(pasted: string): Row[] {
   const delimiter = pasted.includes("\t") ? "\t" : most(filled, (line) => line.includes("|")) ? "|" : ",";
   const mark = `[${delimiter}]`;
   const cell = new RegExp(`${mark}(?: *"((?:[^"]|"")*)"(?=${mark}|$)|([^${delimiter}]*))`, "g");
-  const endsInDetail = most(filled, (line) => /\s(?:\d{1,2}|[MF])$/.test(line.trimEnd()));
+  const endsInDetail = most(filled, (line) => /[\s\p{sc=Han}]\d{1,2}$|\s[MF]$/u.test(line.trimEnd()));
   return lines.map((text, index) => {
     const line = delimiter === "," ? text.replace(/[，、;；]/g, ",") : text;
     const cells = [...(delimiter + line).matchAll(cell)].map(([, quoted, plain]) =>
@@ -35,8 +37,12 @@ export function readRows(pasted: string): Row[] {
 
 /** Words make one name until a number or another detail comes. Chinese names hold no spaces, but `王 伟` is one. */
 function runsOf(cell: string, endsInDetail: boolean): string[] {
-  if (kindOf(cell) !== "text") return [cell];
-  const words = cell.replace(NUMBERING, "$1$2 ").replace(/([:：])(?=\p{L})/gu, "$1 ").split(/\s+/).filter(
+  if (kindOf(cell) !== "text" || ABOUT_THE_CLASS.test(cell)) return [cell];
+  const spaced = (endsInDetail ? cell.replace(/(\p{sc=Han})(\d{1,2})$/u, "$1 $2") : cell).replace(
+    /[(（]([男女])[)）]$/,
+    " $1",
+  );
+  const words = spaced.replace(NUMBERING, "$1$2 ").replace(/([:：])(?=\p{L})/gu, "$1 ").split(/\s+/).filter(
     Boolean,
   );
   const runs: string[] = [];

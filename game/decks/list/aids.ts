@@ -20,6 +20,26 @@ const AIDS: Aid[] = [
     },
     proves: (aids) => aids.some((aid) => IPA.test(aid) || aid.includes("æ")),
   },
+  // The star with which an exam's list marks its harder words.
+  {
+    part: (cell) =>
+      /^\*[A-Za-z][^*]+$/.test(cell) ? cut(cell, 0, 1) : ending(cell, /\*$/, /^[^*]*[a-z]{2}\*$/),
+    proves: (aids) => aids.length > 1,
+  },
+  // The traditional form after the simplified.
+  {
+    part(cell, before) {
+      const [, simplified, traditional] = /^(\p{sc=Han}+) (\p{sc=Han}+)$/u.exec(cell) ?? [];
+      return !before && simplified && simplified.length === traditional.length
+        ? cut(cell, simplified.length)
+        : null;
+    },
+  },
+  // An example after the meaning, with or without its translation.
+  {
+    part: (cell, before) =>
+      before ? ending(cell, / [A-Z][a-z']* [ -~’]+[.!?].*$/, /^[^A-Z]*\p{sc=Han}/u) : null,
+  },
   // A textbook's page, as in `尺子 p.2`.
   { part: (cell) => ending(cell, /[ (（][pP]\.? ?\d{1,3}[)）]?$/) },
   { part: (cell) => ending(cell, new RegExp(` ${SPEECH}$`, "u")) },
@@ -64,8 +84,8 @@ function cut(cell: string, start: number, end = cell.length): Parts {
   return { text: rest.map((part) => part.trim()).join(" ").trim(), aid: cell.slice(start, end).trim() };
 }
 
-function ending(cell: string, pattern: RegExp): Parts | null {
-  const found = pattern.exec(cell);
+function ending(cell: string, pattern: RegExp, shape = /^/): Parts | null {
+  const found = shape.test(cell) ? pattern.exec(cell) : null;
   return found && cut(cell, found.index);
 }
 

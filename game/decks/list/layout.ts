@@ -65,8 +65,7 @@ export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout
     (column) => body.filter((row) => row[column] === row[front]).length * 5 < body.length,
     (column) => titles[column] !== "reading" && !READINGS.includes(all[column].kind),
     isText,
-    (column) =>
-      all[column].script !== all[front].script || all[column].kind === "text" && all[front].kind === "text",
+    (column) => all[column].script !== all[front].script,
   ]);
   const isUnit = (column: number): boolean =>
     all[column].kind === "group" || header && /^(unit|lesson|单元|單元)$/i.test(first[column] ?? "");
@@ -95,11 +94,16 @@ function findStart(rows: string[][]): number {
   const [first = 0, ...rest] = filled.filter((index) =>
     !(hasHeadings && headed(index)) && (!isWide || cells(index) > 1)
   );
-  // A title may hold the separator too. A blank row and its scripts then give it away.
+  // A title or a preface may hold the separator too. A blank row or a heading, and its scripts, then give it away.
   const scripts = (index: number): string =>
     rows[index].slice(0, 2).map((cell) => EAST_ASIAN.test(cell)).join();
-  const isSetOff = rows[first + 1]?.length === 0 && rest[1] === rest[0] + 1;
-  return isSetOff && rest.every((index) => scripts(index) !== scripts(first)) ? rest[0] : first;
+  const usual = rest.length > 1 ? scripts(rest[rest.length - 1]) : scripts(first);
+  const card = [first, ...rest].find((index) => scripts(index) === usual) ?? first;
+  const cards = rest.filter((index) => index >= card);
+  const isSetOff = card > first && (rows[card - 1].length === 0 || headed(card - 1)) && cards[1] === card + 1;
+  const isPreface = cards.length * 2 > rest.length + 1 &&
+    cards.filter((index) => scripts(index) === usual).length > cards.length * 0.8;
+  return isSetOff && isPreface ? card : first;
 }
 
 /** Whether a first row without known titles is still unlike the rest, in a way that no card would be. */

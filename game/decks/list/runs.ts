@@ -1,5 +1,5 @@
 // Finds where the word ends in a typed line, from its runs: scripts, brackets, phonetics and parts of speech.
-import { EAST_ASIAN, IPA, LINE_START, PHONETICS, SPEECH } from "../../lists/kinds.ts";
+import { EAST_ASIAN, IPA, LINE_START, PHONETICS, scriptOf, SPEECH } from "../../lists/kinds.ts";
 
 const TRANSCRIBED = new RegExp(PHONETICS, "gu");
 const BRACKETED = /[(（【][^()（）【】\t]{1,80}[)）】]/g;
@@ -10,7 +10,7 @@ const MARK = /[-–—,，;；:：=|>→]/;
 export function findPhonetics(text: string): { start: number; end: number } | null {
   for (const { 0: run, index: start } of text.slice(0, LINE_START).matchAll(TRANSCRIBED)) {
     const isSetOff = !/[\p{L}\d]/u.test(text[start - 1] ?? "") && !/\/ .* \//.test(run);
-    const isPlain = /[a-z]/.test(run) && (isSetOff || /[a-z]{2}.*[\]］]$/.test(run));
+    const isPlain = /^[^{]*[a-z]/.test(run) && (isSetOff || /[a-z]{2}.*[\]］]$/.test(run));
     if (isPlain || IPA.test(run) || /[æθðŋ]/.test(run)) return { start, end: start + run.length };
   }
   return null;
@@ -63,9 +63,9 @@ export function divideAtGap(line: string): [string, string] | null {
   if (joined) return [joined[1] ?? joined[3], joined[2] ?? joined[4]];
 
   const words = [...bare.matchAll(/\S+/g)];
-  const first = EAST_ASIAN.test(words[0]?.[0] ?? "");
-  const other = words.find(([word]) => EAST_ASIAN.test(word) !== first && /\p{L}/u.test(word)) ??
-    words.find(([word]) => first && !EAST_ASIAN.test(word) && /\p{N}/u.test(word));
+  const first = scriptOf(words[0]?.[0] ?? "").replace("none", "latin");
+  const other = words.find(([word]) => ![first, "none"].includes(scriptOf(word))) ??
+    words.find(([word]) => first === "eastern" && !EAST_ASIAN.test(word) && /\p{N}/u.test(word));
   if (other) return MARK.test(line.slice(0, other.index).trimEnd().slice(-1)) ? null : at(other.index);
   const gap = /\s\s+|\u3000/.exec(line);
   return gap && at(gap.index);

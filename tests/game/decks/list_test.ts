@@ -73,6 +73,10 @@ Deno.test("one list gives the same cards however it is written", () => {
       write((front, back) => `${front}\t${back}\tI like ${front}.\t我喜欢${back}。`),
       write((front, back, n) => `${n % 2}\tnoun\t${front}\t${back}`),
       write((front, back) => `问：${front}\n答：${back}`),
+      write((front, back) => `${front}* {ˈæb} ${back}`),
+      write((front, back) => `*${front} ${back} I like ${front}. 我喜欢${back}。`),
+      write((front, back) => `${front}\t${front}s\t${back}`),
+      "水果 单词表\n作者 Ann\nWord List 01\n" + write((front, back) => `${front} ${back}`),
       "apple 苹果 ice cream 冰淇淋\nplum 李子",
       "apple [æb] 苹果\tice cream [æb] 冰淇淋\nplum [æb] 李子",
       "1\tapple\t苹果\t\t2\tice cream\t冰淇淋\n3\tplum\t李子",
@@ -119,6 +123,8 @@ Deno.test("readings are left out, and a part of speech stays with the meaning th
   for (
     const [text, cards] of [
       ["你好 nǐ hǎo hello\n吗 ma a question\n一点儿 yìdiǎnr a bit", "你好=hello|吗=a question|一点儿=a bit"],
+      ["爱 愛 ài to love\n八 八 bā eight", "爱=to love|八=eight"],
+      ["cat кошка\nice cream мороженое", "cat=кошка|ice cream=мороженое"],
       ["猫(māo) cat\n狗(gǒu) dog", "猫=cat|狗=dog"],
       ["māo 猫 cat\ngǒu 狗 dog", "猫=cat|狗=dog"],
       ["你好 nǐ hǎo\n谢谢 xiè xie", "你好=nǐ hǎo|谢谢=xiè xie"],
