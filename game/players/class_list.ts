@@ -30,13 +30,19 @@ export type ClassList = {
 
 export function parseNames(pasted: string): ClassList {
   const rows = readRows(pasted);
+  // A teacher who wants no real names lists codes or teams, one to a line.
+  const areLabels = rows.every(({ cells }) =>
+    cells.length === 1 && ["code", "group"].includes(kindOf(cells[0]))
+  );
   const pick = underHeading(rows) ?? withoutHeading(rows);
   const names = new Map<string, string>();
   const skipped: ClassList["skipped"] = [];
   const leftOut: ClassList["leftOut"] = [];
   for (const row of rows) {
     const { line, cells } = row;
-    const picked = pick(row).map((columns) => columns.filter((column) => isName(cells[column] ?? "")));
+    const picked = areLabels
+      ? [[0]]
+      : pick(row).map((columns) => columns.filter((column) => isName(cells[column] ?? "")));
     for (const columns of picked.filter((columns) => columns.length > 0)) {
       const text = joinName(columns.map((column) => cells[column]));
       const name = readName(text);

@@ -12,7 +12,8 @@ const ABOUT_THE_CLASS = /^(?:(?:班主任|teacher)[:：]|(?:year|grade|class) \d
 const BULLET = /^[-•*·]\s+/;
 const HAN = /\p{sc=Han}/u;
 /** What tells two pupils of one name apart, as in `Ben M` and `王伟 2`, unless most lines have it. */
-const SUFFIX = /^(?:\d{1,2}|[A-Z])$/;
+const SUFFIX = /^(?:\d{1,4}(?:-\d{1,3})?|[A-Z]\d{0,3}|\d[A-Z])$/;
+const DETAIL_AT_END = /\d[-\d]{0,20}[A-Z]?$|\s[MF]$/;
 
 /** Each line is read by itself, so that a stray quote can't swallow the rest. */
 export function readRows(pasted: string): Row[] {
@@ -21,7 +22,12 @@ export function readRows(pasted: string): Row[] {
   const delimiter = pasted.includes("\t") ? "\t" : most(filled, (line) => line.includes("|")) ? "|" : ",";
   const mark = `[${delimiter}]`;
   const cell = new RegExp(`${mark}(?: *"((?:[^"]|"")*)"(?=${mark}|$)|([^${delimiter}]*))`, "g");
-  const endsInDetail = most(filled, (line) => /[\s\p{sc=Han}]\d{1,2}$|\s[MF]$/u.test(line.trimEnd()));
+  // Without their numbers, `Pupil 1` and `Pupil 2` would be one name.
+  const stems = filled.map((line) => line.trim().replace(DETAIL_AT_END, "")).filter((stem, i) =>
+    stem !== filled[i].trim()
+  );
+  const endsInDetail = stems.length > 1 && stems.length * 2 > filled.length &&
+    new Set(stems.map((stem) => stem.trim())).size > stems.length * 0.8;
   return lines.map((text, index) => {
     const line = delimiter === "," ? text.replace(/[，、;；]/g, ",") : text;
     const cells = [...(delimiter + line).matchAll(cell)].map(([, quoted, plain]) =>
@@ -49,7 +55,8 @@ function runsOf(cell: string, endsInDetail: boolean): string[] {
   let isOpen = false;
   for (const [index, word] of words.entries()) {
     const before = words[index - 1] ?? "";
-    const isSuffix = SUFFIX.test(word) && !endsInDetail && (index === words.length - 1 || /\D/.test(word));
+    const isSuffix = SUFFIX.test(word) && !endsInDetail &&
+      (index === words.length - 1 || /^[A-Z]$/.test(word));
     const isWord = !["number", "code", "address", "sex", "group"].includes(kindOf(word));
     const isSpacedOut = isOpen && runs[runs.length - 1].length === 1 && /^\p{sc=Han}$/u.test(word);
     const goesOn = isWord && !(HAN.test(before) && HAN.test(word) && runs[runs.length - 1].length > 1);

@@ -35,6 +35,10 @@ const PASTES = [
   [ENGLISH, "Last name,First name\nLee,Ann\nChen,Bo\nO'Neil,Cy"],
   [ENGLISH, 'Student,ID\n"Lee, Ann",S1001\n"Chen, Bo",S1002\n"O\'Neil, Cy",S1003'],
   [ENGLISH, "1. Ann Lee 2. Bo Chen 3. Cy O'Neil"],
+  ...[["Pupil 1", "Pupil 2", "Pupil 100"], ["Pupil 0-1", "Pupil 0-2"], ["学生01", "学生02"], ["P1", "P2"], [
+    "Ann 2",
+  ]]
+    .map((names) => [names, names.join("\n")]),
   [["Ben M", "Ben F", "王伟 2", "José", "Li Na", "Art"], "Ben M\nBen F\n王伟 2\nJosé\nLi Na\nArt"],
 ];
 
