@@ -40,7 +40,7 @@ siteTests("journey", {
     const before = await readFacts(page);
     await button(page, en.leave).click();
     await starsOnMap(page);
-    await button(page, en.back).click();
+    await button(page, `${en.back}$`).click();
     await button(page, `${en.continueGame}.*Stage 1`).click();
     await button(page, en.resume).waitFor();
     await page.reload();

@@ -59,6 +59,15 @@ siteTests("records in the page", {
     assert.deepEqual(await rows(page).locator("bdi").allTextContents(), ["Fast", name, "Slow"]);
     assert.match(await page.locator("li[aria-current]").textContent(), /^2.*小雨.*0:20\.0/);
     assert.equal(await button(page, t.remove).count(), 0);
+
+    // With large text on a phone, each tab still holds its name.
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.evaluate(() => document.documentElement.style.fontSize = "24px");
+    const spilt = await page.$$eval(
+      ".tabs b",
+      (names) => names.filter((name) => name.offsetWidth > name.closest("label").offsetWidth).length,
+    );
+    assert.equal(spilt, 0);
   },
 
   async "typing a name beside its field throws no win away, and Back from the table starts no game"(site) {
