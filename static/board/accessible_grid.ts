@@ -2,6 +2,7 @@
 // is what a screen reader reads.
 import { cellAt } from "../../game/core/grid.ts";
 import type { Direction, Geometry } from "./geometry.ts";
+import { unisolated } from "../core/direction.ts";
 import { t } from "../core/language.ts";
 
 /** What a cell may carry as `data-` attributes, besides its kind. */
@@ -111,7 +112,7 @@ export class AccessibleGrid {
       if (!was || selected !== Boolean(was.selected)) cell.setAttribute("aria-selected", String(selected));
       if (name !== was?.name || hinted !== Boolean(was.hinted)) {
         cell.toggleAttribute("data-hint", hinted);
-        cell.setAttribute("aria-label", t.cellName(name, this.placeOf(index), hinted));
+        cell.setAttribute("aria-label", unisolated(t.cellName(name, this.placeOf(index), hinted)));
       }
       if (was && data === was.data) return;
       for (const key of DATA) {

@@ -16,3 +16,8 @@ export function directionOf(text: string): "ltr" | "rtl" {
 export function isolate(text: string): string {
   return FROM_THE_RIGHT.test(text) ? `\u2068${text}\u2069` : text;
 }
+
+/** For a sentence that is stored or only read out, and so has no use for the marks. */
+export function unisolated(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, "");
+}

@@ -27,6 +27,7 @@ import { shorten } from "./names.ts";
 import { usePages } from "./pager.tsx";
 import { TilePreview } from "./tile_preview.tsx";
 import { WithDeck } from "./with_deck.tsx";
+import { unisolated } from "../../core/direction.ts";
 import { t } from "../../core/language.ts";
 
 export function DeckScreen({ id }: { id: string }): JSX.Element {
@@ -84,7 +85,7 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
     if (isShown()) leave();
   }
   function copy(): void {
-    const content = { name: t.copyName(shorten(name, t.copyName("").length)), cards, languages };
+    const content = { name: unisolated(t.copyName(shorten(name, t.copyName("").length))), cards, languages };
     act(saveDeck(copyId, content), t.deckCopied, () => replaceWith({ to: "deck", id: copyId }));
   }
   async function pack(): Promise<void> {

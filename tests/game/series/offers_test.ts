@@ -69,3 +69,12 @@ for (const away of [CHOICES_HOLD - 1000, 3 * CHOICES_HOLD]) {
     },
   );
 }
+
+seriesTest("a declined photo doesn't fill up a board of cards that clash", PARTY, 3, (venue, [, bo]) => {
+  offerAll(venue, bo);
+  const clashing = ["big", "large"].map((text) => ({ front: { text }, back: { text: "大" } }));
+  venue.decks.mixed = { ...deck, cards: [deck.cards[0], ...clashing] };
+  venue.do("plan", { changes: { deck: "mixed" } });
+  venue.do("answer-offer", { id: bo.id, photo: photos[0], accepted: false });
+  assert.deepEqual(dealt(venue), []);
+});
