@@ -15,7 +15,7 @@ export type Runner = {
   isDone: boolean;
   /** Why they are not playing just now, if they aren't. */
   absence: string | null;
-  /** Their time once they are done, after their share of right cards if that counts, and until then how far they are. */
+  /** Their share of right cards if that counts, then their time once they are done, or else how far they are. */
   figure: string;
 };
 
@@ -27,7 +27,7 @@ export function runnersOf(presence: Presence, match: Match): Runner[] {
   return standingsShown(presence, match).map((row) => {
     const { entrant, round, place } = row;
     const isDone = round.status === "won";
-    const firstTry = isDone ? firstTryOf(match, entrant) : null;
+    const firstTry = firstTryOf(match, entrant);
     const pace = isDone && !isShared ? formatTime(round.at) : figureOf(kind, match, row, !room.series);
     const isMissed = !isDone && !match.verdict && away.has(entrant.id);
     return {

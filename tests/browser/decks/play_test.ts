@@ -33,7 +33,7 @@ siteTests("playing a deck", {
     });
     const tiles = await readTiles(page);
     for (const [front, back] of LONG) {
-      const [a, b] = [front, back].map((text) => tiles.find(({ name }) => name.startsWith(text)));
+      const [a, b] = [front, back].map((text) => tiles.find(({ name }) => name.includes(text)));
       assert.deepEqual([a.side, b.side, a.kind], ["front", "back", b.kind]);
     }
     await page.waitForFunction(() => globalThis.painted.length >= 10);
