@@ -94,10 +94,11 @@ function findStart(rows: string[][]): number {
   const [first = 0, ...rest] = filled.filter((index) =>
     !(hasHeadings && headed(index)) && (!isWide || cells(index) > 1)
   );
+  if (rest.length < 2) return first;
   // A title or a preface may hold the separator too. A blank row or a heading, and its scripts, then give it away.
   const scripts = (index: number): string =>
     rows[index].slice(0, 2).map((cell) => EAST_ASIAN.test(cell)).join();
-  const usual = rest.length > 1 ? scripts(rest[rest.length - 1]) : scripts(first);
+  const usual = scripts(rest[rest.length - 1]);
   const card = [first, ...rest].find((index) => scripts(index) === usual) ?? first;
   const cards = rest.filter((index) => index >= card);
   const isSetOff = card > first && (rows[card - 1].length === 0 || headed(card - 1)) && cards[1] === card + 1;

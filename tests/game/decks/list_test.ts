@@ -207,6 +207,10 @@ Deno.test("any text is read without a crash, with a verdict for every row", () =
   );
 });
 
+Deno.test("a table without rows, which a new deck has, is laid out too", () => {
+  assert.equal(guessLayout({ ...readTable(""), rows: [] }).back, null);
+});
+
 Deno.test("the longest list is read whole, and one row more is refused", () => {
   const text = Array.from({ length: LIMITS.listRows }, (_, i) => `word${i}\t词${i}`).join("\n");
   assert.equal(parseCards(text).length, LIMITS.listRows);
