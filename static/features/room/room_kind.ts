@@ -17,6 +17,8 @@ export type RoomKind = {
   describeLeaver(name: string): string;
   /** How far a player is on a board of their own. `detailed` has room for one more figure. */
   describeProgress(row: Standing, detailed: boolean): string;
+  /** What ranks a player before their progress does, if anything. */
+  describeMerit(match: Match, entrant: Entrant): string | null;
   /** The standings of a match in play, as far as this member is shown them. */
   standingsFor(match: Match, room: RoomState, member: string): Standing[];
   colourOf(entrant: Entrant, room: RoomState): string;
@@ -40,6 +42,7 @@ export const PLAIN_ROOM: RoomKind = {
   describeLeaver: (name) => t.forfeited(name),
   describeProgress: ({ round: { position } }, detailed) =>
     descriptorOf(position).figures.describeProgress(position, detailed),
+  describeMerit: () => null,
   standingsFor: standings,
   colourOf: ({ colour }) => playerColour(colour),
   Tag: () => null,

@@ -5,6 +5,7 @@ import type { Settings } from "../../../game/room/settings.ts";
 import { standings } from "../../../game/room/standings.ts";
 import type { RoomState } from "../../../game/room/state.ts";
 import type { SeriesRequest } from "../../../game/series/commands.ts";
+import { firstTryOf } from "../../../game/series/points.ts";
 import { contestantOf, type Series } from "../../../game/series/series.ts";
 import { shownStandings } from "../../../game/series/showing.ts";
 import { formatShare, formatTime } from "../../core/format.ts";
@@ -23,6 +24,10 @@ export const SERIES_ROOM: RoomKind = {
   // Handicaps make boards of different sizes, so a count of tiles would not compare.
   describeProgress: ({ round }) =>
     round.status === "won" ? formatTime(round.at) : formatShare(clearedShare(round)),
+  describeMerit(match, entrant) {
+    const firstTry = firstTryOf(match, entrant);
+    return firstTry === null ? null : `✓${formatShare(firstTry)}`;
+  },
   standingsFor: (match, { series, owner }, member) =>
     owner === member ? standings(match) : shownStandings(series!, match, member),
   colourOf: (entrant, { series }) => colourOf(series, entrant, entrant.effort?.team),

@@ -2,8 +2,7 @@
 import type { Entrant, Match } from "../../../game/room/match.ts";
 import { sharesBoard } from "../../../game/room/mode.ts";
 import { modeOf } from "../../../game/room/settings.ts";
-import { firstTryOf } from "../../../game/series/points.ts";
-import { formatShare, formatTime } from "../../core/format.ts";
+import { formatTime } from "../../core/format.ts";
 import { describeForfeit, figureOf, standingsShown } from "../room/match/rivals.tsx";
 import type { Presence } from "../room/session/presence.ts";
 import { t } from "../../core/language.ts";
@@ -27,8 +26,6 @@ export function runnersOf(presence: Presence, match: Match): Runner[] {
   return standingsShown(presence, match).map((row) => {
     const { entrant, round, place } = row;
     const isDone = round.status === "won";
-    const firstTry = firstTryOf(match, entrant);
-    const pace = isDone && !isShared ? formatTime(round.at) : figureOf(kind, match, row, !room.series);
     const isMissed = !isDone && !match.verdict && away.has(entrant.id);
     return {
       entrant,
@@ -36,7 +33,7 @@ export function runnersOf(presence: Presence, match: Match): Runner[] {
       colour: kind.colourOf(entrant, room),
       isDone,
       absence: entrant.forfeited ? describeForfeit(entrant) : isMissed ? t.seatStates.away : null,
-      figure: firstTry === null ? pace : `✓${formatShare(firstTry)} · ${pace}`,
+      figure: isDone && !isShared && !room.series ? formatTime(round.at) : figureOf(kind, match, row, true),
     };
   });
 }

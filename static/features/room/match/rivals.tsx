@@ -21,7 +21,11 @@ type Props = { presence: Presence; match: Match };
 
 /** What a player has achieved, in the unit that ranks them. `detailed` has room for one more figure. */
 export function figureOf(kind: RoomKind, match: Match, row: Standing, detailed = false): string {
-  return sharesBoard(modeOf(match)) ? t.pairsN(row.entrant.pairs) : kind.describeProgress(row, detailed);
+  const progress = sharesBoard(modeOf(match))
+    ? t.pairsN(row.entrant.pairs)
+    : kind.describeProgress(row, detailed);
+  const merit = kind.describeMerit(match, row.entrant);
+  return merit === null ? progress : detailed ? `${merit} · ${progress}` : merit;
 }
 
 export function standingsShown({ session, room, me }: Presence, match: Match): Standing[] {
