@@ -81,7 +81,7 @@ siteTests("the big screen", {
     await shows(tv, ".tv-leaders li:first-child", "Noor");
     assert.deepEqual(await tv.evaluate(() => [...globalThis.touched]), ["Noor"]);
     await crowd.play(players[1]);
-    await shows(tv, ".tv-call", en.tvFirst("Grandpa Li"));
+    await shows(tv, ".tv-call", en.tvFinish(["Grandpa Li"], 0));
     await shows(tv, ".tv-count", en.tvFinished(1, 60));
     await namesOnlyLeaders(".tv-lane .name");
 
@@ -140,6 +140,7 @@ siteTests("the big screen", {
   async "typed text is shown only if the owner allows it"(site) {
     const { owner, players, id } = await Crowd.gather(site, 1, { kind: "class" });
     const tv = await visit(site, `#/room/${id}/screen`, TV);
+    await tv.waitForSelector(".tv-gathering");
     await owner.do({ do: "settings", changes: { chat: true } });
     await players[0].do({ do: "rename", name: "Rude name" });
     await players[0].do({ do: "phrase", phrase: "hello" });
