@@ -153,12 +153,13 @@ function unescaped(text: string): string {
 /** Names are read without their prefixes, which differ from one program to another. */
 function readXml(file: Uint8Array, readers: Readers): void {
   const local = (name: string): string => name.slice(name.indexOf(":") + 1);
+  const wanted = new Map(Object.entries(readers));
   const open: { name: string; attributes: Attributes; text: string }[] = [];
   const parser = new Parser();
   parser.on("openTag", (tag, given, decode) => {
     const name = local(tag);
     const attributes: Attributes = {};
-    if (Object.hasOwn(readers, name)) {
+    if (wanted.has(name)) {
       for (const [key, value] of Object.entries(given())) attributes[local(key)] = decode(value);
     }
     open.push({ name, attributes, text: "" });
@@ -168,9 +169,7 @@ function readXml(file: Uint8Array, readers: Readers): void {
   parser.on("cdata", add);
   parser.on("closeTag", () => {
     const { name, attributes, text } = open.pop()!;
-    if (Object.hasOwn(readers, name)) {
-      readers[name]({ attributes, text, parent: open[open.length - 1]?.name });
-    }
+    wanted.get(name)?.({ attributes, text, parent: open[open.length - 1]?.name });
   });
   parser.parse(new TextDecoder().decode(file));
 }

@@ -78,8 +78,8 @@ siteTests("making a deck", {
     await choose(page, file("gbk.csv", [0x63, 0x2c, 0xb9, 0xb7]));
     await page.getByRole("alert").getByText(en.deckProblems["not-utf-8"]).waitFor();
     assert.equal(await field(page, "Cards").inputValue(), "apple\npear");
-    await button(page, "Big5").click();
-    await button(page, "GBK").click();
+    await page.getByRole("button", { name: "Big5" }).click();
+    await page.getByRole("button", { name: "GBK" }).click();
     await page.getByText(en.readAs("GBK")).waitFor();
     assert.equal(await field(page, "Cards").inputValue(), "c,狗");
     await field(page, "Cards").fill("cat [kæt] 猫\ndog 狗");
