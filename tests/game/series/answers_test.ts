@@ -1,5 +1,6 @@
 // Rounds of cards in a series: places by answers, a corrected deck, and the practice of missed cards.
 import assert from "node:assert/strict";
+import { upgrade } from "../../../game/core/formats.ts";
 import { createRandom, shuffled } from "../../../game/core/random.ts";
 import { kindOf } from "../../../game/link/board.ts";
 import { MISS_LOCK } from "../../../game/link/cards/answers.ts";
@@ -8,7 +9,9 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { standings } from "../../../game/room/standings.ts";
 import { missedCards } from "../../../game/series/practice.ts";
 import { classReport } from "../../../game/series/report.ts";
+import sample from "../../fixtures/answers-v1.json" with { type: "json" };
 import { deckOf, numbered } from "../decks/samples.ts";
+import { Venue } from "../room/venue.ts";
 import { seriesTest, SeriesVenue } from "./series_venue.ts";
 
 const lesson = (game = {}, rounds = 1) => ({ kind: "class", rounds, game: { deck: "words", ...game } });
@@ -230,3 +233,33 @@ seriesTest(
     );
   },
 );
+
+Deno.test("a stored lesson that went by answers keeps its places, its cells and its practice", () => {
+  const record = upgrade("series", structuredClone(sample.record));
+  assert.deepEqual(
+    classReport(record).pupils.map((
+      { points, rounds, cells },
+    ) => [points, rounds[0].firstTry, cells.map(({ state }) => state)]),
+    [[2, 1, ["taken", "right", "taken", "taken"]], [1, 2 / 3, ["missed", "taken", "right", "right"]]],
+  );
+  assert.equal(missedCards(record), "words.3:0:0.3");
+});
+
+Deno.test("a stored practice ends by answers, and returns to its lesson", () => {
+  const venue = new Venue();
+  venue.now = sample.now;
+  venue.registry.restore(
+    recoverRooms([upgrade("room", structuredClone(sample.room))], [], assert.fail),
+    venue.now,
+  );
+  const [teacher, misser, knower] = Object.values(sample.room.tokens).map((token) => venue.join({ token }));
+  assert.equal(teacher.order({ do: "resume" }), null);
+  misser.clear();
+  assert.deepEqual(venue.match.verdict.winners, [knower.id]);
+  assert.equal(teacher.order({ do: "again", series: venue.room.series.id }), null);
+  const { series: { playlist, rules }, withheld } = venue.room;
+  assert.deepEqual(
+    [playlist, rules.showsAll, withheld, venue.errors],
+    [sample.record.series.playlist, true, sample.room.state.withheld, []],
+  );
+});
