@@ -34,13 +34,17 @@ export function parseNames(pasted: string): ClassList {
   const areLabels = rows.every(({ cells }) =>
     cells.length === 1 && ["code", "group"].includes(kindOf(cells[0]))
   );
+  // Among plain names, a few such as `Jay123` are nicknames.
+  const coded = rows.filter(({ cells }) => kindOf(cells[0]) === "code" && /^[a-z]{2}/i.test(cells[0]));
+  const isPlain = rows.every(({ cells }) => cells.length === 1) && coded.length * 5 <= rows.length * 2;
+  const nicknames = new Set(isPlain ? coded : []);
   const pick = underHeading(rows) ?? withoutHeading(rows);
   const names = new Map<string, string>();
   const skipped: ClassList["skipped"] = [];
   const leftOut: ClassList["leftOut"] = [];
   for (const row of rows) {
     const { line, cells } = row;
-    const picked = areLabels
+    const picked = areLabels || nicknames.has(row)
       ? [[0]]
       : pick(row).map((columns) => columns.filter((column) => isName(cells[column] ?? "")));
     for (const columns of picked.filter((columns) => columns.length > 0)) {
@@ -107,8 +111,8 @@ function underHeading(rows: Row[]): Picker | null {
 
 /** Every cell that can be a name is one, but for titles and for the columns that say something about a pupil. */
 function withoutHeading(all: Row[]): Picker {
-  const hasDetails = ({ cells }: Row): boolean =>
-    cells.some(isName) && cells.some((cell) => cell && !isName(cell));
+  const hasDetails = ({ cells, keepsDetail }: Row): boolean =>
+    keepsDetail || cells.some(isName) && cells.some((cell) => cell && !isName(cell));
   const start = all.findIndex(hasDetails);
   const isRegister = start > 0 && all.length > start * 2 + 1 && all.slice(start).every(hasDetails);
   const titles = new Set(isRegister ? all.slice(0, start) : []);

@@ -2,8 +2,11 @@
 import { tidyName } from "../core/text.ts";
 import { isRule, kindOf, most } from "../lists/kinds.ts";
 
-/** `hasSpacedComma` is how `Miller, Ben` differs from a spreadsheet's `Ben,Miller`. */
-export type Row = { line: number; cells: string[]; hasSpacedComma: boolean };
+/**
+ * `hasSpacedComma` is how `Miller, Ben` differs from a spreadsheet's `Ben,Miller`.
+ * `keepsDetail` is for namesakes such as `Tom 3A` and `Tom 3B`, in a list whose other lines lose theirs.
+ */
+export type Row = { line: number; cells: string[]; hasSpacedComma: boolean; keepsDetail: boolean };
 
 /** Such as `1.`, `(3)` and the `01` of `01张伟`, at the start of a word. */
 const NUMBERING = /(^|\s)([(（]?\p{Nd}{1,20}(?: ?[-.．)）:：](?=\s?\p{L})|[号號]?(?=\p{sc=Han}{2}))|[①-⑳])/gu;
@@ -23,19 +26,24 @@ export function readRows(pasted: string): Row[] {
   const mark = `[${delimiter}]`;
   const cell = new RegExp(`${mark}(?: *"((?:[^"]|"")*)"(?=${mark}|$)|([^${delimiter}]*))`, "g");
   // Without their numbers, `Pupil 1` and `Pupil 2` would be one name.
-  const stems = filled.map((line) => line.trim().replace(DETAIL_AT_END, "")).filter((stem, i) =>
-    stem !== filled[i].trim()
-  );
+  const stemOf = (line: string): string => line.trim().replace(DETAIL_AT_END, "").trim();
+  const stems = filled.filter((line) => DETAIL_AT_END.test(line.trim())).map(stemOf);
+  const counts = new Map<string, number>();
+  for (const line of new Set(filled.map((line) => line.trim()))) {
+    counts.set(stemOf(line), (counts.get(stemOf(line)) ?? 0) + 1);
+  }
   const endsInDetail = stems.length > 1 && stems.length * 2 > filled.length &&
-    new Set(stems.map((stem) => stem.trim())).size > stems.length * 0.8;
+    new Set(stems).size > stems.length * 0.8;
   return lines.map((text, index) => {
     const line = delimiter === "," ? text.replace(/[，、;；]/g, ",") : text;
     const cells = [...(delimiter + line).matchAll(cell)].map(([, quoted, plain]) =>
       tidyName(quoted?.replaceAll('""', '"') ?? plain).replace(BULLET, "")
     );
+    const keepsDetail = endsInDetail && counts.get(stemOf(text))! > 1;
     return {
       line: index + 1,
-      cells: cells.flatMap((cell) => runsOf(cell, endsInDetail && cells.length === 1)),
+      cells: cells.flatMap((cell) => runsOf(cell, endsInDetail && cells.length === 1 && !keepsDetail)),
+      keepsDetail,
       hasSpacedComma: /\p{L}, \p{L}/u.test(text) && delimiter === ",",
     };
   }).filter(({ cells }) => !isRule(cells) && !/^sep=/.test(cells[0]));

@@ -9,16 +9,25 @@ type Aid = {
   part(cell: string, before: string): Parts | null;
   /** Whether the aids that were found show what the column is. Otherwise most of its cells must have one. */
   proves?(aids: string[], cells: number): boolean;
+  /** What one cell at least must show, however many have the shape. */
+  needs?(parts: Parts): boolean;
 };
 
 const HAN = /\p{sc=Han}/gu;
+/** Words after brackets, as in `I [go] to school`. */
+const GOES_ON = new RegExp(`^ (?!${SPEECH})[A-Za-z][^\\p{sc=Han}]*$`, "u");
+const isPhonetic = (aid: string): boolean => IPA.test(aid) || aid.includes("æ");
 const AIDS: Aid[] = [
   {
     part(cell) {
       const found = findPhonetics(cell);
-      return found && cut(cell, found.start, found.end);
+      if (!found) return null;
+      const parts = cut(cell, found.start, found.end);
+      const isInSentence = /[a-z_] $/i.test(cell.slice(0, found.start)) &&
+        GOES_ON.test(cell.slice(found.end));
+      return isInSentence && !isPhonetic(parts.aid) ? null : parts;
     },
-    proves: (aids) => aids.some((aid) => IPA.test(aid) || aid.includes("æ")),
+    proves: (aids) => aids.some(isPhonetic),
   },
   // The star with which an exam's list marks its harder words.
   {
@@ -34,6 +43,8 @@ const AIDS: Aid[] = [
         ? cut(cell, simplified.length)
         : null;
     },
+    // Many characters are the same in both, which tells them from two words.
+    needs: ({ text, aid }) => [...text].some((character, i) => character === aid[i]),
   },
   // An example after the meaning, with or without its translation.
   {
@@ -57,14 +68,16 @@ export function withAidsApart(given: string[][]): string[][] {
   let width = wide.reduce((most, row) => Math.max(most, row.length), 0);
   if (width > LIMITS.listColumns) return given;
   for (const column of Array(width).keys()) {
-    for (const { part, proves } of AIDS) {
+    for (const { part, proves, needs } of AIDS) {
       const partsOf = (row: string[]): Parts | null => {
         const parts = row[column] && row[column].length < LINE_START &&
           part(row[column], row[column - 1] ?? "");
         return parts && parts.text ? parts : null;
       };
       const some = wide.slice(0, SAMPLE).filter((row) => row[column]);
-      const aids = some.flatMap((row) => partsOf(row)?.aid ?? []);
+      const found = some.flatMap((row) => partsOf(row) ?? []);
+      if (needs && !found.some(needs)) continue;
+      const aids = found.map(({ aid }) => aid);
       const isCommon = part !== partPinyin && aids.length * 2 > some.length;
       if (aids.length === 0 || !isCommon && !proves?.(aids, some.length)) continue;
       for (const row of wide) {

@@ -21,6 +21,7 @@ const NUMBER = "[(（]?\\d{1,5}(?:[.．、)）](?!\\d)| )";
 /** Where a card may begin after a meaning in East Asian script, and after one in another. */
 const AFTER_EASTERN = new RegExp(`([^\\0-\\u2fff][_….!?,;]*\\s+)(?=(?:${NUMBER} *)?\\*?[A-Za-zÀ-ӿ])`, "g");
 const AFTER_OTHER = new RegExp(`([A-Za-zÀ-ӿ][_.!?,;，；]*\\s+)(?=(?:${NUMBER} *)?[\\u3040-\\ud7af])`, "g");
+const WIDE_GAP = /\s{2,}|[\t\u3000]/;
 const SENTENCE_END = /[.!?。！？]\s*$/;
 
 /** Quizlet can put all cards on one line, with semicolons between them. */
@@ -61,15 +62,23 @@ export function pairUp(lines: string[]): string[] {
 /** Typed cards side by side. Where few lines have them, it takes a wide gap or phonetics to tell one from a remark. */
 export function unfoldTyped(lines: string[]): string[] {
   const some = sample(lines);
-  const isUsual = some.filter((line) => cardsAtTurns(line)).length * 2 >= some.length;
-  const hasGaps = some.filter((line) => cardsAtGaps(line)).length * 2 >= some.length;
+  const [isUsual, hasGaps] = [cardsAtTurns, cardsAtGaps].map((cardsOf) =>
+    some.map(cardsOf).filter((cards) => cards && !echoes(cards)).length * 2 >= some.length
+  );
   if (!hasGaps && most(some, (line) => line.includes("\t"))) return lines;
   return lines.flatMap((line) => {
     if (isHeading(line)) return [line];
     const cards = cardsAtTurns(line);
-    if (cards && (isUsual || cards.every(findPhonetics) || cardsAtGaps(line))) return cards;
+    if (cards && (isUsual || cards.every(findPhonetics) || cardsAt(WIDE_GAP, line))) return cards;
     return hasGaps && cardsAtGaps(line) || [line];
   });
+}
+
+/** A back may repeat a piece of its front, as in `play the CD 播放 CD 唱片` and `2x=6  x=3`, and only look like a card. */
+function echoes([first, ...others]: string[]): boolean {
+  const words = (card: string): string[] => divideAnyhow(card)?.[0].match(/[A-Za-z]+/g) ?? [];
+  const said = words(first);
+  return others.map(words).some((own) => own.length > 0 && own.every((word) => said.includes(word)));
 }
 
 /** A new card begins where the script changes back to that of the line's first word. */
@@ -89,8 +98,13 @@ function cardsAtTurns(line: string): string[] | null {
   return first && others.every((other) => other && !isExample(other, first)) ? cards : null;
 }
 
+/** One space is gap enough between cards that hold none, as in `大—小 多—少`. */
 function cardsAtGaps(line: string): string[] | null {
-  const cards = line.trim().split(/\s{2,}|[\t\u3000]/);
+  return cardsAt(WIDE_GAP, line) ?? cardsAt(/\s+/, line);
+}
+
+function cardsAt(gap: RegExp, line: string): string[] | null {
+  const cards = line.trim().split(gap);
   if (cards.length < 2 || line.length > LINE_START) return null;
   const shapes = cards.map((card) => {
     const parts = divide(card, "dash") ?? divide(card, "equals") ??

@@ -217,3 +217,20 @@ Deno.test("the longest list is read whole, and one row more is refused", () => {
   assert.throws(() => parseCards(`${text}\na\tb`), /too long/);
   assert.throws(() => parseCards("a".repeat(LIMITS.listLength + 1)), /too long/);
 });
+
+Deno.test("a face stays whole where a piece of it only looks like a card, phonetics or a traditional form", () => {
+  const lists = [
+    [[["play the CD", "播放 CD 唱片"], ["let sb in", "让 sb 进来"], ["dog", "狗"]], " "],
+    [[["2x=6", "x=3"], ["x+1=5", "x=4"], ["3y=9", "y=3"]], "\t"],
+    [[["I [go] to school", "went"], ["She [eat] rice", "ate"]], "\t"],
+    [[["高兴 开心", "happy"], ["美丽 漂亮", "pretty"]], "\t"],
+  ];
+  for (const [cards, gap] of lists) {
+    assert.deepEqual(parseCards(cards.map((card) => card.join(gap)).join("\n")), cards);
+  }
+});
+
+Deno.test("one space parts cards that hold none", () => {
+  assert.equal(parseCards("大—小 多—少\n左—右 前—后").join(" "), "大,小 多,少 左,右 前,后");
+  assert.equal(parseCards("1+1=2 2+2=4\n3+3=6").join(" "), "1+1,2 2+2,4 3+3,6");
+});

@@ -62,3 +62,10 @@ Deno.test("a repeat and an overlong name are reported with their lines", () => {
   assert.deepEqual(names, ["Ann", "Bo"]);
   assert.deepEqual(skipped.map(({ line, why }) => [line, why]), [[3, "repeated"], [4, "name-too-long"]]);
 });
+
+Deno.test("namesakes keep what tells them apart, and a nickname may end in digits", () => {
+  const names = (text) => parseNames(text).names.join();
+  assert.equal(names("Tom 3B\nTom 3A\nAmy 3B\nBen 3A\nCy 3A\nDi 3B"), "Tom 3B,Tom 3A,Amy,Ben,Cy,Di");
+  assert.equal(names("Jay123\n小明\n小红\nAJ007\n爸爸"), "Jay123,小明,小红,AJ007,爸爸");
+  assert.equal(names("ST001\n张伟\nST002\n王芳"), "张伟,王芳");
+});
