@@ -11,6 +11,7 @@ export type Words =
   & typeof import("./features/campaign/wording/en.ts").default
   & typeof import("./features/daily/wording/en.ts").default
   & typeof import("./features/decks/board/wording/en.ts").default
+  & typeof import("./features/decks/editor/wording/en.ts").default
   & typeof import("./features/decks/practice/wording/en.ts").default
   & typeof import("./features/decks/wording/en.ts").default
   & typeof import("./features/editor/wording/en.ts").default
@@ -24,6 +25,7 @@ export type Words =
   & typeof import("./features/players/wording/en.ts").default
   & typeof import("./features/records/wording/en.ts").default
   & typeof import("./features/room/wording/en.ts").default
+  & typeof import("./features/series/console/wording/en.ts").default
   & typeof import("./features/series/results/wording/en.ts").default
   & typeof import("./features/series/wording/en.ts").default
   & typeof import("./features/solo/wording/en.ts").default

@@ -36,14 +36,21 @@ export function findWordingFolders(): string[] {
     .map((path) => `static/${path}`);
 }
 
-/** These come with the hosting part, through static/parts/hosting_words.ts. */
-export const HOSTING_WORDING = ["host", "players/roster", "tv"].map((name) =>
-  `static/features/${name}/wording`
-);
+/** The features whose words come with a later part, through its file such as static/parts/solo_words.ts. */
+export const LATE_WORDING = {
+  solo: ["arcade", "editor", "players/profile", "records"].map(wordingOf),
+  results: ["series/results"].map(wordingOf),
+  hosting: ["decks/editor", "host", "players/roster", "series/console", "tv"].map(wordingOf),
+};
+
+function wordingOf(feature: string): string {
+  return `static/features/${feature}/wording`;
+}
 
 /** A module whose default export has the words of this file in every other `wording/` folder. */
 export function bundleWords(file: string): Promise<string> {
-  const folders = findWordingFolders().filter((folder) => !HOSTING_WORDING.includes(folder));
+  const late = Object.values(LATE_WORDING).flat();
+  const folders = findWordingFolders().filter((folder) => !late.includes(folder));
   const imports = folders.map((folder, n) => `import words${n} from "./${folder}/${file}";`);
   const contents = `${imports.join("")} export default { ${folders.map((_, n) => `...words${n}`).join()} };`;
   return bundleScript({ stdin: { contents, resolveDir: ROOT }, format: "esm" });

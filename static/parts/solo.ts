@@ -1,5 +1,6 @@
 // The rest of solo play.
 import "./extras.ts";
+import "./solo_words.ts";
 
 export { READY_DECKS } from "../../game/decks/ready.ts";
 export { ArcadeReplay } from "../features/arcade/arcade_replay.tsx";

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { ROOT } from "../../server/build/root.ts";
+import { LATE_WORDING } from "../../server/build/scripts.ts";
 import { clientFiles } from "../browser/client_files.ts";
 import { en, partsIn, zhHans, zhHant } from "./wording.ts";
 
@@ -32,7 +33,7 @@ Deno.test("`t` has every word of the built language, however it is read", async 
     getElementById: (id) => id === "files" ? { textContent: JSON.stringify(files) } : null,
   };
   const { speak, t } = await import("../../static/core/language.ts");
-  await import("../../static/parts/hosting_words.ts");
+  for (const part in LATE_WORDING) await import(`../../static/parts/${part}_words.ts`);
   const outline = (word) => JSON.stringify(word, (_, v) => typeof v === "function" ? v.length : v);
   for (const [language, written] of Object.entries({ en, "zh-Hans": zhHans, "zh-Hant": zhHant })) {
     assert.equal(await speak(language), true);

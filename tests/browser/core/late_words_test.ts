@@ -1,15 +1,21 @@
-// The words that come with the hosting part are all in it, and no earlier script reads one.
+// The words that come with a later part are all in it, and no script reads one before that part has come.
 import assert from "node:assert/strict";
+import { basename } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { HOSTING_WORDING } from "../../../server/build/scripts.ts";
+import { LATE_WORDING } from "../../../server/build/scripts.ts";
 import { clientFiles } from "../client_files.ts";
 
-Deno.test("only the hosting part has and reads the hosting words", async () => {
-  const folders = await Promise.all(HOSTING_WORDING.map((folder) => import(`../../../${folder}/en.ts`)));
-  const words = folders.flatMap((folder) => Object.keys(folder.default));
+Deno.test("only a part and those that import it have and read its words", async () => {
   const scripts = Object.entries((await clientFiles()).byPath).filter(([path]) => path.endsWith(".js"))
-    .map(([, { gzipped }]) => gunzipSync(gzipped).toString());
-  const others = scripts.filter((text) => !words.every((word) => text.includes(`${word}:`)));
-  assert.equal(others.length, scripts.length - 1);
-  assert.deepEqual(words.filter((word) => others.some((text) => new RegExp(`\\.${word}\\b`).test(text))), []);
+    .map(([path, { gzipped }]) => ({ name: basename(path), text: gunzipSync(gzipped).toString() }));
+  for (const [part, folders] of Object.entries(LATE_WORDING)) {
+    const files = await Promise.all(folders.map((folder) => import(`../../../${folder}/en.ts`)));
+    const words = files.flatMap((file) => Object.keys(file.default));
+    const [holder, ...more] = scripts.filter(({ text }) => words.every((word) => text.includes(`${word}:`)));
+    assert.ok(holder && more.length === 0, part);
+    const imports = new RegExp(`(from|import)"\\./${holder.name}"`);
+    const others = scripts.filter((script) => script !== holder && !imports.test(script.text));
+    const isRead = (word) => others.some(({ text }) => new RegExp(`\\.${word}\\b`).test(text));
+    assert.deepEqual(words.filter(isRead), [], part);
+  }
 });

@@ -2,29 +2,9 @@
 import { count } from "../../../../core/wording/plural.ts";
 
 export default {
-  teamColours: [
-    "Red team",
-    "Blue team",
-    "Yellow team",
-    "Purple team",
-    "Green team",
-    "Orange team",
-    "Pink team",
-    "Teal team",
-  ],
   keptKinds: { party: "Party", class: "Class" },
   keptSize: (players: number, rounds: number) => `${count(players, "player")} · ${count(rounds, "round")}`,
   keptPoints: (points: number) => count(points, "point"),
-  keptChampion: (name: string) => `${name} is the champion!`,
-  keptTeamWins: (name: string) => `Champions: ${name}!`,
-  keptChampions: (names: string[]) => `${names.join(" and ")} share the title!`,
-  keptManyChampions: (champions: number) => `${champions} share the title!`,
-  keptNoChampion: "Nobody scored",
-  keptUnfinished: "Not played to the end",
-  keptTieBreaks: {
-    wins: "Level on points, with more rounds won",
-    latest: "Level on points, with the better finish",
-  },
   keptWhenTapped: (name: string) =>
     `This device only tapped the name ${name}, so it doesn't show the results that they kept elsewhere.`,
   keptNone: "The results of your parties and classes are kept here. The host sees everyone's.",
@@ -118,21 +98,5 @@ export default {
     "podium": "On the podium",
     "pairs": "Matchmaker",
     "took-part": "Good company",
-  },
-  awardFastest: (time: string) => `The fastest solo board: ${time}`,
-  awardReasons: {
-    "champion": (n: number) => `First of all, with ${count(n, "point")}`,
-    "longest-combo": (n: number) => `The longest solo combo: ${n}`,
-    "most-wins": (n: number) => `Won ${count(n, "round")}, and nobody won more`,
-    "best-comeback": (n: number) => `The biggest climb: up ${count(n, "place")}`,
-    "most-pairs": (n: number) => `The most pairs found: ${n}`,
-    "round-winner": (n: number) => `Won ${count(n, "round")}`,
-    "cleared-all": (n: number) => n === 1 ? "Cleared the board" : `Cleared all ${n} boards`,
-    "no-help": (n: number) => `${count(n, "pair")} without a hint or an item`,
-    "combo": (n: number) => `A combo of ${n} in a row`,
-    "climber": (n: number) => `Climbed ${count(n, "place")} in the standings`,
-    "podium": (n: number) => `Came ${["first", "second", "third"][n - 1]} in a round`,
-    "pairs": (n: number) => `Found ${count(n, "pair")}`,
-    "took-part": (n: number) => `Joined in for ${count(n, "round")}`,
   },
 };

@@ -2,17 +2,9 @@
 import type en from "./en.ts";
 
 export default {
-  teamColours: ["紅隊", "藍隊", "黃隊", "紫隊", "綠隊", "橙隊", "粉隊", "青隊"],
   keptKinds: { party: "派對", class: "課堂" },
   keptSize: (players, rounds) => `${players} 人 · ${rounds} 輪`,
   keptPoints: (points) => `${points} 分`,
-  keptChampion: (name) => `${name} 是冠軍！`,
-  keptTeamWins: (name) => `${name} 奪冠！`,
-  keptChampions: (names) => `${names.join(" 和 ")} 並列冠軍！`,
-  keptManyChampions: (champions) => `${champions} 位並列冠軍！`,
-  keptNoChampion: "沒有人得分",
-  keptUnfinished: "未打完",
-  keptTieBreaks: { wins: "積分相同，獲勝輪數更多", latest: "積分相同，最近的名次更好" },
   keptWhenTapped: (name: string) =>
     `這台裝置只是點選了「${name}」這個名字，所以不顯示在別的裝置上儲存的成績。`,
   keptNone: "你主持的派對和課堂，成績都儲存在這裡。主機上能看到所有人的。",
@@ -102,21 +94,5 @@ export default {
     "podium": "榜上有名",
     "pairs": "牽線能手",
     "took-part": "最佳玩伴",
-  },
-  awardFastest: (time) => `全場最快的單人盤：${time}`,
-  awardReasons: {
-    "champion": (n) => `${n} 分，個人第一`,
-    "longest-combo": (n) => `全場最長的單人連擊：${n} 連`,
-    "most-wins": (n) => `贏了 ${n} 輪，無人更多`,
-    "best-comeback": (n) => `進步最大：上升 ${n} 名`,
-    "most-pairs": (n) => `找到的對子最多：${n} 對`,
-    "round-winner": (n) => `贏了 ${n} 輪`,
-    "cleared-all": (n) => `${n} 盤全部消完`,
-    "no-help": (n) => `不用道具找到 ${n} 對`,
-    "combo": (n) => `打出 ${n} 連擊`,
-    "climber": (n) => `總排名上升 ${n} 名`,
-    "podium": (n) => `拿過單輪第 ${n} 名`,
-    "pairs": (n) => `找到 ${n} 對`,
-    "took-part": (n) => `一起玩了 ${n} 輪`,
   },
 } satisfies typeof en;
