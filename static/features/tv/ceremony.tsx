@@ -6,6 +6,7 @@ import { Avatar } from "../../ui/avatar.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { type Placing, Ranking } from "./ranking.tsx";
+import { useShrinking } from "./shrinking.ts";
 import { PODIUM, stepsOf } from "../room/match/podium.ts";
 import { type Show, useReveal } from "../room/match/reveal.ts";
 import type { InRoom } from "../room/session/presence.ts";
@@ -25,6 +26,7 @@ type Props = InRoom & { title: string; remark?: string; rows: Placing[]; members
 
 export function Ceremony({ presence, title, remark, rows, members, show }: Props): JSX.Element {
   const shownFrom = useReveal(presence, show);
+  const stage = useShrinking<HTMLDivElement>();
   const isOver = show.places.every((place) => place >= shownFrom);
   useLayoutEffect(() => {
     if (shownFrom <= PODIUM) playSound(isOver ? "win" : "count");
@@ -39,7 +41,7 @@ export function Ceremony({ presence, title, remark, rows, members, show }: Props
       data-beside={beside === 0 ? undefined : beside > FEW ? "many" : "few"}
       aria-label={t.standings}
     >
-      <div class="tv-stage">
+      <div class="tv-stage" ref={stage}>
         <h2 key={String(isOver)}>{isOver ? title : t.tvSuspense}</h2>
         {isOver && remark && <p>{remark}</p>}
         <ol class={steps.some(({ length }) => length > NOTED) ? "tv-podium crowded" : "tv-podium"}>

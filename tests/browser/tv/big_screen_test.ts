@@ -1,5 +1,6 @@
 // A series on the big screen: who is on it, what it calls out, and how it ends.
 import assert from "node:assert/strict";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { en } from "../../static/wording.ts";
 import { until } from "../../server/harness.ts";
 import { button } from "../play.ts";
@@ -135,6 +136,11 @@ siteTests("the big screen", {
     await shows(tv, ".outcome h2", en.keptChampion(nameAt(0)));
     site.skip(1000);
     await shows(phone, ".crowning h2", en.seriesChampions([nameAt(0)]));
+
+    const longest = "魏".repeat(LIMITS.nameLength);
+    await crowd.owner.do({ do: "rename", name: longest });
+    await shows(tv, ".outcome h2", en.keptChampion(longest));
+    assert.equal((await seen(tv, ".tv-block span")).length, 3, "a long name pushes no points off the screen");
   },
 
   async "typed text is shown only if the owner allows it"(site) {
