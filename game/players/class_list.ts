@@ -115,7 +115,12 @@ function withoutHeading(all: Row[]): Picker {
     keepsDetail || cells.some(isName) && cells.some((cell) => cell && !isName(cell));
   const start = all.findIndex(hasDetails);
   const isRegister = start > 0 && all.length > start * 2 + 1 && all.slice(start).every(hasDetails);
-  const titles = new Set(isRegister ? all.slice(0, start) : []);
+  // Where rows begin with the name, a line above them that is no longer than the names is a pupil without details.
+  const firsts = all.slice(start).map(({ cells }) => cells[0]);
+  const longest = most(firsts, isName) ? firsts.reduce((most, name) => Math.max(most, name.length), 0) : 0;
+  const titles = new Set(
+    isRegister ? all.slice(0, start).filter(({ cells }) => cells.join().length > longest) : [],
+  );
   const rows = all.filter((row) => !titles.has(row) && row.cells.some(isName)).slice(0, SAMPLE);
   const table = rows.map(({ cells }) => cells);
   const width = Math.min(LIMITS.listColumns, Math.max(0, ...table.map((cells) => cells.length)));

@@ -25,7 +25,7 @@ const ASIDES: Kind[] = ["speech", "group", "code", "address", "phonetics"];
 const READINGS: Kind[] = ["pinyin", "kana"];
 
 /** `header` overrides the guess at whether there is one. */
-export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout {
+export function guessLayout({ rows, notFaces, firstAid = Infinity }: Table, header?: boolean): Layout {
   const start = findStart(rows);
   const below = rows.slice(start + 1).filter((row) => row.length > 0).slice(0, SAMPLE);
   const first = rows[start] ?? [];
@@ -65,6 +65,7 @@ export function guessLayout({ rows, notFaces }: Table, header?: boolean): Layout
     (column) => body.filter((row) => row[column] === row[front]).length * 5 < body.length,
     (column) => titles[column] !== "reading" && !READINGS.includes(all[column].kind),
     isText,
+    (column) => column < firstAid,
     (column) => all[column].script !== all[front].script,
   ]);
   const isUnit = (column: number): boolean =>

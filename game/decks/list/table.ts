@@ -18,6 +18,8 @@ export type Table = {
   separator: Separator;
   rows: string[][];
   notFaces: number[];
+  /** The columns from this one on hold what was taken out of the others, such as examples. */
+  firstAid?: number;
   /** Whether cards stood side by side, and have each been given a row. */
   unfolded: boolean;
 };
@@ -64,6 +66,7 @@ export function readTable(text: string, chosen?: Separator, unfold = true): Tabl
     separator,
     rows: [...all.slice(0, preamble.length).map(() => []), ...withAidsApart(cards)],
     notFaces: preamble.notFaces,
+    firstAid: cards.reduce((width, row) => Math.max(width, row.length), 0),
     unfolded: single.length > folded.length || cards.length > cells.length,
   };
 }
@@ -86,6 +89,9 @@ function withoutNumbering(lines: string[]): string[] {
     const stripped = lines.map((line) => line.replace(pattern, ""));
     if (pattern === NUMBERING) return stripped;
     const rest = sample(stripped);
+    // Only their numbers tell `2 x 2` and `3 x 2` apart.
+    const fronts = rest.flatMap((line) => divideAtGap(line.trim())?.[0].trim() ?? []);
+    if (new Set(fronts).size * 2 <= fronts.length) continue;
     if (share(rest, /^\p{L}/u) > 0.5 && guessSeparator(rest, false) === "space") return stripped;
   }
   return lines;

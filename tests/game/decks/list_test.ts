@@ -223,6 +223,8 @@ Deno.test("a face stays whole where a piece of it only looks like a card, phonet
     [[["play the CD", "播放 CD 唱片"], ["let sb in", "让 sb 进来"], ["dog", "狗"]], " "],
     [[["2x=6", "x=3"], ["x+1=5", "x=4"], ["3y=9", "y=3"]], "\t"],
     [[["I [go] to school", "went"], ["She [eat] rice", "ate"]], "\t"],
+    [[["1 o'clock", "一点"], ["2 o'clock", "两点"]], " "],
+    [[["2 x 2", "4"], ["3 x 2", "6"]], "  "],
     [[["高兴 开心", "happy"], ["美丽 漂亮", "pretty"]], "\t"],
   ];
   for (const [cards, gap] of lists) {
@@ -233,4 +235,9 @@ Deno.test("a face stays whole where a piece of it only looks like a card, phonet
 Deno.test("one space parts cards that hold none", () => {
   assert.equal(parseCards("大—小 多—少\n左—右 前—后").join(" "), "大,小 多,少 左,右 前,后");
   assert.equal(parseCards("1+1=2 2+2=4\n3+3=6").join(" "), "1+1,2 2+2,4 3+3,6");
+});
+
+Deno.test("an example that was taken off a meaning doesn't become the back", () => {
+  const cards = parseCards("苹果\t红色的水果 It is red.\n猫\t动物 It says meow.");
+  assert.deepEqual(cards, [["苹果", "红色的水果"], ["猫", "动物"]]);
 });

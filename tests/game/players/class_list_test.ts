@@ -69,3 +69,8 @@ Deno.test("namesakes keep what tells them apart, and a nickname may end in digit
   assert.equal(names("Jay123\n小明\n小红\nAJ007\n爸爸"), "Jay123,小明,小红,AJ007,爸爸");
   assert.equal(names("ST001\n张伟\nST002\n王芳"), "张伟,王芳");
 });
+
+Deno.test("a first pupil without details is no title", () => {
+  const { names } = parseNames("Amy Jones\nBen Miller,M\nCy Young,M\nDi Ross,F");
+  assert.deepEqual(names, ["Amy Jones", "Ben Miller", "Cy Young", "Di Ross"]);
+});
