@@ -11,7 +11,7 @@ const GIVEN_NAME = /^(?:(?:first|given)name|forename|名)$/;
 const FAMILY_NAME = /^(?:(?:last|family)name|surname|姓)$/;
 /** Words that a title or a label has, and a name hasn't. */
 const TITLE =
-  /姓名|性[别別]|[学學序编編座][号號]|^[学學]生$|名单|名單|名册|名冊|[学學][校年期]|[小中][学學].|年[级級]|班级|班主任|登记|合计|[共计]\d|.[班表组組]$|[:：]$|\b(?:class|roster|register|school|list|total|names?|teacher|(?:year|grade) \d+)\b/i;
+  /姓名|性[别別]|[学學序编編座][号號]|^[学學]生$|名单|名單|名册|名冊|[学學][校年期]|[小中][学學].|年[级級]|班级|班主任|登记|合计|[共计]\d|..[班表组組]$|[:：]$|\b(?:class|roster|register|school|list|total|names?|teacher|(?:year|grade) \d+)\b/i;
 /** What else a cell may look like and still be someone's name. */
 const NAMES: Kind[] = ["text", "pinyin", "kana", "speech", "phonetics"];
 const HAN = /^\p{sc=Han}*$/u;

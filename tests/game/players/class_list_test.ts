@@ -74,3 +74,7 @@ Deno.test("a first pupil without details is no title", () => {
   const { names } = parseNames("Amy Jones\nBen Miller,M\nCy Young,M\nDi Ross,F");
   assert.deepEqual(names, ["Amy Jones", "Ben Miller", "Cy Young", "Di Ross"]);
 });
+
+Deno.test("a pupil may be called 李班, though a class's name ends alike", () => {
+  assert.deepEqual(parseNames("向日葵班\n张伟\n李班\n王芳").names, ["张伟", "李班", "王芳"]);
+});
