@@ -231,9 +231,9 @@ serverTest(
   "a guest has a name of their own until they choose one, and a taken name can be refused",
   async (server) => {
     const [a, b, c] = [device(server), device(server), device(server)];
-    const name = "Extraordinary Pandas";
+    const name = "Extraordinarily Large Red Owls";
     const made = await Promise.all([a, b].map((one) => one.put({ name, guest: true })));
-    assert.deepEqual(made.map(({ player }) => player.name).sort(), ["Extraordinary Pand 2", name]);
+    assert.deepEqual(made.map(({ player }) => player.name).sort(), ["Extraordinarily Large Red Ow 2", name]);
     assert.deepEqual(await b.put({ name, guest: true }), made[1], "sent again");
     assert.equal((await a.put({ avatar: 7 })).player.isGuest, true);
     assert.equal((await a.put({ name: "Ann", ifFree: true })).player.isGuest, undefined);
