@@ -30,7 +30,9 @@ export async function party(site, locale, stop) {
     () => owner.getByRole("combobox", { name: t.handicap }).selectOption({ index: 3 }),
   );
 
+  await ownerOpens("photos-waiting", button(owner, t.startMatch));
   await button(owner, t.startMatch).click();
+  await button(owner, t.startWithoutOffers).click();
   await skipCountdown(site, id, [owner, guest], [child]);
   await playPair(owner);
   await stop("series-round-played", owner);
