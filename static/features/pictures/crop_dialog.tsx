@@ -19,11 +19,7 @@ const NUDGES: Record<string, number[]> = {
   ArrowDown: [0, 1],
 };
 
-type Props = {
-  photo: HTMLCanvasElement;
-  onDone(square: HTMLCanvasElement): void;
-  onClose(): void;
-};
+type Props = { photo: HTMLCanvasElement; onDone(square: HTMLCanvasElement): void; onClose(): void };
 
 /** The photo's canvas is freed when the dialog goes. */
 export function CropDialog({ photo, onDone, onClose }: Props): JSX.Element {
