@@ -1,6 +1,8 @@
 // The limits that only the server needs, each set well above real use. The others are in game/core/limits.ts.
 
-const SECONDS_A_DAY = 86_400;
+export const SECONDS_A_DAY = 86_400;
+/** Milliseconds. */
+export const WEEK = 7 * SECONDS_A_DAY * 1000;
 
 export const SERVER_LIMITS = {
   /** Different wrong room codes from one address within the window: more than one for each of 300 pupils. */

@@ -38,11 +38,7 @@ const OutlineSchema = v.object({
 
 /** Languages that aren't given are guessed. */
 export function checkDeck(value: unknown): DeckContent | DeckFault {
-  return finish(checkingDeck(value));
-}
-
-/** Runs work that could be interrupted in one go. */
-export function finish<T>(work: Generator<void, T>): T {
+  const work = checkingDeck(value);
   for (let step = work.next();; step = work.next()) if (step.done) return step.value;
 }
 

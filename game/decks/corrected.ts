@@ -1,11 +1,10 @@
 // Follows the cards that were chosen of one version of a deck into a later version.
-import { type Card, type Deck, faceKey, facesOf } from "./deck.ts";
+import { type Card, cardKey, type Deck, faceKey } from "./deck.ts";
 import { formatSubset, parseSubset } from "./hand.ts";
 
-const bothFaces = (card: Card): string => facesOf(card).map(faceKey).join("\n");
 /** What an edited card may have kept, the surest first. */
 const LIKENESSES: ((card: Card, index: number) => string)[] = [
-  bothFaces,
+  cardKey,
   ({ front }) => faceKey(front),
   ({ front, back }) => faceKey(back ?? front),
 ];

@@ -71,6 +71,11 @@ export function faceKey(face: Face): string {
   return `text:${folded.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, "")}`;
 }
 
+/** Cards with one key count as equal, in one deck or in two. */
+export function cardKey(card: Card): string {
+  return facesOf(card).map(faceKey).join("\n");
+}
+
 /** The photos that some cards show, each once. */
 export function photosOf(cards: Card[]): string[] {
   return [...new Set(cards.flatMap(facesOf).flatMap((face) => "photo" in face ? [face.photo] : []))];

@@ -4,7 +4,7 @@ import { upgrade, versionOf } from "../core/formats.ts";
 import { readJson } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
-import { checkingDeck, type DeckFault, finish } from "./check.ts";
+import { checkingDeck, type DeckFault } from "./check.ts";
 import { type DeckContent, photosOf } from "./deck.ts";
 
 const KIND = "lianliankan-deck";
@@ -19,11 +19,7 @@ export function formatDeckFile({ content: { name, languages, cards }, photos }: 
 
 type ReadFile = DeckFile | DeckFault | Refusal<"deck-file-newer" | "missing-photo">;
 
-export function parseDeckFile(text: string): ReadFile {
-  return finish(readingDeckFile(text));
-}
-
-/** `parseDeckFile`, which may be interrupted. */
+/** It may be interrupted after each card. */
 export function* readingDeckFile(text: string): Generator<void, ReadFile> {
   const file = upgrade<{ v: number; photos?: Record<string, unknown> }>(
     "deck",

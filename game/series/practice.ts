@@ -1,6 +1,6 @@
 // A class's practice of the cards that it missed: which they are, and the rounds that it takes to play them all.
 import { followCards } from "../decks/corrected.ts";
-import { faceKey, facesOf, photosOf } from "../decks/deck.ts";
+import { cardKey, photosOf } from "../decks/deck.ts";
 import { drawHand, poolOf } from "../decks/draw.ts";
 import { formatSubset } from "../decks/hand.ts";
 import { deckOf } from "../puzzles.ts";
@@ -21,7 +21,7 @@ export function missedCards({ rounds }: SeriesRecord): string | null {
   for (const { setup, cards, rows } of [...rounds].reverse()) {
     const deck = deckOf(setup)!;
     for (const [card, other, count] of rows.flatMap(({ answered }) => answered?.misses ?? [])) {
-      const key = JSON.stringify(facesOf(cards[card]).map(faceKey));
+      const key = cardKey(cards[card]);
       const missed = byFaces.get(key) ?? { deck, index: cards[card].index, times: 0, mistakenFor: [] };
       byFaces.set(key, missed);
       missed.times += count;

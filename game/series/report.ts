@@ -1,5 +1,5 @@
 // The class report: who missed which card and for what.
-import { type Card, faceKey, facesOf } from "../decks/deck.ts";
+import { type Card, cardKey } from "../decks/deck.ts";
 import type { RoundResult, Row, SeriesRecord } from "./record.ts";
 import type { Contestant } from "./series.ts";
 import { playerTable } from "./table.ts";
@@ -85,7 +85,7 @@ function listCards(rounds: RoundResult[], counted: Set<Row | null>): { cards: Ta
   const byFaces = new Map<string, Tally>();
   const tallies = rounds.map(({ cards, rows }) => {
     const own = cards.map(({ index, ...card }) => {
-      const key = JSON.stringify(facesOf(card).map(faceKey));
+      const key = cardKey(card);
       if (!byFaces.has(key)) byFaces.set(key, { card, number: index + 1, misses: 0, mistakes: new Map() });
       return byFaces.get(key)!;
     });

@@ -31,7 +31,7 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
   const callerOf = (c: Asked): Caller => ({
     makers: makersOf(players.ownersOf(tokenOf(c))),
     isHost: c.env.isHost(),
-    isTeacher: players.classesOf(tokenOf(c)).length > 0,
+    isTeacher: players.isTeacher(tokenOf(c)),
     peer: c.env.peer,
   });
   /** These two refuse before a body is read. */

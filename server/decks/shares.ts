@@ -1,5 +1,5 @@
 // How the room for decks is shared out, so that no device fills it, and teachers and the host always have some.
-import { SERVER_LIMITS } from "../limits.ts";
+import { SERVER_LIMITS, WEEK } from "../limits.ts";
 import { KeyedBuckets, type TokenBucket } from "../http/rate_limits.ts";
 import type { Caller, Head } from "./heads.ts";
 
@@ -7,8 +7,6 @@ export type ShareRefusal = "decks-full" | "deck-share-full" | "decks-reserved";
 
 /** Whose share a version or a photo counts towards. The host's have none, nor have those of earlier releases. */
 export type Payer = { maker: string | null; isTeacher: boolean };
-
-const WEEK = 7 * 24 * 60 * 60 * 1000;
 
 export class DeckShares {
   #bytes = 0;

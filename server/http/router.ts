@@ -35,6 +35,11 @@ export class Routes extends Hono<Env> {}
 export const hostOnly: MiddlewareHandler<Env> = async (c, next) =>
   c.env.isHost() ? await next() : refuse("host-only");
 
+/** Whether a query's text is a whole number from 1. */
+export function isPageSize(text: string): boolean {
+  return /^[1-9]\d*$/.test(text);
+}
+
 /** Refuses a sender that uploads too often. */
 export const rateLimited: MiddlewareHandler<Env> = async (c, next) =>
   c.env.mayUpload() ? await next() : refuse("too-many-requests");

@@ -10,7 +10,7 @@ import { listPictures, openPicture } from "./folder.ts";
 import type { Services } from "../services.ts";
 import { JPEG, json, refuserWith, revalidated } from "../http/answers.ts";
 import { bytesBody } from "../http/body.ts";
-import { type Env, hostOnly, rateLimited, Routes } from "../http/router.ts";
+import { type Env, hostOnly, isPageSize, rateLimited, Routes } from "../http/router.ts";
 import { tokenOf } from "../players/bearer.ts";
 
 const refuse = refuserWith<PictureApiRefusal>({
@@ -28,7 +28,7 @@ export function pictureFolderRoutes({ folder }: Services): Routes {
     .get("/api/picture-folder", async (c) => {
       const makesCopies = c.env.isHost() && !folder.isNewer;
       const asked = c.req.query("limit") ?? `${LIMITS.picturesListed}`;
-      if (!/^[1-9]\d*$/.test(asked)) return refuse("bad-request");
+      if (!isPageSize(asked)) return refuse("bad-request");
       // Whoever makes the copies needs the whole folder.
       const limit = makesCopies ? Infinity : Number(asked);
       const found = await listPictures(folder.pictures, limit + 1);

@@ -73,6 +73,10 @@ export class PlayerDirectory {
     return player && isProved(player, token!) ? player.teaches : [];
   }
 
+  isTeacher(token: string | null): boolean {
+    return this.classesOf(token).length > 0;
+  }
+
   mayLead(token: string | null, group: string | null): boolean {
     return group !== null && this.classesOf(token).includes(group);
   }

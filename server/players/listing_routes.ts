@@ -5,7 +5,7 @@ import { nameFinder } from "../../game/players/name_finder.ts";
 import type { LatestPlayers, PlayerList } from "../../game/players/player.ts";
 import { json, refuse, revalidated } from "../http/answers.ts";
 import { Budget } from "../http/rate_limits.ts";
-import { Routes } from "../http/router.ts";
+import { isPageSize, Routes } from "../http/router.ts";
 import type { Services } from "../services.ts";
 import { sha256 } from "../sha256.ts";
 import { answerPlayer } from "./answers.ts";
@@ -30,7 +30,7 @@ export function listingRoutes({ stores: { players } }: Services): Routes {
     .get("/api/players", (c) => {
       const [name, part, group, latest] = ["name", "find", "group", "latest"]
         .map((key) => c.env.url.searchParams.get(key));
-      if (latest !== null && !/^[1-9]\d*$/.test(latest)) return refuse("bad-request");
+      if (latest !== null && !isPageSize(latest)) return refuse("bad-request");
       if ((part ?? "").length > LIMITS.nameLength * LIMITS.unitsPerCharacter) return refuse("name-too-long");
       const isHost = c.env.isHost();
       if ((name !== null || part) && !isHost && !searches.take(c.env.sender())) {

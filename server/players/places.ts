@@ -1,10 +1,8 @@
 // Whether there is room for more players: on the host, and in the share of the address that makes them.
-import { SERVER_LIMITS } from "../limits.ts";
+import { SECONDS_A_DAY, SERVER_LIMITS } from "../limits.ts";
 import { KeyedBuckets } from "../http/rate_limits.ts";
 import type { PlayerDirectory } from "./directory.ts";
 import type { StoredPlayer } from "./stored_player.ts";
-
-const SECONDS_A_DAY = 86_400;
 
 export class Places {
   readonly #daily = new KeyedBuckets(

@@ -76,8 +76,7 @@ export class Seats implements Door {
   }
 
   isTeacher(token: string): boolean {
-    const player = this.players.withToken(token);
-    return player !== undefined && player.teaches.length > 0 && isProved(player, token);
+    return this.players.isTeacher(token);
   }
 
   entryOf(roomId: string, member: string): Entry | undefined {

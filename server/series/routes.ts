@@ -12,7 +12,7 @@ import { pupilsOf } from "./classes.ts";
 import type { Reader } from "./catalogue.ts";
 import { json, refuse } from "../http/answers.ts";
 import { tokenOf } from "../players/bearer.ts";
-import { type Env, rateLimited, Routes } from "../http/router.ts";
+import { type Env, isPageSize, rateLimited, Routes } from "../http/router.ts";
 
 export function seriesRoutes({ stores: { series, players }, rooms }: Services): Routes {
   const readerOf = <E extends Env>(c: Context<E>): Reader => ({
@@ -29,7 +29,7 @@ export function seriesRoutes({ stores: { series, players }, rooms }: Services): 
   return new Routes()
     .get("/api/series", (c) => {
       const { limit, after, group } = c.req.query();
-      if (limit !== undefined && !/^[1-9]\d*$/.test(limit)) return refuse("bad-request");
+      if (limit !== undefined && !isPageSize(limit)) return refuse("bad-request");
       return json(series.list(readerOf(c), { limit: limit ? Number(limit) : undefined, after, group }));
     })
     .get("/api/series/:id", async (c) => {

@@ -1,10 +1,8 @@
 // How many series each person may have kept. No lesson is pushed out: whoever is over can't start another.
 import { LIMITS } from "../../game/core/limits.ts";
-import { SERVER_LIMITS } from "../limits.ts";
+import { SERVER_LIMITS, WEEK } from "../limits.ts";
 import type { Kind } from "../../game/series/series.ts";
 import type { Listing } from "./catalogue.ts";
-
-const WEEK = 7 * 86_400_000;
 
 /** Whoever runs a series. A teacher is one who has been given a class by the host. */
 export type Leader = { secret: string; isHost: boolean; isTeacher: boolean; address?: string };

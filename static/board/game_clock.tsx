@@ -11,8 +11,12 @@ import { t } from "../core/language.ts";
 
 const LAST_SECONDS = 10;
 
+export function useGameTime(game: Pick<Game, "time" | "isTicking">): number {
+  return useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
+}
+
 export function GameClock({ game }: { game: Pick<Game, "round" | "time" | "isTicking"> }): JSX.Element {
-  const time = useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
+  const time = useGameTime(game);
   const { limit } = game.round.position;
   const seconds = limit === null ? Math.floor(time / 1000) : secondsLeft(limit, time);
   const urgent = game.isTicking && limit !== null && seconds <= LAST_SECONDS;

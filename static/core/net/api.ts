@@ -81,6 +81,11 @@ export function post<T extends object>(path: string, body: object = {}): Promise
   });
 }
 
+/** The header that says whom a request is from. */
+export function bearing(token = me().token): { authorization: string } {
+  return { authorization: `Bearer ${token}` };
+}
+
 /** A request that says who is playing. One that is made as the page is hidden or closed still goes out. */
 export function askAsPlayer<T extends object>(
   method: string,
@@ -90,5 +95,5 @@ export function askAsPlayer<T extends object>(
 ): Promise<T | Failure> {
   const body = content && JSON.stringify(content);
   const keepalive = document.hidden && (body ?? "").length < SHORT_BODY;
-  return ask(path, { method, body, keepalive, headers: { authorization: `Bearer ${token}` } });
+  return ask(path, { method, body, keepalive, headers: bearing(token) });
 }

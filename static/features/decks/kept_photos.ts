@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import { IS_COPY } from "../../core/built_in.ts";
 import { parseRoute } from "../../core/navigation/routes.ts";
-import { request } from "../../core/net/api.ts";
-import { me } from "../../core/storage/players.ts";
+import { bearing, request } from "../../core/net/api.ts";
 
 const urls = new Map<string, string>();
 /** Rises each time that the host refuses a photo. */
@@ -20,7 +19,7 @@ export function holderQuery(): string {
 export async function keptPhotoUrl(photo: string): Promise<string | null> {
   if (IS_COPY || urls.has(photo)) return urls.get(photo) ?? null;
   try {
-    const headers = { authorization: `Bearer ${me().token}` };
+    const headers = bearing();
     const response = await request(`deck-photos/${photo}?${holderQuery()}`, { headers });
     if (response.ok) urls.set(photo, URL.createObjectURL(await response.blob()));
     else if (response.status === 404) photoRefusals.value++;

@@ -5,7 +5,7 @@ import type { Refusal } from "../../../game/core/puzzle.ts";
 import { carriedDeck, IS_COPY } from "../../core/built_in.ts";
 import { language, t } from "../../core/language.ts";
 import { changeLocal, isGuest, me } from "../../core/storage/players.ts";
-import { ask, type Failure } from "../../core/net/api.ts";
+import { ask, bearing, type Failure } from "../../core/net/api.ts";
 import { SOLO } from "../../part_list.ts";
 
 export type DeckFailure = Failure | Refusal<DeckApiRefusal>;
@@ -23,7 +23,7 @@ function askAsMaker<T extends object>(
   body?: BodyInit,
   patience = PATIENCE,
 ): Promise<T | DeckFailure> {
-  return ask<T>(path, { method, body, headers: { authorization: `Bearer ${me().token}` } }, patience);
+  return ask<T>(path, { method, body, headers: bearing() }, patience);
 }
 
 /** The one-file copy has only the ready decks and the one that it carries. */

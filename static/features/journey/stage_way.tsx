@@ -20,6 +20,7 @@ import { sceneryOf } from "./scenery.ts";
 import { StageResult } from "./stage_result.tsx";
 import { StarMarks } from "./star_marks.tsx";
 import { t } from "../../core/language.ts";
+import { useGameTime } from "../../board/game_clock.tsx";
 
 export function StageScreen({ route, by }: WayProps<StageRoute>): JSX.Element {
   return <SoloScreen way={stageWay(route)} by={by} />;
@@ -52,7 +53,7 @@ function stageWay(route: StageRoute): Way {
 }
 
 function LiveMarks({ run: { game }, stage }: { run: Run; stage: Stage }): JSX.Element {
-  const time = useClock(() => game.time(), (time) => game.isTicking ? 1000 - time % 1000 : null);
+  const time = useGameTime(game);
   return <StarMarks stage={stage} left={secondsLeft(game.round.position.limit!, time)} />;
 }
 

@@ -1,6 +1,6 @@
 // Lets this browser be a player: by asking the host if it can be reached, and otherwise from the browser's copy.
 import type { OwnPlayer } from "../../../game/players/player.ts";
-import { ask, askAsPlayer } from "../../core/net/api.ts";
+import { ask, askAsPlayer, bearing } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { turnedAway } from "../../core/net/player_news.ts";
 import { fetchPlayer, syncPlayers } from "../../core/net/player_sync.ts";
@@ -60,7 +60,7 @@ export async function admit(wanted: Wanted, proof: Proof = {}): Promise<LocalPla
     seat ? `rooms/${room}/stranded/${seat}` : `players/${id}/devices`,
     {
       method: "POST",
-      headers: { authorization: `Bearer ${local.token}` },
+      headers: bearing(local.token),
       body: JSON.stringify({ ...proof, room }),
     },
     isCopy ? LOCAL_PATIENCE : undefined,

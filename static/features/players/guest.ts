@@ -5,7 +5,7 @@ import type { DeckList } from "../../../game/decks/api.ts";
 import { HOST_KEY_HEADER } from "../../../game/host/key.ts";
 import { isUnderWay, isWaitingWin } from "../../../game/solo/saves.ts";
 import { hasWords } from "../../core/language.ts";
-import { ask } from "../../core/net/api.ts";
+import { ask, bearing } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
@@ -53,7 +53,7 @@ export function belongingsOf({ slot, hasDecks, hasResults }: LocalPlayer): Belon
 export async function lookOnHost(guest: LocalPlayer): Promise<void> {
   if (!isGuest(guest) || directory.peek().host === "gone") return;
   // With the host's key the answers would have everyone's.
-  const init = { headers: { authorization: `Bearer ${guest.token}`, [HOST_KEY_HEADER]: "" } };
+  const init = { headers: { ...bearing(guest.token), [HOST_KEY_HEADER]: "" } };
   const [made, led] = await Promise.all([
     ask<DeckList>("decks", init, LOCAL_PATIENCE),
     ask<{ series: unknown[] }>("series", init, LOCAL_PATIENCE),

@@ -1,7 +1,7 @@
 // What a typed name means: the players who have it already, or else a name for the guest or for a new player.
 import { nameKey } from "../../../game/core/text.ts";
 import type { Player, PlayerList } from "../../../game/players/player.ts";
-import { ask } from "../../core/net/api.ts";
+import { ask, bearing } from "../../core/net/api.ts";
 import { directory } from "../../core/net/directory.ts";
 import {
   editLocal,
@@ -35,9 +35,7 @@ export function playersHere(): Listed[] {
 /** Everyone who has just this name: here, and on the host if it answers soon. */
 export async function namesakesOf(name: string): Promise<Listed[]> {
   const list = directory.peek().host !== "gone" &&
-    await ask<PlayerList>(`players?${new URLSearchParams({ name })}`, {
-      headers: { authorization: `Bearer ${me().token}` },
-    }, LOCAL_PATIENCE);
+    await ask<PlayerList>(`players?${new URLSearchParams({ name })}`, { headers: bearing() }, LOCAL_PATIENCE);
   const here = playersHere().filter((player) => nameKey(player.name) === nameKey(name));
   const onHost = list && "players" in list ? list.players : [];
   return [...here, ...onHost.filter(({ id }) => !here.some((player) => player.id === id))];

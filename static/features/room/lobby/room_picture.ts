@@ -2,7 +2,7 @@
 // square and nothing else. The latest choice wins, and the owner holds the match back until it has arrived.
 import { signal } from "@preact/signals";
 import { Queue } from "../../../../game/core/queue.ts";
-import { ask, type Failure } from "../../../core/net/api.ts";
+import { ask, bearing, type Failure } from "../../../core/net/api.ts";
 import { copyOf } from "../../pictures/host_pictures.ts";
 import type { Picked } from "../../pictures/picture_choices.tsx";
 import { bytesOf, canReadCanvas } from "../../../ui/canvas/picture_file.ts";
@@ -71,6 +71,6 @@ function askAboutPhoto(
   method: string,
   body?: BodyInit,
 ): Promise<{ picture: string } | Failure> {
-  const headers = { "authorization": `Bearer ${session.token}`, "content-type": "image/jpeg" };
+  const headers = { ...bearing(session.token), "content-type": "image/jpeg" };
   return ask<{ picture: string }>(`rooms/${session.id}/photo`, { method, headers, body }, UPLOAD_PATIENCE);
 }

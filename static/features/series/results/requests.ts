@@ -1,6 +1,6 @@
 // The series that the host keeps, as their owner asks for them. The host may ask for any.
 import type { SeriesPage, SeriesRecord } from "../../../../game/series/record.ts";
-import { ask, type Failure } from "../../../core/net/api.ts";
+import { ask, bearing, type Failure } from "../../../core/net/api.ts";
 import { t } from "../../../core/language.ts";
 
 /** A kept series, and the token that proves the right to it. */
@@ -8,26 +8,28 @@ export type Claim = { id: string; token: string };
 
 const PAGE_SIZE = 30;
 
-const bearing = (token: string): RequestInit => ({ headers: { authorization: `Bearer ${token}` } });
-
 export function listSeries(token: string, group: string, after?: string): Promise<SeriesPage | Failure> {
   const query = new URLSearchParams({ limit: `${PAGE_SIZE}`, ...group && { group }, ...after && { after } });
-  return ask(`series?${query}`, bearing(token));
+  return ask(`series?${query}`, { headers: bearing(token) });
 }
 
 export function loadSeries({ id, token }: Claim): Promise<SeriesRecord | Failure> {
-  return ask(`series/${id}`, bearing(token));
+  return ask(`series/${id}`, { headers: bearing(token) });
 }
 
 export function correctSeries(
   { id, token }: Claim,
   correction: { id: string; name: string; same?: boolean },
 ): Promise<SeriesRecord | Failure> {
-  return ask(`series/${id}/seats`, { ...bearing(token), method: "POST", body: JSON.stringify(correction) });
+  return ask(`series/${id}/seats`, {
+    headers: bearing(token),
+    method: "POST",
+    body: JSON.stringify(correction),
+  });
 }
 
 export function deleteSeries({ id, token }: Claim): Promise<object | Failure> {
-  return ask(`series/${id}`, { ...bearing(token), method: "DELETE" });
+  return ask(`series/${id}`, { headers: bearing(token), method: "DELETE" });
 }
 
 export function describeFailure({ refused }: Failure): string {
