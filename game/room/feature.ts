@@ -106,6 +106,8 @@ export type MatchRules = {
   merit(match: Match, entrant: Entrant): number;
   /** Entrants with the same side win together. */
   sideOf(match: Match, entrant: Entrant): string;
+  /** The time on the round's clock before which an entrant must let the others go first, or 0. */
+  waitsUntil(match: Match, entrant: Entrant): number;
   /** Announces a shuffle of a shared board, unless one is already coming. */
   callShuffle(match: Match, board: number, shuffle: ShuffleCall): Judgement;
 };

@@ -102,6 +102,7 @@ export interface RefusalsByFeature {
     | "not-playing"
     | "not-started"
     | "frozen"
+    | "others-first"
     | "shuffle-coming"
     | "not-seated"
     | "not-owner"

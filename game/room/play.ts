@@ -32,16 +32,15 @@ export function judgeMove(
   if (attackOn(entrant, now)?.kind === "freeze") return { refused: "frozen" };
 
   const played = playedNow(match, id, action, now);
+  const { waitsUntil, callShuffle } = formatOf(match).matches;
+  if (played.at < waitsUntil(match, entrant)) return { refused: "others-first" };
   if (late) played.late = true;
   const judged = step(match.rounds[entrant.board], played);
   if ("refused" in judged) return judged;
 
   const mode = modeOf(match);
   if (mode.announces(action)) {
-    const events = formatOf(match).matches.callShuffle(match, entrant.board, {
-      by: id,
-      at: now + SHUFFLE_NOTICE,
-    });
+    const events = callShuffle(match, entrant.board, { by: id, at: now + SHUFFLE_NOTICE });
     return "refused" in events ? events : { events };
   }
   const standings = (): Standing[] => standingsAgainst(match, entrant);

@@ -21,6 +21,7 @@ import { meritOf, sideOf } from "./points.ts";
 import { privateNames } from "./privacy.ts";
 import { judgeConsole } from "./running.ts";
 import { rememberSeries } from "./secrets.ts";
+import { waitsUntil } from "./waiting.ts";
 
 const format: Format = {
   runs: ({ series }) => series !== undefined,
@@ -48,6 +49,7 @@ const format: Format = {
     /** What a player had done before they left still counts. */
     merit: (match, entrant) => entrant.removed ? -FORFEIT : meritOf(match, entrant),
     sideOf,
+    waitsUntil,
     callShuffle: ({ series }, board, shuffle) =>
       series!.shuffles[board] ? { refused: "shuffle-coming" } : [{ is: "shuffle-called", shuffle, board }],
   },

@@ -109,10 +109,10 @@ export function sideOf(match: Match, entrant: Entrant): string {
 }
 
 /** Whether rivals take pairs from one board. */
-function isScramble(match: Match): boolean {
+export function isScramble(match: Match): boolean {
   return sharesBoard(modeOf(match)) && !isTeamwork(modeOf(match));
 }
 
-function tableOf(match: Match, { board }: Entrant): Entrant[] {
+export function tableOf(match: Match, { board }: Entrant): Entrant[] {
   return match.entrants.filter((entrant) => entrant.board === board);
 }

@@ -28,6 +28,7 @@ export const quickMatches: Format = {
   matches: {
     merit: meritOf,
     sideOf: (match, entrant) => modeOf(match).sideOf(entrant),
+    waitsUntil: () => 0,
     callShuffle: (match, _, shuffle) =>
       match.shuffle ? { refused: "shuffle-coming" } : [{ is: "shuffle-called", shuffle }],
   },

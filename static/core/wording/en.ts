@@ -64,6 +64,7 @@ export default {
     "chat-too-long": `A message can have at most ${LIMITS.chatLength} characters.`,
     "not-playing": "You aren't playing in this match.",
     "not-started": "The match hasn't started yet.",
+    "others-first": "Not a pair. The others go first.",
     "frozen": "Frozen!",
     "not-a-rival": "That player can't be attacked.",
     "protected": "That player has just been hit, and is safe for a moment.",

@@ -58,6 +58,7 @@ export default {
     "chat-too-long": `一条消息最多 ${LIMITS.chatLength} 个字。`,
     "not-playing": "你没有参加这一局。",
     "not-started": "比赛还没开始。",
+    "others-first": "配错了，先让别人来。",
     "frozen": "被冻住了！",
     "not-a-rival": "不能攻击这位玩家。",
     "protected": "对方刚被攻击，暂时受保护。",

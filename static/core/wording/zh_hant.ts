@@ -58,6 +58,7 @@ export default {
     "chat-too-long": `一則訊息最多 ${LIMITS.chatLength} 個字。`,
     "not-playing": "你沒有參加這一局。",
     "not-started": "比賽還沒開始。",
+    "others-first": "配錯了，先讓別人來。",
     "frozen": "被凍住了！",
     "not-a-rival": "不能攻擊這位玩家。",
     "protected": "對方剛被攻擊，暫時受保護。",

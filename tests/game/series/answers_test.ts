@@ -9,6 +9,7 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { standings } from "../../../game/room/standings.ts";
 import { missedCards } from "../../../game/series/practice.ts";
 import { classReport } from "../../../game/series/report.ts";
+import { FIRST_ANSWER_TIME, waitsUntil } from "../../../game/series/waiting.ts";
 import sample from "../../fixtures/answers-v1.json" with { type: "json" };
 import { deckOf, numbered } from "../decks/samples.ts";
 import { Venue } from "../room/venue.ts";
@@ -40,7 +41,8 @@ function* guess(guest, random) {
       const unknown = tilesOf(guest, true).filter((tile) => ![...known.values()].includes(tile));
       for (const b of known.has(a) ? [known.get(a)] : shuffled(unknown, random)) {
         yield 600;
-        guest.play({ do: "pair", a, b });
+        while (guest.play({ do: "pair", a, b }) === "others-first") yield 100;
+        if (!guest.position.board.cells.includes(a)) break;
         if (kindOf(a) === kindOf(b)) {
           known.set(a, b);
           break;
@@ -67,10 +69,13 @@ function race(venue, players) {
 
 const SEEDS = Number(Deno.env.get("GUESSER_SEEDS") ?? 3);
 
+/** Up to this many cards, luck may clear a board with no miss, which nobody can tell from knowledge. */
+const LUCKY_SIZE = 6;
+
 for (const mode of ["race", "grab", "together"]) {
-  Deno.test(`${mode}: a guesser who has missed never beats a pupil who knows the words at 8 s each`, () => {
-    let compared = 0;
-    for (const size of [4, 6, 8, 12, 30]) {
+  Deno.test(`${mode}: a guesser beats a pupil who knows the words at 8 s each only by luck on a small board`, () => {
+    for (const size of [2, 4, 6, 8, 12, 30]) {
+      let wins = 0;
       for (let seed = 1; seed <= SEEDS; seed++) {
         const venue = new SeriesVenue(
           { ...lesson({ mode }), teams: mode === "together" ? 2 : 0 },
@@ -82,19 +87,118 @@ for (const mode of ["race", "grab", "together"]) {
         if (seed % 2 === 0) venue.do("rules", { changes: { closing: 10_000 } });
         venue.next();
         race(venue, [guess(guesser, createRandom(seed * size)), know(pupil)]);
-        const rowOf = ({ id }) => venue.saved.results[0].rows.find((row) => row.id === id);
-        // Luck with no miss looks like knowledge, and in Grab it may leave the pupil no pair to show.
-        if (rowOf(guesser).misses === 0 || rowOf(pupil).pairs === 0) continue;
-        compared++;
-        assert.deepEqual(placesOf(venue, [pupil, guesser]), [1, 2]);
-        assert.deepEqual([standings(venue.match)[0].entrant.id, venue.match.verdict.winners], [pupil.id, [
-          pupil.id,
-        ]]);
+        const { misses } = venue.saved.results[0].rows.find(({ id }) => id === guesser.id);
+        const isLucky = size <= LUCKY_SIZE && misses === 0;
+        const [first, second] = isLucky ? [guesser, pupil] : [pupil, guesser];
+        assert.deepEqual(
+          [
+            placesOf(venue, [first, second]),
+            standings(venue.match)[0].entrant.id,
+            venue.match.verdict.winners,
+          ],
+          [[1, 2], first.id, [first.id]],
+          `${size} cards, seed ${seed}`,
+        );
+        if (isLucky) wins++;
+      }
+      if (Deno.env.has("GUESSER_SEEDS")) {
+        console.log(`${mode}, ${size} cards: ${wins} of ${SEEDS} won by luck`);
       }
     }
-    assert.ok(compared > 3 * SEEDS, `${compared}`);
   });
 }
+
+/** What the replica and the room each say to a right pair. */
+function refusalsOf(venue, guest) {
+  const [action] = guest.plan();
+  return [guest.replica.play(action, venue.now).refused, guest.play(action)];
+}
+const WAITS = ["others-first", "others-first"];
+
+seriesTest(
+  "in Grab an early miss waits for a rival's pair",
+  lesson({ mode: "grab" }),
+  2,
+  (venue, [ann, bo]) => {
+    venue.next();
+    ann.move();
+    miss(venue, ann);
+    assert.deepEqual(refusalsOf(venue, ann), WAITS);
+    bo.move();
+    miss(venue, ann);
+    assert.equal(ann.play(ann.plan()[0]), null);
+  },
+);
+
+seriesTest("the wait ends 10 s into the round, pauses apart", lesson({ mode: "grab" }), 2, (venue, [ann]) => {
+  venue.next();
+  miss(venue, ann);
+  venue.do("pause");
+  venue.wait(FIRST_ANSWER_TIME);
+  venue.do("resume");
+  venue.wait(venue.match.startsAt + FIRST_ANSWER_TIME - 1 - venue.now);
+  assert.deepEqual(refusalsOf(venue, ann), WAITS);
+  venue.wait(1);
+  assert.equal(ann.play(ann.plan()[0]), null);
+});
+
+seriesTest(
+  "a miss that the room has yet to hear of waits too",
+  lesson({ mode: "grab" }),
+  2,
+  (venue, [ann]) => {
+    venue.next();
+    ann.drop();
+    const [a] = tilesOf(ann, false);
+    const b = tilesOf(ann, true).find((tile) => kindOf(tile) !== kindOf(a));
+    ann.replica.play({ do: "pair", a, b }, venue.now);
+    assert.equal(ann.replica.play(ann.plan()[0], venue.now + MISS_LOCK).refused, "others-first");
+  },
+);
+
+seriesTest(
+  "a teammate's pair doesn't end the wait",
+  { ...lesson({ mode: "grab" }), teams: 2 },
+  4,
+  (venue, all) => {
+    venue.next();
+    const [ann, mate] = all.filter(({ entrant }) => entrant.effort.team === 0);
+    miss(venue, ann);
+    mate.move();
+    assert.deepEqual(refusalsOf(venue, ann), WAITS);
+  },
+);
+
+Deno.test("nobody waits without a rival at their table", () => {
+  for (const [mode, players, leaves] of [["race", 2], ["together", 2], ["grab", 1], ["grab", 2, true]]) {
+    const venue = new SeriesVenue(lesson({ mode }), players);
+    const [ann, bo] = venue.players;
+    venue.next();
+    miss(venue, ann);
+    if (leaves) bo.order({ do: "leave" });
+    assert.equal(ann.play(ann.plan()[0]), null, mode);
+  }
+});
+
+Deno.test("bots sit out the wait, and then clear the board", () => {
+  let waited = 0;
+  for (let seed = 1; seed <= 20; seed++) {
+    const venue = new SeriesVenue({ ...lesson({ mode: "grab" }), kind: "party" }, 1, seed);
+    venue.do("add-bot", { strength: 2 });
+    venue.next();
+    const bot = venue.match.entrants.find(({ bot }) => bot);
+    let pairs;
+    while (venue.now < venue.match.startsAt + FIRST_ANSWER_TIME - 100) {
+      venue.wait(100);
+      if (waitsUntil(venue.match, bot) > 0) assert.equal(bot.pairs, pairs ??= bot.pairs);
+    }
+    if (pairs !== undefined) waited++;
+    while (!venue.match.verdict) venue.wait(500);
+    assert.equal(venue.match.verdict.why, "cleared");
+    venue.check();
+  }
+  assert.ok(waited > 0);
+});
 
 seriesTest(
   "a card that is missed, helped or not reached is not right, and time parts equals",

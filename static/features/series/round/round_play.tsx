@@ -1,10 +1,13 @@
 // A round of a series as one of its players sees it: their own board, and once that is cleared, the others'.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { entrantOf, type Match } from "../../../../game/room/match.ts";
+import { entrantOf, type Match, matchTime } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
 import { phaseFor } from "../../../../game/series/progress.ts";
+import { waitsUntil } from "../../../../game/series/waiting.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
+import { useIsBefore } from "../../../ui/hooks.ts";
+import { toast } from "../../../ui/notices.tsx";
 import { describeMatchMode } from "../../play/describe.ts";
 import { teamName } from "../teams.ts";
 import { OwnBoard } from "../../room/match/match_play.tsx";
@@ -27,6 +30,7 @@ export function RoundPlay({ presence, match, onLeave }: RoundProps): JSX.Element
     const timer = setTimeout(() => setWatches(isFinished), LINGER);
     return () => clearTimeout(timer);
   }, [isFinished]);
+  const wait = useWait(presence, match);
   if (isFinished && watches) return <RoundWatch presence={presence} match={match} onLeave={onLeave} />;
   const part = describePart(presence, match).join(" · ");
   return (
@@ -36,13 +40,22 @@ export function RoundPlay({ presence, match, onLeave }: RoundProps): JSX.Element
       halted={isFinished ? "finished" : seriesIn(presence).paused ? "paused" : undefined}
       menu={<SeriesMenu presence={presence} />}
       strip={<RoundStrip presence={presence} match={match} />}
-      caption={match.series!.closing ? t.seriesClosingNow : part}
+      caption={wait ?? (match.series!.closing ? t.seriesClosingNow : part)}
       rule={`${describeMatchMode(match).rule} (${part})`}
       onLeave={onLeave}
     >
       <PauseVeil presence={presence} />
     </OwnBoard>
   );
+}
+
+/** Why the player must wait after a miss, for as long as they must. It is also called out as the wait begins. */
+function useWait({ session, me }: Presence, match: Match): string | null {
+  const until = waitsUntil(match, entrantOf(match, me.id)!);
+  const waits = useIsBefore(() => matchTime(match, session.now()), until) && !match.verdict;
+  const reason = waits ? t.refusals["others-first"] : null;
+  useLayoutEffect(() => void (reason && toast(reason)), [reason]);
+  return reason;
 }
 
 /** What is special about this round for this player. */
