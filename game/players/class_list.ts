@@ -4,6 +4,7 @@ import { LIMITS } from "../core/limits.ts";
 import { nameKey, readName } from "../core/text.ts";
 import { type Column, describeColumn, type Kind, kindOf, most, SAMPLE, scriptOf } from "../lists/kinds.ts";
 import { readRows, type Row } from "./class_rows.ts";
+import { type LeftOut, sumUp, type Unused } from "./left_out.ts";
 
 const WHOLE_NAME =
   /^(?:(?:full|nick|(?:pupil|student|player|child)'?s?)?names?|pupils?|students?|(?:学生|學生|学员|學員|幼儿|中文)?(?:姓名|名字|名单|名單)|学生|學生|氏名)$/;
@@ -24,8 +25,8 @@ type Picker = (row: Row) => number[][];
 export type ClassList = {
   names: string[];
   skipped: AddedClass["skipped"];
-  /** The text of each line that is no part of a name. */
-  leftOut: { line: number; text: string }[];
+  /** The text that is no part of a name. */
+  leftOut: LeftOut[];
 };
 
 export function parseNames(pasted: string): ClassList {
@@ -41,7 +42,7 @@ export function parseNames(pasted: string): ClassList {
   const pick = underHeading(rows) ?? withoutHeading(rows);
   const names = new Map<string, string>();
   const skipped: ClassList["skipped"] = [];
-  const leftOut: ClassList["leftOut"] = [];
+  const unused: Unused[] = [];
   for (const row of rows) {
     const { line, cells } = row;
     const picked = areLabels || nicknames.has(row)
@@ -55,10 +56,11 @@ export function parseNames(pasted: string): ClassList {
       else skipped.push({ line, text: text.slice(0, 60), why: key ? "repeated" : "name-too-long" });
     }
     const used = new Set(picked.flat());
-    const text = cells.filter((cell, column) => cell && !used.has(column)).join(" ");
-    if (text) leftOut.push({ line, text });
+    for (const [column, text] of cells.entries()) {
+      if (text && !used.has(column)) unused.push({ line, text, ...used.size > 0 && { column } });
+    }
   }
-  return { names: [...names.values()], skipped, leftOut };
+  return { names: [...names.values()], skipped, leftOut: sumUp(unused) };
 }
 
 function isName(cell: string): boolean {

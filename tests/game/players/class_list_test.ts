@@ -57,6 +57,31 @@ Deno.test("whatever is no name is given as left out, with its line", () => {
   ]);
 });
 
+Deno.test("a column that is left out is given once, and none of its text is lost", () => {
+  const names = Array.from({ length: 45 }, (_, i) => `张${String.fromCharCode(0x4f1f + i)}`);
+  const leftOutOf = (lineOf, title = []) => parseNames([...title, ...names.map(lineOf)].join("\n")).leftOut;
+  assert.deepEqual(leftOutOf((name, i) => `${i + 1}. ${name}`), [{
+    line: 1,
+    lastLine: 45,
+    text: "1. … 45.",
+  }]);
+  assert.deepEqual(
+    leftOutOf((name, i) => `${i < 20 ? i + 1 : i + 2} ${name} ${"男女"[i % 2]}${i === 9 ? " 3B" : ""}`, [
+      "五(2)班名单",
+    ]),
+    [
+      { line: 1, text: "五(2)班名单" },
+      { line: 2, lastLine: 46, text: "1 … 20, 22 … 46" },
+      { line: 2, lastLine: 46, text: "男, 女" },
+      { line: 11, text: "3B" },
+    ],
+  );
+  assert.deepEqual(parseNames("Name,Parent\nAnn,Mr Li\nBo,Ms Wu\nCy,Dr Oz").leftOut, [
+    { line: 1, text: "Name Parent" },
+    { line: 2, lastLine: 4, text: "Mr Li, Ms Wu, Dr Oz" },
+  ]);
+});
+
 Deno.test("a repeat and an overlong name are reported with their lines", () => {
   const { names, skipped } = parseNames(`Ann\n\nANN\n${"x".repeat(50)}\nBo`);
   assert.deepEqual(names, ["Ann", "Bo"]);

@@ -70,18 +70,12 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
             ))}
           </ul>
         )}
-      {names.length > 0 && !group.trim() && !usualGroup && <p class="muted">{t.classNeedsGroup}</p>}
       {leftOut.length > 0 && (
-        <div
-          class="names-left-out muted"
-          role="group"
-          tabIndex={0}
-          aria-label={t.classLeftOut(leftOut.length)}
-        >
-          <b>{t.classLeftOut(leftOut.length)}</b>
-          {leftOut.slice(0, LIMITS.namesPasted).map(({ line, text }) => (
-            <p key={line}>
-              {t.classLine(line)} <bdi>{text}</bdi>
+        <div class="names-left-out muted" role="group" tabIndex={0} aria-label={t.classLeftOut}>
+          <b>{t.classLeftOut}</b>
+          {leftOut.slice(0, LIMITS.namesPasted).map(({ line, lastLine, text }, index) => (
+            <p key={index}>
+              {lastLine ? t.classLines(line, lastLine) : t.classLine(line)} <bdi>{text}</bdi>
             </p>
           ))}
         </div>
@@ -98,6 +92,7 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
           {skipped.length > SKIPS_SHOWN && <p>{t.classMoreSkipped(skipped.length - SKIPS_SHOWN)}</p>}
         </div>
       )}
+      {names.length > 0 && !group.trim() && !usualGroup && <p class="muted">{t.classNeedsGroup}</p>}
     </TaskDialog>
   );
 }

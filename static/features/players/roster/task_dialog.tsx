@@ -69,10 +69,12 @@ export function TaskDialog({ title, action, disabled, send, onDone, onClose, chi
         onKeyDown={holdWhileComposing}
       >
         {children}
-        {problem && <p class="problem" role="alert">{problem}</p>}
-        <div class="actions">
-          <Button onClick={onClose}>{t.cancel}</Button>
-          <Button look="primary" submit disabled={disabled || isSending}>{action}</Button>
+        <div class="roster-foot stack">
+          {problem && <p class="problem" role="alert">{problem}</p>}
+          <div class="actions">
+            <Button onClick={onClose}>{t.cancel}</Button>
+            <Button look="primary" submit disabled={disabled || isSending}>{action}</Button>
+          </div>
         </div>
       </form>
     </Dialog>

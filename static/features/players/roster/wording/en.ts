@@ -31,8 +31,9 @@ export default {
   classTooLong: (line: number, name: string, most: number) =>
     `Line ${line}: ${name} has more than ${most} characters and is left out.`,
   classFile: "Open a file",
-  classLeftOut: (lines: number) => `Left out of ${count(lines, "line")}, as no name:`,
+  classLeftOut: "Left out, as no name:",
   classLine: (line: number) => `Line ${line}:`,
+  classLines: (first: number, last: number) => `Lines ${first}–${last}:`,
   classMoreSkipped: (lines: number) => `And ${lines} more.`,
   classTooMany: (most: number) => `Add at most ${most} names at a time.`,
   moveToGroup: "Move to a group",
