@@ -76,3 +76,27 @@ seriesTest("a class's TV doesn't call out its last finishers", { kind: "class" }
   });
   assert.deepEqual(called, ["first", "finished", "finished", "finished", undefined]);
 });
+
+for (const [is, teams] of [["leads", 0], ["team-leads", 2]]) {
+  seriesTest(
+    `a call that someone ${is} holds only while they do`,
+    { kind: "party", teams },
+    2,
+    (venue, [ann, bo]) => {
+      venue.next();
+      const commentary = new Commentary(venue.match, venue.series.teams);
+      let call;
+      while (call?.is !== is) {
+        ann.move();
+        call = commentary.next(venue.match, shownStandings(venue.series, venue.match));
+      }
+      while (bo.entrant.pairs < ann.entrant.pairs) {
+        assert.ok(commentary.holds(call, venue.match));
+        bo.move();
+      }
+      assert.ok(!commentary.holds(call, venue.match), "level");
+      bo.move();
+      assert.ok(!commentary.holds(call, venue.match), "behind");
+    },
+  );
+}

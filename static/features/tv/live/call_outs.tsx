@@ -36,13 +36,14 @@ export function CallOuts({ session }: { session: RoomSession }): JSX.Element {
 
 /** Returns the function that stops it. */
 function followMatches(session: RoomSession, show: (banner: Banner | null) => void): () => void {
-  let followed: { number: number; commentary: Commentary } | undefined;
+  let followed: { number: number; commentary: Commentary; call?: Call | null } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function speak(): void {
     const { room, you } = session.replica;
     const match = room && liveMatch(room);
     const call = match && followed?.commentary.next(match, session.kind.standingsFor(match, room, you!));
+    if (followed) followed.call = call;
     timer = call ? setTimeout(speak, CALL_TIME) : undefined;
     show(call ? bannerOf(call, room!) : null);
     if (call) playSound(call.is === "first" ? "go" : "join");
@@ -55,6 +56,8 @@ function followMatches(session: RoomSession, show: (banner: Banner | null) => vo
     if (followed?.number !== match.number) {
       followed = { number: match.number, commentary: new Commentary(match, room.series?.teams ?? []) };
     }
+    // The next call still waits its turn, so that a close race doesn't make the banner flicker.
+    if (followed.call && !followed.commentary.holds(followed.call, match)) show(followed.call = null);
     timer ??= setTimeout(speak, GATHER_TIME);
   }
 

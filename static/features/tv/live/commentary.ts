@@ -61,6 +61,12 @@ export class Commentary {
     return { is: "leads", entrant: leader };
   }
 
+  /** Whether a call is still true. Only a lead can be lost. */
+  holds(call: Call, match: Match): boolean {
+    if (call.is === "team-leads") return this.#leadingTeamOf(match) === call.team;
+    return call.is !== "leads" || leaderOf(match)?.id === call.entrant.id;
+  }
+
   #leadingTeamOf(match: Match): number | undefined {
     if (this.teams.length === 0 || match.series?.byAnswers) return undefined;
     const shares = teamShares(match, this.teams);
