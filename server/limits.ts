@@ -22,6 +22,8 @@ export const SERVER_LIMITS = {
   /** Loopback is exempt, since a proxy brings everyone from there. Five each for 300 pupils behind a router. */
   connectionsPerAddress: 1500,
   connectionsPerDevice: 50,
+  /** Twice a screen's zones, since one seat may still be closing while the next opens. */
+  lanesPerConnection: 8,
   /** Past this, the connection that has gone longest without a greeting gives way. */
   ungreetedConnections: 1000,
   /** UTF-16 code units of one message from a client. */

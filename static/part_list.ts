@@ -9,4 +9,5 @@ export const SOLO = new Part(() => import("./parts/solo.ts"), EXTRAS);
 export const ROOMS = new Part(() => import("./parts/rooms.ts"), EXTRAS);
 export const RESULTS = new Part(() => import("./parts/results.ts"), ROOMS);
 export const HOSTING = new Part(() => import("./parts/hosting.ts"), RESULTS);
+export const HERE = new Part(() => import("./parts/here.ts"), HOSTING);
 export const WORKBOOKS = new Part(() => import("./parts/workbooks.ts"), HOSTING);

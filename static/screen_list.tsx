@@ -9,10 +9,10 @@ import { TableSchema } from "../game/records/tables.ts";
 import { t } from "./core/language.ts";
 import { type Address, IdStep, numberStep, path, plain } from "./core/navigation/address.ts";
 import type { Arrival } from "./core/navigation/history.ts";
-import { DEAL, DECK, DECK_EDITOR, LAYOUT_EDITOR, PLAYER, ROOM } from "./core/navigation/links.ts";
+import { DEAL, DECK, DECK_EDITOR, LAYOUT_EDITOR, ONE_SCREEN, PLAYER, ROOM } from "./core/navigation/links.ts";
 import type { SoloRoute } from "./core/navigation/routes.ts";
 import type { Part } from "./core/part.ts";
-import { HOSTING, RESULTS, ROOMS, SOLO } from "./part_list.ts";
+import { HERE, HOSTING, RESULTS, ROOMS, SOLO } from "./part_list.ts";
 import type * as FirstGame from "./parts/first_game.tsx";
 
 /** It comes with the page, so there is no part to fetch. */
@@ -69,6 +69,8 @@ export const SCREENS = [
   screen(plain("about"), SOLO, (p) => <p.About />),
 
   screen(ROOM, ROOMS, (p, route) => <p.AnyRoom route={route} />),
+
+  screen(ONE_SCREEN, HERE, (p, route) => <p.HereScreen route={route} />),
 
   screen(plain("host"), HOSTING, (p) => <p.Host />),
   screen(plain("roster"), HOSTING, (p) => <p.RosterScreen />),

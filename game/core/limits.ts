@@ -29,6 +29,8 @@ export const LIMITS = {
   removedPlayersKept: 200,
   roomsListed: 30,
 
+  /** The players of one screen. */
+  zones: 4,
   seriesSeats: 60,
   seriesRounds: 12,
   teams: 8,

@@ -80,8 +80,13 @@ const HelloSchema: typeof OwnHelloSchema = v.object(
   Object.assign({}, ...FORMATS.map(({ greeting }) => greeting), OwnHelloSchema.entries),
 );
 
+/** A frame of a lane, which is a connection inside this one. A new number opens a lane, and null closes it. */
+const LaneSchema = v.object({ t: v.literal("lane"), lane: CountSchema, frame: v.nullable(v.string()) });
+export type LaneMessage = v.InferOutput<typeof LaneSchema>;
+
 export const ClientMessageSchema = v.variant("t", [
   CommandMessageSchema,
+  LaneSchema,
   /** The tile that a player has selected on a shared board. It is passed on, never stored. */
   v.object({ t: v.literal("point"), tile: v.nullable(CountSchema) }),
   v.object({ t: v.literal("pong") }),
@@ -143,6 +148,7 @@ export type CloseReason =
 
 export type ServerMessage =
   | Update
+  | LaneMessage
   /** `last` is the highest command number that the server has seen from this member. */
   | { t: "welcome"; you: string; last: number; now: number; room: RoomState }
   /** Every command up to `n` that was not refused is stored. */

@@ -25,6 +25,9 @@ export class Connection {
   isHost: boolean;
   /** The room that it greeted, with which token, and the secret that the token stood for there. */
   seat?: { room: string; token: string; secret: string };
+  /** The connections inside this one by their numbers, once it has had any, or the one that this is inside. */
+  lanes?: Map<number, Connection>;
+  carrier?: Connection;
   /** Whether the client has asked for long messages to be packed. */
   wantsPacked = false;
   /** The list of rooms that it was last sent. */

@@ -1,6 +1,12 @@
 // Holds the open connections, checks what they send, and delivers the rooms' messages to them.
 import { SERVER_LIMITS } from "../limits.ts";
-import type { ClientMessage, CloseReason, Hello, ServerMessage } from "../../game/room/messages.ts";
+import type {
+  ClientMessage,
+  CloseReason,
+  Hello,
+  LaneMessage,
+  ServerMessage,
+} from "../../game/room/messages.ts";
 import { type Leave, PROTOCOL } from "../../game/room/protocol.ts";
 import { choosesSetup } from "../../game/room/features.ts";
 import { pack } from "../../game/room/packing.ts";
@@ -103,6 +109,7 @@ export class Connections {
     if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
     connection.purpose = "ended";
     connection.transport.close();
+    for (const lane of connection.lanes?.values() ?? []) this.disconnect(lane);
     if (!connection.isHost) this.guestSeenAt = Date.now();
     this.rooms.drop(connection.id, now);
   }
@@ -160,8 +167,29 @@ export class Connections {
   #handle(connection: Connection, message: ClientMessage, now: number): void {
     if (message.t === "hello" || message.t === "browse") this.#receiveGreeting(connection, message, now);
     else if (message.t === "leave") this.#leave(connection, message, now);
+    else if (message.t === "lane") this.#carry(connection, message);
     else if (message.t === "ping") this.#beat(connection, now);
     else if (message.t !== "pong") this.rooms.receive(connection.id, message, now);
+  }
+
+  #carry(carrier: Connection, { lane, frame }: LaneMessage): void {
+    if (carrier.carrier || carrier.purpose !== "room") return this.disconnect(carrier, "bad-message");
+    const lanes = carrier.lanes ??= new Map<number, Connection>();
+    if (frame === null) return void (lanes.has(lane) && this.disconnect(lanes.get(lane)!));
+    if (!lanes.has(lane)) {
+      if (lanes.size >= SERVER_LIMITS.lanesPerConnection) return this.disconnect(carrier, "too-many-tabs");
+      const send = (frame: string | null): void => {
+        if (carrier.purpose === "ended") return;
+        carrier.send(
+          JSON.stringify({ t: "lane", lane, frame } satisfies LaneMessage),
+          this.rooms.clock.now(),
+        );
+      };
+      const close = (): void => void (lanes.delete(lane), send(null));
+      const caller = { ...carrier.caller, isHost: carrier.isHost };
+      lanes.set(lane, Object.assign(this.connect(caller, { send, close, backlog: () => 0 }), { carrier }));
+    }
+    this.receive(lanes.get(lane)!, frame);
   }
 
   #receiveGreeting(

@@ -1,12 +1,14 @@
 // The addresses that take more than a pattern: those of a deal, a room, the editors, a deck and a player.
 import * as v from "valibot";
+import { between } from "../../../game/core/json.ts";
+import { LIMITS } from "../../../game/core/limits.ts";
 import { DeckRefSchema } from "../../../game/decks/deck.ts";
 import { withLostDots } from "../../../game/link/special/layout.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
 import { SeriesRequestSchema } from "../../../game/series/commands.ts";
 import { type Address, type BrokenRoute, IdStep, path, wholeNumber } from "./address.ts";
-import type { DealRoute, NewSeries, RoomRoute } from "./routes.ts";
+import type { DealRoute, HereRoute, NewSeries, RoomRoute } from "./routes.ts";
 
 /** A `trial` is a try of the drawing in the editor. */
 export const MANNERS = ["relaxed", "demo", "trial"] as const;
@@ -117,6 +119,32 @@ function newRoomQuery({ series, deck, setup }: RoomRoute): string {
     return `?${given.map(([name, value]) => `${name}=${value}`).join("&")}`;
   }
   return deck ? `?deck=${deck}` : setup ? dealQuery({ setup }) : "";
+}
+
+const OPEN_SCREEN = path("here", "here/:id", { id: IdStep });
+
+export const ONE_SCREEN: Address<HereRoute> = {
+  to: "here",
+  parse: (steps, query) =>
+    steps.join("/") === "here" ? parseNewScreen(query) : OPEN_SCREEN.parse(steps, query),
+  format({ to: _, id, ...asked }) {
+    const given = Object.entries(asked).flatMap(([name, value]) => value ? `${name}=${value}` : []);
+    return id ? `here/${id}` : `here${given.length > 0 ? "?" : ""}${given.join("&")}`;
+  },
+};
+
+function parseNewScreen(query: URLSearchParams): HereRoute | BrokenRoute {
+  const text = (name: string): string | undefined => query.get(name) || undefined;
+  const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
+  const [players, rounds] = [count("players"), count("rounds")];
+  const game = { mode: text("mode"), level: count("level"), deck: text("deck") };
+  const { issues } = v.safeParse(
+    v.object({ ...SeriesRequestSchema.entries, players: v.optional(between(2, LIMITS.zones)) }),
+    { kind: "party", players, rounds, game },
+  );
+  if (!issues) return { to: "here", players, rounds, ...game };
+  const name = v.getDotPath(issues[0])!.replace("game.", "");
+  return { to: "broken", part: `${name}=${query.get(name)}` };
 }
 
 const DeckStep = v.pipe(DeckRefSchema, v.notValue("new"));

@@ -44,6 +44,17 @@ export type RoomRoute = {
   setup?: Setup;
 };
 
+/** Several players on this screen. Without an `id` it makes a new room, as the other fields ask. */
+export type HereRoute = {
+  to: "here";
+  id?: string;
+  players?: number;
+  rounds?: number;
+  mode?: string;
+  level?: number;
+  deck?: string;
+};
+
 export const MENU: Route = { to: "menu" };
 
 const SOLO: Record<SoloRoute["to"], true> = { deal: true, round: true, stage: true, daily: true };

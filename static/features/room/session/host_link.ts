@@ -4,7 +4,8 @@ import { ulid } from "ulid";
 import type { ClientMessage, CloseReason, Hello, ServerMessage } from "../../../../game/room/messages.ts";
 import { unpack } from "../../../../game/room/packing.ts";
 import { memberOf } from "../../../../game/room/state.ts";
-import { GREETING, HostConnection } from "../../../core/net/host_connection.ts";
+import type { Leave } from "../../../../game/room/protocol.ts";
+import { type ConnectionEvents, GREETING, HostConnection } from "../../../core/net/host_connection.ts";
 import { sendLeave, withdrawLeave } from "../../../core/net/leave_outbox.ts";
 import type { LinkListener, RoomLink } from "./room_link.ts";
 import { seatToken, type Visitor } from "./visitor.ts";
@@ -14,19 +15,38 @@ const LOCK_AFTER = 3000;
 /** Someone who may be let in later asks again this often, unless the page is hidden. */
 const RETRY_ENTRY = 3000;
 
-export class HostLink implements RoomLink {
+export type OpenConnection = Pick<HostConnection, "send" | "close">;
+
+/** How a link reaches whoever runs its room. */
+export type Carrier = {
+  connect(events: ConnectionEvents): OpenConnection;
+  /** Gives up a seat without a connection. */
+  leave(leave: Leave): void;
+};
+
+export const OWN_CONNECTION: Carrier = { connect: (events) => new HostConnection(events), leave: sendLeave };
+
+/** Who comes in by a link. */
+export type Entrance = Pick<Visitor, "as" | "isBySeat" | "tokenIn" | "introduce">;
+
+export class HostLink<Who extends Entrance = Visitor> implements RoomLink {
   readonly room: string;
   readonly isCutOff = signal(false);
   /** Why the host ended the stay, if it did. */
   readonly closeReason = signal<CloseReason | null>(null);
   #listener!: LinkListener;
-  #connection: HostConnection | null = null;
+  #connection: OpenConnection | null = null;
   #isNew: boolean;
   #retryTimer: ReturnType<typeof setInterval> | undefined;
   #lockTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** Without an id the room is made, by a hello to which `request` is added. */
-  constructor(id: string | null, readonly visitor: Visitor, private readonly request?: Partial<Hello>) {
+  constructor(
+    id: string | null,
+    readonly visitor: Who,
+    private readonly request?: Partial<Hello>,
+    private readonly carrier = OWN_CONNECTION,
+  ) {
     this.room = id ?? ulid();
     this.#isNew = id === null;
   }
@@ -55,14 +75,14 @@ export class HostLink implements RoomLink {
   leave(member: string | null): void {
     // Even a connection that seems alive may be dead. A seat that another tab has taken is that tab's to give up.
     if (member && !this.closeReason.peek()) {
-      sendLeave({ t: "leave", room: this.room, member, token: this.token });
+      this.carrier.leave({ t: "leave", room: this.room, member, token: this.token });
     }
     this.#disconnect();
   }
 
   #enter(): void {
     this.#disconnect();
-    this.#connection = new HostConnection({
+    this.#connection = this.carrier.connect({
       greeting: () => this.#hello(),
       message: (message) => this.#receive(message),
       unpack,

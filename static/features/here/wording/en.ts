@@ -1,0 +1,4 @@
+// English for several players on one screen.
+export default {
+  oneScreen: "One screen",
+};
