@@ -1,4 +1,5 @@
 // A room as everyone in it sees it: plain JSON, with no secrets.
+import type { Needs } from "../core/needs.ts";
 import type { Match, Persona } from "./match.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
@@ -30,6 +31,8 @@ export interface Member extends Persona {
   queuedAt?: number;
   /** The theme of tiles that they see, if they have said. */
   theme?: string;
+  /** They are a small child, or need large print. Null takes the mark away. */
+  needs?: Needs | null;
 }
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */
