@@ -38,6 +38,8 @@ export type ModeLook = {
   Feed?: ComponentType<FeedProps>;
   /** Stands beside a player's name. */
   Note?: ComponentType<NoteProps>;
+  /** Only in a mode whose players take turns: the id of the entrant who may play on a board now, if any. */
+  whoseTurn?(match: Match, board: number): string | undefined;
 };
 
 /** `shared` is set when several players will be on one board. */
