@@ -14,6 +14,7 @@ import { Connections } from "./live/connections.ts";
 import { RoomRunner, type Sockets } from "./live/room_runner.ts";
 import { REAL_TIMERS, type Timers } from "./timers.ts";
 import { Departures } from "./players/departures.ts";
+import { Marks } from "./players/marks.ts";
 import { Seats } from "./players/seats.ts";
 import { SignIn } from "./players/sign_in.ts";
 import { unseatDeleted, unseatSignedOut } from "./players/unseating.ts";
@@ -79,6 +80,7 @@ export async function startServices(options: ServerOptions, lifecycle: Lifecycle
     hooks.forEach((store) => store.noteRoom?.(saved, update));
   const deckCache = new DeckCache((ref) => stores.decks.get(ref), () => timers.now(), folder.log);
   const classes: HostClasses = new HostClasses(stores.players, () => seats);
+  const marks: Marks = new Marks(stores.players, () => seats);
   const rooms: RoomRunner = new RoomRunner({
     store: stores.rooms,
     timers,
@@ -88,7 +90,11 @@ export async function startServices(options: ServerOptions, lifecycle: Lifecycle
       findDeck: (ref, room) =>
         stores.decks.mayPlay(ref, room) ? deckCache.find(ref) : { refused: "no-material" },
       newestDeck: (ref) => stores.decks.newest(ref),
-      onUpdate: noteRoom,
+      onUpdate(saved, update) {
+        noteRoom(saved, update);
+        marks.noteRoom(saved, update);
+      },
+      needsOf: (secret) => marks.needsOf(secret),
       classes,
       admitSeries(room) {
         const { saved } = rooms.registry.rooms.get(room)!;
@@ -121,6 +127,7 @@ export async function startServices(options: ServerOptions, lifecycle: Lifecycle
   const departures = new Departures(stores, folder.log);
   await departures.finish();
   classes.keepCurrent(rooms, departures);
+  marks.keepCurrent(rooms);
   stores.players.onChange(() => unseatSignedOut(stores.players, rooms, connections));
   unseatDeleted(stores.players, rooms);
   const isOpen = (room: string): boolean => rooms.registry.rooms.has(room) || stores.rooms.isNewer(room);

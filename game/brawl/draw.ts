@@ -3,7 +3,7 @@ import { createRandom, mixSeed, type Random } from "../core/random.ts";
 import type { Round } from "../round/round.ts";
 import type { Move } from "../room/mode.ts";
 import { type Gift, type GiftEvent, kitOf } from "./kit.ts";
-import { clearedShare, rivalsOf } from "./targets.ts";
+import { clearedShare, isSpared, rivalsOf } from "./targets.ts";
 
 /** The chances in 12 for the leader and for the last player, weakest attack first. The others' lie between. */
 const ODDS: Record<Gift, [leader: number, last: number]> = {
@@ -29,10 +29,12 @@ export function bankGifts({ match, mover, round, removal }: Move): GiftEvent[] {
   const behind = shareAhead(rivals, round);
   const random = createRandom(mixSeed(round.spec.seed, "gift", mover.board, mover.pairs));
   const free = kitOf(mover).slots.flatMap((gift, slot) => gift ? [] : slot);
-  return Array.from(
-    { length: removal.gifts },
-    (_, i) => ({ is: "banked", id: mover.id, gift: drawGift(behind, random), slot: free[i] ?? null }),
-  );
+  return Array.from({ length: removal.gifts }, (_, i) => {
+    const drawn = drawGift(behind, random);
+    // An item that works on no rival would block its slot for the rest of the match.
+    const isUseless = rivals.length > 0 && rivals.every((rival) => isSpared(rival, drawn));
+    return { is: "banked", id: mover.id, gift: isUseless ? "freeze" : drawn, slot: free[i] ?? null };
+  });
 }
 
 /** A rival who is level counts as half. */

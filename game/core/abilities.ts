@@ -1,5 +1,6 @@
 // What a puzzle may offer beyond its rules. Each ability is one object, which one feature of the game asks for.
 import type { Card, Deck } from "../decks/deck.ts";
+import type { Needs } from "./needs.ts";
 
 export interface HintAbility<Position> {
   /** The `target` of an undo or a redo, with the hints as they stand `now`: one that was seen can't be unseen. */
@@ -67,4 +68,10 @@ export interface SeriesAbility<Setup> {
   ease(setup: Setup, share: number): Setup;
   /** For a setup that is slow to ease and deal: for how many different shares that is done in one go. */
   easedAtOnce?(setup: Setup): number | undefined;
+}
+
+/** Suiting a small child, or a player who needs large print. */
+export interface ComfortAbility<Setup> {
+  /** A drawn setup with few and large pieces, for a board of their own. */
+  enlarge(setup: Setup, needs: Needs): Setup;
 }

@@ -2,6 +2,7 @@
 import type * as v from "valibot";
 import type {
   CardAbility,
+  ComfortAbility,
   DailyAbility,
   GoalAbility,
   HazardAbility,
@@ -75,6 +76,7 @@ export interface Puzzle<Setup, Position extends Progress, Action, Effect> {
   readonly cards?: CardAbility<Setup, Position>;
   readonly hazards?: HazardAbility<Position, Action>;
   readonly series?: SeriesAbility<Setup>;
+  readonly comfort?: ComfortAbility<Setup>;
 }
 
 /** What can be chosen of a puzzle, and how a choice is named. */

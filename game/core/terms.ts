@@ -22,6 +22,8 @@ const TermsSchema = v.object({
   /** Some pieces carry a gift, and rivals can throw hazards at the board. */
   gifts: v.optional(v.boolean()),
   handicap: v.optional(HandicapSchema),
+  /** A marked player plays on the board: it has few kinds of tile, and no attack hides or turns it. */
+  gentle: v.optional(v.boolean()),
   /** How many of an item there are at the start, where that is not the usual number. */
   stock: v.optional(v.record(v.picklist(ITEMS), CountSchema)),
 });

@@ -2,6 +2,7 @@
 import type { Puzzle } from "../core/puzzle.ts";
 import { bots } from "./bots.ts";
 import { cards } from "./cards/cards.ts";
+import { comfort } from "./comfort.ts";
 import { dailyBoard } from "./daily.ts";
 import { goalVerdict, withGoal } from "./goal.ts";
 import { collectGifts, withGifts } from "./hazards/gifts.ts";
@@ -46,4 +47,5 @@ export const linkPuzzle: Puzzle<LinkSetup, LinkPosition, LinkAction, LinkEffect>
   cards,
   hazards,
   series,
+  comfort,
 };

@@ -1,19 +1,14 @@
 // Boards for a series: harder from round to round of a party, and smaller for a player with a handicap.
 import type { SeriesAbility } from "../core/abilities.ts";
-import { LIMITS } from "../core/limits.ts";
 import { handOf } from "../decks/draw.ts";
 import { isTheme } from "../decks/hand.ts";
-import { LEVELS, levelSetup, type LinkSetup } from "./levels.ts";
-import { drawShape } from "./shapes.ts";
+import { levelSetup, type LinkSetup } from "./levels.ts";
+import { countPairs, FEWEST_PAIRS, isTileMark, kindsFor, rectangle, rowsIn } from "./smaller.ts";
 import { faultOf, sourceOf } from "./source.ts";
-import { LAYOUT_CHARACTERS, rowsOf } from "./special/layout.ts";
+import { LAYOUT_CHARACTERS } from "./special/layout.ts";
 
-const { tile, empty, stones, crates, keys } = LAYOUT_CHARACTERS;
+const { empty, keys } = LAYOUT_CHARACTERS;
 
-/** With fewer pairs there is nothing to look for. */
-const FEWEST_PAIRS = 3;
-/** Pairs of each kind on a small board, which is about what the levels have. */
-const PAIRS_PER_KIND = 2;
 /** Each eased layout takes a search of its own. So many cells of them take about a tenth of a second at worst. */
 const CELLS_AT_ONCE = 500;
 
@@ -39,28 +34,13 @@ function ease(setup: LinkSetup, share: number): LinkSetup {
     const cards = hand.cards.slice(0, isTheme(hand.cards) ? fewer(hand.cards.length) : pairs);
     return { ...setup, hand: handOf(hand, cards, pairs) };
   }
-  const rows = rowsOf(
-    source.is === "layout" ? source.layout : drawShape(setup.shape, LEVELS[setup.level - 1]),
-  );
-  const whole = [...rows.join("")].filter(isTileMark).length / 2;
+  const rows = rowsIn(setup);
+  const whole = countPairs(rows);
   const pairs = fewer(whole);
   if (pairs === whole) return setup;
-  const kinds = Math.min(setup.kinds ?? Infinity, Math.max(FEWEST_PAIRS, Math.ceil(pairs / PAIRS_PER_KIND)));
+  const kinds = kindsFor(setup, pairs);
   const thinned = source.is === "layout" && { ...setup, layout: thin(rows, whole - pairs), kinds };
   return thinned && !faultOf(thinned) ? thinned : { ...setup, layout: rectangle(pairs), kinds };
-}
-
-function isTileMark(character: string): boolean {
-  return character !== empty && character !== stones && character !== crates;
-}
-
-/** A little wider than high, as the levels are, with what the pairs don't fill left off both ends of the last row. */
-function rectangle(pairs: number): string {
-  const cols = 2 * Math.ceil(Math.max(Math.sqrt(2 * pairs) / 2, pairs / LIMITS.boardShortSide));
-  const rows = new Array<string>(Math.floor(2 * pairs / cols)).fill(tile.repeat(cols));
-  const rest = 2 * pairs % cols;
-  const margin = empty.repeat((cols - rest) / 2);
-  return [...rows, ...rest > 0 ? [margin + tile.repeat(rest) + margin] : []].join("/");
 }
 
 /** Takes away the tiles that are farthest from the middle. Obstacles and keys stay. */

@@ -20,11 +20,14 @@ const CARD_TIME = 15_000;
 /** Each face-down tile earns the time of this share of a pair. */
 export const FACE_DOWN_PAIRS = 0.5;
 
+/** Every theme has so many faces that are nothing like one another. */
+const GENTLE_KINDS = 8;
+
 /** A board with all that belongs to it, and the usual time for it. */
 type Dealt = Pick<LinkPosition, "board" | "answers" | "marks" | "fuseEnds"> & { time: number };
 
 export function startPosition(setup: LinkSetup, terms: Terms, seed: number): LinkPosition {
-  const { time, ...dealt } = dealSetup(setup, seed);
+  const { time, ...dealt } = dealSetup(setup, terms, seed);
   const total = countTiles(dealt.board);
   return {
     puzzle: "link",
@@ -41,22 +44,28 @@ export function startPosition(setup: LinkSetup, terms: Terms, seed: number): Lin
   };
 }
 
-function dealSetup(setup: LinkSetup, seed: number): Dealt {
+function dealSetup(setup: LinkSetup, terms: Terms, seed: number): Dealt {
   const source = sourceOf(setup);
   switch (source.is) {
     case "hand":
       return fromHand(setup, source.hand, seed);
     case "layout":
-      return fromLayout(setup, source, seed);
+      return fromLayout(setup, terms.gentle ? { ...source, kinds: gentleKinds(source.kinds) } : source, seed);
     // Until a hand is drawn, a deck has no tiles of its own.
     case "deck":
     case "level":
-      return fromLevel(setup, seed);
+      return fromLevel(setup, terms, seed);
   }
 }
 
-function fromLevel({ level, shape, gravity }: LinkSetup, seed: number): Dealt {
-  const { kinds, ...size } = LEVELS[level - 1];
+/** The kinds of tile on a gentle board that would otherwise have so many. */
+export function gentleKinds(kinds: number | null): number {
+  return Math.min(kinds ?? Infinity, GENTLE_KINDS);
+}
+
+function fromLevel({ level, shape, gravity }: LinkSetup, { gentle }: Terms, seed: number): Dealt {
+  const size = LEVELS[level - 1];
+  const kinds = gentle ? gentleKinds(size.kinds) : size.kinds;
   const board = numberTiles(dealBoard({ shape: drawShape(shape, size), kinds, gravity, seed }).board);
   return { board, time: levelTime(level, countTiles(board) / 2) };
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { between } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
+import { type Needs, NeedsSchema } from "../core/needs.ts";
 import type { NameRefusal } from "../core/text.ts";
 
 /** An avatar is one of this many animals. */
@@ -22,8 +23,8 @@ export type Player = {
   isGuest?: boolean;
 };
 
-/** Only the host is told who `teaches` which classes. */
-export type ListedPlayer = Player & { teaches?: string[] };
+/** Only the host is told who `teaches` which classes, and each player's mark. */
+export type ListedPlayer = Player & { teaches?: string[]; needs?: Needs };
 export type PlayerList = { players: ListedPlayer[]; groups: string[] };
 /** The players who were seen last, and how many `more` there are. */
 export type LatestPlayers = PlayerList & { more: number };
@@ -37,6 +38,7 @@ export type OwnPlayer = {
   pinVersion: number;
   /** The classes that this device may lead. */
   teaches: string[];
+  needs?: Needs;
 };
 
 /** What a device knows of a player whom the host has lost, so that the host can make them again. */
@@ -44,6 +46,7 @@ export const KnownSchema = v.object({
   proved: v.boolean(),
   isGuest: v.optional(v.boolean()),
   group: v.nullish(v.string()),
+  needs: v.optional(NeedsSchema),
   pin: v.nullish(PinSchema),
   pinVersion: v.optional(between(0, 1_000_000)),
 });

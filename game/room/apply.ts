@@ -96,7 +96,7 @@ function clearReadiness(room: RoomState): void {
 
 function openMatch(
   room: RoomState,
-  { spec, startsAt, players, awaited }: Started,
+  { spec, startsAt, players, awaited, specs }: Started,
 ): Match {
   const { mode, picture } = room.settings;
   const round = startRound(spec);
@@ -114,7 +114,7 @@ function openMatch(
       forfeited: false,
       attack: null,
     })),
-    rounds: shared ? [round] : players.map(() => round),
+    rounds: shared ? [round] : players.map((id) => specs?.[id] ? startRound(specs[id]) : round),
     attacks: 0,
     shuffle: null,
     verdict: null,

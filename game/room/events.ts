@@ -15,6 +15,8 @@ export interface Started {
   startsAt: number;
   players: string[];
   awaited?: string[];
+  /** In a quick match, the boards of the players who are not dealt `spec`. */
+  specs?: Record<string, Spec>;
 }
 
 export type Ended = { is: "ended"; verdict: Decision; at: number };

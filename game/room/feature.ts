@@ -3,6 +3,7 @@
 // A feature is a `RoomFeature` and a line in `game/feature_list.ts`. It names its commands and events, and the fields
 // that it keeps in `RoomState`, `Member` and the like, by adding to those interfaces with `declare module`.
 import type * as v from "valibot";
+import type { Needs } from "../core/needs.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import type { Random } from "../core/random.ts";
 import type { Effect } from "../puzzles.ts";
@@ -36,6 +37,8 @@ export interface Sources {
   findDeck?: FindDeck;
   /** The name of the latest version of the deck that this names. */
   newestDeck?(name: string): string;
+  /** The mark of the player who enters with this token, or undefined if it is no player's. */
+  needsOf?(token: string): Needs | null | undefined;
 }
 
 /** A command's circumstances. */

@@ -1,6 +1,7 @@
 // What clients and the server say to each other, over a WebSocket or plain HTTP alike.
 import * as v from "valibot";
 import { CountSchema, SecretSchema, UlidSchema } from "../core/json.ts";
+import { NeedsSchema } from "../core/needs.ts";
 import { AvatarSchema } from "../players/player.ts";
 import { ActionSchema, oneOf } from "../puzzles.ts";
 import type { RoundRefusal } from "../round/round.ts";
@@ -71,6 +72,8 @@ const OwnHelloSchema = v.object({
   token: SecretSchema,
   name: v.string(),
   avatar: v.optional(AvatarSchema),
+  /** It counts only where the host knows no player by the token. */
+  needs: v.optional(NeedsSchema),
   as: v.picklist(["player", "watcher", "screen"]),
   create: v.optional(v.boolean()),
 });

@@ -5,8 +5,10 @@ import { deckOf, puzzleOf, rulesOf } from "../puzzles.ts";
 import { mixSeed } from "../core/random.ts";
 import type { RoomEvent, Started } from "./events.ts";
 import type { Sources } from "./feature.ts";
+import { gentleBoard, gentleTable } from "./gentle.ts";
 import type { Match } from "./match.ts";
-import { type Settings, setupOf, specOf } from "./settings.ts";
+import { sharesBoard } from "./mode.ts";
+import { modeOf, type Settings, setupOf, specOf } from "./settings.ts";
 import { type Member, memberOf, type RoomState } from "./state.ts";
 
 export const COUNTDOWN = 3000;
@@ -70,13 +72,26 @@ export function startMatch(
   }
   const started = {
     is: "started",
-    spec,
+    spec: sharesBoard(modeOf(settings)) && players.some(({ needs }) => needs) ? gentleTable(spec) : spec,
     startsAt: now + COUNTDOWN,
     players: players.map(({ id }) => id),
   } as const;
   if (!puzzle.cards?.hasDownloads(spec.setup)) return started;
   const awaited = players.filter(({ bot }) => !bot).map(({ id }) => id);
   return { ...started, startsAt: started.startsAt + DOWNLOAD_WAIT, awaited };
+}
+
+/** The same for a quick match, in which a marked player's own board is the only one to differ. */
+export function startQuickMatch(
+  room: RoomState,
+  players: Member[],
+  now: number,
+  sources: Sources,
+): Started | Refusal<MissingDeck> {
+  const started = startMatch(room, players, now, sources);
+  if ("refused" in started || sharesBoard(modeOf(room.settings))) return started;
+  const specs = players.flatMap(({ id, needs }) => needs ? [[id, gentleBoard(started.spec, needs)]] : []);
+  return specs.length > 0 ? { ...started, specs: Object.fromEntries(specs) } : started;
 }
 
 /** The room's choice of cards as the deck numbers them now, less those with a photo that was declined. */

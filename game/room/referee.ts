@@ -91,7 +91,7 @@ function judgeOwn(context: CommandContext, command: OwnCommand): Judgement {
 }
 
 function say(room: RoomState, message: ChatMessage): Judgement {
-  if (!room.settings.chat) return { refused: "chat-off" };
+  if (!room.settings.chat || memberOf(room, message.from.id)!.needs) return { refused: "chat-off" };
   const recent = room.chat.filter(({ from, at }) =>
     from.id === message.from.id && message.at - at < LIMITS.chatWindow
   );

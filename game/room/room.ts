@@ -171,7 +171,7 @@ export class Room {
     // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.
     if ((this.#audience.connectionOf(id) ?? connection) > connection) return "replaced";
     this.#audience.dismiss(id, "replaced");
-    const events = comeback(memberOf(this.state, id)!, hello);
+    const events = comeback(memberOf(this.state, id)!, hello, this.options);
     if (events.length > 0) this.#commit({ events }, now);
     return null;
   }

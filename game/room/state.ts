@@ -33,6 +33,8 @@ export interface Member extends Persona {
   theme?: string;
   /** They are a small child, or need large print. Null takes the mark away. */
   needs?: Needs | null;
+  /** The mark is the owner's word in this room, and not the player's own. */
+  needsPinned?: boolean;
 }
 
 /** A phrase is stored by its code, so that each reader sees it in their own language. */

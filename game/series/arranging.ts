@@ -18,7 +18,7 @@ import { firstUnplayed, type PlannedRound, type Series, type SeriesRules } from 
 import { changeTeam, dealTeams, moveTo } from "./teams.ts";
 
 type Command<Name> = SeriesCommand & { do: Name };
-type PersonCommand = Command<"assign" | "handicap" | "answer-name">;
+type PersonCommand = Command<"assign" | "handicap" | "needs" | "answer-name">;
 type Arranging =
   | PersonCommand
   | Command<"rules" | "rounds" | "plan" | "reorder" | "deal-teams" | "team" | "name" | "readmit">;
@@ -86,6 +86,9 @@ function changePerson(room: RoomState, member: Member, command: PersonCommand): 
         id,
         changes: { handicap: command.handicap ?? 0, pinned: command.handicap !== null },
       }];
+    case "needs":
+      if (member.bot || member.role === "screen") return { refused: "not-allowed" };
+      return [{ is: "changed", id, changes: { needs: command.needs, needsPinned: true } }];
     case "answer-name":
       if (member.proposed !== command.name) return [];
       return command.accepted

@@ -4,6 +4,7 @@ import { rulesOf } from "../puzzles.ts";
 import { type Random, shuffled } from "../core/random.ts";
 import { type Round, type Spec, startRound } from "../round/round.ts";
 import { boardShare, readTerms } from "../core/terms.ts";
+import { gentleBoard } from "../room/gentle.ts";
 import { type Entrant, isOpen, type Match, matchTime } from "../room/match.ts";
 import { isTeamwork, type Mode, sharesBoard } from "../room/mode.ts";
 import { modeOf } from "../room/settings.ts";
@@ -107,8 +108,13 @@ export function newEntrant(member: Member, board: number, { spec }: Round, enter
   return { ...personaOf(member), board, pairs: 0, forfeited: false, attack: null, effort };
 }
 
-function ownBoard({ id, handicap }: Member, spec: Spec): Seating {
-  if (!handicap) return { players: [id] };
+function ownBoard({ id, handicap, needs }: Member, whole: Spec): Seating {
+  const eased = handicap ? easedSpec(whole, handicap) : whole;
+  const spec = needs ? gentleBoard(eased, needs) : eased;
+  return { players: [id], ...spec !== whole && { spec } };
+}
+
+function easedSpec(spec: Spec, handicap: number): Spec {
   const setup = rulesOf(spec).series?.ease(spec.setup, boardShare({ handicap })) ?? spec.setup;
-  return { players: [id], spec: { ...spec, setup, terms: { ...readTerms(spec.terms), handicap } } };
+  return { ...spec, setup, terms: { ...readTerms(spec.terms), handicap } };
 }

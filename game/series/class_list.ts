@@ -1,5 +1,6 @@
 // A class's list of names: choosing it, keeping it as the host has it, and what that means for the seats.
 import { LIMITS } from "../core/limits.ts";
+import type { Needs } from "../core/needs.ts";
 import { nameKey } from "../core/text.ts";
 import type { RoomEvent } from "../room/events.ts";
 import type { Sources } from "../room/feature.ts";
@@ -20,7 +21,7 @@ export type Classes = {
   mayLead(room: RoomState, member: string, group: string): boolean;
   pupilsOf(group: string): Pupil[];
   /** The player as they are now, after any merge. Null for one who was deleted. */
-  follow(player: string): { id: string; group: string | null } | null;
+  follow(player: string): { id: string; group: string | null; needs?: Needs } | null;
   /** Whether the listed name is that of a player with a PIN, and the asker is not that player. */
   needsPin(room: RoomState, name: string, asker: Asker): boolean;
 };

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { between, CountSchema, SecretSchema, UlidSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
+import { NeedsSchema } from "../core/needs.ts";
 import { HandicapSchema } from "../core/terms.ts";
 import { DeckRefSchema } from "../decks/deck.ts";
 import { SubsetSchema } from "../decks/hand.ts";
@@ -92,6 +93,8 @@ export const SeriesCommandSchemas = [
   v.object({ do: v.literal("assign"), id: UlidSchema, team: TeamSchema }),
   /** Null hands the player back to the automatic handicaps. */
   v.object({ do: v.literal("handicap"), id: UlidSchema, handicap: v.nullable(HandicapSchema) }),
+  /** Marks a seat as a small child's or as needing large print, or with null as neither. */
+  v.object({ do: v.literal("needs"), id: UlidSchema, needs: v.nullable(NeedsSchema) }),
   v.object({ do: v.literal("name"), ...CorrectionSchema.entries }),
   /** It repeats the name, so that the owner never approves one that was typed since they looked. */
   v.object({ do: v.literal("answer-name"), ...CorrectionSchema.entries, accepted: v.boolean() }),

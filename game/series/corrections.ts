@@ -2,6 +2,7 @@
 import { nameKey } from "../core/text.ts";
 import { departure, type RoomEvent } from "../room/events.ts";
 import { numberedName } from "../room/members.ts";
+import type { Member } from "../room/state.ts";
 import { joinContestants, type JoiningEvent, partContestants, rejoinRows } from "./joining.ts";
 import type { SeriesRecord } from "./record.ts";
 import { holderOf, type Place, type Seat, seatsIn } from "./seats.ts";
@@ -111,11 +112,16 @@ export function join({ series, members }: Place, id: string, from: string): Room
   const events: RoomEvent[] = [{ is: "seats-joined", id, from }];
   const leaver = members.find((member) => member.id === from);
   const former = leaver ?? series!.gone.find((member) => member.id === from);
-  if (former && members.some((member) => member.id === id)) {
-    const { team = null, handicap = 0, pinned = false } = former;
-    events.push({ is: "changed", id, changes: { team, handicap, pinned } });
-  }
+  const seat = members.find((member) => member.id === id);
+  if (former && seat) events.push(takeChoices(seat, former));
   return leaver ? [...events, departure(leaver, "left")] : events;
+}
+
+/** Gives a seat another's team and handicap, and the mark that the owner set on it. */
+export function takeChoices({ id, needsPinned: wasPinned }: Member, from: Member): RoomEvent {
+  const { team = null, handicap = 0, pinned = false, needs = null, needsPinned = false } = from;
+  const mark = (needsPinned || wasPinned) && { needs, needsPinned };
+  return { is: "changed", id, changes: { team, handicap, pinned, ...mark } };
 }
 
 /** A seat that gives up a listed name is no longer that player's, whichever token it was entered with. */

@@ -27,6 +27,7 @@ import { settingsOf } from "./playlist.ts";
 import { firstTryOf, scoresOf, winnersOf } from "./points.ts";
 import { dividePractice } from "./practice.ts";
 import { dueName, isByTap, nameDeadline } from "./names.ts";
+import { dueNeeds } from "./needs.ts";
 import { hasChoices } from "./series.ts";
 import { dueTeam } from "./teams.ts";
 
@@ -73,6 +74,8 @@ function due(room: RoomState, now: number, sources: Sources): RoomEvent[] {
   if (absences.length > 0) return absences;
   const named = dueName(room, now, sources.random);
   if (named.length > 0) return named;
+  const marked = dueNeeds(room, sources);
+  if (marked.length > 0) return marked;
   const seating = dueSeat(room);
   if (seating.length > 0) return seating;
   const dealt = dueTeam(room);

@@ -1,10 +1,13 @@
 // Automatic handicaps: after a round on a board each, every board is sized to its player's pace.
+import type { Needs } from "../core/needs.ts";
 import { boardShare, MOST_HANDICAP } from "../core/terms.ts";
 import type { RoomEvent } from "../room/events.ts";
+import { gentleBoard, isGentle } from "../room/gentle.ts";
 import { type Match, matchTime } from "../room/match.ts";
 import { sharesBoard } from "../room/mode.ts";
 import { modeOf } from "../room/settings.ts";
 import { memberOf, type RoomState } from "../room/state.ts";
+import { type Spec, startRound } from "../round/round.ts";
 import { scoresOf } from "./points.ts";
 import { contestantOf } from "./series.ts";
 
@@ -25,22 +28,31 @@ export function adjustHandicaps(room: RoomState, match: Match, now: number): Roo
     const member = memberOf(room, entrant.id);
     const spent = (time ?? matchTime(match, now)) - entrant.effort!.enteredAt;
     const isTelling = time === null ? share > 0 && spent >= LEAST_TIME && member?.away === null : spent > 0;
-    return member && isTelling ? [{ member, pace: boardShare(entrant.effort!) * share / spent }] : [];
+    if (!member || !isTelling) return [];
+    const most = member.needs ? gentleShare(match.series!.spec, member.needs) : 1;
+    const played = Math.min(boardShare(entrant.effort!), isGentle(match.rounds[entrant.board]) ? most : 1);
+    return [{ member, most, pace: played * share / spent }];
   });
   if (paces.length < 2) return [];
   const quickest = Math.max(...paces.map(({ pace }) => pace));
   const isAlike = match.rounds[0].spec.setup.puzzle === series.playlist[0].game.puzzle;
   const latest = isAlike ? LATEST_WEIGHT : OTHER_PUZZLE_WEIGHT;
-  const shares = paces.map(({ member, pace }) => {
+  const shares = paces.map(({ member, most, pace }) => {
     const weight = contestantOf(series, member.id) || member.handicap ? latest : 1;
-    return boardShare(member) ** (1 - weight) * (pace / quickest) ** weight;
+    return Math.min(most, boardShare(member)) ** (1 - weight) * (pace / quickest) ** weight;
   });
-  // Somebody always plays the whole board.
-  const largest = Math.max(...shares);
-  return paces.flatMap(({ member }, index): RoomEvent[] => {
+  // Somebody always plays the largest board that they can be dealt.
+  const largest = Math.max(...shares.map((share, index) => share / paces[index].most));
+  return paces.flatMap(({ member, most }, index): RoomEvent[] => {
     const due = Math.min(MOST_HANDICAP, Math.round(100 * (1 - shares[index] / largest)));
-    const handicap = due < LEAST_HANDICAP ? 0 : due;
+    const handicap = due < LEAST_HANDICAP + 100 * (1 - most) ? 0 : due;
     const stays = member.pinned || handicap === (member.handicap ?? 0);
     return stays ? [] : [{ is: "changed", id: member.id, changes: { handicap } }];
   });
+}
+
+/** How much of the whole board a marked player's is, before any handicap. */
+function gentleShare(whole: Spec, needs: Needs): number {
+  const workOf = (spec: Spec): number => startRound(spec).position.total;
+  return Math.min(1, workOf(gentleBoard(whole, needs)) / workOf(whole));
 }

@@ -8,7 +8,7 @@ import type { Hello } from "../room/messages.ts";
 import { type Member, memberOf, type RoomState } from "../room/state.ts";
 import type { Asker } from "./class_list.ts";
 import type { Claim } from "./commands.ts";
-import { identityFor, listedName, naming, putUnder } from "./corrections.ts";
+import { identityFor, listedName, naming, putUnder, takeChoices } from "./corrections.ts";
 import { generateName } from "./made_up_names.ts";
 import { hasPlayed, holderOf, type Seat, seatsIn } from "./seats.ts";
 
@@ -92,17 +92,14 @@ function givesWay(room: RoomState, { id, state }: Seat): boolean {
   return state === "connected" && Boolean(memberOf(room, id)!.unconfirmed) && !hasPlayed(room, id);
 }
 
-/** The pupil's team and handicap go with the name. */
+/** The pupil's team, handicap and mark go with the name. */
 function passName(room: RoomState, giver: Member, taker: Member, random: Random): RoomEvent[] {
-  const give = ({ id }: Member, { team = null, handicap = 0, pinned = false }: Member): RoomEvent => (
-    { is: "changed", id, changes: { team, handicap, pinned } }
-  );
   const madeUp = { name: generateName(room, random), player: null, unconfirmed: false };
   return [
     { is: "changed", id: giver.id, changes: madeUp },
     naming(room, taker.id, identityFor(room.series!, taker, giver.name)),
-    give(giver, taker),
-    give(taker, giver),
+    takeChoices(giver, taker),
+    takeChoices(taker, giver),
   ];
 }
 

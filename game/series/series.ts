@@ -142,7 +142,7 @@ export function firstUnplayed({ phase, round }: Series): number {
   return phase === "playing" ? round + 1 : round;
 }
 
-/** Whether a seat has what its holder would miss in a new one: a handicap by choice, a team or offered photos. */
-export function hasChoices({ pinned, team = null, offers = [] }: Member): boolean {
-  return Boolean(pinned) || team !== null || offers.length > 0;
+/** Whether a seat has what its holder would miss in a new one: a chosen handicap or mark, a team or offered photos. */
+export function hasChoices({ pinned, needsPinned, team = null, offers = [] }: Member): boolean {
+  return Boolean(pinned || needsPinned) || team !== null || offers.length > 0;
 }

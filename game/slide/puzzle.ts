@@ -98,4 +98,6 @@ export const slidePuzzle: Puzzle<SlideSetup, SlidePosition, SlideAction, SlideEf
     // The setup stays: `start` reads the handicap from the terms and deals a board that is nearer to solved.
     ease: (setup) => setup,
   },
+
+  comfort: { enlarge: () => SMALLEST },
 };

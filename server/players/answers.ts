@@ -39,5 +39,6 @@ export function ownOf(player: StoredPlayer, token: string): OwnPlayer {
     proved,
     pinVersion: player.pinVersion,
     teaches: proved ? player.teaches : [],
+    ...player.needs && { needs: player.needs },
   };
 }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { UlidSchema } from "../../game/core/json.ts";
 import { LIMITS } from "../../game/core/limits.ts";
+import { NeedsSchema } from "../../game/core/needs.ts";
 import { nameKey, readName, visibleCharacters } from "../../game/core/text.ts";
 import { AvatarSchema, type Known, KnownSchema, type PlayerRefusal } from "../../game/players/player.ts";
 import { withDevice } from "./devices.ts";
@@ -15,6 +16,8 @@ export const DetailsSchema = v.object({
   id: v.optional(UlidSchema),
   name: v.optional(v.string()),
   avatar: v.optional(AvatarSchema),
+  /** Null takes the mark away. */
+  needs: v.nullish(NeedsSchema),
   /** The name is one that the game made up. */
   guest: v.optional(v.boolean()),
   /** Refuse a name that another player has. */
@@ -45,8 +48,9 @@ export function applyDetails(
   if (fate !== "unknown-player") return fate;
   if (!name) return id ? fate : "empty-text";
   if (id && known) return remake(players, { id, name, avatar }, token, known);
-  if (guest) return newGuest(players, name, avatar, token);
-  return ifFree && players.named(name).length > 0 ? "name-taken" : newPlayer(name, avatar, token);
+  if (!guest && ifFree && players.named(name).length > 0) return "name-taken";
+  const player = guest ? newGuest(players, name, avatar, token) : newPlayer(name, avatar, token);
+  return { ...player, needs: details.needs ?? undefined };
 }
 
 /** Why a token is nobody's, given the id of the player whom its device takes itself for. */
@@ -81,12 +85,14 @@ function edit(
   const { avatar = player.avatar, guest, ifFree } = details;
   const name = guest ? player.name : details.name ?? player.name;
   const isRenamed = name !== player.name || (guest === false && Boolean(player.isGuest));
-  if (!isRenamed && avatar === player.avatar) return player;
+  const needs = details.needs === undefined ? player.needs : details.needs ?? undefined;
+  if (!isRenamed && avatar === player.avatar && needs === player.needs) return player;
   if (!proved) return "needs-approval";
-  // The names in a class are the host's to give.
-  if (!isRenamed || player.group) return { ...player, avatar };
+  // The names in a class are the host's to give, and no pupil gives themselves a smaller board.
+  if (player.group) return { ...player, avatar };
+  if (!isRenamed) return { ...player, avatar, needs };
   if (ifFree && players.named(name).some(({ id }) => id !== player.id)) return "name-taken";
-  return { ...player, name, avatar, isGuest: undefined };
+  return { ...player, name, avatar, needs, isGuest: undefined };
 }
 
 function remake(
@@ -102,6 +108,7 @@ function remake(
     ...newPlayer(name, avatar, proved ? token : undefined),
     id,
     group,
+    needs: known.needs,
     isGuest: (known.isGuest && !group) || undefined,
     pin: known.pin ? newPin(known.pin) : null,
     pinVersion: known.pin ? known.pinVersion || 1 : 0,

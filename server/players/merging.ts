@@ -24,6 +24,7 @@ export async function mergePlayers(
       group,
       isGuest: group ? undefined : into.isGuest,
       pin,
+      needs: into.needs ?? from.needs,
       taps: (into.taps ?? 0) + (from.taps ?? 0),
       // The devices of `from` may hold a check of its PIN, which must not pass for the present one.
       pinVersion: Math.max(into.pinVersion, from.pinVersion) + (from.pin ? 1 : 0),
@@ -35,8 +36,8 @@ export async function mergePlayers(
 }
 
 /**
- * Gives the token's player what the guest earned and made. A tap is enough, so nothing else passes over, and the
- * guest's devices are signed out. The guest is a player whom `guestToken` proves, or that token alone.
+ * Gives the token's player what the guest earned and made. A tap is enough, so the guest's devices are signed out, and
+ * their mark passes over only where the token could have set it. The guest is a player whom `guestToken` proves, or that token alone.
  */
 export async function mergeGuest(
   players: PlayerStore,
@@ -54,7 +55,8 @@ export async function mergeGuest(
     // Tapped devices leave room for the player's own.
     const most = SERVER_LIMITS.playerSecrets / (isProved(into, token) ? 1 : 2);
     if (countSecrets(into) + guest.secrets.length > most) return "players-full";
-    return merge(players, guest, withThingsOf(signOut(guest, () => true), into));
+    const needs = into.needs ?? (isProved(into, token) && !into.group ? guest.needs : undefined);
+    return merge(players, guest, { ...withThingsOf(signOut(guest, () => true), into), needs });
   });
   return merged!;
 }

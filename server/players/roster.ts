@@ -1,5 +1,6 @@
 // What the host does to the list of players: adding a class, editing, grouping and deleting.
 import { parseNames } from "../../game/players/class_list.ts";
+import type { Needs } from "../../game/core/needs.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import {
   type AddedClass,
@@ -65,6 +66,7 @@ export type Edits = {
   group?: string | null;
   pin?: string | null;
   teaches?: string[];
+  needs?: Needs | null;
 };
 
 export function editPlayer(
@@ -89,7 +91,8 @@ export function editPlayer(
     ];
     if (!locked.pin && teaches.some((taught) => !player.teaches.includes(taught))) return "teacher-needs-pin";
     const isGuest = (player.isGuest && name === player.name && !group) || undefined;
-    return { ...locked, name, avatar: edits.avatar ?? player.avatar, group, teaches, isGuest };
+    const needs = edits.needs === undefined ? player.needs : edits.needs ?? undefined;
+    return { ...locked, name, avatar: edits.avatar ?? player.avatar, group, teaches, needs, isGuest };
   });
 }
 

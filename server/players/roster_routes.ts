@@ -1,6 +1,7 @@
 // The routes behind the host's list of players.
 import * as v from "valibot";
 import { UlidSchema } from "../../game/core/json.ts";
+import { NeedsSchema } from "../../game/core/needs.ts";
 import { SERVER_LIMITS } from "../limits.ts";
 import { AvatarSchema, PinSchema } from "../../game/players/player.ts";
 import { readName, tidyName } from "../../game/core/text.ts";
@@ -22,6 +23,7 @@ const ChangesSchema = v.object({
   avatar: v.optional(AvatarSchema),
   group: v.optional(GroupSchema),
   pin: v.nullish(PinSchema),
+  needs: v.nullish(NeedsSchema),
   teaches: v.optional(
     v.pipe(
       v.array(v.pipe(v.string(), v.transform(tidyName), v.nonEmpty())),

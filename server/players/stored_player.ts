@@ -1,6 +1,7 @@
 // A player as the host keeps them, with the secrets that no client is sent.
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { ulid } from "ulid";
+import type { Needs } from "../../game/core/needs.ts";
 import type { ListedPlayer, Player } from "../../game/players/player.ts";
 import { sha256 } from "../sha256.ts";
 
@@ -18,6 +19,8 @@ export type StoredPlayer = Omit<Player, "hasPin"> & {
   pin: { hash: string; misses: number; lockedUntil: number } | null;
   pinVersion: number;
   teaches: string[];
+  /** Only their own devices and the host are told. */
+  needs?: Needs;
   /** When a device made them again, on a host that had lost them. */
   remadeAt?: number;
   /** The mark of the address from which a device made them. The host's own have none. */
@@ -83,5 +86,6 @@ export function publicOf({ id, name, avatar, group, pin, seenAt, isGuest }: Stor
 }
 
 export function listedOf(player: StoredPlayer): ListedPlayer {
-  return { ...publicOf(player), ...player.teaches.length > 0 && { teaches: player.teaches } };
+  const { teaches, needs } = player;
+  return { ...publicOf(player), ...teaches.length > 0 && { teaches }, ...needs && { needs } };
 }

@@ -1,5 +1,6 @@
 // What a stored player must have. One that lacks any of it is damaged, and would make routes fail for everyone.
 import * as v from "valibot";
+import { NeedsSchema } from "../../game/core/needs.ts";
 import type { Entry } from "./stored_player.ts";
 
 const Texts = v.array(v.string());
@@ -16,6 +17,7 @@ const EntrySchema = v.union([
     pin: v.nullable(v.object({ hash: v.string() })),
     pinVersion: v.number(),
     teaches: Texts,
+    needs: v.optional(NeedsSchema),
     entered: v.array(v.object({ room: v.string(), token: v.string() })),
   }),
 ]);

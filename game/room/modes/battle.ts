@@ -1,5 +1,6 @@
 // Battle: a race in which combos attack the best-placed opponent.
 import { LIMITS } from "../../core/limits.ts";
+import { isGentle } from "../gentle.ts";
 import { type AttackKind, ATTACKS } from "../match.ts";
 import type { Mode } from "../mode.ts";
 import { race } from "./race.ts";
@@ -13,12 +14,15 @@ export const battle: Mode = {
   ...race,
   mostSeats: LIMITS.seats,
 
-  /** Attacks come in turn. One that meets a target still under attack, or immune after it, is lost. */
+  /**
+   * Attacks come in turn, but a gentle board is only ever frozen. One that meets a target still under attack, or
+   * immune after it, is lost.
+   */
   setsOff({ match, mover, round, removal, now, standings }) {
     if (!removal?.combo || removal.combo % COMBO_PER_ATTACK !== 0 || round.status === "won") return [];
     const target = standings().find(({ entrant }) => entrant !== mover && !entrant.forfeited)?.entrant;
     if (!target || (target.attack && now < target.attack.until + IMMUNITY)) return [];
-    const kind = ATTACKS[match.attacks % ATTACKS.length];
+    const kind = isGentle(match.rounds[target.board]) ? "freeze" : ATTACKS[match.attacks % ATTACKS.length];
     return [{
       is: "attacked",
       id: target.id,

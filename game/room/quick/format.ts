@@ -6,7 +6,7 @@ import type { Judgement, RoomEvent } from "../events.ts";
 import type { CommandContext, Format, Sources } from "../feature.ts";
 import { freeName, hasRoomToWatch, newMember } from "../members.ts";
 import type { CloseReason, Hello } from "../messages.ts";
-import { lacksDeck, startMatch } from "../opening.ts";
+import { lacksDeck, startQuickMatch } from "../opening.ts";
 import type { SavedRoom } from "../saved.ts";
 import { changeSettings, modeOf, type Settings, setupOf } from "../settings.ts";
 import { hasFreeSeat, liveMatch, type Member, seatedIn } from "../state.ts";
@@ -76,6 +76,6 @@ function start({ room, sender, now, sources }: CommandContext): Judgement {
   if (liveMatch(room)) return { refused: "under-way" };
   const players = seatedIn(room).filter((seat) => seat === sender || (seat.ready && seat.away === null));
   if (players.length < 2) return { refused: "too-few" };
-  const started = startMatch(room, players, now, sources);
+  const started = startQuickMatch(room, players, now, sources);
   return "refused" in started ? started : [started];
 }

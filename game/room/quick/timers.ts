@@ -4,7 +4,7 @@ import type { RoomEvent } from "../events.ts";
 import type { Sources, Timers } from "../feature.ts";
 import { announcedShuffle, entrantOf, type Match } from "../match.ts";
 import { dueSeat } from "../members.ts";
-import { awaitedUntil, deckFor, dueCountdown, startMatch } from "../opening.ts";
+import { awaitedUntil, deckFor, dueCountdown, startQuickMatch } from "../opening.ts";
 import { liveMatch, type Member, type RoomState, seatedIn } from "../state.ts";
 import { decide, timeUpAt } from "./verdict.ts";
 
@@ -63,6 +63,6 @@ function dueInLobby(room: RoomState, now: number, sources: Sources): RoomEvent[]
   if (seating.length > 0) return seating;
   // Asking for the deck all along has it at hand by the time that the match starts.
   deckFor(room.settings, sources);
-  const started = waitingFor(room) === null && startMatch(room, seatedIn(room), now, sources);
+  const started = waitingFor(room) === null && startQuickMatch(room, seatedIn(room), now, sources);
   return started && !("refused" in started) ? [started] : [];
 }

@@ -2,8 +2,13 @@
 import { type Decision, type Entrant, FORFEIT, type Match, rankBy } from "../match.ts";
 import { modeOf } from "../settings.ts";
 
+/** Boards of different sizes compare by the share that is cleared, or a small one would lead before a move. */
 export function meritOf(match: Match, entrant: Entrant): number {
-  return modeOf(match).merit(entrant, match.rounds[entrant.board]) - (entrant.forfeited ? FORFEIT : 0);
+  const round = match.rounds[entrant.board];
+  const { left, total } = round.position;
+  const isEven = match.rounds.every(({ position }) => position.total === total);
+  const merit = isEven ? modeOf(match).merit(entrant, round) : 1 - left / total;
+  return merit - (entrant.forfeited ? FORFEIT : 0);
 }
 
 /** Every board has the same limit: time is added only to a team's single board. */
