@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Settings } from "../game/room/settings.ts";
 import type { RoomRoute } from "./core/navigation/routes.ts";
+import { SpokenPrompts } from "./features/comfort/spoken_prompts.ts";
 import { DeckRoom } from "./features/decks/deck_room.tsx";
 import { OffersButton } from "./features/decks/offers/offers_button.tsx";
 import { MatchRoom } from "./features/room/match_room.tsx";
@@ -18,8 +19,14 @@ const BigScreen = lateScreen(HOSTING, (p) => p.BigScreen);
 export function AnyRoom({ route }: { route: RoomRoute }): JSX.Element {
   function show(presence: Presence): JSX.Element {
     if (presence.me.role === "screen") return <BigScreen presence={presence} />;
-    if (presence.room.series) return <SeriesRoom presence={presence} />;
-    return <MatchRoom presence={presence} underNextMatch={<OffersButton presence={presence} />} />;
+    return (
+      <>
+        {presence.room.series
+          ? <SeriesRoom presence={presence} />
+          : <MatchRoom presence={presence} underNextMatch={<OffersButton presence={presence} />} />}
+        <SpokenPrompts presence={presence} />
+      </>
+    );
   }
 
   const enter = (settings?: Partial<Settings>): JSX.Element => (

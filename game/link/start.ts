@@ -8,8 +8,10 @@ import { dealBoard } from "./deal.ts";
 import { LEVELS, levelTime, type LinkSetup, TIERS } from "./levels.ts";
 import type { LinkPosition } from "./position.ts";
 import { drawShape } from "./shapes.ts";
+import { countPairs } from "./smaller.ts";
 import { type LayoutSource, sourceOf } from "./source.ts";
 import { dealLayout } from "./special/deal.ts";
+import { rowsOf } from "./special/layout.ts";
 import { fuseEnds } from "./special/timers.ts";
 
 const SHUFFLES = 3;
@@ -50,7 +52,7 @@ function dealSetup(setup: LinkSetup, terms: Terms, seed: number): Dealt {
     case "hand":
       return fromHand(setup, source.hand, seed);
     case "layout":
-      return fromLayout(setup, terms.gentle ? { ...source, kinds: gentleKinds(source.kinds) } : source, seed);
+      return fromLayout(setup, terms.gentle ? gentleLayout(source) : source, seed);
     // Until a hand is drawn, a deck has no tiles of its own.
     case "deck":
     case "level":
@@ -59,8 +61,13 @@ function dealSetup(setup: LinkSetup, terms: Terms, seed: number): Dealt {
 }
 
 /** The kinds of tile on a gentle board that would otherwise have so many. */
-export function gentleKinds(kinds: number | null): number {
-  return Math.min(kinds ?? Infinity, GENTLE_KINDS);
+export function gentleKinds(kinds: number): number {
+  return Math.min(kinds, GENTLE_KINDS);
+}
+
+function gentleLayout(source: LayoutSource): LayoutSource {
+  const usual = Math.ceil(countPairs(rowsOf(source.layout)) / 2);
+  return { ...source, kinds: gentleKinds(source.kinds ?? usual) };
 }
 
 function fromLevel({ level, shape, gravity }: LinkSetup, { gentle }: Terms, seed: number): Dealt {

@@ -88,6 +88,7 @@ function changePerson(room: RoomState, member: Member, command: PersonCommand): 
       }];
     case "needs":
       if (member.bot || member.role === "screen") return { refused: "not-allowed" };
+      if (command.needs === (member.needs ?? null)) return [];
       return [{ is: "changed", id, changes: { needs: command.needs, needsPinned: true } }];
     case "answer-name":
       if (member.proposed !== command.name) return [];

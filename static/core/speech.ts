@@ -65,17 +65,17 @@ function onGesture({ isTrusted }: Event): void {
 }
 
 /**
- * Cuts short what is being said, so that the voice never falls behind. Before the first gesture, it waits for one.
- * What has no voice is left out: ask `hasVoice` first, and tell the player.
+ * Unless it `waits` its turn, it cuts short what is being said, so that the voice never falls behind. Before the
+ * first gesture, it waits for one. What has no voice is left out: ask `hasVoice` first, and tell the player.
  */
-export function say(sayings: Saying[]): void {
+export function say(sayings: Saying[], { waits = false } = {}): void {
   const sayable = sayings.filter(({ language }) => voiceFor(language));
   if (sayable.length === 0) return;
   if (!hadGesture) {
     waiting = sayable;
     return prepareSpeech();
   }
-  speechSynthesis.cancel();
+  if (!waits) speechSynthesis.cancel();
   for (const { text, language } of sayable) utter(text, voiceFor(language)!);
 }
 

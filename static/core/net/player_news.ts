@@ -98,10 +98,10 @@ async function follow(local: LocalPlayer, news: HeldPlayer): Promise<Footing> {
 
 /** The player keeps their id, so that a restore leaves one of them, and is never made without their PIN. */
 async function makeAgain(local: LocalPlayer): Promise<Footing> {
-  const { id, name, avatar, group, isGuest, pinVersion } = local;
+  const { id, name, avatar, group, isGuest, needs, pinVersion } = local;
   const pin = recallPin(local);
   if (local.hasPin && !pin) return "out";
-  const known = { proved: isProved(local), isGuest, group, pin, pinVersion };
+  const known = { proved: isProved(local), isGuest, group, needs, pin, pinVersion };
   return regain(local, await putPlayer(local, { id, name, avatar, known }), pin);
 }
 

@@ -113,16 +113,16 @@ function hasUntoldDetails({ id, name, edits, isSignedOut, givenTo }: LocalPlayer
   return name !== null && (!id || edits !== undefined) && !isSignedOut && givenTo === undefined;
 }
 
-/** Makes the player on the host, or sends the changes to their name and avatar. */
+/** Makes the player on the host, or sends the changes to their name, avatar and mark. */
 async function tellDetails(slot: string): Promise<boolean> {
   const local = findLocal(slot);
   if (!local || !hasUntoldDetails(local)) return true;
-  const { id, name, avatar, isGuest, edits } = local;
+  const { id, name, avatar, needs, isGuest, edits } = local;
   const details = id
     ? { id, name: edits?.name, avatar: edits?.avatar, guest: edits?.name === undefined ? undefined : false }
     : { name, avatar, guest: isGuest === true, records: firstRecords() };
   const ifFree = !isGuest && !edits?.isNamesake;
-  const answer = await putPlayer(local, { ...details, ifFree });
+  const answer = await putPlayer(local, { ...details, needs: id ? edits?.needs : needs, ifFree });
   const isUnchanged = JSON.stringify(findLocal(slot)?.edits) === JSON.stringify(edits);
   if (!("refused" in answer)) {
     if (isUnchanged) changeLocal(slot, { edits: undefined });
@@ -133,7 +133,8 @@ async function tellDetails(slot: string): Promise<boolean> {
   // The next sync puts back the name that the host has. Whoever had none is a guest until they say who they are.
   if (isUnchanged && answer.refused === "needs-approval") changeLocal(slot, { edits: undefined });
   else if (isUnchanged) {
-    const rest = edits?.avatar === undefined ? undefined : { avatar: edits.avatar };
+    const hasRest = edits?.avatar !== undefined || edits?.needs !== undefined;
+    const rest = hasRest ? { avatar: edits.avatar, needs: edits.needs } : undefined;
     changeLocal(slot, { takenName: name!, name: id ? name : null, edits: rest });
   }
   plan(SOON);

@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { CountSchema, SecretSchema, UlidSchema } from "../../../game/core/json.ts";
+import { NeedsSchema } from "../../../game/core/needs.ts";
 import { AVATARS, AvatarSchema, type OwnPlayer } from "../../../game/players/player.ts";
 import { mixSeed } from "../../../game/core/random.ts";
 import { readName } from "../../../game/core/text.ts";
@@ -14,6 +15,7 @@ const EditsSchema = v.object({
   name: v.optional(v.string()),
   isNamesake: v.optional(v.boolean()),
   avatar: v.optional(AvatarSchema),
+  needs: v.nullish(NeedsSchema),
 });
 
 const LocalPlayerSchema = v.object({
@@ -34,6 +36,7 @@ const LocalPlayerSchema = v.object({
   avatar: AvatarSchema,
   group: v.nullable(v.string()),
   hasPin: v.boolean(),
+  needs: v.optional(NeedsSchema),
   /** These three are as the host last told them. */
   proved: v.optional(v.boolean()),
   pinVersion: v.optional(CountSchema),
@@ -99,6 +102,11 @@ export function isProved({ proved }: LocalPlayer): boolean {
   return proved !== false;
 }
 
+/** A pupil's mark is their teacher's or the host's to set. */
+export function maySetNeeds(player: LocalPlayer): boolean {
+  return isProved(player) && player.group === null;
+}
+
 export function findLocal(slot: string): LocalPlayer | undefined {
   return localPlayers.peek().find((player) => player.slot === slot);
 }
@@ -110,12 +118,13 @@ export function changeLocal(slot: string, changes: Partial<LocalPlayer>): void {
   stored.set(localPlayers.peek().map((player) => player === local ? { ...local, ...changes } : player));
 }
 
-/** Changes a player's name or avatar, here at once and on the host when it can be reached. */
+/** Changes a player's name, avatar or mark, here at once and on the host when it can be reached. */
 export function editLocal(slot: string, edits: v.InferOutput<typeof EditsSchema>): LocalPlayer {
-  const { name, avatar } = edits;
+  const { name, avatar, needs } = edits;
   changeLocal(slot, {
     ...name !== undefined && { name, isGuest: undefined, takenName: undefined },
     ...avatar !== undefined && { avatar },
+    ...needs !== undefined && { needs: needs ?? undefined },
     edits: { ...findLocal(slot)?.edits, ...edits },
   });
   return findLocal(slot)!;
@@ -134,6 +143,7 @@ export function adopt(slot: string, told: OwnPlayer, typed?: LocalPlayer["pin"])
     ...{ id, group, hasPin, proved, pinVersion, teaches, isSignedOut: undefined },
     ...local.edits?.name === undefined && { name, isGuest: isGuest || undefined },
     avatar: local.edits?.avatar ?? avatar,
+    ...local.edits?.needs === undefined && { needs: told.needs },
     pin: hasPin ? typed ?? (isSamePin ? local.pin : undefined) : undefined,
   });
   return findLocal(slot);

@@ -69,6 +69,7 @@ export default {
     "not-a-rival": "That player can't be attacked.",
     "protected": "That player has just been hit, and is safe for a moment.",
     "no-room-for-it": "That board has no room for it just now.",
+    "no-effect": "That item doesn't work on this player. You keep it.",
     "shield-up": "Your shield is already up.",
     "shuffle-coming": "A shuffle is already on its way.",
     "not-seated": "Take a seat first.",

@@ -63,6 +63,7 @@ export default {
     "not-a-rival": "不能攻击这位玩家。",
     "protected": "对方刚被攻击，暂时受保护。",
     "no-room-for-it": "对方的棋盘现在放不下。",
+    "no-effect": "这个道具对这位玩家无效，先留着吧。",
     "shield-up": "护盾已经开着了。",
     "shuffle-coming": "马上就要洗牌了。",
     "not-seated": "请先入座。",

@@ -63,6 +63,7 @@ export default {
     "not-a-rival": "不能攻擊這位玩家。",
     "protected": "對方剛被攻擊，暫時受保護。",
     "no-room-for-it": "對方的棋盤現在放不下。",
+    "no-effect": "這個道具對這位玩家無效，先留著吧。",
     "shield-up": "護盾已經開著了。",
     "shuffle-coming": "馬上就要洗牌了。",
     "not-seated": "請先入座。",

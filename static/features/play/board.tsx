@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardOptions, BoardRole, BoardView, Game } from "../../board/game.ts";
+import { isGentleHere } from "../../board/gentle.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 
 export function Board(
@@ -15,5 +16,5 @@ export function Board(
     return () => view.current!.dispose();
   }, [game]);
   useLayoutEffect(() => view.current!.configure(options));
-  return <div class="board" ref={element} />;
+  return <div class="board" data-gentle={isGentleHere(game.round.spec) || undefined} ref={element} />;
 }

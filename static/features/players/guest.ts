@@ -1,5 +1,6 @@
 // A guest who has something to lose becomes a player under their made-up name. It goes to another only on a yes.
 import { effect, untracked } from "@preact/signals";
+import type { Needs } from "../../../game/core/needs.ts";
 import { nameKey } from "../../../game/core/text.ts";
 import type { DeckList } from "../../../game/decks/api.ts";
 import { HOST_KEY_HEADER } from "../../../game/host/key.ts";
@@ -12,6 +13,7 @@ import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { copyValues, eraseValues, lastChange, peekValue } from "../../core/storage/player_stored.ts";
 import {
   changeLocal,
+  editLocal,
   findLocal,
   isGuest,
   type LocalPlayer,
@@ -91,6 +93,12 @@ function isWorthKeeping(guest: LocalPlayer): boolean {
 /** From now on the name stays as it is, in any language. */
 function keepGuest({ slot, device }: LocalPlayer): void {
   if (findLocal(slot)?.name === null) changeLocal(slot, { name: friendlyName(device), isGuest: true });
+}
+
+/** A guest with a mark has something to lose, and needs a name by which to find it and change it. */
+export function keepNeeds(player: LocalPlayer, needs: Needs | null): void {
+  keepGuest(player);
+  editLocal(player.slot, { needs });
 }
 
 /** Makes the tab that player. A guest who was playing goes along if `isGuestTheirs`, or else stays to be chosen again. */

@@ -1,4 +1,4 @@
-// The dialog for a new player, or for the current one's name, avatar and PIN.
+// The dialog for a new player, or for the current one's name, avatar, mark and PIN.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { AVATARS } from "../../../game/players/player.ts";
@@ -9,7 +9,7 @@ import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { eraseValues, reportValues } from "../../core/storage/player_stored.ts";
 import { PIN_LENGTH } from "../../core/storage/pin_check.ts";
-import { editLocal, isProved, me, newLocal, retire } from "../../core/storage/players.ts";
+import { editLocal, isProved, maySetNeeds, me, newLocal, retire } from "../../core/storage/players.ts";
 import { useTask } from "../../ui/asking.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -23,6 +23,7 @@ import { useProof } from "./choosing.tsx";
 import { isGuestWithThings, playAs } from "./guest.ts";
 import { GuestThings } from "./guest_question.tsx";
 import { canNameGuest, giveName, type Listed, namesakesOf } from "./naming.ts";
+import { NeedsField } from "./needs_field.tsx";
 import { PinField } from "./pin_field.tsx";
 import { Namesakes } from "./player_buttons.tsx";
 import { useAttempts } from "./proof_dialog.tsx";
@@ -34,6 +35,7 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
   const [player] = useState(() => isNew && !canNameGuest() ? newLocal() : me());
   const [text, setText] = useState(isNew ? "" : player.name ?? "");
   const [avatar, setAvatar] = useState(player.avatar);
+  const [needs, setNeeds] = useState(player.needs ?? null);
   const [guest] = useState(() => isNew && isGuestWithThings(me()) && me());
   const [isGuestMine, setGuestMine] = useState(true);
   const [digits, setDigits] = useState("");
@@ -62,6 +64,7 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
     const named = guest && !isGuestMine ? newLocal() : player;
     if (isNew || name !== named.name) giveName(name, { player: named, isNamesake });
     if (avatar !== named.avatar) editLocal(named.slot, { avatar });
+    if (needs !== (named.needs ?? null)) editLocal(named.slot, { needs });
     playAs(named.slot, guest && isGuestMine);
     if (digits) await changePin(digits);
     else onSaved();
@@ -141,6 +144,7 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
       {!IS_COPY && (
         <PinField label={player.hasPin ? t.changedPin : t.optionalPin} value={digits} onInput={setDigits} />
       )}
+      <NeedsField needs={needs} disabled={!maySetNeeds(player)} onPick={setNeeds} />
       <div class="avatar-choices" role="radiogroup" aria-label={t.yourAvatar}>
         {FIRST_THEME.slice(0, AVATARS).map(({ names }, index) => (
           <label key={index}>

@@ -14,7 +14,9 @@ import { t } from "../../core/language.ts";
 
 const TICKER_TIME = 8000;
 
-export function Chat({ presence }: InRoom): JSX.Element {
+/** A marked player has no chat. */
+export function Chat({ presence }: InRoom): JSX.Element | null {
+  if (presence.me.needs) return null;
   return (
     <div class="chat card">
       <ChatLog presence={presence} />
@@ -41,13 +43,13 @@ export function Ticker(
   { presence, idle, spoken }: InRoom & { idle?: JSX.Element | string; spoken?: boolean },
 ): JSX.Element {
   const { chat } = presence.room;
-  const message: ChatMessage | undefined = chat[chat.length - 1];
+  const message: ChatMessage | undefined = presence.me.needs ? undefined : chat[chat.length - 1];
   const isNew = useIsBefore(() => presence.session.now(), message && message.at + TICKER_TIME);
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => pageThrough(box.current!), [isNew && keyOf(message)]);
+  useLayoutEffect(() => pageThrough(box.current!), [isNew && message && keyOf(message)]);
   return (
     <div class="caption ticker" role={spoken ? "log" : undefined} aria-hidden={!spoken} ref={box}>
-      {isNew ? <Said key={keyOf(message)} message={message} /> : <span>{idle}</span>}
+      {isNew && message ? <Said key={keyOf(message)} message={message} /> : <span>{idle}</span>}
     </div>
   );
 }

@@ -1,5 +1,4 @@
 // What a feature that runs a whole room may change in the screens that all rooms share, with a plain room's defaults.
-import type { ComponentType } from "preact";
 import type { RoomEvent } from "../../../game/room/events.ts";
 import type { Entrant, Match, Standing } from "../../../game/room/match.ts";
 import { standings } from "../../../game/room/standings.ts";
@@ -22,10 +21,6 @@ export type RoomKind = {
   /** The standings of a match in play, as far as this member is shown them. */
   standingsFor(match: Match, room: RoomState, member: string): Standing[];
   colourOf(entrant: Entrant, room: RoomState): string;
-  /** Stands after a player's name in a match. */
-  Tag: ComponentType<{ entrant: Entrant }>;
-  /** How many players' bars fit above the board on a phone. */
-  barsOnPhone: number;
   /** Whether a match shows the chat's box while the chat is switched off. */
   showsClosedChat: boolean;
   /** Whether this member has points that they would lose with their seat. */
@@ -45,8 +40,6 @@ export const PLAIN_ROOM: RoomKind = {
   describeMerit: () => null,
   standingsFor: standings,
   colourOf: ({ colour }) => playerColour(colour),
-  Tag: () => null,
-  barsOnPhone: 4,
   showsClosedChat: true,
   hasPoints: () => false,
   isLedBy: () => false,

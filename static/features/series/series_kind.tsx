@@ -13,7 +13,6 @@ import { language, t } from "../../core/language.ts";
 import type { NewSeries } from "../../core/navigation/routes.ts";
 import { clearedShare } from "../room/match/rivals.tsx";
 import type { RoomKind } from "../room/room_kind.ts";
-import { HandicapTag } from "./people/tags.tsx";
 import { colourOf } from "./teams.ts";
 
 export const SERIES_ROOM: RoomKind = {
@@ -31,9 +30,6 @@ export const SERIES_ROOM: RoomKind = {
   standingsFor: (match, { series, owner }, member) =>
     owner === member ? standings(match) : shownStandings(series!, match, member),
   colourOf: (entrant, { series }) => colourOf(series, entrant, entrant.effort?.team),
-  Tag: ({ entrant }) => <HandicapTag handicap={entrant.effort?.handicap} />,
-  // Each needs room for a handicap.
-  barsOnPhone: 3,
   // A class has no chat as a rule, and a box that says so would only be in the way.
   showsClosedChat: false,
   hasPoints: ({ series }, member) => Boolean(contestantOf(series!, member)),

@@ -14,6 +14,7 @@ import { closeSheet, closeSheets, type Sheet, shownSheet } from "./open_sheets.t
 import { isPupil, leadsClass, seriesIn } from "./series_presence.ts";
 import { useUsualGroup } from "./people/class_list.tsx";
 import { useFollowing } from "./people/following.ts";
+import { useKeptNeeds } from "./people/own_needs.tsx";
 import { RoundPlay } from "./round/round_play.tsx";
 import { RoundWatch } from "./round/round_watch.tsx";
 import { Standings } from "./standings/standings.tsx";
@@ -48,6 +49,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
   useLayoutEffect(() => void (isOwner && HOSTING.load()), [isOwner]);
   useUsualGroup(presence);
   useFollowing(presence);
+  useKeptNeeds(presence);
 
   const props = { presence, onLeave: leave };
   const Round = plays ? RoundPlay : isOwner ? ConsoleScreen : RoundWatch;

@@ -8,13 +8,12 @@ import { Icon } from "../../ui/icon.tsx";
 import { describeMode } from "../play/describe.ts";
 import { teamColour, teamName } from "../series/teams.ts";
 import type { InRoom } from "../room/session/presence.ts";
-import { HandicapTag } from "../series/people/tags.tsx";
 import { t } from "../../core/language.ts";
 
 /** Pairs of a number of names and the font size, in em, at which that many fit. A team's heading counts as three. */
 const SIZES = [[8, 1.5], [18, 1.15], [36, 0.95], [60, 0.8], [72, 0.7], [Infinity, 0.62]];
 const HEADING = 3;
-/** Up to this many players, a whole name fits beside a handicap. */
+/** Up to this many players, there is room for whole names. */
 const ROOMY = 18;
 
 export function Gathering({ presence: { room } }: InRoom): JSX.Element {
@@ -58,7 +57,6 @@ function Guests({ players, roomy }: { players: Member[]; roomy: boolean }): JSX.
         <li key={member.id} class={member.away === null ? "tv-shown" : "absent"}>
           <Avatar who={member} />
           <bdi class="name">{nameOf(member)}</bdi>
-          <HandicapTag handicap={member.handicap} />
         </li>
       ))}
     </ul>

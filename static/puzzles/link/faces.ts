@@ -8,10 +8,10 @@ const DISTINCT_FACES = 18;
 
 /**
  * The face of each kind, both counted from 1, so that the first entry stands for no tile. It depends on the deal
- * alone, so every device in a room and every replay shows the same.
+ * alone, so every device in a room and every replay shows the same. A gentle board has only the most distinct.
  */
-export function chooseFaces(kinds: number, seed: number): number[] {
-  const choice = Math.min(FACES_IN_THEME, Math.max(DISTINCT_FACES, 2 * kinds));
+export function chooseFaces(kinds: number, seed: number, isGentle = false): number[] {
+  const choice = Math.min(FACES_IN_THEME, isGentle ? kinds : Math.max(DISTINCT_FACES, 2 * kinds));
   const faces = Array.from({ length: choice }, (_, index) => index + 1);
   return [0, ...shuffled(faces, createRandom(mixSeed(seed, "faces"))).slice(0, kinds)];
 }

@@ -8,6 +8,7 @@ import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";
 import { explainRefusal, vibrate } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
+import { isGentleHere } from "../../board/gentle.ts";
 import type { Fit, Geometry } from "../../board/geometry.ts";
 import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
@@ -49,7 +50,7 @@ export class LinkView extends BaseView<"link"> {
       cols,
       margin: 0.28,
       stretch: 1.15,
-      largestCell: 132,
+      largestCell: isGentleHere(this.game.round.spec) ? 220 : 132,
       mirrored: this.options.mirrored ?? false,
       isUprightTurned: view ? view === "turned" : undefined,
       ...this.tiles.fit,

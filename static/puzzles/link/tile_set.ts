@@ -1,7 +1,10 @@
 // What a board's tiles look like and are called: the player's theme, unless the round brings its own.
 import { computed, type ReadonlySignal } from "@preact/signals";
+import { readTerms, type StoredTerms } from "../../../game/core/terms.ts";
 import { kindOf, type Tile } from "../../../game/link/board.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
+import { gentleKinds } from "../../../game/link/start.ts";
+import { isGentleHere } from "../../board/gentle.ts";
 import type { Fit } from "../../board/geometry.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { chooseFaces } from "./faces.ts";
@@ -35,11 +38,14 @@ const themePainter = computed((): Painter => {
   return (context, { width, height }, face) => paintTile(context, width, height, images[face - 1] ?? null);
 });
 
-export function levelTiles({ setup, seed }: { setup: LinkSetup; seed: number }): TileSet {
-  return themeTiles(LEVELS[setup.level - 1].kinds, seed);
+type Deal = { setup: LinkSetup; terms: StoredTerms; seed: number };
+
+export function levelTiles(deal: Deal): TileSet {
+  return themeTiles(LEVELS[deal.setup.level - 1].kinds, deal);
 }
 
-export function themeTiles(kinds: number, seed: number): TileSet {
-  const faces = chooseFaces(kinds, seed);
+export function themeTiles(kinds: number, deal: Deal): TileSet {
+  const dealt = readTerms(deal.terms).gentle ? gentleKinds(kinds) : kinds;
+  const faces = chooseFaces(dealt, deal.seed, isGentleHere(deal));
   return { painter: themePainter, faceOf: (tile) => faces[kindOf(tile)], nameOf: faceName };
 }

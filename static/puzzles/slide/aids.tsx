@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Aids } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";
+import { isGentleHere } from "../../board/gentle.ts";
 import { preferences } from "../../core/storage/preferences.ts";
 import { PictureCanvas } from "../../ui/picture_canvas.tsx";
 import { useWindowEvent } from "../../ui/hooks.ts";
@@ -22,7 +23,7 @@ export function usePictureAids(game: Game<"slide">, picture?: HTMLCanvasElement)
   useLayoutEffect(stopPeeking, [game.round.position.tiles.join()]);
   useWindowEvent<KeyboardEvent>("keydown", ({ key }) => key?.startsWith("Arrow") && stopPeeking());
 
-  const numbers = chosen ?? (needed || preferences.value.numbers);
+  const numbers = chosen ?? (needed || isGentleHere(game.round.spec) || preferences.value.numbers);
   const switchNumbers = (): void => {
     setChosen(!numbers);
     preferences.change({ numbers: !numbers });

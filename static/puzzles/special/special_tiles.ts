@@ -37,7 +37,7 @@ export class SpecialTiles implements TileSet, Scenery {
   constructor({ spec, position }: RoundOf<"link">) {
     const { kinds } = expectSource("layout", spec.setup);
     this.position = position;
-    this.#theme = themeTiles(Math.min(kinds ?? Math.ceil(position.total / 4), MOST_KINDS), spec.seed);
+    this.#theme = themeTiles(Math.min(kinds ?? Math.ceil(position.total / 4), MOST_KINDS), spec);
   }
 
   follow(position: LinkPosition): void {

@@ -192,11 +192,13 @@ siteTests("a series", {
     await button(owner, "Start").click();
     await skipCountdown(site, id, [owner], [guest]);
     assert.equal(state().series.playlist.findIndex(({ game }) => game.picture.startsWith("room:")), 4);
-    await shows(owner, ".standings .handicap", `${guest.member.handicap}%`);
+    await shows(owner, ".standings", "Gran");
+    assert.equal(await owner.locator(".handicap").count(), 0);
     await button(owner, "Pause").click();
     await reach(owner, "paused");
     await button(owner, "Resume").click();
     await button(owner, "Console").click();
+    await shows(owner, "dialog .handicap", `${guest.member.handicap}%`);
     await inSheet(owner, "Add 30 s").click();
     await toasted(owner, "30 s more for everyone");
     await inSheet(owner, "Done").click();

@@ -6,6 +6,7 @@ import { PIN_LENGTH } from "../../../core/storage/pin_check.ts";
 import { shownName } from "../../../core/format.ts";
 import { Button } from "../../../ui/button.tsx";
 import { DigitsInput } from "../../../ui/digits_input.tsx";
+import { NeedsField } from "../needs_field.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
 import { askHost, Field, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "../../../core/language.ts";
@@ -15,6 +16,7 @@ const NAMES_SHOWN = 10;
 export function EditDialog({ players: [player], groups, onDone, onDelete, onClose }: TaskProps): JSX.Element {
   const [name, setName] = useState(player.name);
   const [group, setGroup] = useState(player.group ?? "");
+  const [needs, setNeeds] = useState(player.needs ?? null);
   const [pinTask, setPinTask] = useState<"set" | "reset" | null>(null);
   const [pin, setPin] = useState("");
   const shown = shownName(player.name);
@@ -50,11 +52,12 @@ export function EditDialog({ players: [player], groups, onDone, onDelete, onClos
       </TaskDialog>
     );
   }
-  const send = sending({ name, group }, t.rosterSaved);
+  const send = sending({ name, group, ...needs !== (player.needs ?? null) && { needs } }, t.rosterSaved);
   return (
     <TaskDialog title={t.rosterEdit(shown)} action={t.save} {...{ send, onDone, onClose }}>
       <Field label={t.nickname} value={name} onInput={setName} />
       <GroupField {...{ group, groups }} onInput={setGroup} />
+      <NeedsField needs={needs} onPick={setNeeds} />
       <div class="actions">
         <Button look="quiet" icon="lock" onClick={() => setPinTask("set")}>{t.givePin}</Button>
         {player.hasPin && <Button look="quiet" onClick={() => setPinTask("reset")}>{t.resetPin}</Button>}

@@ -6,7 +6,7 @@ import { PlayerAvatar } from "../../../ui/avatar.tsx";
 import { t } from "../../../core/language.ts";
 
 export function PlayerSummary(
-  { player: { name, avatar, group, hasPin, seenAt, teaches } }: { player: ListedPlayer },
+  { player: { name, avatar, group, hasPin, seenAt, teaches, needs } }: { player: ListedPlayer },
 ): JSX.Element {
   const seen = seenAt ? t.rosterSeen(formatDate(seenAt)) : t.rosterNeverSeen;
   return (
@@ -26,6 +26,7 @@ export function PlayerSummary(
           {teaches && `${t.rosterTeaches(teaches)} · `}
           {seen}
           {hasPin && ` · ${t.rosterHasPin}`}
+          {needs && ` · ${t.needsNames[needs]}`}
         </small>
       </span>
     </>

@@ -1,7 +1,7 @@
 // The frame of each change to the list: a form that is sent once, and that stays with the reason if it is refused.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Player } from "../../../../game/players/player.ts";
+import type { ListedPlayer } from "../../../../game/players/player.ts";
 import { shownName } from "../../../core/format.ts";
 import { ask, type Failure } from "../../../core/net/api.ts";
 import { useTask } from "../../../ui/asking.ts";
@@ -14,7 +14,7 @@ import { t } from "../../../core/language.ts";
 
 /** `onDone` may name the group that the list should show next. */
 export type TaskProps = {
-  players: Player[];
+  players: ListedPlayer[];
   groups: string[];
   onDone(group?: string | null): void;
   onDelete(): void;

@@ -14,7 +14,8 @@ import { statusOf } from "../lobby/readiness.tsx";
 import { StandingsList } from "./rivals.tsx";
 import { t } from "../../../core/language.ts";
 
-/** How many players' bars fit beside the board. */
+/** How many players' bars fit above the board on a phone, and beside it elsewhere. */
+const BARS_ABOVE = 4;
 const BARS_BESIDE = 8;
 
 type Props = {
@@ -39,14 +40,14 @@ export function MatchFrame(
 ): JSX.Element {
   const compact = isCompact();
   const { kind } = presence.session;
-  const hasChat = presence.room.settings.chat || kind.showsClosedChat;
+  const hasChat = !presence.me.needs && (presence.room.settings.chat || kind.showsClosedChat);
   const [composing, setComposing] = useState(false);
   const [reading, setReading] = useState(false);
   // The lobby's chat box is taken off the page only after this has been drawn, so it can be asked for no sooner.
   useLayoutEffect(() => void (compact && presence.session.wasTyping && setComposing(true)), []);
   /** Some phones shrink the page when the keyboard comes up. The board keeps its size, so taps keep their aim. */
   const [heldHeight, setHeldHeight] = useState<number>();
-  const isComposing = compact && composing;
+  const isComposing = compact && composing && hasChat;
   const status = match.verdict ? undefined : caption ?? statusOf(presence);
   const feed = <ModeFeed presence={presence} match={match}>{status}</ModeFeed>;
   const chatTool: Tool = { icon: "chat", label: t.chat, key: "c", run: () => setComposing(true) };
@@ -71,7 +72,7 @@ export function MatchFrame(
     >
       {bar}
       {strip && <div class="strip">{strip}</div>}
-      {compact && <StandingsList presence={presence} match={match} most={kind.barsOnPhone} />}
+      {compact && <StandingsList presence={presence} match={match} most={BARS_ABOVE} />}
       <div class="table">{children}</div>
       {compact ? <Ticker presence={presence} idle={feed} spoken /> : (
         <p class="caption">
@@ -90,7 +91,7 @@ export function MatchFrame(
           <IconButton icon="close" label={t.close} onClick={stopComposing} />
         </div>
       )}
-      {reading && (
+      {reading && hasChat && (
         <Dialog title={t.messages} onClose={() => setReading(false)}>
           <ChatLog presence={presence} />
         </Dialog>

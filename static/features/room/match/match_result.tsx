@@ -18,6 +18,7 @@ import type { Presence } from "../session/presence.ts";
 import { Readiness } from "../lobby/readiness.tsx";
 import { describeForfeit, figureOf } from "./rivals.tsx";
 import { t } from "../../../core/language.ts";
+import { isGentle } from "../../../../game/room/gentle.ts";
 
 const TALLY_SHOWN = 8;
 
@@ -52,7 +53,9 @@ export function MatchResult({ presence, match, onDismiss }: Props & { onDismiss(
 
 /** Whether the next match is the same game as this one. */
 export function isRematch(settings: Settings, { mode, rounds }: Match): boolean {
-  return settings.mode === mode && setupKey(setupOf(settings)) === setupKey(rounds[0].spec.setup);
+  // A marked player's board is not the one that the settings name.
+  const { setup } = (rounds.find((round) => !isGentle(round)) ?? rounds[0]).spec;
+  return settings.mode === mode && setupKey(setupOf(settings)) === setupKey(setup);
 }
 
 function Podium({ presence, match }: Props): JSX.Element {

@@ -75,7 +75,6 @@ export function StandingsList({ presence, match, most }: Props & { most: number 
           <Avatar who={row.entrant} />
           <bdi class="name">{row === own ? t.you : nameOf(row.entrant)}</bdi>
           <ModeNote presence={presence} match={match} entrant={row.entrant} />
-          <kind.Tag entrant={row.entrant} />
           <span class="figure">
             {noteOn(presence, row) ?? figureOf(kind, match, row, rows.length <= 2)}
           </span>
@@ -120,17 +119,13 @@ export function RivalBoard(
   return <WatchedBoard {...{ presence, match, entrant, caption, options }} isAbsent={note !== null} />;
 }
 
-/** What follows a name above a board: the room's tag, and the mode's note or else the attack that is under way. */
+/** What follows a name above a board: the mode's note, or else the attack that is under way. */
 export function EntrantMarks({ presence, match, entrant }: Props & { entrant: Entrant }): JSX.Element {
-  const { Tag } = presence.session.kind;
   const attack = useAttack(presence, match, entrant);
   return (
-    <>
-      <Tag entrant={entrant} />
-      <ModeNote presence={presence} match={match} entrant={entrant}>
-        {attack && <Icon name={attack.kind} />}
-      </ModeNote>
-    </>
+    <ModeNote presence={presence} match={match} entrant={entrant}>
+      {attack && <Icon name={attack.kind} />}
+    </ModeNote>
   );
 }
 

@@ -78,7 +78,7 @@ function report(event: RoomEvent, room: RoomState, you: string | null): void {
       if (room.owner !== you) toast(t.settingsChanged);
       return;
     case "said":
-      if (event.line.from.id !== you) playSound("chat");
+      if (event.line.from.id !== you && !memberOf(room, you)?.needs) playSound("chat");
       return;
     case "attacked": {
       const { kind, from } = event.attack;

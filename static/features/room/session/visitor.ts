@@ -31,7 +31,9 @@ export class Visitor {
   }
 
   /** The part of a hello that says who is coming in. */
-  introduce(room: string): Pick<Hello, "token" | "as" | "name" | "avatar" | "unnamed" | "seat" | "voucher"> {
+  introduce(
+    room: string,
+  ): Pick<Hello, "token" | "as" | "name" | "avatar" | "needs" | "unnamed" | "seat" | "voucher"> {
     const player = localPlayer();
     const another = tabTokens.value.player;
     return {
@@ -41,6 +43,7 @@ export class Visitor {
       name: another ? friendlyName(another) : (isGuest(player) && player.seatName) || ownName(),
       unnamed: Boolean(another) || isGuest(player) || undefined,
       avatar: player.token === this.#token ? player.avatar : undefined,
+      needs: player.token === this.#token ? player.needs : undefined,
     };
   }
 }

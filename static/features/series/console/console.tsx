@@ -77,7 +77,9 @@ export function ConsoleBody({ presence }: InRoom): JSX.Element {
     <>
       <Approvals presence={presence} />
       <MoreControls presence={presence} />
-      {liveMatch(presence.room) ? <PlayersProgress presence={presence} /> : <People presence={presence} />}
+      {liveMatch(presence.room)
+        ? <PlayersProgress presence={presence} />
+        : <People presence={presence} inConsole />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import { teamColour, teamName } from "../teams.ts";
+import { NeedsField } from "../../players/needs_field.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { PupilField } from "../people/correcting.tsx";
 import { FocusedNameForm } from "../people/own_name.tsx";
@@ -24,6 +25,7 @@ export function PlayerFields({ presence, id }: InRoom & { id: string }): JSX.Ele
   const member = memberOf(room, id)!;
   const handicap = member.handicap ?? 0;
   const describe = (percent: number): string => percent === 0 ? t.seriesNone : t.handicapOf(percent);
+  const automatic = handicap && !member.pinned ? `${t.handicapAuto} · ${describe(handicap)}` : t.handicapAuto;
   return (
     <>
       {kind === "class" && (
@@ -53,11 +55,17 @@ export function PlayerFields({ presence, id }: InRoom & { id: string }): JSX.Ele
             label={t.handicap}
             value={rules.autoHandicaps && !member.pinned ? null : handicap}
             options={rules.autoHandicaps ? [null, ...HANDICAP_STEPS] : HANDICAP_STEPS}
-            describe={(percent) => percent === null ? t.handicapAuto : describe(percent)}
+            describe={(percent) => percent === null ? automatic : describe(percent)}
             onPick={(handicap) => session.do({ do: "handicap", id, handicap })}
           />
           <p class="muted">{t.handicapHelp} {phase === "playing" && t.handicapNextRound}</p>
         </>
+      )}
+      {!member.bot && (
+        <NeedsField
+          needs={member.needs}
+          onPick={(needs) => session.do({ do: "needs", id, needs })}
+        />
       )}
       {!member.bot && <Renaming name={member.name} onName={(name) => session.do({ do: "name", id, name })} />}
       {member !== me && !member.maker && (

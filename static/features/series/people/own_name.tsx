@@ -1,4 +1,4 @@
-// Who the reader is in a series: their name, team and handicap, and the ways to another name.
+// Who the reader is in a series: their name and team, and the ways to another name.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { madeUpNames } from "../../../../game/series/made_up_names.ts";
@@ -7,10 +7,11 @@ import { Avatar } from "../../../ui/avatar.tsx";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { teamColour, teamName } from "../teams.ts";
 import { NameForm } from "../../../ui/text_form.tsx";
-import { HandicapTag, TeamTag } from "./tags.tsx";
+import { TeamTag } from "./tags.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { openSheet } from "../open_sheets.ts";
 import { isPupil, seriesIn } from "../series_presence.ts";
+import { KeepNeedsButton } from "./own_needs.tsx";
 import { likelyName, NameChoice } from "./name_choice.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -55,12 +56,12 @@ export function OwnName({ presence }: InRoom): JSX.Element {
           <b>
             <bdi>{nameOf(me)}</bdi>
           </b>{" "}
-          {team && <TeamTag name={teamName(team)} colour={teamColour(team)} />}{" "}
-          <HandicapTag handicap={me.handicap} />
+          {team && <TeamTag name={teamName(team)} colour={teamColour(team)} />}
         </p>
         <IconButton icon="edit" label={t.changeName} onClick={() => openSheet({ is: "own-name" })} />
       </div>
       {me.proposed && <p class="note">{t.rosterAwaits(me.proposed)}</p>}
+      <KeepNeedsButton presence={presence} />
       {isUnnamed(presence) && hasChoice(presence) && (
         <>
           <h2>{t.rosterWhichAreYou}</h2>

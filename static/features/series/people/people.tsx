@@ -19,14 +19,15 @@ const FEW = 8;
 /** Beyond this many, long names are cut short so that a monitor shows everyone. */
 const MANY = 24;
 
-export function People({ presence }: InRoom): JSX.Element {
+/** Only the console shows handicaps, since an owner's lobby may be on a screen that everyone sees. */
+export function People({ presence, inConsole }: InRoom & { inConsole?: boolean }): JSX.Element {
   const { room, isOwner } = presence;
   const { teams, kind, phase, rules } = seriesIn(presence);
   const seated = seatedIn(room);
   const absent = leadsClass(presence) ? freeRosterNames(room) : [];
   const list = (members: Member[]): JSX.Element => (
     <ul class={seated.length > MANY ? "people" : "people few"}>
-      {members.map((member) => <Person key={member.id} presence={presence} member={member} />)}
+      {members.map((member) => <Person key={member.id} {...{ presence, member, inConsole }} />)}
     </ul>
   );
   return (
@@ -91,13 +92,14 @@ function TeamHeading({ presence, team, size }: InRoom & { team: number; size: nu
 
 type PersonProps = InRoom & {
   member: Member;
+  inConsole?: boolean;
   /** Gives the row its look. */
   state?: string;
   /** In place of the usual line under the name. */
   children?: ComponentChildren;
 };
 
-export function Person({ presence, member, state, children }: PersonProps): JSX.Element {
+export function Person({ presence, member, inConsole, state, children }: PersonProps): JSX.Element {
   const { isOwner } = presence;
   const team = seriesIn(presence).teams[member.team ?? -1];
   const face = (
@@ -109,7 +111,8 @@ export function Person({ presence, member, state, children }: PersonProps): JSX.
         </b>{" "}
         {children ?? (
           <small>
-            <MemberMarks presence={presence} id={member.id} /> <HandicapTag handicap={member.handicap} />{" "}
+            <MemberMarks presence={presence} id={member.id} />{" "}
+            {inConsole && <HandicapTag handicap={member.handicap} />}{" "}
             {member.away !== null
               ? t.consoleStates.away
               : isOwner && member.unconfirmed && t.rosterUnconfirmed}

@@ -1,4 +1,4 @@
-// The tags beside a player's name: their handicap, which everyone sees, and their team.
+// The tags beside a player's name: their handicap, which only the owner's console shows, and their team.
 import type { JSX } from "preact";
 import { t } from "../../../core/language.ts";
 

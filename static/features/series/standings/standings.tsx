@@ -17,6 +17,7 @@ import { ConsoleButton, PauseButton, SeatButton } from "../console/controls.tsx"
 import { SeriesFrame } from "../frame.tsx";
 import { waitingForOwner } from "../lobby.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
+import { KeepNeedsButton } from "../people/own_needs.tsx";
 import { type ScreenProps, seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
 import { useSuspense } from "../../room/match/reveal.ts";
@@ -41,6 +42,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
       aside={
         <>
           <PickNameButton presence={presence} />
+          <KeepNeedsButton presence={presence} />
           {isHeld ? <Suspense /> : room.match && <LastRound presence={presence} match={room.match} />}
           {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
           <section class="next-round card" aria-label={t.seriesRound(round + 1)}>

@@ -2,11 +2,9 @@
 import type { JSX } from "preact";
 import { shownTable } from "../../../../game/series/showing.ts";
 import { playerTable, type TableRow, teamTable } from "../../../../game/series/table.ts";
-import { memberOf } from "../../../../game/room/state.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { teamColour, teamName } from "../teams.ts";
-import { HandicapTag } from "../people/tags.tsx";
 import { Chat } from "../../room/chat.tsx";
 import { Approvals } from "../console/approvals.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
@@ -56,11 +54,9 @@ export function PointsColumn({ presence, isHeld }: InRoom & { isHeld: boolean })
 }
 
 function PlayerTable({ presence }: InRoom): JSX.Element {
-  const { room, me } = presence;
+  const { me } = presence;
   const series = seriesIn(presence);
   const rows = tableFor(presence);
-  const handicapOf = (id: string): number | undefined =>
-    series.phase === "champion" ? undefined : memberOf(room, id)?.handicap;
   return (
     <section class="card stack crowd" aria-label={t.standings}>
       <h2>{t.standings}</h2>
@@ -81,16 +77,12 @@ function PlayerTable({ presence }: InRoom): JSX.Element {
                 />
               )}
               <bdi class="name">{nameOf(contestant)}</bdi>
-              <HandicapTag handicap={handicapOf(contestant.id)} />
               <Figures {...row} />
             </li>
           );
         })}
       </ol>
       {rows.length < playerTable(series).length && <small class="muted">{t.seriesOwnPlaceOnly}</small>}
-      {rows.some(({ contestant }) => handicapOf(contestant.id)) && (
-        <small class="muted">{t.handicapLegend}</small>
-      )}
     </section>
   );
 }

@@ -73,7 +73,6 @@ export default {
   handicap: "Handicap",
   handicapsAuto: "Automatic handicaps",
   handicapYours: (percent: number) => `Your own boards are ${percent}% easier for now.`,
-  handicapLegend: "A percentage is how much easier that player's next board is.",
   classList: "Class list",
   rosterNone: "Made-up names",
   rosterNoGroups:

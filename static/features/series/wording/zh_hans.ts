@@ -70,7 +70,6 @@ export default {
   handicap: "让分",
   handicapsAuto: "自动让分",
   handicapYours: (percent) => `目前你自己的棋盘容易 ${percent}%。`,
-  handicapLegend: "百分比表示这位玩家的下一个棋盘容易多少。",
   classList: "班级名单",
   rosterNone: "随机名字",
   rosterNoGroups:

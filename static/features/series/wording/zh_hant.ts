@@ -70,7 +70,6 @@ export default {
   handicap: "讓分",
   handicapsAuto: "自動讓分",
   handicapYours: (percent) => `目前你自己的棋盤容易 ${percent}%。`,
-  handicapLegend: "百分比表示這位玩家的下一個棋盤容易多少。",
   classList: "班級名單",
   rosterNone: "隨機名字",
   rosterNoGroups:

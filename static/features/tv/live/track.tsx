@@ -6,7 +6,6 @@ import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { nameOf } from "../../../core/format.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { HandicapTag } from "../../series/people/tags.tsx";
 import { clearedShare } from "../../room/match/rivals.tsx";
 import type { Presence } from "../../room/session/presence.ts";
 import type { RoomSession } from "../../room/session/room_session.ts";
@@ -44,7 +43,6 @@ export function Track({ presence: { session }, match, runners }: Props): JSX.Ele
                 session={session}
                 entrant={entrant}
                 colour={runner.colour}
-                handicap={entrant.effort?.handicap}
                 name={entrant.name}
                 table={isShared ? entrant.board + 1 : 0}
                 result={runner.isDone ? runner.figure : runner.absence}
@@ -64,7 +62,6 @@ type LaneProps = {
   session: RoomSession;
   entrant: Entrant;
   colour: string;
-  handicap?: number;
   name: string;
   table: number;
   result: string | null;
@@ -74,7 +71,7 @@ type LaneProps = {
 
 /** A lane is drawn again only when one of its props changes. Its trail follows each move by itself. */
 function Lane(
-  { session, entrant, colour, name, handicap, table, result, place, leads }: LaneProps,
+  { session, entrant, colour, name, table, result, place, leads }: LaneProps,
 ): JSX.Element {
   // Preact skips a component with equal props only if it reads a signal, so `t` is read even without a table.
   const tableName = t.tvTable(table);
@@ -92,7 +89,6 @@ function Lane(
     <li class={place ? "tv-lane done" : result ? "tv-lane absent" : "tv-lane"}>
       {table > 0 && <span class="tv-table" role="img" aria-label={tableName}>{table}</span>}
       <bdi class="name">{nameOf({ ...entrant, name })}</bdi>
-      {!result && <HandicapTag handicap={handicap} />}
       <span class="tv-road" ref={road}>
         {result && <span class="tv-result">{result}</span>}
       </span>

@@ -22,7 +22,7 @@ export default {
   planEarlier: (round: number) => `Play round ${round} earlier`,
   handicapAuto: "Automatic",
   handicapsHelp: "After each round, slower players get an easier board. Tap a player to set theirs yourself.",
-  handicapHelp: "It makes their own board easier, and everyone sees it.",
+  handicapHelp: "It makes their own board easier. Other players are not told.",
   handicapNextRound: "It counts from the next round.",
   rosterFixed: (group: string) =>
     `This lesson's results belong to ${group}. For another class, press Finish early and then Play again.`,

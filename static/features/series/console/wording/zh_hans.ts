@@ -23,7 +23,7 @@ export default {
   planEarlier: (round) => `把第 ${round} 轮提前`,
   handicapAuto: "自动",
   handicapsHelp: "每轮之后，较慢的玩家会得到更容易的棋盘。点玩家可手动设置。",
-  handicapHelp: "让这位玩家自己的棋盘更容易，所有人都看得到。",
+  handicapHelp: "让这位玩家自己的棋盘更容易，其他玩家不会看到提示。",
   handicapNextRound: "从下一轮起生效。",
   rosterFixed: (group) => `这节课的成绩属于“${group}”。要换班级，先点“提前结束”，再点“再玩一次”。`,
   consoleMore: "更多",

@@ -23,7 +23,7 @@ export default {
   planEarlier: (round) => `把第 ${round} 輪提前`,
   handicapAuto: "自動",
   handicapsHelp: "每輪之後，較慢的玩家會得到更容易的棋盤。點玩家可手動設定。",
-  handicapHelp: "讓這位玩家自己的棋盤更容易，所有人都看得到。",
+  handicapHelp: "讓這位玩家自己的棋盤更容易，其他玩家不會看到提示。",
   handicapNextRound: "從下一輪起生效。",
   rosterFixed: (group) => `這節課的成績屬於「${group}」。要換班級，先點「提前結束」，再點「再玩一次」。`,
   consoleMore: "更多",
