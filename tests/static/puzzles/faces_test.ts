@@ -21,3 +21,9 @@ Deno.test("level 1 varies its faces, among the more distinct half of the theme",
   assert.equal(new Set(sets.flat()).size, 18);
   assert.equal(Math.max(...sets.flat()), 18);
 });
+
+Deno.test("a gentle board has only the theme's first faces", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    assert.deepEqual(chooseFaces(6, seed, true).sort(), [0, 1, 2, 3, 4, 5, 6]);
+  }
+});
