@@ -50,5 +50,8 @@ function rightfulOwner(room: RoomState, now: number, patience: Patience): Member
 function heir(members: Member[]): Member | undefined {
   const claim = ({ away, role, ready }: Member): number =>
     (away === null ? 4 : 0) + (role === "seated" ? 2 : 0) + (ready ? 1 : 0);
-  return members.filter(({ bot, role }) => !bot && role !== "screen").sort((a, b) => claim(b) - claim(a))[0];
+  // A zone has no controls of its own, and is away whenever its lead is.
+  return members.filter(({ bot, role, zone }) => !bot && !zone && role !== "screen").sort((a, b) =>
+    claim(b) - claim(a)
+  )[0];
 }

@@ -24,14 +24,15 @@ export function opening({ state, maker }: SavedRoom, hello: Hello, sources: Sour
 /** Makes a member of someone whose token has none. */
 export function arrival(saved: SavedRoom, hello: Hello, sources: Sources): Entry {
   const isMaker = saved.maker ? saved.maker === hello.token : saved.state.owner === null;
-  const member = formatOf(saved.state).door.admit(saved, hello, sources, isMaker);
+  const { door } = formatOf(saved.state);
+  const member = door.admit(saved, hello, sources, isMaker);
   if ("refused" in member) return member;
   if (hello.avatar !== undefined) member.avatar = hello.avatar;
   const needs = isOwnSeat(member) && !member.needsPinned ? needsIn(hello, sources) : member.needs;
   if (needs || member.needs) member.needs = needs;
   member.wins = saved.absent?.find(({ token }) => token === hello.token)?.wins ?? 0;
-  const joined: RoomEvent = { is: "joined", member };
-  return isMaker && member.role !== "screen" ? [joined, becomingMaker(member.id)] : [joined];
+  const joined: RoomEvent[] = [{ is: "joined", member }, ...door.place(saved, member, hello)];
+  return isMaker && member.role !== "screen" ? [...joined, becomingMaker(member.id)] : joined;
 }
 
 /** Gives a member their place back. */

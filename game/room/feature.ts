@@ -100,6 +100,8 @@ export type FormatDoor = {
   close(room: RoomState, now: number): RoomEvent[];
   /** The member that a newcomer becomes. */
   admit(saved: SavedRoom, hello: Hello, sources: Sources, isMaker: boolean): Member | Refusal<CloseReason>;
+  /** What else follows from the greeting of a newcomer, who is yet to join, or of a member who is back. */
+  place(saved: SavedRoom, member: Member, hello: Hello): RoomEvent[];
   /** What it adds to the room's line in the list of rooms. */
   listing(room: RoomState): Partial<RoomSummary>;
 };

@@ -7,11 +7,10 @@ import type { BotStrength } from "./match.ts";
 import { type Member, queueIn, type RoomState, seatedIn } from "./state.ts";
 
 export function newMember(room: RoomState, sources: Sources): Member {
-  const colour = firstFree(0, (n) => room.members.some((member) => member.colour === n));
   return {
     id: sources.newId(),
     name: "",
-    colour,
+    colour: freeColour(room),
     bot: null,
     role: "seated",
     ready: false,
@@ -19,6 +18,12 @@ export function newMember(room: RoomState, sources: Sources): Member {
     wins: 0,
     done: 0,
   };
+}
+
+/** In the room of one screen the first colours are kept for its zones. */
+export function freeColour({ members }: RoomState): number {
+  const first = members.some(({ lead }) => lead) ? LIMITS.zones : 0;
+  return firstFree(first, (n) => members.some(({ colour }) => colour === n));
 }
 
 /** A bot's name is a number; each page words it in its own language. */
@@ -29,7 +34,7 @@ export function newBot(room: RoomState, bot: BotStrength, sources: Sources): Mem
 
 /** The name itself, or with a number if someone else in the room has one that reads the same. */
 export function freeName(room: RoomState, name: string, self: string | null): string {
-  const others = room.members.filter(({ id, bot }) => id !== self && !bot);
+  const others = room.members.filter(({ id, bot, lead }) => id !== self && !bot && !lead);
   return numberedName(name, new Set(others.map((member) => nameKey(member.name))));
 }
 

@@ -76,6 +76,8 @@ const OwnHelloSchema = v.object({
   needs: v.optional(NeedsSchema),
   as: v.picklist(["player", "watcher", "screen"]),
   create: v.optional(v.boolean()),
+  /** The token of the player for whom a room is made, if they leave their own seat free. */
+  patron: v.optional(SecretSchema),
 });
 /** A format adds the fields of its `greeting`. */
 export interface Hello extends v.InferOutput<typeof OwnHelloSchema> {}
@@ -83,7 +85,7 @@ const HelloSchema: typeof OwnHelloSchema = v.object(
   Object.assign({}, ...FORMATS.map(({ greeting }) => greeting), OwnHelloSchema.entries),
 );
 
-/** A frame of a lane, which is a connection inside this one. A new number opens a lane, and null closes it. */
+/** A frame of a lane, which is a connection inside this one. A higher number than any before opens one; null closes it. */
 const LaneSchema = v.object({ t: v.literal("lane"), lane: CountSchema, frame: v.nullable(v.string()) });
 export type LaneMessage = v.InferOutput<typeof LaneSchema>;
 

@@ -58,7 +58,7 @@ function judgeOwn(context: CommandContext, command: OwnCommand): Judgement {
     case "theme":
       return [{ is: "changed", id, changes: { theme: command.theme } }];
     case "sit":
-      if (sender.role === "screen") return { refused: "not-allowed" };
+      if (sender.role === "screen" || sender.lead) return { refused: "not-allowed" };
       return sender.role === "watching"
         ? [{ is: "changed", id, changes: { role: "queued", queuedAt: room.version } }]
         : [];

@@ -44,7 +44,7 @@ export class RoomRegistry {
       const spare = makeSpace([...this.rooms.values()], hello, opener);
       if (spare && "refused" in spare) return refuse(spare.refused);
       if (spare) this.#close(spare, "no-such-room");
-      this.#open(hello.room, originOf(hello, opener), now);
+      this.#open(hello, originOf(hello, opener), now);
     }
     const room = this.rooms.get(hello.room)!;
     this.#byConnection.set(connection, room);
@@ -116,10 +116,11 @@ export class RoomRegistry {
     );
   }
 
-  #open(id: string, origin: Origin, now: number): void {
+  #open({ room: id, patron }: Hello, origin: Origin, now: number): void {
     let code: string;
     do code = String(1000 + Math.floor(this.options.random() * 9000)); while (this.#byCode.has(code));
     const opened: SavedRoom = { v: ROOM_FORMAT, state: emptyRoom(id, code), tokens: {}, banned: [], origin };
+    if (patron) opened.patron = patron;
     this.#journal({ room: id, opened });
     this.#add(opened, now);
   }

@@ -6,6 +6,7 @@ import { Bots } from "./bots.ts";
 import { arrival, comeback, opening, reopening } from "./door.ts";
 import { departure, type Judgement, type Update } from "./events.ts";
 import type { CommandContext, Sources } from "./feature.ts";
+import { formatOf } from "./features.ts";
 import { updateEntry } from "./journal.ts";
 import type { CloseReason, CommandMessage, Hello, RoomRefusal } from "./messages.ts";
 import type { Leave } from "./protocol.ts";
@@ -171,7 +172,11 @@ export class Room {
     // Connections are numbered as they open. On bad Wi-Fi an abandoned one's greeting may come last.
     if ((this.#audience.connectionOf(id) ?? connection) > connection) return "replaced";
     this.#audience.dismiss(id, "replaced");
-    const events = comeback(memberOf(this.state, id)!, hello, this.options);
+    const member = memberOf(this.state, id)!;
+    const events = [
+      ...comeback(member, hello, this.options),
+      ...formatOf(this.state).door.place(this.saved, member, hello),
+    ];
     if (events.length > 0) this.#commit({ events }, now);
     return null;
   }

@@ -18,6 +18,8 @@ export interface SavedRoom {
   absent?: { token: string; wins: number }[];
   /** The maker's token, which outlasts their seat. */
   maker?: string;
+  /** The token of the player for whom it was made, if that is not its maker. What is kept of it is theirs. */
+  patron?: string;
   /** Whose share of the rooms it counts towards. */
   origin?: Origin;
 }

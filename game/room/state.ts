@@ -27,6 +27,10 @@ export interface Member extends Persona {
   done: number;
   /** Marks the room's first owner, who owns it whenever they are connected. */
   maker?: boolean;
+  /** Marks a maker who is a screen that several play on. It only watches, and goes by its player's name. */
+  lead?: true;
+  /** The part of that screen at which they stand, from 1. Null once another device has taken their seat. */
+  zone?: number | null;
   /** The room's version when this member last asked for a seat, which is their place in the queue. */
   queuedAt?: number;
   /** The theme of tiles that they see, if they have said. */

@@ -79,8 +79,13 @@ declare module "../room/messages.ts" {
     unnamed?: boolean;
     /** A token that stands for no player. In a class, anyone but the teacher enters with it, unnamed. */
     seat?: string;
-    /** A member's token, which lets a screen into a locked room. */
+    /** A member's token, which lets a screen into a locked room. The lead's lets a player stand at a zone. */
     voucher?: string;
+    /** The maker is a screen that several play on. */
+    lead?: boolean;
+    /** Where on the lead's screen the player stands, and for which team. */
+    zone?: number;
+    team?: number;
   }
   interface CommandsByFeature {
     series: SeriesCommand | Claim;

@@ -1,7 +1,7 @@
 // Who plays a round on which board: a board each, eased by their handicap, or a place at one of several tables.
 import { LIMITS } from "../core/limits.ts";
 import { rulesOf } from "../puzzles.ts";
-import { type Random, shuffled } from "../core/random.ts";
+import { mixSeed, type Random, shuffled } from "../core/random.ts";
 import { type Round, type Spec, startRound } from "../round/round.ts";
 import { boardShare, readTerms } from "../core/terms.ts";
 import { gentleBoard } from "../room/gentle.ts";
@@ -28,17 +28,17 @@ export function timedSpec(spec: Spec, limit: SeriesRules["limit"]): Spec {
 
 /**
  * The players in the turns in which they get their boards, or null if any number can be dealt at once. Those with
- * equal handicaps come one after the other, so that their board is dealt once.
+ * equal boards come one after the other, so that it is dealt once.
  */
 export function dealingTurns(players: Member[], mode: Mode, spec: Spec): Member[][] | null {
   const atOnce = sharesBoard(mode) ? undefined : rulesOf(spec).series?.easedAtOnce?.(spec.setup);
   if (atOnce === undefined) return null;
-  const having = (wanted: number): Member[] => players.filter(({ handicap = 0 }) => handicap === wanted);
-  const handicaps = [...new Set(players.flatMap(({ handicap }) => handicap || []))];
-  const turns = [having(0)];
-  handicaps.forEach((handicap, index) =>
-    (turns[Math.floor(index / atOnce)] ??= []).push(...having(handicap))
-  );
+  const dealOf = ({ handicap, zone }: Member): string =>
+    handicap || zone ? `${handicap || 0}/${zone || 0}` : "";
+  const having = (deal: string): Member[] => players.filter((player) => dealOf(player) === deal);
+  const deals = [...new Set(players.map(dealOf))].filter(Boolean);
+  const turns = [having("")];
+  deals.forEach((deal, index) => (turns[Math.floor(index / atOnce)] ??= []).push(...having(deal)));
   return turns;
 }
 
@@ -51,10 +51,24 @@ export function seatPlayers(players: Member[], mode: Mode, spec: Spec, random: R
   // Dealt like cards, so that tables are of one size and rival teams are spread over them.
   return crowds.flatMap((crowd) => {
     const count = Math.ceil(crowd.length / mode.mostSeats);
-    return Array.from({ length: count }, (_, table) => ({
-      players: crowd.filter((_, seat) => seat % count === table).map(({ id }) => id),
-    }));
+    const tables = Array.from(
+      { length: count },
+      (_, table) => crowd.filter((_, seat) => seat % count === table),
+    );
+    return gatherZones(tables).map((table) => ({ players: table.map(({ id }) => id) }));
   });
+}
+
+/** The zones of a screen change places with others until they sit at the first table, with team-mates if they can. */
+function gatherZones([first, ...others]: Member[][]): Member[][] {
+  for (const table of others) {
+    for (const [seat, player] of table.entries()) {
+      const movable = player.zone ? first.filter(({ zone }) => !zone) : [];
+      const other = movable.find(({ team }) => team === player.team) ?? movable[0];
+      if (other) [first[first.indexOf(other)], table[seat]] = [player, other];
+    }
+  }
+  return [first, ...others];
 }
 
 export function isTooLate(match: Match, now: number): boolean {
@@ -64,8 +78,13 @@ export function isTooLate(match: Match, now: number): boolean {
     (time > 0 && (limit ?? Infinity) - time < LEAST_TIME);
 }
 
-/** Where a latecomer can still play. A board past the last is a new one. */
-export function lateSeat(match: Match, member: Member, now: number): { board: number; spec?: Spec } | null {
+/** Where a latecomer can still play. A board past the last is a new one. A zone sits with its `neighbours` if it can. */
+export function lateSeat(
+  match: Match,
+  member: Member,
+  now: number,
+  neighbours: Member[] = [],
+): { board: number; spec?: Spec } | null {
   const { spec } = match.series!;
   const mode = modeOf(match);
   const time = matchTime(match, now);
@@ -79,7 +98,10 @@ export function lateSeat(match: Match, member: Member, now: number): { board: nu
     isOpen(round, time) && seated.length > 0 && seated.length < mode.mostSeats &&
     (!isTeamwork(mode) || seated[0].effort!.team === (member.team ?? null))
   ).sort((a, b) => a.seated.length - b.seated.length);
-  if (tables.length > 0) return { board: tables[0].board };
+  const beside = tables.find(({ seated }) =>
+    seated.some(({ id }) => neighbours.some((each) => each.id === id))
+  );
+  if (tables.length > 0) return { board: (beside ?? tables[0]).board };
   // Alone at a table, one would take every pair unopposed.
   return isTeamwork(mode) ? { board: match.rounds.length } : null;
 }
@@ -108,8 +130,10 @@ export function newEntrant(member: Member, board: number, { spec }: Round, enter
   return { ...personaOf(member), board, pairs: 0, forfeited: false, attack: null, effort };
 }
 
-function ownBoard({ id, handicap, needs }: Member, whole: Spec): Seating {
-  const eased = handicap ? easedSpec(whole, handicap) : whole;
+/** Each zone has a deal of its own, so that nobody can copy from their neighbour. */
+function ownBoard({ id, handicap, needs, zone }: Member, whole: Spec): Seating {
+  const dealt = zone ? { ...whole, seed: mixSeed(whole.seed, "zone", zone) } : whole;
+  const eased = handicap ? easedSpec(dealt, handicap) : dealt;
   const spec = needs ? gentleBoard(eased, needs) : eased;
   return { players: [id], ...spec !== whole && { spec } };
 }

@@ -98,7 +98,8 @@ function relist(
     const keeper = identity && keepers.get(identity.name);
     const isNews = identity &&
       (identity.name !== seat.name || (identity.player ?? null) !== (seat.player ?? null));
-    const isUnproved = isNews && !own && sources.classes?.needsPin(next, identity.name, seat);
+    const isUnproved = isNews && !own && !isAtZone(room, seat) &&
+      sources.classes?.needsPin(next, identity.name, seat);
     if (seat.player && !player) release(seat);
     else if (!identity) {
       if (isAnotherClass && roster.length > 0 && isOfList(room.series!, seat)) release(seat);
@@ -120,6 +121,11 @@ function relist(
     events.push({ is: "changed", id, changes });
   }
   return events;
+}
+
+/** The teacher vouches for whoever stands at her screen, or stood there. */
+function isAtZone({ members, series }: RoomState, seat: Seat): boolean {
+  return [...members, ...series!.gone].some(({ id, zone }) => id === seat.id && zone);
 }
 
 /** Whether someone who is still in the room has a name from this series' list. */

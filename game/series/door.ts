@@ -15,6 +15,7 @@ import { isByTap, nameNewPupil } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
 import { practiceOf } from "./practice.ts";
 import { hasPlayed } from "./seats.ts";
+import { formerPupil, nameAtZone, place, vacated, zoneOf } from "./zones.ts";
 
 export const seriesDoor: FormatDoor = {
   open,
@@ -22,6 +23,7 @@ export const seriesDoor: FormatDoor = {
   reopen: ({ series }, now) => series!.nextAt ? [arrange({ nextAt: now + STANDINGS_TIME })] : [],
   close: closing,
   admit,
+  place,
   listing: ({ series }) => ({ kind: series!.kind, locked: series!.rules.locked }),
 };
 
@@ -39,24 +41,29 @@ function open(
   return [{ is: "settings", settings: { ...room.settings, chat: !isClass } }, { is: "series", series }];
 }
 
-/** A lock keeps out only new people: never the maker, one who has been in, or a TV that a member vouches for. */
+/** A lock keeps out only new people: never the maker, one who has been in, or a TV or a zone that is vouched for. */
 function admit(
-  { state: room, former: formerTokens, tokens, maker, screens, replaced }: SavedRoom,
+  saved: SavedRoom,
   hello: Hello,
   sources: Sources,
   isMaker: boolean,
 ): Member | Refusal<CloseReason> {
   const { name, as, unnamed, token, voucher } = hello;
+  const { former: formerTokens, tokens, maker, screens, replaced } = saved;
+  const zone = zoneOf(saved, hello);
+  const room = zone ? vacated(saved.state, zone) : saved.state;
   const { kind, rules, contestants, gone } = room.series!;
   const last = gone.filter(({ id }) => formerTokens?.[id] === token).pop();
-  const former = last && !mayHaveChangedHands(room, last) ? last : undefined;
   const read = readName(name);
   if ("refused" in read) return read;
+  const former = (zone && formerPupil(room, hello, read.text)) ||
+    (last && !mayHaveChangedHands(room, last) ? last : undefined);
   const isVouchedFor = as === "screen" &&
     (screens?.includes(token) || (voucher && [maker, ...Object.values(tokens)].includes(voucher)));
   const hasBeenIn = last || replaced?.includes(token);
-  if (rules.locked && !isMaker && !hasBeenIn && !isVouchedFor) return { refused: "room-locked" };
+  if (rules.locked && !isMaker && !hasBeenIn && !isVouchedFor && !zone) return { refused: "room-locked" };
   const isSeatless = !hasFreeSeat(room) || (!former && contestants.length >= LIMITS.seriesContestants);
+  const isLead = isMaker && hello.lead && as === "watcher";
   const watches = as === "watcher" || (isMaker && (kind === "class" || isSeatless));
   const role = as === "screen" ? "screen" : watches ? "watching" : "seated";
   if (role === "seated" && isSeatless) return { refused: "full" };
@@ -68,7 +75,10 @@ function admit(
     const name = rules.roster.includes(former.name) ? former.name : freeName(room, former.name, null);
     return { ...former, name, role, away: null };
   }
-  const naming = kind === "class" && !isMaker
+  if (isLead) return { ...newMember(room, sources), name: read.text, role, lead: true };
+  const naming = zone
+    ? nameAtZone(room, hello, read.text, sources)
+    : kind === "class" && !isMaker
     ? nameNewPupil(room, hello, unnamed || as === "screen" ? null : read.text, sources)
     : { name: freeName(room, read.text, null) };
   return { ...newMember(room, sources), ...naming, role, ...token === hello.seat && { bySeat: true } };

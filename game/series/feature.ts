@@ -1,6 +1,7 @@
 // A series as a feature of rooms: a format of its own, with its console, its secrets and its private names.
 import * as v from "valibot";
-import { SecretSchema } from "../core/json.ts";
+import { between, SecretSchema } from "../core/json.ts";
+import { LIMITS } from "../core/limits.ts";
 import type { Format, RoomFeature } from "../room/feature.ts";
 import { FORFEIT } from "../room/match.ts";
 import "./additions.ts";
@@ -30,6 +31,9 @@ const format: Format = {
     unnamed: v.optional(v.boolean()),
     seat: v.optional(SecretSchema),
     voucher: v.optional(SecretSchema),
+    lead: v.optional(v.boolean()),
+    zone: v.optional(between(1, LIMITS.zones)),
+    team: v.optional(between(0, LIMITS.teams - 1)),
   },
   choosesSetup(message, room) {
     if (message.t === "hello") return Boolean(message.series?.game?.layout);

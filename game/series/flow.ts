@@ -199,7 +199,8 @@ function dueEntry(room: RoomState, match: Match, now: number): RoomEvent[] {
   const newcomers = waiting.filter(({ id }) => !entrantOf(match, id));
   const turns = dealingTurns(newcomers, modeOf(match), match.series!.spec);
   for (const member of waiting) {
-    const seat = entrantOf(match, member.id) ?? (turns ? null : lateSeat(match, member, now));
+    const neighbours = room.members.filter(({ zone }) => zone && member.zone);
+    const seat = entrantOf(match, member.id) ?? (turns ? null : lateSeat(match, member, now, neighbours));
     if (!seat) continue;
     const spec = "spec" in seat && seat.spec ? { spec: seat.spec } : {};
     return [{ is: "entered", id: member.id, board: seat.board, ...spec, at }];

@@ -1,6 +1,7 @@
 // One client's connection, whichever transport carries it.
 import { SERVER_LIMITS } from "../limits.ts";
 import { TokenBucket } from "../http/rate_limits.ts";
+import type { Lanes } from "./lanes.ts";
 
 export type Transport = {
   send(text: string): void;
@@ -25,9 +26,9 @@ export class Connection {
   isHost: boolean;
   /** The room that it greeted, with which token, and the secret that the token stood for there. */
   seat?: { room: string; token: string; secret: string };
-  /** The connections inside this one by their numbers, once it has had any, or the one that this is inside. */
-  lanes?: Map<number, Connection>;
-  carrier?: Connection;
+  /** The connections inside this one, once it has had any. A lane has none of its own. */
+  lanes?: Lanes;
+  isLane = false;
   /** Whether the client has asked for long messages to be packed. */
   wantsPacked = false;
   /** The list of rooms that it was last sent. */

@@ -14,6 +14,7 @@ import type { CheckingBudget } from "../http/rate_limits.ts";
 import type { HostKey } from "../host/host_key.ts";
 import { type Caller, Connection, type Transport } from "./connection.ts";
 import { ConnectionShares } from "./connection_shares.ts";
+import { Lanes } from "./lanes.ts";
 import { readMessage } from "./read_message.ts";
 import type { Delivery } from "./relay.ts";
 import type { RoomRunner } from "./room_runner.ts";
@@ -79,8 +80,9 @@ export class Connections {
     if (connection.purpose === "ended") return;
     const now = connection.heardAt = this.rooms.clock.now();
     if (text.length > SERVER_LIMITS.messageLength) return this.disconnect(connection, "message-too-long");
-    if (!connection.bucket.take(now)) return this.disconnect(connection, "too-many-messages");
     const message = readMessage(text);
+    const { bucket } = (message?.t === "lane" && connection.lanes) || connection;
+    if (!bucket.take(now)) return this.disconnect(connection, "too-many-messages");
     if (!message) {
       return this.disconnect(connection, isFromOtherVersion(text) ? "other-version" : "bad-message");
     }
@@ -109,7 +111,7 @@ export class Connections {
     if (why) connection.send(JSON.stringify({ t: "bye", why } satisfies ServerMessage), now);
     connection.purpose = "ended";
     connection.transport.close();
-    for (const lane of connection.lanes?.values() ?? []) this.disconnect(lane);
+    for (const lane of connection.lanes?.open.values() ?? []) this.disconnect(lane);
     if (!connection.isHost) this.guestSeenAt = Date.now();
     this.rooms.drop(connection.id, now);
   }
@@ -173,23 +175,19 @@ export class Connections {
   }
 
   #carry(carrier: Connection, { lane, frame }: LaneMessage): void {
-    if (carrier.carrier || carrier.purpose !== "room") return this.disconnect(carrier, "bad-message");
-    const lanes = carrier.lanes ??= new Map<number, Connection>();
-    if (frame === null) return void (lanes.has(lane) && this.disconnect(lanes.get(lane)!));
-    if (!lanes.has(lane)) {
-      if (lanes.size >= SERVER_LIMITS.lanesPerConnection) return this.disconnect(carrier, "too-many-tabs");
-      const send = (frame: string | null): void => {
-        if (carrier.purpose === "ended") return;
-        carrier.send(
-          JSON.stringify({ t: "lane", lane, frame } satisfies LaneMessage),
-          this.rooms.clock.now(),
-        );
-      };
-      const close = (): void => void (lanes.delete(lane), send(null));
+    if (carrier.isLane || carrier.purpose !== "room") return this.disconnect(carrier, "bad-message");
+    const lanes = carrier.lanes ??= new Lanes((text) => {
+      if (carrier.purpose !== "ended") carrier.send(text, this.rooms.clock.now());
+    });
+    if (frame !== null && lanes.isNew(lane)) {
       const caller = { ...carrier.caller, isHost: carrier.isHost };
-      lanes.set(lane, Object.assign(this.connect(caller, { send, close, backlog: () => 0 }), { carrier }));
+      lanes.add(lane, (transport) => Object.assign(this.connect(caller, transport), { isLane: true }));
     }
-    this.receive(lanes.get(lane)!, frame);
+    const inner = lanes.open.get(lane);
+    if (!inner) return;
+    if (frame === null) this.disconnect(inner);
+    else if (lanes.open.size > SERVER_LIMITS.lanesPerConnection) this.disconnect(inner, "too-many-tabs");
+    else this.receive(inner, frame);
   }
 
   #receiveGreeting(

@@ -6,6 +6,7 @@ import type { Leave } from "../../game/room/protocol.ts";
 import type { Amendment } from "../../game/room/room.ts";
 import type { Opener } from "../../game/room/shares.ts";
 import { liveMatch } from "../../game/room/state.ts";
+import { Uptime } from "../../game/room/uptime.ts";
 import type { RoomStore } from "./room_store.ts";
 import { type Delivery, Relay } from "./relay.ts";
 import type { Timers } from "../timers.ts";
@@ -15,8 +16,6 @@ const MATCH_TICK = 100;
 const IDLE_TICK = 500;
 /** During a match the time is stored this often, so a crash winds the clock back by no more. */
 const CLOCK_SAVE_INTERVAL = 1000;
-/** While there is a room or a connection the clock is read several times a second, so a longer gap is a sleep. */
-const SLEEP_GAP = 2000;
 
 /** What the rooms need from the side that holds the sockets. */
 export type Sockets = {
@@ -150,27 +149,5 @@ export class RoomRunner {
       this.#dispatch();
       if (!this.#stopped) store.compactIfDue(registry.rooms, () => this.clock.now());
     });
-  }
-}
-
-/**
- * The clock that rooms run on. It counts only the time in which the server is awake, so neither a restart nor a
- * sleeping PC is charged to a match.
- */
-class Uptime {
-  /** The clock's time at the latest gap, after which clients need to be told the time again. */
-  wokeAt = -1;
-  #readAt: number;
-
-  constructor(private readonly timers: Timers, private time: number) {
-    this.#readAt = timers.now();
-  }
-
-  now(): number {
-    const real = this.timers.now();
-    if (real - this.#readAt < SLEEP_GAP) this.time += real - this.#readAt;
-    else this.wokeAt = Math.floor(++this.time);
-    this.#readAt = real;
-    return Math.floor(this.time);
   }
 }

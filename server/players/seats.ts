@@ -28,6 +28,10 @@ export class Seats implements Door {
       const voucher = isHost ? room.saved.maker : hello.voucher && this.secretIn(hello.room, hello.voucher);
       return { ...hello, voucher: voucher ?? undefined };
     }
+    if (hello.zone && hello.voucher) {
+      const voucher = this.secretIn(hello.room, hello.voucher);
+      if (voucher === room.saved.maker) return { ...hello, voucher };
+    }
     if (room.state.series?.kind !== "class") return hello;
     const player = this.players.withToken(hello.token);
     const secret = player ? secretAt(room, player) : this.players.secretOf(hello.token);

@@ -153,9 +153,9 @@ export class SeriesStore {
     return this.#queue.idle();
   }
 
-  /** Its owners are the room's maker and, if a party has changed hands, whoever saw it to its end. */
+  /** Its owners are the room's maker, the player for whom it was made and, if a party has changed hands, whoever saw it to its end. */
   #keep(saved: SavedRoom): void {
-    const { state: { id: room, owner }, results = [], maker, tokens, former } = saved;
+    const { state: { id: room, owner }, results = [], maker, patron, tokens, former } = saved;
     const series = saved.state.series!;
     const { id, phase } = series;
     const known = this.#open.get(room);
@@ -168,7 +168,7 @@ export class SeriesStore {
       ? known.owners
       : [maker, phase === "champion" && owner && tokens[owner]].flatMap((secret) =>
         secret ? [secret, this.#deviceOf(secret, room)] : []
-      );
+      ).concat(patron ? [this.players.secretOf(patron), patron] : []);
     const seats = { ...known?.seats, ...former, ...tokens };
     const before = known ?? { players: {}, leader: this.#leaderOf(saved).secret };
     const kept = toKeep(record, { ...before, owners, seats }, this.players);
@@ -185,11 +185,11 @@ export class SeriesStore {
 
   /** Whoever runs the room now. A device that only tapped a name has a share of its own, and is no teacher. */
   #leaderOf(
-    { state: { id: room, owner }, tokens, maker = "" }: SavedRoom,
+    { state: { id: room, owner }, tokens, maker = "", patron }: SavedRoom,
   ): Pick<Leader, "secret" | "isTeacher"> {
     const { players } = this;
-    const secret = (owner && tokens[owner]) || maker;
-    const device = this.#deviceOf(secret, room);
+    const held = (owner && tokens[owner]) || maker;
+    const [secret, device] = patron && held === maker ? [patron, patron] : [held, this.#deviceOf(held, room)];
     const player = players.withToken(device);
     if (!player) return { secret, isTeacher: false };
     if (!isProved(player, device)) return { secret: tappedSecret(player, device), isTeacher: false };

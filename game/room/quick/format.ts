@@ -17,7 +17,7 @@ export const quickMatches: Format = {
   runs: () => true,
   greeting: {},
   choosesSetup: (message) => message.t === "do" && message.command.do === "settings",
-  door: { open: () => [], reopen: () => [], close: () => [], admit, listing: () => ({}) },
+  door: { open: () => [], reopen: () => [], close: () => [], admit, place: () => [], listing: () => ({}) },
   rename: (
     { room, sender: { id } },
     name,

@@ -57,7 +57,7 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
       <div class="deck-page">
         <div class="stack">
           <TilePreview cards={cards} />
-          {!IS_COPY && <Actions deck={deck} />}
+          {(!IS_COPY || deck.canChange) && <Actions deck={deck} />}
         </div>
         <CardList cards={cards} />
       </div>
@@ -99,6 +99,11 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
     );
   }
 
+  const deleteButton = <Button icon="bin" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>;
+  const question = dialog === "delete" && (
+    <Confirm title={name} text={t.deleteDeckHelp} action={t.deleteDeck} onConfirm={remove} onClose={close} />
+  );
+  if (IS_COPY) return <>{deleteButton}{question}</>;
   return (
     <>
       <section class="card deck-link">
@@ -125,7 +130,7 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
           <Icon name="file" />
           <span>{t.saveDeckFile}</span>
         </a>
-        {canChange && <Button icon="bin" onClick={() => setDialog("delete")}>{t.deleteDeck}</Button>}
+        {canChange && deleteButton}
       </div>
       <Button
         icon="download"
@@ -136,15 +141,7 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
         {t.takeAway}
       </Button>
       {dialog === "share" && <ShareDialog title={name} hash={hash} onClose={close} />}
-      {dialog === "delete" && (
-        <Confirm
-          title={name}
-          text={t.deleteDeckHelp}
-          action={t.deleteDeck}
-          onConfirm={remove}
-          onClose={close}
-        />
-      )}
+      {question}
     </>
   );
 }

@@ -2,13 +2,15 @@
 import type { DeckApiRefusal, DeckList, FetchedDeck, SavedDeck } from "../../../game/decks/api.ts";
 import { type Deck, type DeckContent, parseDeckRef, summarise } from "../../../game/decks/deck.ts";
 import type { Refusal } from "../../../game/core/puzzle.ts";
-import { carriedDeck, IS_COPY } from "../../core/built_in.ts";
+import { carriedDeck } from "../../core/built_in.ts";
 import { language, t } from "../../core/language.ts";
 import { changeLocal, isGuest, me } from "../../core/storage/players.ts";
-import { ask, bearing, type Failure } from "../../core/net/api.ts";
+import { ask, askAsPlayer, bearing, type Failure } from "../../core/net/api.ts";
+import { isHostless } from "../../core/net/hostless.ts";
 import { SOLO } from "../../part_list.ts";
+import { browserDecks, dropFromBrowser, keepInBrowser, markSent, unsentDecks } from "./browser_decks.ts";
 
-export type DeckFailure = Failure | Refusal<DeckApiRefusal>;
+export type DeckFailure = Failure | Refusal<DeckApiRefusal | "browser-full">;
 
 /** A long deck or a file full of photos takes a while on a crowded Wi-Fi. */
 const PATIENCE = 30_000;
@@ -26,22 +28,24 @@ function askAsMaker<T extends object>(
   return ask<T>(path, { method, body, headers: bearing() }, patience);
 }
 
-/** The one-file copy has only the ready decks and the one that it carries. */
 export async function loadDeck(ref: string): Promise<FetchedDeck | DeckFailure> {
-  if (!IS_COPY) return await askAsMaker<FetchedDeck>("GET", `decks/${ref}`);
+  if (!isHostless()) return await askAsMaker<FetchedDeck>("GET", `decks/${ref}`);
   const { id, version } = parseDeckRef(ref) ?? {};
-  const deck = (await decksInCopy()).find((deck) =>
+  const deck = (await decksInPage()).find((deck) =>
     deck.id === id && deck.version === (version ?? deck.version)
   );
-  return deck ? { ...deck, canChange: false } : { refused: "no-such-deck" };
+  return deck ? { ...deck, canChange: browserDecks().includes(deck) } : { refused: "no-such-deck" };
 }
 
 /** Of the ready decks, those in the other Chinese script are left out. The host may ask for `everyone`'s. */
 export async function listDecks(everyone = false): Promise<DeckList | DeckFailure> {
-  const list = IS_COPY
-    ? await listInCopy()
-    : await askAsMaker<DeckList>("GET", everyone ? "decks?all" : "decks");
-  if ("refused" in list) return list;
+  if (isHostless()) return await listInPage();
+  await sendBrowserDecks();
+  const list = await askAsMaker<DeckList>("GET", everyone ? "decks?all" : "decks");
+  return "refused" in list ? list : inOwnScript(list);
+}
+
+function inOwnScript(list: DeckList): DeckList {
   const foreign = language.value === "zh-Hant" ? "zh-Hans" : "zh-Hant";
   const decks = list.decks.filter(({ origin, languages }) =>
     origin !== "ready" || !Object.values(languages).includes(foreign)
@@ -49,25 +53,39 @@ export async function listDecks(everyone = false): Promise<DeckList | DeckFailur
   return { ...list, decks };
 }
 
-/** The copy has every part in it. */
-async function decksInCopy(): Promise<Deck[]> {
-  const { READY_DECKS } = (await SOLO.load())!;
+/** The decks that need no host: the one that a homework file carries, this browser's, and the ready ones. */
+export async function decksInPage(): Promise<Deck[]> {
+  const ready = (await SOLO.load())?.READY_DECKS ?? [];
   const carried = carriedDeck();
-  return [...carried && !carried.names ? [carried] : [], ...READY_DECKS];
+  return [...carried && !carried.names ? [carried] : [], ...browserDecks(), ...ready];
 }
 
-async function listInCopy(): Promise<DeckList> {
-  const decks = await decksInCopy();
-  return { decks: decks.map((deck) => ({ ...summarise(deck), origin: deck.names ? "ready" : "own" })) };
+export async function listInPage(): Promise<DeckList> {
+  const decks = await decksInPage();
+  return inOwnScript({
+    decks: decks.map((deck) => ({ ...summarise(deck), origin: deck.names ? "ready" : "own" })),
+  });
+}
+
+/** Hands the host the decks that were made while it was gone, each as its maker's. */
+export async function sendBrowserDecks(): Promise<void> {
+  for (const { deck: { id, name, cards, languages }, maker } of unsentDecks()) {
+    const saved = await askAsPlayer("PUT", `decks/${id}`, { name, cards, languages }, maker);
+    if (!("refused" in saved)) markSent(id);
+    else if (saved.refused === "no-host") return;
+  }
 }
 
 /** The page chooses a new deck's ULID, so that a save can be repeated. `base` is the version that was edited. */
 export function saveDeck(id: string, content: DeckContent, base?: number): Promise<SavedDeck | DeckFailure> {
+  if (isHostless()) return Promise.resolve(keepInBrowser(id, content));
   return keptForGuest(askAsMaker("PUT", `decks/${id}`, JSON.stringify({ ...content, base })));
 }
 
-export function deleteDeck(id: string): Promise<object | DeckFailure> {
-  return askAsMaker("DELETE", `decks/${id}`);
+export async function deleteDeck(id: string): Promise<object | DeckFailure> {
+  const answer = isHostless() ? {} : await askAsMaker("DELETE", `decks/${id}`);
+  if (!("refused" in answer)) dropFromBrowser(id);
+  return answer;
 }
 
 export function importDeck(file: Blob): Promise<SavedDeck | DeckFailure> {

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import { Board } from "../play/board.tsx";
 import { useCountdown } from "../room/match/countdown.tsx";
-import { useDownloads } from "../room/session/downloads.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { useRoomGame } from "../room/session/room_game.ts";
 import type { HereRoom } from "./seats/here_room.ts";
@@ -27,6 +26,5 @@ export function Zones({ here }: { here: HereRoom }): JSX.Element {
 
 function ZoneBoard({ presence, match }: InRoom & { match: Match }): JSX.Element {
   const game = useRoomGame(presence, match, entrantOf(match, presence.me.id)!.board);
-  useDownloads(presence);
   return <Board game={game} whose="own" covered={useCountdown(presence, match) > 0} />;
 }

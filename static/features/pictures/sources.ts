@@ -24,8 +24,9 @@ export function pictureUrl(picture: string, room?: string): string | null {
     return SCENES.some((scene) => scene === name) ? fileUrl(`pictures/${name}.svg`) : null;
   }
   if (source === "host") return `api/pictures/${encodeURIComponent(name)}?copy=square`;
-  if (source === "room") return room ? `api/rooms/${room}/photo?id=${encodeURIComponent(name)}` : null;
-  return ownPhotos().find((photo) => photo.picture === picture)?.url ?? null;
+  // A room that the page runs itself has an own photo under the photo's id.
+  const own = ownPhotos().find((photo) => photo.picture === `own:${name}`)?.url ?? null;
+  return own ?? (source === "room" && room ? `api/rooms/${room}/photo?id=${encodeURIComponent(name)}` : null);
 }
 
 /** An own photo never leaves its browser, though the game that shows it may. */

@@ -41,7 +41,7 @@ export function RoomScreen({ route, request, settings, kindOf, show }: Props): J
   const session = useResource(() => new RoomSession(link, heldInTab, kindOf));
   const presence = session?.presence.value;
   useLayoutEffect(followAddress, []);
-  useDownloads(presence);
+  useDownloads(session);
   useOwnTheme(presence);
   useLayoutEffect(() => void refreshInfo(), []);
   useLayoutEffect(() => session ? countOwnMoves(session) : undefined, [session]);
@@ -69,7 +69,7 @@ export function RoomScreen({ route, request, settings, kindOf, show }: Props): J
 }
 
 /** Tells the room which tiles its owner sees, so that the big screen can show the same. */
-function useOwnTheme(presence: Presence | null | undefined): void {
+export function useOwnTheme(presence: Presence | null | undefined): void {
   const { theme } = preferences.value;
   const isUntold = Boolean(presence?.isOwner) && (presence!.me.theme ?? THEMES[0]) !== theme;
   useLayoutEffect(() => void (isUntold && presence!.session.do({ do: "theme", theme })), [isUntold, theme]);

@@ -2,8 +2,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type { DeckSummary } from "../../../../game/decks/deck.ts";
 import { ask } from "../../../core/net/api.ts";
+import { isHostless } from "../../../core/net/hostless.ts";
 import { holderQuery } from "../kept_photos.ts";
 import { deckName } from "../known_decks.ts";
+import { loadDeck } from "../requests.ts";
 import { t } from "../../../core/language.ts";
 
 /** Of a deleted deck, the host tells a room no more than this. */
@@ -16,7 +18,7 @@ function summaryOf(ref: string): Named | null {
   if (!summaries.has(ref)) {
     const summary = signal<Named | null>(null);
     summaries.set(ref, summary);
-    ask<Named>(`decks/${ref}?summary&${holderQuery()}`).then((answer) => {
+    (isHostless() ? loadDeck(ref) : ask<Named>(`decks/${ref}?summary&${holderQuery()}`)).then((answer) => {
       if (!("refused" in answer)) summary.value = answer;
       else if (answer.refused === "no-host") summaries.delete(ref);
     });

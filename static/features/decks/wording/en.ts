@@ -70,6 +70,7 @@ export default {
       "Your decks have used up your share of the host's room. Delete one that you no longer need, or ask the host to erase old versions under Decks.",
     "decks-reserved":
       "The host is short of room for decks and keeps the rest for others. Ask the host to make room under Decks, or to save this deck for you.",
+    "browser-full": "This browser can't keep another deck. Delete one under Decks, or use a shorter list.",
     "deck-not-kept": "The host couldn't write to its disk, which may be full.",
     "list-file-empty": "That file is empty.",
     "list-too-long":
@@ -82,7 +83,7 @@ export default {
     "no-reader": "The host can't be reached to open workbooks. Reload the page, or paste the cells here.",
     "one-list": "Not opened, because a deck takes one list at a time.",
     "is-deck-file": "To open a deck's file, choose Import in the list of decks.",
-  } satisfies Record<DeckApiRefusal | ListFileRefusal | "one-list" | "is-deck-file", string>,
+  } satisfies Record<DeckApiRefusal | ListFileRefusal | "one-list" | "is-deck-file" | "browser-full", string>,
   chooseAnotherDeck: "Choose a deck",
   photosTitle: "Photos for the tiles",
   useOwnPhotos: "Use our photos",

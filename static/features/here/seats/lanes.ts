@@ -7,9 +7,9 @@ import { type Carrier, type OpenConnection, OWN_CONNECTION } from "../../room/se
 const REOPEN_AFTER = 500;
 
 /** The `lead` must connect first. The zones come in whenever it has been welcomed. */
-export type Carriers = { lead: Carrier; zones: Carrier };
+export type Carriers = { lead: Carrier; zones: Carrier; dispose?(): void };
 
-export function sharedConnection(): Carriers {
+export function sharedConnection(host = OWN_CONNECTION): Carriers {
   /** Each lane's number on the present connection, or null while it waits for one. */
   const lanes = new Map<ConnectionEvents, number | null>();
   let connection: OpenConnection;
@@ -45,13 +45,14 @@ export function sharedConnection(): Carriers {
     if (frame === null) return void (lose(events, 0), setTimeout(openWaiting, REOPEN_AFTER));
     for (const line of frame.split("\n")) {
       const message: ServerMessage = (events.unpack ?? JSON.parse)(line);
+      if (lanes.get(events) !== lane) return;
       if (message.t === "beat" && message.ask) send(events, { t: "pong" });
-      if (lanes.has(events)) events.message(message);
+      events.message(message);
     }
   }
 
   function connectLead(events: ConnectionEvents): OpenConnection {
-    const own = connection = OWN_CONNECTION.connect({
+    const own = connection = host.connect({
       ...events,
       message(message) {
         if (message.t === "lane") return hear(message.lane, message.frame);
@@ -74,7 +75,7 @@ export function sharedConnection(): Carriers {
   }
 
   return {
-    lead: { ...OWN_CONNECTION, connect: connectLead },
-    zones: { ...OWN_CONNECTION, connect: connectZone },
+    lead: { ...host, connect: connectLead },
+    zones: { ...host, connect: connectZone },
   };
 }

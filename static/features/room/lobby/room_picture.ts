@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { Queue } from "../../../../game/core/queue.ts";
 import { ask, bearing, type Failure } from "../../../core/net/api.ts";
+import { isHostless } from "../../../core/net/hostless.ts";
 import { copyOf } from "../../pictures/host_pictures.ts";
 import type { Picked } from "../../pictures/picture_choices.tsx";
 import { bytesOf, canReadCanvas } from "../../../ui/canvas/picture_file.ts";
@@ -26,7 +27,8 @@ const lobbyOf = ({ room }: Presence): string => `${room.id}/${room.match?.number
 export function pickedIn(presence: Presence, { picture } = presence.room.settings): Picked {
   const choice = presence.isOwner && latest.value?.lobby === lobbyOf(presence) ? latest.value : null;
   if (choice?.isBusy) return choice;
-  return { picture: sources.get(picture) ?? picture, isBusy: false, problem: choice?.problem ?? "" };
+  const source = isHostless() ? picture.replace(/^room:/, "own:") : sources.get(picture);
+  return { picture: source ?? picture, isBusy: false, problem: choice?.problem ?? "" };
 }
 
 /** What the owner is told while the match is held back. */
@@ -45,6 +47,7 @@ export async function pickPicture(
     latest.value = null;
   };
   if (picture.startsWith("scene:")) return settle(picture);
+  if (isHostless() && picture.startsWith("own:")) return settle(picture.replace("own:", "room:"));
 
   const choice = latest.value = { lobby: lobbyOf(presence), picture, isBusy: true, problem: "" };
   const isWanted = (): boolean => latest.peek() === choice;

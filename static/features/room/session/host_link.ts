@@ -32,7 +32,7 @@ export type Entrance = Pick<Visitor, "as" | "isBySeat" | "tokenIn" | "introduce"
 export class HostLink<Who extends Entrance = Visitor> implements RoomLink {
   readonly room: string;
   readonly isCutOff = signal(false);
-  /** Why the host ended the stay, if it did. */
+  /** Why the host ended the stay, if it did. A link that has a reason before it opens waits for `tryAgain`. */
   readonly closeReason = signal<CloseReason | null>(null);
   #listener!: LinkListener;
   #connection: OpenConnection | null = null;
@@ -40,7 +40,7 @@ export class HostLink<Who extends Entrance = Visitor> implements RoomLink {
   #retryTimer: ReturnType<typeof setInterval> | undefined;
   #lockTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Without an id the room is made, by a hello to which `request` is added. */
+  /** Without an id, or if the `request` says `create`, the room is made, by a hello to which `request` is added. */
   constructor(
     id: string | null,
     readonly visitor: Who,
@@ -48,7 +48,7 @@ export class HostLink<Who extends Entrance = Visitor> implements RoomLink {
     private readonly carrier = OWN_CONNECTION,
   ) {
     this.room = id ?? ulid();
-    this.#isNew = id === null;
+    this.#isNew = id === null || request?.create === true;
   }
 
   get token(): string {
@@ -58,7 +58,7 @@ export class HostLink<Who extends Entrance = Visitor> implements RoomLink {
   open(listener: LinkListener): void {
     this.#listener = listener;
     for (const token of [this.token, seatToken(this.room)]) withdrawLeave(this.room, token);
-    this.#enter();
+    if (!this.closeReason.peek()) this.#enter();
   }
 
   /** For someone who was turned away. */

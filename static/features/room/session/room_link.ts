@@ -1,5 +1,6 @@
 // What a seat is handed: the way to its room, whatever carries the messages, and a store for its unanswered commands.
 import type { ReadonlySignal } from "@preact/signals";
+import * as v from "valibot";
 import type { ClientMessage, ServerMessage } from "../../../../game/room/messages.ts";
 import { CountSchema } from "../../../../game/core/json.ts";
 import { HeldSchema } from "../../../../game/room/replica.ts";
@@ -28,15 +29,14 @@ export type LinkListener = {
   /** Whether someone who was removed from this room may yet be let back in. */
   mayBeReadmitted(): boolean;
 };
-import * as v from "valibot";
 
-const KeptSchema = v.object({
+export const KeptSchema = v.object({
   room: v.string(),
   held: HeldSchema,
   /** The number of the match whose result the player has put away. */
   dismissed: v.optional(CountSchema),
 });
-type Kept = v.InferOutput<typeof KeptSchema>;
+export type Kept = v.InferOutput<typeof KeptSchema>;
 
 export type HeldStore = { readonly value: Kept | null; set(kept: Kept | null): void };
 

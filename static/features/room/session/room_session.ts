@@ -111,9 +111,14 @@ export class RoomSession {
   /** Gives the seat up. A page that is only closed or reloaded doesn't, and its seat is held. */
   dispose(): void {
     if (this.replica.online) this.replica.submit({ do: "leave" }, this.now());
-    this.link.leave(this.replica.you);
-    this.replica.disconnect();
     this.store.set(null);
+    this.close(this.replica.you);
+  }
+
+  /** Ends the session. Unless the `leaver` is named the seat stays, as for whoever has taken it over. */
+  close(leaver: string | null = null): void {
+    this.link.leave(leaver);
+    this.replica.disconnect();
     this.#pulse.stop();
     clearTimeout(this.#startTimer);
   }

@@ -48,7 +48,7 @@ export function ConsoleButton({ presence }: InRoom): JSX.Element {
 
 export function SeatButton({ presence }: InRoom): JSX.Element | null {
   const { session, me, isOwner } = presence;
-  if (me.role === "seated" || leadsClass(presence)) return null;
+  if (me.role === "seated" || me.lead || leadsClass(presence)) return null;
   return (
     <Button
       look={isOwner ? "plain" : "jade"}

@@ -58,7 +58,7 @@ export function People({ presence, inConsole }: InRoom & { inConsole?: boolean }
 /** Listed for the owner, who may have to remove one. */
 export function Watchers({ presence }: InRoom): JSX.Element | null {
   const watchers = presence.room.members.filter((member) =>
-    member !== presence.me && (member.role === "watching" || member.role === "queued")
+    member !== presence.me && !member.lead && (member.role === "watching" || member.role === "queued")
   );
   if (!presence.isOwner || watchers.length === 0) return null;
   return (

@@ -1,6 +1,7 @@
 // One kept series: a class's report or a party's picture, with what can be done with it.
 import type { JSX } from "preact";
 import { missedCards } from "../../../../game/series/practice.ts";
+import { IS_COPY } from "../../../core/built_in.ts";
 import { formatDate } from "../../../core/format.ts";
 import { go, replaceWith } from "../../../core/navigation/history.ts";
 import { useAnswer } from "../../../ui/asking.ts";
@@ -40,7 +41,9 @@ export function KeptSeries(claim: Claim): JSX.Element {
       wide={series.kind === "class"}
       footer={
         <div class="kept-actions actions">
-          {practice && <Button look="jade" icon="cards" onClick={practise}>{t.reportPractise}</Button>}
+          {practice && !IS_COPY && (
+            <Button look="jade" icon="cards" onClick={practise}>{t.reportPractise}</Button>
+          )}
           <DownloadButton {...claim} />
         </div>
       }
