@@ -13,6 +13,7 @@ import device from "../fixtures/device-v1.json" with { type: "json" };
 import history from "../fixtures/history-v1.json" with { type: "json" };
 import lesson from "../fixtures/lesson-v1.json" with { type: "json" };
 import matchTallies from "../fixtures/match-tallies-v1.json" with { type: "json" };
+import oneScreen from "../fixtures/one-screen-v1.json" with { type: "json" };
 import hostKey from "../fixtures/host-key-v1.json" with { type: "json" };
 import specialsMet from "../fixtures/specials-met-v1.json" with { type: "json" };
 import waitingLeaves from "../fixtures/waiting-leaves-v1.json" with { type: "json" };
@@ -26,6 +27,7 @@ const SAMPLES = {
   ...arcade,
   "host-clock": device["host-clock"],
   ...lesson,
+  ...oneScreen,
   history,
   "daily-tries": dailyTries.browser,
   "match-tallies": matchTallies,
