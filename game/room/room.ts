@@ -228,6 +228,6 @@ export class Room {
 
   /** The member's highest command number, whether that command was accepted or refused. */
   #lastCommand(id: string): number {
-    return Math.max(memberOf(this.state, id)!.done, this.#refusals.get(id)?.at(-1)?.n ?? 0);
+    return Math.max(memberOf(this.state, id)!.done, this.#refusals.get(id)?.slice(-1)[0]?.n ?? 0);
   }
 }
