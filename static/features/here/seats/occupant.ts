@@ -1,4 +1,5 @@
 // Who stands at a zone, and how they and the screen's lead come into its room.
+import { untracked } from "@preact/signals";
 import { nameKey } from "../../../../game/core/text.ts";
 import type { Hello } from "../../../../game/room/messages.ts";
 import { newSecret } from "../../../core/storage/identity.ts";
@@ -43,7 +44,8 @@ export function zoneEntrance(zone: number, occupant: Occupant, lead: string): En
   const { is, token, name, avatar } = occupant;
   const team = occupant.is === "pupil" ? occupant.team : undefined;
   const unnamed = is === "guest" || undefined;
-  return entrance({ as: "player", token, name, avatar, unnamed, zone, team, voucher: lead });
+  const needs = untracked(() => playerOf(occupant)?.needs) ?? undefined;
+  return entrance({ as: "player", token, name, avatar, needs, unnamed, zone, team, voucher: lead });
 }
 
 export function leadEntrance(token: string): Entrance {
