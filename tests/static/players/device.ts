@@ -1,12 +1,8 @@
 // A browser without screens: the page's own modules for players, each device with its own copy, storage and network.
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import * as esbuild from "esbuild";
-import { ROOT } from "../../../server/build/root.ts";
+import { bundleModules } from "../screenless.ts";
 
-const MODULES = [
-  "core/language",
+const load = await bundleModules([
   "core/net/host_clock",
   "core/net/player_news",
   "core/net/player_sync",
@@ -20,30 +16,7 @@ const MODULES = [
   "features/players/guest",
   "features/players/naming",
   "features/players/own_name",
-];
-
-const { outputFiles: [{ text: CODE }] } = await esbuild.build({
-  stdin: {
-    contents: MODULES.map((path) => `export * from "./static/${path}.ts";`).join("\n"),
-    resolveDir: ROOT,
-  },
-  bundle: true,
-  globalName: "page",
-  write: false,
-}).finally(() => esbuild.stop());
-
-const wordsAt = (file) => pathToFileURL(join(ROOT, "static/core/wording", file)).href;
-const BUILT_IN = JSON.stringify({
-  addresses: { "wording/en.js": wordsAt("en.ts"), "wording/zh-Hans.js": wordsAt("zh_hans.ts") },
-});
-
-function storageOver(items) {
-  return {
-    getItem: (key) => items.get(key) ?? null,
-    setItem: (key, text) => void items.set(key, text),
-    removeItem: (key) => void items.delete(key),
-  };
-}
+]);
 
 /**
  * Resolves with all that the modules export, and `link`: set its `server` to move to another host, `isOnline` to
@@ -52,14 +25,6 @@ function storageOver(items) {
 export async function openDevice(server, { items = new Map(), clockAhead = 0 } = {}) {
   const link = { server, isOnline: true, paths: [], clockAhead, onAnswer() {} };
   const globals = {
-    localStorage: storageOver(items),
-    sessionStorage: storageOver(new Map()),
-    location: new URL("http://game.test/"),
-    history: { state: {}, replaceState() {} },
-    document: {
-      baseURI: "http://game.test/",
-      getElementById: (id) => id === "built-in" ? { textContent: BUILT_IN } : null,
-    },
     addEventListener() {},
     setTimeout: (run, delay) => delay ? undefined : setTimeout(run),
     Date: class extends Date {
@@ -75,9 +40,7 @@ export async function openDevice(server, { items = new Map(), clockAhead = 0 } =
       return new Response(text, answer);
     },
   };
-  const load = new Function("globalThis", ...Object.keys(globals), `${CODE}; return page;`);
-  const page = load(globals, ...Object.values(globals));
-  await page.speak("en");
+  const page = await load(items, new Map(), globals);
   page.startKeepingGuests();
   return { ...page, link, items };
 }

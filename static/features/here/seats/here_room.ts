@@ -1,7 +1,7 @@
 // The room of one screen: a series, its lead who owns it and only watches, and a seat for each zone.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
 import { nameKey } from "../../../../game/core/text.ts";
-import type { CloseReason, Hello } from "../../../../game/room/messages.ts";
+import type { CloseReason } from "../../../../game/room/messages.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import { newSecret } from "../../../core/storage/identity.ts";
 import { followDownloads } from "../../room/session/downloads.ts";
@@ -13,14 +13,10 @@ import { keepScreen, type KeptScreen, keptScreen, refreshScreens } from "./kept_
 import { type Carriers, sharedConnection } from "./lanes.ts";
 import { isSamePerson, leadEntrance, newGuest, type Occupant, playerOf } from "./occupant.ts";
 import { PageHost } from "./page_host.ts";
+import type { Plan } from "./plan.ts";
 import { Zone } from "./zone.ts";
 
 export type { Zone };
-
-/** A room as it was kept, or a new one with the `request` that makes it. */
-export type Plan = Pick<KeptScreen, "room" | "to" | "isLocal" | "lead" | "zones"> & {
-  request?: Partial<Hello>;
-};
 
 export class HereRoom {
   readonly lead: RoomSession;

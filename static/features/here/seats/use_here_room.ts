@@ -1,22 +1,16 @@
 // Opens the room of a screen for as long as the screen shows: on the host, or in the page if there is none.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ulid } from "ulid";
-import type { SeriesRequest } from "../../../../game/series/commands.ts";
-import { IS_COPY } from "../../../core/built_in.ts";
 import { rename, replaceWith } from "../../../core/navigation/history.ts";
 import type { Route } from "../../../core/navigation/routes.ts";
-import { directory } from "../../../core/net/directory.ts";
-import { newSecret } from "../../../core/storage/identity.ts";
-import { me } from "../../../core/storage/players.ts";
+import { SOLO, WORKBOOKS } from "../../../part_list.ts";
 import { useResource } from "../../../ui/hooks.ts";
 import { sendBrowserDecks } from "../../decks/requests.ts";
 import { useOwnTheme } from "../../room/room_screen.tsx";
-import { HereRoom, type Plan } from "./here_room.ts";
+import { HereRoom } from "./here_room.ts";
 import { keptScreen, refreshScreens } from "./kept_screens.ts";
-import type { Occupant } from "./occupant.ts";
+import { type Opening, planRoom } from "./plan.ts";
 
-/** How a new room begins. */
-export type Opening = { series: SeriesRequest; occupants: Occupant[] };
+export type { Opening };
 
 /**
  * A route with an `id` returns to that room, or joins it as any device would if it is another screen's. Any other opens
@@ -45,22 +39,9 @@ export function useHereRoom(route: Route & { id?: string }, open: () => Opening)
     rename({ to: route.to, id: presence.room.id } as Route);
     if (!here.isLocal) sendBrowserDecks();
   }, [presence?.room.id]);
+  // With the ready decks and the writer of workbooks in its cache, the browser can do without the host next time.
+  const isOver = presence?.room.series?.phase === "champion";
+  useLayoutEffect(() => void (isOver && Promise.all([SOLO.load(), WORKBOOKS.load()])), [isOver]);
   useOwnTheme(presence);
   return here ?? null;
-}
-
-/**
- * A class is led by this browser's player, who may choose one of her lists. A party has a lead of its own, so that the
- * player's seat is free for a zone or their phone, and its results are still theirs.
- */
-function planRoom(to: string, { series, occupants }: Opening, isHostGone: boolean): Plan {
-  const isClass = series.kind === "class";
-  return {
-    room: ulid(),
-    to,
-    isLocal: IS_COPY || isHostGone || directory.peek().host === "gone",
-    lead: isClass ? me().token : newSecret(),
-    zones: occupants.map((occupant, index) => ({ number: index + 1, occupant })),
-    request: { create: true, series, patron: isClass ? undefined : me().token },
-  };
 }
