@@ -36,27 +36,31 @@ export class Client {
   }
 
   reload() {
-    this.#hangUp();
+    this.hangUp();
     const held = readJson(HeldSchema, JSON.stringify(this.replica.held));
     if (!held) throw new Error("what the replica holds can't be read back");
     this.#load(held);
   }
 
   advance() {
+    if (this.wire?.clientKnowsCut) this.hangUp();
+    if (!this.wire && this.world.time >= this.#connectsAt) this.connect(new Wire(this.world, this));
+    for (const message of this.wire?.down.take() ?? []) this.hear(message);
+  }
+
+  connect(wire) {
+    this.wire = wire;
+    this.world.host.accept(wire);
+    wire.send(this.hello);
+  }
+
+  hear(message) {
     const { world, replica } = this;
-    if (this.wire?.clientKnowsCut) this.#hangUp();
-    if (!this.wire && world.time >= this.#connectsAt) {
-      this.wire = new Wire(world, this);
-      world.host.accept(this.wire);
-      this.wire.send(this.hello);
-    }
-    for (const message of this.wire?.down.take() ?? []) {
-      if (message.t === "bye") this.turnedAway(message.why);
-      if (message.t === "welcome") this.#offset = message.now - world.time;
-      const pending = replica.held.pending;
-      replica.receive(message);
-      world.ledger.heard(replica, message, pending);
-    }
+    if (message.t === "bye") this.turnedAway(message.why);
+    if (message.t === "welcome") this.#offset = message.now - world.time;
+    const pending = replica.held.pending;
+    replica.receive(message);
+    world.ledger.heard(replica, message, pending);
   }
 
   /** Does the next thing that a keen player would, online or not. */
@@ -98,8 +102,8 @@ export class Client {
     this.wire.cut();
   }
 
-  #hangUp() {
-    this.wire?.cut();
+  hangUp() {
+    this.wire?.close();
     this.wire = null;
     this.replica.disconnect();
     this.#connectsAt = this.world.time + this.world.between(0, 2000);

@@ -44,7 +44,7 @@ export class Host {
   }
 
   accept(wire) {
-    this.wires.set(++this.#lastId, wire);
+    this.wires.set(wire.connection = ++this.#lastId, wire);
   }
 
   restart() {
@@ -71,10 +71,7 @@ export class Host {
     const { registry } = this;
     this.now += time;
     for (const [connection, wire] of this.wires) {
-      for (const message of wire.up.take()) {
-        if (message.t === "hello") registry.enter(connection, message, this.now);
-        else registry.receive(connection, message, this.now);
-      }
+      for (const message of wire.up.take()) this.#hear(connection, message);
       if (wire.serverKnowsCut) {
         registry.drop(connection, this.now);
         this.wires.delete(connection);
@@ -86,6 +83,14 @@ export class Host {
       for (const connection of to) this.wires.get(connection)?.deliver(text, connection === lazy);
     }
     for (const wire of this.wires.values()) wire.beat();
+  }
+
+  #hear(connection, message) {
+    const { registry, now } = this;
+    if (message === null) registry.drop(connection, now);
+    else if (message.t === "lane") this.#hear(message.lane, message.frame);
+    else if (message.t === "hello") registry.enter(connection, message, now);
+    else registry.receive(connection, message, now);
   }
 
   #start() {

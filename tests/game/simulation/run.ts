@@ -1,6 +1,7 @@
 // Runs the simulations over many seeds: deno task simulate [--players] [count] [first seed]
 import { simulatePlayers } from "../../server/players/simulation/world.ts";
 import { simulateLesson } from "./lesson_world.ts";
+import { simulateScreen } from "./screen_world.ts";
 import { simulateSeries } from "./series_world.ts";
 import { simulate, simulateDeck } from "./world.ts";
 
@@ -16,7 +17,7 @@ let failures = 0;
 for (let seed = first; seed < first + count; seed++) {
   try {
     if (!isPlayersOnly) {
-      for (const run of [simulate, simulateDeck, simulateSeries, simulateLesson]) run(seed);
+      for (const run of [simulate, simulateDeck, simulateSeries, simulateLesson, simulateScreen]) run(seed);
     }
     // Players take longest, so beside the rooms they get a tenth of the seeds. One seed alone tells each step.
     if (isPlayersOnly || seed - first < count / 10) {

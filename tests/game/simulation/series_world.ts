@@ -14,7 +14,7 @@ export function simulateSeries(seed) {
   return world.notes;
 }
 
-class Guest extends Client {
+export class Guest extends Client {
   /** One who is removed or locked out keeps trying. */
   turnedAway(why) {
     assert.ok(why === "removed" || why === "room-locked", `a client was sent away: ${why}`);
@@ -26,11 +26,11 @@ class Guest extends Client {
   }
 }
 
-class SeriesWorld extends World {
+export class SeriesWorld extends World {
   /** Without a game, the preset chooses. */
   run(game) {
     const { host, clients, random } = this;
-    const owner = this.#arrive({
+    const owner = this.arrive({
       kind: pick(["party", "class"], random),
       rounds: this.between(2, 4),
       teams: pick([0, 2, 3], random),
@@ -45,7 +45,7 @@ class SeriesWorld extends World {
     };
     owner.submit({ do: "rules", changes });
     if (this.chance(0.4)) owner.submit({ do: "add-bot", strength: 3 });
-    for (let i = this.between(1, 3); i > 0; i--) this.#arrive();
+    for (let i = this.between(1, 3); i > 0; i--) this.arrive();
     this.settle();
 
     this.stormy = true;
@@ -54,7 +54,7 @@ class SeriesWorld extends World {
       const { registry } = host;
       this.strike();
       if (host.registry !== registry) this.note(`restart in ${series.paused ? "a pause" : series.phase}`);
-      if (clients.length < 6 && this.chance(0.002)) this.#arrive();
+      if (clients.length < 6 && this.chance(0.002)) this.arrive();
       if (owner.replica.room && this.chance(0.02)) owner.submit(this.#tap(owner.replica.room));
       for (const client of clients) client.act();
       this.step();
@@ -70,7 +70,7 @@ class SeriesWorld extends World {
     this.#check();
   }
 
-  #arrive(series) {
+  arrive(series) {
     this.clients.push(new Guest(this, helloOf(tokenOf(this.clients.length), { series })));
     return this.clients.at(-1);
   }

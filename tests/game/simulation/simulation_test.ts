@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { MODES } from "../../../game/room/settings.ts";
 import { simulateLesson } from "./lesson_world.ts";
+import { simulateScreen } from "./screen_world.ts";
 import { simulateSeries } from "./series_world.ts";
 import { simulate, simulateDeck } from "./world.ts";
 
@@ -51,6 +52,15 @@ Deno.test("through the same, with wrong taps and new phones, each pupil has one 
   const expected = [
     ...["wrong tap", "no wrong tap", "new phone", "latecomer", "list change", "restart", "lost batch"],
     ...["correction that joins", "correction that swaps", "seats-joined", "seats-parted", "named"],
+  ];
+  assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
+});
+
+Deno.test("through the same, the zones of one connection fail and return together, and lose nothing", () => {
+  const seen = notesOf(simulateScreen, 20);
+  const expected = [
+    ...["zones cut off", "zones in a kill", "swap", "swap while cut off", "reload", "lost batch"],
+    ...["restart in playing", "restart in standings", "cleared", "teams", "handicap", "readmitted"],
   ];
   assert.deepEqual(expected.filter((note) => !seen.has(note)), []);
 });

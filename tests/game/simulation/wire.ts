@@ -10,8 +10,8 @@ export class Wire {
   constructor(world, client) {
     this.world = world;
     this.client = client;
-    this.up = new Lane(world);
-    this.down = new Lane(world);
+    this.up = new Queue(world);
+    this.down = new Queue(world);
   }
 
   get isCut() {
@@ -58,11 +58,15 @@ export class Wire {
     }
   }
 
+  close() {
+    this.cut();
+  }
+
   /** Each end finds out in its own time, and goes on sending until then. */
   cut() {
     if (this.isCut) return;
     const { world } = this;
-    for (const lane of [this.up, this.down]) lane.close();
+    for (const queue of [this.up, this.down]) queue.close();
     this.#cutKnownAt = {
       client: world.time + world.between(0, 1500),
       server: world.time + world.between(0, 4000),
@@ -70,7 +74,7 @@ export class Wire {
   }
 }
 
-class Lane {
+class Queue {
   open = true;
   queue = [];
 
@@ -93,5 +97,43 @@ class Lane {
   close() {
     this.open = false;
     this.queue = [];
+  }
+}
+
+/** A connection inside another. Its messages queue with the carrier's, and whatever cuts one cuts all. */
+export class LaneWire extends Wire {
+  isClosed = false;
+
+  constructor(world, client, carrier) {
+    super(world, client);
+    this.carrier = carrier;
+    const inside = (queue) => ({
+      put: (frame) => queue.put(`{"t":"lane","lane":${this.connection},"frame":${frame}}`),
+      take: () => [],
+    });
+    this.up = inside(carrier.up);
+    this.down = inside(carrier.down);
+  }
+
+  get isCut() {
+    return this.isClosed || this.carrier.isCut;
+  }
+
+  get isIdle() {
+    return !this.isClosed && this.carrier.isIdle;
+  }
+
+  get serverKnowsCut() {
+    return this.carrier.serverKnowsCut;
+  }
+
+  cut() {
+    this.carrier.cut();
+  }
+
+  /** Ends this lane alone. */
+  close() {
+    if (!this.isClosed) this.up.put("null");
+    this.isClosed = true;
   }
 }
