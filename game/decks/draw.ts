@@ -1,7 +1,7 @@
 // Draws hands from a deck: cards that can't be taken for each other, as many as can be read on one board.
 import { type Card, type Deck, faceKey, facesOf } from "./deck.ts";
 import { createRandom, mixSeed, shuffled } from "../core/random.ts";
-import { gridFor, type Needs, needsOf } from "./fit.ts";
+import { type Cells, cellsFor, gridFor } from "./fit.ts";
 import { type Hand, type HeldCard, isTheme, MOST_PAIRS, parseSubset } from "./hand.ts";
 import { meaningsIn } from "./meanings.ts";
 
@@ -56,10 +56,10 @@ export function handOf(
   cards: HeldCard[],
   mostPairs = cards.length,
 ): Hand {
-  const needs = needsOf(cards);
+  const cells = cellsFor(cards);
   let pairs = isTheme(cards) ? mostPairs : cards.length;
-  while (pairs > cards.length && !gridFor(needs, pairs).fits) pairs--;
-  const { rows, cols } = gridFor(needs, pairs);
+  while (pairs > cards.length && !gridFor(cells, pairs).fits) pairs--;
+  const { rows, cols } = gridFor(cells, pairs);
   return {
     name,
     ...names && { names },
@@ -89,7 +89,7 @@ function take(
   const crossings = held.map((card) => crossesWith(deck, card));
   const cards = [...held];
   const keys = new Set(held.flatMap(facesOf).map(faceKey));
-  let needs: Needs = held.length > 0 ? needsOf(held) : [];
+  let cells: Cells = held.length > 0 ? cellsFor(held) : [];
   let passed = 0;
   for (const index of indices) {
     // A second card is looked for to the end of the deck, and taken even if it is a tight fit.
@@ -101,12 +101,12 @@ function take(
     const faces = facesOf(card).map(faceKey);
     if (faces.some((key) => keys.has(key))) continue;
     if (cards.length >= MOST_CARDS && !isTheme([...cards, card])) continue;
-    const wider = needsOf([card], needs);
+    const wider = cellsFor([card], cells);
     if (isPlayable && !gridFor(wider, cards.length + 1).fits) continue;
     passed--;
     cards.push(card);
     crossings.push(crossesWith(deck, card));
-    needs = wider;
+    cells = wider;
     for (const key of faces) keys.add(key);
   }
   return cards;

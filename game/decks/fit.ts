@@ -5,7 +5,7 @@ import { type Card, type Face, facesOf } from "./deck.ts";
 /** Pixels. What a 360×640 phone leaves for the tiles in a match, under its browser's own bars. */
 const PHONE = { width: 340, height: 400 };
 export const SMALLEST_TEXT = 14;
-const SMALLEST_PICTURE = 56;
+export const SMALLEST_PICTURE = 56;
 export const LINE_HEIGHT = 1.2;
 /** What a tile's gaps, edges and thickness take from its cell. */
 export const PADDING = { width: 14, height: 16 };
@@ -23,6 +23,11 @@ const OPENING = /[（「『《“‘(\[]$/;
 const CLOSING = /^[，。、；：？！）」』》”’…,.;:?!)\]]/;
 
 export type Size = { width: number; height: number };
+
+/** Whether it has Chinese characters, or others that are as large. */
+export function isWide(text: string): boolean {
+  return WIDE.test(text);
+}
 
 /** The pieces of a text that stay on one line. Each keeps the space that follows it. */
 export function wordsOf(text: string): string[] {
@@ -54,7 +59,7 @@ export function wrap(words: string[], width: number, measure: (text: string) => 
 }
 
 /** Pixels at the smallest size. */
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   let ems = 0;
   for (const each of text.normalize("NFD")) {
     if (/[\u0300-\u036f]/.test(each)) continue;
@@ -82,19 +87,19 @@ function cellFor(face: Face, across: number): Size {
 }
 
 /** The smallest cell that holds every face of some cards, for 1, 2, 3… cells across. */
-export type Needs = Size[];
+export type Cells = Size[];
 
-export function needsOf(cards: Card[], others: Needs = []): Needs {
+export function cellsFor(cards: Card[], others: Cells = []): Cells {
   return Array.from({ length: MOST_ACROSS }, (_, i) => {
-    const cells = [...cards.flatMap(facesOf).map((face) => cellFor(face, i + 1)), ...others.slice(i, i + 1)];
-    const most = (side: keyof Size): number => Math.max(...cells.map((cell) => cell[side]));
+    const held = [...cards.flatMap(facesOf).map((face) => cellFor(face, i + 1)), ...others.slice(i, i + 1)];
+    const most = (side: keyof Size): number => Math.max(...held.map((cell) => cell[side]));
     return { width: most("width"), height: most("height") };
   });
 }
 
 /** The grid that shows so many pairs largest, and whether that is large enough. A phone shows it turned. */
-export function gridFor(needs: Needs, pairs: number): { rows: number; cols: number; fits: boolean } {
-  const grids = needs.map(({ width, height }, i) => {
+export function gridFor(cells: Cells, pairs: number): { rows: number; cols: number; fits: boolean } {
+  const grids = cells.map(({ width, height }, i) => {
     const [rows, cols] = [i + 1, Math.ceil(2 * pairs / (i + 1))];
     const scale = Math.min(PHONE.width / rows / width, PHONE.height / cols / height);
     const fits = scale >= 1 - 1e-9;

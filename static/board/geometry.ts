@@ -29,6 +29,8 @@ export type Fit = {
   isUprightTurned?: boolean;
   /** What a cell must hold. It then keeps that shape, not a square's, and the board turns whichever way has more room. */
   cell?: Size;
+  /** How well such a cell shows what it holds, where its size alone can't say which way to turn the board. */
+  meritOf?(cell: Size): number;
 };
 
 type Size = { width: number; height: number };
@@ -62,7 +64,7 @@ function squaresFor(fit: Fit, turned: boolean, width: number, height: number): A
 }
 
 function arrangeShaped(
-  { rows, cols, stretch }: Fit,
+  { rows, cols, stretch, meritOf }: Fit,
   needed: Size,
   width: number,
   height: number,
@@ -76,9 +78,9 @@ function arrangeShaped(
       width: Math.min(widest, needed.width * scale * stretch),
       height: Math.min(tallest, needed.height * scale * stretch),
     };
-    return { turned, cell, scale };
+    return { turned, cell, merit: meritOf?.(cell) ?? scale };
   });
-  return turned.scale > upright.scale ? turned : upright;
+  return turned.merit > upright.merit ? turned : upright;
 }
 
 export class Geometry {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Card, SIDES } from "../../../game/decks/deck.ts";
-import { needsOf } from "../../../game/decks/fit.ts";
+import { cellsFor } from "../../../game/decks/fit.ts";
 import { CardTile } from "./board/card_tile.tsx";
 import { t } from "../../core/language.ts";
 
@@ -24,10 +24,10 @@ export function TilePreview({ cards }: { cards: Card[] }): JSX.Element {
   }, []);
 
   const first = cards.slice(0, CARDS_SHOWN);
-  const needs = needsOf(first);
-  const across = needs[3].width <= room / 4 && needs[3].height <= 1.5 * TALL ? 4 : 2;
+  const cells = cellsFor(first);
+  const across = cells[3].width <= room / 4 && cells[3].height <= 1.5 * TALL ? 4 : 2;
   const width = Math.floor(room / across);
-  const height = Math.ceil(Math.max(needs[across - 1].height, Math.min(TALL, width * SHAPE)));
+  const height = Math.ceil(Math.max(cells[across - 1].height, Math.min(TALL, width * SHAPE)));
   return (
     <div class="deck-preview" role="img" aria-label={t.tilePreview}>
       <div ref={felt}>

@@ -61,11 +61,14 @@ export function watchPainting(page) {
     globalThis.painted = [];
     prototype.fillText = function (text, ...rest) {
       const size = Number(/([\d.]+)px/.exec(this.font)[1]) / devicePixelRatio;
+      const measured = this.measureText(text);
       globalThis.painted.push({
         text,
         size,
         direction: this.direction,
-        fits: this.measureText(text).width < this.canvas.width,
+        fits: Math.min(measured.width, rest[2] ?? Infinity) < this.canvas.width,
+        narrowed: Math.min(1, (rest[2] ?? Infinity) / measured.width),
+        height: (measured.actualBoundingBoxAscent + measured.actualBoundingBoxDescent) / devicePixelRatio,
       });
       fillText.call(this, text, ...rest);
     };

@@ -42,7 +42,7 @@ siteTests("playing a deck", {
       new Set(lines.filter(({ direction }) => direction === "rtl").map(({ text }) => text)),
       new Set(["مرحبا!"]),
     );
-    assert.deepEqual(lines.filter(({ size, fits }) => size < 14 || !fits), []);
+    assert.deepEqual(lines.filter(({ size, fits, narrowed }) => size < 14 || !fits || narrowed < 0.85), []);
     for (const word of [...LONG.flat().join(" ").match(/[\p{Script=Latin}']+/gu), "公共汽车"]) {
       assert.ok(lines.some(({ text }) => text.includes(word)), word);
     }

@@ -1,6 +1,7 @@
 // Every tile theme's faces can be told apart at 30 px, with or without colour blindness.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import { gentleKinds } from "../../../game/link/start.ts";
 import { ROOT } from "../../../server/build/root.ts";
 import { emojiSvg } from "../../../server/build/themes.ts";
 import { themes } from "../../static/themes.ts";
@@ -10,6 +11,8 @@ import { lendPainter } from "./painter.ts";
 
 /** Above every pair in LOOK_ALIKES. */
 const MIN_DISTANCE = 12.5;
+/** Between the faces that a marked player gets. */
+const GENTLE_DISTANCE = 15;
 
 const LOOK_ALIKES = [
   ["red-apple", "green-apple", "deuteranopia"],
@@ -53,13 +56,17 @@ browserTest("no two faces in a theme look alike", async (browser, t) => {
 
   for (const [id, faces] of Object.entries(themes)) {
     await t.step(id, async () => {
-      const [{ a, b, distance, vision }] = Object.entries(await measure(faces.map((face) => face.svg)))
-        .map(([vision, pairs]) => ({ vision, ...pairs[0] }))
+      const pairs = Object.entries(await measure(faces.map((face) => face.svg)))
+        .flatMap(([vision, pairs]) => pairs.map((pair) => ({ vision, ...pair })))
         .sort((p, q) => p.distance - q.distance);
+      const [{ a, b, distance, vision }] = pairs;
       const pair = `${faces[a].names.en} and ${faces[b].names.en}`;
       const report = `${id}: the closest pair is ${pair}, at ${distance.toFixed(1)} (${vision})`;
       console.log(report);
       assert.ok(distance >= MIN_DISTANCE, report);
+      const gentle = pairs.filter(({ b }) => b < gentleKinds(faces.length));
+      console.log(gentle.slice(0,4).map(({a,b,distance})=>`${faces[a].names.en}/${faces[b].names.en} ${distance.toFixed(1)}`).join("; "));
+      assert.ok(gentle[0].distance >= GENTLE_DISTANCE, `${id}: a gentle board has ${JSON.stringify(gentle[0])}`);
     });
   }
 });

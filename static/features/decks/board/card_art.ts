@@ -15,16 +15,18 @@ const THICKNESS = 4;
 const CORNER = 9;
 const FRAME = 1.5;
 /** The share of a tile's height that one line may take. */
-const TALLEST_TEXT = 0.5;
+const TALLEST_TEXT = 0.62;
+/** Text keeps this many times the least margin. */
+const MARGIN = 1.15;
 /** Below this many pixels, text takes the room that would otherwise be its margin. */
-const COMFORTABLE_TEXT = 17;
+const COMFORTABLE_TEXT = 20;
 
 function unitOf({ width, height, ratio }: TileSize): number {
   const side = Math.min(width, height) / ratio / 64;
   return ratio * Math.min(side, Math.sqrt(side));
 }
 
-/** `most` keeps a short word from dwarfing its neighbours. */
+/** As large as the tile allows, up to `most`. */
 export function letterTile(context: Context, size: TileSize, text: string, most = Infinity): Lettering {
   const { width, height, ratio } = size;
   const within = (padding: number): Lettering => {
@@ -32,7 +34,7 @@ export function letterTile(context: Context, size: TileSize, text: string, most 
     return letter(context, text, box, Math.min(most, height * TALLEST_TEXT), SMALLEST_TEXT * ratio);
   };
   const unit = unitOf(size);
-  const roomy = within(unit * 1.3);
+  const roomy = within(unit * MARGIN);
   return roomy.size >= COMFORTABLE_TEXT * ratio ? roomy : within(Math.min(unit, ratio));
 }
 

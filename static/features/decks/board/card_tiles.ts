@@ -3,23 +3,23 @@ import { computed } from "@preact/signals";
 import type { Face, Side } from "../../../../game/decks/deck.ts";
 import { kindOf } from "../../../../game/link/board.ts";
 import { type Answers, sideOf } from "../../../../game/link/cards/answers.ts";
-import { needsOf } from "../../../../game/decks/fit.ts";
+import { cellsFor } from "../../../../game/decks/fit.ts";
 import type { Hand } from "../../../../game/decks/hand.ts";
 import { language, t } from "../../../core/language.ts";
-import type { Context } from "../../../ui/canvas/paint.ts";
-import type { Painter, TileSize } from "../../../puzzles/link/tile_art.ts";
+import type { Painter } from "../../../puzzles/link/tile_art.ts";
 import type { TileSet } from "../../../puzzles/link/tile_set.ts";
-import { letterTile, paintCard } from "./card_art.ts";
+import { paintCard } from "./card_art.ts";
 import { arrivals, pictureOf } from "./face_pictures.ts";
+import { Sizing } from "./sizing.ts";
 import { readAloud } from "./speech.ts";
 
-/** No text is more than this much larger than the smallest on its side of the cards. */
-const TEXT_RANGE = 1.5;
+/** How far a tile with words may depart from the shape that they need, in order to fill the board's box. */
+const TEXT_STRETCH = 2.2;
 
 type Shown = { face: Face; side: Side; kind: number };
 
 /** The boards of a race have equal hands, and with one painter they share their sprites. */
-let latest: { key: string; painter: TileSet["painter"] } | undefined;
+let latest: { key: string; sizing: Sizing; painter: TileSet["painter"] } | undefined;
 
 export function cardTiles(hand: Hand, answers: Answers): TileSet {
   // Face 1 is the first card's front and face 2 its back.
@@ -28,13 +28,21 @@ export function cardTiles(hand: Hand, answers: Answers): TileSet {
     { face: back, side: "back", kind: i + 1 },
   ]);
   const key = JSON.stringify(shown);
-  if (latest?.key !== key) latest = { key, painter: computed(() => (arrivals.value, painterOf(shown))) };
+  if (latest?.key !== key) {
+    const sizing = new Sizing(shown.map(({ face }) => face));
+    latest = { key, sizing, painter: computed(() => (arrivals.value, painterOf(shown, sizing))) };
+  }
+  const { sizing } = latest;
   const hasText = shown.some(({ face }) => "text" in face);
   return {
     painter: latest.painter,
     faceOf: (tile) => 2 * kindOf(tile) - (sideOf(answers, tile) === "back" ? 0 : 1),
     nameOf: (number) => faceName(shown[number - 1].face, shown[number - 1].kind),
-    fit: { cell: needsOf(hand.cards)[hand.rows - 1], stretch: hasText ? 1.7 : 1 },
+    fit: {
+      cell: cellsFor(hand.cards)[hand.rows - 1],
+      stretch: hasText ? TEXT_STRETCH : 1,
+      meritOf: hasText ? (cell) => sizing.meritOf(cell) : undefined,
+    },
     onMatch: (tile) => readAloud(hand.cards[kindOf(tile) - 1], hand.languages),
   };
 }
@@ -44,27 +52,11 @@ export function faceName(face: Face, number: number): string {
   return "text" in face ? face.text : pictureOf(face)?.names?.[language.value] ?? t.pictureN(number);
 }
 
-function painterOf(shown: Shown[]): Painter {
-  const largest = new Map<string, number>();
-  function largestText(context: Context, size: TileSize, side: Side): number {
-    const key = JSON.stringify([size, side]);
-    if (!largest.has(key)) {
-      const texts = shown.flatMap((each) =>
-        each.side === side && "text" in each.face ? [each.face.text] : []
-      );
-      largest.set(key, Math.min(...texts.map((text) => letterTile(context, size, text).size)) * TEXT_RANGE);
-    }
-    return largest.get(key)!;
-  }
+function painterOf(shown: Shown[], sizing: Sizing): Painter {
   return (context, size, number) => {
     const { face, side, kind } = shown[number - 1];
     // Its number stands in for a picture that has not come, so that the board can still be cleared.
     const text = "text" in face ? face.text : `#${kind}`;
-    paintCard(
-      context,
-      size,
-      side,
-      pictureOf(face) ?? letterTile(context, size, text, largestText(context, size, side)),
-    );
+    paintCard(context, size, side, pictureOf(face) ?? sizing.letter(context, size, text));
   };
 }
