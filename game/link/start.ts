@@ -23,7 +23,7 @@ const CARD_TIME = 15_000;
 export const FACE_DOWN_PAIRS = 0.5;
 
 /** Every theme has so many faces that are nothing like one another. */
-const GENTLE_KINDS = 8;
+export const GENTLE_KINDS = 8;
 
 /** A board with all that belongs to it, and the usual time for it. */
 type Dealt = Pick<LinkPosition, "board" | "answers" | "marks" | "fuseEnds"> & { time: number };
@@ -60,19 +60,14 @@ function dealSetup(setup: LinkSetup, terms: Terms, seed: number): Dealt {
   }
 }
 
-/** The kinds of tile on a gentle board that would otherwise have so many. */
-export function gentleKinds(kinds: number): number {
-  return Math.min(kinds, GENTLE_KINDS);
-}
-
 function gentleLayout(source: LayoutSource): LayoutSource {
   const usual = Math.ceil(countPairs(rowsOf(source.layout)) / 2);
-  return { ...source, kinds: gentleKinds(source.kinds ?? usual) };
+  return { ...source, kinds: Math.min(source.kinds ?? usual, GENTLE_KINDS) };
 }
 
 function fromLevel({ level, shape, gravity }: LinkSetup, { gentle }: Terms, seed: number): Dealt {
   const size = LEVELS[level - 1];
-  const kinds = gentle ? gentleKinds(size.kinds) : size.kinds;
+  const kinds = gentle ? Math.min(size.kinds, GENTLE_KINDS) : size.kinds;
   const board = numberTiles(dealBoard({ shape: drawShape(shape, size), kinds, gravity, seed }).board);
   return { board, time: levelTime(level, countTiles(board) / 2) };
 }

@@ -1,9 +1,8 @@
 // What a board's tiles look like and are called: the player's theme, unless the round brings its own.
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { readTerms, type StoredTerms } from "../../../game/core/terms.ts";
+import type { StoredTerms } from "../../../game/core/terms.ts";
 import { kindOf, type Tile } from "../../../game/link/board.ts";
 import { LEVELS, type LinkSetup } from "../../../game/link/levels.ts";
-import { gentleKinds } from "../../../game/link/start.ts";
 import { isGentleHere } from "../../board/gentle.ts";
 import type { Fit } from "../../board/geometry.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
@@ -45,7 +44,6 @@ export function levelTiles(deal: Deal): TileSet {
 }
 
 export function themeTiles(kinds: number, deal: Deal): TileSet {
-  const dealt = readTerms(deal.terms).gentle ? gentleKinds(kinds) : kinds;
-  const faces = chooseFaces(dealt, deal.seed, isGentleHere(deal));
+  const faces = chooseFaces(kinds, deal.seed, isGentleHere(deal));
   return { painter: themePainter, faceOf: (tile) => faces[kindOf(tile)], nameOf: faceName };
 }

@@ -1,9 +1,9 @@
 // Every tile theme's faces can be told apart at 30 px, with or without colour blindness.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { gentleKinds } from "../../../game/link/start.ts";
 import { ROOT } from "../../../server/build/root.ts";
 import { emojiSvg } from "../../../server/build/themes.ts";
+import { GENTLE_FACES } from "../../../static/puzzles/link/faces.ts";
 import { themes } from "../../static/themes.ts";
 import { browserTest } from "../chromium.ts";
 import { faceDistances, TILE_SIZE } from "./face_distance.ts";
@@ -12,7 +12,7 @@ import { lendPainter } from "./painter.ts";
 /** Above every pair in LOOK_ALIKES. */
 const MIN_DISTANCE = 12.5;
 /** Between the faces that a marked player gets. */
-const GENTLE_DISTANCE = 15;
+const GENTLE_DISTANCE = 16.5;
 
 const LOOK_ALIKES = [
   ["red-apple", "green-apple", "deuteranopia"],
@@ -64,9 +64,8 @@ browserTest("no two faces in a theme look alike", async (browser, t) => {
       const report = `${id}: the closest pair is ${pair}, at ${distance.toFixed(1)} (${vision})`;
       console.log(report);
       assert.ok(distance >= MIN_DISTANCE, report);
-      const gentle = pairs.filter(({ b }) => b < gentleKinds(faces.length));
-      console.log(gentle.slice(0,4).map(({a,b,distance})=>`${faces[a].names.en}/${faces[b].names.en} ${distance.toFixed(1)}`).join("; "));
-      assert.ok(gentle[0].distance >= GENTLE_DISTANCE, `${id}: a gentle board has ${JSON.stringify(gentle[0])}`);
+      const gentle = pairs.find(({ a, b }) => [a, b].every((index) => GENTLE_FACES.includes(index + 1)));
+      assert.ok(gentle.distance >= GENTLE_DISTANCE, `${id}: a gentle board has ${JSON.stringify(gentle)}`);
     });
   }
 });

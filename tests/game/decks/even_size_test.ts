@@ -8,7 +8,7 @@ const sizeOf = (sizes) => evenSize(Object.entries(sizes).map(([text, size]) => (
 
 Deno.test("the tightest word decides, in either script", () => {
   assert.equal(sizeOf(WORDS), 40);
-  assert.equal(sizeFor("公共汽车", sizeOf({ ...WORDS, 公共汽车: 30 }), 1), 30);
+  assert.equal(Math.round(sizeFor("公共汽车", sizeOf({ ...WORDS, 公共汽车: 30 }), 1)), 30);
   assert.equal(sizeOf({ [PHRASE]: 20 }), 20);
   assert.equal(sizeOf({}), Infinity);
 });

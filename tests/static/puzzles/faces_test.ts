@@ -1,7 +1,8 @@
 // The seed chooses a deal's faces: one for each kind, varied between deals, and plain ones on easy levels.
 import assert from "node:assert/strict";
 import { LEVELS } from "../../../game/link/levels.ts";
-import { chooseFaces } from "../../../static/puzzles/link/faces.ts";
+import { GENTLE_KINDS } from "../../../game/link/start.ts";
+import { chooseFaces, GENTLE_FACES } from "../../../static/puzzles/link/faces.ts";
 
 const deals = (kinds) => Array.from({ length: 100 }, (_, seed) => chooseFaces(kinds, seed).slice(1));
 
@@ -22,8 +23,10 @@ Deno.test("level 1 varies its faces, among the more distinct half of the theme",
   assert.equal(Math.max(...sets.flat()), 18);
 });
 
-Deno.test("a gentle board has only the theme's first faces", () => {
-  for (let seed = 0; seed < 20; seed++) {
-    assert.deepEqual(chooseFaces(6, seed, true).sort(), [0, 1, 2, 3, 4, 5, 6]);
+Deno.test("a gentle board's kinds have the gentle faces, and any further kinds others", () => {
+  for (const { kinds } of LEVELS) {
+    const faces = chooseFaces(kinds, kinds, true).slice(1);
+    assert.equal(new Set(faces).size, kinds);
+    assert.ok(faces.slice(0, GENTLE_KINDS).every((face) => GENTLE_FACES.includes(face)));
   }
 });
