@@ -32,7 +32,7 @@ siteTests("comfort", {
     assert.deepEqual(await page.evaluate(() => globalThis.said), [
       "Find two that go together.",
       "Go!",
-      `Well done, \u2068${child.name}\u2069!`,
+      `Well done, ${child.name}!`,
     ]);
   },
 
