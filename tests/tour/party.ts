@@ -27,7 +27,10 @@ export async function party(site, locale, stop) {
   await ownerOpens(
     "series-player",
     owner.locator(".person button", { hasText: child.member.name }),
-    () => owner.getByRole("combobox", { name: t.handicap }).selectOption({ index: 3 }),
+    async () => {
+      await owner.getByRole("combobox", { name: t.handicap }).selectOption({ index: 3 });
+      await owner.getByRole("combobox", { name: t.needs }).selectOption("child");
+    },
   );
 
   await ownerOpens("photos-waiting", button(owner, t.startMatch));
