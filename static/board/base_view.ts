@@ -6,10 +6,12 @@ import { Stage } from "../ui/canvas/stage.ts";
 import { AccessibleGrid, type CellFacts, type GridInput } from "./accessible_grid.ts";
 import type { BoardOptions, BoardRole, BoardView, Change, Game } from "./game.ts";
 import { followGamepads } from "./gamepad.ts";
-import { type Fit, Geometry } from "./geometry.ts";
+import { filling, type Fit, Geometry } from "./geometry.ts";
+import { type Outlet, PAGE_OUTLET } from "./outlet.ts";
 
 export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   protected readonly stage: Stage;
+  protected readonly outlet: Outlet;
   protected grid: AccessibleGrid | null = null;
   protected geometry: Geometry | null = null;
   protected position: Position<Name>;
@@ -22,9 +24,10 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
     protected options: BoardOptions,
   ) {
     this.position = game.round.position;
+    this.outlet = game.outlet ?? PAGE_OUTLET;
     this.stage = new Stage(parent, {
       resize: (width, height, ratio) => this.#arrange(width, height, ratio),
-      draw: (context, now) => this.draw(context, this.geometry!, now),
+      draw: (context, now) => !this.options.undrawn && this.draw(context, this.geometry!, now),
     });
   }
 
@@ -79,7 +82,7 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   }
 
   #arrange(width: number, height: number, ratio: number): void {
-    this.geometry = new Geometry(this.fit, width, height, ratio);
+    this.geometry = new Geometry(this.options.fills ? filling(this.fit) : this.fit, width, height, ratio);
     this.grid?.place(this.geometry);
     this.options.onTurn?.(this.geometry.turned);
     this.refresh();

@@ -1,10 +1,9 @@
 // Sends a player's command, and tells them if it is refused, or lets them feel that it worked.
 import type { Command } from "../../game/round/round.ts";
-import { playSound } from "../core/audio/mod.ts";
 import { preferences } from "../core/storage/preferences.ts";
 import { CAN_VIBRATE } from "../ui/device.ts";
-import { toast } from "../ui/notices.tsx";
 import type { Game, PlayRefusal } from "./game.ts";
+import { PAGE_OUTLET } from "./outlet.ts";
 import { t } from "../core/language.ts";
 
 /** Milliseconds: a tick under the finger, not a buzz. */
@@ -22,10 +21,10 @@ const OBVIOUS: PlayRefusal[] = [
   "offline",
 ];
 
-export function explainRefusal(refusal: PlayRefusal | null): void {
+export function explainRefusal(refusal: PlayRefusal | null, outlet = PAGE_OUTLET): void {
   if (refusal === null || OBVIOUS.includes(refusal)) return;
-  playSound("blocked");
-  toast(t.refusals[refusal]);
+  outlet.play("blocked");
+  outlet.toast(t.refusals[refusal]);
 }
 
 export function vibrate(): void {
@@ -33,5 +32,5 @@ export function vibrate(): void {
 }
 
 export function attempt(game: Game, command: Command): void {
-  explainRefusal(game.send(command));
+  explainRefusal(game.send(command), game.outlet);
 }

@@ -3,6 +3,7 @@ import type { Effect, Position, PuzzleName, Setup } from "../../game/puzzles.ts"
 import type { Persona } from "../../game/room/match.ts";
 import type { RoomRefusal } from "../../game/room/messages.ts";
 import type { Command, Round, Spec } from "../../game/round/round.ts";
+import type { Outlet } from "./outlet.ts";
 
 /** A round of the named puzzle. */
 export type RoundOf<Name extends PuzzleName> = Omit<Round, "spec" | "position"> & {
@@ -22,6 +23,8 @@ export interface Game<Name extends PuzzleName = PuzzleName> {
   time(): number;
   /** Whether that clock is running in real time. */
   readonly isTicking: boolean;
+  /** Absent where the game has the whole page. */
+  readonly outlet?: Outlet;
   /** Null if the command was taken. */
   send(command: Command): PlayRefusal | null;
   /** Hears what each change did, which a view needs in order to animate it. */
@@ -40,6 +43,10 @@ export type BoardOptions = {
   pointAt?: number[];
   picture?: HTMLCanvasElement;
   numbers?: boolean;
+  /** The board grows and turns to fill its box, whatever the screen's size and shape. */
+  fills?: boolean;
+  /** Only the grid is there, over another view of the same board. */
+  undrawn?: boolean;
   /** The player has touched the board. */
   onInput?(): void;
   /** The player has tried a pair that no line joins. */

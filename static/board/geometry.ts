@@ -31,7 +31,13 @@ export type Fit = {
   cell?: Size;
   /** How well such a cell shows what it holds, where its size alone can't say which way to turn the board. */
   meritOf?(cell: Size): number;
+  /** Whether the board turns in a tall box on a wide screen too. */
+  turnsFreely?: boolean;
 };
+
+export function filling(fit: Fit): Fit {
+  return { ...fit, largestCell: Infinity, turnsFreely: true };
+}
 
 type Size = { width: number; height: number };
 type Arrangement = { turned: boolean; cell: Size };
@@ -44,7 +50,8 @@ const LARGEST_SCALE = 5;
 const SMALLEST_UPRIGHT_CELL = 30;
 
 function arrangeSquares(fit: Fit, width: number, height: number): Arrangement {
-  const usual = squaresFor(fit, mayTurn(fit) && height > width, width, height);
+  const turns = fit.turnsFreely ? fit.cols > fit.rows : mayTurn(fit);
+  const usual = squaresFor(fit, turns && height > width, width, height);
   if (fit.isUprightTurned === undefined) return usual;
   const upright = squaresFor(fit, fit.isUprightTurned, width, height);
   const sideOf = ({ cell }: Arrangement): number => Math.min(cell.width, cell.height);

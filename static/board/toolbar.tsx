@@ -1,8 +1,9 @@
 // The row of items and aids under the player's thumb. Each has a key.
 import type { ComponentChildren, JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Item } from "../../game/core/terms.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { useKeys } from "../ui/keys.ts";
+import { HasShortcuts, useKeys } from "../ui/keys.ts";
 import { t } from "../core/language.ts";
 
 export type Tool = {
@@ -24,6 +25,7 @@ export function itemTool(item: Item, run: () => void): Tool {
 /** Its children come before the tools. */
 export function Toolbar({ tools, children }: { tools: Tool[]; children?: ComponentChildren }): JSX.Element {
   useKeys(Object.fromEntries(tools.map(({ key, disabled, run }) => [key, disabled ? undefined : run])));
+  const hasKeys = useContext(HasShortcuts);
   return (
     <div class="toolbar">
       {children}
@@ -32,8 +34,8 @@ export function Toolbar({ tools, children }: { tools: Tool[]; children?: Compone
           key={key}
           type="button"
           class={count === 0 ? "tool spent" : "tool"}
-          title={`${label} (${key.toUpperCase()})`}
-          aria-keyshortcuts={key}
+          title={hasKeys ? `${label} (${key.toUpperCase()})` : label}
+          aria-keyshortcuts={hasKeys ? key : undefined}
           aria-pressed={pressed}
           disabled={disabled}
           onClick={run}

@@ -50,6 +50,7 @@ export const ICON_PATHS = {
   send: "M4 5l17 7-17 7 3-7zM7 12h6",
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   screen: "M3 5h18v12H3zM8 21h8M12 17v4",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
   offline: "M2 9c6-5 14-5 20 0M6 13c4-3 8-3 12 0M12 18v.1M4 3l16 18",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",

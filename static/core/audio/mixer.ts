@@ -5,6 +5,8 @@ export interface Mixer {
   context: BaseAudioContext;
   play: PlayNote;
   effects: AudioNode;
+  /** The way in for effects that come from one side. */
+  effectsAt(pan: number): AudioNode;
   music: AudioNode;
   /** From 0 to 1, at first 0. It comes after the echo, so that it silences that too. */
   musicFader: AudioParam;
@@ -34,7 +36,12 @@ export function createMixer(context: BaseAudioContext): Mixer {
     repeat.connect(delay);
     repeat.connect(new StereoPannerNode(context, { pan })).connect(fader);
   }
-  return { context, play: createVoices(context), effects, music, musicFader: fader.gain };
+  const sides = new Map([[0, effects]]);
+  function effectsAt(pan: number): AudioNode {
+    if (!sides.has(pan)) sides.set(pan, new StereoPannerNode(context, { pan })).get(pan)!.connect(effects);
+    return sides.get(pan)!;
+  }
+  return { context, play: createVoices(context), effects, effectsAt, music, musicFader: fader.gain };
 }
 
 /** A curve rather than a compressor, which would delay every tap's sound and let peaks through. */

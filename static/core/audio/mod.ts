@@ -7,7 +7,7 @@ import type { Note } from "./voices.ts";
 
 export type { Sound };
 
-/** Seconds within which a sound isn't repeated, so that twenty tiles landing together make one knock. */
+/** Seconds within which a sound isn't repeated on one side, so that twenty tiles landing together make one knock. */
 const MIN_REPEAT = 0.04;
 /** Seconds from now to an effect's start. An attack scheduled in the past would click. */
 const EFFECT_LEAD = 0.008;
@@ -21,7 +21,7 @@ let touched = false;
 let leaving = false;
 let musicLock: MusicLock | undefined;
 let audio: { context: AudioContext; mixer: Mixer; music: Music } | undefined;
-const lastPlayed = new Map<Sound, number>();
+const lastPlayed = new Map<string, number>();
 
 /** Call once. The listeners stay, so the first gesture after a call or a screen lock brings the sound back. */
 export function startAudio(): void {
@@ -48,21 +48,22 @@ export function setAudio({ music, effects }: { music: boolean; effects: boolean 
   update();
 }
 
-/** For "match", `step` is the combo count, which raises the pitch. */
-export function playSound(sound: Sound, step = 0): void {
+/** For "match", `step` is the combo count, which raises the pitch. `pan` runs from -1 at the left to 1 at the right. */
+export function playSound(sound: Sound, step = 0, pan = 0): void {
   if (!switches.effects || audio?.context.state !== "running" || !isShown()) return;
   const { mixer, context: { currentTime } } = audio;
-  if (currentTime - (lastPlayed.get(sound) ?? -Infinity) < MIN_REPEAT) return;
-  lastPlayed.set(sound, currentTime);
+  const key = sound + pan;
+  if (currentTime - (lastPlayed.get(key) ?? -Infinity) < MIN_REPEAT) return;
+  lastPlayed.set(key, currentTime);
   const notes = effectNotes(sound, step);
-  if (notes.length > MAX_NOTES_IN_TAP) setTimeout(() => playEffect(mixer, notes));
-  else playEffect(mixer, notes);
+  if (notes.length > MAX_NOTES_IN_TAP) setTimeout(() => playEffect(mixer, notes, pan));
+  else playEffect(mixer, notes, pan);
 }
 
-function playEffect({ context, play, effects }: Mixer, notes: Note[]): void {
+function playEffect({ context, play, effectsAt }: Mixer, notes: Note[], pan: number): void {
   const start = context.currentTime + EFFECT_LEAD;
   try {
-    for (const note of notes) play(effects, start, note);
+    for (const note of notes) play(effectsAt(pan), start, note);
   } catch {
     // A lost sound must not cost the player the move.
   }

@@ -7,9 +7,8 @@ import { sourceOf } from "../../../game/link/source.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { Change, ViewClass } from "../../board/game.ts";
 import type { Geometry } from "../../board/geometry.ts";
-import { playSound } from "../../core/audio/mod.ts";
 import { palette } from "../../ui/canvas/paint.ts";
-import { announce, toast } from "../../ui/notices.tsx";
+import { announce } from "../../ui/notices.tsx";
 import { CardView } from "../decks/board/card_view.ts";
 import { LINE_TIME } from "../../puzzles/link/link_scene.ts";
 import { LinkView } from "../../puzzles/link/link_view.ts";
@@ -56,8 +55,8 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass<"link"> {
     protected override choose(index: number): void {
       const tile = this.position.board.cells[index];
       if (knowsIce || !this.#isIced(tile)) return super.choose(index);
-      playSound("chink");
-      toast(`${t.specialNames.ice} · ${ruleOf("ice")}`);
+      this.outlet.play("chink");
+      this.outlet.toast(`${t.specialNames.ice} · ${ruleOf("ice")}`);
       this.scene.shake([tile]);
     }
 
@@ -69,9 +68,9 @@ function inBrawl(View: typeof LinkView, knowsIce: boolean): ViewClass<"link"> {
       this.#before = this.position.board;
       if (this.role === "other") return;
       for (const effect of effects) {
-        if (effect.is === "opened" && !knowsIce) playSound("shatter");
+        if (effect.is === "opened" && !knowsIce) this.outlet.play("shatter");
         if (effect.is !== "landed") continue;
-        playSound(effect.hazard === "ice" ? "chink" : "crumble");
+        this.outlet.play(effect.hazard === "ice" ? "chink" : "crumble");
         announce(t.hazardLanded[effect.hazard](effect.tiles.length));
       }
     }

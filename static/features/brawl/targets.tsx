@@ -6,6 +6,7 @@ import { clearedShare, obstacleTo, rivalsOf } from "../../../game/brawl/targets.
 import { type Entrant, entrantOf, matchTime } from "../../../game/room/match.ts";
 import type { MatchView } from "../../board/descriptor.ts";
 import { explainRefusal } from "../../board/feedback.ts";
+import type { Outlet } from "../../board/outlet.ts";
 import { nameOf } from "../../core/format.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { playerColour } from "../../ui/canvas/paint.ts";
@@ -24,13 +25,14 @@ const COUNTDOWN_STEP = 200;
 
 type Props = {
   view: MatchView;
+  outlet: Outlet;
   weapon: Weapon;
   rivals: string[];
   onPick(id: string): void;
   onCancel(): void;
 };
 
-export function Targets({ view: { match, you, now }, weapon, rivals, onPick, onCancel }: Props): JSX.Element {
+export function Targets({ view: { match, you, now }, outlet, weapon, rivals, onPick, onCancel }: Props): JSX.Element {
   const time = useClock(() => matchTime(match, now()), () => COUNTDOWN_STEP);
   const shownAt = useMemo(() => performance.now(), []);
   const group = useRef<HTMLDivElement>(null);
@@ -42,7 +44,7 @@ export function Targets({ view: { match, you, now }, weapon, rivals, onPick, onC
 
   function pick(rival: Entrant): void {
     const obstacle = obstacleOf(rival);
-    if (obstacle) explainRefusal(obstacle);
+    if (obstacle) explainRefusal(obstacle, outlet);
     else onPick(rival.id);
   }
   const onTap = (act: () => void) => ({ detail, timeStamp }: MouseEvent): void =>

@@ -7,14 +7,14 @@ import { rivalsOf } from "../../../game/brawl/targets.ts";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
 import type { ControlsProps } from "../../board/descriptor.ts";
 import type { Game } from "../../board/game.ts";
-import { playSound } from "../../core/audio/mod.ts";
+import { type Outlet, PAGE_OUTLET } from "../../board/outlet.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { useKeys } from "../../ui/keys.ts";
 import { MOST_TARGETS, Targets } from "./targets.tsx";
 import { t } from "../../core/language.ts";
 import type { RoomEvent } from "../../../game/room/events.ts";
 import { nameOf } from "../../core/format.ts";
-import { announce, toast } from "../../ui/notices.tsx";
+import { announce } from "../../ui/notices.tsx";
 
 /** Milliseconds between the news of a hazard and its landing. */
 const WARNING = 700;
@@ -24,11 +24,12 @@ type Aim = { slot: number; rivals: string[] };
 
 export function Tray({ view, game, disabled, unanswered, send, listen }: ControlsProps): JSX.Element {
   const { match, you } = view;
+  const { outlet = PAGE_OUTLET } = game;
   const me = entrantOf(match, you)!;
   const [aim, setAim] = useState<Aim | null>(null);
   // An item leaves its slot as it is sent, and not only when the server answers.
   const [, setSent] = useState<Use>();
-  useLayoutEffect(() => listen((event, match) => tellGiftNews(event, match, you)), [you]);
+  useLayoutEffect(() => listen((event, match) => tellGiftNews(event, match, you, outlet)), [you]);
   useLanding(game);
 
   const isSent = (slot: number): boolean =>
@@ -48,7 +49,7 @@ export function Tray({ view, game, disabled, unanswered, send, listen }: Control
     const rivals = rivalsOf(match, me).slice(0, MOST_TARGETS).map(({ id }) => id);
     if (slots[slot] === "shield") return use({ slot });
     if (rivals.length <= 1) return use({ slot, on: rivals[0] });
-    playSound("select");
+    outlet.play("select");
     setAim({ slot, rivals });
   }
   useKeys(weapon ? {} : Object.fromEntries(slots.map((_, slot) => [slot + 1, () => choose(slot)])));
@@ -75,6 +76,7 @@ export function Tray({ view, game, disabled, unanswered, send, listen }: Control
       {weapon && (
         <Targets
           view={view}
+          outlet={outlet}
           weapon={weapon}
           rivals={aim!.rivals}
           onPick={(on) => use({ slot: aim!.slot, on })}
@@ -97,22 +99,22 @@ function useLanding(game: Game): void {
 }
 
 /** Fog, mirror and freeze are told as in any mode, by the event that follows their use. */
-function tellGiftNews(event: RoomEvent, match: Match, you: string): void {
+function tellGiftNews(event: RoomEvent, match: Match, you: string, outlet: Outlet): void {
   if (event.is === "banked" && event.id === you) {
-    playSound(event.slot === null ? "knock" : "chime");
-    if (event.slot === null) toast(t.slotsFull);
+    outlet.play(event.slot === null ? "knock" : "chime");
+    if (event.slot === null) outlet.toast(t.slotsFull);
     else announce(t.giftFound(t.giftNames[event.gift], event.slot + 1));
   }
   if (event.is !== "used" || (event.id !== you && event.on !== you)) return;
   const isOwn = event.id === you;
   if (isOwn || event.blocked || isHazard(event.gift)) {
-    playSound(event.blocked ? "stone" : event.gift === "shield" ? "unlock" : isOwn ? "slide" : "attack");
+    outlet.play(event.blocked ? "stone" : event.gift === "shield" ? "unlock" : isOwn ? "slide" : "attack");
   }
-  if (event.gift === "shield") return toast(t.shieldRaised, "gold");
+  if (event.gift === "shield") return outlet.toast(t.shieldRaised, "gold");
   const [other, gift] = [nameOf(entrantOf(match, isOwn ? event.on! : event.id)!), t.giftNames[event.gift]];
   if (event.blocked) {
-    toast(isOwn ? t.theyBlocked(other) : t.youBlocked(other, gift), isOwn ? "plain" : "gold");
+    outlet.toast(isOwn ? t.theyBlocked(other) : t.youBlocked(other, gift), isOwn ? "plain" : "gold");
   } else if (isHazard(event.gift)) {
-    toast(isOwn ? t.youThrew(other, gift) : t.thrownAtYou(other, gift), isOwn ? "gold" : "plain");
+    outlet.toast(isOwn ? t.youThrew(other, gift) : t.thrownAtYou(other, gift), isOwn ? "gold" : "plain");
   }
 }

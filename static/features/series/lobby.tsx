@@ -101,7 +101,7 @@ export function waitingForOwner({ room }: Presence): string {
 }
 
 /** What will be played, with the owner's ways to change it. */
-function Plan({ presence }: InRoom): JSX.Element {
+export function Plan({ presence }: InRoom): JSX.Element {
   const series = seriesIn(presence);
   return (
     <section class="plan card stack" aria-label={t.planRounds}>

@@ -68,7 +68,7 @@ export function SeriesRoom({ presence }: InRoom): JSX.Element {
 }
 
 /** Those that any player can open are here, so that a class needn't fetch the owner's screens. */
-function ShownSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element {
+export function ShownSheet({ presence, sheet }: InRoom & { sheet: Sheet }): JSX.Element {
   const { id, code } = presence.room;
   const close = (): void => closeSheet(sheet);
   if (sheet.is === "invitation") {

@@ -10,10 +10,9 @@ import { explainRefusal, vibrate } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
 import { isGentleHere } from "../../board/gentle.ts";
 import type { Fit, Geometry } from "../../board/geometry.ts";
-import { playSound } from "../../core/audio/mod.ts";
 import { nameOf } from "../../core/format.ts";
 import { type Context, playerColour } from "../../ui/canvas/paint.ts";
-import { announce, toast } from "../../ui/notices.tsx";
+import { announce } from "../../ui/notices.tsx";
 import { LINE_TIME, LinkScene, MINIATURE } from "./link_scene.ts";
 import { levelTiles, type TileSet } from "./tile_set.ts";
 import { t } from "../../core/language.ts";
@@ -79,21 +78,25 @@ export class LinkView extends BaseView<"link"> {
   protected react({ effects, by }: Change<"link">): void {
     const { board } = this.position;
     const { selected } = this.scene;
-    const landing = this.scene.show(board, effects, this.geometry, by && playerColour(by.colour));
+    const landing = this.scene.show(board, effects, this.options.undrawn ? null : this.geometry, by && playerColour(by.colour));
     if (this.role === "other") return;
-    if (landing !== null) setTimeout(() => playSound("land"), landing);
-    for (const effect of effects) this.#tell(effect, by ? nameOf(by) : null);
+    const isHeard = !by || this.outlet.echoes(by);
+    if (landing !== null && isHeard) setTimeout(() => this.outlet.play("land"), landing);
+    for (const effect of effects) {
+      if (isHeard || effect.is === "shuffled") this.#tell(effect, by ? nameOf(by) : null);
+    }
 
     if (selected === null) return;
     const gone = !board.cells.includes(selected);
-    if (gone && by) toast(t.takenBy(nameOf(by)));
+    if (gone && by) this.outlet.toast(t.takenBy(nameOf(by)));
     if (gone || effects.some(({ is }) => is === "shuffled")) this.select(null);
   }
 
   /** The geometry, if anyone could see a flourish on it. A hidden page draws no frames, so there they would pile up. */
   protected get seenGeometry(): Geometry | null {
     const { geometry, options } = this;
-    return geometry && geometry.cellSize >= MINIATURE && !document.hidden && !options.covered
+    return geometry && geometry.cellSize >= MINIATURE && !document.hidden && !options.covered &&
+        !options.undrawn
       ? geometry
       : null;
   }
@@ -138,14 +141,14 @@ export class LinkView extends BaseView<"link"> {
     const tile = this.position.board.cells[index];
     const first = this.scene.selected;
     if (tile === EMPTY || tile === first) {
-      if (first !== null) playSound("deselect");
+      if (first !== null) this.outlet.play("deselect");
       this.select(null);
     } else if (first !== null && this.isAlsoRight([first, tile])) {
-      playSound("select");
-      toast(t.rightButOther);
+      this.outlet.play("select");
+      this.outlet.toast(t.rightButOther);
       this.select(null);
     } else if (first === null || (kindOf(first) !== kindOf(tile) && !this.#isMiss(first, tile))) {
-      playSound("select");
+      this.outlet.play("select");
       if (first !== null) announce(t.refusals.different);
       this.select(tile);
     } else this.#pair(first, tile);
@@ -156,13 +159,13 @@ export class LinkView extends BaseView<"link"> {
     this.select(null);
     const refusal = this.game.send({ do: "pair", a, b });
     if (refusal === null && isRight) vibrate();
-    if (refusal !== "blocked") return explainRefusal(refusal);
+    if (refusal !== "blocked") return explainRefusal(refusal, this.outlet);
     this.scene.shake([a, b]);
     this.select(b);
-    playSound("blocked");
+    this.outlet.play("blocked");
     // With cards the answer is what counts, and this one was right.
-    if (this.position.answers?.backs.length) return toast(t.rightButBlocked);
-    toast(t.refusals.blocked);
+    if (this.position.answers?.backs.length) return this.outlet.toast(t.rightButBlocked);
+    this.outlet.toast(t.refusals.blocked);
     this.options.onBlocked?.();
   }
 
@@ -176,7 +179,7 @@ export class LinkView extends BaseView<"link"> {
     const { board, hint, left } = this.position;
     switch (effect.is) {
       case "removed":
-        playSound(effect.bomb ? "bomb" : other ? "deselect" : "match", Math.max(0, effect.combo - 1));
+        this.outlet.play(effect.bomb ? "bomb" : other ? "deselect" : "match", Math.max(0, effect.combo - 1));
         if (!other && !effect.bomb && effect.combo > 1) {
           setTimeout(() => callOut(this.parent, t.comboCall(effect.combo)), LINE_TIME / 2);
         }
@@ -186,20 +189,20 @@ export class LinkView extends BaseView<"link"> {
         if (other) return;
         this.scene.shake(effect.tiles);
         this.#setLocked(true);
-        playSound("blocked");
-        return toast(t.missed(this.#nameOf(effect.tiles[0]), this.#nameOf(effect.tiles[1])));
+        this.outlet.play("blocked");
+        return this.outlet.toast(t.missed(this.#nameOf(effect.tiles[0]), this.#nameOf(effect.tiles[1])));
       case "shuffled":
-        playSound("shuffle");
-        return effect.dead ? toast(t.deadBoard) : announce(t.shuffled);
+        this.outlet.play("shuffle");
+        return effect.dead ? this.outlet.toast(t.deadBoard) : announce(t.shuffled);
       case "hinted": {
         if (!hint) return;
         const [a, b] = hint.map((tile) => this.grid!.placeOf(board.cells.indexOf(tile)));
-        playSound("hint");
+        this.outlet.play("hint");
         return announce(t.hintIs(this.#pairName(hint), a, b));
       }
       case "time-added":
-        playSound("time");
-        return toast(t.timeAdded, "gold");
+        this.outlet.play("time");
+        return this.outlet.toast(t.timeAdded, "gold");
     }
   }
 }

@@ -6,7 +6,6 @@ import { BaseView } from "../../board/base_view.ts";
 import { explainRefusal } from "../../board/feedback.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
 import { type Direction, type Fit, type Geometry, STEPS } from "../../board/geometry.ts";
-import { playSound } from "../../core/audio/mod.ts";
 import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";
 import { SlideScene } from "./slide_scene.ts";
@@ -14,6 +13,8 @@ import { t } from "../../core/language.ts";
 
 /** Pixels that a finger travels before a tap becomes a swipe. */
 const SWIPE = 22;
+/** A finger that has been down this many milliseconds when another taps is only resting. */
+const RESTING = 600;
 const OPPOSITE: Record<Direction, Direction> = { up: "down", down: "up", left: "right", right: "left" };
 
 /** A finger that is down on a piece, and is not yet a tap or a swipe. */
@@ -66,7 +67,7 @@ export class SlideView extends BaseView<"slide"> {
     this.#scene.show(tiles);
     for (const effect of effects) {
       if (effect.is !== "slid" || this.role === "other") continue;
-      playSound("slide");
+      this.outlet.play("slide");
       announce(t.slid(effect.pieces.join(", "), this.grid!.placeOf(tiles.indexOf(GAP))));
     }
   }
@@ -81,18 +82,28 @@ export class SlideView extends BaseView<"slide"> {
   #follow(event: PointerEvent): void {
     const press = this.#presses.find(({ down }) => down.pointerId === event.pointerId);
     if (!press) return;
-    const [dx, dy] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY];
-    if (Math.hypot(dx, dy) < SWIPE) return;
+    const [x, y] = [event.clientX - press.down.clientX, event.clientY - press.down.clientY];
+    if (Math.hypot(x, y) < SWIPE) return;
+    const [dx, dy] = this.#onBoard(x, y);
     const direction = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "right" : "left") : dy > 0 ? "down" : "up";
     this.#forget(event);
     if (this.#leadsToGap(press.index, direction)) this.#slide(press.index);
     else this.#push(direction);
   }
 
+  /** A movement on the screen as the board's player sees it, who may sit at another side of a tablet. */
+  #onBoard(x: number, y: number): [number, number] {
+    const [first, second] = [...this.grid!.element.firstElementChild!.children]
+      .map((cell) => cell.getBoundingClientRect());
+    const [rightX, rightY] = [second.x - first.x, second.y - first.y];
+    return [x * rightX + y * rightY, y * rightX - x * rightY];
+  }
+
   /** Overlapping taps count in the order in which they began, whichever finger is lifted first. */
-  #lift({ pointerId }: PointerEvent): void {
+  #lift({ pointerId, timeStamp }: PointerEvent): void {
     const count = this.#presses.findIndex(({ down }) => down.pointerId === pointerId) + 1;
-    const taps = this.#presses.slice(0, count);
+    const taps = this.#presses.slice(0, count)
+      .filter(({ down }) => down.pointerId === pointerId || timeStamp - down.timeStamp < RESTING);
     this.#setPresses(this.#presses.slice(count));
     // A piece that an earlier tap has already taken along would slide back.
     for (const { index, piece } of taps) if (this.position.tiles[index] === piece) this.#slide(index);
@@ -127,10 +138,10 @@ export class SlideView extends BaseView<"slide"> {
     if (this.options.covered || piece === GAP) return;
     this.options.onInput?.();
     const refusal = this.game.send({ do: "slide", piece });
-    if (refusal !== "stuck-piece") return explainRefusal(refusal);
+    if (refusal !== "stuck-piece") return explainRefusal(refusal, this.outlet);
     this.#scene.shake(piece);
     this.stage.redraw();
-    playSound("blocked");
+    this.outlet.play("blocked");
     announce(t.refusals[refusal]);
   }
 }

@@ -5,8 +5,7 @@ import type { LinkEffect } from "../../../game/link/position.ts";
 import { fuseOf } from "../../../game/link/special/timers.ts";
 import type { CellFacts } from "../../board/accessible_grid.ts";
 import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
-import { playSound } from "../../core/audio/mod.ts";
-import { announce, toast } from "../../ui/notices.tsx";
+import { announce } from "../../ui/notices.tsx";
 import { LinkView } from "../link/link_view.ts";
 import { animate, describeChange } from "./animate.ts";
 import { SHORT_FUSE, SpecialTiles, terrainDrawing } from "./special_tiles.ts";
@@ -48,8 +47,8 @@ export class SpecialView extends LinkView {
     const cell = board.cells[index];
     const special = specialOf(this.position, cell);
     if (!special || !(special in KNOCKS)) return super.choose(index);
-    playSound(KNOCKS[special as keyof typeof KNOCKS]);
-    toast(`${t.specialNames[special]} · ${ruleOf(special)}`);
+    this.outlet.play(KNOCKS[special as keyof typeof KNOCKS]);
+    this.outlet.toast(`${t.specialNames[special]} · ${ruleOf(special)}`);
     const place = cellAt(board, index);
     if (cell > 0) this.scene.shake([cell]);
     else if (this.geometry) {
@@ -62,7 +61,7 @@ export class SpecialView extends LinkView {
     this.tiles.peek(tile);
     super.select(tile);
     if (tile === null || specialOf(this.position, tile) !== "faceDown") return;
-    playSound("flip");
+    this.outlet.play("flip");
     announce(this.tiles.nameOf(this.tiles.faceOf(tile)));
   }
 
@@ -85,30 +84,30 @@ export class SpecialView extends LinkView {
       case "removed": {
         const counts = this.position.marks?.fuses.map((tile) => fuseOf(this.position, tile)!) ?? [];
         if (!counts.some((count) => count <= SHORT_FUSE)) return;
-        playSound("fizz");
+        this.outlet.play("fizz");
         return announce(t.fuseShort);
       }
       case "opened": {
         const opened = (["crates", "ice", "locks"] as const).filter((name) => effect[name].length > 0);
-        for (const name of opened) playSound(OPENINGS[name]);
+        for (const name of opened) this.outlet.play(OPENINGS[name]);
         return announce(opened.map((name) => t.openedCounts[name](effect[name].length)).join(" "));
       }
       case "gave-way": {
         const gone = (["ice", "locks", "crates", "stones"] as const).filter((name) =>
           effect[name].length > 0
         );
-        playSound("crumble");
-        return toast(t.gaveWay(gone.map((name) => t.obstacleNames[name])), "gold");
+        this.outlet.play("crumble");
+        return this.outlet.toast(t.gaveWay(gone.map((name) => t.obstacleNames[name])), "gold");
       }
       case "clock":
-        playSound("chime");
-        return toast(t.clockTaken(describeChange(effect)), "gold");
+        this.outlet.play("chime");
+        return this.outlet.toast(t.clockTaken(describeChange(effect)), "gold");
       case "defused":
-        playSound("douse");
+        this.outlet.play("douse");
         return announce(t.fuseDefused);
       case "burnt":
-        playSound("bang");
-        return toast(t.fuseBurnt(describeChange(effect)));
+        this.outlet.play("bang");
+        return this.outlet.toast(t.fuseBurnt(describeChange(effect)));
     }
   }
 }

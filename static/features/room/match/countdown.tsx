@@ -9,16 +9,25 @@ import { announce } from "../../../ui/notices.tsx";
 import type { Presence } from "../session/presence.ts";
 import { t } from "../../../core/language.ts";
 
-/** Counts the seconds to the start aloud. It is 0 afterwards, and Infinity while the match waits for pictures. */
-export function useCountdown(presence: Presence, match: Match | null): number {
-  const runs = match && !match.verdict && match.pausedAt === undefined;
+function isRunning(match: Match | null): match is Match {
+  return match !== null && !match.verdict && match.pausedAt === undefined;
+}
+
+/** It is 0 after the start, and Infinity while the match waits for pictures. */
+export function useSecondsToStart(presence: Presence, match: Match | null): number {
+  const runs = isRunning(match);
   const untilStart = (): number => runs ? Math.max(0, match.startsAt - presence.session.now()) : 0;
   const wait = useClock(untilStart, (wait) => wait > 0 ? wait % 1000 || 1000 : null);
-  const seconds = runs && match.awaited ? Infinity : Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
+  return runs && match.awaited ? Infinity : Math.ceil(Math.min(wait, COUNTDOWN) / 1000);
+}
+
+/** The same seconds, counted aloud. */
+export function useCountdown(presence: Presence, match: Match | null): number {
+  const seconds = useSecondsToStart(presence, match);
   const wasCounting = useRef(false);
   useLayoutEffect(() => {
     if (seconds === Infinity) announce(t.awaitingPictures);
-    else if (seconds > 0 || (wasCounting.current && runs)) {
+    else if (seconds > 0 || (wasCounting.current && isRunning(match))) {
       playSound(seconds > 0 ? "count" : "go");
       announce(seconds > 0 ? String(seconds) : t.go);
     }

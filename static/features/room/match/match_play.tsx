@@ -121,12 +121,7 @@ export function OwnBoard(
       />
       {phase === "playing" && aids.over}
       {seconds > 0 && <Countdown seconds={seconds} rule={rule ?? statusOf(presence)} />}
-      {attack?.kind === "freeze" && (
-        <div class="veil frozen">
-          <Icon name="freeze" />
-          <p>{t.refusals.frozen}</p>
-        </div>
-      )}
+      {attack?.kind === "freeze" && <FrozenVeil />}
       {session.isCutOff.value && !match.verdict && (
         <div class="veil" role="alert">
           <Icon name="offline" />
@@ -135,6 +130,15 @@ export function OwnBoard(
       )}
       {children}
     </MatchFrame>
+  );
+}
+
+export function FrozenVeil(): JSX.Element {
+  return (
+    <div class="veil frozen">
+      <Icon name="freeze" />
+      <p>{t.refusals.frozen}</p>
+    </div>
   );
 }
 

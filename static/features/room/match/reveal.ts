@@ -68,8 +68,9 @@ export function useReveal({ session }: Presence, { places, start, longest }: Sho
   return Math.min(...reveals.filter(({ at }) => at <= time).map(({ place }) => place));
 }
 
+/** The screen that zones share is a TV too. */
 export function hasScreen({ members }: RoomState): boolean {
-  return members.some(({ role, away }) => role === "screen" && away === null);
+  return members.some(({ role, lead, away }) => (role === "screen" || lead) && away === null);
 }
 
 /** When the others may know the winner, or undefined if there is no TV or no reveal to wait for. */
@@ -79,6 +80,6 @@ export function heldUntil(room: RoomState, { places, start, longest }: Show): nu
 }
 
 /** Whether a TV in the room has yet to show the winner. */
-export function useSuspense({ session, room }: Presence, show: Show): boolean {
-  return useIsBefore(() => session.now(), heldUntil(room, show));
+export function useSuspense({ session, room, me }: Presence, show: Show): boolean {
+  return useIsBefore(() => session.now(), me.lead ? undefined : heldUntil(room, show));
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { Match } from "../../../../game/room/match.ts";
 import { Button } from "../../../ui/button.tsx";
+import { pickedIn } from "../../room/lobby/room_picture.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { openSheet } from "../open_sheets.ts";
 import { leadsClass, seriesIn } from "../series_presence.ts";
@@ -27,6 +28,29 @@ export function PauseButton({ presence, look }: InRoom & { look?: "jade" }): JSX
         {t.pause}
       </Button>
     );
+}
+
+export function NextRoundButtons({ presence }: InRoom): JSX.Element {
+  const { round, nextAt, paused } = seriesIn(presence);
+  return (
+    <>
+      {(paused || nextAt !== null) && <PauseButton presence={presence} />}
+      <Button
+        key={round}
+        look="primary"
+        icon="play"
+        disabled={pickedIn(presence).isBusy}
+        onClick={() => presence.session.do({ do: "next", round })}
+      >
+        {t.consoleNextRound}
+      </Button>
+    </>
+  );
+}
+
+export function AgainButton({ presence, look }: InRoom & { look?: "primary" }): JSX.Element {
+  const again = (): void => presence.session.do({ do: "again", series: seriesIn(presence).id });
+  return <Button look={look} icon="restart" onClick={again}>{t.seriesAgain}</Button>;
 }
 
 export function EndRoundButton({ match }: { match: Match }): JSX.Element {

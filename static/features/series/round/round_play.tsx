@@ -7,7 +7,7 @@ import { phaseFor } from "../../../../game/series/progress.ts";
 import { waitsUntil } from "../../../../game/series/waiting.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { useIsBefore } from "../../../ui/hooks.ts";
-import { toast } from "../../../ui/notices.tsx";
+import { PAGE_OUTLET } from "../../../board/outlet.ts";
 import { describeMatchMode } from "../../play/describe.ts";
 import { teamName } from "../teams.ts";
 import { OwnBoard } from "../../room/match/match_play.tsx";
@@ -50,11 +50,11 @@ export function RoundPlay({ presence, match, onLeave }: RoundProps): JSX.Element
 }
 
 /** Why the player must wait after a miss, for as long as they must. It is also called out as the wait begins. */
-function useWait({ session, me }: Presence, match: Match): string | null {
+export function useWait({ session, me }: Presence, match: Match, outlet = PAGE_OUTLET): string | null {
   const until = waitsUntil(match, entrantOf(match, me.id)!);
   const waits = useIsBefore(() => matchTime(match, session.now()), until) && !match.verdict;
   const reason = waits ? t.refusals["others-first"] : null;
-  useLayoutEffect(() => void (reason && toast(reason)), [reason]);
+  useLayoutEffect(() => void (reason && outlet.toast(reason)), [reason]);
   return reason;
 }
 

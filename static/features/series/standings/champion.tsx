@@ -4,13 +4,13 @@ import { useLayoutEffect } from "preact/hooks";
 import { playerTable } from "../../../../game/series/table.ts";
 import { playSound } from "../../../core/audio/mod.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
-import { Button } from "../../../ui/button.tsx";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { announce } from "../../../ui/notices.tsx";
 import { sidesOf } from "../results/champions.ts";
 import { countedFor, OwnTally } from "../../room/match/own_tally.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
+import { AgainButton } from "../console/controls.tsx";
 import { SeriesFrame } from "../frame.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
 import { leadsClass, type ScreenProps, seriesIn } from "../series_presence.ts";
@@ -54,14 +54,7 @@ export function Champion({ presence, onLeave }: ScreenProps): JSX.Element {
         </>
       }
       status={isOwner ? undefined : t.seriesStay}
-      actions={isOwner && (
-        <Button
-          icon="restart"
-          onClick={() => session.do({ do: "again", series: series.id })}
-        >
-          {t.seriesAgain}
-        </Button>
-      )}
+      actions={isOwner && <AgainButton presence={presence} />}
     >
       <PointsColumn presence={presence} isHeld={isHeld} />
     </SeriesFrame>

@@ -6,14 +6,13 @@ import { firstTryOf, scoresOf } from "../../../../game/series/points.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import { isCooperative } from "../../../../game/room/standings.ts";
 import { formatShare, formatTime } from "../../../core/format.ts";
-import { Button } from "../../../ui/button.tsx";
 import { useClock } from "../../../ui/hooks.ts";
 import { teamName } from "../teams.ts";
 import { headline } from "../../room/match/headline.ts";
 import { MatchTally } from "../../room/match/own_tally.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { pickedIn, pictureStatus } from "../../room/lobby/room_picture.ts";
-import { ConsoleButton, PauseButton, SeatButton } from "../console/controls.tsx";
+import { ConsoleButton, NextRoundButtons, SeatButton } from "../console/controls.tsx";
 import { SeriesFrame } from "../frame.tsx";
 import { waitingForOwner } from "../lobby.tsx";
 import { PickNameButton } from "../people/own_name.tsx";
@@ -28,7 +27,7 @@ import { t } from "../../../core/language.ts";
 
 export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
   const { session, room, me, isOwner } = presence;
-  const { round, playlist, nextAt, paused } = seriesIn(presence);
+  const { round, playlist, nextAt } = seriesIn(presence);
   const wait = useClock(() => (nextAt ?? 0) - session.now(), (wait) => wait > 0 ? wait % 1000 || 1000 : null);
   const picked = pickedIn(presence);
   const isHeld = useSuspense(presence, intervalShow(room));
@@ -54,22 +53,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
         </>
       }
       status={statusOf(presence, Math.ceil(wait / 1000))}
-      actions={isOwner
-        ? (
-          <>
-            {(paused || nextAt !== null) && <PauseButton presence={presence} />}
-            <Button
-              key={round}
-              look="primary"
-              icon="play"
-              disabled={picked.isBusy}
-              onClick={() => session.do({ do: "next", round })}
-            >
-              {t.consoleNextRound}
-            </Button>
-          </>
-        )
-        : <SeatButton presence={presence} />}
+      actions={isOwner ? <NextRoundButtons presence={presence} /> : <SeatButton presence={presence} />}
     >
       <PointsColumn presence={presence} isHeld={isHeld} />
     </SeriesFrame>

@@ -104,7 +104,7 @@ function ClassProgress({ match: { entrants, rounds } }: Props): JSX.Element {
   );
 }
 
-function Leaders({ presence, match, runners }: Props & { runners: Runner[] }): JSX.Element {
+export function Leaders({ presence, match, runners }: Props & { runners: Runner[] }): JSX.Element {
   return (
     <ol class="tv-leaders" aria-label={t.standings}>
       {runners.map(({ entrant, place, colour, figure, absence }) => (
