@@ -27,7 +27,7 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
     this.outlet = game.outlet ?? PAGE_OUTLET;
     this.stage = new Stage(parent, {
       resize: (width, height, ratio) => this.#arrange(width, height, ratio),
-      draw: (context, now) => !this.options.undrawn && this.draw(context, this.geometry!, now),
+      draw: (context, now) => this.draw(context, this.geometry!, now),
     });
   }
 

@@ -45,8 +45,6 @@ export type BoardOptions = {
   numbers?: boolean;
   /** The board grows and turns to fill its box, whatever the screen's size and shape. */
   fills?: boolean;
-  /** Only the grid is there, over another view of the same board. */
-  undrawn?: boolean;
   /** The player has touched the board. */
   onInput?(): void;
   /** The player has tried a pair that no line joins. */

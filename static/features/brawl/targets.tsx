@@ -32,7 +32,9 @@ type Props = {
   onCancel(): void;
 };
 
-export function Targets({ view: { match, you, now }, outlet, weapon, rivals, onPick, onCancel }: Props): JSX.Element {
+export function Targets(
+  { view: { match, you, now }, outlet, weapon, rivals, onPick, onCancel }: Props,
+): JSX.Element {
   const time = useClock(() => matchTime(match, now()), () => COUNTDOWN_STEP);
   const shownAt = useMemo(() => performance.now(), []);
   const group = useRef<HTMLDivElement>(null);

@@ -1,5 +1,6 @@
-// Makes sure that the host has a deck before a room is made for it.
+// Makes sure that a deck is there before a room is made for it.
 import type { JSX } from "preact";
+import type { Refusal } from "../../../game/core/puzzle.ts";
 import { type DeckSummary, formatDeckRef } from "../../../game/decks/deck.ts";
 import type { Settings } from "../../../game/room/settings.ts";
 import { replaceWith } from "../../core/navigation/history.ts";
@@ -9,10 +10,19 @@ import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { t } from "../../core/language.ts";
 
-type Props = { id: string; show(settings: Partial<Settings>): JSX.Element };
+type Props = {
+  id: string;
+  /** Looks among the decks that need no host, if the host can't be asked. */
+  findInPage?(): Promise<Found | Refusal<string>>;
+  show(settings: Partial<Settings>): JSX.Element;
+};
+type Found = Pick<DeckSummary, "id" | "version"> & { isDeleted?: true };
 
-export function DeckRoom({ id, show }: Props): JSX.Element {
-  const [deck, retry] = useAnswer(() => ask<DeckSummary & { isDeleted?: true }>(`decks/${id}?summary`));
+export function DeckRoom({ id, findInPage, show }: Props): JSX.Element {
+  const [deck, retry] = useAnswer(async () => {
+    const answer = await ask<Found>(`decks/${id}?summary`);
+    return findInPage && "refused" in answer && answer.refused === "no-host" ? await findInPage() : answer;
+  });
   if (!deck) return <Message title={t.loading} isWait />;
   if (!("refused" in deck) && !deck.isDeleted) return show({ deck: formatDeckRef(deck) });
   const isAway = "refused" in deck && deck.refused === "no-host";

@@ -30,6 +30,10 @@ function askAsMaker<T extends object>(
 
 export async function loadDeck(ref: string): Promise<FetchedDeck | DeckFailure> {
   if (!isHostless()) return await askAsMaker<FetchedDeck>("GET", `decks/${ref}`);
+  return await findInPage(ref);
+}
+
+export async function findInPage(ref: string): Promise<FetchedDeck | DeckFailure> {
   const { id, version } = parseDeckRef(ref) ?? {};
   const deck = (await decksInPage()).find((deck) =>
     deck.id === id && deck.version === (version ?? deck.version)

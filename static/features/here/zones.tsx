@@ -1,30 +1,121 @@
-// The zones of a screen during a round, side by side, each with its player's board.
-import type { JSX } from "preact";
+// The zones of a screen during a round. They fill whatever box they are put in, and hold no settings and no chat.
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { entrantOf, type Match } from "../../../game/room/match.ts";
-import { Board } from "../play/board.tsx";
-import { useCountdown } from "../room/match/countdown.tsx";
-import type { InRoom } from "../room/session/presence.ts";
-import { useRoomGame } from "../room/session/room_game.ts";
-import type { HereRoom } from "./seats/here_room.ts";
+import { sharesBoard } from "../../../game/room/mode.ts";
+import { modeOf } from "../../../game/room/settings.ts";
+import { liveMatch } from "../../../game/room/state.ts";
+import { HasShortcuts } from "../../ui/keys.ts";
+import type { Phase } from "../../ui/page.tsx";
+import { describeMatchMode } from "../play/describe.ts";
+import { Countdown, useCountdown, useSecondsToStart } from "../room/match/countdown.tsx";
+import type { Presence } from "../room/session/presence.ts";
+import { OneBoard } from "./controls/one_board.tsx";
+import { isAllSteered } from "./controls/zone_controls.ts";
+import { arrange, type Size } from "./play/arrangement.ts";
+import { ZoneView } from "./play/zone_view.tsx";
+import type { HereRoom, Zone } from "./seats/here_room.ts";
 
-export function Zones({ here }: { here: HereRoom }): JSX.Element {
+type Props = {
+  here: HereRoom;
+  /** Stands at the head of a zone, in place of its player's name. */
+  label?(zone: Zone): ComponentChildren;
+  /** Whether the second half of the zones is turned to the opposite edge. */
+  isFacing?: boolean;
+  /** Stands above the zones, or between those that face each other. */
+  bar?: ComponentChildren;
+};
+
+export function Zones({ here, label, isFacing = false, bar }: Props): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const size = useSize(box);
+  useLayoutEffect(() => keepGesturesOff(box.current!), []);
+  const presence = here.lead.presence.value;
   return (
-    <div class="zones">
-      {here.zones.map(({ number, session }) => {
-        const presence = session.presence.value;
-        const match = presence?.room.match;
-        const plays = match && entrantOf(match, presence.me.id);
-        return (
-          <section key={number} class="zone" data-zone={number}>
-            {plays && <ZoneBoard key={`${match.number}/${plays.id}`} presence={presence} match={match} />}
-          </section>
-        );
-      })}
+    <div class="zones-box" ref={box}>
+      {size && presence && <Arranged {...{ here, presence, label, isFacing, bar, size }} />}
     </div>
   );
 }
 
-function ZoneBoard({ presence, match }: InRoom & { match: Match }): JSX.Element {
-  const game = useRoomGame(presence, match, entrantOf(match, presence.me.id)!.board);
-  return <Board game={game} whose="own" covered={useCountdown(presence, match) > 0} />;
+function Arranged(
+  { here, presence, label, isFacing, bar, size }: Props & { presence: Presence; size: Size },
+): JSX.Element {
+  const { zones } = here;
+  const match = liveMatch(presence.room);
+  const seconds = useCountdown(presence, match);
+  const board = match ? oneBoardIn(here, match) : null;
+  const { rows, columns, isSideways, spots } = useMemo(
+    () => arrange(zones.length, size, Boolean(isFacing)),
+    [zones.length, size, isFacing],
+  );
+  const looks = ["zones", board !== null && "one-board", isFacing && "facing", isSideways && "sideways"];
+  return (
+    <div
+      class={looks.filter(Boolean).join(" ")}
+      data-rows={rows}
+      style={{ "--columns": columns, ...isSideways && { width: size.height, height: size.width } }}
+    >
+      {bar && <div class="zones-bar">{bar}</div>}
+      {match && board !== null && (
+        <div class="play zones-table">
+          <div class="table">
+            <OneBoard
+              key={`${match.number}/${board}`}
+              {...{ here, presence, match, board }}
+              fills
+              covered={seconds > 0 || match.pausedAt !== undefined}
+            />
+            {seconds > 0 && <Countdown seconds={seconds} rule={describeMatchMode(match).rule} />}
+          </div>
+          <p class="caption" />
+        </div>
+      )}
+      <HasShortcuts.Provider value={false}>
+        {zones.map((zone, index) => (
+          <ZoneView
+            key={`${zone.number}/${zone.occupant.token}`}
+            {...{ here, zone, seconds }}
+            spot={spots[index]}
+            label={label?.(zone)}
+            hasBoard={board === null}
+          />
+        ))}
+      </HasShortcuts.Provider>
+    </div>
+  );
+}
+
+/** What `main` carries as its phase while the zones show. */
+export function useRoundPhase(presence: Presence): Phase {
+  const seconds = useSecondsToStart(presence, liveMatch(presence.room));
+  return presence.room.series!.paused ? "paused" : seconds > 0 ? "countdown" : "playing";
+}
+
+/** The board that is shown once for all, since they sit at it together and no touch needs a zone to say whose it is. */
+function oneBoardIn(here: HereRoom, match: Match): number | null {
+  if (!sharesBoard(modeOf(match)) || !(describeMatchMode(match).whoseTurn || isAllSteered(here))) return null;
+  const members = here.lead.replica.room?.members.filter(({ zone }) => zone) ?? [];
+  const boards = new Set(members.flatMap(({ id }) => entrantOf(match, id)?.board ?? []));
+  return boards.size === 1 ? [...boards][0] : null;
+}
+
+function useSize(box: { current: HTMLElement | null }): Size | undefined {
+  const [size, setSize] = useState<Size>();
+  useLayoutEffect(() => {
+    const measure = (): void =>
+      setSize({ width: box.current!.clientWidth, height: box.current!.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box.current!);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+/** What `touch-action` leaves to the browser: a long press's menu, a dragged picture, and Safari's pinch. */
+function keepGesturesOff(box: HTMLElement): void {
+  for (const type of ["contextmenu", "dragstart", "gesturestart"]) {
+    box.addEventListener(type, (event) => event.preventDefault());
+  }
 }

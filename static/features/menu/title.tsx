@@ -12,6 +12,7 @@ import { IS_WECHAT } from "../../ui/device.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import type { IconName } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
+import { unfinishedScreen } from "../here/seats/kept_screens.ts";
 import { LanguageSelect } from "../play/settings.tsx";
 import { PlayerChip, WayBack } from "../players/player_chip.tsx";
 import { describeChoice } from "./chosen_setup.ts";
@@ -19,7 +20,7 @@ import { CodeForm } from "./code_form.tsx";
 import { ThingsToMake, WaysAlone } from "./entries.tsx";
 import { RoomList } from "./room_list.tsx";
 import { SavedGames } from "./saved_games.tsx";
-import { SeriesStarts } from "./together.tsx";
+import { ScreenStarts, SeriesStarts } from "./together.tsx";
 import { t } from "../../core/language.ts";
 
 const ROOMS_SHOWN = { compact: 1, roomy: 2 };
@@ -34,6 +35,16 @@ export function Title(): JSX.Element {
       onClick={() => go(route)}
     >
       {label}
+    </Button>
+  );
+  const together = (
+    <Button
+      look="jade"
+      icon="people"
+      detail={isCompact() && rooms.length === 0 ? undefined : t.openRoomsN(rooms.length)}
+      onClick={() => go({ to: "together" })}
+    >
+      {t.playTogether}
     </Button>
   );
 
@@ -65,26 +76,30 @@ export function Title(): JSX.Element {
             </Button>
             <WaysAlone />
           </Purpose>
-          {!IS_COPY && (
-            <Purpose title={t.withOthers}>
-              <Button
-                look="jade"
-                icon="people"
-                detail={t.openRoomsN(rooms.length)}
-                onClick={() => go({ to: "together" })}
-              >
-                {t.playTogether}
-              </Button>
-              {!isCompact() && (
+          <Purpose title={t.withOthers}>
+            {isCompact() && !IS_COPY
+              ? (
+                <div class="button-grid">
+                  {together}
+                  <Button
+                    icon="screen"
+                    onClick={() => go({ to: "here" })}
+                  >
+                    {t.oneScreen}
+                  </Button>
+                </div>
+              )
+              : (
                 <>
-                  <div class="button-grid">
-                    <SeriesStarts look="plain" />
+                  {!IS_COPY && together}
+                  <div class="button-grid ways-together">
+                    <ScreenStarts />
+                    {!IS_COPY && <SeriesStarts look="plain" />}
                   </div>
-                  <CodeForm />
+                  {!IS_COPY && <CodeForm />}
                 </>
               )}
-            </Purpose>
-          )}
+          </Purpose>
           <Purpose title={t.makeSomething}>
             <ThingsToMake />
           </Purpose>
@@ -112,6 +127,7 @@ function Purpose({ title, children }: { title: string; children: ComponentChildr
 /** What can't wait: a seat, an open room, a saved game. It takes its room from the emblem, so no button moves. */
 function Waiting(): JSX.Element {
   const { rooms, host } = directory.value;
+  const screen = unfinishedScreen();
   return (
     <div class="start-waiting">
       {IS_WECHAT && !preferences.value.browserHintSeen && (
@@ -134,6 +150,16 @@ function Waiting(): JSX.Element {
         </Button>
       )}
       <WayBack />
+      {screen && (
+        <Button
+          look="jade"
+          icon="screen"
+          detail={t.oneScreen}
+          onClick={() => go({ to: screen.to, id: screen.room } as Route)}
+        >
+          {t.continueGame}
+        </Button>
+      )}
       <RoomList rooms={rooms.slice(0, ROOMS_SHOWN[isCompact() ? "compact" : "roomy"])} />
       <SavedGames />
     </div>

@@ -1,4 +1,4 @@
-// The ways into a room: the live list, a code, or a new one.
+// The ways to play with others: on this screen, or in a room from the live list, by a code, or newly made.
 import type { JSX } from "preact";
 import { KINDS } from "../../../game/series/series.ts";
 import { go } from "../../core/navigation/history.ts";
@@ -29,6 +29,9 @@ export function Together(): JSX.Element {
         </div>
       }
     >
+      <div class="actions">
+        <ScreenStarts />
+      </div>
       <CodeForm />
       <h2>{t.openRooms}</h2>
       <RoomList rooms={rooms} />
@@ -42,6 +45,15 @@ export function Together(): JSX.Element {
       )}
       <Button look="quiet" icon="trophy" onClick={() => go({ to: "results" })}>{t.pastResults}</Button>
     </Page>
+  );
+}
+
+/** The ways to play that need no other device, and no host. */
+export function ScreenStarts(): JSX.Element {
+  return (
+    <>
+      <Button icon="screen" detail={t.oneScreenHelp} onClick={() => go({ to: "here" })}>{t.oneScreen}</Button>
+    </>
   );
 }
 

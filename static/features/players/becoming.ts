@@ -88,9 +88,12 @@ function admitCopy(slot: string, { pin: digits, ask }: Proof): LocalPlayer | Pla
   return digits ? tryPin(local, local.pin, digits) ?? findLocal(slot)! : { refused: "needs-pin" };
 }
 
-/** Sets the current player's PIN, or with null removes it. One that they have already takes `proof`. */
-export async function setPin(digits: string | null, proof: Proof = {}): Promise<LocalPlayer | PlayerFailure> {
-  const local = me();
+/** Sets a player's PIN, or with null removes it. One that they have already takes `proof`. */
+export async function setPin(
+  digits: string | null,
+  proof: Proof = {},
+  local = me(),
+): Promise<LocalPlayer | PlayerFailure> {
   await syncPlayers();
   if (!findLocal(local.slot)?.id) {
     return { refused: turnedAway.peek().includes(local.slot) ? "players-full" : "no-host" };

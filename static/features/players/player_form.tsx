@@ -9,7 +9,16 @@ import { syncPlayers } from "../../core/net/player_sync.ts";
 import { waitingRecords } from "../../core/net/record_outbox.ts";
 import { eraseValues, reportValues } from "../../core/storage/player_stored.ts";
 import { PIN_LENGTH } from "../../core/storage/pin_check.ts";
-import { editLocal, isProved, maySetNeeds, me, newLocal, retire } from "../../core/storage/players.ts";
+import {
+  editLocal,
+  findLocal,
+  isProved,
+  type LocalPlayer,
+  maySetNeeds,
+  me,
+  newLocal,
+  retire,
+} from "../../core/storage/players.ts";
 import { useTask } from "../../ui/asking.ts";
 import { animalUrl } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -29,14 +38,21 @@ import { Namesakes } from "./player_buttons.tsx";
 import { useAttempts } from "./proof_dialog.tsx";
 import { describeFailure } from "./requests.ts";
 
-type Props = { isNew: boolean; onChoose(wanted: Wanted): void; onSaved(): void; onClose(): void };
+type Props = {
+  isNew: boolean;
+  /** The new player is someone else at this screen, so the browser's player stays who they are. */
+  isAnother?: boolean;
+  onChoose(wanted: Wanted): void;
+  onSaved(player: LocalPlayer): void;
+  onClose(): void;
+};
 
-export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.Element {
-  const [player] = useState(() => isNew && !canNameGuest() ? newLocal() : me());
+export function PlayerForm({ isNew, isAnother, onChoose, onSaved, onClose }: Props): JSX.Element {
+  const [player] = useState(() => isAnother || (isNew && !canNameGuest()) ? newLocal() : me());
   const [text, setText] = useState(isNew ? "" : player.name ?? "");
   const [avatar, setAvatar] = useState(player.avatar);
   const [needs, setNeeds] = useState(player.needs ?? null);
-  const [guest] = useState(() => isNew && isGuestWithThings(me()) && me());
+  const [guest] = useState(() => isNew && !isAnother && isGuestWithThings(me()) && me());
   const [isGuestMine, setGuestMine] = useState(true);
   const [digits, setDigits] = useState("");
   const [problem, setProblem] = useState("");
@@ -65,22 +81,23 @@ export function PlayerForm({ isNew, onChoose, onSaved, onClose }: Props): JSX.El
     if (isNew || name !== named.name) giveName(name, { player: named, isNamesake });
     if (avatar !== named.avatar) editLocal(named.slot, { avatar });
     if (needs !== (named.needs ?? null)) editLocal(named.slot, { needs });
-    playAs(named.slot, guest && isGuestMine);
-    if (digits) await changePin(digits);
-    else onSaved();
+    if (!isAnother) playAs(named.slot, guest && isGuestMine);
+    const saved = isAnother ? findLocal(named.slot)! : me();
+    if (digits) await changePin(digits, saved);
+    else onSaved(saved);
   }
 
-  async function changePin(pin: string | null): Promise<void> {
-    if (me().hasPin) {
-      const who = { name: me().name ?? "", avatar };
+  async function changePin(pin: string | null, whose = me()): Promise<void> {
+    if (whose.hasPin) {
+      const who = { name: whose.name ?? "", avatar };
       return oldPin.start(
         { who, note: t.typeOldPin, send: (old) => setPin(pin, old), onDone: onSaved },
         "needs-pin",
       );
     }
-    const outcome = await setPin(pin);
+    const outcome = await setPin(pin, {}, whose);
     // Whoever has closed the dialog may be in a game by now.
-    if (isShown()) onSaved();
+    if (isShown()) onSaved(whose);
     if ("refused" in outcome) toast(t.pinNotSet(describeFailure(outcome)));
   }
 

@@ -1,6 +1,7 @@
 // A room on a TV or a projector: it needs no input, and can be read from across a room.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Match } from "../../../game/room/match.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
 import { goToMenu } from "../../core/navigation/history.ts";
 import { borrowTheme } from "../../puzzles/link/themes.ts";
@@ -75,13 +76,8 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
   }
   if (series) {
     const title = t.tvAfterRound(series.round, series.playlist.length);
-    const status = match?.verdict?.why === "skipped"
-      ? t.tvSkipped
-      : match?.verdict?.scoreless
-      ? t.tvScoreless
-      : "";
     return (
-      <Frame presence={presence} title={title} status={status}>
+      <Frame presence={presence} title={title} status={describeInterval(match)}>
         <Interval key={match?.number} presence={presence} />
       </Frame>
     );
@@ -99,6 +95,11 @@ export function BigScreen({ presence }: InRoom): JSX.Element {
       <Seats presence={presence} />
     </Frame>
   );
+}
+
+/** Why the last round of a series has changed no points, if it hasn't. */
+export function describeInterval(last: Match | null): string {
+  return last?.verdict?.why === "skipped" ? t.tvSkipped : last?.verdict?.scoreless ? t.tvScoreless : "";
 }
 
 type FrameProps = {

@@ -78,7 +78,7 @@ export class LinkView extends BaseView<"link"> {
   protected react({ effects, by }: Change<"link">): void {
     const { board } = this.position;
     const { selected } = this.scene;
-    const landing = this.scene.show(board, effects, this.options.undrawn ? null : this.geometry, by && playerColour(by.colour));
+    const landing = this.scene.show(board, effects, this.geometry, by && playerColour(by.colour));
     if (this.role === "other") return;
     const isHeard = !by || this.outlet.echoes(by);
     if (landing !== null && isHeard) setTimeout(() => this.outlet.play("land"), landing);
@@ -95,8 +95,7 @@ export class LinkView extends BaseView<"link"> {
   /** The geometry, if anyone could see a flourish on it. A hidden page draws no frames, so there they would pile up. */
   protected get seenGeometry(): Geometry | null {
     const { geometry, options } = this;
-    return geometry && geometry.cellSize >= MINIATURE && !document.hidden && !options.covered &&
-        !options.undrawn
+    return geometry && geometry.cellSize >= MINIATURE && !document.hidden && !options.covered
       ? geometry
       : null;
   }

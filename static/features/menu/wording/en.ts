@@ -6,6 +6,8 @@ export default {
   pageFailed: "Something went wrong",
   brokenLink: "This link doesn't work",
   brokenLinkHelp: (part: string) => `The game doesn't know “${part}”. Part of the link may be missing.`,
+  oneScreen: "One screen",
+  oneScreenHelp: "2–4 players, no phones",
   quickMatchHelp: "A quick match",
   seriesKinds: { party: "Party", class: "Class" },
   seriesKindsHelp: { party: "Five rounds, one champion", class: "You lead, pupils play" },

@@ -6,6 +6,8 @@ export default {
   pageFailed: "出了點問題",
   brokenLink: "這個連結打不開",
   brokenLinkHelp: (part) => `遊戲無法辨識「${part}」，連結可能不完整。`,
+  oneScreen: "同螢幕一起玩",
+  oneScreenHelp: "2–4 人，不用手機",
   quickMatchHelp: "快速對戰",
   seriesKinds: { party: "派對", class: "課堂" },
   seriesKindsHelp: { party: "五輪決出冠軍", class: "你來主持，學生來玩" },

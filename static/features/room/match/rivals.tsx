@@ -51,7 +51,7 @@ function noteOn(presence: Presence, { entrant }: Standing): string | null {
   return (memberOf(presence.room, entrant.id)?.away ?? null) !== null ? t.seatStates.away : null;
 }
 
-function shareOf(match: Match, { entrant, round }: Standing): number {
+export function shareOf(match: Match, { entrant, round }: Standing): number {
   return sharesBoard(modeOf(match))
     ? Math.max(0, 2 * entrant.pairs / round.position.total)
     : clearedShare(round);

@@ -7,11 +7,12 @@ import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
 import type { Command, Round } from "../../../../game/round/round.ts";
 import type { Change, Game, PlayRefusal } from "../../../board/game.ts";
+import type { Outlet } from "../../../board/outlet.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomSession, SessionNews } from "./room_session.ts";
 
-export function useRoomGame({ session }: Presence, match: Match, board: number): Game {
-  return useMemo(() => new RoomGame(session, match, board), []);
+export function useRoomGame({ session }: Presence, match: Match, board: number, outlet?: Outlet): Game {
+  return useMemo(() => new RoomGame(session, match, board, outlet), []);
 }
 
 class RoomGame implements Game {
@@ -30,7 +31,12 @@ class RoomGame implements Game {
     return this.#latest;
   });
 
-  constructor(private readonly session: RoomSession, match: Match, private readonly board: number) {
+  constructor(
+    private readonly session: RoomSession,
+    match: Match,
+    private readonly board: number,
+    readonly outlet?: Outlet,
+  ) {
     this.#latest = { match, round: match.rounds[board] };
   }
 

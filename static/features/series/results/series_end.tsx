@@ -16,7 +16,7 @@ import { ResultsButton } from "./results_button.tsx";
 import { t } from "../../../core/language.ts";
 
 /** `token` is the owner's, and null for anyone else. */
-type Props = { series: Series; you: string; token: string | null; onPractise(practice: string): void };
+type Props = { series: Series; you: string; token: string | null; onPractise?(practice: string): void };
 
 export function SeriesEnd({ series, you, token, onPractise }: Props): JSX.Element | null {
   const { id, kind } = series;
@@ -27,7 +27,7 @@ export function SeriesEnd({ series, you, token, onPractise }: Props): JSX.Elemen
       {token !== null && kind === "class" && (
         <>
           <ResultsButton id={id} token={token} />
-          <PractiseButton id={id} token={token} onPractise={onPractise} />
+          {onPractise && <PractiseButton id={id} token={token} onPractise={onPractise} />}
         </>
       )}
       {token !== null && <DownloadButton id={id} token={token} />}
@@ -59,7 +59,9 @@ function Souvenirs({ series, you }: Pick<Props, "series" | "you">): JSX.Element 
 }
 
 /** Shown only if a card was missed. */
-function PractiseButton({ id, token, onPractise }: Claim & Pick<Props, "onPractise">): JSX.Element | null {
+function PractiseButton(
+  { id, token, onPractise }: Claim & Required<Pick<Props, "onPractise">>,
+): JSX.Element | null {
   const [record, retry] = useAnswer(() => loadSeries({ id, token }), [id]);
   if (!record) return null;
   if ("refused" in record) {

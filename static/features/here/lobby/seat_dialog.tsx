@@ -1,0 +1,45 @@
+// Chooses who stands at a zone: a player whom the browser or the host knows, a new one, or a guest.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../core/language.ts";
+import { Button } from "../../../ui/button.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import type { Wanted } from "../../players/becoming.ts";
+import { PlayerFinder } from "../../players/player_finder.tsx";
+import { PlayerForm } from "../../players/player_form.tsx";
+import type { HereRoom, Zone } from "../seats/here_room.ts";
+import { asOccupant, newGuest, type Occupant } from "../seats/occupant.ts";
+import { useSeating } from "../seats/use_seating.ts";
+
+type Props = { here: HereRoom; zone: Zone; onClose(): void };
+
+export function SeatDialog({ here, zone: { number, occupant }, onClose }: Props): JSX.Element {
+  const [isMaking, setMaking] = useState(false);
+  const { seatPlayer, dialog } = useSeating(here);
+  const choose = (wanted: Wanted): void => seatPlayer(number, wanted, onClose);
+  const seat = (who: Occupant): void => (here.seat(number, who), onClose());
+  return (
+    <>
+      {isMaking
+        ? (
+          <PlayerForm
+            isNew
+            isAnother
+            onChoose={choose}
+            onSaved={(player) => seat(asOccupant(player))}
+            onClose={onClose}
+          />
+        )
+        : (
+          <Dialog title={t.hereWhoPlays} onClose={onClose}>
+            <div class="actions">
+              <Button look="jade" icon="plus" onClick={() => setMaking(true)}>{t.newPlayer}</Button>
+              {occupant.is !== "guest" && <Button onClick={() => seat(newGuest())}>{t.hereGuest}</Button>}
+            </div>
+            <PlayerFinder onChoose={choose} />
+          </Dialog>
+        )}
+      {dialog}
+    </>
+  );
+}
