@@ -81,13 +81,13 @@ function PauseMenu({ here, presence, match, onLeave }: Props): JSX.Element {
   return (
     <Dialog title={t.seriesPaused} onClose={() => presence.session.do({ do: "resume" })}>
       <PauseButton presence={presence} look="jade" />
-      <div class="button-grid">
+      <div class="actions">
         <EndRoundButton match={match} />
         <ConsoleButton presence={presence} />
+        <Button icon="leave" onClick={onLeave}>{t.leave}</Button>
       </div>
       <FacingSwitch here={here} />
       <SettingsFields />
-      <Button icon="leave" onClick={onLeave}>{t.leave}</Button>
     </Dialog>
   );
 }
