@@ -25,7 +25,8 @@ export function promptsFor(room: RoomState, me: Member, { isCounting, isHeld }: 
   if (match.verdict) return isHeld ? [] : resultOf(room, match, me);
 
   const look = describeMatchMode(match);
-  const rule = isChild ? t.childRules[spec.setup.puzzle] : look.rule;
+  const simpleRules: Partial<Record<string, string>> = isChild && !look.whoseTurn ? t.childRules : {};
+  const rule = simpleRules[spec.setup.puzzle] ?? look.rule;
   if (isCounting) return [rule];
   if (!look.whoseTurn) return [rule, t.go];
   return look.whoseTurn(match, entrant.board) === me.id ? [rule, t.spokenTurn(name)] : [rule];

@@ -65,13 +65,12 @@ function SeatCard({ here, presence, zone, onChoose }: Props & { zone: Zone; onCh
   const member = zone.session.presence.value?.me;
   const name = member ? nameOf(member) : shownName(zone.occupant.name);
   const team = seriesIn(presence).teams[member?.team ?? -1];
-  const notes = [team && teamName(team), member?.needs && t.needsNames[member.needs]].filter(Boolean);
   return (
     <div class="seat-card" data-zone={zone.number} style={{ "--player": colourOfZone(zone) }}>
       <button type="button" class="seat-who" onClick={onChoose}>
         {member ? <Avatar who={member} /> : <PlayerAvatar avatar={zone.occupant.avatar ?? zone.number - 1} />}
         <bdi class="name">{name}</bdi>{" "}
-        <small>{notes.join(" · ") || (zone.occupant.is === "guest" ? t.hereWhoIsIt : t.change)}</small>
+        <small>{team ? teamName(team) : zone.occupant.is === "guest" ? t.hereWhoIsIt : t.change}</small>
       </button>
       {zone.closeReason.value
         ? <Unseated here={here} zone={zone} />
