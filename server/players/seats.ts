@@ -35,8 +35,13 @@ export class Seats implements Door {
     if (room.state.series?.kind !== "class") return hello;
     const player = this.players.withToken(hello.token);
     const secret = player ? secretAt(room, player) : this.players.secretOf(hello.token);
-    if (secret === room.saved.maker) return hello;
     const member = memberOf(room.state, room.memberWith(secret) ?? null);
+    if (secret === room.saved.maker) {
+      // The teacher's phone must not put out the screen that her class is playing on.
+      const isBeside = member?.lead && hello.seat &&
+        (member.away === null || this.isSeated(hello.room, hello.seat));
+      return isBeside ? { ...hello, token: hello.seat!, unnamed: true } : hello;
+    }
     const isHolder = !player || holderAt(room, player) === hello.token;
     if (hello.seat) {
       const isBack = member && (isHolder || member.away !== null) && !this.isSeated(hello.room, hello.seat);
@@ -114,11 +119,12 @@ export class Seats implements Door {
     );
   }
 
-  /** A room in which the player has a seat and no connection. */
+  /** A room in which the player has a seat and no connection. A screen that several play on returns by itself. */
   heldFor(player: StoredPlayer): string | undefined {
     return [...this.registry.rooms.values()].find(({ state, saved }) =>
-      state.members.some(({ id, away, player: pupil }) =>
-        away !== null && (pupil ? pupil === player.id : player.secrets.includes(saved.tokens[id]))
+      state.members.some(({ id, away, zone, lead, player: pupil }) =>
+        away !== null && !zone && !lead &&
+        (pupil ? pupil === player.id : player.secrets.includes(saved.tokens[id]))
       )
     )?.state.id;
   }
@@ -134,11 +140,11 @@ export class Seats implements Door {
     const entries = this.#entries.get(room);
     const own = this.players.secretOf(token);
     const since = room.memberWith(own) ? entries?.get(own)?.joinedAt ?? -Infinity : Infinity;
-    return room.state.members.flatMap(({ id, name, colour, avatar, away, role, player }) => {
+    return room.state.members.flatMap(({ id, name, colour, avatar, away, role, player, zone, lead }) => {
       const secret = room.saved.tokens[id];
       const isLost = away !== null && away - DETECTION <= since && entries?.get(secret)?.address !== address;
       const isByName = player && player !== this.players.withSecret(secret)?.id;
-      return isLost && !isByName && secret !== own && role !== "screen"
+      return isLost && !isByName && secret !== own && role !== "screen" && !zone && !lead
         ? [{ member: id, name, colour, avatar, secret }]
         : [];
     });

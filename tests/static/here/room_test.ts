@@ -4,7 +4,7 @@ import { ulid } from "ulid";
 import { LIMITS } from "../../../game/core/limits.ts";
 import sample from "../../fixtures/one-screen-v1.json" with { type: "json" };
 import { numbered } from "../../game/decks/samples.ts";
-import { serverTest } from "../../server/harness.ts";
+import { newSecret, serverTest, until } from "../../server/harness.ts";
 import { openTab } from "./tab.ts";
 
 const guests = (tab, count) => Array.from({ length: count }, () => tab.newGuest());
@@ -251,4 +251,33 @@ hostless("only the latest rooms are remembered", async (open) => {
   for (let count = 0; count <= LIMITS.screensKept; count++) (await tab.open(guests(tab, 2))).dispose();
   const kept = (name) => JSON.parse(tab.items.get(`lianliankan.${name}`)).data.length;
   assert.deepEqual([kept("screens"), kept("page-rooms")], [LIMITS.screensKept, LIMITS.pageRoomsKept]);
+});
+
+hosted("a teacher's screen has her class's list, and her phone joins beside it", async (open, server) => {
+  const tab = await open();
+  const teacher = await make(tab, "Ms Li");
+  await server.post("/api/host/players", { names: "Ann\nBo", group: "3A" });
+  tab.items.set("lianliankan.host-key", JSON.stringify({ v: 1, data: server.hostKey }));
+  tab.events.dispatchEvent(new Event("pageshow"));
+  const occupants = [tab.newPupil("Ann", 0), tab.asOccupant(teacher)];
+  const { lead: { id: room } } = await tab.open(occupants, { kind: "class", teams: 2 });
+  await tab.do({ do: "rules", changes: { group: "3A" } });
+  const phone = await server.join({ room, token: teacher.token, seat: newSecret() });
+  await tab.until(() => tab.room.members.length === 4);
+  const ann = tab.room.series.pupils.find(({ name }) => name === "Ann");
+  assert.deepEqual([tab.standing, phone.member.bySeat], [["Ann", "Ms Li"], true]);
+  assert.equal(tab.here.zones[0].session.presence.value.me.player, ann.id);
+});
+
+hosted("the seats of a screen that was closed are offered to no other device", async (open, server) => {
+  const tab = await open();
+  const ann = await make(tab, "Ann");
+  const { lead: { id } } = await tab.open([tab.asOccupant(ann), tab.newGuest()]);
+  await tab.shut();
+  await until(() => server.roomState(id).members.every(({ away }) => away !== null));
+  const { seats, stores } = server.inner;
+  assert.deepEqual(
+    [seats.heldFor(stores.players.get(ann.id)), seats.stranded(id, "elsewhere", newSecret())],
+    [undefined, []],
+  );
 });
