@@ -1,7 +1,7 @@
 // One screen where it takes a browser: from a file on a disk, with its host gone, and at its address on another device.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
-import readExcelFile from "read-excel-file/node";
+import readExcelFile from "read-excel-file";
 import { until } from "../../server/harness.ts";
 import { en as t } from "../../static/wording.ts";
 import { postDeck, postPhotos } from "../decks/decks.ts";
