@@ -106,6 +106,7 @@ export function Title(): JSX.Element {
         </div>
         <div class="actions small">
           {page("trophy", t.records, { to: "records" })}
+          {IS_COPY && page("grid", t.pastResults, { to: "results" })}
           {me().name && page("calendar", t.myPage, { to: "player" })}
           {page("help", t.help, { to: "help" })}
           {page("info", t.about, { to: "about" })}

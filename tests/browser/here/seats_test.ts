@@ -52,7 +52,6 @@ siteTests("the seats of one screen", {
     await button(page, t.planRounds).click();
     await page.locator("dialog .round-label").click();
     await page.getByRole("radio", { name: "Picture" }).click();
-    await page.getByRole("button", { name: t.change, exact: true }).click();
     await choose(page, await stripes(page, ["red"]));
     await button(page, t.usePhoto).click();
     await page.locator(`.round-label img[src^="data:image/jpeg"]`).first().waitFor({ state: "attached" });
@@ -60,9 +59,12 @@ siteTests("the seats of one screen", {
     await button(page, "Start").click();
     const isRed = (canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 1] < 60).length > data.length / 40;
+      return data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 1] < 60).length >
+        data.length / 40;
     };
-    await until(() => page.locator(`[data-zone="2"] .accessible-grid`).locator("..").locator("canvas").first().evaluate(isRed));
+    await until(() =>
+      page.locator(`[data-zone="2"] .accessible-grid`).locator("..").locator("canvas").first().evaluate(isRed)
+    );
     await Deno.remove(path);
   },
 

@@ -12,6 +12,7 @@ import { Page } from "../../../ui/page.tsx";
 import { Encodings } from "../../lists/encodings.tsx";
 import { explain } from "../requests.ts";
 import { TilePreview } from "../tile_preview.tsx";
+import { isHostless } from "../../../core/net/hostless.ts";
 import { t } from "../../../core/language.ts";
 import { CardTable } from "./card_table.tsx";
 import { drafts } from "./draft.ts";
@@ -44,7 +45,7 @@ export function Editor({ deck, onSaved }: Props): JSX.Element {
     const before = visit.peek();
     const saved = await session.save(how);
     if (!saved || visit.peek() !== before) return;
-    if (!saved.kept) toast(t.deckLastsUntilQuit);
+    if (!saved.kept) toast(isHostless() ? t.deckLastsUntilClosed : t.deckLastsUntilQuit);
     if (onSaved) onSaved(saved);
     else if (saved.id === deck?.id && before.by === "tap") goBack();
     else replaceWith({ to: "deck", id: saved.id });

@@ -11,6 +11,7 @@ import { range, Select } from "../../../ui/select.tsx";
 import { describeMode } from "../../play/describe.ts";
 import type { InRoom } from "../session/presence.ts";
 import { pickedIn, pickPicture } from "./room_picture.ts";
+import { isHostless } from "../../../core/net/hostless.ts";
 import { t } from "../../../core/language.ts";
 import { PictureChoices } from "../../pictures/picture_choices.tsx";
 
@@ -43,7 +44,7 @@ export function BoardFields({ presence, settings, onChange }: InRoom & GameProps
       {puzzleOf(settings).setups.hasPicture && (
         <PictureChoices
           {...pickedIn(presence, settings)}
-          isShared
+          isShared={!isHostless()}
           onPick={(picture) => pickPicture(presence, picture, onChange)}
         />
       )}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import type { SeriesPage, SeriesSummary } from "../../../../game/series/record.ts";
+import { IS_COPY } from "../../../core/built_in.ts";
 import { formatDate } from "../../../core/format.ts";
 import { language, t } from "../../../core/language.ts";
 import { go } from "../../../core/navigation/history.ts";
@@ -55,7 +56,7 @@ export function KeptList({ token, place, onMove }: Props): JSX.Element {
           <div class="empty card stack">
             <Animal index={2} />
             <p>{t.keptNone}</p>
-            <Button look="primary" icon="people" onClick={() => go({ to: "together" })}>
+            <Button look="primary" icon="people" onClick={() => go({ to: IS_COPY ? "here" : "together" })}>
               {t.keptStartOne}
             </Button>
           </div>
@@ -69,7 +70,7 @@ export function KeptList({ token, place, onMove }: Props): JSX.Element {
               ))}
             </ul>
             {answer.series.length === 0 && <p class="muted">{t.keptNoMore}</p>}
-            <p class="muted">{t.keptHowLong(LIMITS.partiesKept)}</p>
+            <p class="muted">{IS_COPY ? t.keptInBrowser : t.keptHowLong(LIMITS.partiesKept)}</p>
           </>
         )}
       {deleting && (

@@ -110,6 +110,7 @@ export default {
   draftFound: "Your draft was kept.",
   draftIsSafe: "Your cards are still here.",
   draftNotKept: "This browser can't keep your draft. Save before you close or reload the page.",
+  deckLastsUntilClosed: "This browser can't keep the deck, so it lasts until this page is closed.",
   deckLastsUntilQuit:
     "The host can't write to its disk, so this deck lasts until it quits. Save it as a file.",
   notSaved: "Not saved yet",

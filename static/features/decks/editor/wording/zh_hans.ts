@@ -105,6 +105,7 @@ export default {
   draftFound: "上次的草稿还在。",
   draftIsSafe: "你的卡片都还在。",
   draftNotKept: "这个浏览器无法保留草稿。关闭或刷新页面前请先保存。",
+  deckLastsUntilClosed: "这个浏览器存不了卡组，关掉页面后它就没有了。",
   deckLastsUntilQuit: "主机无法写入磁盘，退出后这个卡组就会丢失。请把它存为文件。",
   notSaved: "还没有保存",
   replaceDeck: "覆盖",

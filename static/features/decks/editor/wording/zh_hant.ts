@@ -105,6 +105,7 @@ export default {
   draftFound: "上次的草稿還在。",
   draftIsSafe: "你的卡片都還在。",
   draftNotKept: "這個瀏覽器無法保留草稿。關閉或重新整理頁面前請先儲存。",
+  deckLastsUntilClosed: "這個瀏覽器存不了卡組，關掉頁面後它就沒有了。",
   deckLastsUntilQuit: "主機無法寫入磁碟，結束後這個卡組就會遺失。請把它存成檔案。",
   notSaved: "還沒有儲存",
   replaceDeck: "覆蓋",

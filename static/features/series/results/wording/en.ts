@@ -14,6 +14,8 @@ export default {
   keptOlder: "Older",
   keptPage: (page: number) => `Page ${page}`,
   keptNoMore: "There are no more results here.",
+  keptInBrowser:
+    "Only this browser has these, and the oldest make way for new ones. Download any that you want to keep.",
   keptHowLong: (parties: number) =>
     `A lesson stays until it is deleted. Of each person's parties, the latest ${parties} stay.`,
   keptStartOne: "Start one",
