@@ -21,6 +21,8 @@ const TermsSchema = v.object({
   undo: v.boolean(),
   /** Some pieces carry a gift, and rivals can throw hazards at the board. */
   gifts: v.optional(v.boolean()),
+  /** Any two pieces that belong together can be removed, wherever they lie. */
+  anyPair: v.optional(v.boolean()),
   handicap: v.optional(HandicapSchema),
   /** A marked player plays on the board: it has few kinds of tile, and no attack hides or turns it. */
   gentle: v.optional(v.boolean()),

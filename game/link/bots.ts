@@ -1,7 +1,7 @@
 // How a bot or the demo plays Lianliankan: which pair it takes, how long that takes it, and how it slips.
 import type { BotSkills } from "../core/puzzle.ts";
 import { someMiss } from "./cards/answers.ts";
-import { lineOf, pickPair } from "./pair.ts";
+import { lineOf, pickPair, wayOf } from "./pair.ts";
 import { lineLength } from "./path.ts";
 import type { LinkAction, LinkPosition } from "./position.ts";
 
@@ -18,7 +18,7 @@ export const bots: BotSkills<LinkPosition, LinkAction> = {
       pair.some((tile) => marks?.fuses.includes(tile) || brawl?.gifts.includes(tile))
     );
     const [a, b] = pressing ??
-      (lineLength(lineOf(board, first)!) <= lineLength(lineOf(board, second)!) ? first : second);
+      (lineLength(wayOf(board, first)) <= lineLength(wayOf(board, second)) ? first : second);
     return [{ do: "pair", a, b }];
   },
 

@@ -2,8 +2,8 @@
 import { type Cell, cellAt } from "../core/grid.ts";
 import type { PuzzleRefusal, Refusal, Turn } from "../core/puzzle.ts";
 import { pick, type Random } from "../core/random.ts";
-import { boardShare } from "../core/terms.ts";
-import { type Board, kindOf, type Tile } from "./board.ts";
+import { boardShare, type Terms } from "../core/terms.ts";
+import { type Board, isTile, kindOf, type Tile } from "./board.ts";
 import { isLocked, missOf } from "./cards/answers.ts";
 import { goalVerdict, pursue } from "./goal.ts";
 import { removeAndSettle } from "./gravity.ts";
@@ -25,10 +25,32 @@ export function lineOf(board: Board, [a, b]: [Tile, Tile]): Cell[] | null {
   return findLink(board, cellAt(board, board.cells.indexOf(a)), cellAt(board, board.cells.indexOf(b)));
 }
 
-/** A board in play always has a move, since a dead one is shuffled at once. */
+/** Their line, or else the straight way between them, which only terms with `anyPair` allow. */
+export function wayOf(board: Board, tiles: [Tile, Tile]): Cell[] {
+  return lineOf(board, tiles) ?? tiles.map((tile) => cellAt(board, board.cells.indexOf(tile)));
+}
+
+/** Two tiles of one kind, wherever they lie. */
+function findTwins({ cells }: Board): [Tile, Tile] | null {
+  const firsts = new Map<number, Tile>();
+  for (const tile of cells.filter(isTile)) {
+    const first = firsts.get(kindOf(tile));
+    if (first !== undefined) return [first, tile];
+    firsts.set(kindOf(tile), tile);
+  }
+  return null;
+}
+
+function isDead(field: Field, { anyPair }: Terms): boolean {
+  return anyPair ? !findTwins(choosable(field)) : !hasMove(choosable(field));
+}
+
+/** A board in play always has a move, since a dead one is shuffled at once. One with a line comes first. */
 export function pickPair(field: Field, random: Random): [Tile, Tile] {
   const board = choosable(field);
-  const [a, b] = pick(listMoves(board), random);
+  const moves = listMoves(board);
+  if (moves.length === 0) return findTwins(board)!;
+  const [a, b] = pick(moves, random);
   return [board.cells[a.row * board.cols + a.col], board.cells[b.row * board.cols + b.col]];
 }
 
@@ -54,7 +76,7 @@ export function removePair(
     };
   }
   if (kindOf(tiles[0]) !== kindOf(tiles[1])) return { refused: "different" };
-  const line = findLink(board, cellAt(board, a), cellAt(board, b));
+  const line = turn.terms.anyPair && a !== b ? wayOf(board, tiles) : lineOf(board, tiles);
   if (!line) return { refused: "blocked" };
 
   // A bomb neither extends a combo nor breaks it; a late move ends it and starts none.
@@ -92,7 +114,7 @@ export function removePair(
     const bonus = Math.floor((position.limit - turn.at) / 1000) * POINTS_PER_SECOND_LEFT;
     position = { ...position, score: position.score + bonus };
     effects.push({ is: "bonus", points: bonus });
-  } else if (!verdict && !hasMove(choosable(position))) {
+  } else if (!verdict && isDead(position, turn.terms)) {
     const { stock } = position;
     const isPaidFor = turn.terms.players === "alone";
     if (isPaidFor && stock.shuffle) position.stock = { ...stock, shuffle: stock.shuffle - 1 };

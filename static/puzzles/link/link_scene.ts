@@ -1,7 +1,7 @@
 // Draws a Lianliankan board and animates what happens on it. It takes no input and never holds the game up.
 import type { Cell } from "../../../game/core/grid.ts";
 import { type Board, type Tile } from "../../../game/link/board.ts";
-import { lineOf } from "../../../game/link/pair.ts";
+import { wayOf } from "../../../game/link/pair.ts";
 import type { LinkEffect } from "../../../game/link/position.ts";
 import type { BoardOptions } from "../../board/game.ts";
 import type { Geometry } from "../../board/geometry.ts";
@@ -60,7 +60,7 @@ export class LinkScene {
 
   /** Shows a pair and its line, pulsing anew if it is another pair. */
   pointAt(board: Board, tiles: Tile[] | null): void {
-    const line = tiles?.every((tile) => board.cells.includes(tile)) && lineOf(board, [tiles[0], tiles[1]]);
+    const line = tiles?.every((tile) => board.cells.includes(tile)) && wayOf(board, [tiles[0], tiles[1]]);
     if (!tiles || !line) return void (this.#hint = null);
     const same = this.#hint?.tiles.join() === tiles.join();
     this.#hint = { tiles, line, start: same ? this.#hint!.start : performance.now() };

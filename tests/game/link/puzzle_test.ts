@@ -4,7 +4,7 @@ import { LEVELS, levelSetup } from "../../../game/link/levels.ts";
 import { COMBO_WINDOW, lineOf } from "../../../game/link/pair.ts";
 import { linkPuzzle } from "../../../game/link/puzzle.ts";
 import { formatBoard, GRAVITIES } from "../../../game/mod.ts";
-import { ITEMS } from "../../../game/core/terms.ts";
+import { ITEMS, readTerms } from "../../../game/core/terms.ts";
 import { Game, LINK, specOf } from "../round/rounds.ts";
 import { plainMoves } from "./reference.ts";
 
@@ -20,6 +20,28 @@ Deno.test("a pair goes with its line, and each wrong pair has its own refusal", 
   assert.deepEqual([drawn(game), game.position.left], ["AB../BADD", 6]);
   assert.equal(game.try(game.pair(3, 2)), "gone");
   assert.equal(game.try({ do: "slide", piece: 1 }), "not-allowed");
+});
+
+const ANY_PAIR = { ...readTerms("solo"), anyPair: true };
+
+Deno.test("under terms with any pair, a right pair goes without a line, and no wrong one does", () => {
+  const game = Game.onBoard("ABCC/BADD", { terms: ANY_PAIR });
+  assert.equal(game.try(game.pair(0, 1)), "different");
+  assert.equal(game.try(game.pair(2, 2)), "blocked");
+  const [removed] = game.do(game.pair(0, 5));
+  assert.deepEqual(removed.line, [{ row: 0, col: 0 }, { row: 1, col: 1 }]);
+  assert.equal(drawn(game), ".BCC/B.DD");
+});
+
+Deno.test("under those terms a board without a line is not shuffled, and hints, bombs and bots still work", () => {
+  for (const finish of ["hint", "bomb", "plan"]) {
+    const game = Game.onBoard("ABCC/BA..", { terms: ANY_PAIR });
+    assert.deepEqual(game.do(game.pair(2, 3)).map(({ is }) => is), ["removed"]);
+    assert.equal(drawn(game), "AB../BA..");
+    game.do(finish === "plan" ? game.plan()[0] : finish);
+    if (finish === "hint") game.do({ do: "pair", a: game.position.hint[0], b: game.position.hint[1] });
+    assert.equal(game.position.left, 2, finish);
+  }
 });
 
 Deno.test("a tile that has just gone can't be paired again, and others of its kind are untouched", () => {
