@@ -1,7 +1,8 @@
 // The one contract by which a feature, such as a series or Brawl, enters a room.
 //
-// A feature is a `RoomFeature` and a line in `game/feature_list.ts`. It names its commands and events, and the fields
-// that it keeps in `RoomState`, `Member` and the like, by adding to those interfaces with `declare module`.
+// A feature is a `RoomFeature` and a line in `game/feature_list.ts`, unless a mode brings it. It names its commands
+// and events, and the fields that it keeps in `RoomState`, `Member` and the like, by adding to those interfaces with
+// `declare module`.
 import type * as v from "valibot";
 import type { Needs } from "../core/needs.ts";
 import type { Refusal } from "../core/puzzle.ts";

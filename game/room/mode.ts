@@ -1,9 +1,10 @@
 // What a mode decides about a match. Each is a file in `modes/` that overrides a few parts of another.
 import type { Removal } from "../core/puzzle.ts";
-import type { Action } from "../puzzles.ts";
+import type { Action, PuzzleName, Setup } from "../puzzles.ts";
 import type { Round } from "../round/round.ts";
 import type { Terms } from "../core/terms.ts";
 import type { RoomEvent } from "./events.ts";
+import type { RoomFeature } from "./feature.ts";
 import type { Entrant, Match, Standing } from "./match.ts";
 
 /**
@@ -37,6 +38,12 @@ export type Mode = {
   announces(action: Action): boolean;
   /** The events that follow from a move. */
   setsOff(move: Move): RoomEvent[];
+  /** The puzzle that it is played on, if that puzzle's own list of modes doesn't name it. */
+  puzzle?: PuzzleName;
+  /** The setup that is dealt for the chosen one, if the mode has boards of its own. */
+  boardFor?(chosen: Setup): Setup;
+  /** Its own commands, events and timers, which then need no line in `feature_list.ts`. */
+  feature?: RoomFeature;
 };
 
 export function sharesBoard({ terms }: Mode): boolean {

@@ -8,9 +8,9 @@ import type { ClientMessage, CloseReason, Hello, RoomRefusal } from "./messages.
 import type { Leave } from "./protocol.ts";
 import { Outbox } from "./outbox.ts";
 import { type Amendment, Room, type RoomOptions } from "./room.ts";
-import { ROOM_FORMAT, type SavedRoom } from "./saved.ts";
+import { emptyRoom, ROOM_FORMAT, type SavedRoom } from "./saved.ts";
 import { makeSpace, type Opener, type Origin, originOf } from "./shares.ts";
-import { emptyRoom, liveMatch, memberOf, type RoomState, type RoomSummary, seatedIn } from "./state.ts";
+import { liveMatch, memberOf, type RoomState, type RoomSummary, seatedIn } from "./state.ts";
 
 export type RegistryOptions = Omit<RoomOptions, "findDeck"> & {
   /** A deck may be there for one room and not for another. */

@@ -3,6 +3,7 @@ import { versionOf } from "../core/formats.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Update } from "./events.ts";
 import { FEATURES } from "./features.ts";
+import { DEFAULT_SETTINGS } from "./settings.ts";
 import type { Origin } from "./shares.ts";
 import type { RoomState } from "./state.ts";
 
@@ -22,6 +23,19 @@ export interface SavedRoom {
   patron?: string;
   /** Whose share of the rooms it counts towards. */
   origin?: Origin;
+}
+
+export function emptyRoom(id: string, code: string): RoomState {
+  return {
+    id,
+    code,
+    version: 0,
+    owner: null,
+    settings: DEFAULT_SETTINGS,
+    members: [],
+    match: null,
+    chat: [],
+  };
 }
 
 /** Keeps the secrets in step with an update. The features go first, while those who have left still have their tokens. */

@@ -17,7 +17,8 @@ export function modeOf({ mode }: { mode: ModeName }): Mode {
 
 /** The modes that a puzzle can be played in; the first is its default. */
 export function modesFor(puzzle: PuzzleName): readonly ModeName[] {
-  return puzzleOf({ puzzle }).rooms.modes as ModeName[];
+  const listed = puzzleOf({ puzzle }).rooms.modes as ModeName[];
+  return [...listed, ...MODES.filter((mode) => modes[mode].puzzle === puzzle)];
 }
 
 /** Every puzzle in each of its modes. */
@@ -72,5 +73,6 @@ export function setupOf(settings: Settings): Setup {
 }
 
 export function specOf(settings: Settings, seed: number): Spec {
-  return { rules: RULES, setup: setupOf(settings), terms: storeTerms(modeOf(settings).terms), seed };
+  const [{ terms, boardFor }, chosen] = [modeOf(settings), setupOf(settings)];
+  return { rules: RULES, setup: boardFor?.(chosen) ?? chosen, terms: storeTerms(terms), seed };
 }

@@ -1,7 +1,7 @@
 // A room as everyone in it sees it: plain JSON, with no secrets.
 import type { Needs } from "../core/needs.ts";
 import type { Match, Persona } from "./match.ts";
-import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { Settings } from "./settings.ts";
 
 export const PHRASES = [
   "hello",
@@ -66,19 +66,6 @@ export interface RoomSummary {
   seated: number;
   playing: boolean;
   settings: Settings;
-}
-
-export function emptyRoom(id: string, code: string): RoomState {
-  return {
-    id,
-    code,
-    version: 0,
-    owner: null,
-    settings: DEFAULT_SETTINGS,
-    members: [],
-    match: null,
-    chat: [],
-  };
 }
 
 export function memberOf(room: RoomState, id: string | null): Member | undefined {

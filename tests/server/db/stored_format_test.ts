@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { versionOf } from "../../../game/core/formats.ts";
-import { emptyRoom } from "../../../game/room/state.ts";
+import { emptyRoom } from "../../../game/room/saved.ts";
 import { judgeSubmission } from "../../../game/records/record.ts";
 import { DataFolder } from "../../../server/host/data_folder.ts";
 import { Database } from "../../../server/db/database.ts";

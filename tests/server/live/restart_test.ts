@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { ulid } from "ulid";
 import { versionOf } from "../../../game/core/formats.ts";
 import { EMPTY_ROOM_LIFE } from "../../../game/room/room.ts";
-import { emptyRoom } from "../../../game/room/state.ts";
+import { emptyRoom } from "../../../game/room/saved.ts";
 import { Database } from "../../../server/db/database.ts";
 import { PhotoStore } from "../../../server/pictures/room_photo_store.ts";
 import { RoomStore } from "../../../server/live/room_store.ts";

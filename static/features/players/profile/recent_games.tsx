@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayedGame } from "../../../../game/players/history.ts";
-import { PUZZLE_NAMES, puzzleOf, PUZZLES, RULES } from "../../../../game/puzzles.ts";
-import type { ModeName } from "../../../../game/room/settings.ts";
+import { PUZZLE_NAMES, PUZZLES, RULES } from "../../../../game/puzzles.ts";
+import { type ModeName, modesFor } from "../../../../game/room/settings.ts";
 import { formatDate, formatTime } from "../../../core/format.ts";
 import { go } from "../../../core/navigation/history.ts";
 import { parseRoute, type SoloRoute } from "../../../core/navigation/routes.ts";
@@ -53,7 +53,7 @@ function nameOf({ match, boards, hash = "" }: PlayedGame): string {
   if (boards !== undefined) return t.arcadeRun;
   if (match) {
     const puzzle = PUZZLE_NAMES.find((name) => name === match.puzzle);
-    return puzzle && puzzleOf({ puzzle }).rooms.modes.includes(match.mode)
+    return puzzle && modesFor(puzzle).includes(match.mode as ModeName)
       ? t.matchOf(describeMode({ puzzle, mode: match.mode as ModeName }).name, match.players)
       : t.playTogether;
   }
