@@ -6,6 +6,7 @@ import type { RoomFeature } from "./feature.ts";
 import { FEATURES } from "./features.ts";
 import { attackOn, type BotStrength, type Entrant, type Match } from "./match.ts";
 import type { RoomCommand } from "./messages.ts";
+import { modeOf } from "./settings.ts";
 
 /** `pace` scales an ordinary player's time for a move; `detours` is the chance of a wrong turn before one. */
 const STRENGTHS: Record<BotStrength, { pace: number; detours: number }> = {
@@ -36,16 +37,20 @@ export class Bots {
       if (this.match.verdict) return;
       if (!entrant.bot || entrant.forfeited || attackOn(entrant, now)?.kind === "freeze") continue;
       if (this.#hasFinished(entrant)) continue;
+      const isAside = ({ botCommand }: RoomFeature): boolean => {
+        const command = botCommand?.(this.match, entrant, now);
+        return command ? send(entrant.id, command) : false;
+      };
+      if (modeOf(this.match).takesTurns) {
+        FEATURES.some(isAside);
+        continue;
+      }
       const intent = this.#intents.get(entrant.id);
       if (intent && now < intent.dueAt) continue;
       // Planning a whole sliding puzzle takes a few milliseconds, so bots take turns at their first look.
       if (!intent && planned) continue;
       planned ||= !intent;
       const match = this.match.number;
-      const isAside = ({ botCommand }: RoomFeature): boolean => {
-        const command = botCommand?.(this.match, entrant, now);
-        return command ? send(entrant.id, command) : false;
-      };
       if (intent && FEATURES.some(isAside)) {
         intent.dueAt = now + COMMAND_TIME * STRENGTHS[entrant.bot].pace;
         continue;

@@ -42,6 +42,10 @@ export type Mode = {
   puzzle?: PuzzleName;
   /** The setup that is dealt for the chosen one, if the mode has boards of its own. */
   boardFor?(chosen: Setup): Setup;
+  /** The players of a board take turns. Its feature then makes all their moves, and tells the bots what to send. */
+  takesTurns?: true;
+  /** Pieces are chosen unseen, so what is done with a deck's cards is no answer, right or wrong. */
+  isBlind?: true;
   /** Its own commands, events and timers, which then need no line in `feature_list.ts`. */
   feature?: RoomFeature;
 };

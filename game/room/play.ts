@@ -25,6 +25,7 @@ export function judgeMove(
 ): Ruling | Refusal<RoomRefusal> {
   const entrant = entrantOf(match, id);
   if (!entrant || entrant.forfeited) return { refused: "not-playing" };
+  if (modeOf(match).takesTurns) return { refused: "not-allowed" };
   // Moves that were made offline, before news of the pause, are not lost.
   if (match.pausedAt !== undefined && !late) return { refused: "paused" };
   now = match.pausedAt ?? now;

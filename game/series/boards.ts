@@ -14,6 +14,9 @@ import type { SeriesRules } from "./series.ts";
 /** A latecomer who would have less time than this waits for the next round. */
 const LEAST_TIME = 20_000;
 
+/** Where players take turns, more than this at a table would wait too long for theirs. */
+const TURN_TABLE = 4;
+
 /** Milliseconds between two turns at dealing, in which the host and every page get on with other things. */
 export const DEAL_PAUSE = 100;
 
@@ -50,7 +53,7 @@ export function seatPlayers(players: Member[], mode: Mode, spec: Spec, random: R
     : [byTeam];
   // Dealt like cards, so that tables are of one size and rival teams are spread over them.
   return crowds.flatMap((crowd) => {
-    const count = Math.ceil(crowd.length / mode.mostSeats);
+    const count = Math.ceil(crowd.length / (mode.takesTurns ? TURN_TABLE : mode.mostSeats));
     const tables = Array.from(
       { length: count },
       (_, table) => crowd.filter((_, seat) => seat % count === table),

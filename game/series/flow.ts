@@ -114,13 +114,14 @@ export function startNextRound(
     cards: practice?.cards,
   });
   if ("refused" in opened) return opened;
+  const mode = modeOf(room.settings);
+  const hasAnswers = !mode.isBlind && rulesOf(opened.spec).cards?.hasAnswers(opened.spec.setup);
   const started = {
     ...opened,
     ...practice && { playlist: practice.playlist },
-    ...rulesOf(opened.spec).cards?.hasAnswers(opened.spec.setup) && { byAnswers: true as const },
+    ...hasAnswers && { byAnswers: true as const },
   };
   const spec = timedSpec(started.spec, rules.limit);
-  const mode = modeOf(room.settings);
   const turns = dealingTurns(players, mode, spec) ?? [players];
   if (turns.length === 1) {
     return { ...started, spec, boards: seatPlayers(players, mode, spec, sources.random) };

@@ -104,9 +104,13 @@ function partyGame(round: number, count: number): Partial<Settings> {
   return { ...setup, ...game, picture: `scene:${SCENES[round % SCENES.length]}` };
 }
 
-/** Handicaps need a board each, so two games on a shared one never follow each other. Each puzzle comes early. */
+/**
+ * Handicaps need a board each, so two games on a shared one never follow each other. Each puzzle comes early, and so
+ * does a game of turns, in which being quick is no help.
+ */
 function alternated(games: typeof GAMES): typeof GAMES {
-  const shared = games.filter((game) => sharesBoard(modeOf(game)));
+  const isRace = (game: typeof GAMES[number]): number => Number(!modeOf(game).takesTurns);
+  const shared = games.filter((game) => sharesBoard(modeOf(game))).sort((a, b) => isRace(a) - isRace(b));
   const own = games.filter((game) => !shared.includes(game));
   const earlier = (game: typeof GAMES[number]): number =>
     own.filter(({ puzzle }) => puzzle === game.puzzle).indexOf(game);

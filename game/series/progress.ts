@@ -1,5 +1,6 @@
 // How everyone is getting on in a series, as the console and the TV show it.
 import { type Entrant, entrantOf, type Match, matchTime } from "../room/match.ts";
+import { modeOf } from "../room/settings.ts";
 import { liveMatch, type Member, type RoomState, seatedIn } from "../room/state.ts";
 import { scoresOf, teamAverage } from "./points.ts";
 import type { Series, Team } from "./series.ts";
@@ -35,7 +36,8 @@ export function progressOf(room: RoomState, now: number): Progress[] {
     const isAway = member.away !== null;
     if (!score) return { member, share: 0, time: null, place: null, status: isAway ? "away" : "waiting" };
     const { entrant, share, time, place } = score;
-    const isStuck = matchTime(match!, now) - entrant.effort!.advancedAt >= STUCK_AFTER;
+    const isStuck = !modeOf(match!).takesTurns &&
+      matchTime(match!, now) - entrant.effort!.advancedAt >= STUCK_AFTER;
     const status = time !== null ? "finished" : isAway ? "away" : isStuck ? "stuck" : "playing";
     return { member, entrant, share, time, place, status };
   });

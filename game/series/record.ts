@@ -2,7 +2,7 @@
 import type { Card } from "../decks/deck.ts";
 import { rulesOf, type Setup } from "../puzzles.ts";
 import type { Match } from "../room/match.ts";
-import type { ModeName } from "../room/settings.ts";
+import { type ModeName, modeOf } from "../room/settings.ts";
 import { firstTryOf, scoresOf } from "./points.ts";
 import type { Identity, Kind, Series } from "./series.ts";
 
@@ -75,7 +75,7 @@ export function resultOf(match: Match): RoundResult {
     ({ entrant, place, points, share, time }): Row => {
       const { id, board, pairs, effort } = entrant;
       const { spec, position } = match.rounds[board];
-      const review = rulesOf(spec).cards?.review(spec.setup, position, id);
+      const review = modeOf(match).isBlind ? null : rulesOf(spec).cards?.review(spec.setup, position, id);
       const { team, handicap, enteredAt } = effort!;
       const spent = time === null ? null : time - enteredAt;
       const row = {

@@ -46,8 +46,12 @@ function count({ replica: { room, you } }: RoomSession, change: (before: Counted
  * player may have been quicker.
  */
 export function countOwnMoves(session: RoomSession): () => void {
-  return session.news.subscribe(({ ownEffects, confirmed }) => {
+  return session.news.subscribe(({ ownEffects, confirmed, applied }) => {
     const match = session.replica.room?.match;
+    // A pair that was chosen unseen says nothing of accuracy, but without it the count would not be whole.
+    const hasFound = match && modeOf(match).isBlind &&
+      applied.some(({ event }) => event.is === "played" && event.id === session.replica.you);
+    if (hasFound) return count(session, ({ pairs }) => ({ pairs: pairs + 1 }));
     const isShared = match && sharesBoard(modeOf(match));
     const effects = (isShared ? confirmed?.effects : ownEffects) ?? [];
     if (!effects.some(({ is }) => is === "removed" || is === "missed")) return;
