@@ -4,6 +4,9 @@ import type { Round } from "../round/round.ts";
 import type { Played } from "./events.ts";
 import type { ModeName } from "./settings.ts";
 
+/** A client's reading of the server's clock may run this far ahead. */
+export const START_GRACE = 250;
+
 export const ATTACKS = ["fog", "mirror", "freeze"] as const;
 export type AttackKind = typeof ATTACKS[number];
 /** Times in a room are milliseconds on the server's clock. */

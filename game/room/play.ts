@@ -4,14 +4,12 @@ import type { Action } from "../puzzles.ts";
 import { removalIn, type Step, step } from "../round/round.ts";
 import type { RoomEvent } from "./events.ts";
 import { formatOf } from "./features.ts";
-import { attackOn, entrantOf, type Match, playedNow, type Standing } from "./match.ts";
+import { attackOn, entrantOf, type Match, playedNow, type Standing, START_GRACE } from "./match.ts";
 import type { RoomRefusal } from "./messages.ts";
 import { modeOf } from "./settings.ts";
 import { standingsAgainst } from "./standings.ts";
 
 export const SHUFFLE_NOTICE = 1500;
-/** A client's reading of the server's clock may run this far ahead. */
-const START_GRACE = 250;
 
 /** `judged` is the step of the move among the events. */
 export type Ruling = { events: RoomEvent[]; judged?: Step };
