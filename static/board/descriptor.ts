@@ -6,7 +6,7 @@ import type { Entrant, Match } from "../../game/room/match.ts";
 import type { RoomCommand } from "../../game/room/messages.ts";
 import type { ModeName } from "../../game/room/settings.ts";
 import type { IconName } from "../ui/icon.tsx";
-import type { BoardOptions, Game, ViewClass } from "./game.ts";
+import type { BoardOptions, BoardProps, Game, ViewClass } from "./game.ts";
 import type { Tool } from "./toolbar.tsx";
 
 /** A match as the member `you` sees it. The match changes in place, so each change needs a new view. */
@@ -38,6 +38,12 @@ export type ModeLook = {
   Feed?: ComponentType<FeedProps>;
   /** Stands beside a player's name. */
   Note?: ComponentType<NoteProps>;
+  /** Shown in place of the puzzle's own board, to players and watchers alike. Its game has a `sitting`. */
+  Board?: ComponentType<BoardProps>;
+  /** In place of the puzzle's own, for a mode that has boards of its own. */
+  setups?: Pick<SetupParts<PuzzleName>, "describe" | "Fields">;
+  /** What Help says besides the rule. */
+  Help?: ComponentType;
   /** Only in a mode whose players take turns: the id of the entrant who may play on a board now, if any. */
   whoseTurn?(match: Match, board: number): string | undefined;
 };
@@ -53,7 +59,7 @@ export type LessonStep = { text: string; pointAt?: number[] };
 export interface PuzzleDescriptor<Name extends PuzzleName> {
   name(): string;
   Help: ComponentType;
-  /** Asked only for the modes that the puzzle's rules allow. */
+  /** Asked only for the modes that the puzzle's rules list. Others have their look in `mode_list.ts`. */
   describeMode(mode: ModeName): ModeLook;
   board: BoardParts<Name>;
   setups: SetupParts<Name>;

@@ -1,7 +1,9 @@
 // How screens talk to a running game, whether it is local, in a room or a replay.
 import type { Effect, Position, PuzzleName, Setup } from "../../game/puzzles.ts";
-import type { Persona } from "../../game/room/match.ts";
-import type { RoomRefusal } from "../../game/room/messages.ts";
+import type { RoomEvent } from "../../game/room/events.ts";
+import type { Match, Persona } from "../../game/room/match.ts";
+import type { RoomCommand, RoomRefusal } from "../../game/room/messages.ts";
+import type { RoomState } from "../../game/room/state.ts";
 import type { Command, Round, Spec } from "../../game/round/round.ts";
 import type { Outlet } from "./outlet.ts";
 
@@ -11,9 +13,24 @@ export type RoundOf<Name extends PuzzleName> = Omit<Round, "spec" | "position"> 
   position: Position<Name>;
 };
 
-/** `by` is set when someone else changed a board that this player shares. */
-export type Change<Name extends PuzzleName = PuzzleName> = { effects: Effect<Name>[]; by?: Persona };
+/** `by` is set when someone else changed a board that this player shares. In a room, `events` are all its news. */
+export type Change<Name extends PuzzleName = PuzzleName> = {
+  effects: Effect<Name>[];
+  by?: Persona;
+  events?: RoomEvent[];
+};
 export type PlayRefusal = RoomRefusal | "offline";
+
+/** Where a board stands in a room, for a mode that keeps more of it than its round. */
+export type Sitting = {
+  room: RoomState;
+  match: Match;
+  board: number;
+  /** The members whom this game's input plays for: one, or all who sit at one screen. */
+  players: string[];
+  /** Null if the command was taken. */
+  send(player: string, command: RoomCommand): PlayRefusal | null;
+};
 
 /** Screens deal in games of any puzzle, and a puzzle's own view in its own: `Game<"link">`. */
 export interface Game<Name extends PuzzleName = PuzzleName> {
@@ -25,6 +42,8 @@ export interface Game<Name extends PuzzleName = PuzzleName> {
   readonly isTicking: boolean;
   /** Absent where the game has the whole page. */
   readonly outlet?: Outlet;
+  /** Only in a room. */
+  readonly sitting?: Sitting;
   /** Null if the command was taken. */
   send(command: Command): PlayRefusal | null;
   /** Hears what each change did, which a view needs in order to animate it. */
@@ -55,6 +74,8 @@ export type BoardOptions = {
 
 /** An `own` board is played; a `replay` is only read and heard; an `other` player's is only seen. */
 export type BoardRole = "own" | "replay" | "other";
+
+export type BoardProps = { game: Game; whose: BoardRole } & BoardOptions;
 
 export interface BoardView {
   configure(options: BoardOptions): void;

@@ -9,6 +9,7 @@ export { CardView, fetchPictures } from "../features/decks/board/card_view.ts";
 export { DeckField } from "../features/decks/board/deck_field.tsx";
 export { HelpCards } from "../features/play/help_cards.tsx";
 export { ApprovalsDialog, SeatChoices } from "../features/players/taking_over.tsx";
+export * as MODE_LOOKS from "../mode_list.ts";
 export { LinkHelp } from "../puzzles/link/help.tsx";
 export { LinkSetupFields } from "../puzzles/link/setup_fields.tsx";
 export { ShortestWay } from "../puzzles/slide/shortest_way.tsx";

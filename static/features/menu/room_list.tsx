@@ -1,19 +1,28 @@
 // The open rooms, each a button that joins or watches it.
 import type { JSX } from "preact";
+import { modeOf } from "../../../game/room/settings.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
+import { EXTRAS } from "../../part_list.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { lateComponent } from "../../ui/on_demand.tsx";
 import { describeMode } from "../play/describe.ts";
 import { t } from "../../core/language.ts";
 
 export const KIND_ICONS = { party: "crown", class: "cards" } as const;
 
+/** For a mode that its puzzle doesn't list, whose name and icon come with the extras. */
+const LateRoom = lateComponent(EXTRAS, () => ListedRoom);
+
 export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | null {
   if (rooms.length === 0) return null;
   return (
     <ul class="rooms stack" aria-label={t.openRooms}>
-      {rooms.map((room) => <ListedRoom key={room.id} room={room} />)}
+      {rooms.map((room) => {
+        const Line = !room.kind && modeOf(room.settings).puzzle ? LateRoom : ListedRoom;
+        return <Line key={room.id} room={room} />;
+      })}
     </ul>
   );
 }

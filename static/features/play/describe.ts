@@ -2,19 +2,24 @@
 import { dayOfTable } from "../../../game/core/day.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
-import { type Settings, setupOf } from "../../../game/room/settings.ts";
+import { type ModeName, type Settings, setupOf } from "../../../game/room/settings.ts";
 import { ARCADE_TABLE, setupOfTable } from "../../../game/records/tables.ts";
 import type { ModeLook } from "../../board/descriptor.ts";
 import { formatDay } from "../../core/format.ts";
+import { EXTRAS } from "../../part_list.ts";
 import { descriptorOf } from "../../puzzles/mod.ts";
 import { t } from "../../core/language.ts";
 
-export function describeSetup(setup: Setup): string {
-  return descriptorOf(setup).setups.describe(setup);
+/** A mode may have boards of its own for a setup. */
+export function describeSetup(setup: Setup, mode?: ModeName): string {
+  const own = mode && describeMode({ puzzle: setup.puzzle, mode }).setups;
+  return (own ?? descriptorOf(setup).setups).describe(setup);
 }
 
+/** The looks in `mode_list.ts` come with the extras, which every screen of a room has. */
 export function describeMode(game: Pick<Settings, "puzzle" | "mode">): ModeLook {
-  return descriptorOf(game).describeMode(game.mode);
+  const looks: Partial<Record<ModeName, () => ModeLook>> | undefined = EXTRAS.loaded?.MODE_LOOKS;
+  return looks?.[game.mode]?.() ?? descriptorOf(game).describeMode(game.mode);
 }
 
 export function describeSeriesMode(game: Pick<Settings, "puzzle" | "mode">): ModeLook {
@@ -37,7 +42,7 @@ export function answersRule(mode: Settings["mode"]): string {
 
 /** A room's next match. */
 export function describeSettings(settings: Settings): string {
-  return `${describeMode(settings).name} · ${describeSetup(setupOf(settings))}`;
+  return `${describeMode(settings).name} · ${describeSetup(setupOf(settings), settings.mode)}`;
 }
 
 export function describeTable(table: string): string {

@@ -27,6 +27,7 @@ export function HelpCards({ first }: { first?: PuzzleName }): JSX.Element {
       <section class="card stack">
         <h2>{t.playTogether}</h2>
         <dl>{modes.map(({ name, rule }) => <Term key={name} term={name} text={rule} />)}</dl>
+        {modes.map(({ name, Help }) => Help && <Help key={name} />)}
       </section>
       <section class="card stack">
         <h2>{t.keys}</h2>

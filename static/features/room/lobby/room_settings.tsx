@@ -37,7 +37,7 @@ export function ModeField({ settings, onChange }: GameProps): JSX.Element {
 }
 
 export function BoardFields({ presence, settings, onChange }: InRoom & GameProps): JSX.Element {
-  const SetupFields = descriptorOf(settings).setups.Fields;
+  const SetupFields = (describeMode(settings).setups ?? descriptorOf(settings).setups).Fields;
   return (
     <>
       <SetupFields setup={setupOf(settings)} shared={sharesBoard(modeOf(settings))} onChange={onChange} />

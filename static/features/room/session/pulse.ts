@@ -20,10 +20,12 @@ export function reachOf(message: ServerMessage, { room, you }: Replica): Reach {
   const match = room?.match;
   if (message.t !== "update" || !match) return "all";
   let reach: Reach = message.events.length > 0 ? "others" : "all";
+  const own = entrantOf(match, you)?.board;
   for (const event of message.events) {
+    if (own !== undefined && "board" in event && (event.board ?? own) !== own) continue;
     const mover = event.is === "played" && entrantOf(match, event.id);
     if (!mover || match.rounds[mover.board].status !== "playing") return "all";
-    if (mover.board === entrantOf(match, you)?.board) reach = "own";
+    if (mover.board === own) reach = "own";
   }
   return reach;
 }

@@ -5,18 +5,21 @@ import type { Action } from "../../../../game/puzzles.ts";
 import { entrantOf, type Match, matchTime } from "../../../../game/room/match.ts";
 import { sharesBoard } from "../../../../game/room/mode.ts";
 import { modeOf } from "../../../../game/room/settings.ts";
+import type { RoomState } from "../../../../game/room/state.ts";
 import type { Command, Round } from "../../../../game/round/round.ts";
-import type { Change, Game, PlayRefusal } from "../../../board/game.ts";
+import type { Change, Game, PlayRefusal, Sitting } from "../../../board/game.ts";
 import type { Outlet } from "../../../board/outlet.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomSession, SessionNews } from "./room_session.ts";
 
-export function useRoomGame({ session }: Presence, match: Match, board: number, outlet?: Outlet): Game {
-  return useMemo(() => new RoomGame(session, match, board, outlet), []);
+export function useRoomGame({ session, room }: Presence, match: Match, board: number, outlet?: Outlet): Game {
+  return useMemo(() => new RoomGame(session, room, match, board, outlet), []);
 }
 
+type Latest = { room: RoomState; match: Match; round: Round };
+
 class RoomGame implements Game {
-  #latest: { match: Match; round: Round };
+  #latest: Latest;
 
   /** A snapshot brings a new object for the same match. A later match gets a game of its own, and is ignored here. */
   readonly #state = computed(() => {
@@ -24,6 +27,7 @@ class RoomGame implements Game {
     const { matchKey } = this.session.kind;
     if (match && matchKey(match) === matchKey(this.#latest.match)) {
       this.#latest = {
+        room: this.session.replica.room!,
         match,
         round: this.#isOwnIn(match) ? this.session.replica.round()! : match.rounds[this.board],
       };
@@ -33,20 +37,30 @@ class RoomGame implements Game {
 
   constructor(
     private readonly session: RoomSession,
+    room: RoomState,
     match: Match,
     private readonly board: number,
     readonly outlet?: Outlet,
   ) {
-    this.#latest = { match, round: match.rounds[board] };
+    this.#latest = { room, match, round: match.rounds[board] };
   }
 
   /** Always the latest, but a component that reads it is drawn again only with the presence. */
-  get #now(): { match: Match; round: Round } {
+  get #now(): Latest {
     return (this.session.presence.value, this.#state.peek());
   }
 
   get round(): Round {
     return this.#now.round;
+  }
+
+  get sitting(): Sitting {
+    const { session, board } = this;
+    const { room, match } = this.#now;
+    const players = this.#isOwnIn(match) ? [session.replica.you!] : [];
+    const send: Sitting["send"] = (_, command) =>
+      session.isCutOff.value ? "offline" : (session.do(command), null);
+    return { room, match, board, players, send };
   }
 
   get isTicking(): boolean {
@@ -75,7 +89,8 @@ class RoomGame implements Game {
   }
 
   #changeIn({ applied, ownEffects = [] }: SessionNews, match: Match): Change {
-    const change: Change = { effects: this.#isOwnIn(match) ? [...ownEffects] : [] };
+    const events = applied.map(({ event }) => event);
+    const change: Change = { effects: this.#isOwnIn(match) ? [...ownEffects] : [], events };
     for (const { event, effects } of applied) {
       const mover = event.is === "played" ? entrantOf(match, event.id) : undefined;
       if (mover?.board !== this.board) continue;

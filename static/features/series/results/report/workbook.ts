@@ -143,7 +143,7 @@ function roundsSheet({ rounds }: SeriesRecord, { pupils, cards }: ClassReport): 
       t.reportGame,
       30,
       ({ result: { mode, setup } }) =>
-        text(`${describeMode({ ...setup, mode }).name} · ${describeSetup(setup)}`),
+        text(`${describeMode({ ...setup, mode }).name} · ${describeSetup(setup, mode)}`),
     ],
     [t.reportPlace, 8, ({ place }) => place],
     [t.reportPoints, 8, ({ points }) => points],

@@ -1,0 +1,2 @@
+// The looks of the modes that no puzzle lists, each under its mode's name. They come with the extras.
+export {};
