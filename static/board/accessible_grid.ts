@@ -9,7 +9,8 @@ import { t } from "../core/language.ts";
 const DATA = ["side", "terrain", "cover", "mark", "gift"] as const;
 
 export type CellFacts = {
-  kind: string;
+  /** Null where the player may not know it. */
+  kind: string | null;
   name: string;
   data?: Partial<Record<typeof DATA[number], string>>;
   selected?: boolean;
@@ -108,7 +109,8 @@ export class AccessibleGrid {
       const [was, facts] = [this.#shown[index], factsOf(index)];
       const { kind, name, data, selected = false, hinted = false } = facts;
       this.#shown[index] = facts;
-      if (kind !== was?.kind) cell.setAttribute("data-kind", kind);
+      if (kind === null) cell.removeAttribute("data-kind");
+      else if (kind !== was?.kind) cell.setAttribute("data-kind", kind);
       if (!was || selected !== Boolean(was.selected)) cell.setAttribute("aria-selected", String(selected));
       if (name !== was?.name || hinted !== Boolean(was.hinted)) {
         cell.toggleAttribute("data-hint", hinted);

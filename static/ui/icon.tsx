@@ -44,6 +44,8 @@ export const ICON_PATHS = {
   copy: "M9 9h11v11H9zM15 5V4H4v11h1",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   cards: "M3 8h11v13H3zM9 5V3h12v14h-4M6 17.5l2.5-6 2.5 6M7 15.5h3",
+  flip:
+    "M2.5 6h8v13h-8zM13.5 6h8v13h-8zM6.5 10.5l1.5 2-1.5 2-1.5-2zM16 11.2a1.5 1.5 0 1 1 2.2 1.3c-.5.3-.7.5-.7 1M17.5 16v.1",
   sums: "M7 4v6M4 7h6M14 7h6M4.5 14.5l5 5M9.5 14.5l-5 5M14 15h6M14 19h6",
   speaker: "M4 10v4h3l5 4V6l-5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",

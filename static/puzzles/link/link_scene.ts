@@ -205,7 +205,14 @@ function drawLoose(
   if (outline || !isWhole) markDirty(x, y, width * 0.54 + 1, height * 0.54 + 1);
 }
 
-function frame(context: Context, x: number, y: number, width: number, height: number, colour: string): void {
+export function frame(
+  context: Context,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: string,
+): void {
   const side = Math.min(width, height);
   roundedBox(
     context,

@@ -1,25 +1,19 @@
 // A board of cards on the screen: Lianliankan's own view with a hand for its tiles.
-import type { Hand } from "../../../../game/decks/hand.ts";
 import { meaningsIn } from "../../../../game/decks/meanings.ts";
 import type { Tile } from "../../../../game/link/board.ts";
 import { asKinds, expectCards, isAlsoRight } from "../../../../game/link/cards/answers.ts";
 import type { BoardOptions, BoardRole, Game } from "../../../board/game.ts";
 import { LinkView } from "../../../puzzles/link/link_view.ts";
 import { cardTiles } from "./card_tiles.ts";
-import { fetchPictures } from "./face_pictures.ts";
+import { fetchPictures, keepFetching } from "./face_pictures.ts";
 
 export { fetchPictures };
 
-const RETRY_AFTER = 3000;
-
 export class CardView extends LinkView {
-  #isShown = true;
-
   constructor(parent: HTMLElement, game: Game<"link">, role: BoardRole, options: BoardOptions) {
     const { hand, answers } = expectCards(game.round.spec.setup, game.round.position);
     super(parent, game, role, options, cardTiles(hand, answers));
-    this.cleanUps.push(() => this.#isShown = false);
-    this.#keepFetching(hand);
+    this.cleanUps.push(keepFetching(hand.cards));
   }
 
   /** A stored hand may not say which of its cards cross. Its log keeps its meaning, since such a pair is never sent. */
@@ -27,11 +21,5 @@ export class CardView extends LinkView {
     const { hand: { cards }, answers } = expectCards(this.game.round.spec.setup, this.position);
     const alsoRight = answers.alsoRight ?? asKinds(cards, meaningsIn(cards).crossings(cards));
     return isAlsoRight({ ...answers, alsoRight }, tiles);
-  }
-
-  async #keepFetching({ cards }: Hand): Promise<void> {
-    while (this.#isShown && !await fetchPictures(cards)) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
-    }
   }
 }

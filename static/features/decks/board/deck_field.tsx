@@ -11,7 +11,10 @@ import { t } from "../../../core/language.ts";
 
 const PAIRS = [4, 6, 8, 10];
 
-export function DeckField({ setup: { deck, pairs }, onChange }: SetupProps<LinkSetup>): JSX.Element {
+/** `isSized` says that something else decides how many pairs a board has. */
+type Props = SetupProps<LinkSetup> & { isSized?: boolean };
+
+export function DeckField({ setup: { deck, pairs }, onChange, isSized }: Props): JSX.Element {
   const list = useLoaded(() => listDecks(), []);
   const decks = list && "decks" in list ? list.decks : [];
   // A room plays the latest version of the deck that was chosen.
@@ -37,7 +40,7 @@ export function DeckField({ setup: { deck, pairs }, onChange }: SetupProps<LinkS
         </select>
       </label>
       {list && "refused" in list && <p class="problem" role="alert">{t.refusals["no-host"]}</p>}
-      {deck && (
+      {deck && !isSized && (
         <label class="switch deck-choice">
           {t.pairsOnBoard}
           <select

@@ -11,6 +11,7 @@ import { loadTileDrawing } from "./tile_drawing.ts";
 type FacePicture = Picture & { names?: Drawing["names"] };
 
 const KEPT = 120;
+const RETRY_AFTER = 3000;
 
 const arrived = new Map<string, FacePicture>();
 const coming = new Map<string, Promise<boolean>>();
@@ -25,6 +26,16 @@ export function pictureOf(face: Face): FacePicture | undefined {
 export async function fetchPictures(cards: Card[]): Promise<boolean> {
   const pictures = cards.flatMap(facesOf).filter((face) => !("text" in face));
   return (await Promise.all(pictures.map(fetchOnce))).every(Boolean);
+}
+
+/** Tries until all have arrived. Returns the function that stops it. */
+export function keepFetching(cards: Card[]): () => void {
+  let isWanted = true;
+  async function attempt(): Promise<void> {
+    if (isWanted && !await fetchPictures(cards)) setTimeout(attempt, RETRY_AFTER);
+  }
+  attempt();
+  return () => void (isWanted = false);
 }
 
 function fetchOnce(face: Face): Promise<boolean> {
