@@ -53,13 +53,21 @@ export function seatPlayers(players: Member[], mode: Mode, spec: Spec, random: R
     : [byTeam];
   // Dealt like cards, so that tables are of one size and rival teams are spread over them.
   return crowds.flatMap((crowd) => {
-    const count = Math.ceil(crowd.length / (mode.takesTurns ? TURN_TABLE : mode.mostSeats));
+    const count = countTables(crowd, mode);
     const tables = Array.from(
       { length: count },
       (_, table) => crowd.filter((_, seat) => seat % count === table),
     );
     return gatherZones(tables).map((table) => ({ players: table.map(({ id }) => id) }));
   });
+}
+
+/** Small tables give way where the first of them could not hold all the zones of a screen. */
+function countTables(crowd: Member[], { takesTurns, mostSeats }: Mode): number {
+  const zones = crowd.filter(({ zone }) => zone).length;
+  let count = Math.ceil(crowd.length / (takesTurns ? TURN_TABLE : mostSeats));
+  while (Math.ceil(crowd.length / count) < zones) count--;
+  return count;
 }
 
 /** The zones of a screen change places with others until they sit at the first table, with team-mates if they can. */

@@ -105,15 +105,20 @@ function partyGame(round: number, count: number): Partial<Settings> {
 }
 
 /**
- * Handicaps need a board each, so two games on a shared one never follow each other. Each puzzle comes early, and so
- * does a game of turns, in which being quick is no help.
+ * Handicaps need a board each, so two games on a shared one never follow each other. What differs most from the opening
+ * race comes first: a game of turns, in which being quick is no help, and another puzzle.
  */
 function alternated(games: typeof GAMES): typeof GAMES {
-  const isRace = (game: typeof GAMES[number]): number => Number(!modeOf(game).takesTurns);
-  const shared = games.filter((game) => sharesBoard(modeOf(game))).sort((a, b) => isRace(a) - isRace(b));
-  const own = games.filter((game) => !shared.includes(game));
-  const earlier = (game: typeof GAMES[number]): number =>
-    own.filter(({ puzzle }) => puzzle === game.puzzle).indexOf(game);
-  return [...own].sort((a, b) => earlier(a) - earlier(b))
-    .flatMap((game, index) => [game, ...shared.slice(index, index + 1)]);
+  type Listed = typeof GAMES[number];
+  const leadWith = (
+    list: Listed[],
+    isFirst: (game: Listed) => unknown,
+  ): Listed[] => [...list.filter(isFirst), ...list.filter((game) => !isFirst(game))];
+  const isShared = (game: Listed): boolean => sharesBoard(modeOf(game));
+  const shared = leadWith(games.filter(isShared), (game) => modeOf(game).takesTurns);
+  const own = leadWith(
+    games.filter((game) => !isShared(game)),
+    ({ puzzle }) => puzzle !== DEFAULT_SETTINGS.puzzle,
+  );
+  return own.flatMap((game, index) => [...shared.slice(index, index + 1), game]);
 }
