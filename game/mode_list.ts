@@ -2,5 +2,6 @@
 export { battle } from "./room/modes/battle.ts";
 export { brawl } from "./brawl/mode.ts";
 export { grab } from "./room/modes/grab.ts";
+export { memory } from "./memory/mode.ts";
 export { race } from "./room/modes/race.ts";
 export { together } from "./room/modes/together.ts";

@@ -1,2 +1,2 @@
 // The looks of the modes that no puzzle lists, each under its mode's name. They come with the extras.
-export {};
+export { memory } from "./features/memory/look.tsx";

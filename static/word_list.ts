@@ -19,6 +19,7 @@ export type Words =
   & typeof import("./features/here/wording/en.ts").default
   & typeof import("./features/host/wording/en.ts").default
   & typeof import("./features/journey/wording/en.ts").default
+  & typeof import("./features/memory/wording/en.ts").default
   & typeof import("./features/menu/wording/en.ts").default
   & typeof import("./features/pictures/wording/en.ts").default
   & typeof import("./features/play/wording/en.ts").default

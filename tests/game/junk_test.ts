@@ -143,6 +143,7 @@ const orders = [
   ...["sit", "stand", "leave", "start"].map((word) => ({ do: word })),
   ...[DEFAULT_SETTINGS, ...GAMES].map((changes) => ({ do: "settings", changes })),
   { do: "use", match: 1, slot: 0, on: ulidOf(6) },
+  ...[0, 5].map((place) => ({ do: "turn", match: 1, turn: 0, place })),
   { do: "ready", ready: true },
   { do: "rename", name: "Bo" },
   { do: "say", text: "hi" },

@@ -7,6 +7,7 @@ import { host } from "./host.ts";
 import { journey } from "./journey.ts";
 import { lessonLed } from "./lesson_led.ts";
 import { lessonShown } from "./lesson_shown.ts";
+import { memory } from "./memory.ts";
 import { menus } from "./menus.ts";
 import { party } from "./party.ts";
 import { newAddress, whoIsPlaying } from "./players.ts";
@@ -16,7 +17,7 @@ import { pictures, solo } from "./solo.ts";
 import { specialTiles } from "./special_tiles.ts";
 
 export const ALONE = { whoIsPlaying, menus, solo, pictures, decks, editor, arcade, specialTiles, journey };
-export const TOGETHER = { room, brawl, lessonShown, lessonLed, party, profiles, host, newAddress };
+export const TOGETHER = { room, brawl, memory, lessonShown, lessonLed, party, profiles, host, newAddress };
 
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
 export const LEGS = { ...ALONE, ...TOGETHER };

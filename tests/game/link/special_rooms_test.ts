@@ -1,13 +1,13 @@
 // Layouts in rooms: every mode plays them, and one that can't be dealt is refused.
 import assert from "node:assert/strict";
-import { modesFor } from "../../../game/room/settings.ts";
+import { modeOf, modesFor } from "../../../game/room/settings.ts";
 import { Venue } from "../room/venue.ts";
 
 const LAYOUT = "K#*##L##/#X#=#?#F/C##*#=#L/##?#X##K";
 /** Its ice melts only once gravity has brought it down to the other tiles. */
 const NEEDS_GRAVITY = "*./../##/##/#.";
 
-for (const mode of modesFor("link")) {
+for (const mode of modesFor("link").filter((mode) => !modeOf({ mode }).boardFor)) {
   Deno.test(`${mode}: a bot clears a layout, and the client follows it`, () => {
     const venue = new Venue();
     const [owner] = venue.seat(1, { mode, layout: LAYOUT, kinds: 6, gravity: "down" });

@@ -1,7 +1,7 @@
 // Bots finish every mode, at a person's pace and in the order of their strengths.
 import assert from "node:assert/strict";
 import { COMBO_PER_ATTACK } from "../../../game/room/modes/battle.ts";
-import { MODES } from "../../../game/room/settings.ts";
+import { modeOf, MODES } from "../../../game/room/settings.ts";
 import { Venue } from "./venue.ts";
 
 /** A match between these bots and an owner who does nothing. */
@@ -14,7 +14,8 @@ function start(changes, strengths, seed = 1) {
 }
 
 const CHOICES = [
-  ...MODES.map((mode) => ({ mode })),
+  // In a game of turns all bots keep one pace, and differ in what they remember.
+  ...MODES.map((mode) => ({ mode })).filter((game) => !modeOf(game).takesTurns),
   { level: 9 },
   { level: 9, gravity: "centre" },
   ...[3, 4, 5].map((size) => ({ puzzle: "slide", size })),

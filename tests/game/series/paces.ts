@@ -1,6 +1,7 @@
 // Plays the Party preset with players of different paces, through the real referee, and counts who wins.
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/core/random.ts";
+import { choosePlace } from "../../../game/memory/bots.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { playerTable } from "../../../game/series/table.ts";
 import { helloOf, ROOM, tokenOf, ulidOf } from "../room/venue.ts";
@@ -53,6 +54,12 @@ function playParty(seed, rules) {
     send(0, { do: "next", round: room.series.round });
     const { match } = room;
     now = match.startsAt;
+    while (match.memory && !match.verdict) {
+      // Being quick is no help here, and all three remember equally well.
+      const [table] = match.memory;
+      const seat = room.members.findIndex(({ id }) => id === table.player);
+      send(seat, { do: "turn", match: match.number, turn: table.turn, place: choosePlace(table, 2, seed) });
+    }
     const think = (player) => {
       const { position } = match.rounds[player.entrant.board];
       if (position.left === 0) return Object.assign(player, { at: Infinity });

@@ -210,7 +210,15 @@ seriesTest(
       venue.series.playlist.map(({ game, double }) =>
         `${game.deck ?? game.puzzle} ${game.mode}${double ? " ×2" : ""}`
       ),
-      ["words race", "link battle", "link grab", "slide race", "link together", "link brawl", "link race ×2"],
+      [
+        "words race",
+        "link memory",
+        "slide race",
+        "link grab",
+        "link battle",
+        "link together",
+        "link race ×2",
+      ],
     );
   },
 );

@@ -3,6 +3,7 @@ import { readJson } from "../../../game/core/json.ts";
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { pick } from "../../../game/core/random.ts";
 import { kitOf } from "../../../game/brawl/kit.ts";
+import { choosePlace } from "../../../game/memory/bots.ts";
 import { entrantOf } from "../../../game/room/match.ts";
 import { HeldSchema, Replica } from "../../../game/room/replica.ts";
 import { liveMatch, memberOf } from "../../../game/room/state.ts";
@@ -79,6 +80,7 @@ export class Client {
     const position = replica.round()?.position;
     if (!position?.left) return;
     const { match } = replica.room;
+    if (match.memory) return this.#turnTile(match);
     const slot = kitOf(entrantOf(match, replica.you)).slots.findIndex(Boolean);
     if (slot >= 0 && world.chance(0.5)) {
       return this.submit({ do: "use", match: match.number, slot, on: pick(match.entrants, world.random).id });
@@ -94,6 +96,18 @@ export class Client {
     const action = useItem ? { do: pick(ITEMS, world.random) } : this.#plan.shift();
     const { refused } = replica.play(action, this.#now);
     if (refused) this.#plan = [];
+  }
+
+  /** Mostly with a good memory and in turn, but sometimes any place at any time. */
+  #turnTile(match) {
+    const { world, replica } = this;
+    const table = match.memory[entrantOf(match, replica.you).board];
+    const isWild = world.mishap("wild tap", 0.05);
+    if (table.player !== replica.you && !isWild) return;
+    const place = isWild
+      ? world.between(0, table.places.length)
+      : choosePlace(table, 4, world.between(0, 999));
+    this.submit({ do: "turn", match: match.number, turn: table.turn, place });
   }
 
   turnedAway(why) {

@@ -60,6 +60,14 @@ export class Ledger {
     return this.events.filter(({ is }) => is === "used").map(({ gift }) => gift);
   }
 
+  /** In Memory a place never shows two tiles, nor a tile in two places, whatever was lost in between. */
+  #checkTurnings(events) {
+    const turnings = events.filter(({ is }) => is === "turned");
+    const count = (keyOf) => new Set(turnings.map((event) => `${event.board} ${keyOf(event)}`)).size;
+    const both = count(({ place, tile }) => `${place} ${tile}`);
+    assert.deepEqual([count(({ place }) => place), count(({ tile }) => tile)], [both, both], "a tile moved");
+  }
+
   check(room) {
     const updates = this.#history.filter(Boolean);
     const commands = updates.filter(({ by }) => by).map(({ by, n }) => `${by} ${n}`);
@@ -89,6 +97,7 @@ export class Ledger {
 
     const moves = events.slice(events.findLastIndex(({ is }) => is === "started"))
       .filter(({ is, command }) => is === "played" && ["pair", "bomb", "slide"].includes(command.do));
+    this.#checkTurnings(events.slice(events.findLastIndex(({ is }) => is === "started")));
     room.match.rounds.forEach(({ position }, board) => {
       const players = room.match.entrants.filter((entrant) => entrant.board === board).map(({ id }) => id);
       const count = moves.filter(({ id }) => players.includes(id)).length;

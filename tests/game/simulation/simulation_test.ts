@@ -21,10 +21,11 @@ function notesOf(simulate, count) {
 Deno.test("through delay, repeats, disconnects, reloads and restarts, nothing is lost or counted twice", () => {
   const seen = notesOf(simulate, 300);
   const expected = [
-    ...["race", "battle", "brawl", "grab", "together", "slide"].flatMap((
+    ...["race", "battle", "brawl", "grab", "together", "memory", "slide"].flatMap((
       game,
     ) => [`${game} cleared`, `${game} time`]),
     ...["fog", "mirror", "freeze", "ice", "pairs", "shield"],
+    ...["wild tap", "turn-passed", "turn-held", "turn-resumed"],
     ...["long delay", "repeated command", "repeated message", "lost update", "sync"],
     ...["disconnect", "reload", "snapshot", "restart", "lost batch"],
   ];

@@ -91,6 +91,7 @@ export class World {
     assert.deepEqual(host.recover()[0].state, host.room, "the store holds another state");
     ledger.check(host.room);
     for (const gift of ledger.giftsUsed) this.note(gift);
+    for (const { is } of ledger.events) if (is.startsWith("turn-")) this.note(is);
     this.note(`${game.mode ?? game.puzzle} ${host.room.match.verdict.why}`);
   }
 

@@ -1,0 +1,15 @@
+// Memory: the tiles of one board lie face down, the players take turns to turn two, and the most pairs win.
+import type { Mode } from "../room/mode.ts";
+import { grab } from "../room/modes/grab.ts";
+import { memoryFeature } from "./feature.ts";
+import { boardFor } from "./sizes.ts";
+
+export const memory: Mode = {
+  ...grab,
+  terms: { ...grab.terms, limit: "none", anyPair: true },
+  puzzle: "link",
+  boardFor,
+  takesTurns: true,
+  isBlind: true,
+  feature: memoryFeature as Mode["feature"],
+};
