@@ -33,6 +33,8 @@ export const LIMITS = {
   zones: 4,
   seriesSeats: 60,
   seriesRounds: 12,
+  /** Some hours of a relay, whose heats take under a minute each. */
+  relayHeats: 200,
   teams: 8,
   /** Everyone who has played in one series, those who have left too. */
   seriesContestants: 120,

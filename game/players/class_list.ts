@@ -3,6 +3,7 @@ import type { AddedClass } from "./player.ts";
 import { LIMITS } from "../core/limits.ts";
 import { nameKey, readName } from "../core/text.ts";
 import { type Column, describeColumn, type Kind, kindOf, most, SAMPLE, scriptOf } from "../lists/kinds.ts";
+import { findGroups, type Grouping } from "./class_groups.ts";
 import { readRows, type Row } from "./class_rows.ts";
 import { type LeftOut, sumUp, type Unused } from "./left_out.ts";
 
@@ -30,7 +31,17 @@ export type ClassList = {
 };
 
 export function parseNames(pasted: string): ClassList {
+  const { groups: _, ...list } = readClass(readRows(pasted));
+  return list;
+}
+
+/** The same names, and for each the small group that the list gives, if any. */
+export function parseGroupedNames(pasted: string): ClassList & { groups: (string | null)[] } {
   const rows = readRows(pasted);
+  return readClass(rows, findGroups(rows));
+}
+
+function readClass(rows: Row[], grouping?: Grouping): ClassList & { groups: (string | null)[] } {
   // A teacher who wants no real names lists codes or teams, one to a line.
   const areLabels = rows.every(({ cells }) =>
     cells.length === 1 && ["code", "group"].includes(kindOf(cells[0]))
@@ -43,6 +54,7 @@ export function parseNames(pasted: string): ClassList {
   const names = new Map<string, string>();
   const skipped: ClassList["skipped"] = [];
   const unused: Unused[] = [];
+  const groups: (string | null)[] = [];
   for (const row of rows) {
     const { line, cells } = row;
     const picked = areLabels || nicknames.has(row)
@@ -52,15 +64,18 @@ export function parseNames(pasted: string): ClassList {
       const text = joinName(columns.map((column) => cells[column]));
       const name = readName(text);
       const key = "text" in name ? nameKey(name.text) : "";
-      if ("text" in name && !names.has(key)) names.set(key, name.text);
-      else skipped.push({ line, text: text.slice(0, 60), why: key ? "repeated" : "name-too-long" });
+      if ("text" in name && !names.has(key)) {
+        names.set(key, name.text);
+        groups.push(areLabels ? null : grouping?.groupOf(row, columns[0]) ?? null);
+      } else skipped.push({ line, text: text.slice(0, 60), why: key ? "repeated" : "name-too-long" });
     }
     const used = new Set(picked.flat());
     for (const [column, text] of cells.entries()) {
-      if (text && !used.has(column)) unused.push({ line, text, ...used.size > 0 && { column } });
+      if (!text || used.has(column) || grouping?.isUsed(row, column)) continue;
+      unused.push({ line, text, ...used.size > 0 && { column } });
     }
   }
-  return { names: [...names.values()], skipped, leftOut: sumUp(unused) };
+  return { names: [...names.values()], groups, skipped, leftOut: sumUp(unused) };
 }
 
 function isName(cell: string): boolean {

@@ -40,6 +40,7 @@ export const SeriesRequestSchema = v.object({
   kind: v.picklist(KINDS),
   ...plan,
   teams: v.optional(TeamsSchema),
+  relay: v.optional(v.boolean()),
   language: v.optional(v.pipe(v.string(), v.maxLength(16))),
 });
 export type SeriesRequest = v.InferOutput<typeof SeriesRequestSchema>;

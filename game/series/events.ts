@@ -12,6 +12,7 @@ import { noteMove } from "./effort.ts";
 import { joinEntrants } from "./joining.ts";
 import { settingsOf } from "./playlist.ts";
 import { scoresOf, teamPoints } from "./points.ts";
+import { heatPoints } from "./relay.ts";
 import { contestantOf, hasChoices, newContestant, type Series } from "./series.ts";
 
 export type Arrangement = Partial<
@@ -160,7 +161,7 @@ function closeRound(room: RoomState, match: Match): void {
     feats.combo = Math.max(feats.combo, effort!.combo);
     if (time !== null) feats.fastest = Math.min(feats.fastest ?? Infinity, time - effort!.enteredAt);
   }
-  const points = series.teams.map((_, team) => teamPoints(scores, team));
+  const points = series.teams.map((_, team) => (series.isRelay ? heatPoints : teamPoints)(scores, team));
   series.played.push({ round: match.series!.round, teamPoints: points });
 }
 

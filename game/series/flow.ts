@@ -17,6 +17,7 @@ import {
 } from "../room/match.ts";
 import { dueSeat } from "../room/members.ts";
 import type { RoomRefusal } from "../room/messages.ts";
+import { sharesBoard } from "../room/mode.ts";
 import { awaitedUntil, deckFor, dueCountdown, startMatch } from "../room/opening.ts";
 import { modeOf, setupOf } from "../room/settings.ts";
 import { liveMatch, type Member, memberOf, type RoomState, seatedIn } from "../room/state.ts";
@@ -26,6 +27,7 @@ import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
 import { firstTryOf, scoresOf, winnersOf } from "./points.ts";
 import { dividePractice } from "./practice.ts";
+import { hasMisses, heatSpecs, withNextHeat } from "./relay.ts";
 import { dueName, isByTap, nameDeadline } from "./names.ts";
 import { dueNeeds } from "./needs.ts";
 import { hasChoices } from "./series.ts";
@@ -122,6 +124,12 @@ export function startNextRound(
     ...hasAnswers && { byAnswers: true as const },
   };
   const spec = timedSpec(started.spec, rules.limit);
+  const deck = room.series!.isRelay && !sharesBoard(mode) && deckFor(room.settings, sources);
+  if (deck && !("refused" in deck)) {
+    const boards = heatSpecs(room.series!, spec, deck, players.length)
+      .map((own, index) => ({ spec: own, ...seatPlayers([players[index]], mode, own, sources.random)[0] }));
+    return { ...started, spec, boards };
+  }
   const turns = dealingTurns(players, mode, spec) ?? [players];
   if (turns.length === 1) {
     return { ...started, spec, boards: seatPlayers(players, mode, spec, sources.random) };
@@ -140,7 +148,9 @@ export function startNextRound(
 export function endRound(room: RoomState, match: Match, why: Decision["why"], now: number): RoomEvent[] {
   const isSkipped = why === "skipped";
   const verdict: Decision = { why, winners: isSkipped ? [] : winnersOf(match) };
-  if (!isSkipped && scoresOf(match).every(({ points }) => points === 0)) verdict.scoreless = true;
+  const counts = scoresOf(match).some(({ points }) => points > 0) ||
+    (room.series!.isRelay && hasMisses(match));
+  if (!isSkipped && !counts) verdict.scoreless = true;
   // The round's clock stood still in a pause, and the verdict's time is read against it.
   const ended: RoomEvent = { is: "ended", verdict, at: match.pausedAt ?? now };
   return [ended, ...isSkipped ? [] : adjustHandicaps(room, match, now)];
@@ -148,7 +158,10 @@ export function endRound(room: RoomState, match: Match, why: Decision["why"], no
 
 /** What follows once this round has been played or skipped. */
 export function afterRound({ series }: RoomState, round: number, now: number): RoomEvent[] {
-  if (round + 1 >= series!.playlist.length) return [{ is: "crowned", at: now }];
+  if (round + 1 >= series!.playlist.length) {
+    const playlist = withNextHeat(series!);
+    return [playlist ? arrange({ playlist }) : { is: "crowned", at: now }];
+  }
   return series!.rules.autoNext ? [arrange({ nextAt: now + STANDINGS_TIME })] : [];
 }
 

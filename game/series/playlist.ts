@@ -18,11 +18,12 @@ const PRESETS: Record<Kind, { rounds: number; rules: SeriesRules }> = {
 
 export function newSeries(
   id: string,
-  { kind, rounds, game, teams = 0, language = "en" }: SeriesRequest,
+  { kind, rounds, game, teams = 0, relay, language = "en" }: SeriesRequest,
 ): Series {
   return {
     id,
     kind,
+    ...relay && kind === "class" && { isRelay: true },
     language,
     phase: "lobby",
     rules: PRESETS[kind].rules,

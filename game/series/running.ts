@@ -10,6 +10,8 @@ import { afterRound, endRound, STANDINGS_TIME, startNextRound } from "./flow.ts"
 import { isByTap } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
 import { practiceOf } from "./practice.ts";
+import { asHeats } from "./relay.ts";
+import type { Series } from "./series.ts";
 
 /** A command about a round that has passed is a second tap or a late one, and is accepted without effect. */
 export function judgeConsole(
@@ -46,6 +48,7 @@ export function judgeConsole(
       if (command.round !== round || phase === "champion") return [];
       if (phase === "lobby") return { refused: "not-started" };
       if (match) return [...endRound(room, match, "skipped", now), ...afterRound(room, round, now)];
+      if (series.isRelay) return [];
       if (round + 1 === series.playlist.length) return [{ is: "crowned", at: now }];
       return [arrange({ round: round + 1, nextAt: series.nextAt === null ? null : now + STANDINGS_TIME })];
     case "finish":
@@ -72,11 +75,14 @@ function again(
   now: number,
   sources: Sources,
 ): Judgement {
-  const { kind, language, rules, pupils, teams, isArranged, gone, playlist, isPreset } = room.series!;
-  const fresh = newSeries(sources.newId(), { kind, language, rounds, game });
+  const { kind, language, rules, pupils, teams, isArranged, gone, playlist, isPreset, isRelay } = room
+    .series!;
+  const fresh = newSeries(sources.newId(), { kind, language, rounds, game, relay: isRelay });
   if (!canPlay(fresh.playlist)) return { refused: "undealable" };
   const lesson = room.series!.lesson ?? { playlist, isPreset };
-  const plan = practice ? practiceOf(practice, lesson) : rounds === undefined && !game ? lesson : {};
+  const isSame = rounds === undefined && !game;
+  const plan: Partial<Series> = practice ? practiceOf(practice, lesson) : isSame ? { ...lesson } : {};
+  if (isRelay && plan.playlist) plan.playlist = asHeats(plan.playlist, room.series!);
   const asked = room.members.filter((member) => !start && isByTap(room, member))
     .map(({ id }): RoomEvent => ({ is: "changed", id, changes: { unconfirmed: true } }));
   return [...asked, {

@@ -70,6 +70,8 @@ export type PlayedRound = { round: number; teamPoints: (number | null)[] };
 export type Series = {
   id: string;
   kind: Kind;
+  /** Marks a class whose pupils take turns at one screen. See `relay.ts`. */
+  isRelay?: true;
   /** The language of generated names. */
   language: string;
   phase: "lobby" | "playing" | "standings" | "champion";

@@ -26,12 +26,12 @@ export function playerTable(
   return tableOf(counted, played.length).map(({ index, ...row }) => ({ ...row, contestant: counted[index] }));
 }
 
-/** Best first. `team` is an index into the series' teams. */
-export function teamTable({ teams, played }: Series): (TableRow & { team: number })[] {
+/** Best first. `team` is an index into the series' teams. A relay breaks no ties, since its teams may sit heats out. */
+export function teamTable({ teams, played, isRelay }: Series): (TableRow & { team: number })[] {
   const results = teams.map((_, team) => ({
     points: played.map(({ teamPoints }) => teamPoints[team]),
     places: played.map(({ teamPoints: all, teamPoints: { [team]: own } }) =>
-      own === null ? null : 1 + all.filter((other) => other !== null && other > own).length
+      own === null || isRelay ? null : 1 + all.filter((other) => other !== null && other > own).length
     ),
   }));
   return tableOf(results, played.length).map(({ index, ...row }) => ({ ...row, team: index }));
