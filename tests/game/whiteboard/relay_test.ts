@@ -111,6 +111,7 @@ Deno.test("a group that sits out gets the heat's average, and two of one group t
 
 Deno.test("a heat of wrong answers counts, one that is taken back doesn't, and a practice is a relay too", () => {
   const venue = new Relay([4, 4], 2);
+  venue.decks["words.3"] = venue.decks.long;
   venue.miss(venue.heat()[0]);
   venue.end();
   venue.miss(venue.heat()[0]);

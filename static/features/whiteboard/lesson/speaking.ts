@@ -1,0 +1,88 @@
+// What the lesson says aloud: the names that are called, and each matched word once.
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Card, cardKey } from "../../../../game/decks/deck.ts";
+import { scriptOf } from "../../../../game/lists/kinds.ts";
+import { kindOf } from "../../../../game/link/board.ts";
+import { entrantOf, type Match } from "../../../../game/room/match.ts";
+import { memberOf } from "../../../../game/room/state.ts";
+import { handOn, isSought } from "../../../../game/whiteboard/shown_words.ts";
+import { language, t } from "../../../core/language.ts";
+import { isSpeaking, prepareSpeech, say, type Saying } from "../../../core/speech.ts";
+import { silenceBoards, sayingsOf } from "../../decks/board/speech.ts";
+import type { RoomSession } from "../../room/session/room_session.ts";
+import { choices } from "../stored.ts";
+import { Herald } from "./herald.ts";
+
+/** The card that a zone matched last, and whether its back must still be kept from the class. */
+export type Matched = { card: Card; isSought: boolean };
+
+export function useHerald(): Herald {
+  const [herald] = useState(() =>
+    new Herald({ isSpeaking, say: (sayings) => choices.peek().speaks && say(sayings) })
+  );
+  useLayoutEffect(() => {
+    prepareSpeech();
+    const stopSilence = silenceBoards();
+    return () => (stopSilence(), herald.dispose());
+  }, []);
+  return herald;
+}
+
+/** Calls those who weren't called a moment ago. `names` is empty while nobody is being called. */
+export function useCalling(herald: Herald, names: string[]): void {
+  const before = useRef<string[]>([]);
+  useLayoutEffect(() => {
+    const fresh = names.filter((name) => !before.current.includes(name));
+    before.current = names;
+    if (fresh.length > 0) herald.interrupt([...fresh.map(spokenName), spoken(t.lessonComeUp)]);
+  }, [names.join("\n")]);
+}
+
+export function spoken(text: string): Saying {
+  return { text, language: language.peek() };
+}
+
+/** An English voice can't read 张伟, nor a Chinese one Amy well. */
+function spokenName(text: string): Saying {
+  const isChinese = scriptOf(text) === "eastern";
+  return isChinese === language.peek().startsWith("zh") ? spoken(text) : { text, language: isChinese ? "zh" : "en" };
+}
+
+/** By zone. A word is spoken when its back is shown, since the sound of either side may be the answer. */
+export function useMatched(lead: RoomSession, herald: Herald): Record<number, Matched | undefined> {
+  const [shown, setShown] = useState<Record<number, Matched>>({});
+  useLayoutEffect(() => {
+    let heat = { number: 0, latest: new Map<number, Card>(), unspoken: new Map<string, Card>() };
+    function tell(match: Match): void {
+      for (const [key, card] of heat.unspoken) {
+        if (isSought(match, card)) continue;
+        heat.unspoken.delete(key);
+        herald.add(sayingsOf(card, handOn(match.rounds[0])!.languages));
+      }
+      setShown(Object.fromEntries([...heat.latest].map(([zone, card]) => [zone, { card, isSought: isSought(match, card) }])));
+    }
+    const found = new Set<string>();
+    return lead.news.subscribe(({ applied }) => {
+      const { room } = lead.replica;
+      if (!room?.match || applied.length === 0) return;
+      const { match } = room;
+      if (match.number !== heat.number) {
+        heat = { number: match.number, latest: new Map(), unspoken: new Map() };
+        found.clear();
+      }
+      for (const { event, effects } of applied) {
+        if (event.is !== "played") continue;
+        const hand = handOn(match.rounds[entrantOf(match, event.id)!.board]);
+        for (const effect of effects) {
+          if (effect.is !== "removed" || !hand) continue;
+          const card = hand.cards[kindOf(effect.tiles[0]) - 1];
+          heat.latest.set(memberOf(room, event.id)?.zone ?? 0, card);
+          if (!found.has(cardKey(card))) heat.unspoken.set(cardKey(card), card);
+          found.add(cardKey(card));
+        }
+      }
+      tell(match);
+    });
+  }, []);
+  return shown;
+}

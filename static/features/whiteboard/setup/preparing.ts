@@ -1,0 +1,74 @@
+// Turns what the teacher has chosen into a lesson: keeps the deck and the class, and draws the order of turns.
+import { readName } from "../../../../game/core/text.ts";
+import type { DeckContent } from "../../../../game/decks/deck.ts";
+import type { SeriesRequest } from "../../../../game/series/commands.ts";
+import { divideClass, type Group, type Listed } from "../../../../game/whiteboard/groups.ts";
+import { startTurns } from "../../../../game/whiteboard/turns.ts";
+import { unisolated } from "../../../core/direction.ts";
+import { language, t } from "../../../core/language.ts";
+import { directory } from "../../../core/net/directory.ts";
+import { toast } from "../../../ui/notices.tsx";
+import { keepInBrowser } from "../../decks/browser_decks.ts";
+import { explain, saveDeck } from "../../decks/requests.ts";
+import { askHost } from "../../players/roster/task_dialog.tsx";
+import { choices, type Lesson } from "../stored.ts";
+import { keepClassList, type SchoolClass } from "./classes.ts";
+
+/** A kept deck or some of its `cards`, or a new one with its `content`. */
+export type Words = { id: string; cards?: string; content?: DeckContent };
+export type Prepared = { series: SeriesRequest; lesson: Lesson };
+
+/** A list with fewer groups than the teacher has chosen zones gets a zone for each. */
+export function arrangeClass(pupils: Listed[], mostZones: number): { groups: Group[]; zones: number } {
+  const groups = divideClass(pupils, mostZones);
+  return { groups, zones: Math.min(mostZones, groups.length) };
+}
+
+/** Null for a group that was dealt, or whose labels are too long for a name. */
+export function groupName({ labels }: Group): string | null {
+  const names = labels.map((label) => /^([\d一二三四五六七八九十]+|[A-Z])$/.test(label) ? t.groupN(label) : label);
+  const read = readName(unisolated(names.join("+")));
+  return "text" in read ? read.text : null;
+}
+
+/** A string says what went wrong. */
+export async function prepare(
+  { id, cards, content }: Words,
+  { name, pupils, text }: SchoolClass,
+): Promise<Prepared | string> {
+  if (content) {
+    const sent = await saveDeck(id, content);
+    const saved = "refused" in sent && sent.refused === "no-host" ? keepInBrowser(id, content) : sent;
+    if ("refused" in saved) return explain(saved.refused);
+  }
+  if (text !== undefined) {
+    keepClassList(name, text);
+    await addPlayers(text, name);
+  }
+  choices.change({ deck: id, className: name });
+  const { pairs, zones: mostZones } = choices.peek();
+  const { groups, zones } = arrangeClass(pupils, mostZones);
+  return {
+    series: {
+      kind: "class",
+      relay: true,
+      rounds: 1,
+      teams: groups.length,
+      game: { deck: id, pairs, ...cards && { cards } },
+      language: language.peek(),
+    },
+    lesson: {
+      className: name,
+      teamNames: groups.map(groupName),
+      turns: startTurns(groups, zones, Math.random),
+      counted: 0,
+    },
+  };
+}
+
+/** Only the host may add players. A lesson goes ahead without them, by name alone. */
+export async function addPlayers(names: string, group: string): Promise<void> {
+  const { isHost, host } = directory.peek();
+  if (!isHost || host === "gone") return;
+  if ("refused" in await askHost("POST", "players", { names, group })) toast(t.lessonPlayersNotKept);
+}
