@@ -9,7 +9,16 @@ import { TableSchema } from "../game/records/tables.ts";
 import { t } from "./core/language.ts";
 import { type Address, IdStep, numberStep, path, plain } from "./core/navigation/address.ts";
 import type { Arrival } from "./core/navigation/history.ts";
-import { DEAL, DECK, DECK_EDITOR, LAYOUT_EDITOR, ONE_SCREEN, PLAYER, ROOM } from "./core/navigation/links.ts";
+import {
+  DEAL,
+  DECK,
+  DECK_EDITOR,
+  LAYOUT_EDITOR,
+  ONE_SCREEN,
+  PLAYER,
+  ROOM,
+  WHITEBOARD,
+} from "./core/navigation/links.ts";
 import type { SoloRoute } from "./core/navigation/routes.ts";
 import type { Part } from "./core/part.ts";
 import { HERE, HOSTING, RESULTS, ROOMS, SOLO } from "./part_list.ts";
@@ -71,6 +80,7 @@ export const SCREENS = [
   screen(ROOM, ROOMS, (p, route) => <p.AnyRoom route={route} />),
 
   screen(ONE_SCREEN, HERE, (p, route) => <p.HereScreen route={route} />),
+  screen(WHITEBOARD, HERE, (p, route) => <p.WhiteboardScreen route={route} />),
 
   screen(plain("host"), HOSTING, (p) => <p.Host />),
   screen(plain("roster"), HOSTING, (p) => <p.RosterScreen />),

@@ -32,4 +32,5 @@ export type Words =
   & typeof import("./features/series/results/wording/en.ts").default
   & typeof import("./features/series/wording/en.ts").default
   & typeof import("./features/solo/wording/en.ts").default
-  & typeof import("./features/tv/wording/en.ts").default;
+  & typeof import("./features/tv/wording/en.ts").default
+  & typeof import("./features/whiteboard/wording/en.ts").default;

@@ -1,7 +1,7 @@
 // The class report: who missed which card and for what.
 import { type Card, cardKey } from "../decks/deck.ts";
 import type { RoundResult, Row, SeriesRecord } from "./record.ts";
-import type { Contestant } from "./series.ts";
+import type { Contestant, Series } from "./series.ts";
 import { playerTable } from "./table.ts";
 
 /** Over several rounds a cell shows the one of these that comes last. */
@@ -12,6 +12,8 @@ export type PupilReport = {
   contestant: Contestant;
   place: number;
   points: number;
+  /** The rounds that they were in. */
+  turns: number;
   /** The boards that they cleared, and the milliseconds that those took together. */
   cleared: number;
   time: number | null;
@@ -55,6 +57,7 @@ export function classReport({ series, rounds }: SeriesRecord): ClassReport {
       contestant,
       place,
       points,
+      turns: rows.filter(Boolean).length,
       cleared: times.length,
       time: times.length > 0 ? sum(times) : null,
       accuracy: right + wrong > 0 ? right / (right + wrong) : null,
@@ -76,6 +79,11 @@ export function classReport({ series, rounds }: SeriesRecord): ClassReport {
         .sort((a, b) => b.count - a.count),
     })),
   };
+}
+
+/** Those on a relay's list who never played, and so have no row that could be read as all wrong. */
+export function withoutTurn({ isRelay, rules, contestants }: Series): string[] {
+  return isRelay ? rules.roster.filter((listed) => !contestants.some(({ name }) => name === listed)) : [];
 }
 
 type Tally = { card: Card; number: number; misses: number; mistakes: Map<Tally, number> };

@@ -79,6 +79,10 @@ export function say(sayings: Saying[], { waits = false } = {}): void {
   for (const { text, language } of sayable) utter(text, voiceFor(language)!);
 }
 
+export function isSpeaking(): boolean {
+  return hasVoice() && (speechSynthesis.speaking || speechSynthesis.pending);
+}
+
 function utter(text: string, voice: SpeechSynthesisVoice): void {
   const heard = (): void => void (hasSpoken = true);
   const utterance = new SpeechSynthesisUtterance(text);

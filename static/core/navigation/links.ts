@@ -3,12 +3,13 @@ import * as v from "valibot";
 import { between } from "../../../game/core/json.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { DeckRefSchema } from "../../../game/decks/deck.ts";
+import { SubsetSchema } from "../../../game/decks/hand.ts";
 import { withLostDots } from "../../../game/link/special/layout.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
 import { SeriesRequestSchema } from "../../../game/series/commands.ts";
 import { type Address, type BrokenRoute, IdStep, path, wholeNumber } from "./address.ts";
-import type { DealRoute, HereRoute, NewSeries, RoomRoute } from "./routes.ts";
+import type { DealRoute, HereRoute, NewSeries, RoomRoute, WhiteboardRoute } from "./routes.ts";
 
 /** A `trial` is a try of the drawing in the editor. */
 export const MANNERS = ["relaxed", "demo", "trial"] as const;
@@ -146,6 +147,21 @@ function parseNewScreen(query: URLSearchParams): HereRoute | BrokenRoute {
   const name = v.getDotPath(issues[0])!.replace("game.", "");
   return { to: "broken", part: `${name}=${query.get(name)}` };
 }
+
+const OPEN_LESSON = path("whiteboard", "whiteboard/:id", { id: IdStep });
+
+export const WHITEBOARD: Address<WhiteboardRoute> = {
+  to: "whiteboard",
+  parse(steps, query) {
+    if (steps.join("/") !== "whiteboard") return OPEN_LESSON.parse(steps, query);
+    const [deck, cards] = ["deck", "cards"].map((name) => query.get(name) || undefined);
+    if (deck && !v.is(DeckRefSchema, deck)) return { to: "broken", part: `deck=${deck}` };
+    if (cards && !v.is(SubsetSchema, cards)) return { to: "broken", part: `cards=${cards}` };
+    return { to: "whiteboard", deck, cards };
+  },
+  format: ({ id, deck, cards }) =>
+    `whiteboard${id ? `/${id}` : deck ? `?deck=${deck}${cards ? `&cards=${cards}` : ""}` : ""}`,
+};
 
 const DeckStep = v.pipe(DeckRefSchema, v.notValue("new"));
 const KEPT_DECK_EDITOR = path("deck-editor", "decks/:id/edit", { id: DeckStep });

@@ -55,6 +55,9 @@ export type HereRoute = {
   deck?: string;
 };
 
+/** Without an `id` it sets a lesson up, perhaps with a `deck` or some of its `cards`. */
+export type WhiteboardRoute = { to: "whiteboard"; id?: string; deck?: string; cards?: string };
+
 export const MENU: Route = { to: "menu" };
 
 const SOLO: Record<SoloRoute["to"], true> = { deal: true, round: true, stage: true, daily: true };

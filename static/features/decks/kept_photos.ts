@@ -11,7 +11,9 @@ export const photoRefusals = signal(0);
 /** Names the room or the kept report that is on the screen, which may still hold a deleted deck's cards. */
 export function holderQuery(): string {
   const route = parseRoute(location.hash);
-  if ((route.to === "room" || route.to === "here") && route.id) return `room=${route.id}`;
+  if ((route.to === "room" || route.to === "here" || route.to === "whiteboard") && route.id) {
+    return `room=${route.id}`;
+  }
   return route.to === "results" && route.id ? `series=${route.id}` : "";
 }
 

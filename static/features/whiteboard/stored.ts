@@ -21,7 +21,14 @@ export const choices = new Stored(
     speaks: v.boolean(),
     height: between(HEIGHTS.least, HEIGHTS.most),
   }),
-  { deck: null, className: null, zones: LIMITS.zones, pairs: HEAT_PAIRS, speaks: true, height: HEIGHTS.usual },
+  {
+    deck: null,
+    className: null,
+    zones: LIMITS.zones,
+    pairs: HEAT_PAIRS,
+    speaks: true,
+    height: HEIGHTS.usual,
+  },
 );
 
 /** As they were pasted, the latest first. The host keeps no groups, so they are here for its classes too. */

@@ -23,7 +23,9 @@ export function WhiteboardScreen({ route }: { route: WhiteboardRoute }): JSX.Ele
 function OpenLesson({ route, prepared }: { route: WhiteboardRoute; prepared?: Prepared }): JSX.Element {
   const here = useHereRoom(route, () => ({ series: prepared!.series, occupants: [] }));
   const room = here?.lead.id;
-  useLayoutEffect(() => void (room && prepared && !lessonIn(room) && keepLesson(room, prepared.lesson)), [room]);
+  useLayoutEffect(() => void (room && prepared && !lessonIn(room) && keepLesson(room, prepared.lesson)), [
+    room,
+  ]);
   const presence = here?.lead.presence.value;
   const lesson = room && lessonIn(room);
   if (!presence || !lesson) return <Message title={t.whiteboard} isWait />;

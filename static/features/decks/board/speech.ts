@@ -4,13 +4,15 @@ import * as v from "valibot";
 import { type Card, type Languages, PINYIN, SIDES } from "../../../../game/decks/deck.ts";
 import { languageName } from "../../../core/format.ts";
 import { t } from "../../../core/language.ts";
-import { hasVoice, prepareSpeech, say } from "../../../core/speech.ts";
+import { hasVoice, prepareSpeech, say, type Saying } from "../../../core/speech.ts";
 import { Stored } from "../../../core/storage/stored.ts";
 import { toast } from "../../../ui/notices.tsx";
 
 /** Off at first, since a class of tablets would all talk at once. */
 export const readsAloud = new Stored("readsAloud", v.boolean(), false);
 effect(() => void (readsAloud.value && prepareSpeech()));
+
+let isSilenced = false;
 
 export function spokenLanguages({ front, back }: Languages): string[] {
   return [...new Set([front, back])].flatMap((tag) => tag && tag !== PINYIN ? [tag] : []);
@@ -29,10 +31,19 @@ export function switchAloud(languages: Languages): void {
   if (missing.length < wanted.length) readsAloud.set(true);
 }
 
+/** For a screen that speaks for all its boards. Returns the function that gives them their voices back. */
+export function silenceBoards(): () => void {
+  isSilenced = true;
+  return () => void (isSilenced = false);
+}
+
 export function readAloud(card: Card, languages: Languages): void {
-  if (!readsAloud.value) return;
-  say(SIDES.flatMap((side) => {
+  if (readsAloud.value && !isSilenced) say(sayingsOf(card, languages));
+}
+
+export function sayingsOf(card: Card, languages: Languages): Saying[] {
+  return SIDES.flatMap((side) => {
     const [face, language] = [card[side], languages[side]];
     return face && "text" in face && language && language !== PINYIN ? [{ text: face.text, language }] : [];
-  }));
+  });
 }

@@ -16,9 +16,10 @@ import { isHostless } from "../../../core/net/hostless.ts";
 import { t } from "../../../core/language.ts";
 import { CardTable } from "./card_table.tsx";
 import { drafts } from "./draft.ts";
+import { Findings } from "./findings.tsx";
 import { suggestName } from "../names.ts";
 import { Options } from "./options.tsx";
-import { readDraft, type Reading, readList } from "./reading.ts";
+import { readDraft, readList } from "./reading.ts";
 import { EditorSession } from "./session.ts";
 import { Sources } from "./sources.tsx";
 import { WithDeck } from "../with_deck.tsx";
@@ -137,36 +138,6 @@ function Problems({ problems }: { problems: string[] }): JSX.Element | null {
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [problems.join()]);
   if (problems.length === 0) return null;
   return <div class="problem" role="alert" ref={box}>{problems.map((text) => <p key={text}>{text}</p>)}</div>;
-}
-
-/** How many cards there are, how many rows made none and why, and the way out for cards without backs. */
-function Findings({ session, reading }: { session: EditorSession; reading: Reading }): JSX.Element {
-  const { entries, cards, outOfRange } = reading;
-  const counts = Object.entries(t.skipCounts).flatMap(([skip, describe]) => {
-    const count = entries.filter(({ verdict }) => verdict === skip).length;
-    return count > 0 ? [describe(count)] : [];
-  });
-  if (outOfRange > 0) counts.push(t.outOfRangeN(outOfRange));
-  const partly =
-    entries.filter(({ verdict, leftOut }) => typeof verdict !== "string" && leftOut?.length).length;
-  if (partly > 0) counts.push(t.partlyLeftOutN(partly));
-  const backless = entries.filter(({ verdict }) => verdict === "no-back").length;
-  return (
-    <div class="stack deck-findings" role="status">
-      {(cards.length > 0 || counts.length > 0) && (
-        <p>
-          <b>{t.cardsN(cards.length)}</b> {counts.length > 0 && <span>{t.leftOut(counts)}</span>}
-        </p>
-      )}
-      {cards.length > LIMITS.deckCards && <p class="problem">{explain("too-many-cards")}</p>}
-      {backless > Math.max(1, cards.length) && (
-        <div class="note stack">
-          <p>{t.noBacks}</p>
-          <Button look="jade" onClick={() => session.changeUndoably({ pairs: true })}>{t.playAsPairs}</Button>
-        </div>
-      )}
-    </div>
-  );
 }
 
 function useSettled(text: string): string {

@@ -12,12 +12,12 @@ import { range } from "../../../ui/select.tsx";
 import { type Choices, swapSides, withList } from "./draft.ts";
 import { NumberField, SelectField } from "./fields.tsx";
 import type { List } from "./reading.ts";
-import type { EditorSession } from "./session.ts";
+import type { Drafting } from "./session.ts";
 
 const VOICES = ["en", "zh", "zh-HK", "ja", "ko", "fr", "de", "es", "it", "pt", "ru", "ar", "vi", "th"];
 const EXAMPLE_LENGTH = 24;
 
-type Props = { session: EditorSession; list: List | null; cards: Card[] };
+type Props = { session: Drafting; list: List | null; cards: Card[] };
 
 /** What a list of many columns or long meanings needs is in plain view, and the rest is folded away. */
 export function Options({ session, list, cards }: Props): JSX.Element {

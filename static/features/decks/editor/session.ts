@@ -20,6 +20,9 @@ import { readDraft, readList } from "./reading.ts";
 /** The files that photos were cut from, so that a square can be moved over the whole picture. */
 export const originals = new Map<string, Blob>();
 
+/** What it takes to change how a list is read. */
+export type Drafting = Pick<EditorSession, "draft" | "change" | "changeUndoably">;
+
 export class EditorSession {
   /** What is being waited for, in words. */
   readonly busy = signal("");

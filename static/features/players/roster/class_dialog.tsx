@@ -5,11 +5,11 @@ import { useMemo } from "preact/hooks";
 import { parseNames } from "../../../../game/players/class_list.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import type { AddedClass } from "../../../../game/players/player.ts";
-import { ClassFile } from "./class_file.tsx";
+import { ListFile } from "../../lists/list_file_button.tsx";
+import { NamesLeftOut } from "./names_left_out.tsx";
 import { askHost, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
 import { t } from "../../../core/language.ts";
 
-const SKIPS_SHOWN = 5;
 const BLANK = { group: "", pasted: "" };
 
 /** Outlasts the dialog, which a stray tap beside it closes, until the host has the names. */
@@ -23,7 +23,8 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
   const { group, pasted } = typed;
   const change = (changes: Partial<typeof BLANK>): void =>
     void (draft.value = { ...draft.value, ...changes });
-  const { names, skipped, leftOut } = useMemo(() => parseNames(pasted), [pasted]);
+  const list = useMemo(() => parseNames(pasted), [pasted]);
+  const { names } = list;
   const isTooMany = names.length > LIMITS.namesPasted;
 
   async function send(): Promise<Sent> {
@@ -58,7 +59,7 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
           onInput={({ currentTarget }) => change({ pasted: currentTarget.value })}
         />
       </label>
-      <ClassFile onText={(pasted) => change({ pasted })} />
+      <ListFile onText={(pasted) => change({ pasted })} />
       {isTooMany
         ? <p class="problem" role="alert">{t.classTooMany(LIMITS.namesPasted)}</p>
         : names.length > 0 && (
@@ -70,28 +71,7 @@ export function ClassDialog({ groups, usualGroup, onDone, onClose }: Props): JSX
             ))}
           </ul>
         )}
-      {leftOut.length > 0 && (
-        <div class="names-left-out muted" role="group" tabIndex={0} aria-label={t.classLeftOut}>
-          <b>{t.classLeftOut}</b>
-          {leftOut.slice(0, LIMITS.namesPasted).map(({ line, lastLine, text }, index) => (
-            <p key={index}>
-              {lastLine ? t.classLines(line, lastLine) : t.classLine(line)} <bdi>{text}</bdi>
-            </p>
-          ))}
-        </div>
-      )}
-      {skipped.length > 0 && (
-        <div class="problem" role="status">
-          {skipped.slice(0, SKIPS_SHOWN).map(({ line, text, why }, index) => (
-            <p key={index}>
-              {why === "repeated"
-                ? t.classRepeated(line, text)
-                : t.classTooLong(line, text, LIMITS.nameLength)}
-            </p>
-          ))}
-          {skipped.length > SKIPS_SHOWN && <p>{t.classMoreSkipped(skipped.length - SKIPS_SHOWN)}</p>}
-        </div>
-      )}
+      <NamesLeftOut list={list} />
       {names.length > 0 && !group.trim() && !usualGroup && <p class="muted">{t.classNeedsGroup}</p>}
     </TaskDialog>
   );

@@ -28,20 +28,18 @@ export function KeptSeries(claim: Claim): JSX.Element {
 
   const { series, at } = record;
   const practice = missedCards(record);
-  const practise = (): void =>
-    go({
-      to: "room",
-      id: null,
-      deck: practice!.split(":")[0],
-      series: { kind: "class", practice: practice! },
-    });
+  function practise(): void {
+    const [deck, , cards] = practice!.split(",")[0].split(":");
+    if (series.isRelay) go({ to: "whiteboard", deck, cards });
+    else go({ to: "room", id: null, deck, series: { kind: "class", practice: practice! } });
+  }
   return (
     <Page
       title={`${series.rules.group ?? t.keptKinds[series.kind]} · ${formatDate(at)}`}
       wide={series.kind === "class"}
       footer={
         <div class="kept-actions actions">
-          {practice && !IS_COPY && (
+          {practice && (series.isRelay || !IS_COPY) && (
             <Button look="jade" icon="cards" onClick={practise}>{t.reportPractise}</Button>
           )}
           <DownloadButton {...claim} />

@@ -59,7 +59,8 @@ type PlacesProps = InRoom & { called: (Runner | null)[]; isPaused: boolean; onAl
 export function Places({ presence, called, isPaused, onAllReady }: PlacesProps): JSX.Element {
   const { teams } = seriesIn(presence);
   const [ready, setReady] = useState<string[]>([]);
-  const starts = !isPaused && onAllReady !== null && called.every((runner) => !runner || ready.includes(runner.name));
+  const starts = !isPaused && onAllReady !== null &&
+    called.every((runner) => !runner || ready.includes(runner.name));
   useLayoutEffect(() => void (isPaused && setReady([])), [isPaused]);
   // The touches are spent, so that a start which the room refuses isn't sent again and again.
   useLayoutEffect(() => void (starts && (onAllReady(), setReady([]))), [starts]);

@@ -17,7 +17,9 @@ export function Ending({ presence, herald }: InRoom & { herald: Herald }): JSX.E
   const series = seriesIn(presence);
   const rows = teamTable(series);
   const most = rows[0].points;
-  const winners = rows.filter(({ points }) => points === most).map(({ team }) => teamName(series.teams[team]));
+  const winners = rows.filter(({ points }) => points === most).map(({ team }) =>
+    teamName(series.teams[team])
+  );
   const title = most === 0
     ? t.seriesNoChampion
     : winners.length === rows.length
@@ -34,7 +36,10 @@ export function Ending({ presence, herald }: InRoom & { herald: Herald }): JSX.E
       <p>{t.lessonSummary(series.contestants.length, pairs)}</p>
       <ol style={{ "--teams": rows.length }}>
         {rows.sort((a, b) => a.team - b.team).map(({ team, points }) => (
-          <li key={team} style={{ "--player": teamColour(series.teams[team]), "--share": points / (most || 1) }}>
+          <li
+            key={team}
+            style={{ "--player": teamColour(series.teams[team]), "--share": points / (most || 1) }}
+          >
             {most > 0 && points === most && <Icon name="crown" />}
             <b class="numeral">{points}</b>
             <bdi>{teamName(series.teams[team])}</bdi>

@@ -40,11 +40,19 @@ export function MatchedWords({ presence, lesson: { turns }, matched }: Props): J
                 <div class="lesson-word" key={JSON.stringify(word.card)}>
                   <Large class="front" face={word.card.front} />
                   {word.card.back && (
-                    <Large key={word.isSought} class="back" face={word.isSought ? { text: "?" } : word.card.back} />
+                    <Large
+                      key={word.isSought}
+                      class="back"
+                      face={word.isSought ? { text: "?" } : word.card.back}
+                    />
                   )}
                 </div>
               )
-              : <div class="lesson-word">{entrant && <Large class="player" face={{ text: entrant.name }} />}</div>}
+              : (
+                <div class="lesson-word">
+                  {entrant && <Large class="player" face={{ text: entrant.name }} />}
+                </div>
+              )}
             {runner && (
               <p class="lesson-next">
                 <span>{t.lessonNext}</span> <bdi>{runner.name}</bdi>

@@ -28,7 +28,9 @@ export function HeightHandle({ onDone }: { onDone(): void }): JSX.Element {
   const drag = useRef<{ pointer: number; y: number; height: number } | null>(null);
   function move({ pointerId, clientY, buttons }: PointerEvent): void {
     const from = drag.current;
-    if (from?.pointer === pointerId && buttons) setHeight(from.height + 100 * (from.y - clientY) / innerHeight);
+    if (from?.pointer === pointerId && buttons) {
+      setHeight(from.height + 100 * (from.y - clientY) / innerHeight);
+    }
   }
   function press(event: KeyboardEvent): void {
     const step = STEPS[event.key];

@@ -29,7 +29,10 @@ export function LessonScreen(props: InLesson): JSX.Element {
   const match = liveMatch(room);
   const isSeated = useRelay(props);
   const verdict = series.phase === "standings" ? room.match?.verdict : null;
-  const isRecap = useIsBefore(() => session.now(), verdict && verdict.why !== "skipped" ? verdict.at + RECAP_TIME : undefined);
+  const isRecap = useIsBefore(
+    () => session.now(),
+    verdict && verdict.why !== "skipped" ? verdict.at + RECAP_TIME : undefined,
+  );
   const moment: Moment = series.phase === "champion" ? "end" : match ? "heat" : isRecap ? "recap" : "call";
 
   // Between heats the room has nothing to pause, but the pupils' touches mustn't start one.
@@ -70,13 +73,17 @@ export function LessonScreen(props: InLesson): JSX.Element {
           <Scores presence={presence} showsGains={moment === "recap"} />
           {moment === "call" ? <Calls {...props} /> : <MatchedWords {...props} matched={matched} />}
           <div class="lesson-floor">
-            {moment === "heat" ? <Zones here={here} /> : moment === "recap" ? <Recap presence={presence} zones={called.length} /> : (
-              <Places
-                key={`${series.id}/${series.round}`}
-                {...{ presence, called, isPaused }}
-                onAllReady={isSeated && !isAdjusting ? start : null}
-              />
-            )}
+            {moment === "heat"
+              ? <Zones here={here} />
+              : moment === "recap"
+              ? <Recap presence={presence} zones={called.length} />
+              : (
+                <Places
+                  key={`${series.id}/${series.round}`}
+                  {...{ presence, called, isPaused }}
+                  onAllReady={isSeated && !isAdjusting ? start : null}
+                />
+              )}
             {isAdjusting && <HeightHandle onDone={() => setAdjusting(false)} />}
           </div>
         </>

@@ -28,8 +28,12 @@ export function Register({ onClose, ...props }: InLesson & { onClose(): void }):
         <p class="muted">{t.lessonRegisterHelp}</p>
         {seriesIn(presence).teams.map((team, index) => (
           <div key={index} role="group" aria-label={teamName(team)} style={{ "--player": teamColour(team) }}>
-            <b><bdi>{teamName(team)}</bdi></b>
-            {sorted.filter(({ team }) => team === index).map((runner) => (
+            <b>
+              <bdi>{teamName(team)}</bdi>
+            </b>
+            {sorted.filter(({ team }) =>
+              team === index
+            ).map((runner) => (
               <button
                 key={runner.name}
                 type="button"
@@ -37,7 +41,8 @@ export function Register({ onClose, ...props }: InLesson & { onClose(): void }):
                 aria-pressed={runner.isAbsent}
                 onClick={() => toggle(runner)}
               >
-                <bdi>{runner.name}</bdi> <small>{runner.isAbsent ? t.lessonAbsent : t.lessonTurnsN(runner.turns)}</small>
+                <bdi>{runner.name}</bdi>{" "}
+                <small>{runner.isAbsent ? t.lessonAbsent : t.lessonTurnsN(runner.turns)}</small>
               </button>
             ))}
           </div>

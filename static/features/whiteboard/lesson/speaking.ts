@@ -8,7 +8,7 @@ import { memberOf } from "../../../../game/room/state.ts";
 import { handOn, isSought } from "../../../../game/whiteboard/shown_words.ts";
 import { language, t } from "../../../core/language.ts";
 import { isSpeaking, prepareSpeech, say, type Saying } from "../../../core/speech.ts";
-import { silenceBoards, sayingsOf } from "../../decks/board/speech.ts";
+import { sayingsOf, silenceBoards } from "../../decks/board/speech.ts";
 import type { RoomSession } from "../../room/session/room_session.ts";
 import { choices } from "../stored.ts";
 import { Herald } from "./herald.ts";
@@ -45,7 +45,9 @@ export function spoken(text: string): Saying {
 /** An English voice can't read 张伟, nor a Chinese one Amy well. */
 function spokenName(text: string): Saying {
   const isChinese = scriptOf(text) === "eastern";
-  return isChinese === language.peek().startsWith("zh") ? spoken(text) : { text, language: isChinese ? "zh" : "en" };
+  return isChinese === language.peek().startsWith("zh")
+    ? spoken(text)
+    : { text, language: isChinese ? "zh" : "en" };
 }
 
 /** By zone. A word is spoken when its back is shown, since the sound of either side may be the answer. */
@@ -59,7 +61,11 @@ export function useMatched(lead: RoomSession, herald: Herald): Record<number, Ma
         heat.unspoken.delete(key);
         herald.add(sayingsOf(card, handOn(match.rounds[0])!.languages));
       }
-      setShown(Object.fromEntries([...heat.latest].map(([zone, card]) => [zone, { card, isSought: isSought(match, card) }])));
+      setShown(
+        Object.fromEntries(
+          [...heat.latest].map(([zone, card]) => [zone, { card, isSought: isSought(match, card) }]),
+        ),
+      );
     }
     const found = new Set<string>();
     return lead.news.subscribe(({ applied }) => {

@@ -31,7 +31,11 @@ export function Toolbar(props: Props): JSX.Element {
   const { presence, lesson, moment, onLeave } = props;
   const { played, lesson: practised } = seriesIn(presence);
   const heat = played.length + (moment === "recap" ? 0 : 1);
-  const title = [lesson.className, practised && t.lessonPractice, moment !== "end" && t.heatN(Math.max(1, heat))];
+  const title = [
+    lesson.className,
+    practised && t.lessonPractice,
+    moment !== "end" && t.heatN(Math.max(1, heat)),
+  ];
   return (
     <header class="lesson-bar">
       <IconButton icon="leave" label={t.leave} onClick={onLeave} />
@@ -81,7 +85,9 @@ function Running(props: Props): JSX.Element {
       {dialog === "finish" && (
         <Confirm
           title={t.lessonFinishTitle}
-          text={t.lessonFinishHelp(props.lesson.turns.runners.filter(({ turns, isAbsent }) => !turns && !isAbsent).length)}
+          text={t.lessonFinishHelp(
+            props.lesson.turns.runners.filter(({ turns, isAbsent }) => !turns && !isAbsent).length,
+          )}
           action={t.lessonFinish}
           onConfirm={() => (close(), session.do({ do: "finish" }))}
           onClose={close}
@@ -97,7 +103,9 @@ function Afterwards({ presence }: Props): JSX.Element {
   const again = (practice?: string): void => session.do({ do: "again", series: series.id, practice });
   return (
     <>
-      {hasScores(series) && <SeriesEnd series={{ ...series }} you={me.id} token={session.token} onPractise={again} />}
+      {hasScores(series) && (
+        <SeriesEnd series={{ ...series }} you={me.id} token={session.token} onPractise={again} />
+      )}
       <Button icon="restart" onClick={() => again()}>{t.seriesAgain}</Button>
     </>
   );

@@ -73,7 +73,9 @@ export function useClassBox(): { chosen: SchoolClass | null; box: JSX.Element } 
         />
       </label>
       <ListFile onText={type} />
-      {problem ? <p class="problem" role="alert">{problem}</p> : current && <Groups pupils={current.pupils} />}
+      {problem
+        ? <p class="problem" role="alert">{problem}</p>
+        : current && <Groups pupils={current.pupils} />}
       {current && !kept && (
         <>
           <NamesLeftOut list={read} />
@@ -85,7 +87,9 @@ export function useClassBox(): { chosen: SchoolClass | null; box: JSX.Element } 
           />
         </>
       )}
-      {current && !problem && <small class="muted">{arePlayers ? t.lessonArePlayers : t.lessonNamesOnly}</small>}
+      {current && !problem && (
+        <small class="muted">{arePlayers ? t.lessonArePlayers : t.lessonNamesOnly}</small>
+      )}
       <Shelf
         label={t.lessonKeptClasses}
         items={known.length === 0 ? [] : [
@@ -100,7 +104,8 @@ export function useClassBox(): { chosen: SchoolClass | null; box: JSX.Element } 
           look="quiet"
           icon="bin"
           // The list goes back into the box, so that a slip loses nothing.
-          onClick={() => (pasted.value = { text: text || kept.text!, name: typed }, forgetClassList(kept.name))}
+          onClick={() => (pasted.value = { text: text || kept.text!, name: typed },
+            forgetClassList(kept.name))}
         >
           {t.lessonForgetClass}
         </Button>
@@ -117,7 +122,8 @@ function Groups({ pupils }: { pupils: Listed[] }): JSX.Element {
   return (
     <>
       <p role="status">
-        <b>{t.lessonPupilsN(pupils.length)}</b> {(isListed ? t.lessonGroupsListed : t.lessonGroupsDealt)(groups.length)}{" "}
+        <b>{t.lessonPupilsN(pupils.length)}</b>{" "}
+        {(isListed ? t.lessonGroupsListed : t.lessonGroupsDealt)(groups.length)}{" "}
         {groups.some(({ labels }) => labels.length > 1) && `${t.lessonGroupsJoined(LIMITS.teams)} `}
         {groups.length > zones && t.lessonGroupsTakeTurns(zones)}
       </p>
@@ -126,7 +132,9 @@ function Groups({ pupils }: { pupils: Listed[] }): JSX.Element {
           const team = { name: groupName(group), colour };
           return (
             <li key={colour} style={{ "--player": teamColour(team) }}>
-              <b><bdi>{teamName(team)}</bdi></b>
+              <b>
+                <bdi>{teamName(team)}</bdi>
+              </b>
               <span>{group.pupils.map((name) => <bdi key={name}>{`${name} `}</bdi>)}</span>
             </li>
           );

@@ -26,7 +26,9 @@ export function arrangeClass(pupils: Listed[], mostZones: number): { groups: Gro
 
 /** Null for a group that was dealt, or whose labels are too long for a name. */
 export function groupName({ labels }: Group): string | null {
-  const names = labels.map((label) => /^([\d一二三四五六七八九十]+|[A-Z])$/.test(label) ? t.groupN(label) : label);
+  const names = labels.map((label) =>
+    /^([\d一二三四五六七八九十]+|[A-Z])$/.test(label) ? t.groupN(label) : label
+  );
   const read = readName(unisolated(names.join("+")));
   return "text" in read ? read.text : null;
 }

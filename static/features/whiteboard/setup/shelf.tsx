@@ -12,7 +12,12 @@ export function Shelf({ label, items, chosen, onPick }: Props): JSX.Element | nu
       <legend>{label}</legend>
       <div class="choices">
         {items.map(({ key, name, detail }) => (
-          <Choice key={key} group={label} checked={key === chosen} onPick={() => onPick(key)}>
+          <Choice
+            key={key}
+            group={label}
+            checked={key === chosen}
+            onPick={() => onPick(key)}
+          >
             <bdi>{name}</bdi> <small>{detail}</small>
           </Choice>
         ))}

@@ -45,7 +45,11 @@ export function useWordsBox(route: WhiteboardRoute): { words: Words | null; box:
     const list = readList(draft);
     const reading = readDraft(draft, list);
     const name = suggestName(draft, reading.entries);
-    return { list, reading, content: checkDeck({ name, cards: reading.cards, languages: draft.languages ?? undefined }) };
+    return {
+      list,
+      reading,
+      content: checkDeck({ name, cards: reading.cards, languages: draft.languages ?? undefined }),
+    };
   }, [draft]);
 
   /** Each change makes another deck of it, since the host may have kept the last without its answer arriving. */
@@ -95,7 +99,9 @@ export function useWordsBox(route: WhiteboardRoute): { words: Words | null; box:
       <Shelf
         label={t.lessonKeptDecks}
         items={[
-          ...draft.text.trim() ? [{ key: PASTED, name: t.lessonPasted, detail: `${reading.cards.length}` }] : [],
+          ...draft.text.trim()
+            ? [{ key: PASTED, name: t.lessonPasted, detail: `${reading.cards.length}` }]
+            : [],
           ...decks.map((deck) => ({ key: deck.id, name: deckName(deck), detail: `${deck.size}` })),
         ]}
         chosen={kept?.id ?? PASTED}
@@ -125,7 +131,11 @@ function RowsRead({ entries }: { entries: Entry[] }): JSX.Element {
       {entries.filter(({ verdict }) => verdict !== "empty").slice(0, ROWS_SHOWN).map(
         ({ number, front, back, verdict }) => (
           <li key={number} class={typeof verdict === "string" ? "left-out" : undefined}>
-            {front && <FaceContent face={front} />} {back && <b><FaceContent face={back} /></b>}
+            {front && <FaceContent face={front} />} {back && (
+              <b>
+                <FaceContent face={back} />
+              </b>
+            )}
             {typeof verdict === "string" && <small>{` ${t.skipReasons[verdict]}`}</small>}
           </li>
         ),

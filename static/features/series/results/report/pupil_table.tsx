@@ -24,7 +24,9 @@ export function formatShare(share: number | null): string {
 export function PupilTable(
   { report: { pupils, cards }, series }: { report: ClassReport; series: Series },
 ): JSX.Element {
-  const [order, setOrder] = useState<keyof typeof ORDERS>("place");
+  // A relay's pupils have had different turns against different rivals, so it ranks none.
+  const { isRelay } = series;
+  const [order, setOrder] = useState<keyof typeof ORDERS>(isRelay ? "name" : "place");
   const hasCards = cards.length > 0;
   const sorter = (by: typeof order, label: string): JSX.Element => (
     <th scope="col" class={by} aria-sort={order === by ? "ascending" : undefined}>
@@ -41,19 +43,19 @@ export function PupilTable(
     <table class="pupil-table card">
       <thead>
         <tr>
-          {sorter("place", t.reportPlace)}
+          {isRelay ? <td /> : sorter("place", t.reportPlace)}
           {sorter("name", t.reportName)}
-          <th scope="col">{t.reportPoints}</th>
+          <th scope="col">{isRelay ? t.reportTurns : t.reportPoints}</th>
           <th scope="col">{t.time}</th>
           {hasCards && sorter("accuracy", t.reportAccuracy)}
         </tr>
       </thead>
       {[...pupils].sort(ORDERS[order]).map((
-        { contestant, place, points, time, cleared, accuracy, missed, cells },
+        { contestant, place, points, time, cleared, accuracy, missed, cells, turns },
       ) => (
         <tbody key={contestant.id}>
           <tr>
-            <td class="place">{place}</td>
+            <td class="place">{!isRelay && place}</td>
             <th
               scope="row"
               style={series.teams.length > 0
@@ -62,11 +64,11 @@ export function PupilTable(
             >
               <bdi>{nameOf(contestant)}</bdi>
             </th>
-            <td>{points}</td>
+            <td>{isRelay ? turns : points}</td>
             <td>
               {time === null ? "–" : formatTime(time)}
-              {cleared < series.played.length && (
-                <small>{t.reportClearedOf(cleared, series.played.length)}</small>
+              {cleared < (isRelay ? turns : series.played.length) && (
+                <small>{t.reportClearedOf(cleared, isRelay ? turns : series.played.length)}</small>
               )}
             </td>
             {hasCards && <td>{formatShare(accuracy)}</td>}

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { SeriesRecord } from "../../../../../game/series/record.ts";
-import { type ClassReport, classReport } from "../../../../../game/series/report.ts";
+import { type ClassReport, classReport, withoutTurn } from "../../../../../game/series/report.ts";
 import { teamTable } from "../../../../../game/series/table.ts";
 import { Choice, ChoiceGroup } from "../../../../ui/choice.tsx";
 import { CardGrid } from "./card_grid.tsx";
@@ -16,6 +16,7 @@ const VIEWS = ["grid", "pupils", "cards"] as const;
 export function Report({ record }: { record: SeriesRecord }): JSX.Element {
   const { series } = record;
   const report = useMemo(() => classReport(record), [record]);
+  const others = withoutTurn(series);
   const hasCards = report.cards.length > 0;
   const [view, setView] = useState<typeof VIEWS[number]>(hasCards ? "grid" : "pupils");
   const labels = { grid: t.reportGrid, pupils: t.reportPeople[series.kind], cards: t.reportCards };
@@ -50,6 +51,7 @@ export function Report({ record }: { record: SeriesRecord }): JSX.Element {
         : view === "cards"
         ? <CardList report={report} />
         : <PupilTable report={report} series={series} />}
+      {others.length > 0 && <p class="muted">{t.reportWithoutTurn(others)}</p>}
     </div>
   );
 }

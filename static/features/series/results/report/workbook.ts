@@ -3,13 +3,19 @@ import writeExcelFile, { type Cell, type Sheet } from "write-excel-file/universa
 import type { Face } from "../../../../../game/decks/deck.ts";
 import { awardsOf } from "../../../../../game/series/awards.ts";
 import type { SeriesRecord } from "../../../../../game/series/record.ts";
-import { type CardReport, type ClassReport, classReport } from "../../../../../game/series/report.ts";
+import {
+  type CardReport,
+  type ClassReport,
+  classReport,
+  withoutTurn,
+} from "../../../../../game/series/report.ts";
 import { teamTable } from "../../../../../game/series/table.ts";
 import { nameOf } from "../../../../core/format.ts";
 import { language, t } from "../../../../core/language.ts";
 import { loadTileDrawing } from "../../../decks/board/tile_drawing.ts";
 import { describeMode, describeSetup } from "../../../play/describe.ts";
 import { reasonFor } from "../champions.ts";
+import { ORDERS } from "./pupil_table.tsx";
 import { teamName } from "../../teams.ts";
 
 /** A heading, a width in characters, and the cell of a row. */
@@ -34,6 +40,7 @@ const seconds = (time: number | null): Cell =>
 
 export async function writeWorkbook(record: SeriesRecord): Promise<Blob> {
   const report = classReport(record);
+  if (record.series.isRelay) report.pupils.sort(ORDERS.name);
   const cards = await Promise.all(report.cards.map(wordsOf));
   return await writeExcelFile([
     playersSheet(record, report, cards),
@@ -61,7 +68,7 @@ function sheetOf<Row>(sheet: string, rows: Row[], columns: (Column<Row> | false)
 function playersSheet({ series }: SeriesRecord, { pupils }: ClassReport, cards: Words[]): Sheet<Blob> {
   const awards = series.kind === "party" ? awardsOf(series) : null;
   const hasCards = cards.length > 0;
-  return sheetOf(t.reportPeople[series.kind], pupils, [
+  const sheet = sheetOf(t.reportPeople[series.kind], pupils, [
     [t.reportName, 22, ({ contestant }) => text(nameOf(contestant))],
     series.teams.length > 0 &&
     [
@@ -69,8 +76,8 @@ function playersSheet({ series }: SeriesRecord, { pupils }: ClassReport, cards: 
       16,
       ({ contestant: { team } }) => team === null ? null : text(teamName(series.teams[team])),
     ],
-    [t.reportPlace, 8, ({ place }) => place],
-    [t.reportPoints, 8, ({ points }) => points],
+    !series.isRelay && [t.reportPlace, 8, ({ place }) => place],
+    series.isRelay ? [t.reportTurns, 8, ({ turns }) => turns] : [t.reportPoints, 8, ({ points }) => points],
     [t.reportCleared, 10, ({ cleared }) => cleared],
     [t.reportSeconds, 10, ({ time }) => seconds(time)],
     hasCards && [t.reportAccuracy, 10, ({ accuracy }) => percent(accuracy)],
@@ -83,6 +90,8 @@ function playersSheet({ series }: SeriesRecord, { pupils }: ClassReport, cards: 
       (_, index) => text(`${t.awardTitles[awards[index].award]} · ${reasonFor(awards[index])}`),
     ],
   ]);
+  const others = withoutTurn(series).map((name) => [text(name), text(t.reportNoTurn)]);
+  return { ...sheet, data: [...sheet.data, ...others] };
 }
 
 function teamsSheet({ series }: SeriesRecord): Sheet<Blob> {
@@ -90,8 +99,8 @@ function teamsSheet({ series }: SeriesRecord): Sheet<Blob> {
     [t.reportTeam, 22, ({ team }) => text(teamName(series.teams[team]))],
     [t.reportPlace, 8, ({ place }) => place],
     [t.reportPoints, 8, ({ points }) => points],
-    ...series.played.map(({ round, teamPoints }): Column<{ team: number }> => [
-      t.reportRoundN(round + 1),
+    ...series.played.map(({ round, teamPoints }, heat): Column<{ team: number }> => [
+      t.reportRoundN((series.isRelay ? heat : round) + 1),
       10,
       ({ team }) => teamPoints[team],
     ]),
@@ -131,28 +140,30 @@ function gridSheet({ pupils }: ClassReport, cards: Words[]): Sheet<Blob> {
   ]);
 }
 
-function roundsSheet({ rounds }: SeriesRecord, { pupils, cards }: ClassReport): Sheet<Blob> {
+function roundsSheet({ series, rounds }: SeriesRecord, { pupils, cards }: ClassReport): Sheet<Blob> {
   const rows = rounds.flatMap((result, index) =>
-    pupils.flatMap(({ contestant, rounds: { [index]: row } }) => row ? [{ ...row, contestant, result }] : [])
+    pupils.flatMap(({ contestant, rounds: { [index]: row } }) =>
+      row ? [{ ...row, contestant, result, index }] : []
+    )
       .sort((a, b) => a.place - b.place)
   );
   return sheetOf(t.reportRounds, rows, [
     [t.reportName, 22, ({ contestant }) => text(nameOf(contestant))],
-    [t.reportRound, 8, ({ result }) => result.round + 1],
+    [t.reportRound, 8, ({ result, index }) => (series.isRelay ? index : result.round) + 1],
     [
       t.reportGame,
       30,
       ({ result: { mode, setup } }) =>
         text(`${describeMode({ ...setup, mode }).name} · ${describeSetup(setup, mode)}`),
     ],
-    [t.reportPlace, 8, ({ place }) => place],
+    !series.isRelay && [t.reportPlace, 8, ({ place }) => place],
     [t.reportPoints, 8, ({ points }) => points],
     [t.reportSeconds, 10, ({ time }) => seconds(time)],
     [t.reportShare, 10, ({ share }) => percent(share)],
     cards.length > 0 && [t.reportMisses, 10, ({ misses }) => misses],
     rows.some(({ firstTry }) => firstTry !== undefined) &&
     [t.reportFirstTry, 10, ({ firstTry }) => percent(firstTry ?? null)],
-    [t.reportHandicap, 10, ({ handicap }) => percent(handicap / 100)],
+    !series.isRelay && [t.reportHandicap, 10, ({ handicap }) => percent(handicap / 100)],
   ]);
 }
 

@@ -1,13 +1,13 @@
-// Takes a class's names from a text file or a workbook.
+// Takes the text of a list from a text file or a workbook.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { t } from "../../../core/language.ts";
-import { Button } from "../../../ui/button.tsx";
-import { Select } from "../../../ui/select.tsx";
-import { Encodings, type Undecoded } from "../../lists/encodings.tsx";
-import { type Encoding, LIST_FILES, openListFile, type Sheet } from "../../lists/list_file.ts";
+import { t } from "../../core/language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Select } from "../../ui/select.tsx";
+import { Encodings, type Undecoded } from "./encodings.tsx";
+import { type Encoding, LIST_FILES, openListFile, type Sheet } from "./list_file.ts";
 
-export function ClassFile({ onText }: { onText(text: string): void }): JSX.Element {
+export function ListFile({ onText }: { onText(text: string, fileName: string): void }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const [undecoded, setUndecoded] = useState<Undecoded | null>(null);
@@ -21,7 +21,7 @@ export function ClassFile({ onText }: { onText(text: string): void }): JSX.Eleme
     if ("refused" in opened) return;
     const { text, sheets } = opened;
     setBook(sheets.length > 1 ? { sheets, sheet: sheets.findIndex((sheet) => sheet.text === text) } : null);
-    onText(text);
+    onText(text, file.name);
   }
 
   return (
@@ -47,7 +47,7 @@ export function ClassFile({ onText }: { onText(text: string): void }): JSX.Eleme
           describe={(sheet) => book.sheets[sheet].name}
           onPick={(sheet) => {
             setBook({ ...book, sheet });
-            onText(book.sheets[sheet].text);
+            onText(book.sheets[sheet].text, book.sheets[sheet].name);
           }}
         />
       )}
