@@ -1,6 +1,7 @@
 // A relay: a class whose pupils take turns at the zones of one screen. Its rounds are heats, and go on until it is finished.
 import { LIMITS } from "../core/limits.ts";
 import { createRandom, mixSeed, shuffled } from "../core/random.ts";
+import { readTerms, type Terms } from "../core/terms.ts";
 import type { Deck } from "../decks/deck.ts";
 import { type Choice, poolOf } from "../decks/draw.ts";
 import { rulesOf } from "../puzzles.ts";
@@ -43,12 +44,13 @@ export function heatCards(
   );
 }
 
-/** The round's spec with each board's own cards. */
+/** The round's spec with each board's own cards. There are no items, which would answer for the pupil. */
 export function heatSpecs({ id, played }: Series, spec: Spec, deck: Deck, boards: number): Spec[] {
   const choice = spec.setup as Choice;
+  const terms: Terms = { ...readTerms(spec.terms), items: [] };
   const sizes = { boards, pairs: choice.pairs ?? HEAT_PAIRS };
   return heatCards(poolOf(deck, choice), sizes, mixSeed(id), played.length)
-    .map((cards) => ({ ...spec, setup: rulesOf(spec).cards!.drawThese(spec.setup, deck, cards) }));
+    .map((cards) => ({ ...spec, terms, setup: rulesOf(spec).cards!.drawThese(spec.setup, deck, cards) }));
 }
 
 /** A team that sits a heat out gets the heat's average, so that it neither gains nor loses by that. */

@@ -3,9 +3,12 @@ import { addWords } from "../core/language.ts";
 import hereEn from "../features/here/wording/en.ts";
 import hereHans from "../features/here/wording/zh_hans.ts";
 import hereHant from "../features/here/wording/zh_hant.ts";
+import whiteboardEn from "../features/whiteboard/wording/en.ts";
+import whiteboardHans from "../features/whiteboard/wording/zh_hans.ts";
+import whiteboardHant from "../features/whiteboard/wording/zh_hant.ts";
 
 addWords({
-  "en": hereEn,
-  "zh-Hans": hereHans,
-  "zh-Hant": hereHant,
+  "en": { ...hereEn, ...whiteboardEn },
+  "zh-Hans": { ...hereHans, ...whiteboardHans },
+  "zh-Hant": { ...hereHant, ...whiteboardHant },
 });

@@ -18,6 +18,7 @@ import oneScreen from "../fixtures/one-screen-v1.json" with { type: "json" };
 import hostKey from "../fixtures/host-key-v1.json" with { type: "json" };
 import specialsMet from "../fixtures/specials-met-v1.json" with { type: "json" };
 import waitingLeaves from "../fixtures/waiting-leaves-v1.json" with { type: "json" };
+import whiteboard from "../fixtures/whiteboard-v1.json" with { type: "json" };
 
 const PREFIX = "lianliankan.";
 const SAMPLES = {
@@ -29,6 +30,7 @@ const SAMPLES = {
   "host-clock": device["host-clock"],
   ...lesson,
   ...oneScreen,
+  ...whiteboard,
   facing,
   history,
   "daily-tries": dailyTries.browser,

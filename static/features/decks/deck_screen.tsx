@@ -57,6 +57,9 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
       <div class="deck-page">
         <div class="stack">
           <TilePreview cards={cards} />
+          <Button icon="hand" detail={t.whiteboardHelp} onClick={() => go({ to: "whiteboard", deck: id })}>
+            {t.whiteboard}
+          </Button>
           {(!IS_COPY || deck.canChange) && <Actions deck={deck} />}
         </div>
         <CardList cards={cards} />

@@ -155,7 +155,7 @@ function Waiting(): JSX.Element {
         <Button
           look="jade"
           icon="screen"
-          detail={t.oneScreen}
+          detail={screen.to === "whiteboard" ? t.whiteboard : t.oneScreen}
           onClick={() => go({ to: screen.to, id: screen.room } as Route)}
         >
           {t.continueGame}

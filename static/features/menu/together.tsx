@@ -53,6 +53,9 @@ export function ScreenStarts(): JSX.Element {
   return (
     <>
       <Button icon="screen" detail={t.oneScreenHelp} onClick={() => go({ to: "here" })}>{t.oneScreen}</Button>
+      <Button icon="hand" detail={t.whiteboardHelp} onClick={() => go({ to: "whiteboard" })}>
+        {t.whiteboard}
+      </Button>
     </>
   );
 }

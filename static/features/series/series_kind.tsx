@@ -38,7 +38,9 @@ export const SERIES_ROOM: RoomKind = {
 };
 
 function concerns(event: RoomEvent, { series, owner, match }: RoomState, member: string | null): boolean {
-  const { kind, phase } = series!;
+  const { kind, phase, isRelay } = series!;
+  // Pupils come and go with every heat.
+  if (isRelay && (event.is === "joined" || event.is === "left")) return false;
   switch (event.is) {
     case "joined":
       return phase === "lobby";

@@ -6,6 +6,7 @@ import { replaceWith } from "../../core/navigation/history.ts";
 import type { WhiteboardRoute } from "../../core/navigation/routes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
+import { HereGate } from "../here/here_gate.tsx";
 import { useHereRoom } from "../here/seats/use_here_room.ts";
 import { LessonScreen } from "./lesson/lesson_screen.tsx";
 import type { Prepared } from "./setup/preparing.ts";
@@ -26,10 +27,10 @@ function OpenLesson({ route, prepared }: { route: WhiteboardRoute; prepared?: Pr
   useLayoutEffect(() => void (room && prepared && !lessonIn(room) && keepLesson(room, prepared.lesson)), [
     room,
   ]);
-  const presence = here?.lead.presence.value;
-  const lesson = room && lessonIn(room);
-  if (!presence || !lesson) return <Message title={t.whiteboard} isWait />;
-  return <LessonScreen here={here} presence={presence} lesson={lesson} />;
+  const lesson = room ? lessonIn(room) : undefined;
+  return (
+    <HereGate here={lesson ? here : null} show={(props) => <LessonScreen {...props} lesson={lesson!} />} />
+  );
 }
 
 /** Only the browser in which a lesson began knows its turns. */

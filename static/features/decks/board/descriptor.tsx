@@ -6,7 +6,7 @@ import { lateComponent } from "../../../ui/on_demand.tsx";
 import { EXTRAS } from "../../../part_list.ts";
 import { boardName, type LinkDescriptor } from "../../../puzzles/link/descriptor.ts";
 import { nameOfDeck } from "./deck_names.ts";
-import { isReadAloud, readsAloud, spokenLanguages, switchAloud } from "./speech.ts";
+import { isReadAloud, offersVoice, readsAloud, switchAloud } from "./speech.ts";
 import { hasVoice } from "../../../core/speech.ts";
 import { t } from "../../../core/language.ts";
 
@@ -36,7 +36,7 @@ export function withDecks(plain: LinkDescriptor): LinkDescriptor {
       useAids(game) {
         const aids = board.useAids(game);
         const source = sourceOf(game.round.spec.setup);
-        if (source.is !== "hand" || spokenLanguages(source.hand.languages).length === 0) return aids;
+        if (source.is !== "hand" || !offersVoice(source.hand.languages)) return aids;
         const pressed = isReadAloud(source.hand.languages);
         const run = (): void => switchAloud(source.hand.languages);
         return {

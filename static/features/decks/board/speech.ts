@@ -14,7 +14,12 @@ effect(() => void (readsAloud.value && prepareSpeech()));
 
 let isSilenced = false;
 
-export function spokenLanguages({ front, back }: Languages): string[] {
+/** Whether a board of such cards has a tool to switch its voice. */
+export function offersVoice(languages: Languages): boolean {
+  return !isSilenced && spokenLanguages(languages).length > 0;
+}
+
+function spokenLanguages({ front, back }: Languages): string[] {
   return [...new Set([front, back])].flatMap((tag) => tag && tag !== PINYIN ? [tag] : []);
 }
 

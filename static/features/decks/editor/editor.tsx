@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FetchedDeck, SavedDeck } from "../../../../game/decks/api.ts";
-import { LIMITS } from "../../../../game/core/limits.ts";
 import { goBack, replaceWith, visit } from "../../../core/navigation/history.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";

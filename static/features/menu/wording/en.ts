@@ -8,6 +8,8 @@ export default {
   brokenLinkHelp: (part: string) => `The game doesn't know “${part}”. Part of the link may be missing.`,
   oneScreen: "One screen",
   oneScreenHelp: "2–4 players, no phones",
+  whiteboard: "Whiteboard",
+  whiteboardHelp: "A class, no devices",
   quickMatchHelp: "A quick match",
   seriesKinds: { party: "Party", class: "Class" },
   seriesKindsHelp: { party: "Five rounds, one champion", class: "You lead, pupils play" },

@@ -8,6 +8,8 @@ export default {
   brokenLinkHelp: (part) => `游戏无法识别“${part}”，链接可能不完整。`,
   oneScreen: "同屏一起玩",
   oneScreenHelp: "2–4 人，不用手机",
+  whiteboard: "白板上课",
+  whiteboardHelp: "全班接力，不用设备",
   quickMatchHelp: "快速对战",
   seriesKinds: { party: "派对", class: "课堂" },
   seriesKindsHelp: { party: "五轮决出冠军", class: "你来主持，学生来玩" },

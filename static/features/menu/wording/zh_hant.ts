@@ -8,6 +8,8 @@ export default {
   brokenLinkHelp: (part) => `遊戲無法辨識「${part}」，連結可能不完整。`,
   oneScreen: "同螢幕一起玩",
   oneScreenHelp: "2–4 人，不用手機",
+  whiteboard: "白板上課",
+  whiteboardHelp: "全班接力，不用裝置",
   quickMatchHelp: "快速對戰",
   seriesKinds: { party: "派對", class: "課堂" },
   seriesKindsHelp: { party: "五輪決出冠軍", class: "你來主持，學生來玩" },

@@ -1,4 +1,5 @@
 // What the seated class reads in a heat: over each zone its latest word and who is next, and afterwards all its words.
+import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Entrant } from "../../../../game/room/match.ts";
 import { liveMatch } from "../../../../game/room/state.ts";
@@ -23,7 +24,7 @@ function colouring(presence: Presence, entrant?: Entrant): JSX.CSSProperties | u
   return entrant && { "--player": colourOf(seriesIn(presence), entrant, entrant.effort!.team) };
 }
 
-type Props = InLesson & { matched: Record<number, Matched | undefined> };
+type Props = InLesson & { matched: ReadonlySignal<Record<number, Matched | undefined>> };
 
 export function MatchedWords({ presence, lesson: { turns }, matched }: Props): JSX.Element {
   const match = liveMatch(presence.room);
@@ -32,7 +33,7 @@ export function MatchedWords({ presence, lesson: { turns }, matched }: Props): J
     <ol class="lesson-columns lesson-words" aria-label={t.lessonMatched}>
       {next.map((runner, index) => {
         const entrant = entrantAt(presence, index);
-        const word = matched[index + 1];
+        const word = matched.value[index + 1];
         return (
           <li key={index} style={colouring(presence, entrant)}>
             {word

@@ -5,9 +5,9 @@ import { liveMatch } from "../../../../game/room/state.ts";
 import { calledTo } from "../../../../game/whiteboard/turns.ts";
 import { t } from "../../../core/language.ts";
 import { Backdrop } from "../../../ui/backdrop.tsx";
-import { useIsBefore, useWakeLock } from "../../../ui/hooks.ts";
-import { Zones } from "../../here/zones.tsx";
-import { useLeaving } from "../../room/leaving.tsx";
+import { useIsBefore } from "../../../ui/hooks.ts";
+import { type HereProps } from "../../here/here_gate.tsx";
+import { useRoundPhase, Zones } from "../../here/zones.tsx";
 import { seriesIn } from "../../series/series_presence.ts";
 import { choices } from "../stored.ts";
 import { Calls, Places } from "./calls.tsx";
@@ -22,8 +22,8 @@ import { type Moment, Toolbar } from "./toolbar.tsx";
 /** How long a heat's words and points stay. The pupils walk back meanwhile, so none touches the next one's zone. */
 const RECAP_TIME = 4000;
 
-export function LessonScreen(props: InLesson): JSX.Element {
-  const { here, presence, lesson } = props;
+export function LessonScreen(props: InLesson & HereProps): JSX.Element {
+  const { here, presence, lesson, onLeave } = props;
   const { session, room } = presence;
   const series = seriesIn(presence);
   const match = liveMatch(room);
@@ -47,26 +47,22 @@ export function LessonScreen(props: InLesson): JSX.Element {
   const matched = useMatched(session, herald);
   const called = calledTo(lesson.turns);
   useCalling(herald, moment === "call" && !isHeld ? called.flatMap((runner) => runner?.name ?? []) : []);
-  useWakeLock();
-  const { leave, question } = useLeaving(
-    series.phase === "playing" || series.phase === "standings",
-    t.seriesLeave.class,
-    t.lessonLeaveHelp,
-  );
+  const roundPhase = useRoundPhase(presence);
 
   return (
     <main
-      data-phase={series.phase}
-      class={`whiteboard at-${moment}`}
+      data-phase={match ? roundPhase : series.phase}
+      class="whiteboard"
       style={{ "--reach": choices.value.height, "--zones": called.length }}
     >
-      <Backdrop />
+      {moment === "end" && <Backdrop />}
       <Toolbar
         {...{ ...props, moment, isPaused, isAdjusting }}
+        isCountingDown={roundPhase === "countdown"}
         onStart={isSeated ? start : null}
         onPause={pause}
         onAdjust={() => setAdjusting(!isAdjusting)}
-        onLeave={leave}
+        onLeave={onLeave}
       />
       {moment === "end" ? <Ending presence={presence} herald={herald} /> : (
         <>
@@ -84,11 +80,11 @@ export function LessonScreen(props: InLesson): JSX.Element {
                   onAllReady={isSeated && !isAdjusting ? start : null}
                 />
               )}
+            {match && isPaused && <div class="veil" role="status">{t.seriesPaused}</div>}
             {isAdjusting && <HeightHandle onDone={() => setAdjusting(false)} />}
           </div>
         </>
       )}
-      {question}
     </main>
   );
 }

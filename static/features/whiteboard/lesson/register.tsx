@@ -81,7 +81,7 @@ function Newcomer({ here, presence, lesson }: InLesson): JSX.Element {
   return (
     <form onSubmit={add} onKeyDown={holdWhileComposing}>
       <Field label={t.reportName} value={typed} onInput={setTyped} />
-      <Select
+      <Select<number>
         label={t.reportTeam}
         look=""
         value={team}

@@ -1,4 +1,5 @@
 // What the lesson says aloud: the names that are called, and each matched word once.
+import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Card, cardKey } from "../../../../game/decks/deck.ts";
 import { scriptOf } from "../../../../game/lists/kinds.ts";
@@ -51,8 +52,12 @@ function spokenName(text: string): Saying {
 }
 
 /** By zone. A word is spoken when its back is shown, since the sound of either side may be the answer. */
-export function useMatched(lead: RoomSession, herald: Herald): Record<number, Matched | undefined> {
-  const [shown, setShown] = useState<Record<number, Matched>>({});
+export function useMatched(
+  lead: RoomSession,
+  herald: Herald,
+): ReadonlySignal<Record<number, Matched | undefined>> {
+  // A signal, so that a move draws the words again and not the whole screen.
+  const shown = useSignal<Record<number, Matched>>({});
   useLayoutEffect(() => {
     let heat = { number: 0, latest: new Map<number, Card>(), unspoken: new Map<string, Card>() };
     function tell(match: Match): void {
@@ -61,10 +66,8 @@ export function useMatched(lead: RoomSession, herald: Herald): Record<number, Ma
         heat.unspoken.delete(key);
         herald.add(sayingsOf(card, handOn(match.rounds[0])!.languages));
       }
-      setShown(
-        Object.fromEntries(
-          [...heat.latest].map(([zone, card]) => [zone, { card, isSought: isSought(match, card) }]),
-        ),
+      shown.value = Object.fromEntries(
+        [...heat.latest].map(([zone, card]) => [zone, { card, isSought: isSought(match, card) }]),
       );
     }
     const found = new Set<string>();

@@ -8,6 +8,7 @@ import { Button, IconButton } from "../../../ui/button.tsx";
 import { Confirm } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { toast } from "../../../ui/notices.tsx";
+import { FullScreenButton } from "../../here/full_screen.tsx";
 import { SeriesEnd } from "../../series/results/series_end.tsx";
 import { seriesIn } from "../../series/series_presence.ts";
 import { choices } from "../stored.ts";
@@ -21,6 +22,7 @@ type Props = InLesson & {
   moment: Moment;
   isPaused: boolean;
   isAdjusting: boolean;
+  isCountingDown: boolean;
   onStart: (() => void) | null;
   onPause(): void;
   onAdjust(): void;
@@ -40,7 +42,7 @@ export function Toolbar(props: Props): JSX.Element {
     <header class="lesson-bar">
       <IconButton icon="leave" label={t.leave} onClick={onLeave} />
       <h1>{title.filter(Boolean).join(" · ")}</h1>
-      {presence.session.isCutOff.value && <p class="problem" role="alert">{t.lessonCutOff}</p>}
+      {presence.session.isCutOff.value && <p class="problem" role="alert">{t.refusals.offline}</p>}
       {moment === "end" ? <Afterwards {...props} /> : <Running {...props} />}
       <VoiceButton />
       <FullScreenButton />
@@ -48,9 +50,9 @@ export function Toolbar(props: Props): JSX.Element {
   );
 }
 
-/** Each button keeps its place from heat to call, so that a late tap on one doesn't land on another. */
+/** Start and End take turns in one place, and each is off at first, so that a double tap on one never reaches the other. */
 function Running(props: Props): JSX.Element {
-  const { presence, moment, isPaused, isAdjusting, onStart, onPause, onAdjust } = props;
+  const { presence, moment, isPaused, isAdjusting, isCountingDown, onStart, onPause, onAdjust } = props;
   const { session, room } = presence;
   const { phase, round } = seriesIn(presence);
   const [dialog, setDialog] = useState<"register" | "finish" | null>(null);
@@ -63,7 +65,11 @@ function Running(props: Props): JSX.Element {
       <div class="lesson-main">
         {moment === "heat"
           ? (
-            <Button icon="check" onClick={() => session.do({ do: "end-round", match: room.match!.number })}>
+            <Button
+              icon="check"
+              disabled={isCountingDown}
+              onClick={() => session.do({ do: "end-round", match: room.match!.number })}
+            >
               {t.heatEnd}
             </Button>
           )

@@ -23,10 +23,16 @@ export function pupilsIn(text: string): Listed[] {
 export async function loadHostsClasses(): Promise<SchoolClass[]> {
   const list = IS_COPY ? null : await askAsPlayer<PlayerList>("GET", "players");
   if (!list || "refused" in list) return [];
-  return list.groups.map((name) => ({
-    name,
-    pupils: list.players.filter(({ group }) => group === name).map(({ name }) => ({ name, group: null })),
-  }));
+  return list.groups.map((name) => {
+    // A class from before names had to differ may hold one twice, and its room numbers the second.
+    const taken = new Set<string>();
+    const pupils = list.players.filter(({ group }) => group === name).map((player) => {
+      const name = numberedName(player.name, taken);
+      taken.add(nameKey(name));
+      return { name, group: null };
+    });
+    return { name, pupils };
+  });
 }
 
 /** A signal's value. A class of the host's takes its groups from the list of its name that was pasted here. */

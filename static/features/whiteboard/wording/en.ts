@@ -38,7 +38,6 @@ export default {
   heatEnd: "End the heat",
   heatAgain: "Call again",
   lessonPractice: "Practice",
-  lessonCutOff: "Waiting for the host…",
   lessonComeUp: "Come to the board, please",
   lessonTouchHere: "Touch here",
   lessonReady: "Ready!",
@@ -59,7 +58,6 @@ export default {
   lessonFinishTitle: "Finish the lesson?",
   lessonFinishHelp: (waiting: number) =>
     waiting > 0 ? `${count(waiting, "pupil")} still to have a turn.` : "Everyone has had a turn.",
-  lessonLeaveHelp: "The results so far are kept under Past results. To name the winning group, use Finish.",
   lessonWinners: (names: string[]) => `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}!`,
   lessonAllLevel: "Every group wins!",
   lessonSummary: (pupils: number, pairs: number) =>
