@@ -15,9 +15,21 @@ import { profiles } from "./profiles.ts";
 import { room } from "./room.ts";
 import { pictures, solo } from "./solo.ts";
 import { specialTiles } from "./special_tiles.ts";
+import { whiteboard } from "./whiteboard.ts";
 
 export const ALONE = { whoIsPlaying, menus, solo, pictures, decks, editor, arcade, specialTiles, journey };
-export const TOGETHER = { room, brawl, memory, lessonShown, lessonLed, party, profiles, host, newAddress };
+export const TOGETHER = {
+  room,
+  brawl,
+  memory,
+  lessonShown,
+  lessonLed,
+  whiteboard,
+  party,
+  profiles,
+  host,
+  newAddress,
+};
 
 /** Each leg calls `stop(name, page)` in every state that it reaches. */
 export const LEGS = { ...ALONE, ...TOGETHER };

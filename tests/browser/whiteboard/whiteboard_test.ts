@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { pathToFileURL } from "node:url";
-import readWorkbook from "read-excel-file/node";
+import readWorkbook from "read-excel-file";
 import { until } from "../../server/harness.ts";
 import { englishVoice } from "../decks/decks.ts";
 import { middleOf, restFinger } from "../gestures.ts";
