@@ -2,23 +2,23 @@
 import { type Card, cardKey } from "../decks/deck.ts";
 import type { Hand } from "../decks/hand.ts";
 import { isTile, kindOf } from "../link/board.ts";
-import type { LinkPosition } from "../link/position.ts";
 import { sourceOf } from "../link/source.ts";
-import type { LinkSetup } from "../link/levels.ts";
 import type { Match } from "../room/match.ts";
 import type { Round } from "../round/round.ts";
 
 /** Null for a board that isn't of cards. */
 export function handOn({ spec: { setup } }: Round): Hand | null {
-  const source = setup.puzzle === "link" ? sourceOf(setup as LinkSetup) : null;
+  const source = setup.puzzle === "link" ? sourceOf(setup) : null;
   return source?.is === "hand" ? source.hand : null;
 }
 
 /** The cards that are still on a board. */
 export function cardsLeft(round: Round): Card[] {
+  const { position } = round;
+  if (position.puzzle !== "link") return [];
   const cards = handOn(round)?.cards ?? [];
   return cards.filter((_, index) =>
-    (round.position as LinkPosition).board.cells.some((tile) => isTile(tile) && kindOf(tile) === index + 1)
+    position.board.cells.some((tile) => isTile(tile) && kindOf(tile) === index + 1)
   );
 }
 

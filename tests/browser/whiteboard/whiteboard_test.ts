@@ -81,6 +81,7 @@ siteTests("the whiteboard lesson", {
     await button(column(page, 2), "Absent").dblclick();
     const passed = await calledNames(page);
     assert.deepEqual(passed.map((name, zone) => name === next[zone]), [true, false, true, true]);
+    await site.server.restart();
     await page.reload();
     assert.deepEqual(await calledNames(page), passed);
     await button(page, "Pupils").click();
