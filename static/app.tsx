@@ -4,17 +4,16 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { canDeal } from "../game/puzzles.ts";
 import { IS_COPY } from "./core/built_in.ts";
 import { t } from "./core/language.ts";
-import { goToMenu, type Visit, visit } from "./core/navigation/history.ts";
+import { type Visit, visit } from "./core/navigation/history.ts";
 import { screenOf } from "./core/navigation/routes.ts";
 import { watchDirectory } from "./core/net/directory.ts";
 import { ProxyNotice } from "./features/host/proxy_notice.tsx";
 import { PlayerNotices } from "./features/players/player_notices.tsx";
 import * as firstGame from "./parts/first_game.tsx";
 import { descriptorOf } from "./puzzles/mod.ts";
-import { Button } from "./ui/button.tsx";
+import { BrokenLink, DeadEnd } from "./ui/dead_end.tsx";
 import { Notices } from "./ui/notices.tsx";
 import { AfterDownload, AfterPart, MissingPartNotice } from "./ui/on_demand.tsx";
-import { Message } from "./ui/page.tsx";
 
 export function App(): JSX.Element {
   const current = visit.value;
@@ -35,9 +34,7 @@ export function App(): JSX.Element {
 }
 
 function screenFor({ route, by }: Pick<Visit, "route" | "by">): JSX.Element {
-  if (route.to === "broken") {
-    return <DeadEnd title={t.brokenLink} text={t.brokenLinkHelp(route.part.slice(0, 60))} />;
-  }
+  if (route.to === "broken") return <BrokenLink part={route.part} />;
   if ("setup" in route && route.setup && !canDeal(route.setup)) {
     const CannotDeal = descriptorOf(route.setup).setups.CannotDeal!;
     return <CannotDeal setup={route.setup} />;
@@ -51,12 +48,4 @@ function screenFor({ route, by }: Pick<Visit, "route" | "by">): JSX.Element {
   if (route.to !== "deal") return screen;
   const { setup } = route;
   return <AfterDownload download={() => descriptorOf(setup).board.download(setup)}>{screen}</AfterDownload>;
-}
-
-function DeadEnd({ title, text, onLeave }: { title: string; text?: string; onLeave?(): void }): JSX.Element {
-  return (
-    <Message title={title} text={text}>
-      <Button look="primary" onClick={() => (goToMenu(), onLeave?.())}>{t.menu}</Button>
-    </Message>
-  );
 }

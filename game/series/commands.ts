@@ -4,30 +4,12 @@ import { between, CountSchema, SecretSchema, UlidSchema } from "../core/json.ts"
 import { LIMITS } from "../core/limits.ts";
 import { NeedsSchema } from "../core/needs.ts";
 import { HandicapSchema } from "../core/terms.ts";
-import { DeckRefSchema } from "../decks/deck.ts";
-import { SubsetSchema } from "../decks/hand.ts";
 import { SettingsChangesSchema } from "../room/settings.ts";
+import { MissedCardsSchema, RoundsSchema, TeamsSchema } from "./link.ts";
 import { KINDS } from "./series.ts";
 
-const RoundsSchema = between(1, LIMITS.seriesRounds);
-const TeamsSchema = v.union([v.literal(0), between(2, LIMITS.teams)]);
 const TeamSchema = between(0, LIMITS.teams - 1);
 const TimeSchema = between(LIMITS.shortestRound, LIMITS.longestRound);
-
-/**
- * Cards to practise, in a form that suits a link. Each deck has `DECK:7.2.5:2-5.7`: its missed cards, the most missed
- * first, and the subset that a small board is filled from. Commas divide the decks.
- */
-const MissedCardsSchema = v.pipe(
-  v.string(),
-  v.maxLength(LIMITS.subsetLength),
-  v.check((text) =>
-    text.split(",").length <= LIMITS.seriesRounds && text.split(",").every((part) => {
-      const [deck, missed, cards] = part.split(":");
-      return v.is(DeckRefSchema, deck) && /^\d{1,5}(\.\d{1,5})*$/.test(missed) && v.is(SubsetSchema, cards);
-    })
-  ),
-);
 
 /** With a `game`, every round is of it, and with a `practice` its cards decide. Else the kind's preset chooses. */
 const plan = {

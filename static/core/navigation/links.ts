@@ -7,7 +7,7 @@ import { SubsetSchema } from "../../../game/decks/hand.ts";
 import { withLostDots } from "../../../game/link/special/layout.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
 import { PUZZLE_NAMES, type PuzzleName, puzzleOf, type Setup } from "../../../game/puzzles.ts";
-import { SeriesRequestSchema } from "../../../game/series/commands.ts";
+import { SeriesLinkSchema } from "../../../game/series/link.ts";
 import { type Address, type BrokenRoute, IdStep, path, wholeNumber } from "./address.ts";
 import type { DealRoute, HereRoute, NewSeries, RoomRoute, WhiteboardRoute } from "./routes.ts";
 
@@ -105,7 +105,7 @@ function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
     teams: count("teams"),
     ...text("practice") && { practice: text("practice") },
   };
-  const { issues } = v.safeParse(SeriesRequestSchema, { ...asked, game });
+  const { issues } = v.safeParse(SeriesLinkSchema, { ...asked, game });
   if (issues) {
     const name = v.getDotPath(issues[0])!.replace("game.", "");
     return { to: "broken", part: `${name}=${query.get(name)}` };
@@ -134,13 +134,14 @@ export const ONE_SCREEN: Address<HereRoute> = {
   },
 };
 
+/** The screen itself checks the `mode`, since only a later part knows the modes. */
 function parseNewScreen(query: URLSearchParams): HereRoute | BrokenRoute {
   const text = (name: string): string | undefined => query.get(name) || undefined;
   const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
   const [players, rounds] = [count("players"), count("rounds")];
   const game = { mode: text("mode"), level: count("level"), deck: text("deck") };
   const { issues } = v.safeParse(
-    v.object({ ...SeriesRequestSchema.entries, players: v.optional(between(2, LIMITS.zones)) }),
+    v.object({ ...SeriesLinkSchema.entries, players: v.optional(between(2, LIMITS.zones)) }),
     { kind: "party", players, rounds, game },
   );
   if (!issues) return { to: "here", players, rounds, ...game };

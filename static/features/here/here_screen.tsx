@@ -1,10 +1,11 @@
 // Several players on one screen: opens their room, and shows whichever part of its series has come.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { ModeName, Settings } from "../../../game/room/settings.ts";
+import { type ModeName, MODES, type Settings } from "../../../game/room/settings.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { language } from "../../core/language.ts";
 import type { HereRoute } from "../../core/navigation/routes.ts";
+import { BrokenLink } from "../../ui/dead_end.tsx";
 import { DeckRoom } from "../decks/deck_room.tsx";
 import { findInPage } from "../decks/requests.ts";
 import { NewDeck } from "../series/console/deck_choice.tsx";
@@ -19,7 +20,8 @@ import { newGuest } from "./seats/occupant.ts";
 import { type Opening, useHereRoom } from "./seats/use_here_room.ts";
 
 export function HereScreen({ route }: { route: HereRoute }): JSX.Element {
-  const { deck } = route;
+  const { deck, mode } = route;
+  if (mode && !MODES.includes(mode as ModeName)) return <BrokenLink part={`mode=${mode}`} />;
   const enter = (chosen?: Partial<Settings>): JSX.Element => <Room route={route} chosen={chosen} />;
   return deck ? <DeckRoom id={deck} findInPage={() => findInPage(deck)} show={enter} /> : enter();
 }

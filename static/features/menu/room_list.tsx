@@ -1,6 +1,6 @@
 // The open rooms, each a button that joins or watches it.
 import type { JSX } from "preact";
-import { modeOf } from "../../../game/room/settings.ts";
+import { puzzleOf } from "../../../game/puzzles.ts";
 import type { RoomSummary } from "../../../game/room/state.ts";
 import { shownName } from "../../core/format.ts";
 import { go } from "../../core/navigation/history.ts";
@@ -20,7 +20,8 @@ export function RoomList({ rooms }: { rooms: RoomSummary[] }): JSX.Element | nul
   return (
     <ul class="rooms stack" aria-label={t.openRooms}>
       {rooms.map((room) => {
-        const Line = !room.kind && modeOf(room.settings).puzzle ? LateRoom : ListedRoom;
+        const isKnown = room.kind || puzzleOf(room.settings).rooms.modes.includes(room.settings.mode);
+        const Line = isKnown ? ListedRoom : LateRoom;
         return <Line key={room.id} room={room} />;
       })}
     </ul>

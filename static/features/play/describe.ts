@@ -2,7 +2,7 @@
 import { dayOfTable } from "../../../game/core/day.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
-import { type ModeName, type Settings, setupOf } from "../../../game/room/settings.ts";
+import type { ModeName, Settings } from "../../../game/room/settings.ts";
 import { ARCADE_TABLE, setupOfTable } from "../../../game/records/tables.ts";
 import type { ModeLook } from "../../board/descriptor.ts";
 import { formatDay } from "../../core/format.ts";
@@ -38,11 +38,6 @@ export function describeMatchMode({ mode, rounds, series }: Match): ModeLook {
 /** How places go in a series' round of cards that have backs. */
 export function answersRule(mode: Settings["mode"]): string {
   return mode === "grab" ? t.answersGrabRule : t.answersRule;
-}
-
-/** A room's next match. */
-export function describeSettings(settings: Settings): string {
-  return `${describeMode(settings).name} · ${describeSetup(setupOf(settings), settings.mode)}`;
 }
 
 export function describeTable(table: string): string {

@@ -8,7 +8,7 @@ import { nameOf } from "../../../core/format.ts";
 import { Avatar } from "../../../ui/avatar.tsx";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { describeSettings } from "../../play/describe.ts";
+import { describeSettings } from "../describe_settings.ts";
 import { Panel } from "../../play/panel.tsx";
 import { headline } from "./headline.ts";
 import { PODIUM, stepsOf } from "./podium.ts";
