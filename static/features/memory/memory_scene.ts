@@ -1,10 +1,18 @@
 // Draws Memory's tiles as they turn over, turn back and are taken. It takes no input and never holds the game up.
 import { cellAt } from "../../../game/core/grid.ts";
 import type { Geometry } from "../../board/geometry.ts";
-import { frame, MINIATURE } from "../../puzzles/link/link_scene.ts";
-import { TileSprites } from "../../puzzles/link/tile_art.ts";
+import { MINIATURE } from "../../puzzles/link/link_scene.ts";
+import { CORNER, TileSprites } from "../../puzzles/link/tile_art.ts";
 import type { TileSet } from "../../puzzles/link/tile_set.ts";
-import { type Context, easeOut, prefersReducedMotion, progressOf, wipe } from "../../ui/canvas/paint.ts";
+import {
+  type Context,
+  easeOut,
+  palette,
+  prefersReducedMotion,
+  progressOf,
+  roundedBox,
+  wipe,
+} from "../../ui/canvas/paint.ts";
 import { Sparks } from "../../ui/canvas/sparks.ts";
 import { paintBack } from "./tile_back.ts";
 
@@ -75,7 +83,7 @@ export class MemoryScene {
         const box = [x - width / 2, y - height / 2, width, height] as const;
         context.globalAlpha = opacity;
         context.drawImage(face === BACK ? backs.get(1) : faces.get(face), ...box);
-        if (slot.colour && face !== BACK) frame(context, ...box, slot.colour);
+        if (slot.colour && face !== BACK) outline(context, ...box, slot.colour);
       };
       const [from, to] = covered ? [BACK, BACK] : [slot.from ?? BACK, slot.face];
       if (isCalm) {
@@ -89,5 +97,23 @@ export class MemoryScene {
     }
     context.globalAlpha = 1;
     return this.#sparks.draw(context, now, () => {}) || isMoving;
+  }
+}
+
+/** It keeps to the tile's edge, since all of the face is to be remembered. */
+function outline(
+  context: Context,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: string,
+): void {
+  const side = Math.min(width, height);
+  roundedBox(context, x, y, width, height, side * CORNER);
+  for (const [stroke, share] of [[palette()["tile-ink"], 0.085], [colour, 0.055]] as const) {
+    context.strokeStyle = stroke;
+    context.lineWidth = side * share;
+    context.stroke();
   }
 }

@@ -205,7 +205,7 @@ function drawLoose(
   if (outline || !isWhole) markDirty(x, y, width * 0.54 + 1, height * 0.54 + 1);
 }
 
-export function frame(
+function frame(
   context: Context,
   x: number,
   y: number,

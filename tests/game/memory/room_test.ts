@@ -1,7 +1,9 @@
 // Memory in a quick match: turning tiles, whose turn it is, what is kept secret, and how long a table waits.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { pick } from "../../../game/core/random.ts";
 import { kindOf } from "../../../game/link/board.ts";
+import { choosePlace } from "../../../game/memory/bots.ts";
 import { SIZES } from "../../../game/memory/sizes.ts";
 import { faceUpAt, showTime } from "../../../game/memory/table.ts";
 import {
@@ -11,6 +13,7 @@ import {
   TILE_TIME,
   whoseTurn,
 } from "../../../game/memory/turns.ts";
+import { recoverRooms } from "../../../game/room/journal.ts";
 import { matchTime } from "../../../game/room/match.ts";
 import { ROOM, Venue } from "../room/venue.ts";
 import { kill, MEMORY, miss, playerOf, playOut, playWell, tableOf, turn } from "./tables.ts";
@@ -230,4 +233,19 @@ memoryTest("the next match is opened by the next player", 2, (venue, guests) => 
   playOut(guests);
   for (const guest of guests) guest.order({ do: "ready", ready: true });
   assert.deepEqual([venue.match.number, playerOf(guests)], [2, guests[1]]);
+});
+
+Deno.test("a room that was stored in the middle of a turn still opens, from its snapshot and from its journal", () => {
+  const { saved, journal } = JSON.parse(
+    readFileSync(new URL("../../fixtures/memory-v2.json", import.meta.url)),
+  );
+  const [{ state }] = recoverRooms([], journal, assert.fail);
+  assert.deepEqual(JSON.parse(JSON.stringify(state.match)), saved.state.match);
+  const venue = new Venue();
+  venue.now = state.match.startsAt + state.match.memory[0].turnedAt;
+  venue.registry.restore([saved], venue.now);
+  const guests = Object.values(saved.tokens).map((token) => venue.join({ token }));
+  turn(playerOf(guests), choosePlace(tableOf(guests[0]), 4, 1));
+  playOut(guests);
+  assert.deepEqual([guests[0].entrant.pairs + guests[1].entrant.pairs, venue.errors], [6, []]);
 });
