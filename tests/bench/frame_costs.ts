@@ -22,9 +22,9 @@ export function frameRow(scene: string, costs: Costs, bare: Costs): Row {
  * Milliseconds for each frame that drew while `work` ran. `all` is every task of the main thread since the frame
  * before: script, style, layout, paint, and rasterising the canvas, which without a GPU happens there too.
  */
-export async function frameCosts(browser, page, work): Promise<Costs> {
+export async function frameCosts(browser, page, work, slowdown = SLOWDOWN): Promise<Costs> {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
@@ -54,4 +54,21 @@ export async function frameCosts(browser, page, work): Promise<Costs> {
     frame.drew ||= name === "FireAnimationFrame";
   }
   return costs;
+}
+
+/** A page with only a canvas, which takes taps and changes one dot a frame. */
+export async function openBareCanvas(site, device, { width, height }) {
+  const page = await site.open("", device);
+  await page.goto("about:blank");
+  await page.setContent(`<meta name="viewport" content="width=device-width"><canvas></canvas>`);
+  await page.locator("canvas").evaluate((canvas, [width, height]) => {
+    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
+    canvas.style.cssText = `position:fixed;inset:0;width:${width}px;touch-action:none`;
+    canvas.onpointerdown = () => {};
+    (function draw(time) {
+      canvas.getContext("2d").fillRect(time % width, 0, 1, 1);
+      requestAnimationFrame(draw);
+    })(0);
+  }, [width, height]);
+  return page;
 }

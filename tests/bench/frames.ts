@@ -7,7 +7,7 @@ import { button, reach, readCells, roomOf } from "../browser/play.ts";
 import { layoutLink } from "../browser/puzzles/special_tiles.ts";
 import { until } from "../server/harness.ts";
 import type { Row } from "./figures.ts";
-import { frameCosts, frameRow } from "./frame_costs.ts";
+import { frameCosts, frameRow, openBareCanvas } from "./frame_costs.ts";
 import { inChromium, PHONE } from "./in_chromium.ts";
 
 const OPPONENTS = 7;
@@ -85,19 +85,8 @@ async function measureRace(site, board: string, page): Promise<Row> {
 }
 
 /** What the browser itself takes: the same taps on a canvas of the board's size that changes one dot a frame. */
-async function measureBareCanvas(site, { width, height }) {
-  const page = await site.open("", PHONE);
-  await page.goto("about:blank");
-  await page.setContent(`<meta name="viewport" content="width=device-width"><canvas></canvas>`);
-  await page.locator("canvas").evaluate((canvas, [width, height]) => {
-    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    canvas.style.cssText = `position:fixed;inset:0;width:${width}px;touch-action:none`;
-    canvas.onpointerdown = () => {};
-    (function draw(time) {
-      canvas.getContext("2d").fillRect(time % width, 0, 1, 1);
-      requestAnimationFrame(draw);
-    })(0);
-  }, [width, height]);
+async function measureBareCanvas(site, size) {
+  const page = await openBareCanvas(site, PHONE, size);
   return await whileTapping(site, page, async () => {
     for (const x of [100, 200]) await Promise.all([page.touchscreen.tap(x, 200), sleep(MOVE_INTERVAL / 2)]);
   });

@@ -14,6 +14,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   page: async () => (await import("./page.ts")).measurePage(),
   frames: async () => (await import("./frames.ts")).measureFrames(),
   screen: async () => (await import("./big_screen.ts")).measureBigScreen(),
+  zones: async () => (await import("./zones.ts")).measureZones(),
   records: async () => (await import("./records.ts")).measureRecords(),
   lesson: async () => (await import("./lesson.ts")).measureLesson(),
   year: async () => (await import("./year/mod.ts")).measureYear(),

@@ -22,22 +22,21 @@ export function cell(page, { row, col }) {
 }
 
 /** The accessible grid's cells in rows, each with its kind and its box on the screen. */
-export async function readCells(page) {
+export async function readCells(page, within = "") {
   // Playwright carries one string far more cheaply than a hundred objects.
-  const json = await page.evaluate(() =>
+  const json = await page.evaluate((within) =>
     JSON.stringify(
-      [...document.querySelectorAll("[role=grid] [role=row]")].map((row) =>
+      [...document.querySelectorAll(`${within} [role=grid] [role=row]`)].map((row) =>
         [...row.children].map((cell) => {
           const { x, y, width, height } = cell.getBoundingClientRect();
           return { kind: cell.dataset.kind, x, y, width, height };
         })
       ),
-    )
-  );
+    ), within);
   return JSON.parse(json);
 }
 
-const textOf = (cells) => cells.map((row) => row.map(({ kind }) => kind || ".").join("")).join("/");
+export const textOf = (cells) => cells.map((row) => row.map(({ kind }) => kind || ".").join("")).join("/");
 
 export async function boardText(page) {
   return textOf(await readCells(page));

@@ -3,6 +3,7 @@ import { arcade } from "./arcade.ts";
 import { brawl } from "./brawl.ts";
 import { decks } from "./decks.ts";
 import { editor } from "./editor.ts";
+import { here } from "./here.ts";
 import { host } from "./host.ts";
 import { journey } from "./journey.ts";
 import { lessonLed } from "./lesson_led.ts";
@@ -26,6 +27,7 @@ export const TOGETHER = {
   lessonLed,
   whiteboard,
   party,
+  here,
   profiles,
   host,
   newAddress,

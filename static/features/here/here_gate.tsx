@@ -18,6 +18,7 @@ import { reportSeriesNews } from "../series/news.ts";
 import { useKeptNeeds } from "../series/people/own_needs.tsx";
 import { seriesIn } from "../series/series_presence.ts";
 import { leaveFullScreen } from "./full_screen.tsx";
+import { restoreLostPointers } from "./play/lost_pointers.ts";
 import type { HereRoom, Zone } from "./seats/here_room.ts";
 
 /** `presence` is the lead's. `onLeave` asks first if anything would be lost. */
@@ -29,6 +30,7 @@ type Props = { here: HereRoom | null; show(props: HereProps): JSX.Element };
 export function HereGate({ here, show }: Props): JSX.Element {
   const entered = useRef<HereRoom | null>(null);
   useWakeLock();
+  useLayoutEffect(restoreLostPointers, []);
   useLayoutEffect(() => leaveFullScreen, []);
   const presence = here?.lead.presence.value;
   const why = here?.closeReason.value;
