@@ -118,4 +118,8 @@ function keepGesturesOff(box: HTMLElement): void {
   for (const type of ["contextmenu", "dragstart", "gesturestart"]) {
     box.addEventListener(type, (event) => event.preventDefault());
   }
+  // The mouse events that follow a tap would move the focus from board to board, at the cost of several hit tests.
+  box.addEventListener("touchend", (event) => {
+    if (event.cancelable && (event.target as Element).closest("[role=grid]")) event.preventDefault();
+  });
 }

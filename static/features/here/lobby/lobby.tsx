@@ -12,10 +12,11 @@ import { pickedIn, pictureStatus } from "../../room/lobby/room_picture.ts";
 import { AddBots } from "../../room/lobby/seats.tsx";
 import { whenChecked } from "../../room/lobby/start_check.ts";
 import { Plan } from "../../series/lobby.tsx";
+import { openSheet } from "../../series/open_sheets.ts";
 import { Person, Watchers } from "../../series/people/people.tsx";
 import { canFace, facing, isFacing } from "../facing.ts";
 import { FullScreenButton } from "../full_screen.tsx";
-import { hasPhones, type HereProps, isAnswered } from "../here_gate.tsx";
+import { type HereProps, isAnswered } from "../here_gate.tsx";
 import type { HereRoom } from "../seats/here_room.ts";
 import { SeatCards } from "./seat_cards.tsx";
 
@@ -38,6 +39,10 @@ export function HereLobby({ here, presence, onLeave }: HereProps): JSX.Element {
             <div class="stack">
               {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}
               <Plan presence={presence} />
+              <div class="actions">
+                <Button icon="cards" onClick={() => openSheet({ is: "deck" })}>{t.hereUseDeck}</Button>
+                {!here.isLocal && <OffersButton presence={presence} note={t.photosInParty} />}
+              </div>
             </div>
             <section class="card stack crowd" aria-label={t.hereMorePlayers}>
               <h2>{t.hereMorePlayers}</h2>
@@ -49,7 +54,6 @@ export function HereLobby({ here, presence, onLeave }: HereProps): JSX.Element {
               )}
               <Watchers presence={presence} />
               {hasFreeSeat(room) && <AddBots presence={presence} />}
-              {hasPhones(room) && <OffersButton presence={presence} note={t.photosInParty} />}
             </section>
           </div>
         </div>

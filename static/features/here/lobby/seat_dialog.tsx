@@ -1,6 +1,6 @@
 // Chooses who stands at a zone: a player whom the browser or the host knows, a new one, or a guest.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../core/language.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -18,6 +18,9 @@ export function SeatDialog({ here, zone: { number, occupant }, onClose }: Props)
   const { seatPlayer, dialog } = useSeating(here);
   const choose = (wanted: Wanted): void => seatPlayer(number, wanted, onClose);
   const seat = (who: Occupant): void => (here.seat(number, who), onClose());
+  // A dialog starts in its field, which on a tablet would raise the keyboard over the names.
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => buttons.current!.querySelector("button")!.focus(), []);
   return (
     <>
       {isMaking
@@ -32,7 +35,7 @@ export function SeatDialog({ here, zone: { number, occupant }, onClose }: Props)
         )
         : (
           <Dialog title={t.hereWhoPlays} onClose={onClose}>
-            <div class="actions">
+            <div class="actions" ref={buttons}>
               <Button look="jade" icon="plus" onClick={() => setMaking(true)}>{t.newPlayer}</Button>
               {occupant.is !== "guest" && <Button onClick={() => seat(newGuest())}>{t.hereGuest}</Button>}
             </div>

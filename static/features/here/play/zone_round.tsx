@@ -67,7 +67,7 @@ export function ZoneRound(
         <EntrantMarks presence={presence} match={match} entrant={me} />
         <span class="figure numeral">{figureOf(session.kind, match, row)}</span>
         {hasBoard && Badge && <Badge setup={spec.setup} turned={turned} mirrored={mirrored} />}
-        <GameClock game={game} />
+        {status === "playing" && <GameClock game={game} />}
         <span class="meter">
           <span style={{ width: `${100 * shareOf(match, row)}%` }} />
         </span>

@@ -7,6 +7,7 @@ export default {
   hereWhoPlays: "Who plays here?",
   hereGuest: "A guest",
   hereOptionsFor: (name: string) => `Team and handicap of ${name}`,
+  hereUseDeck: "Play a deck",
   hereMorePlayers: "More players",
   herePlaysElsewhere: "Playing on another device",
   hereInOtherTab: "This game goes on in another tab.",

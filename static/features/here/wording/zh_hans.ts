@@ -9,6 +9,7 @@ export default {
   hereWhoPlays: "谁在这个位置玩？",
   hereGuest: "访客",
   hereOptionsFor: (name) => `${name}的队伍和让分`,
+  hereUseDeck: "用卡组玩",
   hereMorePlayers: "更多玩家",
   herePlaysElsewhere: "正在另一台设备上玩",
   hereInOtherTab: "这局游戏正在另一个标签页里进行。",

@@ -9,6 +9,7 @@ export default {
   hereWhoPlays: "誰在這個位置玩？",
   hereGuest: "訪客",
   hereOptionsFor: (name) => `${name}的隊伍和讓分`,
+  hereUseDeck: "用卡組玩",
   hereMorePlayers: "更多玩家",
   herePlaysElsewhere: "正在另一台裝置上玩",
   hereInOtherTab: "這局遊戲正在另一個分頁裡進行。",
