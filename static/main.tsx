@@ -15,6 +15,7 @@ import { savesHere } from "./core/storage/saves.ts";
 import { DESCRIPTORS } from "./puzzles/mod.ts";
 import { followBackdrop } from "./features/journey/stored_journey.ts";
 import { startKeepingGuests } from "./features/players/guest.ts";
+import { watchForPads } from "./parts/pads.ts";
 import { prefetchSoloPlay } from "./parts/prefetch.ts";
 import { guardDoubleClicks } from "./ui/double_clicks.ts";
 import { clickForEveryFinger } from "./ui/fingers.ts";
@@ -69,9 +70,11 @@ if (visit.value.route.to !== "menu") fillHistory();
 startKeepingGuests();
 startSyncing();
 prefetchSoloPlay();
+watchForPads();
 
 // The board's cursor shows only to those who steer it.
 addEventListener("keydown", () => root.classList.add("keys"), true);
-addEventListener("pointerdown", () => root.classList.remove("keys"), true);
+addEventListener("pointerdown", () => root.classList.remove("keys", "pads"), true);
+addEventListener("keydown", ({ key }) => key === "Tab" && root.classList.remove("pads"), true);
 
 hasWords.subscribe((ready) => ready && render(<App />, document.getElementById("app")!));

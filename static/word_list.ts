@@ -16,6 +16,7 @@ export type Words =
   & typeof import("./features/decks/practice/wording/en.ts").default
   & typeof import("./features/decks/wording/en.ts").default
   & typeof import("./features/editor/wording/en.ts").default
+  & typeof import("./features/here/controls/wording/en.ts").default
   & typeof import("./features/here/wording/en.ts").default
   & typeof import("./features/host/wording/en.ts").default
   & typeof import("./features/journey/wording/en.ts").default

@@ -41,7 +41,7 @@ export const LATE_WORDING = {
   solo: ["arcade", "editor", "players/profile", "records"].map(wordingOf),
   results: ["series/results"].map(wordingOf),
   hosting: ["decks/editor", "host", "players/roster", "series/console", "tv"].map(wordingOf),
-  here: ["whiteboard", "here"].map(wordingOf),
+  here: ["whiteboard", "here", "here/controls"].map(wordingOf),
 };
 
 function wordingOf(feature: string): string {

@@ -1,6 +1,7 @@
 // The board as a grid in the DOM. It lies over the canvas and follows the state, so it takes all taps and keys and
 // is what a screen reader reads.
 import { cellAt } from "../../game/core/grid.ts";
+import type { Hand } from "./game.ts";
 import type { Direction, Geometry } from "./geometry.ts";
 import { unisolated } from "../core/direction.ts";
 import { t } from "../core/language.ts";
@@ -21,8 +22,8 @@ export type CellFacts = {
 export type GridInput = {
   /** A pointer has gone down on a cell. */
   press(index: number, event: PointerEvent): void;
-  /** Enter, a gamepad's button, or a screen reader's click. */
-  activate(index: number): void;
+  /** Enter, a gamepad's button, or a screen reader's click. With a `hand`, it acts on that player's selection. */
+  activate(index: number, hand?: Hand): void;
   /** Without this, arrows move the focus; with it, only Shift and an arrow do. */
   arrow?(direction: Direction): void;
 };
@@ -39,7 +40,7 @@ const ARROWS: Record<string, Direction> = {
 
 export class AccessibleGrid {
   readonly element = document.createElement("div");
-  readonly #cells: HTMLElement[] = [];
+  readonly cells: HTMLElement[] = [];
   /** What each cell was last set to, so that a move touches only what it changed. */
   #shown: (CellFacts | undefined)[] = [];
   #geometry: Geometry | null = null;
@@ -50,10 +51,12 @@ export class AccessibleGrid {
     parent: HTMLElement,
     rows: number,
     private readonly cols: number,
-    private readonly input: GridInput,
+    public input: GridInput,
+    /** On a screen with several players the focus is nobody's cursor, so the grid takes neither it nor stray keys. */
+    private readonly hasSeveral: boolean,
   ) {
     const { element } = this;
-    element.className = "accessible-grid";
+    element.className = hasSeveral ? "accessible-grid several" : "accessible-grid";
     element.setAttribute("role", "grid");
     for (let row = 0; row < rows; row++) {
       const rowElement = element.appendChild(document.createElement("div"));
@@ -62,25 +65,25 @@ export class AccessibleGrid {
         const cell = rowElement.appendChild(document.createElement("div"));
         cell.setAttribute("role", "gridcell");
         Object.assign(cell.dataset, { row, col });
-        cell.tabIndex = this.#cells.push(cell) === 1 ? 0 : -1;
+        cell.tabIndex = this.cells.push(cell) === 1 ? 0 : -1;
       }
     }
     element.onpointerdown = (event) => {
-      const index = this.#cells.indexOf(event.target as HTMLElement);
-      if (index >= 0 && event.button === 0) input.press(index, event);
+      const index = this.cells.indexOf(event.target as HTMLElement);
+      if (index >= 0 && event.button === 0) this.input.press(index, event);
     };
     // A finger has done its work by now. The mouse events that the browser makes of it would only move the focus.
     element.addEventListener("touchend", (event) => {
       if (event.cancelable && element.contains(document.activeElement)) event.preventDefault();
     });
     element.onclick = (event) => {
-      const index = this.#cells.indexOf(event.target as HTMLElement);
-      if (index >= 0 && event.timeStamp - this.#releasedAt > SAME_TAP) input.activate(index);
+      const index = this.cells.indexOf(event.target as HTMLElement);
+      if (index >= 0 && event.timeStamp - this.#releasedAt > SAME_TAP) this.input.activate(index);
     };
     element.addEventListener("pointerup", ({ timeStamp }) => this.#releasedAt = timeStamp);
     element.addEventListener(
       "focusin",
-      ({ target }) => this.#moveCursor(this.#cells.indexOf(target as HTMLElement)),
+      ({ target }) => this.#moveCursor(this.cells.indexOf(target as HTMLElement)),
     );
     element.oncontextmenu = (event) => event.preventDefault();
     addEventListener("keydown", this.#onKey);
@@ -105,7 +108,7 @@ export class AccessibleGrid {
   }
 
   describe(factsOf: (index: number) => CellFacts): void {
-    this.#cells.forEach((cell, index) => {
+    this.cells.forEach((cell, index) => {
       const [was, facts] = [this.#shown[index], factsOf(index)];
       const { kind, name, data, selected = false, hinted = false } = facts;
       this.#shown[index] = facts;
@@ -133,15 +136,28 @@ export class AccessibleGrid {
 
   /** A covered board can't be seen, read or tapped. When it opens it takes the focus, unless someone is typing. */
   cover(covered: boolean): void {
-    const opens = !covered && !this.element.classList.contains("open");
+    const opens = !covered && !this.isOpen;
     this.element.classList.toggle("open", !covered);
-    if (opens && !isBusy(document.activeElement)) this.#cells[this.#cursor].focus({ preventScroll: true });
+    if (opens && !this.hasSeveral && !isBusy(document.activeElement)) this.focus();
+  }
+
+  get isOpen(): boolean {
+    return this.element.classList.contains("open");
+  }
+
+  focus(index = this.#cursor): void {
+    this.cells[index].focus({ preventScroll: true });
+  }
+
+  /** The cell that the player sees next to this one, or at the edge the same one. */
+  neighbourOf(index: number, direction: Direction): number {
+    const next = this.#geometry?.neighbour(cellAt({ cols: this.cols }, index), direction);
+    return next ? next.row * this.cols + next.col : index;
   }
 
   steer(direction: Direction, focusOnly = false): void {
     if (!focusOnly && this.input.arrow) return this.input.arrow(direction);
-    const next = this.#geometry?.neighbour(cellAt({ cols: this.cols }, this.#cursor), direction);
-    this.#cells[next ? next.row * this.cols + next.col : this.#cursor].focus({ preventScroll: true });
+    this.focus(this.neighbourOf(this.#cursor, direction));
   }
 
   activate(): void {
@@ -155,15 +171,15 @@ export class AccessibleGrid {
 
   #moveCursor(index: number): void {
     if (index < 0 || index === this.#cursor) return;
-    this.#cells[this.#cursor].tabIndex = -1;
-    this.#cells[this.#cursor = index].tabIndex = 0;
+    this.cells[this.#cursor].tabIndex = -1;
+    this.cells[this.#cursor = index].tabIndex = 0;
   }
 
   /** Arrows reach the board from anywhere on the screen, except from a field, a panel or a dialog. */
   readonly #onKey = (event: KeyboardEvent): void => {
     const target = event.target as Element;
-    if (!this.element.classList.contains("open") || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (isBusy(target)) return;
+    if (!this.isOpen || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isBusy(target) || (this.hasSeveral && !this.element.contains(target))) return;
     if (event.key in ARROWS) this.steer(ARROWS[event.key], event.shiftKey);
     else if ((event.key === "Enter" || event.key === " ") && this.element.contains(target)) {
       if (!event.repeat) this.activate();

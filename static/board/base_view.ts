@@ -46,10 +46,11 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
         this.fit.rows,
         this.fit.cols,
         this.role === "own" ? input : ignored,
+        Boolean(this.options.onGrid),
       );
       this.cleanUps.push(language.subscribe(() => (this.grid!.reword(), this.refresh())));
     }
-    if (this.role === "own") this.cleanUps.push(followGamepads(this.grid!));
+    if (this.role === "own") this.#takeControls(this.grid!);
     this.cleanUps.push(this.game.subscribe((change) => {
       if (this.position === this.game.round.position && change.effects.length === 0) return;
       this.position = this.game.round.position;
@@ -79,6 +80,13 @@ export abstract class BaseView<Name extends PuzzleName> implements BoardView {
   protected refresh(): void {
     this.grid?.describe((index) => this.factsOf(index));
     this.stage.redraw();
+  }
+
+  #takeControls(grid: AccessibleGrid): void {
+    const { onGrid } = this.options;
+    grid.element.classList.add("played");
+    onGrid?.(grid);
+    this.cleanUps.push(onGrid ? () => onGrid(null) : followGamepads(grid));
   }
 
   #arrange(width: number, height: number, ratio: number): void {

@@ -6,6 +6,7 @@ import type { RoomCommand, RoomRefusal } from "../../game/room/messages.ts";
 import type { RoomState } from "../../game/room/state.ts";
 import type { Command, Round, Spec } from "../../game/round/round.ts";
 import type { Outlet } from "./outlet.ts";
+import type { AccessibleGrid } from "./accessible_grid.ts";
 
 /** A round of the named puzzle. */
 export type RoundOf<Name extends PuzzleName> = Omit<Round, "spec" | "position"> & {
@@ -70,6 +71,19 @@ export type BoardOptions = {
   onBlocked?(): void;
   onSelect?(tile: number | null): void;
   onTurn?(turned: boolean): void;
+  /** Set where a screen has several players. It is handed the grid to steer, which no gamepad then drives by itself. */
+  onGrid?(grid: AccessibleGrid | null): void;
+  /** The players who share this one view. */
+  hands?: Hand[];
+};
+
+/** One of several players at one view of a board, with the tile that they have selected, which the view keeps up. */
+export type Hand = {
+  member: string;
+  colour: string;
+  tile: number | null;
+  /** `cell` is where that tile lies now, or -1. */
+  onHold(cell: number): void;
 };
 
 /** An `own` board is played; a `replay` is only read and heard; an `other` player's is only seen. */

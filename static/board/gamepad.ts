@@ -1,71 +1,41 @@
-// Plays the board with a gamepad, where the browser offers one. Nothing is polled until one is connected.
+// Plays a player's own board with any gamepad, and says which of a pad's buttons stands for which tool.
+import { isSteering, noteSteering, stepOff } from "../ui/pads/play.ts";
+import { listenToPads } from "../ui/pads/poller.ts";
+import { type Control, isWay } from "../ui/pads/presses.ts";
 import type { AccessibleGrid } from "./accessible_grid.ts";
-import type { Direction } from "./geometry.ts";
 
-const POLL_INTERVAL = 25;
-const FIRST_REPEAT = 320;
-const NEXT_REPEAT = 110;
-const STICK_THRESHOLD = 0.6;
-
-/** Buttons of the standard layout. All but the first stand for the key of the same job. */
-const BUTTON_A = 0;
-const KEYS: Record<number, string> = { 1: "b", 2: "s", 3: "h", 5: "t", 9: "p" };
-const PAD: Record<Direction, [button: number, axis: number, sign: number]> = {
-  up: [12, 1, -1],
-  down: [13, 1, 1],
-  left: [14, 0, -1],
-  right: [15, 0, 1],
+/** The keys of the tools that each button stands for. The first whose tool is there counts. */
+export const TOOL_KEYS: Partial<Record<Control, string[]>> = {
+  Y: ["h"],
+  X: ["s", "v"],
+  B: ["Escape", "b"],
+  RB: ["t"],
+  LB: ["1"],
+  LT: ["2"],
+  RT: ["3"],
 };
+
+/** Of two tools with one key, the later lies over the earlier. */
+export function pressTool(within: ParentNode, keys: string[] = []): void {
+  keys.map((key) => [...within.querySelectorAll<HTMLElement>(`[data-key="${key}"]`)].pop())
+    .find(Boolean)?.click();
+}
 
 /** Returns the function that stops it. */
 export function followGamepads(grid: AccessibleGrid): () => void {
-  /** When each held control next repeats. */
-  const held = new Map<string | number, number>();
-  let timer: ReturnType<typeof setTimeout> | undefined;
-
-  function track(control: string | number, isDown: boolean, repeats: boolean, act: () => void): void {
-    if (!isDown) return void held.delete(control);
-    const now = performance.now();
-    if (now < (held.get(control) ?? 0)) return;
-    held.set(control, repeats ? now + (held.has(control) ? NEXT_REPEAT : FIRST_REPEAT) : Infinity);
-    document.documentElement.classList.add("keys");
-    act();
-  }
-
-  function poll(): void {
-    clearTimeout(timer);
-    const pads = connectedPads();
-    if (pads.length === 0) return;
-    const isPressed = (button: number): boolean => pads.some(({ buttons }) => buttons[button]?.pressed);
-    for (const [direction, [button, axis, sign]] of Object.entries(PAD)) {
-      const isDown = isPressed(button) || pads.some(({ axes }) => axes[axis] * sign > STICK_THRESHOLD);
-      track(direction, isDown, true, () => grid.steer(direction as Direction));
+  return listenToPads(({ control }) => {
+    const isPaused = !document.querySelector("dialog") && grid.element.closest("[data-phase=paused]");
+    if (isPaused ? control === "Start" || control === "B" : control === "Start" && isSteering()) {
+      return (dispatchEvent(new KeyboardEvent("keydown", { key: "p" })), true);
     }
-    track(BUTTON_A, isPressed(BUTTON_A), false, () => grid.activate());
-    for (const [button, key] of Object.entries(KEYS)) {
-      track(
-        button,
-        isPressed(Number(button)),
-        false,
-        () => dispatchEvent(new KeyboardEvent("keydown", { key })),
-      );
-    }
-    timer = setTimeout(poll, POLL_INTERVAL);
-  }
-
-  addEventListener("gamepadconnected", poll);
-  poll();
-  return () => {
-    clearTimeout(timer);
-    removeEventListener("gamepadconnected", poll);
-  };
-}
-
-function connectedPads(): Gamepad[] {
-  try {
-    return [...navigator.getGamepads()].filter((pad) => pad !== null);
-  } catch {
-    // Some browsers withhold gamepads from a page on plain HTTP.
-    return [];
-  }
+    if ((control === "Select" || control === "B") && stepOff(false)) return (grid.focus(), true);
+    if (control === "Select") stepOff(true);
+    if (!isSteering()) return false;
+    if (!isWay(control)) noteSteering();
+    if (!grid.isOpen) return true;
+    if (isWay(control)) grid.steer(control);
+    else if (control === "A") grid.activate();
+    else pressTool(document, TOOL_KEYS[control]);
+    return true;
+  });
 }

@@ -37,6 +37,7 @@ export function Toolbar({ tools, children }: { tools: Tool[]; children?: Compone
           title={hasKeys ? `${label} (${key.toUpperCase()})` : label}
           aria-keyshortcuts={hasKeys ? key : undefined}
           aria-pressed={pressed}
+          data-key={key}
           disabled={disabled}
           onClick={run}
         >

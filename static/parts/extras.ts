@@ -1,4 +1,4 @@
-// What solo play and rooms both need beyond the first game: the other boards, the set-up fields and Help.
+// What solo play and rooms both need beyond the first game: the other boards, the set-up fields, Help, and menus by gamepad.
 import "../main.tsx";
 
 export { brawlViewFor } from "../features/brawl/brawl_view.ts";
@@ -19,4 +19,5 @@ export { SpecialHelp } from "../puzzles/special/help.tsx";
 export { LayoutChoice, LayoutField } from "../puzzles/special/setup_fields.tsx";
 export { SpecialView } from "../puzzles/special/special_view.ts";
 export { Tips } from "../puzzles/special/tips.tsx";
+export { keepFocus, workMenus } from "../ui/pads/menus.ts";
 export { QrCode } from "../ui/qr_code.tsx";

@@ -53,6 +53,9 @@ export const ICON_PATHS = {
   edit: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   screen: "M3 5h18v12H3zM8 21h8M12 17v4",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  gamepad:
+    "M7 7h10c5 0 7 12 2.5 12-2 0-3-3-4.5-3H9c-1.5 0-2.5 3-4.5 3C0 19 2 7 7 7zM6 11.5h3M7.5 10v3M15 12.5v.1M17.5 10.5v.1",
+  keyboard: "M2 6h20v12H2zM6 10v.1M10 10v.1M14 10v.1M18 10v.1M8 14.5h8",
   power: "M12 3v9M7 6.5a8 8 0 1 0 10 0",
   offline: "M2 9c6-5 14-5 20 0M6 13c4-3 8-3 12 0M12 18v.1M4 3l16 18",
   bolt: "M13 2L5 14h6l-1 8 9-13h-6z",

@@ -19,6 +19,7 @@ import hostKey from "../fixtures/host-key-v1.json" with { type: "json" };
 import specialsMet from "../fixtures/specials-met-v1.json" with { type: "json" };
 import waitingLeaves from "../fixtures/waiting-leaves-v1.json" with { type: "json" };
 import whiteboard from "../fixtures/whiteboard-v1.json" with { type: "json" };
+import zoneDevices from "../fixtures/zone-devices-v1.json" with { type: "json" };
 
 const PREFIX = "lianliankan.";
 const SAMPLES = {
@@ -38,6 +39,7 @@ const SAMPLES = {
   "host-key": hostKey,
   "specials-met": specialsMet,
   "waiting-leaves": waitingLeaves,
+  "zone-devices": zoneDevices,
 };
 
 const sources = readdirSync(join(ROOT, "static"), { recursive: true })

@@ -38,6 +38,7 @@ export function startAudio(): void {
   // Capturing puts these ahead of the page's own handlers. A finger's pointerdown unlocks nothing.
   addEventListener("pointerup", onGesture, true);
   addEventListener("keydown", onGesture, true);
+  addEventListener("padpress", onGesture);
   addEventListener("pagehide", onPageChange);
   addEventListener("pageshow", onPageChange);
   document.addEventListener("visibilitychange", update);

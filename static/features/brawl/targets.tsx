@@ -74,7 +74,13 @@ export function Targets(
       data-gift={weapon}
       ref={group}
     >
-      <button type="button" class="keep-item" aria-label={t.keepItem} onClick={onTap(onCancel)}>
+      <button
+        type="button"
+        class="keep-item"
+        data-key="Escape"
+        aria-label={t.keepItem}
+        onClick={onTap(onCancel)}
+      >
         <Icon name={weapon} />
         <Icon name="close" />
       </button>
@@ -86,6 +92,7 @@ export function Targets(
             key={rival.id}
             type="button"
             class="target"
+            data-key={index + 1}
             style={{ "--player": playerColour(rival.colour) }}
             title={`${nameOf(rival)} (${index + 1})`}
             aria-keyshortcuts={String(index + 1)}

@@ -62,6 +62,7 @@ export function Tray({ view, game, disabled, unanswered, send, listen }: Control
           type="button"
           class={weapon ? "tool slot aiming" : "tool slot"}
           data-gift={gift ?? undefined}
+          data-key={slot + 1}
           title={gift ? `${t.giftNames[gift]} (${slot + 1}) · ${t.giftRules[gift]}` : undefined}
           aria-label={gift ? undefined : t.emptySlot}
           aria-keyshortcuts={String(slot + 1)}

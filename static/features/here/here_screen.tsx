@@ -13,6 +13,7 @@ import { closeSheets, shownSheet } from "../series/open_sheets.ts";
 import { seriesIn } from "../series/series_presence.ts";
 import { ShownSheet } from "../series/series_room.tsx";
 import { BetweenRounds } from "./between_rounds.tsx";
+import { useControls } from "./controls/controls.ts";
 import { HereGate, type HereProps } from "./here_gate.tsx";
 import { HereLobby } from "./lobby/lobby.tsx";
 import { HereRound } from "./play/here_round.tsx";
@@ -46,7 +47,8 @@ function openingOf({ players = 2, rounds, mode, level }: HereRoute, chosen?: Par
 }
 
 function Party(props: HereProps): JSX.Element {
-  const { presence } = props;
+  const { here, presence } = props;
+  useControls(here);
   const match = liveMatch(presence.room);
   const sheet = shownSheet();
   useLayoutEffect(() => void (match && closeSheets()), [match?.number]);

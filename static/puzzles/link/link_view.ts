@@ -7,7 +7,7 @@ import { expectPuzzle } from "../../../game/puzzles.ts";
 import { BaseView } from "../../board/base_view.ts";
 import { callOut } from "../../board/call_out.ts";
 import { explainRefusal, vibrate } from "../../board/feedback.ts";
-import type { BoardOptions, BoardRole, Change, Game } from "../../board/game.ts";
+import type { BoardOptions, BoardRole, Change, Game, Hand } from "../../board/game.ts";
 import { isGentleHere } from "../../board/gentle.ts";
 import type { Fit, Geometry } from "../../board/geometry.ts";
 import { nameOf } from "../../core/format.ts";
@@ -33,7 +33,7 @@ export class LinkView extends BaseView<"link"> {
     this.scene = new LinkScene(this.dress(tiles));
     this.scene.show(this.position.board, [], null);
     this.cleanUps.push(tiles.painter.subscribe(() => this.refresh()), () => this.#setLocked(false));
-    this.start({ press: (index) => this.#tap(index), activate: (index) => this.#tap(index) });
+    this.start({ press: (index) => this.#tap(index), activate: (index, hand) => this.#tap(index, hand) });
   }
 
   /** The tiles as they are drawn. It is asked before a subclass's own fields are set. */
@@ -58,13 +58,16 @@ export class LinkView extends BaseView<"link"> {
 
   protected draw(context: Context, geometry: Geometry, now: number): boolean {
     this.scene.pointAt(this.position.board, this.#pointed);
-    return this.scene.draw(context, geometry, now, this.options);
+    const { hands = [], selections: others = [] } = this.options;
+    const selections = new Map(others);
+    for (const { tile, colour } of hands) if (tile !== null) selections.set(tile, colour);
+    return this.scene.draw(context, geometry, now, { ...this.options, selections });
   }
 
   protected factsOf(index: number): CellFacts {
     const tile = this.position.board.cells[index];
     if (tile === EMPTY) return { kind: "", name: t.emptyCell };
-    const selected = tile === this.scene.selected;
+    const selected = tile === this.scene.selected || this.options.hands?.some((hand) => hand.tile === tile);
     const { answers } = this.position;
     return {
       kind: symbolOf(tile),
@@ -77,17 +80,20 @@ export class LinkView extends BaseView<"link"> {
 
   protected react({ effects, by }: Change<"link">): void {
     const { board } = this.position;
-    const { selected } = this.scene;
+    const { hands = [] } = this.options;
     const landing = this.scene.show(board, effects, this.geometry, by && playerColour(by.colour));
     if (this.role === "other") return;
     const isHeard = !by || this.outlet.echoes(by);
     if (landing !== null && isHeard) setTimeout(() => this.outlet.play("land"), landing);
-    for (const effect of effects) {
-      if (isHeard || effect.is === "shuffled") this.#tell(effect, by ? nameOf(by) : null);
-    }
+    const other = by && !hands.some(({ member }) => member === by.id) ? nameOf(by) : null;
+    for (const effect of effects) if (isHeard || effect.is === "shuffled") this.#tell(effect, other);
+    for (const hand of [undefined, ...hands]) this.#with(hand, () => this.#keepSelection({ effects, by }));
+  }
 
+  #keepSelection({ effects, by }: Change<"link">): void {
+    const { selected } = this.scene;
     if (selected === null) return;
-    const gone = !board.cells.includes(selected);
+    const gone = !this.position.board.cells.includes(selected);
     if (gone && by) this.outlet.toast(t.takenBy(nameOf(by)));
     if (gone || effects.some(({ is }) => is === "shuffled")) this.select(null);
   }
@@ -128,12 +134,23 @@ export class LinkView extends BaseView<"link"> {
     this.parent.classList.toggle("locked", locked);
   }
 
-  #tap(index: number): void {
+  /** Does the work with that hand's selection in place of the view's own. */
+  #with(hand: Hand | undefined, work: () => void): void {
+    if (!hand) return work();
+    const own = this.scene.selected;
+    this.scene.selected = hand.tile;
+    work();
+    hand.tile = this.scene.selected;
+    this.scene.selected = own;
+    hand.onHold(hand.tile === null ? -1 : this.position.board.cells.indexOf(hand.tile));
+  }
+
+  #tap(index: number, hand?: Hand): void {
     if (this.options.covered || this.#lock !== undefined) return;
     this.options.onInput?.();
     const before = this.position;
-    this.choose(index);
-    if (this.position === before) this.refresh();
+    this.#with(hand, () => this.choose(index));
+    if (hand || this.position === before) this.refresh();
   }
 
   protected choose(index: number): void {
@@ -187,7 +204,7 @@ export class LinkView extends BaseView<"link"> {
       case "missed":
         if (other) return;
         this.scene.shake(effect.tiles);
-        this.#setLocked(true);
+        if (!this.options.hands) this.#setLocked(true);
         this.outlet.play("blocked");
         return this.outlet.toast(t.missed(this.#nameOf(effect.tiles[0]), this.#nameOf(effect.tiles[1])));
       case "shuffled":

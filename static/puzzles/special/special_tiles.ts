@@ -30,7 +30,8 @@ export class SpecialTiles implements TileSet, Scenery {
   readonly #theme: TileSet;
   /** Every frame asks for each tile's look, and only a move or a peek changes one. */
   readonly #looks = new Map<Tile, number>();
-  #peeked: Tile | null = null;
+  /** One for each player who has a tile selected. */
+  readonly #peeked: Tile[] = [];
   /** When each face-down tile that is still turning began to. */
   readonly #flips = new Map<Tile, number>();
 
@@ -45,14 +46,17 @@ export class SpecialTiles implements TileSet, Scenery {
     this.#looks.clear();
   }
 
-  /** Turns this tile's face up if it lies face down, and any other back. */
-  peek(tile: Tile | null): void {
-    for (const each of [this.#peeked, tile]) {
+  /** Turns this tile's face up if it lies face down, and the player's `former` one back. */
+  peek(tile: Tile | null, former: Tile | null): void {
+    for (const each of [former, tile]) {
       if (each === null || specialOf(this.position, each) !== "faceDown") continue;
       this.#looks.delete(each);
       if (!prefersReducedMotion()) this.#flips.set(each, performance.now());
     }
-    this.#peeked = tile;
+    if (former !== null && this.#peeked.includes(former)) {
+      this.#peeked.splice(this.#peeked.indexOf(former), 1);
+    }
+    if (tile !== null) this.#peeked.push(tile);
   }
 
   faceOf(tile: Tile): number {
@@ -74,7 +78,7 @@ export class SpecialTiles implements TileSet, Scenery {
     const start = this.#flips.get(tile);
     if (start === undefined || !this.position.marks?.faceDown.includes(tile)) return null;
     const progress = progressOf(now, start, FLIP_TIME);
-    const look = this.#lookOf(tile, (tile === this.#peeked) === progress >= 0.5);
+    const look = this.#lookOf(tile, this.#peeked.includes(tile) === progress >= 0.5);
     return { face: packLook(look), width: Math.max(0.05, Math.abs(Math.cos(progress * Math.PI))) };
   }
 
@@ -93,7 +97,7 @@ export class SpecialTiles implements TileSet, Scenery {
     return this.debris.draw(context, resting, now) || isFlipping;
   }
 
-  #lookOf(tile: Tile, isUp = tile === this.#peeked): Look {
+  #lookOf(tile: Tile, isUp = this.#peeked.includes(tile)): Look {
     if (specialOf(this.position, tile) === "faceDown" && !isUp) return { drawing: "faceDown" };
     const face = kindOf(tile) === KEY_KIND ? KEY_KIND : this.#theme.faceOf(tile);
     const mark = OVERLAID.find((each) => this.position.marks?.[each].includes(tile));

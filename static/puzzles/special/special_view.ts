@@ -58,7 +58,7 @@ export class SpecialView extends LinkView {
 
   protected override select(tile: Tile | null): void {
     if (tile === this.scene.selected) return;
-    this.tiles.peek(tile);
+    this.tiles.peek(tile, this.scene.selected);
     super.select(tile);
     if (tile === null || specialOf(this.position, tile) !== "faceDown") return;
     this.outlet.play("flip");

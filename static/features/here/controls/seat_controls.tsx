@@ -1,7 +1,68 @@
-// The chip in the lobby that shows and changes what a zone is played with.
+// Shows what each zone is played with: in the lobby, where it can be changed, and during a round.
 import type { JSX } from "preact";
+import { t } from "../../../core/language.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { connectedPads, readPads } from "../../../ui/pads/poller.ts";
 import type { HereRoom, Zone } from "../seats/here_room.ts";
+import { controlsOf, describeDevice, padDevices } from "./controls.ts";
+import { type Device, HALVES, isSameDevice } from "./holdings.ts";
 
-export function SeatControls(_props: { here: HereRoom; zone: Zone }): JSX.Element | null {
-  return null;
+const ICONS = { pad: "gamepad", keys: "keyboard" } as const;
+
+type Props = { here: HereRoom; zone: Zone };
+
+export function SeatControls({ here, zone }: Props): JSX.Element {
+  const { number } = zone;
+  const controls = controlsOf(here);
+  const own = controls.holdingOf(number)?.device;
+  const offered = [...padDevices(), ...HALVES.map((half): Device => ({ is: "keys", half }))];
+  const isOwn = (device: Device | null): boolean => Boolean(own && device && isSameDevice(own, device));
+  const devices = [null, ...own && !offered.some(isOwn) ? [own] : [], ...offered];
+  return (
+    <>
+      <label class={own ? "seat-device held" : "seat-device"}>
+        <Icon name={own ? ICONS[own.is] : "hand"} />
+        <select
+          aria-label={t.deviceOfZone(number)}
+          value={Math.max(0, devices.findIndex(isOwn))}
+          onChange={({ currentTarget }) => controls.give(number, devices[currentTarget.selectedIndex])}
+        >
+          {devices.map((device, index) => (
+            <option key={index} value={index}>{device ? describeDevice(device) : t.touchOrMouse}</option>
+          ))}
+        </select>
+      </label>
+      <MissingPad here={here} zone={zone} />
+    </>
+  );
+}
+
+/** Promises gamepads only where the browser has them. */
+export function HowToJoin(): JSX.Element {
+  const hasPads = connectedPads.value.length > 0 || ("Gamepad" in globalThis && readPads() !== null);
+  return (
+    <p class="how-to-join">
+      {hasPads && (
+        <span>
+          <Icon name="gamepad" /> {t.joinByPad}
+        </span>
+      )}
+      <span class="by-keys">
+        <Icon name="keyboard" /> {t.joinByKeys}
+      </span>
+    </p>
+  );
+}
+
+/** The number that the zone's cursor carries. */
+export function CursorNumber({ here, zone: { number } }: Props): JSX.Element | null {
+  const device = controlsOf(here).holdingOf(number)?.device;
+  return device ? <span class="cursor-number" title={describeDevice(device)} data-pin={number} /> : null;
+}
+
+export function MissingPad({ here, zone: { number } }: Props): JSX.Element | null {
+  const controls = controlsOf(here);
+  const holding = controls.holdingOf(number);
+  if (!holding || controls.isSteered(number)) return null;
+  return <p class="missing-pad" role="status">{holding.isLost ? t.padUnplugged : t.padAsleep}</p>;
 }

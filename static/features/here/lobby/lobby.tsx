@@ -14,6 +14,7 @@ import { whenChecked } from "../../room/lobby/start_check.ts";
 import { Plan } from "../../series/lobby.tsx";
 import { openSheet } from "../../series/open_sheets.ts";
 import { Person, Watchers } from "../../series/people/people.tsx";
+import { HowToJoin } from "../controls/seat_controls.tsx";
 import { canFace, facing, isFacing } from "../facing.ts";
 import { FullScreenButton } from "../full_screen.tsx";
 import { type HereProps, isAnswered } from "../here_gate.tsx";
@@ -35,6 +36,7 @@ export function HereLobby({ here, presence, onLeave }: HereProps): JSX.Element {
       <PageScroll label={t.oneScreen}>
         <div class="page-body stack">
           <SeatCards here={here} presence={presence} />
+          <HowToJoin />
           <div class="here-plan">
             <div class="stack">
               {picked.problem && <p class="problem" role="alert">{picked.problem}</p>}

@@ -10,6 +10,8 @@ import { Button } from "../../../ui/button.tsx";
 import { playerColour } from "../../../ui/canvas/paint.ts";
 import { reportPlay } from "../../room/session/news.ts";
 import { colourOf } from "../../series/teams.ts";
+import { buttonLabels } from "../controls/button_labels.ts";
+import { CursorNumber, MissingPad } from "../controls/seat_controls.tsx";
 import type { HereRoom, Zone } from "../seats/here_room.ts";
 import type { Spot } from "./arrangement.ts";
 import { ZoneOutlet } from "./zone_outlet.ts";
@@ -40,6 +42,7 @@ export function ZoneView({ here, zone, spot, seconds, hasBoard, label }: Props):
   const name = presence ? nameOf(presence.me) : shownName(zone.occupant.name);
   const who = (
     <>
+      <CursorNumber here={here} zone={zone} />
       {presence && <Avatar who={presence.me} />}
       <b class="name">{label ?? <bdi>{name}</bdi>}</b>
     </>
@@ -50,7 +53,11 @@ export function ZoneView({ here, zone, spot, seconds, hasBoard, label }: Props):
       data-zone={zone.number}
       data-row={spot.row}
       aria-label={name}
-      style={{ "--player": colourOfZone(zone), gridColumn: `${spot.column + 1} / span ${spot.span}` }}
+      style={{
+        ...buttonLabels(here, zone),
+        "--player": colourOfZone(zone),
+        gridColumn: `${spot.column + 1} / span ${spot.span}`,
+      }}
     >
       {entrant && !entrant.forfeited && !zone.closeReason.value
         ? (
@@ -69,6 +76,7 @@ export function ZoneView({ here, zone, spot, seconds, hasBoard, label }: Props):
             </div>
           </>
         )}
+      <MissingPad here={here} zone={zone} />
       <ZoneToast outlet={outlet} />
     </section>
   );

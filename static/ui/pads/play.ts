@@ -1,0 +1,34 @@
+// Says when gamepads steer a board and when they work the screen's buttons.
+
+let steeredAt = -Infinity;
+/** The screen on which a player has stepped off the board, to reach the buttons round it. */
+let steppedOff: Element | null = null;
+
+function playingScreen(): Element | null {
+  return document.querySelector("main:is([data-phase=playing], [data-phase=countdown])");
+}
+
+/** A card over the board, such as a pause or a result, ends the steering. */
+export function isSteering(): boolean {
+  const screen = playingScreen();
+  return Boolean(
+    screen !== steppedOff && screen?.querySelector(".accessible-grid.played") &&
+      !document.querySelector("dialog, .table > .panel"),
+  );
+}
+
+/** Returns whether anything has changed. */
+export function stepOff(isOff: boolean): boolean {
+  const wasSteering = isSteering();
+  steppedOff = isOff ? playingScreen() : null;
+  return isSteering() !== wasSteering;
+}
+
+export function noteSteering(): void {
+  steeredAt = performance.now();
+}
+
+/** Milliseconds since a button last went to a board. */
+export function sinceSteered(): number {
+  return performance.now() - steeredAt;
+}
