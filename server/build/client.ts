@@ -35,7 +35,7 @@ const TYPES: Record<string, string> = {
 
 export async function buildClient(): Promise<ClientFiles> {
   const { animals: firstTheme, ...otherThemes } = buildThemes();
-  const [scripts, wholeScript, styles, files] = await Promise.all([
+  const [scripts, wholeScript, styles, firstStyles, lateStyles, files] = await Promise.all([
     bundleScripts({
       entryPoints: { app: MAIN },
       format: "esm",
@@ -45,6 +45,8 @@ export async function buildClient(): Promise<ClientFiles> {
     }),
     bundleScript({ entryPoints: [MAIN] }),
     buildStyles(),
+    buildStyles(undefined, "first"),
+    buildStyles(undefined, "late"),
     buildNamedFiles(otherThemes),
   ]).finally(() => esbuild.stop());
 
@@ -56,8 +58,11 @@ export async function buildClient(): Promise<ClientFiles> {
     hashed[address] = text;
     return address;
   }
-  const stylesheet = publish("app.css", styles);
-  const addresses = mapEntries(files, (name, text) => [name, publish(name, text)]);
+  const stylesheet = publish("app.css", firstStyles);
+  const addresses = mapEntries(
+    { ...files, "here.css": lateStyles },
+    (name, text) => [name, publish(name, text)],
+  );
 
   const build = hash(Object.keys(hashed).sort().join());
   const builtIn = { version: VERSION, build, firstTheme, addresses };

@@ -1,4 +1,4 @@
-// Builds the page's one stylesheet from those that lie beside the components.
+// Builds the page's stylesheets from those that lie beside the components.
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import postcss from "postcss";
@@ -13,11 +13,20 @@ import { BROWSERS } from "./scripts.ts";
  */
 const LAYERS = ["ui/tokens.css", "ui/base.css", "ui/", "board/", "puzzles/", "features/"];
 
-export async function buildStyles(folder: string = join(ROOT, "static")): Promise<string> {
+/** The folders whose styles come with the part for one screen. No other screen may need a rule of theirs. */
+const LATE_STYLES = ["features/here/", "features/whiteboard/"];
+
+export async function buildStyles(
+  folder: string = join(ROOT, "static"),
+  which: "all" | "first" | "late" = "all",
+): Promise<string> {
   const all = postcss.parse(
     Object.entries(BREAKPOINTS).map(([name, condition]) => `@custom-media --${name} ${condition};`).join(""),
   );
   const sheets = pathsUnder(folder).filter((path) => path.endsWith(".css"))
+    .filter((path) =>
+      which === "all" || LATE_STYLES.some((late) => path.startsWith(late)) === (which === "late")
+    )
     .map((path) => ({ path, layer: layerOf(path) }))
     .sort((a, b) => a.layer - b.layer);
   for (const { path } of sheets) {

@@ -47,6 +47,19 @@ export async function loadText(path: string): Promise<string> {
   return await response.text();
 }
 
+const stylesheets = new Map<string, Promise<unknown>>();
+
+/** Adds a stylesheet to the page, once. The copy has all its styles from the start. */
+export async function loadStyles(path: string): Promise<void> {
+  if (IS_COPY) return;
+  const loading = stylesheets.get(path) ?? new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: fileUrl(path), onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+  stylesheets.set(path, loading);
+  await loading;
+}
+
 export function svgUrl(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

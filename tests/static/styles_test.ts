@@ -4,14 +4,14 @@ import { dirname, join } from "node:path";
 import * as esbuild from "esbuild";
 import { buildStyles } from "../../server/build/styles.ts";
 
-async function build(files) {
+async function build(files, which) {
   const folder = Deno.makeTempDirSync();
   try {
     for (const [path, text] of Object.entries(files)) {
       Deno.mkdirSync(dirname(join(folder, path)), { recursive: true });
       Deno.writeTextFileSync(join(folder, path), text);
     }
-    return await buildStyles(folder);
+    return await buildStyles(folder, which);
   } finally {
     Deno.removeSync(folder, { recursive: true });
     await esbuild.stop();
@@ -31,6 +31,12 @@ Deno.test("stylesheets come in order: tokens, base, then by layer and path", asy
   ];
   const css = await build(Object.fromEntries(paths.map((path, n) => [path, `.c${n} { order: ${n} }`])));
   assert.equal(css.trim(), paths.map((_, n) => `.c${n}{order:${n}}`).join(""));
+});
+
+Deno.test("each stylesheet comes either with the page or late", async () => {
+  const files = { "features/here/play/a.css": "a { top: 0 }", "features/menu/b.css": "b { left: 0 }" };
+  assert.equal((await build(files, "first")).trim(), "b{left:0}");
+  assert.equal((await build(files, "late")).trim(), "a{top:0}");
 });
 
 Deno.test("breakpoints are expanded, and variables are left alone", async () => {
