@@ -6,8 +6,8 @@ import { shareClientFiles } from "./browser/client_files.ts";
 import { shareServerBundle } from "./server/bundle.ts";
 
 /**
- * The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. The largest
- * files go first: no long one is left to run alone, and the server's tests, which mostly wait, run beside busy ones.
+ * The tour of every screen takes minutes and WebKit is seldom installed, so they run only when named. Deno takes
+ * the folders in an order of its own, and in each the largest files go first.
  */
 function usualFiles() {
   return readdirSync("tests", { recursive: true })

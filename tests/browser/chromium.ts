@@ -29,6 +29,9 @@ const DISABLED_FEATURES = [
   "SpareRendererForSitePerProcess",
 ];
 
+/** A test's page is closed long before V8's optimising compilers have paid for themselves. */
+const SHORT_LIVED = ["--js-flags=--max-opt=1"];
+
 export function launchChromium(args = [], { graphics = ["--disable-gpu"], path = chromiumPath } = {}) {
   return chromium.launch({
     executablePath: path,
@@ -59,7 +62,7 @@ export function browserTest(name, body, { graphics, whole } = {}) {
     sanitizeResources: false,
     async fn(t) {
       if (!chromiumPath) throw new Error("Chromium is not on PATH, and under CI browser tests must run.");
-      const browser = await launchChromium([], { graphics, path: whole ? chromiumPath : shellPath });
+      const browser = await launchChromium(SHORT_LIVED, { graphics, path: whole ? chromiumPath : shellPath });
       try {
         await body(browser, t);
       } finally {

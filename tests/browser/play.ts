@@ -7,9 +7,11 @@ export function phaseOf(page) {
 }
 
 export function reach(page, ...phases) {
-  return page.waitForSelector(phases.map((phase) => `main[data-phase="${phase}"]`).join(","), {
-    state: "attached",
-  });
+  const selector = phases.map((phase) => `main[data-phase="${phase}"]`).join(",");
+  // To hand an element over, as `waitForSelector` does, Playwright loads its large script into the page again.
+  return page.getByRole
+    ? page.locator(selector).waitFor({ state: "attached" })
+    : page.waitForSelector(selector);
 }
 
 /** The button whose name starts with this. */

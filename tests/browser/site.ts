@@ -4,6 +4,7 @@ import { REAL_TIMERS } from "../../server/timers.ts";
 import { startTestServer } from "../server/harness.ts";
 import { browserTest, LAN_NAME } from "./chromium.ts";
 import { clientFiles } from "./client_files.ts";
+import { deferNetworkEvents } from "./network_events.ts";
 
 export const SCREENS = {
   phone: { width: 360, height: 640 },
@@ -17,6 +18,10 @@ export const PHONE = { viewport: SCREENS.phone, hasTouch: true, isMobile: true }
 export const SHARP_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 /** Options for a device with motion and sound. */
 export const LIVELY = { calm: false };
+/** Options for a calm device with motion, which its canvases show. */
+export const MOVING = { reducedMotion: "no-preference" };
+/** Options for a calm device of whose requests Playwright knows from the start, as "networkidle" needs. */
+export const WATCHED = { watched: true };
 
 /** Runs in the page. What is transparent is laid out and takes taps as ever, and its canvases hold their pixels. */
 function quieten() {
@@ -40,11 +45,11 @@ export class Visitors {
 
   /**
    * A new device with its own storage. `prepare` gets its page before it loads. A `calm` device asks for reduced
-   * motion, has no sound and leaves its screen blank, since software would have to render them all.
-   * The other options are Playwright's.
+   * motion, has no sound and leaves its screen blank, since software would have to render them all. Its requests
+   * are reported only once a test asks for them, unless it is `watched`. The other options are Playwright's.
    */
   async open(hash = "", options = {}) {
-    const { prepare, origin = this.origin, calm, ...device } = { ...this.defaults, ...options };
+    const { prepare, origin = this.origin, calm, watched, ...device } = { ...this.defaults, ...options };
     const context = await this.browser.newContext({ ...calm && { reducedMotion: "reduce" }, ...device });
     if (calm) await context.addInitScript(quieten);
     context.setDefaultTimeout(20_000);
@@ -55,6 +60,7 @@ export class Visitors {
     });
     this.#contexts.push(context);
     const page = await context.newPage();
+    if (calm && !watched && !device.offline) await deferNetworkEvents(page);
     await prepare?.(page);
     await page.goto(origin.startsWith("file:") ? origin + hash : `${origin}/${hash}`);
     await page.locator("main").waitFor();
@@ -102,15 +108,15 @@ export class Site extends Visitors {
 
 /**
  * Runs each case as a step with a server of its own, in one browser. A page or server error fails the step.
- * Devices are calm, unless `LIVELY` is given here or to `open`.
+ * Devices are calm, unless `LIVELY` or `MOVING` is given here or to `open`.
  */
-export function siteTests(name, cases, { wholeBrowser, calm = true, ...options } = {}) {
+export function siteTests(name, cases, { wholeBrowser, calm = true, reducedMotion, ...options } = {}) {
   browserTest(name, async (browser, t) => {
     for (const [title, body] of Object.entries(cases)) {
       if (!title.includes(Deno.env.get("ONLY") ?? "")) continue;
       await t.step(title, async () => {
         const site = await Site.start(browser, options);
-        site.defaults.calm = calm;
+        Object.assign(site.defaults, { calm }, reducedMotion && { reducedMotion });
         try {
           await body(site);
           assert.deepEqual(site.errors, []);

@@ -29,12 +29,15 @@ for (const name of COPIED) cpSync(join(ROOT, name), join(copy, name), { recursiv
 symlinkSync(join(ROOT, "node_modules"), join(copy, "node_modules"), "junction");
 for (const [list, line] of Object.entries(REGISTRATIONS)) appendFileSync(join(copy, list), line);
 
-Deno.test("with a further puzzle, mode and feature the page still passes the type check", async () => {
-  const args = ["check", "--quiet", "--node-modules-dir=manual", "static/main.tsx"];
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd: copy }).output();
-  assert.ok(success, new TextDecoder().decode(stderr));
-});
+// The check takes as long as the play, so it runs meanwhile.
+const args = ["check", "--quiet", "--node-modules-dir=manual", "static/main.tsx"];
+const checking = new Deno.Command(Deno.execPath(), { args, cwd: copy }).output();
 
 for (const tests of ["play.ts", "vote.ts"]) {
   await import(pathToFileURL(join(copy, "tests", "toy", tests)).href);
 }
+
+Deno.test("with a further puzzle, mode and feature the page still passes the type check", async () => {
+  const { success, stderr } = await checking;
+  assert.ok(success, new TextDecoder().decode(stderr));
+});

@@ -6,7 +6,7 @@ import { button, playPair, reach } from "../play.ts";
 import { playFreePair } from "../puzzles/special_tiles.ts";
 import { startMatch } from "../rooms.ts";
 import { shows } from "../screen.ts";
-import { LIVELY, PHONE, siteTests } from "../site.ts";
+import { MOVING, PHONE, siteTests } from "../site.ts";
 import { toasted, visit } from "../visit.ts";
 import { give } from "./brawl.ts";
 
@@ -58,4 +58,4 @@ siteTests("brawl", {
     await playFreePair(page);
     await until(() => state().match.entrants[2].pairs === pairs + 1);
   },
-}, LIVELY);
+}, MOVING);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { until } from "../../server/waiting.ts";
 import { en, zhHans } from "../../static/wording.ts";
-import { button, playPair, reach, roomOf, tilesLeft } from "../play.ts";
+import { button, playPair, reach, tilesLeft } from "../play.ts";
 import { skipCountdown } from "../rooms.ts";
 import { PHONE, siteTests } from "../site.ts";
 
@@ -39,7 +39,7 @@ siteTests("the parts of the page", {
   async "a pupil fetches neither the rest of solo play nor the teacher's screens, even to change names"(
     site,
   ) {
-    const id = await roomOf(await site.open("#/room/new?kind=class"));
+    const { id } = (await site.server.join({ series: { kind: "class" } })).room;
     const files = [];
     const pupil = await site.open(`#/room/${id}`, { prepare: (page) => noteFiles(page, files) });
     await button(pupil, en.changeName).click();
@@ -120,11 +120,11 @@ siteTests("the parts of the page", {
       await page.close();
     }
 
-    const teacher = await site.open("#/room/new?kind=class&deck=animals-en", { reducedMotion: "reduce" });
-    const id = await roomOf(teacher);
+    const teacher = await site.server.join({ series: { kind: "class", game: { deck: "animals-en" } } });
+    const { id } = teacher.room;
     const pupil = await site.open(`#/room/${id}`, { reducedMotion: "reduce" });
     await reach(pupil, "lobby");
-    await button(teacher, "Start").click();
+    assert.equal(await teacher.do({ do: "start" }), null);
     await skipCountdown(site, id, [pupil]);
     await prepare(pupil);
     await pupil.reload();

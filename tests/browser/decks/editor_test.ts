@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import writeExcelFile from "write-excel-file/node";
 import { en } from "../../static/wording.ts";
+import { sees } from "../screen.ts";
 import { SCREENS, siteTests } from "../site.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -163,5 +164,14 @@ siteTests("making a deck", {
     await copy.waitFor();
     const { decks } = (await site.server.get("/api/decks?all")).body;
     assert.deepEqual(decks.filter(({ origin }) => origin !== "ready").map(({ size }) => size), [4, 4]);
+  },
+
+  async "a proxy that refuses a long deck file is named as the cause"(site) {
+    const page = await site.open("#/decks");
+    const refusal = { status: 413, contentType: "text/html", body: "<h1>413 Request Entity Too Large</h1>" };
+    await page.route("**/api/deck-files", (route) => route.fulfill(refusal));
+    await page.locator("input[type=file]")
+      .setInputFiles({ name: "big.deck.json", mimeType: "application/json", buffer: Buffer.from("{}") });
+    await sees(page, "too large for the proxy");
   },
 });

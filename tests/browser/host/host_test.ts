@@ -1,4 +1,4 @@
-// The host's care of the data, and the game behind a proxy.
+// The host's care of the data and of open rooms, and the game behind a proxy.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { createServer, request } from "node:http";
@@ -12,7 +12,7 @@ import { Site, siteTests } from "../site.ts";
 
 const total = async ({ server }) => (await server.get("/api/tables/link-1")).body.total;
 
-siteTests("the host's data", {
+siteTests("the host's page", {
   async "the host backs up, is told of damage until dismissing it, and restores"(site) {
     const { server } = site;
     await server.post("/api/records", submission({ seed: 1 }));
@@ -68,6 +68,25 @@ siteTests("the host's data", {
     await host.getByText("The backup has been restored.").first().waitFor();
     await button(host, "Try again").click();
     await host.getByText("A backup failed").waitFor({ state: "hidden" });
+  },
+
+  async "the host closes the empty rooms and then one in use, whose member is told"(site) {
+    const { server } = site;
+    const { room } = await server.join({ name: "<b>Ann</b>" });
+    await (await server.join()).drop();
+    const member = await site.open(`#/room/${room.id}`);
+    const host = await site.open("#/host", site.hostPc);
+    await host.getByText("Open rooms: 2").click();
+    await button(host, "Close empty rooms").click();
+    await button(host, "Close 1 room").click();
+    await host.getByText("Open rooms: 1").waitFor();
+    assert.match(await host.locator(".host-rooms li").innerText(), /<b>Ann<\/b>/);
+
+    await button(host, `Close room ${room.code}`).click();
+    assert.ok(server.roomState(room.id));
+    await button(host, "Close the room").click();
+    await member.getByText("The host has closed this room").waitFor();
+    await host.locator(".host-rooms").waitFor({ state: "hidden" });
   },
 });
 

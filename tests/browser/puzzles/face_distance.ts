@@ -47,7 +47,7 @@ export async function faceDistances(page: Page, tileUrls: string[]): Promise<Rec
   return { normal: rank("normal"), protanopia: rank("protanopia"), deuteranopia: rank("deuteranopia") };
 }
 
-function readPixels(page: Page, urls: string[]): Promise<number[][]> {
+function readPixels(page: Page, urls: string[]): Promise<Uint8ClampedArray[]> {
   return page.evaluate(({ urls, size }) =>
     Promise.all(urls.map(async (url) => {
       const image = new Image();
@@ -57,15 +57,15 @@ function readPixels(page: Page, urls: string[]): Promise<number[][]> {
       context.fillStyle = "white";
       context.fillRect(0, 0, size, size);
       context.drawImage(image, 0, 0, size, size);
-      return [...context.getImageData(0, 0, size, size).data];
+      return context.getImageData(0, 0, size, size).data;
     })), { urls, size: TILE_SIZE });
 }
 
 /** Three planes of soft colour, and four of edge strength: across, down and along each diagonal. */
-function features(rgba: number[], vision: Vision): Plane[] {
+function features(rgba: Uint8ClampedArray, vision: Vision): Plane[] {
   const pixels = Array.from(
     { length: TILE_SIZE ** 2 },
-    (_, i) => perceive(rgba.slice(i * 4, i * 4 + 3), vision),
+    (_, i) => perceive([...rgba.subarray(i * 4, i * 4 + 3)], vision),
   );
   const channels = [0, 1, 2].map((channel) => Float32Array.from(pixels, (pixel) => pixel[channel]));
   const sharp = channels.map((plane) => blur(plane, EDGE_BLUR));
@@ -117,10 +117,13 @@ function blur(plane: Plane, sigma: number): Plane {
   const weights = offsets.map((offset) => Math.exp(-((offset / sigma) ** 2) / 2));
   const total = weights.reduce((sum, weight) => sum + weight);
   const pass = (source: Plane, dx: number, dy: number): Plane =>
-    mapPlane((x, y) =>
-      offsets.reduce((sum, offset, i) => sum + weights[i] * at(source, x + offset * dx, y + offset * dy), 0) /
-      total
-    );
+    mapPlane((x, y) => {
+      let sum = 0;
+      for (let i = 0; i < offsets.length; i++) {
+        sum += weights[i] * at(source, x + offsets[i] * dx, y + offsets[i] * dy);
+      }
+      return sum / total;
+    });
   return pass(pass(plane, 1, 0), 0, 1);
 }
 
@@ -129,8 +132,11 @@ function mapPlane(value: (x: number, y: number) => number): Plane {
 }
 
 function at(plane: Plane, x: number, y: number): number {
-  const clamp = (v: number): number => Math.min(TILE_SIZE - 1, Math.max(0, v));
   return plane[clamp(y) * TILE_SIZE + clamp(x)];
+}
+
+function clamp(coordinate: number): number {
+  return Math.min(TILE_SIZE - 1, Math.max(0, coordinate));
 }
 
 function multiply(matrix: number[][], [x, y, z]: number[]): number[] {

@@ -11,7 +11,7 @@ import { runFrames, skipTime, stoppedClock } from "../clocks.ts";
 import { middleOf, setHidden, swipe } from "../gestures.ts";
 import { boardText, button, clearBoard, playPair, reach, readCells, tap, tilesLeft } from "../play.ts";
 import { canvasImage, hears } from "../screen.ts";
-import { LIVELY, SCREENS, SHARP_PHONE, siteTests } from "../site.ts";
+import { MOVING, SCREENS, SHARP_PHONE, siteTests } from "../site.ts";
 import { clockText, hinted, itemCount, placesOf, resume, saveWhere, selected } from "../solo.ts";
 import { lendPainter } from "./painter.ts";
 
@@ -247,4 +247,4 @@ siteTests("the Lianliankan board", {
       assert.equal((await misdrawnCells(page)).length > 0, moves);
     }
   },
-}, LIVELY);
+}, MOVING);

@@ -8,7 +8,7 @@ import { en as t } from "../../static/wording.ts";
 import { middleOf, swipe } from "../gestures.ts";
 import { button, reach, readCells, slidePiece, slideTiles, tap } from "../play.ts";
 import { hears, sees } from "../screen.ts";
-import { LIVELY, PHONE, siteTests } from "../site.ts";
+import { MOVING, PHONE, siteTests } from "../site.ts";
 import { figure, hinted, resume, saveWhere } from "../solo.ts";
 
 /** A 4×4 deal whose gap is at the top left. */
@@ -24,7 +24,7 @@ async function takeHint(page) {
 
 siteTests("the sliding puzzle", {
   async "a tap slides the whole run, and a piece out of line stays"(site) {
-    const page = await site.open(DEAL, LIVELY);
+    const page = await site.open(DEAL, MOVING);
     const tiles = dealSlide(4, SEED);
     assert.deepEqual(await slideTiles(page), tiles);
     await tap(page, { row: 2, col: 2 });
@@ -35,7 +35,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "a swipe towards the gap slides its run, and any other the piece that can go that way"(site) {
-    const page = await site.open(DEAL, { ...PHONE, ...LIVELY });
+    const page = await site.open(DEAL, { ...PHONE, ...MOVING });
     const cells = await readCells(page);
     const flick = (row, col, dx, dy) => {
       const [x, y] = middleOf(cells[row][col]);
@@ -51,7 +51,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "overlapping taps each make their step, in the order in which they began"(site) {
-    const page = await site.open(DEAL, { ...PHONE, ...LIVELY });
+    const page = await site.open(DEAL, { ...PHONE, ...MOVING });
     const cells = await readCells(page);
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -5,7 +5,7 @@ import MET from "../../fixtures/specials-met-v1.json" with { type: "json" };
 import { button, reach, roomOf, tap } from "../play.ts";
 import { startMatch } from "../rooms.ts";
 import { shows, stillPainting } from "../screen.ts";
-import { LIVELY, siteTests } from "../site.ts";
+import { MOVING, siteTests } from "../site.ts";
 import { toasted, visit } from "../visit.ts";
 import { layoutLink, playFreePair, readFacts } from "./special_tiles.ts";
 
@@ -14,7 +14,7 @@ const at = (col) => ({ row: 0, col });
 
 siteTests("special tiles", {
   async "each kind is named in the grid, answers a tap, and is taught once"(site) {
-    const page = await visit(site, layoutLink("X=*?CFKKL#/.########.", "&kinds=3&seed=7"), LIVELY);
+    const page = await visit(site, layoutLink("X=*?CFKKL#/.########.", "&kinds=3&seed=7"), MOVING);
     const facts = await readFacts(page);
     assert.deepEqual(
       facts.slice(0, 10).map(({ terrain, cover, mark }) => terrain ?? cover ?? mark),
@@ -54,7 +54,7 @@ siteTests("special tiles", {
     const page = await visit(
       site,
       layoutLink("KK*##L/#X#=#?/C##F#*", "&kinds=4&gravity=down&seed=7"),
-      LIVELY,
+      MOVING,
     );
     for (let pair = 0; pair < 6; pair++) assert.ok(await playFreePair(page));
     const played = await stillPainting(page);

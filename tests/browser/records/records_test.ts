@@ -19,7 +19,7 @@ import {
   tilesLeft,
 } from "../play.ts";
 import { hears, sees } from "../screen.ts";
-import { SHARP_PHONE, siteTests } from "../site.ts";
+import { SHARP_PHONE, siteTests, WATCHED } from "../site.ts";
 import { oneMoveFromWinning, resume, saveWhere } from "../solo.ts";
 import { stored } from "../storage.ts";
 
@@ -250,7 +250,7 @@ siteTests("records in the page", {
   },
 
   async "a record waits for the host, and is then sent once"(site) {
-    const page = await win(site, { prepare: undefined });
+    const page = await win(site, { ...WATCHED, prepare: undefined });
     await site.server.halt();
     await button(page, t.save).click();
     await sees(page, t.sentLater);

@@ -56,7 +56,9 @@ siteTests("a duel", {
     assert.equal(await page.locator(".tally-line").count(), 0);
   },
 
-  async "the countdown follows the server's clock and hides the board"(site) {
+  async "the countdown follows the server's clock and hides the board, and no slow message brings it back"(
+    site,
+  ) {
     const { page, rival } = await joinRival(site);
     await stopClocks(site, page);
     await rival.ready();
@@ -70,6 +72,14 @@ siteTests("a duel", {
     await reach(page, "playing");
     await page.getByRole("grid").waitFor();
     await shows(page, "[aria-live]", "Go!");
+
+    const now = site.server.inner.rooms.clock.now();
+    for (const connection of site.server.inner.connections.open.values()) {
+      connection.send(JSON.stringify({ t: "beat", now: now - 1500 }), now);
+    }
+    await rival.do({ do: "phrase", phrase: "luck" });
+    await shows(page, "[role=log]", "Good luck!");
+    assert.equal(await phaseOf(page), "playing");
   },
 
   async "a match that ends in its countdown never says Go"(site) {
@@ -81,19 +91,6 @@ siteTests("a duel", {
     await rival.do({ do: "leave" });
     await shows(page, "[aria-live]", "You win!");
     assert.doesNotMatch(await page.textContent("[aria-live]"), /Go!/);
-  },
-
-  async "one slow message does not bring the countdown back"(site) {
-    const { page, rival } = await joinRival(site);
-    await stopClocks(site, page);
-    await startMatch(site, rival.room.id, [page], [rival]);
-    const now = site.server.inner.rooms.clock.now();
-    for (const connection of site.server.inner.connections.open.values()) {
-      connection.send(JSON.stringify({ t: "beat", now: now - 1500 }), now);
-    }
-    await rival.do({ do: "phrase", phrase: "luck" });
-    await shows(page, "[role=log]", "Good luck!");
-    assert.equal(await phaseOf(page), "playing");
   },
 
   async "when time runs out the higher score wins, and equal scores draw"(site) {

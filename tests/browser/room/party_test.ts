@@ -1,7 +1,7 @@
 // Rooms of many: seats, spectators, the big screen, and what the owner can do.
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
-import { button, clearBoard, phaseOf, playPair, reach, roomOf } from "../play.ts";
+import { button, clearBoard, phaseOf, reach, roomOf } from "../play.ts";
 import { layoutLink } from "../puzzles/special_tiles.ts";
 import { joinRival, openRoom, skipCountdown, startMatch } from "../rooms.ts";
 import { scanQrCode, shows } from "../screen.ts";
@@ -9,14 +9,13 @@ import { PHONE, siteTests } from "../site.ts";
 import { toasted, visit } from "../visit.ts";
 
 siteTests("a party", {
-  async "eight browsers race before a spectator and the big screen"(site) {
-    // Ten pages paint every move, so the board is a small one.
+  async "eight players race before a spectator and the big screen"(site) {
+    // Four pages paint every move, so the board is a small one.
     const owner = await visit(site, layoutLink("####/####", "", "room/new"));
     const id = await roomOf(owner);
     const state = () => site.server.roomState(id);
-    const phones = await Promise.all(
-      Array.from({ length: 7 }, () => visit(site, `#/room/${id}`, PHONE)),
-    );
+    const phone = await visit(site, `#/room/${id}`, PHONE);
+    const others = await Promise.all(Array.from({ length: 6 }, () => site.server.join({ room: id })));
     await shows(owner, ".seats", "8 / 8");
     const spectator = await visit(site, `#/room/${id}`);
     await spectator.getByText("This room is full").waitFor();
@@ -26,18 +25,18 @@ siteTests("a party", {
     await shows(screen, ".invitation", state().code);
     assert.equal(await scanQrCode(screen), `${site.origin}/#/room/${id}`);
 
-    await startMatch(site, id, [owner, ...phones]);
-    await playPair(phones[0]);
+    await startMatch(site, id, [owner, phone], others);
+    others[0].move();
+    await shows(phone, ".standings li:first-child", /[1-9]\d* left/);
     for (const [page, boards] of [[owner, 7], [spectator, 8], [screen, 8]]) {
       await shows(page, ".rival", /(?<!\d)6 left/);
       assert.equal(await page.locator(".rival").count(), boards);
     }
-    await shows(phones[1], ".standings li:first-child", /[1-9]\d* left/);
     assert.equal(await spectator.getByRole("grid").count(), 0);
 
     await clearBoard(owner);
     await reach(owner, "won");
-    for (const page of phones) await reach(page, "lost");
+    await reach(phone, "lost");
     for (const page of [spectator, screen]) {
       await shows(page, "h2", `${state().members[0].name} wins`);
       assert.equal(await phaseOf(page), "watching");

@@ -18,7 +18,7 @@ import {
 } from "../play.ts";
 import { openRoom, playRival, startMatch, stopClocks } from "../rooms.ts";
 import { painting, shows, stillPainting } from "../screen.ts";
-import { LIVELY, siteTests } from "../site.ts";
+import { MOVING, siteTests } from "../site.ts";
 import { holdTimers, toasted, visit } from "../visit.ts";
 import { Wire } from "../wire.ts";
 
@@ -41,7 +41,7 @@ async function photoWithExif(page, note) {
 
 siteTests("the modes", {
   async "Battle's target is told of fog, mirror and freeze, and each passes"(site) {
-    const { page, rival, state } = await playRival(site, { mode: "battle", level: 3 }, LIVELY);
+    const { page, rival, state } = await playRival(site, { mode: "battle", level: 3 }, MOVING);
     await stopClocks(site, page);
     const pairs = () => state().match.entrants[1].pairs;
     const lefts = async () => (await readCells(page))[0].map(({ x }) => Math.round(x));

@@ -6,7 +6,7 @@ import { until } from "../../server/harness.ts";
 import { en } from "../../static/wording.ts";
 import { watchPainting } from "../decks/decks.ts";
 import { button, roomOf } from "../play.ts";
-import { PHONE, siteTests } from "../site.ts";
+import { PHONE, siteTests, WATCHED } from "../site.ts";
 import { repeat } from "../../server/series/repeat.ts";
 import { Crowd, nameAt, openAsOwner } from "./crowd.ts";
 
@@ -102,7 +102,7 @@ siteTests("results", {
   },
 
   async "a lesson in which nobody scored offers no report"(site) {
-    const { page, token } = await openAsOwner(site, PHONE);
+    const { page, token } = await openAsOwner(site, { ...PHONE, ...WATCHED });
     const crowd = await Crowd.gather(site, 2, { kind: "class", rounds: 1 }, { token });
     await crowd.start();
     await crowd.endRound();
