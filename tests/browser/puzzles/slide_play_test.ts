@@ -17,6 +17,13 @@ const DEAL = `#/slide?size=4&seed=${SEED}`;
 
 const gapIn = async (page) => (await slideTiles(page)).indexOf(0);
 
+/** On a slow machine the page first says that it is loading, and a key pressed then is lost. */
+async function openDeal(site, hash, options) {
+  const page = await site.open(hash, options);
+  await reach(page, "playing");
+  return page;
+}
+
 async function takeHint(page) {
   await page.keyboard.press("h");
   return (await until(async () => (await hinted(page))[0]));
@@ -24,7 +31,7 @@ async function takeHint(page) {
 
 siteTests("the sliding puzzle", {
   async "a tap slides the whole run, and a piece out of line stays"(site) {
-    const page = await site.open(DEAL, MOVING);
+    const page = await openDeal(site, DEAL, MOVING);
     const tiles = dealSlide(4, SEED);
     assert.deepEqual(await slideTiles(page), tiles);
     await tap(page, { row: 2, col: 2 });
@@ -35,7 +42,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "a swipe towards the gap slides its run, and any other the piece that can go that way"(site) {
-    const page = await site.open(DEAL, { ...PHONE, ...MOVING });
+    const page = await openDeal(site, DEAL, { ...PHONE, ...MOVING });
     const cells = await readCells(page);
     const flick = (row, col, dx, dy) => {
       const [x, y] = middleOf(cells[row][col]);
@@ -51,7 +58,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "overlapping taps each make their step, in the order in which they began"(site) {
-    const page = await site.open(DEAL, { ...PHONE, ...MOVING });
+    const page = await openDeal(site, DEAL, { ...PHONE, ...MOVING });
     const cells = await readCells(page);
     const screen = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -75,7 +82,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "the preview makes way for a hint, an arrow and the demo"(site) {
-    const page = await site.open(DEAL);
+    const page = await openDeal(site, DEAL);
     for (const act of ["h", "ArrowLeft", "Shift+ArrowDown", () => button(page, t.demo).click()]) {
       await page.keyboard.press("v");
       await page.waitForSelector(".peek");
@@ -85,7 +92,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "an arrow slides a piece its way, and with Shift moves the cursor"(site) {
-    const page = await site.open(DEAL);
+    const page = await openDeal(site, DEAL);
     const gaps = [];
     for (const way of ["Right", "Left", "Up", "Right", "Down"]) {
       await page.keyboard.press(`Arrow${way}`);
@@ -97,7 +104,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "following hints one by one wins, in the fewest steps, with the server gone"(site) {
-    const page = await site.open("#/slide?size=3&seed=7");
+    const page = await openDeal(site, "#/slide?size=3&seed=7");
     await until(() => page.workers().length > 0);
     await site.server.halt();
     const fewest = solveSlide(dealSlide(3, 7)).length;
@@ -109,7 +116,7 @@ siteTests("the sliding puzzle", {
   async "hints still come where the solver's worker can't start"(site) {
     const prepare = (page) =>
       page.route("**/solver-*.js", (route) => route.fulfill({ body: "throw 'unfit'" }));
-    const page = await site.open(DEAL, { prepare });
+    const page = await openDeal(site, DEAL, { prepare });
     await until(() => site.errors.length > 0);
     await takeHint(page);
     // The worker's errors are expected, and only a closed page can add no more.
@@ -118,7 +125,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "Undo takes away a hint that no longer holds"(site) {
-    const page = await site.open(`${DEAL}&mode=relaxed`);
+    const page = await openDeal(site, `${DEAL}&mode=relaxed`);
     await tap(page, { row: 0, col: 3 });
     await takeHint(page);
     await button(page, t.undo).click();
@@ -137,7 +144,7 @@ siteTests("the sliding puzzle", {
   },
 
   async "the preview shows during play and not in a pause"(site) {
-    const page = await site.open(DEAL);
+    const page = await openDeal(site, DEAL);
     const pictures = page.getByRole("img", { name: t.wholePicture });
     assert.equal(await pictures.count(), 1);
     await button(page, t.preview).click();
