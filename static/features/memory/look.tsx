@@ -1,12 +1,12 @@
 // Memory's parts of the page: its name and rule, its choice of a board, its help, and the board itself.
 import type { JSX } from "preact";
-import { pairsOf } from "../../../game/memory/sizes.ts";
+import { pairsOf, SIZES } from "../../../game/memory/sizes.ts";
 import { SHORT_TIME, TILE_TIME, whoseTurn } from "../../../game/memory/turns.ts";
 import { expectPuzzle, type Setup } from "../../../game/puzzles.ts";
 import type { ModeLook, SetupProps } from "../../board/descriptor.ts";
 import type { BoardProps, Game } from "../../board/game.ts";
 import { t } from "../../core/language.ts";
-import { LevelField } from "../../puzzles/link/setup_fields.tsx";
+import { Choice, ChoiceGroup } from "../../ui/choice.tsx";
 import { DeckField } from "../decks/board/deck_field.tsx";
 import { ViewBox } from "../play/board.tsx";
 import { describeSetup } from "../play/describe.ts";
@@ -37,19 +37,29 @@ function Board(props: BoardProps): JSX.Element {
 
 function describe(chosen: Setup): string {
   const setup = expectPuzzle("link", chosen);
-  return setup.deck ? describeSetup(setup) : `${t.levelN(setup.level)} · ${t.pairsN(pairsOf(setup))}`;
+  return setup.deck ? describeSetup(setup) : t.pairsN(pairsOf(setup));
 }
 
+/** Each size stands for a level. A deck has fewer, since its boards stop growing sooner. */
 function Fields({ setup: chosen, onChange }: SetupProps<Setup>): JSX.Element {
   const setup = expectPuzzle("link", chosen);
+  const sizes = new Set(SIZES.map((_, index) => pairsOf({ ...setup, level: index + 1 })));
   return (
     <>
       <DeckField setup={setup} onChange={onChange} isSized />
-      <LevelField
-        setup={setup}
-        onChange={onChange}
-        sizeOf={(level) => t.pairsN(pairsOf({ ...setup, level }))}
-      />
+      <ChoiceGroup legend={t.pairsOnBoard} layout="row">
+        {[...sizes].map((pairs, index) => (
+          <Choice
+            key={pairs}
+            group="level"
+            label={setup.deck ? t.pairsUpTo(pairs) : t.pairsN(pairs)}
+            checked={pairs === pairsOf(setup)}
+            onPick={() => onChange({ level: index + 1 })}
+          >
+            <b class="numeral">{setup.deck && "≤"}{pairs}</b>
+          </Choice>
+        ))}
+      </ChoiceGroup>
     </>
   );
 }

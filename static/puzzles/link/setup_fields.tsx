@@ -99,30 +99,23 @@ function GravityField({ setup, onChange }: Props): JSX.Element {
   );
 }
 
-function usualSize(level: number): string {
-  const { cols, rows } = LEVELS[level - 1];
-  return `${cols}×${rows}`;
-}
-
-export function LevelField(
-  { setup, onChange, sizeOf = usualSize }: Props & { sizeOf?(level: number): string },
-): JSX.Element {
+function LevelField({ setup, onChange }: Props): JSX.Element {
   return (
     <ChoiceGroup legend={t.level} layout="levels">
       {TIERS.map((tier) => (
         <div class="tier" key={tier}>
           <span class="tier-name">{t.tiers[tier]}</span>
-          {LEVELS.map(({ tier: its }, index) =>
+          {LEVELS.map(({ tier: its, cols, rows }, index) =>
             its === tier && (
               <Choice
                 key={index}
                 group="level"
-                label={`${t.levelN(index + 1)}, ${t.tiers[tier]}, ${sizeOf(index + 1)}`}
+                label={`${t.levelN(index + 1)}, ${t.tiers[tier]}, ${cols}×${rows}`}
                 checked={setup.level === index + 1}
                 onPick={() => onChange({ level: index + 1 })}
               >
                 <b class="numeral">{index + 1}</b>
-                <small>{sizeOf(index + 1)}</small>
+                <small>{cols}×{rows}</small>
               </Choice>
             )
           )}
