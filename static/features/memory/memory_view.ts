@@ -30,7 +30,7 @@ import { BACK, FLIP_TIME, type Look, MemoryScene } from "./memory_scene.ts";
 import { describeTurn } from "./turn_frame.tsx";
 
 /** Milliseconds. On one screen the second half of a double tap would be the next player's first tile. */
-const DOUBLE_TAP = 500;
+const DOUBLE_TAP = 400;
 /** A pair shows for this share of the time that a miss does, since nobody has to remember it. */
 const PAIR_STAY = 0.55;
 const FACE_DOWN = { cover: "face-down" };
@@ -65,7 +65,7 @@ export class MemoryView extends BaseView<"link"> {
       // News without events may be a snapshot.
       if (own.length > 0 || events.length === 0) this.refresh();
     }));
-    this.start({ press: (index) => this.#tap(index), activate: (index) => this.#tap(index) });
+    this.start({ press: (index) => this.#press(index), activate: (index) => this.#tap(index) });
   }
 
   get #sitting(): Sitting {
@@ -136,16 +136,20 @@ export class MemoryView extends BaseView<"link"> {
     return this.#tiles.nameOf(this.#tiles.faceOf(tile));
   }
 
+  #press(index: number): void {
+    const [last, at] = [this.#tapped, performance.now()];
+    if (this.#sitting.players.length > 1 && index === last.index && at - last.at < DOUBLE_TAP) return;
+    this.#tapped = { index, at };
+    this.#tap(index);
+  }
+
   #tap(index: number): void {
     const sitting = this.#sitting;
     const { places, first, turn } = this.#table;
     const player = whoseTurn(sitting.match, sitting.board);
-    const at = performance.now();
-    const isDouble = index === this.#tapped.index && at - this.#tapped.at < DOUBLE_TAP;
-    if (this.options.covered || !player || isDouble || index === first || places[index] === "empty") return;
+    if (this.options.covered || !player || index === first || places[index] === "empty") return;
     this.options.onInput?.();
     if (!sitting.players.includes(player)) return this.outlet.toast(describeTurn(sitting, player));
-    this.#tapped = { index, at };
     this.#scene.press(index);
     this.stage.redraw();
     explainRefusal(

@@ -2,7 +2,9 @@
 import assert from "node:assert/strict";
 import { symbolOf } from "../../../game/link/board.ts";
 import { choosePlace } from "../../../game/memory/bots.ts";
+import { entrantOf } from "../../../game/room/match.ts";
 import { until } from "../../server/harness.ts";
+import { openScreen, startRound } from "../here/zones.ts";
 import { reach } from "../play.ts";
 import { playRival } from "../rooms.ts";
 import { shows } from "../screen.ts";
@@ -48,16 +50,28 @@ siteTests("memory", {
       if (player === opener) await rivalTurns(place);
       else {
         await shows(page, ".turn-plate", "Your turn");
-        // A second tap on one tile within a moment is taken for a double tap.
-        await until(async () => {
-          await (sights % 2 ? cells.nth(place).tap({ timeout: 500 }) : cells.nth(place).press("Enter")).catch(
-            () => {},
-          );
-          return table().sights > sights;
-        });
+        await (sights % 2 ? cells.nth(place).tap() : cells.nth(place).press("Enter"));
+        await until(() => table().sights > sights);
       }
     }
     await reach(page, "won", "lost", "drawn");
     assert.equal(state().match.verdict.why, "cleared");
+  },
+
+  async "on one screen there is one board, and a touch counts for the zone whose turn it is"(site) {
+    const { page, state } = await openScreen(site, "?players=2&mode=memory&level=1");
+    await startRound(site, page);
+    const table = () => state().match.memory[0];
+    assert.equal(await page.locator("[role=grid]").count(), 1);
+    const turners = new Set();
+    while (turners.size < 2) {
+      const { player, sights, places } = table();
+      const { name } = entrantOf(state().match, player);
+      await shows(page, ".turn-plate", name);
+      await page.locator("[role=gridcell]").nth(places.indexOf("unseen")).tap();
+      await until(() => table().sights === sights + 1);
+      turners.add(player);
+    }
+    assert.equal(table().places[table().first].sight, table().sights);
   },
 });

@@ -52,7 +52,10 @@ class LessonWorld extends World {
       this.strike();
       if (late.length > 0 && this.mishap("latecomer", 0.002)) this.#arrive(late.pop());
       if (this.mishap("new phone", 0.003)) this.#changePhone(pick(clients.slice(1), random));
-      if (this.mishap("list change", 0.005)) pick(host.school.players, random).name += "x";
+      if (this.mishap("list change", 0.002)) pick(host.school.players, random).name += "x";
+      // A row that no member holds is rare, so its pupil is renamed more readily.
+      const row = host.room.series.contestants.find(({ id, player }) => player && !memberOf(host.room, id));
+      if (row && this.chance(0.05)) host.school.players.find(({ id }) => id === row.player).name += "x";
       host.registry.amend(ROOM, updateList, host.now);
       for (const device of clients.slice(1)) if (device.member) this.#act(device);
       if (teacher.member && this.chance(0.02)) this.#teach(teacher);
