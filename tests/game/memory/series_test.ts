@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { kindOf } from "../../../game/link/board.ts";
 import { playersAt } from "../../../game/memory/table.ts";
 import { DESERTED_AFTER, TILE_TIME, whoseTurn } from "../../../game/memory/turns.ts";
+import { COUNTDOWN, DOWNLOAD_WAIT } from "../../../game/room/opening.ts";
 import { playlistFor } from "../../../game/series/playlist.ts";
 import { progressOf, STUCK_AFTER } from "../../../game/series/progress.ts";
 import { classReport } from "../../../game/series/report.ts";
+import { photoDeck } from "../decks/samples.ts";
 import { seriesTest } from "../series/series_venue.ts";
 import { MEMORY, miss, playerOf, playOut, tableOf, turn } from "./tables.ts";
 
@@ -138,5 +140,20 @@ seriesTest(
       return [found, tableOf(player).player === player.id];
     });
     assert.deepEqual(findings, [["also-right", true], ["also-right", false]]);
+  },
+);
+
+seriesTest(
+  "a few photos fill a board, and the first turn's time waits for them to arrive",
+  CLASS,
+  2,
+  (venue, pupils) => {
+    venue.decks.words = photoDeck(4);
+    venue.do("next", { round: 0 });
+    const player = playerOf(pupils);
+    venue.wait(DOWNLOAD_WAIT + COUNTDOWN + TILE_TIME - 1);
+    assert.deepEqual([playerOf(pupils), player.position.total], [player, 12]);
+    playOut(pupils);
+    assert.equal(pupils[0].entrant.pairs + pupils[1].entrant.pairs, 6);
   },
 );

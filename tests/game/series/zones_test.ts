@@ -115,6 +115,21 @@ screenTest(
   SEEDS,
 );
 
+screenTest("four zones stay at one of Memory's small tables, however many phones join", {
+  game: { mode: "memory" },
+}, (venue) => {
+  const zones = venue.fill(4);
+  for (const tables of [1, 1, 2, 2]) {
+    venue.join();
+    venue.next();
+    assert.deepEqual([venue.match.rounds.length, distinct(zones.map(({ entrant }) => entrant.board))], [
+      tables,
+      1,
+    ]);
+    venue.end();
+  }
+}, SEEDS);
+
 screenTest(
   "in Together each team's zones share a table",
   { teams: 2, game: { mode: "together" } },
