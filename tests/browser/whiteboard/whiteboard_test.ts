@@ -117,9 +117,16 @@ siteTests("the whiteboard lesson", {
     await button(page, "Whiteboard").click();
     await sees(page, "in the list's 4 groups");
     await button(page, "Start").click();
-    assert.equal((await calledNames(page)).length, 4);
+    const [kept] = await calledNames(page);
+    await button(page, "Pupils").click();
+    await button(page, "Add a pupil").click();
+    for (const name of [kept, "欧阳明"]) {
+      await page.getByRole("textbox", { name: "Name" }).fill(name);
+      await page.keyboard.press("Enter");
+      await sees(page, name === kept ? "is in the class already" : "欧阳明");
+    }
     await until(() =>
-      site.server.roomState(/whiteboard\/(\w+)/.exec(page.url())[1]).series.pupils?.length === 45
+      site.server.roomState(/whiteboard\/(\w+)/.exec(page.url())[1]).series.pupils?.length === 46
     );
   },
 

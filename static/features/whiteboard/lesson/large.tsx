@@ -18,10 +18,13 @@ export function Large({ face, class: look }: { face: Face; class: string }): JSX
 }
 
 function fit(text: string): Record<string, number> {
-  const widthOf = (part: string): number =>
-    [...part].reduce((sum, character) => sum + (EAST_ASIAN.test(character) ? 1 : LETTER), 0);
   const whole = widthOf(text);
-  const unbroken = Math.max(...text.split(/[\s\p{sc=Han}]/u).map(widthOf));
+  const unbroken = Math.max(...text.split(/[-\s\p{sc=Han}]/u).map(widthOf));
   const ems = whole > LONGEST_LINE ? Math.min(whole, Math.max(unbroken, whole * 0.6)) : whole;
   return { "--ems": ems, "--lines": ems < whole ? 2 : 1 };
+}
+
+/** In ems, and a little too much. */
+export function widthOf(text: string): number {
+  return [...text].reduce((sum, character) => sum + (EAST_ASIAN.test(character) ? 1 : LETTER), 0);
 }
