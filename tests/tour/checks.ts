@@ -28,12 +28,13 @@ export async function layoutFaults(page) {
     ];
   });
   const cells = (await readCells(page)).flat();
-  const table = cells.length > 0 && await page.locator(".table").boundingBox();
-  const fits = (cell) =>
+  const boards = cells.length > 0 ? await page.locator(".table").all() : [];
+  const tables = await Promise.all(boards.map((table) => table.boundingBox()));
+  const fits = (cell, table) =>
     Math.min(cell.width, cell.height) >= SMALLEST_TILE && cell.x >= table.x && cell.y >= table.y &&
     cell.x + cell.width <= Math.min(width, table.x + table.width) &&
     cell.y + cell.height <= Math.min(height, table.y + table.height);
-  const misfit = cells.find((cell) => !fits(cell));
+  const misfit = cells.find((cell) => !tables.some((table) => fits(cell, table)));
   return misfit ? [...faults, `a cell doesn't fit: ${JSON.stringify(misfit)}`] : faults;
 }
 

@@ -7,6 +7,7 @@ import { unisolated } from "../../../core/direction.ts";
 import { t } from "../../../core/language.ts";
 import { Confetti } from "../../../ui/confetti.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { announce } from "../../../ui/notices.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { seriesIn } from "../../series/series_presence.ts";
 import { teamColour, teamName } from "../../series/teams.ts";
@@ -27,12 +28,13 @@ export function Ending({ presence, herald }: InRoom & { herald: Herald }): JSX.E
     : t.lessonWinners(winners);
   const pairs = series.contestants.reduce((sum, { feats }) => sum + feats.pairs, 0);
   useLayoutEffect(() => {
+    announce(title);
     playSound(most > 0 ? "win" : "draw");
     herald.interrupt([spoken(unisolated(title))]);
   }, []);
   return (
     <section class="lesson-ending">
-      <h2 role="status">{title}</h2>
+      <h2>{title}</h2>
       <p>{t.lessonSummary(series.contestants.length, pairs)}</p>
       <ol style={{ "--teams": rows.length }}>
         {rows.sort((a, b) => a.team - b.team).map(({ team, points }) => (
