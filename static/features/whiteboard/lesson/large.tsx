@@ -5,7 +5,7 @@ import { EAST_ASIAN } from "../../../../game/lists/kinds.ts";
 import { FaceContent } from "../../decks/face_picture.tsx";
 
 /** The width of a bold Latin letter, in ems, with some to spare. */
-const LETTER = 0.62;
+const LETTER = 0.64;
 /** A text that is wider than this many ems takes two lines. */
 const LONGEST_LINE = 8;
 
