@@ -7,7 +7,7 @@ import { dialogsOf } from "./stops.ts";
 export async function here(site, locale, stop) {
   const { page, id } = await openScreen(site, "?rounds=1&level=1", { locale });
   await site.server.join({ room: id, name: "Noor" });
-  await page.getByText("Noor").waitFor();
+  await page.locator(".person").waitFor();
   await page.locator(".seat-device select").first().selectOption({ index: 1 });
   await stop("here-lobby", page);
   await dialogsOf(page, stop)("here-seat", page.locator(".seat-who").first());

@@ -40,8 +40,8 @@ export function Title(): JSX.Element {
   const together = (
     <Button
       look="jade"
-      icon="people"
-      detail={isCompact() && rooms.length === 0 ? undefined : t.openRoomsN(rooms.length)}
+      icon={isCompact() ? undefined : "people"}
+      detail={t.openRoomsN(rooms.length)}
       onClick={() => go({ to: "together" })}
     >
       {t.playTogether}
@@ -79,7 +79,7 @@ export function Title(): JSX.Element {
           <Purpose title={t.withOthers}>
             {isCompact() && !IS_COPY
               ? (
-                <div class="button-grid">
+                <div class="pair-together">
                   {together}
                   <Button
                     icon="screen"
