@@ -12,7 +12,7 @@ export async function here(site, locale, stop) {
   await stop("here-lobby", page);
   await dialogsOf(page, stop)("here-seat", page.locator(".seat-who").first());
   await page.locator(".page-foot .primary").click();
-  await reach(page, "countdown");
+  await reach(page, "countdown", "playing");
   site.skip(COUNTDOWN);
   await reach(page, "playing");
   for (const point of pairIn(await cellsIn(page, 1))) await page.mouse.click(...point);

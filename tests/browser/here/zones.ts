@@ -15,7 +15,7 @@ export async function openScreen(site, query, options) {
 
 export async function startRound(site, page, name = "Start") {
   await button(page, name).click();
-  await reach(page, "countdown");
+  await reach(page, "countdown", "playing");
   site.skip(COUNTDOWN);
   await reach(page, "playing");
 }

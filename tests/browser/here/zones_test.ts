@@ -17,6 +17,11 @@ siteTests("one screen", {
   async "three play at once beside a palm, from the lobby to the champion"(site) {
     const { page, state } = await openScreen(site, "?players=3&rounds=2&level=1");
     assert.equal(await page.locator("[data-zone]").count(), 3);
+    await page.evaluate(() => {
+      const phases = globalThis.phases = new Set(["lobby"]);
+      new MutationObserver(() => phases.add(document.querySelector("main").dataset.phase))
+        .observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-phase"] });
+    });
     const glass = await Glass.on(page);
     // It comes down in the lobby, and slides as a palm does.
     await glass.down({ [PALM]: [400, 330] });
@@ -69,6 +74,10 @@ siteTests("one screen", {
     assert.match(download.suggestedFilename(), /\.xlsx$/);
     await button(page, "Play again").click();
     await reach(page, "lobby");
+    assert.equal(
+      await page.evaluate(() => [...globalThis.phases].join()),
+      "lobby,countdown,playing,paused,standings,champion",
+    );
   },
 
   async "of two who tap the same cards one gets them, and a miss stays in its zone"(site) {

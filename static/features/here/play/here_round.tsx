@@ -81,7 +81,7 @@ function PauseMenu({ here, presence, match, onLeave }: Props): JSX.Element {
   return (
     <Dialog title={t.seriesPaused} onClose={() => presence.session.do({ do: "resume" })}>
       <PauseButton presence={presence} look="jade" />
-      <div class="actions">
+      <div class="actions pause-actions">
         <EndRoundButton match={match} />
         <ConsoleButton presence={presence} />
         <Button icon="leave" onClick={onLeave}>{t.leave}</Button>
