@@ -18,7 +18,7 @@ export function BetweenRounds({ presence, onLeave }: HereProps): JSX.Element {
   const { session, room, me, isOnline } = presence;
   const series = seriesIn(presence);
   const isOver = series.phase === "champion";
-  const status = isOver ? "" : pickedIn(presence).problem ?? describeInterval(room.match);
+  const status = isOver ? "" : pickedIn(presence).problem || describeInterval(room.match);
   return (
     <main
       data-phase={isOver ? "champion" : "standings"}

@@ -35,6 +35,7 @@ export function Interval({ presence }: InRoom): JSX.Element {
             />
           )}
           <Ranking rows={rows} shownFrom={shownFrom} />
+          {rows.length === 0 && series.played.length === 0 && <p class="tv-own-places">{t.seriesNoPoints}</p>}
           {hidesPlaces(series) && series.played.length > 0 && <p class="tv-own-places">{t.tvOwnPlaces}</p>}
         </div>
       </PictureFirst>
