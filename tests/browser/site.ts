@@ -23,6 +23,9 @@ export const MOVING = { reducedMotion: "no-preference" };
 /** Options for a calm device of whose requests Playwright knows from the start, as "networkidle" needs. */
 export const WATCHED = { watched: true };
 
+/** On a slow machine such an address first says that it is loading, and a key pressed then is lost. */
+const SOLO_BOARD = /^#\/(link|slide|campaign\/|journey\/)/;
+
 /** Runs in the page. What is transparent is laid out and takes taps as ever, and its canvases hold their pixels. */
 function quieten() {
   delete globalThis.AudioContext;
@@ -63,7 +66,7 @@ export class Visitors {
     if (calm && !watched && !device.offline) await deferNetworkEvents(page);
     await prepare?.(page);
     await page.goto(origin.startsWith("file:") ? origin + hash : `${origin}/${hash}`);
-    await page.locator("main").waitFor();
+    await page.locator(SOLO_BOARD.test(hash) ? "main[data-phase]" : "main").waitFor();
     return page;
   }
 
@@ -114,11 +117,11 @@ export function siteTests(name, cases, { wholeBrowser, calm = true, reducedMotio
   browserTest(name, async (browser, t) => {
     for (const [title, body] of Object.entries(cases)) {
       if (!title.includes(Deno.env.get("ONLY") ?? "")) continue;
-      await t.step(title, async () => {
+      await t.step(title, async (step) => {
         const site = await Site.start(browser, options);
         Object.assign(site.defaults, { calm }, reducedMotion && { reducedMotion });
         try {
-          await body(site);
+          await body(site, step);
           assert.deepEqual(site.errors, []);
           assert.equal(site.server.log(), "");
         } finally {

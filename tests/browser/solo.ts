@@ -8,6 +8,7 @@ import { formatRoute } from "../../static/core/navigation/routes.ts";
 import { en } from "../static/wording.ts";
 import { button, reach } from "./play.ts";
 import { store } from "./storage.ts";
+import { goTo, storeAtMenu } from "./story.ts";
 
 /** The save of a first attempt, played at a move a second until `isWanted(round, nextStep)`. Seeds are tried in turn. */
 export function saveWhere(isWanted, { setup = levelSetup(1), terms = "solo", hash, seed = 1 } = {}) {
@@ -51,6 +52,14 @@ export async function resume(site, save, { prepare, values, ...options } = {}) {
   await button(page, en.resume).click();
   await reach(page, "playing");
   return page;
+}
+
+/** The same on a page that is open, whose other saves go. */
+export async function resumeOn(page, save, values) {
+  await storeAtMenu(page, { saves: [save], ...values });
+  await goTo(page, save.hash);
+  await button(page, en.resume).click();
+  await reach(page, "playing");
 }
 
 /** Answers the question that is showing. */
