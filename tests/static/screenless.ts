@@ -21,7 +21,7 @@ function storageOver(items) {
 export async function bundleModules(paths) {
   const { outputFiles: [{ text }] } = await esbuild.build({
     stdin: {
-      contents: ["core/language", ...paths].map((path) => `export * from "./static/${path}.ts";`).join("\n"),
+      contents: ["core/language", ...paths].map((path) => `export * from "./static/${path}";`).join("\n"),
       resolveDir: ROOT,
     },
     bundle: true,

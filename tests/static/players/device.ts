@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { bundleModules } from "../screenless.ts";
 
-const load = await bundleModules([
+export const PLAYER_MODULES = [
   "core/net/host_clock",
   "core/net/player_news",
   "core/net/player_sync",
@@ -16,13 +16,18 @@ const load = await bundleModules([
   "features/players/guest",
   "features/players/naming",
   "features/players/own_name",
-]);
+];
+const loadPlayers = await bundleModules(PLAYER_MODULES);
 
 /**
  * Resolves with all that the modules export, and `link`: set its `server` to move to another host, `isOnline` to
  * cut the device off, or `onAnswer` to hold or lose answers. No timer that waits ever fires, so a test syncs by itself.
+ * `load` brings other modules, and `own` other globals.
  */
-export async function openDevice(server, { items = new Map(), clockAhead = 0 } = {}) {
+export async function openDevice(
+  server,
+  { items = new Map(), clockAhead = 0, load = loadPlayers, own } = {},
+) {
   const link = { server, isOnline: true, paths: [], clockAhead, onAnswer() {} };
   const globals = {
     addEventListener() {},
@@ -40,7 +45,7 @@ export async function openDevice(server, { items = new Map(), clockAhead = 0 } =
       return new Response(text, answer);
     },
   };
-  const page = await load(items, new Map(), globals);
+  const page = await load(items, new Map(), { ...globals, ...own });
   page.startKeepingGuests();
   return { ...page, link, items };
 }
