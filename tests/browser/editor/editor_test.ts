@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import sample from "../../fixtures/arcade-v1.json" with { type: "json" };
 import { en } from "../../static/wording.ts";
+import { goTo, storeAtMenu } from "../story.ts";
 import { fieldPoint, stroke } from "./drawing.ts";
 import { middleOf, restFinger } from "../gestures.ts";
 import { button, reach, roomOf } from "../play.ts";
 import { layoutLink, readFacts } from "../puzzles/special_tiles.ts";
 import { scanQrCode, shows } from "../screen.ts";
 import { LAPTOP, PHONE, siteTests } from "../site.ts";
-import { storeAndReload } from "../storage.ts";
 import { resize } from "../../tour/checks.ts";
 import { toasted, visit } from "../visit.ts";
 import { until } from "../../server/harness.ts";
@@ -110,8 +110,12 @@ siteTests("the editor", {
   },
 
   async "a layout is drawn by keyboard, shared, and chosen in a lobby"(site) {
-    const page = await visit(site, "#/editor");
-    await storeAndReload(page, { "layouts": sample.layouts, "layout-drafts": sample["layout-drafts"] });
+    const page = await visit(site, "");
+    await storeAtMenu(page, {
+      "layouts": sample.layouts.data,
+      "layout-drafts": sample["layout-drafts"].data,
+    });
+    await goTo(page, "#/editor");
     await shows(page, ".caption", en.canBeDealt(2));
     await page.locator(".drawing [tabindex='0']").focus();
     for (const key of "Shift+ArrowRight 2 ArrowRight Space".split(" ")) await page.keyboard.press(key);

@@ -8,8 +8,9 @@ import { button, reach, readCells } from "../play.ts";
 import { playFreePair, readFacts } from "../puzzles/special_tiles.ts";
 import { sees, shows } from "../screen.ts";
 import { SCREENS, siteTests } from "../site.ts";
-import { resume } from "../solo.ts";
+import { resumeOn } from "../solo.ts";
 import { store, stored } from "../storage.ts";
+import { goTo, storeAtMenu, story } from "../story.ts";
 import { journeyWith, nearlyWon } from "./journey.ts";
 
 const viewport = SCREENS.phone;
@@ -59,52 +60,53 @@ siteTests("journey", {
     );
   },
 
-  async "a stage that is not reached is a preview, which ends with its goal and keeps no stars"(site) {
-    const stage = STAGES.findIndex(({ goal }) => goal?.is === "ice") + 1;
-    const page = await resume(site, nearlyWon(stage), { viewport });
-    await sees(page, en.goalIce);
-    assert.ok(Number(await page.textContent(".bar [data-goal=ice] b")) > 0);
-    while (await page.textContent(".bar [data-goal=ice] b") !== "0") await playFreePair(page);
-    await reach(page, "won");
-    await sees(page, en.stagePreviewHelp);
-    await button(page, en.map).click();
-    assert.equal(Math.max(...await starsOnMap(page)), 0);
+  "far along the road": story({ viewport }, {
+    async "a stage that is not reached is a preview, which ends with its goal and keeps no stars"(page) {
+      const stage = STAGES.findIndex(({ goal }) => goal?.is === "ice") + 1;
+      await resumeOn(page, nearlyWon(stage));
+      await sees(page, en.goalIce);
+      assert.ok(Number(await page.textContent(".bar [data-goal=ice] b")) > 0);
+      while (await page.textContent(".bar [data-goal=ice] b") !== "0") await playFreePair(page);
+      await reach(page, "won");
+      await sees(page, en.stagePreviewHelp);
+      await button(page, en.map).click();
+      assert.equal(Math.max(...await starsOnMap(page)), 0);
 
-    const combo = STAGES.findIndex(({ goal }) => goal?.is === "combo");
-    await page.clock.install();
-    await page.evaluate((stage) => location.hash = `#/journey/${stage}`, combo + 1);
-    await reach(page, "playing");
-    await page.clock.pauseAt(Date.now() + 2000);
-    await playFreePair(page);
-    await shows(page, "[data-goal=combo] b", `1/${STAGES[combo].goal.length}`);
-    await page.clock.runFor(3100);
-    await shows(page, "[data-goal=combo] b", `0/${STAGES[combo].goal.length}`);
-  },
+      const combo = STAGES.findIndex(({ goal }) => goal?.is === "combo");
+      await page.clock.install();
+      await page.evaluate((stage) => location.hash = `#/journey/${stage}`, combo + 1);
+      await reach(page, "playing");
+      await page.clock.pauseAt(Date.now() + 2000);
+      await playFreePair(page);
+      await shows(page, "[data-goal=combo] b", `1/${STAGES[combo].goal.length}`);
+      await page.clock.runFor(3100);
+      await shows(page, "[data-goal=combo] b", `0/${STAGES[combo].goal.length}`);
+      await page.clock.resume();
+    },
 
-  async "the map opens at the next stage, and the largest has tiles of 30 px on a phone"(site) {
-    const journey = journeyWith(Array(119).fill(2));
-    const page = await site.open("#/journey", {
-      viewport,
-      prepare: (page) => store(page, { journey }),
-    });
-    assert.deepEqual(await starsOnMap(page), [...journey.stars, 0]);
-    const { y, height } = await button(page, "Stage 120,").boundingBox();
-    assert.ok(y > 0 && y + height < viewport.height);
-    await button(page, en.nextStage).click();
-    await readFacts(page);
-    const cells = (await readCells(page)).flat();
-    assert.equal(cells.length, 16 * 9);
-    assert.ok(cells.every(({ width, height }) => Math.min(width, height) >= 30));
+    async "the map opens at the next stage, and the largest has tiles of 30 px on a phone"(page) {
+      const journey = journeyWith(Array(119).fill(2));
+      await storeAtMenu(page, { journey });
+      await goTo(page, "#/journey");
+      assert.deepEqual(await starsOnMap(page), [...journey.stars, 0]);
+      const { y, height } = await button(page, "Stage 120,").boundingBox();
+      assert.ok(y > 0 && y + height < viewport.height);
+      await button(page, en.nextStage).click();
+      await readFacts(page);
+      const cells = (await readCells(page)).flat();
+      assert.equal(cells.length, 16 * 9);
+      assert.ok(cells.every(({ width, height }) => Math.min(width, height) >= 30));
 
-    // Either way up, its tip lies on no tile and no tool.
-    for (const size of [viewport, { width: viewport.height, height: viewport.width }]) {
-      await resize(page, size);
-      assert.deepEqual(await layoutFaults(page), []);
-      const tip = await page.locator(".tip").boundingBox();
-      const others = [...(await readCells(page)).flat(), await page.locator(".toolbar").boundingBox()];
-      const isApart = (box) =>
-        box.y >= tip.y + tip.height || box.y + box.height <= tip.y || box.x >= tip.x + tip.width;
-      assert.ok(others.every(isApart));
-    }
-  },
+      // Either way up, its tip lies on no tile and no tool.
+      for (const size of [viewport, { width: viewport.height, height: viewport.width }]) {
+        await resize(page, size);
+        assert.deepEqual(await layoutFaults(page), []);
+        const tip = await page.locator(".tip").boundingBox();
+        const others = [...(await readCells(page)).flat(), await page.locator(".toolbar").boundingBox()];
+        const isApart = (box) =>
+          box.y >= tip.y + tip.height || box.y + box.height <= tip.y || box.x >= tip.x + tip.width;
+        assert.ok(others.every(isApart));
+      }
+    },
+  }),
 });

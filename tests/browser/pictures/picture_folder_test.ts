@@ -8,6 +8,7 @@ import { en as t } from "../../static/wording.ts";
 import { button, reach } from "../play.ts";
 import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
+import { goTo, story } from "../story.ts";
 import { corners, cornersInPlay, HEIC, holdBack, radio, stripes, turnedByExif } from "./pictures.ts";
 
 const dropIn = (site, name, bytes) => Deno.writeFileSync(join(site.server.dataDir, "pictures", name), bytes);
@@ -66,36 +67,38 @@ siteTests("the host's pictures", {
     assert.equal(await cornersInPlay(page), "lime lime lime lime");
   },
 
-  async "the picture that was tapped last is played, however slowly it or another arrives"(site) {
-    const page = await site.open("");
-    for (const colour of ["red", "lime", "blue"]) {
-      dropIn(site, `${colour}.png`, await stripes(page, [colour]));
-    }
-    const held = await holdBack(page, /(red|blue)\.png/);
-    await page.goto(`${site.origin}/#/pictures`);
-    await radio(page, "red").click();
-    await radio(page, "lime").click();
-    await (await until(() => held.pop())).continue();
-    assert.equal(await cornersInPlay(page), "lime lime lime lime");
+  "on a slow network": story({ prepare: (page) => page.clock.install() }, {
+    async "a list that takes longer than the interval between two polls is still shown"(page, site) {
+      dropIn(site, "ivory.png", await stripes(page, ["ivory"]));
+      const held = await holdBack(page, /picture-folder/);
+      await page.goto(`${site.origin}/#/pictures`);
+      await until(() => held.length > 0);
+      await page.clock.fastForward(5000);
+      await held[0].continue();
+      await radio(page, "ivory").waitFor();
+      assert.equal(held.length, 1);
+      await page.unroute(/picture-folder/);
+    },
 
-    await page.goBack();
-    await radio(page, "blue").click();
-    await button(page, t.play).click();
-    await button(page, t.loading).waitFor();
-    await (await until(() => held.pop())).continue();
-    await reach(page, "playing");
-    assert.equal(await corners(page), "blue blue blue blue");
-  },
+    async "the picture that was tapped last is played, however slowly it or another arrives"(page, site) {
+      await goTo(page, "#/");
+      for (const colour of ["red", "lime", "blue"]) {
+        dropIn(site, `${colour}.png`, await stripes(page, [colour]));
+      }
+      const held = await holdBack(page, /(red|blue)\.png/);
+      await page.goto(`${site.origin}/#/pictures`);
+      await radio(page, "red").click();
+      await radio(page, "lime").click();
+      await (await until(() => held.pop())).continue();
+      assert.equal(await cornersInPlay(page), "lime lime lime lime");
 
-  async "a list that takes longer than the interval between two polls is still shown"(site) {
-    const page = await site.open("", { prepare: (page) => page.clock.install() });
-    dropIn(site, "red.png", await stripes(page, ["red"]));
-    const held = await holdBack(page, /picture-folder/);
-    await page.goto(`${site.origin}/#/pictures`);
-    await until(() => held.length > 0);
-    await page.clock.fastForward(5000);
-    await held[0].continue();
-    await radio(page, "red").waitFor();
-    assert.equal(held.length, 1);
-  },
+      await page.goBack();
+      await radio(page, "blue").click();
+      await button(page, t.play).click();
+      await button(page, t.loading).waitFor();
+      await (await until(() => held.pop())).continue();
+      await reach(page, "playing");
+      assert.equal(await corners(page), "blue blue blue blue");
+    },
+  }),
 });

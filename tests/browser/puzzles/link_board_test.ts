@@ -12,7 +12,8 @@ import { middleOf, setHidden, swipe } from "../gestures.ts";
 import { boardText, button, clearBoard, playPair, reach, readCells, tap, tilesLeft } from "../play.ts";
 import { canvasImage, hears } from "../screen.ts";
 import { MOVING, SCREENS, SHARP_PHONE, siteTests } from "../site.ts";
-import { clockText, hinted, itemCount, placesOf, resume, saveWhere, selected } from "../solo.ts";
+import { clockText, hinted, itemCount, placesOf, resumeOn, saveWhere, selected } from "../solo.ts";
+import { goTo, story } from "../story.ts";
 import { lendPainter } from "./painter.ts";
 
 const FACES = buildThemes().animals.map(({ svg, names }) => [names.en, svg]);
@@ -54,52 +55,178 @@ async function drawnAsTwin(page) {
 }
 
 siteTests("the Lianliankan board", {
-  async "AAAA: of three taps inside one animation, two go and the third is selected"(site) {
-    const { save, round, move } = saveWhere((round) => round.position.left === 4 && kindsIn(round) === 1);
-    const page = await resume(site, save, { prepare: stoppedClock });
-    const third = placeOf(round, tilesOf(round).find((tile) => tile !== move.a && tile !== move.b));
-    await tap(page, placeOf(round, move.a), placeOf(round, move.b), third);
-    assert.equal(await tilesLeft(page), 2);
-    assert.deepEqual(await selected(page), [third]);
-  },
+  "on a laptop": story({ hasTouch: true, prepare: stoppedClock }, {
+    async "AAAA: of three taps inside one animation, two go and the third is selected"(page) {
+      const { save, round, move } = saveWhere((round) => round.position.left === 4 && kindsIn(round) === 1);
+      await resumeOn(page, save);
+      const third = placeOf(round, tilesOf(round).find((tile) => tile !== move.a && tile !== move.b));
+      await tap(page, placeOf(round, move.a), placeOf(round, move.b), third);
+      assert.equal(await tilesLeft(page), 2);
+      assert.deepEqual(await selected(page), [third]);
+    },
 
-  async "AA/BB: a finger on a vanishing tile costs the next pair no tap"(site) {
-    const { save, round, move } = saveWhere((round, next) =>
-      round.position.left === 4 && kindsIn(round) === 2 && !isDead(next)
-    );
-    const page = await resume(site, save, { ...SHARP_PHONE, prepare: stoppedClock });
-    const cells = await readCells(page);
-    const others = tilesOf(round).filter((tile) => kindOf(tile) !== kindOf(move.a));
-    for (const { row, col } of [move.a, move.b, move.a, ...others].map((tile) => placeOf(round, tile))) {
-      await page.touchscreen.tap(...middleOf(cells[row][col]));
-    }
-    await reach(page, "won");
-  },
+    async "BB/AA: a hint during a fall points at where the tiles land, and twenty cost one"(page) {
+      const { save, round, move } = saveWhere(
+        (round, next) =>
+          round.position.left === 4 && round.position.shuffles === 0 && !isDead(next) &&
+          tilesOf(next.round).every((tile) => placeOf(next.round, tile).row > placeOf(round, tile).row),
+        { setup: { ...levelSetup(1), gravity: "down" } },
+      );
+      await resumeOn(page, save);
+      await tap(page, placeOf(round, move.a), placeOf(round, move.b));
+      for (let asked = 0; asked < 20; asked++) await page.keyboard.press("h");
+      assert.deepEqual(await hinted(page), await placesOf(page, `:not([data-kind=""])`));
+      assert.deepEqual((await hinted(page)).map(({ row }) => row), [3, 3]);
+      assert.equal(await itemCount(page, "hint"), 2);
+    },
 
-  async "BB/AA: a hint during a fall points at where the tiles land, and twenty cost one"(site) {
-    const { save, round, move } = saveWhere(
-      (round, next) =>
-        round.position.left === 4 && round.position.shuffles === 0 && !isDead(next) &&
-        tilesOf(next.round).every((tile) => placeOf(next.round, tile).row > placeOf(round, tile).row),
-      { setup: { ...levelSetup(1), gravity: "down" } },
-    );
-    const page = await resume(site, save, { prepare: stoppedClock });
-    await tap(page, placeOf(round, move.a), placeOf(round, move.b));
-    for (let asked = 0; asked < 20; asked++) await page.keyboard.press("h");
-    assert.deepEqual(await hinted(page), await placesOf(page, `:not([data-kind=""])`));
-    assert.deepEqual((await hinted(page)).map(({ row }) => row), [3, 3]);
-    assert.equal(await itemCount(page, "hint"), 2);
-  },
+    async "AB/BA: a dead board is announced, spends a shuffle and can be cleared"(page) {
+      const { save, round, move } = saveWhere((round, next) => isDead(next) && round.position.shuffles === 0);
+      await resumeOn(page, save);
+      await tap(page, placeOf(round, move.a), placeOf(round, move.b));
+      await hears(page, t.deadBoard);
+      assert.equal(await itemCount(page, "shuffle"), 2);
+      await clearBoard(page);
+      await reach(page, "won");
+    },
 
-  async "AB/BA: a dead board is announced, spends a shuffle and can be cleared"(site) {
-    const { save, round, move } = saveWhere((round, next) => isDead(next) && round.position.shuffles === 0);
-    const page = await resume(site, save);
-    await tap(page, placeOf(round, move.a), placeOf(round, move.b));
-    await hears(page, t.deadBoard);
-    assert.equal(await itemCount(page, "shuffle"), 2);
-    await clearBoard(page);
-    await reach(page, "won");
-  },
+    async "a shuffle drops the selection, and an empty cell selects nothing"(page) {
+      await goTo(page, "#/link?level=1&seed=7");
+      const [empty] = await playPair(page);
+      await tap(page, (await placesOf(page, `:not([data-kind=""])`))[0]);
+      assert.equal((await selected(page)).length, 1);
+      await button(page, t.items.shuffle).click();
+      assert.deepEqual(await selected(page), []);
+      await tap(page, empty);
+      assert.deepEqual(await selected(page), []);
+    },
+
+    async "a press that drifts five pixels selects its tile, by mouse and by finger"(page) {
+      await goTo(page, "#/link?level=1&seed=7");
+      const cells = await readCells(page);
+      const [x, y] = middleOf(cells[1][1]);
+      await page.mouse.move(x, y);
+      await page.mouse.down();
+      await page.mouse.move(x + 5, y);
+      await page.mouse.up();
+      assert.deepEqual(await selected(page), [{ row: 1, col: 1 }]);
+      await tap(page, { row: 1, col: 1 });
+      assert.deepEqual(await selected(page), []);
+      await swipe(page, [x, y], [x, y + 5]);
+      assert.deepEqual(await selected(page), [{ row: 1, col: 1 }]);
+    },
+
+    async "a still board asks for no frames, while its clock runs"(page) {
+      for (const hash of ["#/link?level=1&seed=7&gravity=down", "#/slide?size=3&seed=7"]) {
+        await goTo(page, hash);
+        await page.keyboard.press("h");
+        await page.waitForSelector("[data-hint]");
+        // Art that arrives late asks for a frame of its own, so it may take more than one try.
+        await until(async () => {
+          await runFrames(page, 2000, 2);
+          const before = await clockText(page);
+          await skipTime(page, 1000);
+          await until(async () => await clockText(page) !== before);
+          return await page.evaluate(() => globalThis.wantedFrames.size === 0);
+        }, `a tick with no frame at ${hash}`);
+      }
+    },
+
+    async "with reduced motion a shuffle is in place in the next frame, and otherwise it swirls"(page) {
+      for (const reducedMotion of ["reduce", "no-preference"]) {
+        await page.emulateMedia({ reducedMotion });
+        await goTo(page, "#/link?level=1&seed=7");
+        await lendPainter(page);
+        await drawnAsTwin(page);
+        await page.keyboard.press("s");
+        const moves = reducedMotion !== "reduce";
+        assert.equal(await runFrames(page, 16), moves);
+        assert.equal((await misdrawnCells(page)).length > 0, moves);
+      }
+    },
+
+    async "30, 60 and 120 Hz show the same picture and the same clock at the same moment"(page) {
+      const seen = [];
+      for (const rate of [30, 60, 120]) {
+        await goTo(page, "#/link?level=1&seed=7&gravity=down");
+        const dealtAt = await page.evaluate(() => globalThis.skipped);
+        await lendPainter(page);
+        await drawnAsTwin(page);
+        await page.evaluate(
+          (skipped) => Object.assign(globalThis, { skipped }).Math.random = () => 0.5,
+          dealtAt + 60_000,
+        );
+        await playPair(page, (moves) => moves.at(-1));
+        assert.ok(await runFrames(page, 200, rate / 5), "the animation is under way");
+        const image = await canvasImage(page);
+        await runFrames(page, 800, rate * 0.8);
+        await page.keyboard.press("p");
+        seen.push({ image, clock: await clockText(page) });
+      }
+      assert.deepEqual(seen.map(({ clock }) => clock), ["0:29", "0:29", "0:29"]);
+      assert.equal(new Set(seen.map(({ image }) => image)).size, 1);
+    },
+
+    async "a blocked pair and an unlike pair stay, and the reason is spoken, and shown clear of the board"(
+      page,
+    ) {
+      await goTo(page, "#/link?level=3&seed=7");
+      const board = parseBoard(await boardText(page));
+      const pairs = board.cells.flatMap((_, b) => board.cells.slice(0, b).map((_, a) => [a, b]));
+      const places = (pair) => pair.map((index) => cellAt(board, index));
+      const alike = ([a, b]) => board.cells[a] === board.cells[b];
+      const blocked = places(pairs.find((pair) => alike(pair) && !findLink(board, ...places(pair))));
+      await tap(page, ...blocked);
+      await hears(page, t.refusals.blocked);
+      for (const viewport of [SCREENS.phone, SCREENS.landscape]) {
+        await page.setViewportSize(viewport);
+        await until(async () => {
+          const table = await page.locator(".table").boundingBox();
+          const { y, height } = await page.locator(".toast", { hasText: t.refusals.blocked }).boundingBox();
+          return y >= table.y + table.height - 1 && y + height <= viewport.height + 1;
+        }, "the reason under the board");
+      }
+      await tap(page, blocked[1], ...places(pairs.find((pair) => !alike(pair))));
+      await hears(page, t.refusals.different);
+      assert.equal(await boardText(page), formatBoard(board));
+    },
+  }),
+
+  "on a phone": story({ ...SHARP_PHONE, prepare: stoppedClock }, {
+    async "AA/BB: a finger on a vanishing tile costs the next pair no tap"(page) {
+      const { save, round, move } = saveWhere((round, next) =>
+        round.position.left === 4 && kindsIn(round) === 2 && !isDead(next)
+      );
+      await resumeOn(page, save);
+      const cells = await readCells(page);
+      const others = tilesOf(round).filter((tile) => kindOf(tile) !== kindOf(move.a));
+      for (const { row, col } of [move.a, move.b, move.a, ...others].map((tile) => placeOf(round, tile))) {
+        await page.touchscreen.tap(...middleOf(cells[row][col]));
+      }
+      await reach(page, "won");
+    },
+
+    async "each grid cell lies exactly over its upright tile, also after turning the phone"(page) {
+      await goTo(page, "#/link?level=3&seed=7&gravity=down");
+      await lendPainter(page);
+      await playPair(page);
+      const board = await boardText(page);
+      const isTurned = async () => (([[first, second]]) => first.x === second.x)(await readCells(page));
+      assert.ok(await isTurned());
+      await drawnAsTwin(page);
+      await page.getByRole("img", { name: t.gravityIs(t.gravities.left) }).waitFor();
+
+      const [first, second] = listMoves(parseBoard(board))[0];
+      await tap(page, first);
+      await page.setViewportSize(SCREENS.landscape);
+      await page.getByRole("img", { name: t.gravityIs(t.gravities.down) }).waitFor();
+      assert.ok(!await isTurned());
+      assert.equal(await boardText(page), board);
+      await tap(page, second);
+      assert.equal(await tilesLeft(page), 44);
+      await drawnAsTwin(page);
+    },
+  }),
 
   async "a frame that repaints only what changed equals one that is painted whole"(site) {
     const page = await site.open("#/link?level=7&seed=3&gravity=centre", {
@@ -125,126 +252,6 @@ siteTests("the Lianliankan board", {
         await setHidden(page, false);
         assert.ok(patched === await canvasImage(page), `the ${name} left a smear`);
       }
-    }
-  },
-
-  async "a shuffle drops the selection, and an empty cell selects nothing"(site) {
-    const page = await site.open("#/link?level=1&seed=7");
-    const [empty] = await playPair(page);
-    await tap(page, (await placesOf(page, `:not([data-kind=""])`))[0]);
-    assert.equal((await selected(page)).length, 1);
-    await button(page, t.items.shuffle).click();
-    assert.deepEqual(await selected(page), []);
-    await tap(page, empty);
-    assert.deepEqual(await selected(page), []);
-  },
-
-  async "a press that drifts five pixels selects its tile, by mouse and by finger"(site) {
-    const page = await site.open("#/link?level=1&seed=7", { hasTouch: true });
-    const cells = await readCells(page);
-    const [x, y] = middleOf(cells[1][1]);
-    await page.mouse.move(x, y);
-    await page.mouse.down();
-    await page.mouse.move(x + 5, y);
-    await page.mouse.up();
-    assert.deepEqual(await selected(page), [{ row: 1, col: 1 }]);
-    await tap(page, { row: 1, col: 1 });
-    assert.deepEqual(await selected(page), []);
-    await swipe(page, [x, y], [x, y + 5]);
-    assert.deepEqual(await selected(page), [{ row: 1, col: 1 }]);
-  },
-
-  async "a blocked pair and an unlike pair stay, and the reason is spoken, and shown clear of the board"(
-    site,
-  ) {
-    const page = await site.open("#/link?level=3&seed=7");
-    const board = parseBoard(await boardText(page));
-    const pairs = board.cells.flatMap((_, b) => board.cells.slice(0, b).map((_, a) => [a, b]));
-    const places = (pair) => pair.map((index) => cellAt(board, index));
-    const alike = ([a, b]) => board.cells[a] === board.cells[b];
-    const blocked = places(pairs.find((pair) => alike(pair) && !findLink(board, ...places(pair))));
-    await tap(page, ...blocked);
-    await hears(page, t.refusals.blocked);
-    for (const viewport of [SCREENS.phone, SCREENS.landscape]) {
-      await page.setViewportSize(viewport);
-      await until(async () => {
-        const table = await page.locator(".table").boundingBox();
-        const { y, height } = await page.locator(".toast", { hasText: t.refusals.blocked }).boundingBox();
-        return y >= table.y + table.height - 1 && y + height <= viewport.height + 1;
-      }, "the reason under the board");
-    }
-    await tap(page, blocked[1], ...places(pairs.find((pair) => !alike(pair))));
-    await hears(page, t.refusals.different);
-    assert.equal(await boardText(page), formatBoard(board));
-  },
-
-  async "30, 60 and 120 Hz show the same picture and the same clock at the same moment"(site) {
-    const seen = [];
-    for (const rate of [30, 60, 120]) {
-      const page = await site.open("#/link?level=1&seed=7&gravity=down", { prepare: stoppedClock });
-      await lendPainter(page);
-      await drawnAsTwin(page);
-      await page.evaluate(() => Object.assign(globalThis, { skipped: 60_000 }).Math.random = () => 0.5);
-      await playPair(page, (moves) => moves.at(-1));
-      assert.ok(await runFrames(page, 200, rate / 5), "the animation is under way");
-      const image = await canvasImage(page);
-      await runFrames(page, 800, rate * 0.8);
-      await page.keyboard.press("p");
-      seen.push({ image, clock: await clockText(page) });
-    }
-    assert.deepEqual(seen.map(({ clock }) => clock), ["0:29", "0:29", "0:29"]);
-    assert.equal(new Set(seen.map(({ image }) => image)).size, 1);
-  },
-
-  async "each grid cell lies exactly over its upright tile, also after turning the phone"(site) {
-    const page = await site.open("#/link?level=3&seed=7&gravity=down", {
-      ...SHARP_PHONE,
-      prepare: stoppedClock,
-    });
-    await lendPainter(page);
-    await playPair(page);
-    const board = await boardText(page);
-    const isTurned = async () => (([[first, second]]) => first.x === second.x)(await readCells(page));
-    assert.ok(await isTurned());
-    await drawnAsTwin(page);
-    await page.getByRole("img", { name: t.gravityIs(t.gravities.left) }).waitFor();
-
-    const [first, second] = listMoves(parseBoard(board))[0];
-    await tap(page, first);
-    await page.setViewportSize(SCREENS.landscape);
-    await page.getByRole("img", { name: t.gravityIs(t.gravities.down) }).waitFor();
-    assert.ok(!await isTurned());
-    assert.equal(await boardText(page), board);
-    await tap(page, second);
-    assert.equal(await tilesLeft(page), 44);
-    await drawnAsTwin(page);
-  },
-
-  async "a still board asks for no frames, while its clock runs"(site) {
-    for (const hash of ["#/link?level=1&seed=7&gravity=down", "#/slide?size=3&seed=7"]) {
-      const page = await site.open(hash, { prepare: stoppedClock });
-      await page.keyboard.press("h");
-      await page.waitForSelector("[data-hint]");
-      // Art that arrives late asks for a frame of its own, so it may take more than one try.
-      await until(async () => {
-        await runFrames(page, 2000, 2);
-        const before = await clockText(page);
-        await skipTime(page, 1000);
-        await until(async () => await clockText(page) !== before);
-        return await page.evaluate(() => globalThis.wantedFrames.size === 0);
-      }, `a tick with no frame at ${hash}`);
-    }
-  },
-
-  async "with reduced motion a shuffle is in place in the next frame, and otherwise it swirls"(site) {
-    for (const reducedMotion of ["reduce", "no-preference"]) {
-      const page = await site.open("#/link?level=1&seed=7", { reducedMotion, prepare: stoppedClock });
-      await lendPainter(page);
-      await drawnAsTwin(page);
-      await page.keyboard.press("s");
-      const moves = reducedMotion !== "reduce";
-      assert.equal(await runFrames(page, 16), moves);
-      assert.equal((await misdrawnCells(page)).length > 0, moves);
     }
   },
 }, MOVING);
