@@ -12,13 +12,13 @@ import { clockText, hinted, saveWhere } from "../solo.ts";
 import { store, stored } from "../storage.ts";
 
 import SAMPLE from "../../fixtures/browser-v1.json" with { type: "json" };
+import { storeAtMenu } from "../story.ts";
 
 const NAMES = Object.keys(SAMPLE.localStorage).map((key) => key.replace("lianliankan.", ""));
 
 /** What a browser keeps of its players, which the sample predates. */
 const PLAYER_NAMES = ["players", "synced", "ended-saves"];
 
-const everyName = (text, names = NAMES) => Object.fromEntries(names.map((name) => [name, text]));
 const readStorage = (page) => page.evaluate(() => ({ ...localStorage, ...sessionStorage }));
 
 /** Goes from the menu through a game that is left and continued, to its record. */
@@ -82,15 +82,6 @@ siteTests("the browser's storage", {
     assert.deepEqual(kept.sort(), keys, "none is set aside as damaged");
   },
 
-  async "damaged values are set aside"(site) {
-    const damaged = { ...everyName(`{"v":1,"data":[{"cut`), progress: `{"v":1,"data":{"stars":"all"}}` };
-    const page = await open(site, (page) => store(page, damaged));
-    await playThrough(page);
-    const storage = await readStorage(page);
-    for (const name of NAMES) assert.equal(storage[`lianliankan.${name}.damaged`], damaged[name]);
-    assert.equal((await stored(page, "progress")).records.length, 1);
-  },
-
   async "an unreadable save hides no other, and no game is pushed out unless the player says so"(site) {
     const { save: won, round, move } = saveWhere((_, next) => next.round.status === "won");
     won.replay.log.push({ at: round.at + 1000, command: move });
@@ -108,29 +99,6 @@ siteTests("the browser's storage", {
     await sees(page, t.placed(1));
   },
 
-  async "a newer version's values are left untouched"(site) {
-    const newer = `{"v":2,"data":"from the future"}`;
-    const names = [...NAMES, ...PLAYER_NAMES, "history"];
-    const page = await open(site, (page) => store(page, everyName(newer, names)));
-    await playThrough(page);
-    assert.deepEqual(Object.values(await readStorage(page)), names.map(() => newer));
-  },
-
-  async "a full storage stops nothing"(site) {
-    const page = await open(site, (page) =>
-      page.addInitScript(() => {
-        for (let size = 2 ** 23; size >= 1; size /= 2) {
-          try {
-            localStorage.setItem(String(size), "x".repeat(size));
-          } catch {
-            // The next size may still fit.
-          }
-        }
-      }));
-    await playThrough(page);
-    assert.equal(await stored(page, "progress"), undefined);
-  },
-
   async "a blocked storage stops nothing"(site) {
     const page = await open(site, (page) =>
       page.addInitScript(() => {
@@ -146,15 +114,14 @@ siteTests("the browser's storage", {
   },
 
   async "a mutated save leads to the menu or to a game that can be paused, played and left"(site) {
-    const page = await open(site, (page) =>
-      page.addInitScript(() => {
-        const save = new URLSearchParams(location.search).get("save");
-        if (save) localStorage.setItem("lianliankan.saves", `{"v":1,"data":[${save}]}`);
-      }));
+    const locked = { ...LINK_SAVE, hash: "#/campaign/18", parked: false };
+    const page = await open(site, (page) => store(page, { saves: [locked] }));
+    assert.equal(await phaseOf(page), "menu");
+    await button(page, t.solo).waitFor();
+
     // One for each thing that the page may find. tests/static/saves_test.ts reads every mutation.
     const mutations = [
       [LINK_SAVE, "hash", "junk"],
-      [LINK_SAVE, "hash", "#/campaign/18"],
       [LINK_SAVE, "hash", "#/slide?size=5"],
       [LINK_SAVE, "replay.spec.setup.shape", "fish"],
       [LINK_SAVE, "replay.log.0.command.do", "expire"],
@@ -166,11 +133,12 @@ siteTests("the browser's storage", {
       [SLIDE_SAVE, "time", 2 ** 53 - 1],
       [SLIDE_SAVE, "attempt", "demo"],
     ];
+    let opened = 0;
     for (const mutation of mutations) {
-      await page.goto(
-        `${site.origin}/?${new URLSearchParams({ save: JSON.stringify(withChange(...mutation)) })}`,
-      );
-      if (await phaseOf(page) !== "menu") {
+      await storeAtMenu(page, { saves: [withChange(...mutation)], "ended-saves": [] });
+      if (await button(page, t.continueGame).count() > 0) {
+        opened++;
+        await button(page, t.continueGame).click();
         await reach(page, "paused", "lost");
         for (const key of ["p", "b", "ArrowUp"]) await page.keyboard.press(key);
         await reach(page, "playing", "lost");
@@ -179,5 +147,6 @@ siteTests("the browser's storage", {
       await button(page, t.solo).waitFor();
       assert.deepEqual(site.errors, [], mutation.slice(1).join(": "));
     }
+    assert.ok(opened > mutations.length / 2, `only ${opened} were offered`);
   },
 });

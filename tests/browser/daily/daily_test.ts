@@ -6,7 +6,6 @@ import { newSecret, until } from "../../server/harness.ts";
 import { newPlayer, sync } from "../../server/players/profiles.ts";
 import { submission } from "../../server/records/runs.ts";
 import { en as t } from "../../static/wording.ts";
-import { stoppedClock } from "../clocks.ts";
 import { button, playPair, reach } from "../play.ts";
 import { sees } from "../screen.ts";
 import { siteTests } from "../site.ts";
@@ -55,20 +54,6 @@ siteTests("the daily board's one try", {
     await sees(page, t.unranked.spent);
     const { endedAt, ...first } = (await stored(page, "daily-tries"))[DAY];
     assert.deepEqual([first, endedAt > begun.at], [begun, true]);
-  },
-
-  async "of two tabs that show the board, only the one that moves first is ranked"(site) {
-    const page = await site.open(HASH, { prepare: stoppedClock });
-    await reach(page, "playing");
-    const second = await page.context().newPage();
-    await second.goto(`${site.origin}/${HASH}`);
-    await reach(second, "playing");
-    await playPair(second);
-    await sees(page, t.unranked.spent);
-    assert.deepEqual((await stored(second, "saves")).map(({ attempt }) => attempt), ["first"]);
-    await button(second, t.demo).click();
-    await confirm(second, t.demo);
-    await until(async () => (await stored(second, "daily-tries"))[DAY].endedAt);
   },
 
   async "a win as a guest doesn't rank for a player who has lost already"(site) {

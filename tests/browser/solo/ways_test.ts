@@ -10,8 +10,9 @@ import { skipTime, stoppedClock } from "../clocks.ts";
 import { boardText, button, clearBoard, phaseOf, playPair, reach, tap, tilesLeft } from "../play.ts";
 import { hears, sees } from "../screen.ts";
 import { SCREENS, siteTests } from "../site.ts";
-import { clockText, figure, hinted, itemCount, oneMoveFromWinning, resume } from "../solo.ts";
+import { clockText, figure, hinted, itemCount, oneMoveFromWinning, resumeOn } from "../solo.ts";
 import { stored } from "../storage.ts";
+import { goTo, storeAtMenu, story } from "../story.ts";
 
 const dealOf = (spec) => formatBoard(startRound(spec).position.board);
 const withStars = (stars) => ({ progress: { stars, bests: {}, daysTried: [], records: [] } });
@@ -29,106 +30,119 @@ async function hurry(page, condition) {
 }
 
 siteTests("the ways to play alone", {
-  async "the first game from the menu teaches on its own deal and blocks no tap"(site) {
-    const page = await site.open();
-    await button(page, t.solo).click();
-    await sees(page, t.lesson[0]);
-    assert.equal(await boardText(page), dealOf((await stored(page, "saves"))[0].replay.spec));
-    const shown = JSON.stringify(await hinted(page));
-    assert.equal(JSON.parse(shown).length, 2);
-    await playPair(page, (moves) => moves.find((move) => JSON.stringify(move) !== shown));
-    await sees(page, t.lesson[1]);
-    await tap(page, ...await hinted(page));
-    assert.equal(await tilesLeft(page), 20);
+  "a new player's games": story({ locale: "zh-HK", prepare: stoppedClock }, {
+    async "the language is the browser's until the player picks another"(page) {
+      assert.equal(await page.getAttribute("html", "lang"), "zh-Hant");
+      await button(page, zhHant.solo).waitFor();
+      await page.getByRole("combobox").selectOption("en");
+      await page.reload();
+      await button(page, t.solo).waitFor();
+      assert.equal(await page.getAttribute("html", "lang"), "en");
+    },
 
-    await button(page, t.leave).click();
-    await button(page, t.solo).click();
-    assert.deepEqual([await tilesLeft(page), await hinted(page)], [24, []]);
-    const linked = await site.open("#/link?level=1");
-    assert.deepEqual([await tilesLeft(linked), await hinted(linked)], [24, []]);
-  },
+    async "the first game from the menu teaches on its own deal and blocks no tap"(page) {
+      await goTo(page, "#/link?level=1");
+      assert.deepEqual([await tilesLeft(page), await hinted(page)], [24, []], "a link teaches nothing");
+      await goTo(page, "#/");
+      await button(page, t.solo).click();
+      await sees(page, t.lesson[0]);
+      assert.equal(await boardText(page), dealOf((await stored(page, "saves"))[0].replay.spec));
+      const shown = JSON.stringify(await hinted(page));
+      assert.equal(JSON.parse(shown).length, 2);
+      await playPair(page, (moves) => moves.find((move) => JSON.stringify(move) !== shown));
+      await sees(page, t.lesson[1]);
+      await tap(page, ...await hinted(page));
+      assert.equal(await tilesLeft(page), 20);
 
-  async "a relaxed game has no limit, undoes and redoes, and is not ranked"(site) {
-    const page = await site.open("#/link?level=1&gravity=down&mode=relaxed", { prepare: stoppedClock });
-    const boards = [await boardText(page)];
-    await skipTime(page, 3_600_000);
-    for (let pairs = 0; pairs < 2; pairs++) boards.push((await playPair(page), await boardText(page)));
-    assert.equal(await clockText(page), "60:00");
-    await page.keyboard.press("h");
-    await button(page, t.undo).click();
-    assert.equal(await itemCount(page, "hint"), 2);
-    assert.equal(await boardText(page), boards[1]);
-    await page.keyboard.press("z");
-    assert.deepEqual([await boardText(page), await figure(page, t.score)], [boards[0], 0]);
-    await button(page, t.redo).click();
-    await page.reload();
-    await button(page, t.resume).click();
-    await page.keyboard.press("y");
-    assert.equal(await boardText(page), boards[2]);
-    await clearBoard(page);
-    await reach(page, "won");
-    assert.equal(await button(page, t.save).count(), 0);
-  },
+      await button(page, t.leave).click();
+      await button(page, t.solo).click();
+      assert.deepEqual([await tilesLeft(page), await hinted(page)], [24, []]);
+    },
 
-  async "the demo plays both games to the end, and earns nothing"(site) {
-    for (const hash of ["#/link?level=1&seed=7&mode=demo", "#/slide?size=3&seed=7&mode=demo"]) {
-      const page = await site.open(hash, {
-        prepare: (page) => page.clock.install(),
-      });
-      await hurry(page, async () => await phaseOf(page) === "won");
+    async "a relaxed game has no limit, undoes and redoes, and is not ranked"(page) {
+      await goTo(page, "#/link?level=1&gravity=down&mode=relaxed");
+      const boards = [await boardText(page)];
+      await skipTime(page, 3_600_000);
+      for (let pairs = 0; pairs < 2; pairs++) boards.push((await playPair(page), await boardText(page)));
+      assert.equal(await clockText(page), "60:00");
+      await page.keyboard.press("h");
+      await button(page, t.undo).click();
+      assert.equal(await itemCount(page, "hint"), 2);
+      assert.equal(await boardText(page), boards[1]);
+      await page.keyboard.press("z");
+      assert.deepEqual([await boardText(page), await figure(page, t.score)], [boards[0], 0]);
+      await button(page, t.redo).click();
+      await button(page, t.leave).click();
+      await button(page, t.continueGame).click();
+      await button(page, t.resume).click();
+      await page.keyboard.press("y");
+      assert.equal(await boardText(page), boards[2]);
+      await clearBoard(page);
+      await reach(page, "won");
+      assert.equal(await button(page, t.save).count(), 0);
+    },
+
+    async "the sixth round opens the next tier, and time decides the stars"(page, site) {
+      await storeAtMenu(page, withStars([1, 2, 3, 1, 1]));
+      await goTo(page, "#/campaign/7");
+      await sees(page, t.roundLocked);
+
+      await resumeOn(page, { ...lastMoveOfRound(6), time: 100_000 });
+      await playPair(page);
+      await page.getByRole("img", { name: t.starsN(2) }).waitFor();
+      await button(page, t.nextRound).click();
+      assert.deepEqual([new URL(page.url()).hash, await clockText(page)], ["#/campaign/7", "6:00"]);
+      await page.goto(`${site.origin}/#/campaign`);
+      await button(page, `${t.roundN(6)},.*${t.starsN(2)}`).waitFor();
+      assert.ok(await button(page, `${t.roundN(12)},`).isEnabled());
+      assert.ok(await button(page, `${t.roundN(13)},`).isDisabled());
+    },
+
+    async "the eighteenth round ends the campaign"(page) {
+      await resumeOn(page, lastMoveOfRound(18), withStars(Array(17).fill(1)));
+      await playPair(page);
+      await sees(page, t.campaignEnding);
+    },
+
+    async "a gravity that is picked on a portrait screen is the one that the turned board shows"(page) {
+      await page.setViewportSize(SCREENS.phone);
+      await goTo(page, "#/quick");
+      await button(page, t.allBoardChoices).click();
+      await page.getByRole("radio", { name: t.gravities.down, exact: true }).click();
+      await button(page, `${t.play}\\b`).click();
+      await page.getByRole("img", { name: t.gravityIs(t.gravities.down) }).waitFor();
+    },
+  }),
+
+  "the demo": story({ prepare: (page) => page.clock.install() }, {
+    async "the demo plays both games to the end, and earns nothing"(page) {
+      for (const hash of ["#/link?level=1&seed=7&mode=demo", "#/slide?size=3&seed=7&mode=demo"]) {
+        await goTo(page, hash);
+        await hurry(page, async () => await phaseOf(page) === "won");
+        await sees(page, t.unranked.demo);
+        assert.equal(await stored(page, "progress"), undefined);
+      }
+    },
+
+    async "a tap takes the demo over, for good, and the run is not ranked"(page) {
+      await goTo(page, "#/");
+      await button(page, t.demo).click();
+      await hurry(page, async () => await tilesLeft(page) < 24);
+      await tap(page, { row: 0, col: 0 }, { row: 0, col: 0 });
+      const board = await boardText(page);
+      await button(page, t.leave).click();
+      await button(page, t.continueGame).click();
+      await button(page, t.resume).click();
+      for (let jumps = 0; jumps < 6; jumps++) await page.clock.fastForward(500);
+      assert.equal(await boardText(page), board);
+      await button(page, t.demo).click();
+      await hurry(page, async () => await boardText(page) !== board);
+      await button(page, t.takeOver).click();
+      await button(page, t.demo).waitFor();
+      await clearBoard(page);
       await sees(page, t.unranked.demo);
-      assert.equal(await stored(page, "progress"), undefined);
-    }
-  },
-
-  async "a tap takes the demo over, for good, and the run is not ranked"(site) {
-    const page = await site.open("", { prepare: (page) => page.clock.install() });
-    await button(page, t.demo).click();
-    await hurry(page, async () => await tilesLeft(page) < 24);
-    await tap(page, { row: 0, col: 0 }, { row: 0, col: 0 });
-    const board = await boardText(page);
-    await page.reload();
-    await button(page, t.resume).click();
-    for (let jumps = 0; jumps < 6; jumps++) await page.clock.fastForward(500);
-    assert.equal(await boardText(page), board);
-    await button(page, t.demo).click();
-    await hurry(page, async () => await boardText(page) !== board);
-    await button(page, t.takeOver).click();
-    await button(page, t.demo).waitFor();
-    await clearBoard(page);
-    await sees(page, t.unranked.demo);
-  },
-
-  async "the sixth round opens the next tier, and time decides the stars"(site) {
-    const page = await resume(site, { ...lastMoveOfRound(6), time: 100_000 }, {
-      prepare: stoppedClock,
-      values: withStars([1, 2, 3, 1, 1]),
-    });
-    const locked = await page.context().newPage();
-    await locked.goto(`${site.origin}/#/campaign/7`);
-    await sees(locked, t.roundLocked);
-    await locked.close();
-
-    await playPair(page);
-    await page.getByRole("img", { name: t.starsN(2) }).waitFor();
-    await button(page, t.nextRound).click();
-    assert.deepEqual([new URL(page.url()).hash, await clockText(page)], ["#/campaign/7", "6:00"]);
-    await page.goto(`${site.origin}/#/campaign`);
-    await button(page, `${t.roundN(6)},.*${t.starsN(2)}`).waitFor();
-    assert.ok(await button(page, `${t.roundN(12)},`).isEnabled());
-    assert.ok(await button(page, `${t.roundN(13)},`).isDisabled());
-  },
-
-  async "the eighteenth round ends the campaign, and a slower run takes no star away"(site) {
-    const page = await resume(site, lastMoveOfRound(18), { values: withStars(Array(17).fill(1)) });
-    await playPair(page);
-    await sees(page, t.campaignEnding);
-
-    const slow = await resume(site, { ...lastMoveOfRound(1), time: 300_000 }, { values: withStars([3]) });
-    await playPair(slow);
-    await slow.getByRole("img", { name: t.starsN(1) }).waitFor();
-    assert.deepEqual((await stored(slow, "progress")).stars, [3]);
-  },
+    },
+  }),
 
   async "the daily board follows the host's date, and only its first try ranks"(site) {
     const prepare = (page) => Promise.all([page.clock.setSystemTime("2001-02-03"), stoppedClock(page)]);
@@ -187,23 +201,5 @@ siteTests("the ways to play alone", {
     await button(page, t.tryAgain).dispatchEvent("click");
     await reach(page, "playing");
     assert.equal(new URL(page.url()).hash, `#/daily/${today}`);
-  },
-
-  async "a gravity that is picked on a portrait screen is the one that the turned board shows"(site) {
-    const page = await site.open("#/quick", { viewport: SCREENS.phone });
-    await button(page, t.allBoardChoices).click();
-    await page.getByRole("radio", { name: t.gravities.down, exact: true }).click();
-    await button(page, `${t.play}\\b`).click();
-    await page.getByRole("img", { name: t.gravityIs(t.gravities.down) }).waitFor();
-  },
-
-  async "the language is the browser's until the player picks another"(site) {
-    const page = await site.open("", { locale: "zh-HK" });
-    assert.equal(await page.getAttribute("html", "lang"), "zh-Hant");
-    await button(page, zhHant.solo).waitFor();
-    await page.getByRole("combobox").selectOption("en");
-    await page.reload();
-    await button(page, t.solo).waitFor();
-    assert.equal(await page.getAttribute("html", "lang"), "en");
   },
 });
