@@ -12,11 +12,20 @@ export async function openRoom(site, options) {
   return { page, id, state: () => site.server.roomState(id) };
 }
 
-/** A page in the lobby of a protocol player, its `rival`. */
+/** A board of six pairs. */
+export const SMALL = { layout: "######/######" };
+
+/** Follows a link within the game, which spares the loading of a page. */
+export function follow(page, hash) {
+  return page.goto(new URL(hash, page.url()).href);
+}
+
+/** A page in the lobby of a protocol player, its `rival`. The options may name a `page` that is open already. */
 export async function joinRival(site, settings = {}, options = {}) {
   const [rival] = await site.server.fillRoom(1, settings);
   const { id } = rival.room;
-  const page = await visit(site, `#/room/${id}`, options);
+  const page = options.page ?? await visit(site, `#/room/${id}`, options);
+  if (options.page) await follow(page, `#/room/${id}`).then(() => until(() => rival.room.members[1]));
   await reach(page, "lobby");
   return { page, rival, id, state: () => site.server.roomState(id) };
 }

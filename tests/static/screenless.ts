@@ -17,6 +17,21 @@ function storageOver(items) {
   };
 }
 
+/** A page's timer functions, which run on these fake timers. */
+export function timersOver(timers) {
+  return {
+    setTimeout: (run, delay = 0, ...rest) => timers.after(delay, () => run(...rest)),
+    clearTimeout: (cancel) => cancel?.(),
+    setInterval(run, delay) {
+      let cancel;
+      const repeat = () => cancel = timers.after(delay, () => (repeat(), run()));
+      repeat();
+      return () => cancel();
+    },
+    clearInterval: (cancel) => cancel?.(),
+  };
+}
+
 /** Resolves with a function that loads the modules, and resolves with all that they export. The maps are the storage. */
 export async function bundleModules(paths) {
   const { outputFiles: [{ text }] } = await esbuild.build({

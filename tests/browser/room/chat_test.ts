@@ -24,7 +24,9 @@ function coveredCells(page) {
 }
 
 siteTests("chat", {
-  async "a phrase is read in each reader's language, and markup stays text"(site) {
+  async "a phrase is read in each reader's language, markup stays text, and a refused message goes back"(
+    site,
+  ) {
     const { page, id } = await openRoom(site);
     const chinese = await visit(site, `#/room/${id}`, { locale: "zh-CN" });
     await reach(chinese, "lobby");
@@ -36,10 +38,20 @@ siteTests("chat", {
     await page.keyboard.press("Enter");
     await shows(chinese, "[role=log]", "<i>hi</i> &amp;");
     assert.equal(await chatBox(page).inputValue(), "");
+
+    await joinRival(site, {}, { page });
+    await stopClocks(site, page);
+    for (let lines = 0; lines < LIMITS.chatMessagesPerWindow; lines++) await button(page, "Oops").click();
+    await chatBox(page).fill("worth keeping");
+    await page.keyboard.press("Enter");
+    await toasted(page, "Slow down a little.");
+    assert.equal(await chatBox(page).inputValue(), "worth keeping");
   },
 
-  async "the Enter that confirms pinyin does not send"(site) {
-    const { page, state } = await joinRival(site);
+  async "the Enter that confirms pinyin does not send, a draft outlasts the start, and typing uses no item"(
+    site,
+  ) {
+    const { page, rival, id, state } = await joinRival(site);
     const devtools = await page.context().newCDPSession(page);
     const enter = (windowsVirtualKeyCode) =>
       devtools.send("Input.dispatchKeyEvent", {
@@ -58,10 +70,7 @@ siteTests("chat", {
     await enter(13);
     await shows(page, "[role=log]", "!");
     assert.deepEqual(state().chat.map(({ text }) => text), ["你好!"]);
-  },
 
-  async "a draft outlasts the start of a match, and typing uses no item"(site) {
-    const { page, rival, id, state } = await joinRival(site);
     await button(page, "Ready").click();
     await chatBox(page).fill("both ");
     await rival.ready();
@@ -71,19 +80,11 @@ siteTests("chat", {
     assert.deepEqual(state().match.rounds[1].position.stock, state().match.rounds[0].position.stock);
   },
 
-  async "a message that is refused goes back into the box"(site) {
-    const { page } = await joinRival(site);
-    await stopClocks(site, page);
-    for (let lines = 0; lines < LIMITS.chatMessagesPerWindow; lines++) await button(page, "Oops").click();
-    await chatBox(page).fill("worth keeping");
-    await page.keyboard.press("Enter");
-    await toasted(page, "Slow down a little.");
-    assert.equal(await chatBox(page).inputValue(), "worth keeping");
-  },
-
   async "on a phone a message shows without a tap, and chat never moves or covers the board"(site) {
+    const page = await visit(site, "", PHONE);
     for (const viewport of [SCREENS.phone, SCREENS.landscape]) {
-      const { page, rival, state } = await playRival(site, { level: 9 }, { ...PHONE, viewport });
+      await page.setViewportSize(viewport);
+      const { rival, state } = await playRival(site, { level: 9 }, { page });
       await page.waitForFunction(() =>
         document.getAnimations().every(({ playState }) => playState !== "running")
       );
@@ -108,6 +109,9 @@ siteTests("chat", {
       await button(page, "Chat").tap();
       await button(page, "All messages").tap();
       await shows(page, "dialog [role=log]", /(A very long message\. ?){9}.*hi$/);
+      await page.keyboard.press("Escape");
+      await rival.do({ do: "leave" });
+      await reach(page, "won");
     }
   },
 });

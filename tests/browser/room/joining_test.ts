@@ -1,9 +1,9 @@
 // The ways into a room, and the host's page that leads to them.
 import assert from "node:assert/strict";
-import { until } from "../../server/harness.ts";
+import { newSecret, until } from "../../server/harness.ts";
 import { doubleClick } from "../gestures.ts";
 import { button, reach, roomOf } from "../play.ts";
-import { joinRival, openRoom } from "../rooms.ts";
+import { follow, joinRival, openRoom } from "../rooms.ts";
 import { scanQrCode, shows } from "../screen.ts";
 import { PHONE, siteTests } from "../site.ts";
 import { stored } from "../storage.ts";
@@ -21,19 +21,17 @@ async function assertQrCode(page, url) {
 }
 
 siteTests("joining", {
-  async "a scanned QR code seats a newcomer under a name that they can change"(site) {
-    const { page: owner, id, state } = await openRoom(site);
-    const url = await scanQrCode(owner);
-    assert.equal(url, `${site.origin}/#/room/${id}`);
-    const guest = await visit(site, new URL(url).hash, PHONE);
-    await reach(guest, "lobby");
+  async "a link seats a newcomer under a name that they can change, and a double click enters a room once"(
+    site,
+  ) {
+    const { page: guest, state } = await joinRival(site, {}, PHONE);
     assert.match(state().members[1].name, /^[A-Z][a-z]+ [A-Z][a-z]+/);
     const firstAnimal = state().members[1].avatar;
 
     await button(guest, "Change your name").click();
     await guest.getByRole("textbox", { name: "Nickname" }).fill("小雨 <b>");
     await guest.keyboard.press("Enter");
-    await shows(owner, ".seats", "小雨 <b>");
+    await shows(guest, ".seats", "小雨 <b>");
     await button(guest, "Leave").click();
     await until(() => state().members.length === 1);
     await guest.locator("button.room").click();
@@ -41,9 +39,25 @@ siteTests("joining", {
     const [local, ...others] = await stored(guest, "players");
     assert.deepEqual([local.name, others], [null, []], "a seat's name makes no player");
     assert.deepEqual([firstAnimal, state().members[1].avatar], [local.avatar, local.avatar]);
+
+    // The second click of a double click presses nothing on the next screen.
+    const owner = await site.server.join({ name: "Mei" });
+    await follow(guest, "#/together");
+    const commands = async (id) => {
+      await guest.getByRole("button", { name: "Hello!" }).click();
+      const { members } = await until(() => site.server.roomState(id).chat[0] && site.server.roomState(id));
+      return members.map(({ done }) => done);
+    };
+    await doubleClick(button(guest, "Mei's room"), () => reach(guest, "lobby"));
+    assert.deepEqual(await commands(owner.room.id), [0, 1]);
+    await guest.goBack();
+    await doubleClick(button(guest, "Create a room"), () => reach(guest, "lobby"));
+    assert.deepEqual(await commands(await roomOf(guest)), [1]);
   },
 
-  async "the list is live, and an unlisted room is found by its code"(site) {
+  async "the list is live, a code finds an unlisted room, and links to a closed room and the host's page say so"(
+    site,
+  ) {
     const page = await visit(site, "#/together");
     await page.getByText("No room is open yet").waitFor();
     const owner = await site.server.join({ name: "Mei" });
@@ -59,31 +73,20 @@ siteTests("joining", {
     await code.fill(owner.room.code);
     assert.equal(await roomOf(page), owner.room.id);
     await reach(page, "lobby");
-  },
 
-  async "the second click of a double click presses nothing on the next screen"(site) {
-    const owner = await site.server.join({ name: "Mei" });
-    const page = await visit(site, "#/together", PHONE);
-    const commands = async (id) => {
-      await page.getByRole("button", { name: "Hello!" }).click();
-      const { members } = await until(() => site.server.roomState(id).chat[0] && site.server.roomState(id));
-      return members.map(({ done }) => done);
-    };
-    await doubleClick(button(page, "Mei's room"), () => reach(page, "lobby"));
-    assert.deepEqual(await commands(owner.room.id), [0, 1]);
-    await page.goBack();
-    await doubleClick(button(page, "Create a room"), () => reach(page, "lobby"));
-    assert.deepEqual(await commands(await roomOf(page)), [1]);
-  },
-
-  async "a link to a room that has closed offers another"(site) {
-    const page = await visit(site, `#/room/${"0".repeat(26)}`);
+    await follow(page, `#/room/${"0".repeat(26)}`);
     await page.getByText("This room has closed").waitFor();
     await button(page, "Find a room").click();
     await button(page, "Create a room").waitFor();
+
+    await follow(page, "#/host");
+    await page.getByText("start the program again").waitFor();
+    assert.equal(await button(page, "Quit").count(), 0);
   },
 
-  async "on the host's PC every QR code holds the chosen LAN address"(site) {
+  async "the host's page chooses the address in every QR code, counts devices, helps when none comes, and quits"(
+    site,
+  ) {
     const [first, second] = ADDRESSES.map(({ address }) => `http://${address}:${site.server.port}/`);
     const { page: lobby, id } = await openRoom(site, site.hostPc);
     await assertQrCode(lobby, `${first}#/room/${id}`);
@@ -92,19 +95,18 @@ siteTests("joining", {
     await host.getByRole("combobox", { name: "Address" }).selectOption(ADDRESSES[1].address);
     await assertQrCode(host, second);
     await assertQrCode(lobby, `${second}#/room/${id}`);
-  },
 
-  async "the host's page counts devices, helps when none comes, and quits"(site) {
-    const host = await visit(site, "#/host", site.hostPc);
     const help = host.getByText("Guest Wi-Fi");
     await host.getByText("No devices connected yet").waitFor();
     site.server.inner.connections.guestSeenAt -= 60_000;
     await help.waitFor();
 
+    // The rival, the page with a second connection of its browser, and one more.
     const { page } = await joinRival(site);
-    await (await page.context().newPage()).goto(site.origin);
-    await visit(site, "");
-    await host.getByText("2 devices connected").waitFor();
+    const { device } = await stored(page, "identity");
+    for (const each of [device, newSecret()]) await site.server.browse({ device: each });
+    assert.equal(site.server.inner.connections.countGuests(), 3);
+    await host.getByText("3 devices connected").waitFor();
     await help.waitFor({ state: "hidden" });
 
     await button(host, "Quit").click();
@@ -114,11 +116,5 @@ siteTests("joining", {
     await site.server.halt();
     await host.getByText("The game has stopped").waitFor();
     await shows(page, "[role=status]", "Reconnecting to the host");
-  },
-
-  async "the host's page is refused to other devices"(site) {
-    const page = await visit(site, "#/host");
-    await page.getByText("start the program again").waitFor();
-    assert.equal(await button(page, "Quit").count(), 0);
   },
 }, { addresses: ADDRESSES });

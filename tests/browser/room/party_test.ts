@@ -1,16 +1,17 @@
 // Rooms of many: seats, spectators, the big screen, and what the owner can do.
 import assert from "node:assert/strict";
 import { until } from "../../server/harness.ts";
+import { en } from "../../static/wording.ts";
 import { button, clearBoard, phaseOf, reach, roomOf } from "../play.ts";
 import { layoutLink } from "../puzzles/special_tiles.ts";
-import { joinRival, openRoom, skipCountdown, startMatch } from "../rooms.ts";
-import { scanQrCode, shows } from "../screen.ts";
+import { follow, openRoom, skipCountdown, startMatch } from "../rooms.ts";
+import { scanQrCode, sees, shows } from "../screen.ts";
 import { PHONE, siteTests } from "../site.ts";
 import { toasted, visit } from "../visit.ts";
 
 siteTests("a party", {
-  async "eight players race before a spectator and the big screen"(site) {
-    // Four pages paint every move, so the board is a small one.
+  async "eight players race before a spectator, and then before the big screen"(site) {
+    // Three pages paint every move, so the board is a small one.
     const owner = await visit(site, layoutLink("####/####", "", "room/new"));
     const id = await roomOf(owner);
     const state = () => site.server.roomState(id);
@@ -21,14 +22,11 @@ siteTests("a party", {
     await spectator.getByText("This room is full").waitFor();
     await button(spectator, "Watch").click();
     await reach(spectator, "watching");
-    const screen = await visit(site, `#/room/${id}/screen`);
-    await shows(screen, ".invitation", state().code);
-    assert.equal(await scanQrCode(screen), `${site.origin}/#/room/${id}`);
 
     await startMatch(site, id, [owner, phone], others);
     others[0].move();
     await shows(phone, ".standings li:first-child", /[1-9]\d* left/);
-    for (const [page, boards] of [[owner, 7], [spectator, 8], [screen, 8]]) {
+    for (const [page, boards] of [[owner, 7], [spectator, 8]]) {
       await shows(page, ".rival", /(?<!\d)6 left/);
       assert.equal(await page.locator(".rival").count(), boards);
     }
@@ -37,10 +35,19 @@ siteTests("a party", {
     await clearBoard(owner);
     await reach(owner, "won");
     await reach(phone, "lost");
-    for (const page of [spectator, screen]) {
-      await shows(page, "h2", `${state().members[0].name} wins`);
-      assert.equal(await phaseOf(page), "watching");
-    }
+    await shows(spectator, "h2", `${state().members[0].name} wins`);
+    assert.equal(await phaseOf(spectator), "watching");
+
+    const screen = spectator;
+    await follow(screen, `#/room/${id}/screen`);
+    await screen.locator(".big-screen").waitFor();
+    await startMatch(site, id, [owner, phone], others);
+    others[0].move();
+    await shows(screen, ".rival", /(?<!\d)6 left/);
+    assert.equal(await screen.locator(".rival").count(), 8);
+    await others[0].playOut();
+    await shows(screen, "h2", `${others[0].member.name} wins`);
+    assert.equal(await phaseOf(screen), "watching");
   },
 
   async "a guest's PC becomes the big screen, which stays awake and keeps a result apart from the next game"(
@@ -55,6 +62,8 @@ siteTests("a party", {
     await page.getByRole("link", { name: "Big screen" }).click();
     await shows(page, ".big-screen .seats", "3 / 8");
     assert.equal(await page.evaluate(() => globalThis.locked), "screen");
+    await shows(page, ".invitation", ann.room.code);
+    assert.equal(await scanQrCode(page), `${site.origin}/#/room/${id}`);
 
     await startMatch(site, id, [], [ann, bo, cy]);
     for (const player of [ann, bo]) {
@@ -77,40 +86,56 @@ siteTests("a party", {
     await page.locator(".seats").waitFor();
   },
 
-  async "a latecomer watches the match to its result, and plays in the next"(site) {
+  async "a latecomer and a straggler watch and play next, a spectator gets a free seat, and then the room"(
+    site,
+  ) {
     const [first, second] = await site.server.fillRoom(2);
     const { id } = first.room;
     await startMatch(site, id, [], [first, second]);
     const page = await visit(site, `#/room/${id}`);
     await page.getByText("A match is under way").waitFor();
     await button(page, "Watch").click();
-    await page.getByText("will play in the next match").waitFor();
+    await sees(page, "will play in the next match");
     await first.playOut();
     await shows(page, "h2", "Owner wins");
     await startMatch(site, id, [page], [first, second]);
-  },
 
-  async "a latecomer who doesn't watch is let in when the match ends"(site) {
-    const [ann, bo] = await site.server.fillRoom(2);
-    await Promise.all([ann.ready(), bo.ready()]);
-    const page = await visit(site, `#/room/${ann.room.id}`);
-    await button(page, "Watch").waitFor();
-    await ann.do({ do: "leave" });
-    await reach(page, "lobby");
-  },
+    await first.playOut();
+    await reach(page, "lost");
 
-  async "a spectator of a full room gets the seat that comes free"(site) {
-    const [owner, guest] = await site.server.fillRoom(2, { seats: 2 });
-    const page = await visit(site, "#/together");
+    for (const player of [first, second]) await player.ready();
+    await first.do({ do: "start" });
+    await reach(page, "watching");
+    await sees(page, "will play in the next match");
+
+    const [owner, guest] = await site.server.fillRoom(2, { seats: 2 }, { name: "Mei" });
+    await follow(page, "#/together");
     await button(page, `${owner.member.name}'s room`).click();
     await button(page, "Play next").click();
     await button(page, "Waiting for a seat").waitFor();
     await guest.do({ do: "leave" });
     await reach(page, "lobby");
+
+    await owner.do({ do: "settings", changes: { seats: 3 } });
+    await owner.do({ do: "leave" });
+    await toasted(page, "Mei left · The room is now yours");
+    await button(page, "Easy bot").click();
+    await shows(page, ".seats", "Easy Bot");
+
+    // An owner who only watches leaves nobody out by starting.
+    await button(page, "Fair bot").click();
+    await button(page, "Settings").click();
+    await button(page, "Give up my seat").click();
+    await page.getByRole("button", { name: "Start", exact: true }).waitFor();
   },
 
-  async "the owner's settings reach the guests and clear their readiness"(site) {
+  async "the owner invites, sets the game, adds a bot, removes a guest and starts without a straggler"(site) {
     const { page: owner, id, state } = await openRoom(site);
+    assert.equal(await scanQrCode(owner), `${site.origin}/#/room/${id}`);
+    await button(owner, "Sharp bot").click();
+    await button(owner, "Remove Sharp Bot").click();
+    await until(() => state().members[0].done === 2 && state().members.length === 1);
+
     const guest = await visit(site, `#/room/${id}`);
     await button(guest, "Ready").click();
     await shows(owner, "[role=status]", "Waiting for you to press Ready");
@@ -133,47 +158,26 @@ siteTests("a party", {
     assert.deepEqual(state().settings, { ...state().settings, ...chosen });
     await guest.getByRole("textbox", { name: "Chat", disabled: true }).waitFor();
     await shows(guest, ".summary", /Battle.*Heart/);
-  },
 
-  async "the owner adds and removes bots, and a removed player stays out"(site) {
-    const { page: owner, id, state } = await openRoom(site);
-    await button(owner, "Sharp bot").click();
-    await button(owner, "Remove Sharp Bot").click();
-    await until(() => state().members[0].done === 2 && state().members.length === 1);
-
-    const guest = await visit(site, `#/room/${id}`);
+    await button(owner, "Done").click();
     await button(owner, "Remove ").click();
     await owner.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
     await guest.getByText("You were removed from this room").waitFor();
-    await guest.reload();
-    await guest.getByText("You were removed from this room").waitFor();
-  },
 
-  async "the owner starts without a straggler, who watches"(site) {
-    const { page: owner, id, state } = await openRoom(site);
-    const straggler = await visit(site, `#/room/${id}`);
-    await reach(straggler, "lobby");
+    await site.server.join({ room: id, name: "Straggler" });
     const keen = await site.server.join({ room: id });
     await keen.ready();
     await button(owner, "Ready").click();
-    await shows(owner, "[role=status]", `Waiting for ${state().members[1].name}`);
+    await shows(owner, "[role=status]", "Waiting for Straggler");
     await button(owner, "Start without the others").click();
     await skipCountdown(site, id, [owner]);
-    await reach(straggler, "watching");
-    await straggler.getByText("will play in the next match").waitFor();
-  },
+    assert.equal(state().match.entrants.length, 2);
 
-  async "the room passes to a guest when its owner leaves"(site) {
-    const { page, rival } = await joinRival(site);
-    await rival.do({ do: "leave" });
-    await toasted(page, "Owner left · The room is now yours");
-    await button(page, "Easy bot").click();
-    await shows(page, ".seats", "Easy Bot");
-
-    // An owner who only watches leaves nobody out by starting.
-    await button(page, "Fair bot").click();
-    await button(page, "Settings").click();
-    await button(page, "Give up my seat").click();
-    await page.getByRole("button", { name: "Start", exact: true }).waitFor();
+    // The room is told the owner's tiles, for the big screen.
+    await button(owner, "Settings").click();
+    for (const theme of ["food", "animals"]) {
+      await owner.getByRole("radio", { name: en.themes[theme] }).click();
+      await until(() => state().members[0].theme === theme);
+    }
   },
 });

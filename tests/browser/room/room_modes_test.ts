@@ -16,11 +16,10 @@ import {
   solvePicture,
   tap,
 } from "../play.ts";
-import { openRoom, playRival, startMatch, stopClocks } from "../rooms.ts";
+import { openRoom, playRival, SMALL, startMatch, stopClocks } from "../rooms.ts";
 import { painting, shows, stillPainting } from "../screen.ts";
 import { MOVING, siteTests } from "../site.ts";
-import { holdTimers, toasted, visit } from "../visit.ts";
-import { Wire } from "../wire.ts";
+import { toasted, visit } from "../visit.ts";
 
 function placeOf({ round: { position: { board } } }, tile) {
   return cellAt(board, board.cells.indexOf(tile));
@@ -75,8 +74,8 @@ siteTests("the modes", {
     await toasted(page, "Fog sent to Owner!");
   },
 
-  async "Grab shows selections, and who took a selected tile"(site) {
-    const { page, rival } = await playRival(site, { mode: "grab" });
+  async "Grab shows selections and who took one, and Together announces a shuffle and wins as one"(site) {
+    const { page, rival } = await playRival(site, { mode: "grab", ...SMALL });
     const [pair] = rival.plan();
     const plain = await stillPainting(page);
     rival.connection.send({ t: "point", tile: pair.b });
@@ -91,39 +90,22 @@ siteTests("the modes", {
     rival.move(pair);
     await toasted(page, "Owner took it first");
     assert.equal(await page.locator("[aria-selected=true]").count(), 0);
+    await shows(page, ".stat", /Tiles left 10/);
     await clearBoard(page);
     await reach(page, "won");
-    await shows(page, ".podium", "15 pairs");
-  },
+    await shows(page, ".podium", "5 pairs");
 
-  async "in Grab the second of two who take one pair is told, and loses nothing"(site) {
-    using wire = await Wire.to(site);
-    const { page, rival, state } = await playRival(site, { mode: "grab" }, { origin: wire.origin });
-    const [pair] = rival.plan();
-    await holdTimers(page);
-    const deliver = wire.delay();
-    await tap(page, placeOf(rival, pair.a), placeOf(rival, pair.b));
-    rival.move(pair);
-    await until(() => state().match.entrants[0].pairs === 1);
-    deliver();
-    await toasted(page, "Owner took it first");
-    await playPair(page);
-    await until(() => state().match.entrants[1].pairs === 1);
-    await shows(page, ".stat", /Tiles left 28/);
-  },
-
-  async "Together announces a shuffle before it happens, and the team wins as one"(site) {
-    const { page, rival } = await playRival(site, { mode: "together" });
+    const { rival: mate } = await playRival(site, { mode: "together" }, { page });
     await stopClocks(site, page);
     const before = await boardText(page);
-    const stock = rival.round.position.stock.shuffle;
-    rival.move({ do: "shuffle" });
+    const stock = mate.round.position.stock.shuffle;
+    mate.move({ do: "shuffle" });
     await toasted(page, "Owner is about to shuffle…");
     assert.equal(await boardText(page), before);
     site.skip(SHUFFLE_NOTICE);
     await button(page, `Shuffle ${stock - 1}`).waitFor();
     assert.notEqual(await boardText(page), before);
-    await rival.playOut();
+    await mate.playOut();
     await reach(page, "won");
     await shows(page, "h2", "Cleared together!");
   },

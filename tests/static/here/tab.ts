@@ -3,7 +3,7 @@ import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { FakeTimers, until } from "../../server/waiting.ts";
-import { bundleModules } from "../screenless.ts";
+import { bundleModules, timersOver } from "../screenless.ts";
 
 const load = await bundleModules([
   "core/net/player_sync",
@@ -24,15 +24,7 @@ export async function openTab(server, { items = new Map(), tabItems = new Map() 
     addEventListener: events.addEventListener.bind(events),
     removeEventListener: events.removeEventListener.bind(events),
     performance: { now: () => (server?.timers ?? timers).now() },
-    setTimeout: (run, delay = 0, ...rest) => timers.after(delay, () => run(...rest)),
-    clearTimeout: (cancel) => cancel?.(),
-    setInterval(run, delay) {
-      let cancel;
-      const repeat = () => cancel = timers.after(delay, () => (repeat(), run()));
-      repeat();
-      return () => cancel();
-    },
-    clearInterval: (cancel) => cancel?.(),
+    ...timersOver(timers),
     WebSocket: class extends WebSocket {
       constructor() {
         super(`${link.server.origin.replace("http", "ws")}/api/socket`);
