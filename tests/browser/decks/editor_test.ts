@@ -107,7 +107,9 @@ siteTests("making a deck", {
     assert.deepEqual([deck.name, texts(deck)], ["Term 1", [["1", "one"], ["0.3", "two"]]]);
   },
 
-  async "photos become small squares without metadata, and travel in the deck's file"(site) {
+  async "photos become small squares without metadata, and travel in the deck's file unless a proxy refuses it"(
+    site,
+  ) {
     const page = await site.open("#/decks/new", { viewport: SCREENS.phone });
     const photos = await page.evaluate(() =>
       ["blue", "green"].map((colour) => {
@@ -157,6 +159,10 @@ siteTests("making a deck", {
     await page.getByRole("dialog").getByRole("button", { name: en.deleteDeck }).click();
     await button(page, en.importDeck).waitFor();
     assert.equal((await site.server.get(`/api/decks/${deck.id}`)).status, 404);
+    const refusal = { status: 413, contentType: "text/html", body: "<h1>413 Request Entity Too Large</h1>" };
+    await page.route("**/api/deck-files", (route) => route.fulfill(refusal), { times: 1 });
+    await choose(page, file("big.deck.json", "{}"));
+    await sees(page, "too large for the proxy");
     await choose(page, saved);
     const copy = await button(page, en.copyDeck).dblclick().then(() =>
       page.getByRole("heading", { name: en.copyName(deck.name) })
@@ -164,14 +170,5 @@ siteTests("making a deck", {
     await copy.waitFor();
     const { decks } = (await site.server.get("/api/decks?all")).body;
     assert.deepEqual(decks.filter(({ origin }) => origin !== "ready").map(({ size }) => size), [4, 4]);
-  },
-
-  async "a proxy that refuses a long deck file is named as the cause"(site) {
-    const page = await site.open("#/decks");
-    const refusal = { status: 413, contentType: "text/html", body: "<h1>413 Request Entity Too Large</h1>" };
-    await page.route("**/api/deck-files", (route) => route.fulfill(refusal));
-    await page.locator("input[type=file]")
-      .setInputFiles({ name: "big.deck.json", mimeType: "application/json", buffer: Buffer.from("{}") });
-    await sees(page, "too large for the proxy");
   },
 });

@@ -4,10 +4,9 @@ import { pathToFileURL } from "node:url";
 import { until } from "../../server/harness.ts";
 import { skippableClock, skipTime } from "../clocks.ts";
 import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
-import { skipCountdown } from "../rooms.ts";
+import { follow, skipCountdown } from "../rooms.ts";
 import { shows } from "../screen.ts";
 import { LIVELY, SHARP_PHONE, siteTests } from "../site.ts";
-import { toastsOf, visit } from "../visit.ts";
 import { englishVoice, miss, photoFiles, postDeck, postPhotos, readTiles, watchPainting } from "./decks.ts";
 
 const WORDS = [["猫", "cat"], ["狗", "dog"], ["鱼", "fish"], ["鸟", "bird"], ["马", "horse"], [
@@ -100,14 +99,6 @@ siteTests("playing a deck", {
     assert.equal((await readTiles(page)).length, 4);
   },
 
-  async "a deck that isn't there says so, alone and for a room"(site) {
-    const page = await site.open("#/link?deck=nothing");
-    await shows(page, "h1", "can't be opened");
-    await page.goto(`${site.origin}/#/room/new?deck=nothing`);
-    await button(page, "Choose a deck").waitFor();
-    assert.equal(site.server.inner.rooms.registry.rooms.size, 0);
-  },
-
   async "homework carries a deck and its photos, and plays from a file"(site) {
     const page = await site.open();
     const [photo] = await postPhotos(site, page, 1);
@@ -138,11 +129,12 @@ siteTests("playing a deck", {
     ) {
       await Deno.writeTextFile(otherPath, other);
       await home.goto("about:blank");
-      await home.goto(`${pathToFileURL(otherPath).href}#/`);
+      await home.goto(pathToFileURL(otherPath).href);
+      await button(home, "Play").waitFor();
+      await follow(home, "#/");
       await button(home, "Decks").waitFor();
       assert.equal(await button(home, "Continue").count(), 0);
-      await home.goto("about:blank");
-      await home.goto(pathToFileURL(otherPath).href);
+      await home.goBack();
       await button(home, "Play").click();
       await reach(home, "playing");
       await playPair(home);
@@ -155,34 +147,6 @@ siteTests("playing a deck", {
     await clearBoard(home);
     await shows(home, ".panel", "Not one miss");
     await Deno.remove(path);
-  },
-
-  async "Start waits for a deck that the host is still reading"(site) {
-    const { decks } = site.server.inner.stores;
-    const deck = await postDeck(site, WORDS);
-    const [get, reading] = [decks.get.bind(decks), Promise.withResolvers()];
-    decks.get = (name) => reading.promise.then(() => get(name));
-    let refusals = 0;
-    const count = ({ payload }) => refusals += payload.includes("material-coming");
-    const page = await visit(site, "");
-    page.on("websocket", (socket) => socket.on("framereceived", count));
-    await page.goto(`${site.origin}/#/room/new`);
-    const id = await roomOf(page);
-    const state = () => site.server.roomState(id);
-    const join = () => site.server.join({ room: id });
-    const [keen] = [await join(), await join()];
-    await button(page, "Change$").click();
-    await page.getByRole("combobox", { name: "Deck" }).selectOption(`${deck}.1`);
-    await button(page, "Done").click();
-    await until(() => state().settings.deck);
-    await keen.ready();
-    await button(page, "Ready").click();
-    await until(() => state().members[0].ready);
-    await button(page, "Start without the others").click();
-    await until(() => refusals >= 2, "a second try");
-    reading.resolve();
-    await reach(page, "countdown");
-    assert.deepEqual(await toastsOf(page), []);
   },
 
   async "a room starts on a deck, takes a guest's photos, and waits until they have arrived"(site) {
@@ -222,10 +186,15 @@ siteTests("playing a deck", {
     await reach(owner, "lost");
   },
 
-  async "a deleted deck's photos reach the room that has it, and a practice of it says why it has ended"(
+  async "a missing deck says so, and a deleted one ends its practice but still has photos for its room"(
     site,
   ) {
-    const pupil = await site.open();
+    const pupil = await site.open("#/link?deck=nothing");
+    await shows(pupil, "h1", "can't be opened");
+    await pupil.goto(`${site.origin}/#/room/new?deck=nothing`);
+    await button(pupil, "Choose a deck").waitFor();
+    assert.equal(site.server.inner.rooms.registry.rooms.size, 0);
+
     const photos = await postPhotos(site, pupil, 3);
     const id = await postDeck(site, photos.map((photo, index) => [photo, `word ${index}`]), "Our class");
     const [rival] = await site.server.fillRoom(1, { deck: `${id}.1` });

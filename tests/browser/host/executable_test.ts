@@ -7,6 +7,8 @@ import { tempFolder, until } from "../../server/harness.ts";
 import { browserTest, LAN_NAME } from "../chromium.ts";
 import { clientFiles } from "../client_files.ts";
 import { boardText, button, clearBoard, playPair, reach, roomOf } from "../play.ts";
+import { layoutLink } from "../puzzles/special_tiles.ts";
+import { SMALL } from "../rooms.ts";
 import { Visitors } from "../site.ts";
 
 const COMPILER = Deno.env.get("LIANLIANKAN_COMPILER");
@@ -66,7 +68,7 @@ function hostTest(name, body) {
 /** Two browsers play to the end. `interrupt` runs when both have moved. */
 async function playDuel(host, browser, interrupt) {
   const visitors = new Visitors(browser, `http://${LAN_NAME}:${host.port}`);
-  const owner = await visitors.open("#/room/new");
+  const owner = await visitors.open(layoutLink(SMALL.layout, "", "room/new"));
   const guest = await visitors.open(`#/room/${await roomOf(owner)}`);
   const pages = [owner, guest];
   assert.equal(await guest.evaluate(() => isSecureContext), false);
@@ -103,8 +105,8 @@ if (!COMPILER && !Deno.env.get("CI")) {
       await host.start(copy);
       for (const page of pages) await page.getByText("Connection lost").waitFor({ state: "detached" });
       // What each sees of the other can only have come from the new process.
-      await pages[0].locator(".rival", { hasText: "30 left" }).waitFor();
-      await pages[1].locator(".rival", { hasText: "26 left" }).waitFor();
+      await pages[0].locator(".rival", { hasText: "10 left" }).waitFor();
+      await pages[1].locator(".rival", { hasText: /(?<!\d)6 left/ }).waitFor();
       assert.deepEqual(await Promise.all(pages.map(boardText)), boards);
     });
     assert.deepEqual([...Deno.readDirSync(host.folder)].map(({ name }) => name), ["lianliankan"]);

@@ -13,10 +13,26 @@ import { Site, siteTests } from "../site.ts";
 const total = async ({ server }) => (await server.get("/api/tables/link-1")).body.total;
 
 siteTests("the host's page", {
-  async "the host backs up, is told of damage until dismissing it, and restores"(site) {
+  async "the host closes rooms, backs up, is told of damage until dismissing it, and restores"(site) {
     const { server } = site;
-    await server.post("/api/records", submission({ seed: 1 }));
+    const { room } = await server.join({ name: "<b>Ann</b>" });
+    await (await server.join()).drop();
+    const member = await site.open(`#/room/${room.id}`);
     const host = await site.open("#/host", site.hostPc);
+    await host.getByText("Open rooms: 2").click();
+    await button(host, "Close empty rooms").click();
+    await button(host, "Close 1 room").click();
+    await host.getByText("Open rooms: 1").waitFor();
+    assert.match(await host.locator(".host-rooms li").innerText(), /<b>Ann<\/b>/);
+
+    await button(host, `Close room ${room.code}`).click();
+    assert.ok(server.roomState(room.id));
+    await button(host, "Close the room").click();
+    await member.getByText("The host has closed this room").waitFor();
+    await host.locator(".host-rooms").waitFor({ state: "hidden" });
+    await member.close();
+
+    await server.post("/api/records", submission({ seed: 1 }));
     const [download] = await Promise.all([host.waitForEvent("download"), button(host, "Back up").click()]);
     assert.match(download.suggestedFilename(), /^lianliankan-.*\.backup$/);
     const backup = Deno.readFileSync(await download.path());
@@ -52,14 +68,12 @@ siteTests("the host's page", {
     await dialog.getByRole("button", { name: "Just before a restore" }).click();
     await button(dialog, "Restore").click();
     await until(async () => await total(site) === 2);
-  },
 
-  async "a restore shows in a tab that is reloaded, and a failed backup until it is made"(site) {
-    const { server } = site;
-    const host = await site.open("#/host", site.hostPc);
-    const backup = (await server.get("/api/host/backup")).body;
+    // A restore shows in a tab that is reloaded, and a failed backup until it is made.
+    await dialog.waitFor({ state: "hidden" });
+    const latest = (await server.get("/api/host/backup")).body;
     const release = holdSnapshots(server.inner.database);
-    const restoring = server.post("/api/host/restore", backup);
+    const restoring = server.post("/api/host/restore", latest);
     await until(() => server.inner.backups.progress);
     await host.reload();
     await host.getByRole("progressbar", { name: "saving what is here now" }).waitFor().finally(release);
@@ -68,25 +82,6 @@ siteTests("the host's page", {
     await host.getByText("The backup has been restored.").first().waitFor();
     await button(host, "Try again").click();
     await host.getByText("A backup failed").waitFor({ state: "hidden" });
-  },
-
-  async "the host closes the empty rooms and then one in use, whose member is told"(site) {
-    const { server } = site;
-    const { room } = await server.join({ name: "<b>Ann</b>" });
-    await (await server.join()).drop();
-    const member = await site.open(`#/room/${room.id}`);
-    const host = await site.open("#/host", site.hostPc);
-    await host.getByText("Open rooms: 2").click();
-    await button(host, "Close empty rooms").click();
-    await button(host, "Close 1 room").click();
-    await host.getByText("Open rooms: 1").waitFor();
-    assert.match(await host.locator(".host-rooms li").innerText(), /<b>Ann<\/b>/);
-
-    await button(host, `Close room ${room.code}`).click();
-    assert.ok(server.roomState(room.id));
-    await button(host, "Close the room").click();
-    await member.getByText("The host has closed this room").waitFor();
-    await host.locator(".host-rooms").waitFor({ state: "hidden" });
   },
 });
 

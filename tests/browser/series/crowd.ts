@@ -5,6 +5,7 @@ import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { liveMatch } from "../../../game/room/state.ts";
 import { until } from "../../server/harness.ts";
 import { postDeck } from "../decks/decks.ts";
+import { WATCHED } from "../site.ts";
 
 const NAMES = [
   "小雨",
@@ -99,8 +100,11 @@ export class Crowd {
 
 /** A device on Play together, and the token with which a protocol player is the same person. */
 export async function openAsOwner(site, options) {
-  const page = await site.open("#/results", options);
-  const [request] = await Promise.all([page.waitForRequest(/\/api\/series\?/), page.reload()]);
+  const page = await site.open("#/together", { ...options, ...WATCHED });
+  const [request] = await Promise.all([
+    page.waitForRequest(/\/api\/series\?/),
+    page.goto(`${site.origin}/#/results`),
+  ]);
   await page.goto(`${site.origin}/#/together`);
   return { page, token: request.headers().authorization.replace("Bearer ", "") };
 }

@@ -6,7 +6,8 @@ import { until } from "../../server/harness.ts";
 import { en } from "../../static/wording.ts";
 import { watchPainting } from "../decks/decks.ts";
 import { button, roomOf } from "../play.ts";
-import { PHONE, siteTests, WATCHED } from "../site.ts";
+import { follow } from "../rooms.ts";
+import { PHONE, siteTests } from "../site.ts";
 import { repeat } from "../../server/series/repeat.ts";
 import { Crowd, nameAt, openAsOwner } from "./crowd.ts";
 
@@ -29,8 +30,19 @@ async function downloadWorkbook(page) {
 }
 
 siteTests("results", {
-  async "a lesson's report is read, downloaded, practised and deleted by its owner alone"(site) {
+  async "a lesson's report is read, downloaded, practised and deleted by its owner alone, if anyone scored"(
+    site,
+  ) {
     const { page, token } = await openAsOwner(site, PHONE);
+    const idle = await Crowd.gather(site, 2, { kind: "class", rounds: 1 }, { token });
+    await idle.start();
+    await idle.endRound();
+    await page.goto(`${site.origin}/#/room/${idle.id}`);
+    await button(page, en.seriesAgain).waitFor();
+    await page.waitForLoadState("networkidle");
+    assert.equal(await page.locator(".series-end").count(), 0);
+    await page.goto(`${site.origin}/#/together`);
+
     const crowd = await Crowd.gather(site, 8, { kind: "class", rounds: 1 }, { token });
     const [formula, bond] = crowd.players.slice(6);
     await crowd.start();
@@ -81,13 +93,15 @@ siteTests("results", {
     await page.getByText(en.keptNone).waitFor();
   },
 
-  async "the host turns pages of results, finds a class's, and comes back to the same place"(site) {
+  async "the host turns pages of results and saves a party's picture, which WeChat gets to press and hold"(
+    site,
+  ) {
     const crowd = await Crowd.gather(site, 2, { kind: "class", rounds: 1 });
     await crowd.start();
     await crowd.play(crowd.players[0], 1);
     await crowd.endRound();
     for (const group of ["3B", "4A"]) await repeat(site.server, crowd.owner, 32, { group });
-    const page = await site.open("#/results", site.hostPc);
+    const page = await site.open("#/results", { ...site.hostPc, prepare: watchPainting });
     const shows = (count) => until(async () => await page.locator(".kept-list li").count() === count);
     await shows(30);
     await page.getByRole("combobox").selectOption("3B");
@@ -99,41 +113,31 @@ siteTests("results", {
     await page.goBack();
     await shows(2);
     assert.ok(await button(page, en.keptOlder).isDisabled());
-  },
 
-  async "a lesson in which nobody scored offers no report"(site) {
-    const { page, token } = await openAsOwner(site, { ...PHONE, ...WATCHED });
-    const crowd = await Crowd.gather(site, 2, { kind: "class", rounds: 1 }, { token });
-    await crowd.start();
-    await crowd.endRound();
-    await page.goto(`${site.origin}/#/room/${crowd.id}`);
-    await button(page, en.seriesAgain).waitFor();
-    await page.waitForLoadState("networkidle");
-    assert.equal(await page.locator(".series-end").count(), 0);
-  },
-
-  async "a party's picture has everyone's award, and WeChat gets it to press and hold"(site) {
-    const crowd = await Crowd.gather(site, 3, { kind: "party", rounds: 1, game: { level: 1 } });
-    await crowd.start();
-    await crowd.play(crowd.players[1]);
-    await crowd.play(crowd.players[0], 1);
-    await crowd.endRound();
-    const open = (options) => site.open(`#/results/${crowd.state.series.id}`, { ...site.hostPc, ...options });
-
-    const host = await open({ prepare: watchPainting });
-    const { name, path } = await download(host, host.getByRole("link", { name: en.keepsakeDownload }));
+    const party = await Crowd.gather(site, 3, { kind: "party", rounds: 1, game: { level: 1 } });
+    await party.start();
+    await party.play(party.players[1]);
+    await party.play(party.players[0], 1);
+    await party.endRound();
+    const hash = `#/results/${party.state.series.id}`;
+    await follow(page, hash);
+    const { name, path } = await download(page, page.getByRole("link", { name: en.keepsakeDownload }));
     assert.match(name, /^Party .*\.jpg$/);
     assert.deepEqual([...Deno.readFileSync(path).slice(0, 3)], [0xff, 0xd8, 0xff]);
-    const painted = (await host.evaluate(() => globalThis.painted)).map(({ text }) => text);
+    const painted = (await page.evaluate(() => globalThis.painted)).map(({ text }) => text);
     assert.ok(painted.includes("Grandpa Li is the champion!"));
-    const { Players } = await downloadWorkbook(host);
+    const { Players } = await downloadWorkbook(page);
     for (const player of [0, 1, 2].map(nameAt)) {
       const at = painted.lastIndexOf(player);
       assert.equal(painted.slice(at + 1, at + 3).join(" · "), Players.get(player).at(-1));
     }
     assert.equal(Players.get(nameAt(2)).at(-1), "Good company · Joined in for 1 round");
 
-    const weChat = await open({ ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 13) MicroMessenger/8.0" });
+    const weChat = await site.open(hash, {
+      ...site.hostPc,
+      ...PHONE,
+      userAgent: "Mozilla/5.0 (Linux; Android 13) MicroMessenger/8.0",
+    });
     await weChat.getByText(en.keepsakeHold).waitFor();
     assert.match(await weChat.locator(".keepsake img").getAttribute("src"), /^data:image\/jpeg;base64,/);
   },

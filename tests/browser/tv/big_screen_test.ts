@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { LIMITS } from "../../../game/core/limits.ts";
 import { en } from "../../static/wording.ts";
 import { until } from "../../server/harness.ts";
-import { button } from "../play.ts";
-import { openRoom, startMatch, stopClocks } from "../rooms.ts";
+import { follow, startMatch, stopClocks } from "../rooms.ts";
 import { scanQrCode, shows, stillPainting } from "../screen.ts";
 import { Crowd, nameAt } from "../series/crowd.ts";
 import { PHONE, SCREENS, siteTests } from "../site.ts";
@@ -143,9 +142,9 @@ siteTests("the big screen", {
     assert.equal((await seen(tv, ".tv-block span")).length, 3, "a long name pushes no points off the screen");
   },
 
-  async "typed text is shown only if the owner allows it"(site) {
+  async "typed text is shown only if the owner allows it, and the tiles are the owner's"(site) {
     const { owner, players, id } = await Crowd.gather(site, 1, { kind: "class" });
-    const tv = await visit(site, `#/room/${id}/screen`, TV);
+    const tv = await visit(site, `#/room/${id}/screen`);
     await tv.waitForSelector(".tv-gathering");
     await owner.do({ do: "settings", changes: { chat: true } });
     await players[0].do({ do: "rename", name: "Rude name" });
@@ -157,24 +156,16 @@ siteTests("the big screen", {
     assert.doesNotMatch(await tv.locator("body").textContent(), /Rude/);
     await owner.do({ do: "rules", changes: { freeText: true } });
     await shows(tv, ".ticker", "Rude words");
-  },
 
-  async "it shows the owner's tiles and not its own"(site) {
-    const { page: owner, id, state } = await openRoom(site);
-    const rival = await site.server.join({ room: id });
-    const tv = await visit(site, `#/room/${id}/screen`);
-    await startMatch(site, id, [owner], [rival]);
+    const duel = await site.server.fillRoom(2);
+    await follow(tv, `#/room/${duel[0].room.id}/screen`);
+    await startMatch(site, duel[0].room.id, [], duel);
     await tv.waitForSelector(".tv-boards canvas");
     await tv.locator(".countdown").waitFor({ state: "detached" });
     const animals = await stillPainting(tv);
-    const choose = async (theme) => {
-      await owner.getByRole("radio", { name: en.themes[theme] }).click();
-      await until(() => state().members[0].theme === theme);
-    };
-    await button(owner, "Settings").click();
-    await choose("food");
+    await duel[0].do({ do: "theme", theme: "food" });
     await until(async () => await stillPainting(tv) !== animals);
-    await choose("animals");
+    await duel[0].do({ do: "theme", theme: "animals" });
     await until(async () => await stillPainting(tv) === animals);
   },
 });
