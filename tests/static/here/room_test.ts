@@ -113,6 +113,24 @@ either("a player is in one zone only, and a zone can be left out", async (open, 
   await tab.until(() => tab.standing.join() === "B,A");
 });
 
+either("a player who is chosen for another zone changes places with whoever stood there", async (open) => {
+  const tab = await open();
+  const [a, b, c, d] = [..."ABCD"].map((name) => ({ ...tab.newGuest(), name }));
+  const here = await tab.open([a, b, c]);
+  const id = here.zones[2].session.replica.you;
+  await tab.do({ do: "name", id, name: "Gran" });
+  await tab.do({ do: "needs", id, needs: "large-print" });
+  await tab.do({ do: "handicap", id, handicap: 50 });
+  here.exchange(3, a);
+  await tab.seated();
+  assert.deepEqual(tab.standing, ["Gran", "B", "A"]);
+  const { needs, handicap } = tab.room.members.find(({ zone }) => zone === 1);
+  assert.deepEqual([needs, handicap], ["large-print", 50]);
+  here.exchange(2, d);
+  await tab.seated();
+  assert.deepEqual([tab.standing, tab.room.members.length], [["Gran", "D", "A"], 4]);
+});
+
 hosted(
   "a reload and a restart of the host bring every zone back, with the moves that it never heard",
   async (open, server) => {

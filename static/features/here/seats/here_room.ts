@@ -85,6 +85,15 @@ export class HereRoom {
     this.#zones.value = zones.sort((a, b) => a.number - b.number);
   }
 
+  /** As `seat`, but someone who stands at another zone changes places with whoever is here, so that no zone is lost. */
+  exchange(number: number, wanted: Occupant): void {
+    const zones = this.#zones.peek();
+    const from = zones.find(({ occupant }) => isSamePerson(occupant, wanted));
+    const to = zones.find((zone) => zone.number === number);
+    this.seat(number, wanted);
+    if (from && to && from !== to) this.seat(from.number, to.occupant);
+  }
+
   /** Gives up every seat, unless they are another tab's by now. A page that is only closed or reloaded doesn't. */
   dispose(): void {
     if (this.closeReason.peek() || !this.#isInCharge()) return this.#standDown();

@@ -18,7 +18,7 @@ export function useSeating(here: HereRoom): Seating {
   return {
     seatPlayer(zone, wanted, onSeated) {
       const local = localFor(wanted);
-      const onDone = (player = local): void => (here.seat(zone, asOccupant(player)), onSeated?.());
+      const onDone = (player = local): void => (here.exchange(zone, asOccupant(player)), onSeated?.());
       const own = here.zones.find(({ occupant }) => occupant.token === local.token);
       const isKnown = own ? own.closeReason.peek() !== "needs-proof" : local.slot === me().slot;
       if (isKnown) return onDone();
