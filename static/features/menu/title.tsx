@@ -12,7 +12,7 @@ import { IS_WECHAT } from "../../ui/device.ts";
 import { Emblem } from "../../ui/emblem.tsx";
 import type { IconName } from "../../ui/icon.tsx";
 import { isCompact } from "../../ui/media.ts";
-import { unfinishedScreen } from "../here/seats/kept_screens.ts";
+import { keptScreen, unfinishedScreen } from "../here/seats/kept_screens.ts";
 import { LanguageSelect } from "../play/settings.tsx";
 import { PlayerChip, WayBack } from "../players/player_chip.tsx";
 import { describeChoice } from "./chosen_setup.ts";
@@ -129,6 +129,8 @@ function Purpose({ title, children }: { title: string; children: ComponentChildr
 function Waiting(): JSX.Element {
   const { rooms, host } = directory.value;
   const screen = unfinishedScreen();
+  // Joining this screen's own room would seat a stranger beside its empty zones.
+  const others = rooms.filter(({ id }) => !keptScreen(id));
   return (
     <div class="start-waiting">
       {IS_WECHAT && !preferences.value.browserHintSeen && (
@@ -161,7 +163,7 @@ function Waiting(): JSX.Element {
           {t.continueGame}
         </Button>
       )}
-      <RoomList rooms={rooms.slice(0, ROOMS_SHOWN[isCompact() ? "compact" : "roomy"])} />
+      <RoomList rooms={others.slice(0, ROOMS_SHOWN[isCompact() ? "compact" : "roomy"])} />
       <SavedGames />
     </div>
   );
