@@ -77,7 +77,7 @@ function SeatCard({ here, presence, zone, onChoose }: Props & { zone: Zone; onCh
         : <SeatControls here={here} zone={zone} />}
       <IconButton
         icon="settings"
-        label={t.hereOptionsFor(name)}
+        label={`${t.hereOptions} · ${name}`}
         disabled={!member}
         onClick={() => openSheet({ is: "player", id: member!.id })}
       />

@@ -7,13 +7,15 @@ import { Dialog } from "../../../ui/dialog.tsx";
 import type { Wanted } from "../../players/becoming.ts";
 import { PlayerFinder } from "../../players/player_finder.tsx";
 import { PlayerForm } from "../../players/player_form.tsx";
+import { openSheet } from "../../series/open_sheets.ts";
 import type { HereRoom, Zone } from "../seats/here_room.ts";
 import { asOccupant, newGuest, type Occupant } from "../seats/occupant.ts";
 import { useSeating } from "../seats/use_seating.ts";
 
 type Props = { here: HereRoom; zone: Zone; onClose(): void };
 
-export function SeatDialog({ here, zone: { number, occupant }, onClose }: Props): JSX.Element {
+export function SeatDialog({ here, zone: { number, occupant, session }, onClose }: Props): JSX.Element {
+  const id = session.presence.value?.me.id;
   const [isMaking, setMaking] = useState(false);
   const { seatPlayer, dialog } = useSeating(here);
   const choose = (wanted: Wanted): void => seatPlayer(number, wanted, onClose);
@@ -40,6 +42,15 @@ export function SeatDialog({ here, zone: { number, occupant }, onClose }: Props)
               {occupant.is !== "guest" && <Button onClick={() => seat(newGuest())}>{t.hereGuest}</Button>}
             </div>
             <PlayerFinder onChoose={choose} />
+            {id && (
+              <Button
+                look="quiet"
+                icon="settings"
+                onClick={() => (onClose(), openSheet({ is: "player", id }))}
+              >
+                {t.hereOptions}
+              </Button>
+            )}
           </Dialog>
         )}
       {dialog}

@@ -6,7 +6,7 @@ export default {
   hereWhoIsIt: "Guest · tap to choose",
   hereWhoPlays: "Who plays here?",
   hereGuest: "A guest",
-  hereOptionsFor: (name: string) => `Team and handicap of ${name}`,
+  hereOptions: "Team, handicap and extra help",
   hereUseDeck: "Play a deck",
   hereMorePlayers: "More players",
   herePlaysElsewhere: "Playing on another device",

@@ -8,7 +8,7 @@ export default {
   hereWhoIsIt: "访客 · 点这里选人",
   hereWhoPlays: "谁在这个位置玩？",
   hereGuest: "访客",
-  hereOptionsFor: (name) => `${name}的队伍和让分`,
+  hereOptions: "队伍、让分和特别照顾",
   hereUseDeck: "用卡组玩",
   hereMorePlayers: "更多玩家",
   herePlaysElsewhere: "正在另一台设备上玩",

@@ -8,7 +8,7 @@ export default {
   hereWhoIsIt: "訪客 · 點這裡選人",
   hereWhoPlays: "誰在這個位置玩？",
   hereGuest: "訪客",
-  hereOptionsFor: (name) => `${name}的隊伍和讓分`,
+  hereOptions: "隊伍、讓分和特別照顧",
   hereUseDeck: "用卡組玩",
   hereMorePlayers: "更多玩家",
   herePlaysElsewhere: "正在另一台裝置上玩",
