@@ -86,5 +86,10 @@ siteTests("the seats of one screen", {
     } finally {
       await site.server.start();
     }
+    // The phone keeps the first room open, and the screen that led it is not asked to join.
+    await page.goto(`${site.origin}/#/`);
+    await button(page.getByRole("dialog"), "Leave").click();
+    await button(page, "Play together.*1 open room").waitFor();
+    assert.equal(await button(page, ".*'s room").count(), 0);
   },
 });
