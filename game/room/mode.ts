@@ -46,6 +46,8 @@ export type Mode = {
   takesTurns?: true;
   /** Pieces are chosen unseen, so what is done with a deck's cards is no answer, right or wrong. */
   isBlind?: true;
+  /** Milliseconds for which a cleared board stays before a series moves on, so that its last move is seen. */
+  lingers?: number;
   /** Its own commands, events and timers, which then need no line in `feature_list.ts`. */
   feature?: RoomFeature;
 };

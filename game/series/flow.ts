@@ -186,6 +186,8 @@ function dueInRound(room: RoomState, match: Match, now: number): RoomEvent[] {
   if (!isPaused && !isDealing && now >= endsAt(room, match)) {
     return [...endRound(room, match, reasonFor(match, time), now), ...afterRound(room, round, now)];
   }
+  // While the last move lingers, nobody enters and nothing closes.
+  if (modeOf(match).lingers && reasonFor(match, time) === "cleared") return [];
   const entering = dueEntry(room, match, now);
   if (entering.length > 0 || isPaused) return entering;
   const grace = room.series!.rules.closing;
@@ -240,9 +242,11 @@ function dueTurn(match: Match, [turn, ...later]: Member[][], now: number): RoomE
 /** When the last player who is still at it will have run out of time, or been waited for long enough. */
 function endsAt(room: RoomState, match: Match): number {
   const isAnyoneWaiting = hasFinisher(match);
+  const { lingers } = modeOf(match);
   let latest = -Infinity;
   for (const entrant of match.entrants) {
-    const { status, position } = match.rounds[entrant.board];
+    const { status, position, at } = match.rounds[entrant.board];
+    if (lingers && status === "won") latest = Math.max(latest, match.startsAt + at + lingers);
     const timeUp = match.startsAt + (position.limit ?? Infinity);
     if (entrant.forfeited || status === "won" || timeUp <= latest) continue;
     latest = Math.max(latest, isAnyoneWaiting ? Math.min(timeUp, awaitedBack(room, match, entrant)) : timeUp);

@@ -1,6 +1,7 @@
 // Memory in a party and in a class: its place in the playlist, tables, teams, pauses, latecomers and decks.
 import assert from "node:assert/strict";
 import { kindOf } from "../../../game/link/board.ts";
+import { LAST_PAIR_TIME } from "../../../game/memory/mode.ts";
 import { playersAt } from "../../../game/memory/table.ts";
 import { DESERTED_AFTER, TILE_TIME, whoseTurn } from "../../../game/memory/turns.ts";
 import { COUNTDOWN, DOWNLOAD_WAIT } from "../../../game/room/opening.ts";
@@ -46,6 +47,23 @@ seriesTest(
   },
 );
 
+seriesTest(
+  "the last pair is seen before the standings, and nothing closes meanwhile",
+  PARTY,
+  2,
+  (venue, guests) => {
+    venue.do("rules", { changes: { closing: 30_000 } });
+    venue.next();
+    venue.wait(1000);
+    playOut(guests);
+    venue.wait(LAST_PAIR_TIME - 1);
+    assert.deepEqual([venue.series.rules.closing, venue.series.phase], [30_000, "playing"]);
+    assert.ok(!venue.match.series.closing);
+    venue.wait(1);
+    assert.deepEqual([venue.series.phase, venue.match.verdict.why], ["standings", "cleared"]);
+  },
+);
+
 seriesTest("teams take turns at a table", { ...PARTY, teams: 2 }, 4, (venue, guests) => {
   guests.forEach(({ id }, seat) => venue.do("assign", { id, team: seat >> 1 }));
   venue.next();
@@ -54,6 +72,7 @@ seriesTest("teams take turns at a table", { ...PARTY, teams: 2 }, 4, (venue, gue
     [0, 2, 1, 3].map((seat) => guests[seat].id),
   );
   playOut(guests);
+  venue.wait(LAST_PAIR_TIME);
   assert.equal(venue.series.played[0].teamPoints.length, 2);
 });
 
@@ -97,6 +116,7 @@ seriesTest(
       pupils.map(() => "playing"),
     );
     playOut(pupils);
+    venue.wait(LAST_PAIR_TIME);
     const { rows } = venue.saved.results[0];
     assert.deepEqual(
       rows.map(({ pairs }) => pairs),

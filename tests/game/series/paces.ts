@@ -2,6 +2,7 @@
 import { puzzleOf } from "../../../game/puzzles.ts";
 import { createRandom } from "../../../game/core/random.ts";
 import { choosePlace } from "../../../game/memory/bots.ts";
+import { LAST_PAIR_TIME } from "../../../game/memory/mode.ts";
 import { RoomRegistry } from "../../../game/room/registry.ts";
 import { playerTable } from "../../../game/series/table.ts";
 import { helloOf, ROOM, tokenOf, ulidOf } from "../room/venue.ts";
@@ -59,6 +60,7 @@ function playParty(seed, rules) {
       const [table] = match.memory;
       const seat = room.members.findIndex(({ id }) => id === table.player);
       send(seat, { do: "turn", match: match.number, turn: table.turn, place: choosePlace(table, 2, seed) });
+      if (match.rounds[0].status === "won") registry.tick(now += LAST_PAIR_TIME);
     }
     const think = (player) => {
       const { position } = match.rounds[player.entrant.board];
