@@ -22,12 +22,12 @@ import type { Fit, Geometry } from "../../board/geometry.ts";
 import { nameOf } from "../../core/format.ts";
 import { t } from "../../core/language.ts";
 import { themeTiles, type TileSet } from "../../puzzles/link/tile_set.ts";
-import { type Context, playerColour } from "../../ui/canvas/paint.ts";
+import type { Context } from "../../ui/canvas/paint.ts";
 import { announce } from "../../ui/notices.tsx";
 import { cardTiles } from "../decks/board/card_tiles.ts";
 import { keepFetching } from "../decks/board/face_pictures.ts";
 import { BACK, FLIP_TIME, type Look, MemoryScene } from "./memory_scene.ts";
-import { describeTurn } from "./turn_frame.tsx";
+import { colourAt, describeTurn } from "./turn_frame.tsx";
 
 /** Milliseconds. On one screen the second half of a double tap would be the next player's first tile. */
 const DOUBLE_TAP = 400;
@@ -125,11 +125,10 @@ export class MemoryView extends BaseView<"link"> {
     const { places, first, player } = this.#table;
     const tile = this.#faceUp(index);
     if (tile === null) return { face: places[index] === "empty" ? null : BACK };
-    return { face: this.#tiles.faceOf(tile), colour: index === first ? this.#colourOf(player) : undefined };
-  }
-
-  #colourOf(id: string): string {
-    return playerColour(entrantOf(this.#sitting.match, id)?.colour ?? 0);
+    return {
+      face: this.#tiles.faceOf(tile),
+      colour: index === first ? colourAt(this.#sitting, player) : undefined,
+    };
   }
 
   #nameOf(tile: Tile): string {
@@ -177,7 +176,7 @@ export class MemoryView extends BaseView<"link"> {
     if (pair) {
       const stay = FLIP_TIME + PAIR_STAY * showTime(this.position);
       for (const each of pair) {
-        const look = { face: this.#tiles.faceOf(each.tile), colour: this.#colourOf(id) };
+        const look = { face: this.#tiles.faceOf(each.tile), colour: colourAt(this.#sitting, id) };
         this.#scene.take(each.place, look, stay, this.geometry);
       }
     }

@@ -8,8 +8,8 @@ import type { BoardProps, Game, Sitting } from "../../board/game.ts";
 import { nameOf } from "../../core/format.ts";
 import { t } from "../../core/language.ts";
 import { Avatar } from "../../ui/avatar.tsx";
-import { playerColour } from "../../ui/canvas/paint.ts";
 import { useClock } from "../../ui/hooks.ts";
+import { colourOf } from "../series/teams.ts";
 
 /** The seconds show only from here, so that they hurry nobody who is only thinking. */
 const LAST_SECONDS = 5;
@@ -17,6 +17,12 @@ const LAST_SECONDS = 5;
 /** Where several sit at one screen, "your" would not say whose. */
 export function describeTurn({ match, players }: Sitting, id: string): string {
   return players.length === 1 && players[0] === id ? t.yourTurn : t.turnOf(nameOf(entrantOf(match, id)!));
+}
+
+/** In teams it is the team's, as on the player's zone and cursor. Their own might be the other team's. */
+export function colourAt({ room, match }: Sitting, id: string): string | undefined {
+  const player = entrantOf(match, id);
+  return player && colourOf(room.series, player, player.effort?.team);
 }
 
 type Props = Pick<BoardProps, "game" | "whose" | "covered"> & { children: ComponentChildren };
@@ -35,7 +41,7 @@ export function TurnFrame({ game, whose, covered, children }: Props): JSX.Elemen
   return (
     <div
       class={isOwn ? "turn-frame own" : "turn-frame"}
-      style={{ "--turn": player ? playerColour(player.colour) : "transparent" }}
+      style={{ "--turn": player ? colourAt(sitting, player.id) : "transparent" }}
     >
       <div class="turn-line">
         {player && (

@@ -81,11 +81,13 @@ export class LinkView extends BaseView<"link"> {
   protected react({ effects, by }: Change<"link">): void {
     const { board } = this.position;
     const { hands = [] } = this.options;
-    const landing = this.scene.show(board, effects, this.geometry, by && playerColour(by.colour));
+    const hand = hands.find(({ member }) => member === by?.id);
+    const colour = by && (hand?.colour ?? playerColour(by.colour));
+    const landing = this.scene.show(board, effects, this.geometry, colour);
     if (this.role === "other") return;
     const isHeard = !by || this.outlet.echoes(by);
     if (landing !== null && isHeard) setTimeout(() => this.outlet.play("land"), landing);
-    const other = by && !hands.some(({ member }) => member === by.id) ? nameOf(by) : null;
+    const other = by && !hand ? nameOf(by) : null;
     for (const effect of effects) if (isHeard || effect.is === "shuffled") this.#tell(effect, other);
     for (const hand of [undefined, ...hands]) this.#with(hand, () => this.#keepSelection({ effects, by }));
   }
