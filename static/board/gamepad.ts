@@ -4,21 +4,20 @@ import { listenToPads } from "../ui/pads/poller.ts";
 import { type Control, isWay } from "../ui/pads/presses.ts";
 import type { AccessibleGrid } from "./accessible_grid.ts";
 
-/** The keys of the tools that each button stands for. The first whose tool is there counts. */
+/** The keys of the tools that each button stands for. The first that shows counts. Digits are Brawl's rivals too. */
 export const TOOL_KEYS: Partial<Record<Control, string[]>> = {
-  Y: ["h"],
-  X: ["s", "v"],
+  Y: ["h", "5"],
+  X: ["s", "v", "6"],
   B: ["Escape", "b"],
-  RB: ["t"],
+  RB: ["t", "4"],
   LB: ["1"],
   LT: ["2"],
   RT: ["3"],
 };
 
-/** Of two tools with one key, the later lies over the earlier. */
 export function pressTool(within: ParentNode, keys: string[] = []): void {
-  keys.map((key) => [...within.querySelectorAll<HTMLElement>(`[data-key="${key}"]`)].pop())
-    .find(Boolean)?.click();
+  keys.flatMap((key) => [...within.querySelectorAll<HTMLElement>(`[data-key="${key}"]`)])
+    .find((tool) => getComputedStyle(tool).visibility === "visible")?.click();
 }
 
 /** Returns the function that stops it. */

@@ -2,12 +2,10 @@
 import { goBack, visit } from "../../core/navigation/history.ts";
 import { controls, focusedControl, focusOn, moveFocus, openDialog, settleFocus } from "./focus.ts";
 import { listOptions } from "./option_list.tsx";
-import { isSteering, sinceSteered } from "./play.ts";
+import { hasJustSteered, isSteering } from "./play.ts";
 import { connectedPads } from "./poller.ts";
 import { type Control, isWay, type Way } from "./presses.ts";
 
-/** Milliseconds. A player who is still tapping away as a round ends must not press what has come up. */
-const AFTER_PLAY = 800;
 /** Milliseconds between looks at whether the focus has been lost, as it is when a screen changes. */
 const SETTLE_INTERVAL = 100;
 /** A slider is crossed in about this many presses. */
@@ -18,7 +16,7 @@ let settling: ReturnType<typeof setTimeout> | undefined;
 export function workMenus(control: Control): void {
   const focused = focusedControl();
   keepFocus();
-  if ((control === "A" || control === "B") && sinceSteered() < AFTER_PLAY) return;
+  if ((control === "A" || control === "B") && hasJustSteered()) return;
   if (control === "B") return back();
   if (control === "Start") return controls().find((each) => each.matches(".primary"))?.click();
   // The first press only shows where the focus is.

@@ -1,5 +1,8 @@
 // Says when gamepads steer a board and when they work the screen's buttons.
 
+/** Milliseconds. A player who is still tapping away as a round ends must not press what has come up. */
+const AFTER_PLAY = 800;
+
 let steeredAt = -Infinity;
 /** The screen on which a player has stepped off the board, to reach the buttons round it. */
 let steppedOff: Element | null = null;
@@ -28,7 +31,7 @@ export function noteSteering(): void {
   steeredAt = performance.now();
 }
 
-/** Milliseconds since a button last went to a board. */
-export function sinceSteered(): number {
-  return performance.now() - steeredAt;
+/** Whether a button went to a board only a moment ago. */
+export function hasJustSteered(): boolean {
+  return performance.now() - steeredAt < AFTER_PLAY;
 }

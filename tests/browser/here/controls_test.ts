@@ -163,7 +163,7 @@ siteTests("gamepads and keys at one screen", {
     assert.deepEqual([Math.round((after.x - before.x) / before.width), after.y], [1, before.y]);
   },
 
-  async "in Memory only the cursor whose turn it is turns a tile"(site) {
+  async "in Memory only the player whose turn it is turns a tile"(site) {
     const { page, state } = await openScreen(site, "?players=2&mode=memory", { prepare: withPads });
     const pads = [0, 1].map((index) => pad(page, index));
     for (const press of pads) await press("A");
@@ -173,5 +173,14 @@ siteTests("gamepads and keys at one screen", {
     await pads[mover - 1]("A");
     await cursor(page, mover).and(page.locator("[aria-selected=true]")).waitFor();
     assert.equal(await page.locator("[role=gridcell][data-kind]").count(), 1);
+
+    // The other player goes over to touch, and still has to wait.
+    await pads[0]("Start");
+    await page.getByRole("dialog").getByLabel(t.deviceOfZone(3 - mover)).selectOption(t.touchOrMouse);
+    await pads[0]("Start");
+    await reach(page, "playing");
+    await page.locator("[role=gridcell]").last().tap();
+    await page.locator(".toast", { hasText: t.padN(mover) }).waitFor();
+    assert.equal(state().match.memory[0].sights, 1);
   },
 });

@@ -6,7 +6,7 @@ import { pressTool, TOOL_KEYS } from "../../../board/gamepad.ts";
 import { playSound } from "../../../core/audio/mod.ts";
 import { t } from "../../../core/language.ts";
 import { announce, toast } from "../../../ui/notices.tsx";
-import { isSteering, noteSteering } from "../../../ui/pads/play.ts";
+import { hasJustSteered, isSteering, noteSteering } from "../../../ui/pads/play.ts";
 import { connectedPads, listenToPads, type Press } from "../../../ui/pads/poller.ts";
 import { type Control, isWay } from "../../../ui/pads/presses.ts";
 import type { HereRoom } from "../seats/here_room.ts";
@@ -130,7 +130,7 @@ export class Controls {
     const device: Device = { is: "keys", half };
     const hasZone = zoneOf(this.#holdings.peek(), device) !== undefined;
     if (focused && !(hasZone && focused.matches("[role=gridcell]"))) return false;
-    if (!isSteering() && !isLobby()) return false;
+    if (!isSteering() && !isLobby()) return hasZone && control === "A" && hasJustSteered();
     return this.#hear(device, control) || (hasZone && control === "A");
   }
 

@@ -6,6 +6,7 @@ import { entrantOf, type Match } from "../../../../game/room/match.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import type { AccessibleGrid } from "../../../board/accessible_grid.ts";
 import type { BoardOptions, Hand } from "../../../board/game.ts";
+import { nameOf } from "../../../core/format.ts";
 import { t } from "../../../core/language.ts";
 import { useIsBefore } from "../../../ui/hooks.ts";
 import { toast } from "../../../ui/notices.tsx";
@@ -17,9 +18,10 @@ import type { Presence } from "../../room/session/presence.ts";
 import { useRoomGame } from "../../room/session/room_game.ts";
 import { colourOfZone } from "../play/zone_view.tsx";
 import type { HereRoom, Zone } from "../seats/here_room.ts";
-import { controlsOf, useControls } from "./controls.ts";
+import { controlsOf, describeDevice, useControls } from "./controls.ts";
 import { Cursor, useCursor } from "./cursor.ts";
 import { TableGame } from "./table_game.ts";
+import { isAllSteered } from "./zone_controls.ts";
 
 type Props = { here: HereRoom; presence: Presence; match: Match; board: number } & BoardOptions;
 
@@ -35,8 +37,22 @@ export function OneBoard({ here, presence, match, board, ...options }: Props): J
   // Only where players take turns does a touch say whose it is.
   useLayoutEffect(() => {
     const refuse = (): void => toast(t.oneBoardByCursor);
-    if (grid && !describeMatchMode(match).whoseTurn) grid.input = { press: refuse, activate: refuse };
+    if (!grid) return;
+    const { input } = grid;
+    grid.input = describeMatchMode(match).whoseTurn
+      ? { ...input, press: (...touch) => isOutOfTurn() || input.press(...touch) }
+      : { press: refuse, activate: refuse };
   }, [grid]);
+
+  /** In the turn of one who steers, a touch comes from a neighbour who has nothing else to play with. */
+  function isOutOfTurn(): boolean {
+    const controls = controlsOf(here);
+    const zone = here.zones.find((zone) => isOnTurn(here, zone, board));
+    const me = zone?.session.presence.value?.me;
+    if (!me || !controls.isSteered(zone.number) || isAllSteered(here)) return false;
+    toast(`${t.turnOf(nameOf(me))} · ${describeDevice(controls.holdingOf(zone.number)!.device)}`);
+    return true;
+  }
 
   function handOf(zone: Zone): Hand {
     const hand = hands.get(zone) ?? {
@@ -87,24 +103,26 @@ type CursorProps = {
 
 /** A cursor waits while it is another's turn, and for a moment after its own miss. */
 function SeatCursor({ here, zone, game, board, grid, onChoose }: CursorProps): null {
-  const isOnTurn = (): boolean => {
-    const match = here.lead.replica.room?.match;
-    const whoseTurn = match && describeMatchMode(match).whoseTurn;
-    return !whoseTurn || whoseTurn(match, board) === zone.session.replica.you;
-  };
-  const [, setIsOnTurn] = useState(isOnTurn);
+  const [, setIsOnTurn] = useState(() => isOnTurn(here, zone, board));
   const [lockEnd, setLockEnd] = useState<number>();
   const isLocked = useIsBefore(() => performance.now(), lockEnd);
   useLayoutEffect(() =>
     zone.session.news.subscribe(({ ownEffects }) => {
       if (ownEffects?.some(({ is }) => is === "missed")) setLockEnd(performance.now() + MISS_LOCK);
     }), [zone]);
-  useLayoutEffect(() => game.subscribe(() => setIsOnTurn(isOnTurn())), [game]);
+  useLayoutEffect(() => game.subscribe(() => setIsOnTurn(isOnTurn(here, zone, board))), [game]);
 
   const open = (grid: AccessibleGrid): Cursor =>
     new Cursor(grid, zone.number, cornerOf(grid, zone.number), onChoose);
-  useCursor(useControls(here), zone, grid, open, isLocked || !isOnTurn());
+  useCursor(useControls(here), zone, grid, open, isLocked || !isOnTurn(here, zone, board));
   return null;
+}
+
+/** Where players don't take turns, it is always everyone's. */
+function isOnTurn(here: HereRoom, zone: Zone, board: number): boolean {
+  const match = here.lead.replica.room?.match;
+  const whoseTurn = match && describeMatchMode(match).whoseTurn;
+  return !whoseTurn || whoseTurn(match, board) === zone.session.replica.you;
 }
 
 /** Each cursor starts in the corner where it carries its number. */

@@ -1,5 +1,7 @@
-// Shows what each zone is played with: in the lobby, where it can be changed, and during a round.
-import type { JSX } from "preact";
+// Shows what each zone is played with: in the lobby and in a pause, where it can be changed, and during a round.
+import { Fragment, type JSX } from "preact";
+import { useState } from "preact/hooks";
+import { nameOf } from "../../../core/format.ts";
 import { t } from "../../../core/language.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { connectedPads, readPads } from "../../../ui/pads/poller.ts";
@@ -34,6 +36,22 @@ export function SeatControls({ here, zone }: Props): JSX.Element {
       </label>
       <MissingPad here={here} zone={zone} />
     </>
+  );
+}
+
+/** A stray press can take a zone in mid-round, and this gives it back. Players who only touch don't need it. */
+export function ZoneDevices({ here }: Pick<Props, "here">): JSX.Element | null {
+  const [isNeeded] = useState(() => here.zones.some(({ number }) => controlsOf(here).holdingOf(number)));
+  if (!isNeeded) return null;
+  return (
+    <div class="zone-devices">
+      {here.zones.map((zone) => (
+        <Fragment key={zone.number}>
+          <bdi class="name">{zone.session.presence.value && nameOf(zone.session.presence.value.me)}</bdi>
+          <SeatControls here={here} zone={zone} />
+        </Fragment>
+      ))}
+    </div>
   );
 }
 

@@ -18,6 +18,7 @@ import { seriesIn } from "../../series/series_presence.ts";
 import { CallOuts } from "../../tv/live/call_outs.tsx";
 import { Leaders } from "../../tv/live/live.tsx";
 import { runnersOf } from "../../tv/runners.ts";
+import { ZoneDevices } from "../controls/seat_controls.tsx";
 import { isFacing } from "../facing.ts";
 import { FullScreenButton } from "../full_screen.tsx";
 import { hasPhones, type HereProps, LostHost } from "../here_gate.tsx";
@@ -86,6 +87,7 @@ function PauseMenu({ here, presence, match, onLeave }: Props): JSX.Element {
         <ConsoleButton presence={presence} />
         <Button icon="leave" onClick={onLeave}>{t.leave}</Button>
       </div>
+      <ZoneDevices here={here} />
       <FacingSwitch here={here} />
       <SettingsFields />
     </Dialog>
