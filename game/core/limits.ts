@@ -112,9 +112,11 @@ export const LIMITS = {
   /** Bytes of a player's own photo, and the characters of them all, out of a browser's five million. */
   ownPhoto: 300 * 1024,
   ownPhotosInAll: 3_000_000,
-  /** Characters of the decks, and of the series' results, that a browser keeps for want of a host. */
+  /** Characters of the decks, and of parties' results, that a browser keeps for want of a host. */
   browserDecks: 600_000,
-  browserResults: 800_000,
+  browserParties: 400_000,
+  /** It drops no lesson, but past this many characters asks the teacher to clear some out. */
+  browserLessons: 800_000,
   /** The latest rooms of one screen that a browser can return to, and those of them that it runs itself. */
   screensKept: 8,
   pageRoomsKept: 3,

@@ -24,10 +24,11 @@ import type { HereRoom, Zone } from "./seats/here_room.ts";
 /** `presence` is the lead's. `onLeave` asks first if anything would be lost. */
 export type HereProps = { here: HereRoom; presence: Presence; onLeave(): void };
 
-type Props = { here: HereRoom | null; show(props: HereProps): JSX.Element };
+/** `isSilent`: the screen's voice is switched off, for marked players too. */
+type Props = { here: HereRoom | null; isSilent?: boolean; show(props: HereProps): JSX.Element };
 
 /** `show` is called once the lead and every zone have been answered. */
-export function HereGate({ here, show }: Props): JSX.Element {
+export function HereGate({ here, isSilent, show }: Props): JSX.Element {
   const entered = useRef<HereRoom | null>(null);
   useWakeLock();
   useLayoutEffect(restoreLostPointers, []);
@@ -37,7 +38,7 @@ export function HereGate({ here, show }: Props): JSX.Element {
   if (why) return <TurnedAway here={here} why={why} />;
   if (presence && (entered.current === here || here.zones.every(isAnswered))) {
     entered.current = here;
-    return <Inside here={here} presence={presence} show={show} />;
+    return <Inside here={here} presence={presence} isSilent={isSilent} show={show} />;
   }
   const isCutOff = here?.lead.isCutOff.value;
   return (
@@ -72,7 +73,7 @@ export function LostHost({ presence, onLeave }: Omit<HereProps, "here">): JSX.El
   );
 }
 
-function Inside({ here, presence, show }: InRoom & Pick<Props, "show"> & { here: HereRoom }): JSX.Element {
+function Inside({ here, presence, isSilent, show }: InRoom & Props & { here: HereRoom }): JSX.Element {
   const { phase, kind } = seriesIn(presence);
   const { leave, question } = useLeaving(
     phase === "playing" || phase === "standings",
@@ -85,20 +86,20 @@ function Inside({ here, presence, show }: InRoom & Pick<Props, "show"> & { here:
   return (
     <>
       {show({ here, presence, onLeave: leave })}
-      {here.zones.map((zone) => <Comforts key={zone.occupant.token} zone={zone} />)}
+      {here.zones.map((zone) => <Comforts key={zone.occupant.token} zone={zone} isSilent={isSilent} />)}
       {question}
     </>
   );
 }
 
-function Comforts({ zone }: { zone: Zone }): JSX.Element | null {
+function Comforts({ zone, isSilent }: { zone: Zone; isSilent?: boolean }): JSX.Element | null {
   const presence = zone.session.presence.value;
-  return presence && <SeatComforts presence={presence} />;
+  return presence && <SeatComforts presence={presence} isSilent={isSilent} />;
 }
 
-function SeatComforts({ presence }: InRoom): JSX.Element {
+function SeatComforts({ presence, isSilent }: InRoom & { isSilent?: boolean }): JSX.Element | null {
   useKeptNeeds(presence, true);
-  return <SpokenPrompts presence={presence} />;
+  return isSilent ? null : <SpokenPrompts presence={presence} />;
 }
 
 function TurnedAway({ here, why }: { here: HereRoom; why: CloseReason }): JSX.Element {

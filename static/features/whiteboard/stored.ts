@@ -60,6 +60,11 @@ export function lessonIn(room: string): Lesson | undefined {
   return lessons.value.find((kept) => kept.room === room)?.lesson;
 }
 
+/** A signal's value: whether the latest turns are in this page alone, since the browser would not store them. */
+export function areTurnsAtRisk(): boolean {
+  return lessons.value.length > 0 && !lessons.isKept;
+}
+
 export function keepLesson(room: string, lesson: Lesson): void {
   lessons.update((all) =>
     [{ room, lesson }, ...all.filter((kept) => kept.room !== room)].slice(0, LIMITS.screensKept)

@@ -11,7 +11,7 @@ import { useHereRoom } from "../here/seats/use_here_room.ts";
 import { LessonScreen } from "./lesson/lesson_screen.tsx";
 import type { Prepared } from "./setup/preparing.ts";
 import { Setup } from "./setup/setup.tsx";
-import { keepLesson, lessonIn } from "./stored.ts";
+import { choices, keepLesson, lessonIn } from "./stored.ts";
 
 export function WhiteboardScreen({ route }: { route: WhiteboardRoute }): JSX.Element {
   const [prepared, setPrepared] = useState<Prepared>();
@@ -29,7 +29,11 @@ function OpenLesson({ route, prepared }: { route: WhiteboardRoute; prepared?: Pr
   ]);
   const lesson = room ? lessonIn(room) : undefined;
   return (
-    <HereGate here={lesson ? here : null} show={(props) => <LessonScreen {...props} lesson={lesson!} />} />
+    <HereGate
+      here={lesson ? here : null}
+      isSilent={!choices.value.speaks}
+      show={(props) => <LessonScreen {...props} lesson={lesson!} />}
+    />
   );
 }
 

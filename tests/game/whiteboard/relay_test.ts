@@ -7,6 +7,8 @@ import { missedCards } from "../../../game/series/practice.ts";
 import { heatCards } from "../../../game/series/relay.ts";
 import { classReport } from "../../../game/series/report.ts";
 import { teamTable } from "../../../game/series/table.ts";
+import { isTile, kindOf } from "../../../game/link/board.ts";
+import { lineOf } from "../../../game/link/pair.ts";
 import { someMiss } from "../../../game/link/cards/answers.ts";
 import { cardsLeft, handOn, isSought } from "../../../game/whiteboard/shown_words.ts";
 import { afterHeat, calledTo, startTurns } from "../../../game/whiteboard/turns.ts";
@@ -133,6 +135,26 @@ Deno.test("a heat of wrong answers counts, one that is taken back doesn't, and a
   venue.do("again", { series: venue.series.id });
   assert.deepEqual([venue.series.playlist.length, cardsOf(venue.heat()[0]).length], [1, 5]);
   venue.check();
+});
+
+Deno.test("a right pair clears in a heat even where no line could join it", () => {
+  const venue = new Relay([1, 1, 1, 1], 4);
+  let blocked = 0;
+  for (let heat = 0; heat < 5; heat++) {
+    for (const guest of venue.heat()) {
+      for (let left = 5; left > 0; left--) {
+        const { board } = guest.replica.round().position;
+        const tiles = board.cells.filter(isTile);
+        const pairs = tiles.map((a) => [a, tiles.find((b) => b !== a && kindOf(b) === kindOf(a))]);
+        const [a, b] = pairs.find((pair) => !lineOf(board, pair)) ?? pairs[0];
+        if (!lineOf(board, [a, b])) blocked++;
+        guest.play({ do: "pair", a, b });
+        assert.equal(guest.replica.round().position.left, 2 * (left - 1));
+      }
+    }
+  }
+  assert.ok(blocked > 0);
+  assert.deepEqual(venue.series.contestants.map(({ feats }) => feats.pairs), [25, 25, 25, 25]);
 });
 
 Deno.test("a relay ends by itself at its limit", () => {

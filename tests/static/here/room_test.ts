@@ -264,6 +264,35 @@ hostless("the stored sample's round goes on, with the move that was unanswered",
   assert.deepEqual(tab.standing.slice(0, 2), ["Ann", "Bo"]);
 });
 
+hostless("old parties make way for new results, and no lesson does", async (open) => {
+  const tab = await open();
+  const { state, results } = sample["page-rooms"].data[0].saved;
+  const padding = "x".repeat(LIMITS.browserParties / 2.5);
+  function keep(kind) {
+    const id = ulid();
+    tab.keepResults({ state: { ...state, series: { ...state.series, id, kind, padding } }, results });
+    return id;
+  }
+  const keptOf = (kind) =>
+    tab.browserResults().filter(({ series }) => series.kind === kind).map(({ id }) => id);
+  const [lessons, parties] = [[], []];
+  while (!tab.hasManyLessons()) lessons.unshift(keep("class")), parties.unshift(keep("party"));
+  assert.equal(lessons.length, 5);
+  lessons.unshift(keep("class"));
+  assert.deepEqual([keptOf("class"), keptOf("party")], [lessons, parties.slice(0, 2)]);
+});
+
+hostless("a full storage is noticed, and the results last as long as the page", async (open) => {
+  const tab = await open();
+  await tab.open(guests(tab, 2));
+  await tab.playRound();
+  assert.deepEqual([tab.isRoomAtRisk(), tab.areResultsAtRisk()], [false, false]);
+  tab.items.set = () => assert.fail("The storage is full.");
+  await tab.playRound();
+  assert.deepEqual([tab.isRoomAtRisk(), tab.areResultsAtRisk()], [true, true]);
+  assert.equal(tab.browserResult(tab.room.series.id).rounds.length, 2);
+});
+
 hostless("only the latest rooms are remembered", async (open) => {
   const tab = await open();
   for (let count = 0; count <= LIMITS.screensKept; count++) (await tab.open(guests(tab, 2))).dispose();

@@ -12,8 +12,11 @@ const load = await bundleModules([
   "features/players/guest",
   "features/players/history",
   "features/players/naming",
+  "features/series/results/browser_results",
   "features/series/results/requests",
-  ...["decks", "here_room", "kept_screens", "occupant", "plan"].map((name) => `features/here/seats/${name}`),
+  ...["decks", "here_room", "kept_screens", "occupant", "page_host", "plan"].map((name) =>
+    `features/here/seats/${name}`
+  ),
 ]);
 
 /** Tabs of one browser share `items`, and a tab that is loaded again has its `tabItems`. The `server` may be null. */

@@ -11,7 +11,7 @@ const MEASURED_AT = 100;
 const STEP = 0.96;
 /** A further line must make the text this much larger to be worth it. */
 const LINE_COST = 1.15;
-/** A lone word of letters may be narrowed to this share of its width, so that it stands higher. */
+/** A lone line of letters may be narrowed to this share of its width, so that it stands higher. */
 const NARROWEST = 0.86;
 
 function fontOf(size: number): string {
@@ -31,13 +31,13 @@ export function letter(context: Context, text: string, box: Size, most: number, 
     mayBreak && emsOf(word.trimEnd()) * least > box.width ? word.match(/\P{M}\p{M}*/gu) ?? [word] : [word]
   );
 
-  const room = words.length === 1 && !isWide(text) ? box.width / NARROWEST : box.width;
   const merit = ({ lines, size }: Lettering): number =>
     size / LINE_COST ** lines.length - (size < least ? most : 0);
   let best: Lettering | null = null;
   for (let wanted = most; wanted > 1 || !best; wanted *= STEP) {
     const lines = wrap(words, box.width / wanted, emsOf);
     const widest = Math.max(...lines.map(emsOf));
+    const room = lines.length === 1 && !isWide(text) ? box.width / NARROWEST : box.width;
     const size = Math.min(most, room / widest, box.height / (lines.length * LINE_HEIGHT));
     const lettering = { lines, size, width: box.width };
     if (!best || merit(lettering) > merit(best)) best = lettering;

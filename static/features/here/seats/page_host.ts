@@ -35,6 +35,11 @@ const rooms = new Stored(
   [],
 );
 
+/** A signal's value: whether a reload would lose play, since the browser would not store the room. */
+export function isRoomAtRisk(): boolean {
+  return rooms.value.length > 0 && !rooms.isKept;
+}
+
 export class PageHost implements Carrier {
   readonly #registry = new RoomRegistry({
     newId: () => ulid(),

@@ -52,12 +52,29 @@ export function dropResult(id: string): object {
   return { removed: id };
 }
 
-/** Those that were changed longest ago give way. */
+/** A signal's value: whether the latest results are in this page alone, since the browser would not store them. */
+export function areResultsAtRisk(): boolean {
+  return kept.value.length > 0 && !kept.isKept;
+}
+
+/** Whether lessons have outgrown their share of the storage, so that their teacher should clear some out. */
+export function hasManyLessons(): boolean {
+  return JSON.stringify(browserResults().filter(isLesson)).length > LIMITS.browserLessons;
+}
+
+function isLesson({ series }: SeriesRecord): boolean {
+  return series.kind === "class";
+}
+
+/** A lesson stays until it is deleted. Of the parties, those that were changed longest ago give way. */
 function keep(record: SeriesRecord): void {
   kept.update((all) => {
+    const parties = new Set(browserResults().filter((each) => !isLesson(each)).map(({ id }) => id));
     let size = 0;
-    return [record, ...all.filter(({ id }) => id !== record.id)].filter((each) =>
-      (size += JSON.stringify(each).length) <= LIMITS.browserResults || each === record
+    const others = all.filter((each) =>
+      each.id !== record.id &&
+      (!parties.has(each.id) || (size += JSON.stringify(each).length) <= LIMITS.browserParties)
     );
+    return [record, ...others];
   });
 }

@@ -11,7 +11,7 @@ import { FaceContent } from "../../decks/face_picture.tsx";
 import type { InRoom, Presence } from "../../room/session/presence.ts";
 import { seriesIn } from "../../series/series_presence.ts";
 import { colourOf } from "../../series/teams.ts";
-import { Large, widthOf } from "./large.tsx";
+import { emsOf, Large } from "./large.tsx";
 import { type InLesson, namesIn } from "./relay.ts";
 import type { Matched } from "./speaking.ts";
 
@@ -55,7 +55,7 @@ export function MatchedWords({ presence, lesson: { turns }, matched }: Props): J
                 </div>
               )}
             {runner && (
-              <p class="lesson-next" style={{ "--ems": widthOf(runner.name) }}>
+              <p class="lesson-next" style={{ "--ems": emsOf(runner.name) }}>
                 <span>{t.lessonNext}</span> <bdi>{runner.name}</bdi>
               </p>
             )}

@@ -80,7 +80,9 @@ export function LessonScreen(props: InLesson & HereProps): JSX.Element {
                   onAllReady={isSeated && !isAdjusting ? start : null}
                 />
               )}
-            {match && isPaused && <div class="veil" role="status">{t.seriesPaused}</div>}
+            {session.isCutOff.value
+              ? <div class="veil" role="alert">{t.refusals.offline}</div>
+              : match && isPaused && <div class="veil" role="status">{t.seriesPaused}</div>}
             {isAdjusting && <HeightHandle onDone={() => setAdjusting(false)} />}
           </div>
         </>

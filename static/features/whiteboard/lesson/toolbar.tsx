@@ -9,9 +9,11 @@ import { Confirm } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { toast } from "../../../ui/notices.tsx";
 import { FullScreenButton } from "../../here/full_screen.tsx";
+import { isRoomAtRisk } from "../../here/seats/page_host.ts";
+import { areResultsAtRisk } from "../../series/results/browser_results.ts";
 import { SeriesEnd } from "../../series/results/series_end.tsx";
 import { seriesIn } from "../../series/series_presence.ts";
-import { choices } from "../stored.ts";
+import { areTurnsAtRisk, choices } from "../stored.ts";
 import { Register } from "./register.tsx";
 import type { InLesson } from "./relay.ts";
 
@@ -30,7 +32,7 @@ type Props = InLesson & {
 };
 
 export function Toolbar(props: Props): JSX.Element {
-  const { presence, lesson, moment, onLeave } = props;
+  const { here, presence, lesson, moment, onLeave } = props;
   const { played, lesson: practised } = seriesIn(presence);
   const heat = played.length + (moment === "recap" ? 0 : 1);
   const title = [
@@ -42,10 +44,13 @@ export function Toolbar(props: Props): JSX.Element {
     <header class="lesson-bar">
       <IconButton icon="leave" label={t.leave} onClick={onLeave} />
       <h1>{title.filter(Boolean).join(" · ")}</h1>
-      {presence.session.isCutOff.value && <p class="problem" role="alert">{t.refusals.offline}</p>}
+      {moment === "end" && presence.session.isCutOff.value && (
+        <p class="problem" role="alert">{t.refusals.offline}</p>
+      )}
       {moment === "end" ? <Afterwards {...props} /> : <Running {...props} />}
       <VoiceButton />
       <FullScreenButton />
+      <StorageWarning here={here} />
     </header>
   );
 }
@@ -115,6 +120,12 @@ function Afterwards({ presence }: Props): JSX.Element {
       <Button icon="restart" onClick={() => again()}>{t.seriesAgain}</Button>
     </>
   );
+}
+
+/** A component of its own, since a room in the page is stored every second. */
+function StorageWarning({ here }: Pick<Props, "here">): JSX.Element | null {
+  const isAtRisk = areTurnsAtRisk() || (here.isLocal && (isRoomAtRisk() || areResultsAtRisk()));
+  return isAtRisk ? <p class="problem lesson-warning" role="alert">{t.lessonNotStored}</p> : null;
 }
 
 function VoiceButton(): JSX.Element {

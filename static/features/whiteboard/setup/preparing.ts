@@ -8,8 +8,8 @@ import { unisolated } from "../../../core/direction.ts";
 import { language, t } from "../../../core/language.ts";
 import { directory } from "../../../core/net/directory.ts";
 import { toast } from "../../../ui/notices.tsx";
-import { keepInBrowser } from "../../decks/browser_decks.ts";
-import { explain, saveDeck } from "../../decks/requests.ts";
+import { explain } from "../../decks/requests.ts";
+import { keepDeck } from "../../here/seats/decks.ts";
 import { askHost } from "../../players/roster/task_dialog.tsx";
 import { choices, type Lesson } from "../stored.ts";
 import { keepClassList, type SchoolClass } from "./classes.ts";
@@ -39,8 +39,7 @@ export async function prepare(
   { name, pupils, text }: SchoolClass,
 ): Promise<Prepared | string> {
   if (content) {
-    const sent = await saveDeck(id, content);
-    const saved = "refused" in sent && sent.refused === "no-host" ? keepInBrowser(id, content) : sent;
+    const saved = await keepDeck(id, content);
     if ("refused" in saved) return explain(saved.refused);
   }
   if (text !== undefined) {

@@ -12,6 +12,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Choice, ChoiceGroup } from "../../../ui/choice.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { range } from "../../../ui/select.tsx";
+import { hasManyLessons } from "../../series/results/browser_results.ts";
 import { choices } from "../stored.ts";
 import { clearClass, useClassBox } from "./class_box.tsx";
 import { prepare, type Prepared } from "./preparing.ts";
@@ -26,6 +27,7 @@ export function Setup({ route, onReady }: Props): JSX.Element {
   const { chosen, box: classBox } = useClassBox();
   const [isBusy, run] = useTask();
   const [problem, setProblem] = useState("");
+  const [isCrowded] = useState(hasManyLessons);
   // The tap on Start then lets the first names be spoken.
   useLayoutEffect(prepareSpeech, []);
 
@@ -59,6 +61,7 @@ export function Setup({ route, onReady }: Props): JSX.Element {
   );
   return (
     <Page title={t.whiteboard} beside={results} wide footer={footer}>
+      {isCrowded && <p class="problem" role="alert">{t.lessonsCrowded}</p>}
       <div class="lesson-boxes">{wordsBox}{classBox}</div>
       {!hasVoice() && <small class="muted">{t.lessonNoVoice}</small>}
     </Page>

@@ -17,7 +17,8 @@ import { type Entry, readDraft, readList } from "../../decks/editor/reading.ts";
 import { FaceContent } from "../../decks/face_picture.tsx";
 import { deckName } from "../../decks/known_decks.ts";
 import { suggestName } from "../../decks/names.ts";
-import { explain, listDecks, listInPage, loadDeck } from "../../decks/requests.ts";
+import { explain, loadDeck } from "../../decks/requests.ts";
+import { listDecks } from "../../here/seats/decks.ts";
 import { ListFile } from "../../lists/list_file_button.tsx";
 import { choices } from "../stored.ts";
 import type { Words } from "./preparing.ts";
@@ -116,8 +117,7 @@ type Shelved = Pick<ListedDeck, "id" | "name" | "names" | "size">;
 
 /** A link may name a deck that is someone else's, and so not listed. It comes first, or else last time's does. */
 async function loadDecks(ref?: string): Promise<Shelved[]> {
-  const [listed, linked] = await Promise.all([listDecks(), ref ? loadDeck(ref) : null]);
-  const { decks } = "refused" in listed ? await listInPage() : listed;
+  const [decks, linked] = await Promise.all([listDecks(), ref ? loadDeck(ref) : null]);
   const first = linked && !("refused" in linked)
     ? { ...linked, size: linked.cards.length }
     : decks.find(({ id }) => id === (ref ?? choices.peek().deck));

@@ -30,6 +30,10 @@ export default {
   lessonNeedsWords: "First paste words or choose a deck",
   lessonNeedsClass: "First paste names or choose a class",
   lessonNoVoice: "This computer has no voice, so names and words are shown but not spoken.",
+  lessonsCrowded:
+    "This browser holds many lessons and may run out of room. Download and delete old ones under Past results.",
+  lessonNotStored:
+    "This browser can't store the lesson. Don't reload or close the page until you have downloaded the results.",
   lessonElsewhere: "This lesson can only go on in the browser in which it began.",
   newLesson: "New lesson",
 

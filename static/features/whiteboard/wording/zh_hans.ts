@@ -30,6 +30,8 @@ export default {
   lessonNeedsWords: "请先粘贴词表或选一个卡组",
   lessonNeedsClass: "请先粘贴名单或选一个班",
   lessonNoVoice: "这台电脑没有语音，名字和词语只显示，不朗读。",
+  lessonsCrowded: "这个浏览器里的课堂成绩很多，可能快存不下了。请到“历史成绩”里下载旧成绩，再把它们删除。",
+  lessonNotStored: "这个浏览器存不下这节课。下载成绩之前，请不要刷新或关闭页面。",
   lessonElsewhere: "这节课只能在开始上课的那个浏览器里继续。",
   newLesson: "开始新的一课",
 

@@ -30,6 +30,8 @@ export default {
   lessonNeedsWords: "請先貼上詞表或選一個卡組",
   lessonNeedsClass: "請先貼上名單或選一個班",
   lessonNoVoice: "這台電腦沒有語音，名字和詞語只顯示，不朗讀。",
+  lessonsCrowded: "這個瀏覽器裡的課堂成績很多，可能快存不下了。請到「歷史成績」裡下載舊成績，再把它們刪除。",
+  lessonNotStored: "這個瀏覽器存不下這節課。下載成績之前，請不要重新整理或關閉頁面。",
   lessonElsewhere: "這節課只能在開始上課的那個瀏覽器裡繼續。",
   newLesson: "開始新的一課",
 

@@ -15,7 +15,7 @@ export default {
   keptPage: (page: number) => `Page ${page}`,
   keptNoMore: "There are no more results here.",
   keptInBrowser:
-    "Only this browser has these, and the oldest make way for new ones. Download any that you want to keep.",
+    "Only this browser has these, so download any that you want to keep. Lessons stay, and old parties make way.",
   keptHowLong: (parties: number) =>
     `A lesson stays until it is deleted. Of each person's parties, the latest ${parties} stay.`,
   keptStartOne: "Start one",

@@ -13,7 +13,8 @@ export default {
   keptOlder: "更早",
   keptPage: (page: number) => `第 ${page} 页`,
   keptNoMore: "这里没有更多成绩了。",
-  keptInBrowser: "这些成绩只存在这个浏览器里，存满后会删掉最早的。想留着的请下载。",
+  keptInBrowser:
+    "这些成绩只存在这个浏览器里，想留着的请下载。课堂成绩不会自动删除，派对成绩存满后会删掉最早的。",
   keptHowLong: (parties: number) => `课堂成绩会一直保留，直到被删除。派对成绩每人保留最近 ${parties} 场。`,
   keptStartOne: "开一场",
   keptGone: "这份成绩已被删除，或者属于别人。只有房主和主机能打开。",

@@ -14,7 +14,8 @@ export default {
   keptOlder: "更早",
   keptPage: (page: number) => `第 ${page} 頁`,
   keptNoMore: "這裡沒有更多成績了。",
-  keptInBrowser: "這些成績只存在這個瀏覽器裡，存滿後會刪掉最早的。想留著的請下載。",
+  keptInBrowser:
+    "這些成績只存在這個瀏覽器裡，想留著的請下載。課堂成績不會自動刪除，派對成績存滿後會刪掉最早的。",
   keptHowLong: (parties: number) => `課堂成績會一直保留，直到被刪除。派對成績每人保留最近 ${parties} 場。`,
   keptStartOne: "開一場",
   keptGone: "這份成績已被刪除，或者屬於別人。只有房主和主機能開啟。",
