@@ -1,5 +1,6 @@
 // Divides a class into the groups that play against each other: those of its list, or else evenly.
 import { LIMITS } from "../core/limits.ts";
+import { nameKey } from "../core/text.ts";
 
 /** `group` is what the class list calls the pupil's group, if it says. */
 export type Listed = { name: string; group: string | null };
@@ -25,6 +26,17 @@ export function divideClass(pupils: Listed[], zones: number): Group[] {
     groups[smallest(groups.map(({ pupils }) => pupils.length))].pupils.push(name);
   }
   return groups;
+}
+
+/** The pupils with a list's groups and in its order, so that they are dealt as they were. Those it lacks come last. */
+export function asListed(pupils: Listed[], list: Listed[]): Listed[] {
+  const unlisted = new Map(pupils.map((pupil) => [nameKey(pupil.name), pupil]));
+  const listed = list.flatMap(({ name, group }) => {
+    const pupil = unlisted.get(nameKey(name));
+    unlisted.delete(nameKey(name));
+    return pupil ? { ...pupil, group } : [];
+  });
+  return [...listed, ...unlisted.values()];
 }
 
 /** The index of the first of the least. */

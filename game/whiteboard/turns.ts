@@ -41,6 +41,11 @@ export function calledTo({ zones, runners }: Turns): (Runner | null)[] {
   );
 }
 
+/** How many of those who are there have yet to have a turn. */
+export function stillToGo({ runners }: Turns): number {
+  return runners.filter(({ turns, isAbsent }) => turns === 0 && !isAbsent).length;
+}
+
 /** Counts the turns of those who played, and calls the next. */
 export function afterHeat(turns: Turns, played: string[]): Turns {
   const runners = turns.runners.map((runner) => {

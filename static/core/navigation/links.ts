@@ -155,13 +155,17 @@ export const WHITEBOARD: Address<WhiteboardRoute> = {
   to: "whiteboard",
   parse(steps, query) {
     if (steps.join("/") !== "whiteboard") return OPEN_LESSON.parse(steps, query);
-    const [deck, cards] = ["deck", "cards"].map((name) => query.get(name) || undefined);
+    const [deck, cards, group] = ["deck", "cards", "group"].map((name) => query.get(name) || undefined);
     if (deck && !v.is(DeckRefSchema, deck)) return { to: "broken", part: `deck=${deck}` };
     if (cards && !v.is(SubsetSchema, cards)) return { to: "broken", part: `cards=${cards}` };
-    return { to: "whiteboard", deck, cards };
+    return { to: "whiteboard", deck, cards, group };
   },
-  format: ({ id, deck, cards }) =>
-    `whiteboard${id ? `/${id}` : deck ? `?deck=${deck}${cards ? `&cards=${cards}` : ""}` : ""}`,
+  format({ to: _, id, ...asked }) {
+    const given = Object.entries(asked).flatMap(([name, value]) =>
+      value ? `${name}=${encodeURIComponent(value)}` : []
+    );
+    return id ? `whiteboard/${id}` : `whiteboard${given.length > 0 ? "?" : ""}${given.join("&")}`;
+  },
 };
 
 const DeckStep = v.pipe(DeckRefSchema, v.notValue("new"));

@@ -55,8 +55,14 @@ export type HereRoute = {
   deck?: string;
 };
 
-/** Without an `id` it sets a lesson up, perhaps with a `deck` or some of its `cards`. */
-export type WhiteboardRoute = { to: "whiteboard"; id?: string; deck?: string; cards?: string };
+/** Without an `id` it sets a lesson up, perhaps with a `deck` or some of its `cards`, and for the class named `group`. */
+export type WhiteboardRoute = {
+  to: "whiteboard";
+  id?: string;
+  deck?: string;
+  cards?: string;
+  group?: string;
+};
 
 export const MENU: Route = { to: "menu" };
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { createRandom, pick } from "../../../game/core/random.ts";
 import { parseGroupedNames, parseNames } from "../../../game/players/class_list.ts";
-import { divideClass } from "../../../game/whiteboard/groups.ts";
+import { asListed, divideClass } from "../../../game/whiteboard/groups.ts";
 import {
   afterHeat,
   calledTo,
@@ -151,4 +151,15 @@ Deno.test("whatever the groups and absences, all who are there have a turn befor
       turns = JSON.parse(JSON.stringify(afterHeat(turns, names)));
     }
   }
+});
+
+Deno.test("a class that comes back from the host in another order has the groups that it had", () => {
+  const list = [..."ABCDEFG"].map((name) => ({ name, group: null }));
+  const fromHost = [..."HGCAEBFD"].map((name) => ({ name, group: null }));
+  const groupsOf = (pupils) => divideClass(pupils, 2).map(({ pupils }) => pupils.join(""));
+  assert.deepEqual(groupsOf(list), ["ACEG", "BDF"]);
+  assert.deepEqual(groupsOf(asListed(fromHost, list)), ["ACEG", "BDFH"]);
+  assert.deepEqual(asListed([list[0]], [{ name: "Gone", group: "1" }, { name: "a", group: "2" }]), [
+    { name: "A", group: "2" },
+  ]);
 });

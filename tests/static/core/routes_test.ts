@@ -55,6 +55,12 @@ const routes = fc.oneof(
   route("records", {
     table: fc.oneof(fc.constantFrom(undefined, "link-9", "slide-3"), days.map((day) => `daily-${day}`)),
   }),
+  route("whiteboard", { id: fc.ulid() }),
+  route("whiteboard", {
+    deck: maybe(deckRefs),
+    cards: maybe(fc.uniqueArray(fc.nat(9999), { minLength: 1 }).map(formatSubset)),
+    group: maybe(fc.constantFrom("三（2）班", "3A & 3B", "1+2 #4/5?")),
+  }),
   route("decks"),
   route("deck", { id: fc.oneof(fc.ulid(), fc.constantFrom("sums-10", "times.1")) }),
   route("deck-editor", { id: fc.option(fc.ulid()) }),

@@ -1,6 +1,7 @@
 // What the seated class reads in a heat: over each zone its latest word and who is next, and afterwards all its words.
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { type Card, facesOf } from "../../../../game/decks/deck.ts";
 import type { Entrant } from "../../../../game/room/match.ts";
 import { liveMatch } from "../../../../game/room/state.ts";
 import { cardsLeft, handOn } from "../../../../game/whiteboard/shown_words.ts";
@@ -74,10 +75,13 @@ export function Recap({ presence, zones }: InRoom & { zones: number }): JSX.Elem
         const entrant = entrantAt(presence, index);
         if (!entrant) return <div key={index} />;
         const round = presence.room.match!.rounds[entrant.board];
-        const left = cardsLeft(round);
+        const [cards, left] = [handOn(round)?.cards ?? [], cardsLeft(round)];
         return (
-          <ul key={index} style={colouring(presence, entrant)}>
-            {handOn(round)?.cards.map((card) => (
+          <ul
+            key={index}
+            style={{ ...colouring(presence, entrant), "--ems": Math.max(0, ...cards.map(emsOfRow)) }}
+          >
+            {cards.map((card) => (
               <li key={card.index}>
                 {left.includes(card) ? <span class="icon" /> : <Icon name="check" />}
                 <FaceContent face={card.front} />
@@ -89,4 +93,9 @@ export function Recap({ presence, zones }: InRoom & { zones: number }): JSX.Elem
       })}
     </div>
   );
+}
+
+/** A picture is about as wide as a Chinese character. */
+function emsOfRow(card: Card): number {
+  return facesOf(card).reduce((sum, face) => sum + ("text" in face ? emsOf(face.text) : 1), 0);
 }

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasScores } from "../../../../game/series/series.ts";
+import { stillToGo } from "../../../../game/whiteboard/turns.ts";
 import { t } from "../../../core/language.ts";
 import { hasVoice } from "../../../core/speech.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -39,6 +40,7 @@ export function Toolbar(props: Props): JSX.Element {
     lesson.className,
     practised && t.lessonPractice,
     moment !== "end" && t.heatN(Math.max(1, heat)),
+    moment === "call" && played.length > 0 && stillToGo(lesson.turns) === 0 && t.lessonAllHadTurn,
   ];
   return (
     <header class="lesson-bar">
@@ -97,7 +99,7 @@ function Running(props: Props): JSX.Element {
         <Confirm
           title={t.lessonFinishTitle}
           text={t.lessonFinishHelp(
-            props.lesson.turns.runners.filter(({ turns, isAbsent }) => !turns && !isAbsent).length,
+            stillToGo(props.lesson.turns),
           )}
           action={t.lessonFinish}
           onConfirm={() => (close(), session.do({ do: "finish" }))}

@@ -7,6 +7,7 @@ import { readName } from "../../../../game/core/text.ts";
 import { parseGroupedNames } from "../../../../game/players/class_list.ts";
 import { FEWEST_ZONES, type Listed } from "../../../../game/whiteboard/groups.ts";
 import { t } from "../../../core/language.ts";
+import type { WhiteboardRoute } from "../../../core/navigation/routes.ts";
 import { directory } from "../../../core/net/directory.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useLoaded } from "../../../ui/hooks.ts";
@@ -38,9 +39,9 @@ export function clearClass(): void {
 }
 
 /** `chosen` is null until there is a class that can play. */
-export function useClassBox(): { chosen: SchoolClass | null; box: JSX.Element } {
+export function useClassBox({ group }: WhiteboardRoute): { chosen: SchoolClass | null; box: JSX.Element } {
   const { text, name: typed } = pasted.value;
-  const [picked, pick] = useState(text ? PASTED : choices.peek().className ?? PASTED);
+  const [picked, pick] = useState(group ?? (text ? PASTED : choices.peek().className ?? PASTED));
   const { isHost, host } = directory.value;
   const hosts = useLoaded(loadHostsClasses, [isHost]);
   const known = useMemo(() => knownClasses(hosts ?? []), [hosts, classLists.value]);

@@ -3,7 +3,7 @@ import { nameKey } from "../../../../game/core/text.ts";
 import { parseGroupedNames } from "../../../../game/players/class_list.ts";
 import type { PlayerList } from "../../../../game/players/player.ts";
 import { numberedName } from "../../../../game/room/members.ts";
-import type { Listed } from "../../../../game/whiteboard/groups.ts";
+import { asListed, type Listed } from "../../../../game/whiteboard/groups.ts";
 import { IS_COPY } from "../../../core/built_in.ts";
 import { t } from "../../../core/language.ts";
 import { askAsPlayer } from "../../../core/net/api.ts";
@@ -38,10 +38,10 @@ export async function loadHostsClasses(): Promise<SchoolClass[]> {
 /** A signal's value. A class of the host's takes its groups from the list of its name that was pasted here. */
 export function knownClasses(hosts: SchoolClass[]): SchoolClass[] {
   const pasted = classLists.value.map((list) => ({ ...list, pupils: pupilsIn(list.text) }));
-  const grouped = hosts.map(({ name, pupils }) => {
-    const groups = new Map(named(pasted, name)?.pupils.map(({ name, group }) => [nameKey(name), group]));
-    return { name, pupils: pupils.map(({ name }) => ({ name, group: groups.get(nameKey(name)) ?? null })) };
-  });
+  const grouped = hosts.map(({ name, pupils }) => ({
+    name,
+    pupils: asListed(pupils, named(pasted, name)?.pupils ?? []),
+  }));
   return [...grouped, ...pasted.filter(({ name }) => !named(hosts, name))];
 }
 

@@ -1,6 +1,6 @@
 // Turns what the teacher has chosen into a lesson: keeps the deck and the class, and draws the order of turns.
 import { readName } from "../../../../game/core/text.ts";
-import type { DeckContent } from "../../../../game/decks/deck.ts";
+import { type DeckContent, parseDeckRef } from "../../../../game/decks/deck.ts";
 import type { SeriesRequest } from "../../../../game/series/commands.ts";
 import { divideClass, type Group, type Listed } from "../../../../game/whiteboard/groups.ts";
 import { startTurns } from "../../../../game/whiteboard/turns.ts";
@@ -46,7 +46,7 @@ export async function prepare(
     keepClassList(name, text);
     await addPlayers(text, name);
   }
-  choices.change({ deck: id, className: name });
+  choices.change({ deck: parseDeckRef(id)!.id, className: name });
   const { pairs, zones: mostZones } = choices.peek();
   const { groups, zones } = arrangeClass(pupils, mostZones);
   return {

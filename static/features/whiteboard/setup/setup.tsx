@@ -24,7 +24,7 @@ type Props = { route: WhiteboardRoute; onReady(prepared: Prepared): void };
 
 export function Setup({ route, onReady }: Props): JSX.Element {
   const { words, box: wordsBox } = useWordsBox(route);
-  const { chosen, box: classBox } = useClassBox();
+  const { chosen, box: classBox } = useClassBox(route);
   const [isBusy, run] = useTask();
   const [problem, setProblem] = useState("");
   const [isCrowded] = useState(hasManyLessons);

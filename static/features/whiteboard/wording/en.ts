@@ -42,6 +42,7 @@ export default {
   heatEnd: "End the heat",
   heatAgain: "Call again",
   lessonPractice: "Practice",
+  lessonAllHadTurn: "All have had a turn",
   lessonComeUp: "Come to the board, please",
   lessonTouchHere: "Touch here",
   lessonReady: "Ready!",

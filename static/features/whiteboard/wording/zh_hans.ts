@@ -40,6 +40,7 @@ export default {
   heatEnd: "结束这一轮",
   heatAgain: "这轮重来",
   lessonPractice: "错词练习",
+  lessonAllHadTurn: "都上过台了",
   lessonComeUp: "请上台",
   lessonTouchHere: "按这里",
   lessonReady: "准备好了！",

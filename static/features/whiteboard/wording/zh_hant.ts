@@ -40,6 +40,7 @@ export default {
   heatEnd: "結束這一輪",
   heatAgain: "這輪重來",
   lessonPractice: "錯詞練習",
+  lessonAllHadTurn: "都上過台了",
   lessonComeUp: "請上台",
   lessonTouchHere: "按這裡",
   lessonReady: "準備好了！",
