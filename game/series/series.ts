@@ -125,8 +125,9 @@ export function contestantOf(series: Series, id: string | null): Contestant | un
 }
 
 /** The host keeps a series only once someone has scored in it. */
-export function hasScores({ contestants }: Series): boolean {
-  return contestants.some(({ points }) => points.some(Boolean));
+export function hasScores({ contestants, isRelay }: Series): boolean {
+  // A relay of nothing but wrong answers still has a report.
+  return contestants.some(({ points, feats }) => points.some(Boolean) || (isRelay && feats.misses > 0));
 }
 
 export function newContestant({ played }: Series, persona: Persona): Contestant {

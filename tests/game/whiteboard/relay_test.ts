@@ -6,6 +6,7 @@ import { afterRound } from "../../../game/series/flow.ts";
 import { missedCards } from "../../../game/series/practice.ts";
 import { heatCards } from "../../../game/series/relay.ts";
 import { classReport } from "../../../game/series/report.ts";
+import { hasScores } from "../../../game/series/series.ts";
 import { teamTable } from "../../../game/series/table.ts";
 import { isTile, kindOf } from "../../../game/link/board.ts";
 import { lineOf } from "../../../game/link/pair.ts";
@@ -116,6 +117,7 @@ Deno.test("a heat of wrong answers counts, one that is taken back doesn't, and a
   venue.decks["words.3"] = venue.decks.long;
   venue.miss(venue.heat()[0]);
   venue.end();
+  assert.ok(hasScores(venue.series), "so that the lesson is kept");
   venue.miss(venue.heat()[0]);
   venue.do("skip", { round: 1 });
   venue.finishIn(venue.heat());

@@ -75,14 +75,11 @@ export function Recap({ presence, zones }: InRoom & { zones: number }): JSX.Elem
         const entrant = entrantAt(presence, index);
         if (!entrant) return <div key={index} />;
         const round = presence.room.match!.rounds[entrant.board];
-        const [cards, left] = [handOn(round)?.cards ?? [], cardsLeft(round)];
+        const left = cardsLeft(round);
         return (
-          <ul
-            key={index}
-            style={{ ...colouring(presence, entrant), "--ems": Math.max(0, ...cards.map(emsOfRow)) }}
-          >
-            {cards.map((card) => (
-              <li key={card.index}>
+          <ul key={index} style={colouring(presence, entrant)}>
+            {handOn(round)?.cards.map((card) => (
+              <li key={card.index} style={{ "--ems": emsOfRow(card) }}>
                 {left.includes(card) ? <span class="icon" /> : <Icon name="check" />}
                 <FaceContent face={card.front} />
                 {card.back && <FaceContent face={card.back} />}
