@@ -14,32 +14,30 @@ import { OneBoard } from "./controls/one_board.tsx";
 import { isAllSteered } from "./controls/zone_controls.ts";
 import { arrange, type Size } from "./play/arrangement.ts";
 import { ZoneView } from "./play/zone_view.tsx";
-import type { HereRoom, Zone } from "./seats/here_room.ts";
+import type { HereRoom } from "./seats/here_room.ts";
 
 type Props = {
   here: HereRoom;
-  /** Stands at the head of a zone, in place of its player's name. */
-  label?(zone: Zone): ComponentChildren;
   /** Whether the second half of the zones is turned to the opposite edge. */
   isFacing?: boolean;
   /** Stands above the zones, or between those that face each other. */
   bar?: ComponentChildren;
 };
 
-export function Zones({ here, label, isFacing = false, bar }: Props): JSX.Element {
+export function Zones({ here, isFacing = false, bar }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   useLayoutEffect(() => keepGesturesOff(box.current!), []);
   const presence = here.lead.presence.value;
   return (
     <div class="zones-box" ref={box}>
-      {size && presence && <Arranged {...{ here, presence, label, isFacing, bar, size }} />}
+      {size && presence && <Arranged {...{ here, presence, isFacing, bar, size }} />}
     </div>
   );
 }
 
 function Arranged(
-  { here, presence, label, isFacing, bar, size }: Props & { presence: Presence; size: Size },
+  { here, presence, isFacing, bar, size }: Props & { presence: Presence; size: Size },
 ): JSX.Element {
   const { zones } = here;
   const match = liveMatch(presence.room);
@@ -77,7 +75,6 @@ function Arranged(
             key={`${zone.number}/${zone.occupant.token}`}
             {...{ here, zone, seconds }}
             spot={spots[index]}
-            label={label?.(zone)}
             hasBoard={board === null}
           />
         ))}

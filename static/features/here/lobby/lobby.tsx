@@ -13,7 +13,10 @@ import { AddBots } from "../../room/lobby/seats.tsx";
 import { whenChecked } from "../../room/lobby/start_check.ts";
 import { Plan } from "../../series/lobby.tsx";
 import { openSheet } from "../../series/open_sheets.ts";
-import { Person, Watchers } from "../../series/people/people.tsx";
+import { Person, TeamHeading, Watchers } from "../../series/people/people.tsx";
+import { seriesIn } from "../../series/series_presence.ts";
+import { teamColour } from "../../series/teams.ts";
+import type { InRoom } from "../../room/session/presence.ts";
 import { HowToJoin } from "../controls/seat_controls.tsx";
 import { canFace, facing, isFacing } from "../facing.ts";
 import { FullScreenButton } from "../full_screen.tsx";
@@ -36,6 +39,7 @@ export function HereLobby({ here, presence, onLeave }: HereProps): JSX.Element {
       <PageScroll label={t.oneScreen}>
         <div class="page-body stack">
           <SeatCards here={here} presence={presence} />
+          <Teams presence={presence} />
           <HowToJoin />
           <div class="here-plan">
             <div class="stack">
@@ -75,6 +79,26 @@ export function HereLobby({ here, presence, onLeave }: HereProps): JSX.Element {
         </div>
       </div>
     </main>
+  );
+}
+
+/** Each leads to its name and colour. */
+function Teams({ presence }: InRoom): JSX.Element | null {
+  const { teams } = seriesIn(presence);
+  if (teams.length === 0) return null;
+  const seated = seatedIn(presence.room);
+  return (
+    <section class="card here-teams">
+      {teams.map((each, team) => (
+        <div class="team" key={team} style={{ "--team": teamColour(each) }}>
+          <TeamHeading
+            presence={presence}
+            team={team}
+            size={seated.filter((member) => member.team === team).length}
+          />
+        </div>
+      ))}
+    </section>
   );
 }
 

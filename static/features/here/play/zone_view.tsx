@@ -1,5 +1,5 @@
 // One zone: a frame in its player's colour, with their name, their toasts, and their round if they are in one.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { entrantOf } from "../../../../game/room/match.ts";
 import { liveMatch } from "../../../../game/room/state.ts";
@@ -28,10 +28,9 @@ type Props = {
   seconds: number;
   /** False where the zones stand round one board. */
   hasBoard: boolean;
-  label?: ComponentChildren;
 };
 
-export function ZoneView({ here, zone, spot, seconds, hasBoard, label }: Props): JSX.Element {
+export function ZoneView({ here, zone, spot, seconds, hasBoard }: Props): JSX.Element {
   const outlet = useMemo(() => new ZoneOutlet(zone), [zone]);
   useLayoutEffect(() => reportPlay(zone.session, outlet), [outlet]);
   useLayoutEffect(() => void (outlet.pan = spot.pan), [outlet, spot]);
@@ -44,7 +43,9 @@ export function ZoneView({ here, zone, spot, seconds, hasBoard, label }: Props):
     <>
       <CursorNumber here={here} zone={zone} />
       {presence && <Avatar who={presence.me} />}
-      <b class="name">{label ?? <bdi>{name}</bdi>}</b>
+      <b class="name">
+        <bdi>{name}</bdi>
+      </b>
     </>
   );
   return (

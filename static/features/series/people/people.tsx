@@ -71,7 +71,7 @@ export function Watchers({ presence }: InRoom): JSX.Element | null {
   );
 }
 
-function TeamHeading({ presence, team, size }: InRoom & { team: number; size: number }): JSX.Element {
+export function TeamHeading({ presence, team, size }: InRoom & { team: number; size: number }): JSX.Element {
   const name = (
     <>
       <bdi class="name">{teamName(seriesIn(presence).teams[team])}</bdi> <small>{size}</small>
