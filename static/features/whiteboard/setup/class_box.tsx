@@ -127,6 +127,7 @@ function Groups({ pupils }: { pupils: Listed[] }): JSX.Element {
         {(isListed ? t.lessonGroupsListed : t.lessonGroupsDealt)(groups.length)}{" "}
         {groups.some(({ labels }) => labels.length > 1) && `${t.lessonGroupsJoined(LIMITS.teams)} `}
         {groups.length > zones && t.lessonGroupsTakeTurns(zones)}
+        {zones < choices.value.zones && t.lessonGroupsFewer(zones)}
       </p>
       <ul class="groups-read" tabIndex={0} aria-label={t.classRead(pupils.length)}>
         {groups.map((group, colour) => {

@@ -19,6 +19,7 @@ export default {
   lessonGroupsListed: (groups: number) => `in the list's ${groups} groups.`,
   lessonGroupsDealt: (groups: number) => `dealt evenly into ${groups} groups.`,
   lessonGroupsJoined: (most: number) => `At most ${most} can play, so neighbouring groups have joined up.`,
+  lessonGroupsFewer: (zones: number) => `Each group has one board, so ${zones} pupils play at once.`,
   lessonGroupsTakeTurns: (zones: number) => `They take turns at ${zones} boards.`,
   groupN: (label: string) => `Group ${label}`,
   lessonArePlayers: "The host keeps this class, and each answer counts for its pupil.",

@@ -19,6 +19,7 @@ export default {
   lessonGroupsListed: (groups) => `按名单分成 ${groups} 组。`,
   lessonGroupsDealt: (groups) => `平均分成 ${groups} 组。`,
   lessonGroupsJoined: (most) => `最多 ${most} 组，所以相邻的小组合在一起。`,
+  lessonGroupsFewer: (zones) => `每组一个棋盘，所以每次 ${zones} 人上场。`,
   lessonGroupsTakeTurns: (zones) => `各组轮流上场，每次 ${zones} 人。`,
   groupN: (label) => /[A-Z]/.test(label) ? `${label}组` : `第${label}组`,
   lessonArePlayers: "主机会保存这个班，每次作答都记在学生本人名下。",

@@ -19,6 +19,7 @@ export default {
   lessonGroupsListed: (groups) => `按名單分成 ${groups} 組。`,
   lessonGroupsDealt: (groups) => `平均分成 ${groups} 組。`,
   lessonGroupsJoined: (most) => `最多 ${most} 組，所以相鄰的小組合在一起。`,
+  lessonGroupsFewer: (zones) => `每組一個棋盤，所以每次 ${zones} 人上場。`,
   lessonGroupsTakeTurns: (zones) => `各組輪流上場，每次 ${zones} 人。`,
   groupN: (label) => /[A-Z]/.test(label) ? `${label}組` : `第${label}組`,
   lessonArePlayers: "主機會儲存這個班，每次作答都記在學生本人名下。",
