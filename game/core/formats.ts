@@ -19,8 +19,8 @@ const UPGRADES = {
   room: [markDraws],
   /** A page of the journal. It holds events as the protocol sends them, and those only ever gain fields. */
   journal: [],
-  /** A version of a deck, on the host or in a file. */
-  deck: [],
+  /** A version of a deck, on the host or in a file. Version 2 only adds units. */
+  deck: [(deck) => deck],
   /** What the host notes about a deck, its versions and its photos. */
   deckIndex: [addHoldingRooms],
   /** A player on the host, or a copy of one of their values. */

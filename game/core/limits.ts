@@ -53,7 +53,7 @@ export const LIMITS = {
   pictureFile: 40 * 1024 * 1024,
   /** The slowest pace at which a request may be sent, in bytes a second. */
   slowestBody: 2048,
-  /** Of any JSON, its depth and values. Then the values in a request, where the longest deck has 50,000. */
+  /** Of any JSON, its depth and values. Then the values in a request, where the longest deck has 60,000. */
   jsonDepth: 64,
   jsonValues: 1_000_000,
   sentValues: 100_000,
@@ -65,6 +65,7 @@ export const LIMITS = {
   /** Visible characters. More than this on a card's face can't be read on a phone. */
   deckNameLength: 60,
   faceLength: 60,
+  unitLength: 60,
   /** Characters of the text that names some of a deck's cards, which must fit in one message. */
   subsetLength: 4000,
   /** Bytes. All versions of all decks count towards `decksInAll`, with their photos. */

@@ -22,6 +22,7 @@ export type DeckRefusal =
   | "not-a-deck"
   | "deck-unnamed"
   | "deck-name-too-long"
+  | "unit-too-long"
   | "too-few-cards"
   | "cards-alike"
   | "too-many-cards"
@@ -78,9 +79,11 @@ function checkCard(value: unknown): Card | Refusal<DeckRefusal> {
   if (!card.success) return { refused: "not-a-deck" };
   const front = checkFace(card.output.front);
   if ("refused" in front) return front;
-  if (!card.output.back) return { front };
-  const back = checkFace(card.output.back);
-  return "refused" in back ? back : { front, back };
+  const back = card.output.back && checkFace(card.output.back);
+  if (back && "refused" in back) return back;
+  const unit = readText(card.output.unit ?? "", LIMITS.unitLength, "unit-too-long");
+  if ("refused" in unit && unit.refused !== "empty-text") return { refused: unit.refused };
+  return { front, ...back && { back }, ..."text" in unit && { unit: unit.text } };
 }
 
 /**

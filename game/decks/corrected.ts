@@ -4,6 +4,7 @@ import { formatSubset, parseSubset } from "./hand.ts";
 
 /** What an edited card may have kept, the surest first. */
 const LIKENESSES: ((card: Card, index: number) => string)[] = [
+  (card) => `${card.unit}\n${cardKey(card)}`,
   cardKey,
   ({ front }) => faceKey(front),
   ({ front, back }) => faceKey(back ?? front),

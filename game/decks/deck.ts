@@ -16,7 +16,9 @@ export const FaceSchema = v.union([
 export type Face = v.InferOutput<typeof FaceSchema>;
 
 /** A card without a back is a pair of equal tiles. */
-export const CardSchema = v.object({ front: FaceSchema, back: v.optional(FaceSchema) });
+export const FacesSchema = v.object({ front: FaceSchema, back: v.optional(FaceSchema) });
+/** A `unit` only says where in its deck a card belongs. It is no part of the word, and never lies on a board. */
+export const CardSchema = v.object({ ...FacesSchema.entries, unit: v.optional(v.string()) });
 export type Card = v.InferOutput<typeof CardSchema>;
 
 const LanguageSchema = v.pipe(v.string(), v.maxLength(35), v.regex(/^[a-z]{2,3}(-[A-Za-z0-9]+)*$/));

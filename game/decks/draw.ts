@@ -97,7 +97,8 @@ function take(
     if (cards.length >= most || (isPlayable && passed > LOOK_AHEAD)) break;
     passed++;
     if (!mayCross && crossings.some((crosses) => crosses(deck.cards[index]))) continue;
-    const card = { ...deck.cards[index], index };
+    const { unit: _, ...word } = deck.cards[index];
+    const card = { ...word, index };
     const faces = facesOf(card).map(faceKey);
     if (faces.some((key) => keys.has(key))) continue;
     if (cards.length >= MOST_CARDS && !isTheme([...cards, card])) continue;

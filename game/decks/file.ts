@@ -5,7 +5,7 @@ import { readJson } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { checkingDeck, type DeckFault } from "./check.ts";
-import { type DeckContent, photosOf } from "./deck.ts";
+import { type Card, type DeckContent, photosOf } from "./deck.ts";
 
 const KIND = "lianliankan-deck";
 export const DECK_FILE_ENDING = ".deck.json";
@@ -13,8 +13,13 @@ export const DECK_FILE_ENDING = ".deck.json";
 /** `photos` holds each JPEG file in base64, under its id. */
 export type DeckFile = { content: DeckContent; photos: Record<string, string> };
 
+/** A deck without units is written as version 1, which every release opens. */
+export function formatOf(cards: Card[]): number {
+  return cards.some(({ unit }) => unit) ? versionOf("deck") : 1;
+}
+
 export function formatDeckFile({ content: { name, languages, cards }, photos }: DeckFile): string {
-  return JSON.stringify({ kind: KIND, v: versionOf("deck"), name, languages, cards, photos });
+  return JSON.stringify({ kind: KIND, v: formatOf(cards), name, languages, cards, photos });
 }
 
 type ReadFile = DeckFile | DeckFault | Refusal<"deck-file-newer" | "missing-photo">;

@@ -1,6 +1,6 @@
 // A hand: the cards of a deck that lie on one board. It holds their faces, so a spec is played without its deck.
 import * as v from "valibot";
-import { CardSchema, LanguagesSchema } from "./deck.ts";
+import { FacesSchema, LanguagesSchema } from "./deck.ts";
 import { between, CountSchema } from "../core/json.ts";
 import { LIMITS } from "../core/limits.ts";
 
@@ -10,7 +10,7 @@ const LengthSchema = between(1, MOST_PAIRS);
 export const PairsSchema = between(2, MOST_PAIRS);
 
 /** `index` is the card's place in its version of the deck. */
-const HeldCardSchema = v.object({ ...CardSchema.entries, index: CountSchema });
+const HeldCardSchema = v.object({ ...FacesSchema.entries, index: CountSchema });
 export type HeldCard = v.InferOutput<typeof HeldCardSchema>;
 
 export const HandSchema = v.pipe(

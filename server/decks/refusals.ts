@@ -7,7 +7,7 @@ import { refuserWith } from "../http/answers.ts";
 export const refuse = refuserWith<DeckApiRefusal>({
   "not-a-deck": [
     400,
-    "A deck is { name, cards: [{ front, back }] }, and a face { text }, { tile } or { photo }.",
+    "A deck is { name, cards: [{ front, back, unit }] }, and a face { text }, { tile } or { photo }.",
   ],
   "not-maker": [403, "Only the deck's maker or the host may change it."],
   "no-such-deck": [404, "There is no such deck."],
@@ -24,6 +24,7 @@ export const refuse = refuserWith<DeckApiRefusal>({
   "cards-alike": [422, "Every two of these cards share a face, so they can't fill a board."],
   "face-empty": [422, "A card has an empty face."],
   "face-too-long": [422, `A face has at most ${LIMITS.faceLength} characters.`],
+  "unit-too-long": [422, `A unit's name has at most ${LIMITS.unitLength} characters.`],
   "unknown-tile": [422, "A card names a tile that doesn't exist."],
   "missing-photo": [422, "A card names a photo that the host doesn't have."],
   "deck-file-newer": [422, "The file was saved by a newer version."],

@@ -1,6 +1,7 @@
 // The versions of decks. Each is written once, in pages, because a long deck is more than one write can hold.
 import { Buffer } from "node:buffer";
 import { type Deck, formatDeckRef, photosOf } from "../../game/decks/deck.ts";
+import { formatOf } from "../../game/decks/file.ts";
 import { versionOf } from "../../game/core/formats.ts";
 import type { Database } from "../db/database.ts";
 import { decodeStored, encode, expectOwnKey } from "../db/stored_json.ts";
@@ -16,7 +17,7 @@ export const OVERHEAD = 8192;
 const DECKS_CACHED = 8;
 
 export function storedForm(deck: Deck): Uint8Array {
-  return encode({ v: versionOf("deck"), ...deck });
+  return encode({ v: formatOf(deck.cards), ...deck });
 }
 
 /** The deck store makes every change, one at a time. */

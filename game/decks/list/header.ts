@@ -19,7 +19,7 @@ const TITLES = {
   japanese: "japanese|kanji|日语|日語|日文|日本語",
   other:
     "#|no|id|guid|number|index|tag|unit|lesson|level|note|example|sentence|pos|part of speech|category|" +
-    "page|页码|頁碼|序号|序號|编号|編號|词性|詞性|例句|备注|備註|单元|單元",
+    "page|页码|頁碼|序号|序號|编号|編號|词性|詞性|例句|备注|備註|单元|單元|课次|課次|module|模块",
 } as const;
 export type Title = keyof typeof TITLES | `language ${string}`;
 
@@ -64,6 +64,6 @@ export function isHeader(row: string[]): boolean {
 
 /** Such as "Unit 3: Animals" and "第二课". */
 export function isHeading(text: string): boolean {
-  return /^(#+ |(starter )?(unit|lesson|chapter|week|module|(word ?)?list)\s*\d|第.{1,4}(课|課|单元|單元|周|週|章))/i
+  return /^(#+ |(starter )?(unit|lesson|chapter|week|module|(word ?)?list)\s*(\d|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b)|第.{1,4}(课|課|单元|單元|周|週|章))/i
     .test(text);
 }

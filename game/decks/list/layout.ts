@@ -14,14 +14,16 @@ export type Layout = {
   front: number;
   /** Null if the cards have no backs. */
   back: number | null;
-  /** The column that says which unit or lesson a card is of, if there is one. */
-  unit: number | null;
+  /** The columns that say which module, unit or lesson a card is of. */
+  units: number[];
 };
 
 const FRONTS: Title[] = ["front", "word", "question"];
 const BACKS: Title[] = ["back", "meaning", "answer"];
 /** What stands beside a word and its meaning. Readings are faces only where nothing else is. */
 const ASIDES: Kind[] = ["speech", "group", "code", "address", "phonetics"];
+const UNIT_TITLE =
+  /^(所[属屬])?(unit|lesson|module|单元|單元|模块|课次?|課次?)s?( ?(no\.?|name|名称|名稱))?$/i;
 const READINGS: Kind[] = ["pinyin", "kana"];
 
 /** `header` overrides the guess at whether there is one. */
@@ -69,9 +71,10 @@ export function guessLayout({ rows, notFaces, firstAid = Infinity }: Table, head
     (column) => all[column].script !== all[front].script,
   ]);
   const isUnit = (column: number): boolean =>
-    all[column].kind === "group" || header && /^(unit|lesson|单元|單元)$/i.test(first[column] ?? "");
-  const unit = used.find((column) => column !== front && column !== back && isUnit(column)) ?? null;
-  return { start, header, front, back, unit };
+    header && UNIT_TITLE.test(first[column] ?? "") || all[column].kind === "group" ||
+    all[column].cells.some(Boolean) && all[column].cells.every((cell) => !cell || isHeading(cell));
+  const units = [...all.keys()].filter((column) => column !== front && column !== back && isUnit(column));
+  return { start, header, front, back, units };
 }
 
 /** Applies each test in turn, skipping one that would leave too few. */
@@ -90,7 +93,7 @@ function findStart(rows: string[][]): number {
   );
   if (header !== undefined) return header;
   const isWide = filled.filter((index) => cells(index) > 1).length * 3 > filled.length;
-  const headed = (index: number): boolean => isHeading(rows[index].join(" "));
+  const headed = (index: number): boolean => cells(index) < 3 && isHeading(rows[index].join(" "));
   const hasHeadings = filled.filter(headed).length * 2 < filled.length;
   const [first = 0, ...rest] = filled.filter((index) =>
     !(hasHeadings && headed(index)) && (!isWide || cells(index) > 1)

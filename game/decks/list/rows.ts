@@ -1,9 +1,9 @@
 // Turns a table's rows into cards, and gives each row that makes none its reason.
 import { checkFace } from "../check.ts";
 import { type Card, type Face, faceKey } from "../deck.ts";
-import { isHeading } from "./header.ts";
 import { guessLayout, type Layout } from "./layout.ts";
 import { readTable, type Table } from "./table.ts";
+import { findHeadings, findUnits } from "./units.ts";
 
 /** Why a row makes no card. */
 export type Skip = "title" | "header" | "empty" | "no-front" | "no-back" | "too-long" | "repeated";
@@ -16,7 +16,7 @@ export type Row = {
   skip?: Skip;
   /** The row's text that is on neither face. */
   leftOut?: string[];
-  /** What its unit column says, or else the last heading above it. */
+  /** What the headings above it and its unit columns say. */
   unit?: string;
 };
 
@@ -24,24 +24,25 @@ export type Row = {
 export function listRows({ rows }: Table, layout: Layout, firstMeaningOnly = false): Row[] {
   const titles = layout.header ? rows[layout.start]?.join("\t") : null;
   const textFace = (text: string | undefined): Face | null => text ? { text } : null;
-  let heading: string | undefined;
+  const headings = findHeadings(rows, layout);
+  const units = findUnits(rows, layout, headings);
   return rows.map((cells, index) => {
     const meaning = layout.back === null ? "" : cells[layout.back] ?? "";
     const back = firstMeaningOnly ? firstMeaning(meaning) : meaning;
-    const others = cells.filter((_, column) => column !== layout.front && column !== layout.back);
+    const others = cells.filter((_, column) =>
+      ![layout.front, layout.back, ...layout.units].includes(column)
+    );
     const lone = others.concat(cells[layout.front], meaning).filter(Boolean);
-    if (layout.back !== null && lone.length === 1 && isHeading(lone[0])) heading = lone[0];
-    else if (layout.unit !== null) heading = cells[layout.unit] || heading;
     const row: Row = {
       front: textFace(cells[layout.front]),
       back: textFace(back),
       pairs: layout.back === null,
       leftOut: [meaning.slice(back.length).replace(/^[\s,;，；、/]+/, ""), ...others].filter(Boolean),
-      unit: heading,
+      unit: units[index],
     };
     if (cells.length === 0) return row;
     // A dictionary's list has each letter of the alphabet above its words.
-    const isTitle = lone.length === 1 && !row.pairs && (isHeading(lone[0]) || /^[A-Z]$/.test(lone[0]));
+    const isTitle = headings[index] || lone.length === 1 && !row.pairs && /^[A-Z]$/.test(lone[0]);
     if (index < layout.start || isTitle) {
       const front = cells[layout.front] || cells.find(Boolean);
       return {
@@ -55,7 +56,7 @@ export function listRows({ rows }: Table, layout: Layout, firstMeaningOnly = fal
   });
 }
 
-/** The card of each row, or why it has none. Only a row that repeats both faces of an earlier one is a repeat. */
+/** The card of each row, or why it has none. Only a row that repeats both faces of an earlier one in its unit is a repeat. */
 export function judgeRows(rows: Row[]): (Card | Skip)[] {
   const seen = new Set<string>();
   return rows.map((row) => {
@@ -64,10 +65,10 @@ export function judgeRows(rows: Row[]): (Card | Skip)[] {
     if (front === "too-long" || back === "too-long") return "too-long";
     if (!front) return back ? "no-front" : "empty";
     if (!back && !row.pairs) return "no-back";
-    const key = `${front.key}\n${back?.key}`;
+    const key = `${front.key}\n${back?.key}\n${row.unit}`;
     if (seen.has(key)) return "repeated";
     seen.add(key);
-    return back ? { front: front.face, back: back.face } : { front: front.face };
+    return { front: front.face, ...back && { back: back.face }, ...row.unit && { unit: row.unit } };
   });
 }
 

@@ -1,5 +1,5 @@
 // One deck: its tiles and cards, its link, and all that can be done with it.
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ulid } from "ulid";
 import type { FetchedDeck } from "../../../game/decks/api.ts";
@@ -158,11 +158,16 @@ function CardList({ cards }: { cards: Card[] }): JSX.Element {
       {pager}
       <ul class={sides ? "two-sided" : "one-sided"}>
         {shown.map((card, index) => (
-          <li key={index}>
-            {(sides ?? ["front" as const]).map((side) => (
-              <FaceContent key={side} face={card[side] ?? card.front} />
-            ))}
-          </li>
+          <Fragment key={index}>
+            {card.unit !== shown[index - 1]?.unit && (
+              <li class="unit-heading">{card.unit && <h3 dir="auto">{card.unit}</h3>}</li>
+            )}
+            <li>
+              {(sides ?? ["front" as const]).map((side) => (
+                <FaceContent key={side} face={card[side] ?? card.front} />
+              ))}
+            </li>
+          </Fragment>
         ))}
       </ul>
     </section>

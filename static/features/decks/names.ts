@@ -15,10 +15,10 @@ export function shorten(name: string, spare = 0): string {
 
 const WORDS_NAMED = 3;
 
-/** The list's title, else its file's name, else its first words. */
+/** The list's title unless that is a unit's heading, else its file's name, else its first words. */
 export function suggestName({ file }: Draft, entries: Entry[]): string {
   const textOf = (face: Face | null | undefined): string => face && "text" in face ? face.text : "";
-  const title = textOf(entries.slice(0, 5).find(({ verdict }) => verdict === "title")?.front);
+  const title = textOf(entries.slice(0, 5).find(({ verdict, unit }) => verdict === "title" && !unit)?.front);
   const words = entries.filter(({ verdict }) => typeof verdict !== "string").slice(0, WORDS_NAMED)
     .map(({ front, back }) => (textOf(front) || textOf(back)).trim()).filter(Boolean);
   return shorten(title || file?.name.replace(/\.\w+$/, "").trim() || words.join(", ") || t.unnamedDeck);

@@ -149,7 +149,7 @@ Deno.test("a row keeps the text that is on neither face, and its unit", () => {
     [[], "Unit 2"],
     [[], "Unit 2"],
   ]);
-  assert.deepEqual(read("cat,猫,第一课\ndog,狗,第二课"), [[["第一课"], "第一课"], [["第二课"], "第二课"]]);
+  assert.deepEqual(read("cat,猫,第一课\ndog,狗,第二课"), [[[], "第一课"], [[], "第二课"]]);
 });
 
 Deno.test("a phrase among single words is not split, and a column of numbers has a header", () => {

@@ -7,6 +7,7 @@ import { LIMITS } from "../../../game/core/limits.ts";
 import { decode, encode } from "../../../server/db/stored_json.ts";
 import { DeckStore } from "../../../server/decks/store.ts";
 import SAMPLE from "../../fixtures/pets-v1.deck.json" with { type: "json" };
+import TERM from "../../fixtures/term-v2.deck.json" with { type: "json" };
 import STORED from "../../fixtures/decks-v1.json" with { type: "json" };
 import { serverTest } from "../harness.ts";
 import { programTest } from "../program.ts";
@@ -98,7 +99,7 @@ serverTest("a deck's file brings its cards and photos to another host", async (s
   for (
     const [change, refused] of [
       [{ kind: "other" }, "not-a-deck"],
-      [{ v: SAMPLE.v + 1 }, "deck-file-newer"],
+      [{ v: TERM.v + 1 }, "deck-file-newer"],
       [{ photos: null }, "missing-photo"],
       [{ photos: { [hash]: Buffer.from(photo(1)).toString("base64") } }, "bad-photo"],
       [{ cards: [] }, "too-few-cards"],
@@ -201,4 +202,17 @@ programTest("the largest deck and a photo survive a kill right after the answer"
   assert.deepEqual((await again.get(`/api/decks/${id}`)).body.cards, cards);
   assert.deepEqual((await again.get(`/api/deck-photos/${face.photo}`)).body, photo(7));
   assert.deepEqual((await again.get(`/api/deck-files/${imported}`)).body, SAMPLE);
+});
+
+serverTest("units outlast a file and a restart, and a bad one is refused with its card", async (server) => {
+  const { id } = await host(server)("POST", "deck-files", TERM);
+  await server.restart();
+  assert.deepEqual(await host(server)("GET", `deck-files/${id}`), TERM);
+  const post = (unit) =>
+    host(server)("POST", "decks", { ...DECK, cards: [...words(2), { ...words(3)[2], unit }] });
+  for (const [unit, reason] of [["x".repeat(61), "unit-too-long"], [3, "not-a-deck"]]) {
+    const { refused, card } = await post(unit);
+    assert.deepEqual([refused, card], [reason, 3]);
+  }
+  assert.deepEqual((await host(server)("GET", `decks/${(await post(" ")).id}`)).cards, words(3));
 });

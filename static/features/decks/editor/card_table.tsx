@@ -2,6 +2,7 @@
 import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Face, type Side, SIDES } from "../../../../game/decks/deck.ts";
+import { unitsOf } from "../../../../game/decks/units.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
 import { Switch } from "../../../ui/choice.tsx";
 import { FaceContent } from "../face_picture.tsx";
@@ -10,6 +11,8 @@ import { t } from "../../../core/language.ts";
 import { FaceDialog } from "./face_dialog.tsx";
 import { changeEntry, type Entry, type List, removeEntry } from "./reading.ts";
 import type { EditorSession } from "./session.ts";
+import { moveEntry, renameUnit } from "./unit_changes.ts";
+import { UnitNames, UnitSelect } from "./unit_fields.tsx";
 
 const LEFT_OUT_SHOWN = 500;
 
@@ -23,6 +26,10 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
   const { shown, pager, showRow } = usePages(
     filter ? entries.filter(({ source }) => filter.has(source)) : entries,
   );
+  const units = unitsOf(entries.filter(({ verdict }) => typeof verdict !== "string"));
+  const [wantsUnits, setWantsUnits] = useState(false);
+  const hasUnits = wantsUnits || units.length > 0;
+  const width = hasUnits ? 4 : 3;
   const own = session.draft.cards.length;
   const ownBefore = useRef(own);
   useLayoutEffect(() => {
@@ -69,6 +76,12 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
 
   return (
     <section class="card stack card-table">
+      {units.length > 0 && (
+        <UnitNames
+          units={units}
+          onRename={(from, to) => session.changeUndoably(renameUnit(session.draft, list, from, to))}
+        />
+      )}
       {(skipped.length > 0 || filter) && (
         <Switch
           label={t.onlyLeftOut}
@@ -84,6 +97,7 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
               <span class="unseen">{t.rowNumber}</span>
             </th>
             {SIDES.map((side) => <th key={side} scope="col">{t.sideNames[side]}</th>)}
+            {hasUnits && <th scope="col">{t.unitColumn}</th>}
             <th scope="col">
               <span class="unseen">{t.remove}</span>
             </th>
@@ -96,7 +110,7 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
             const isBlank = skip === "empty" && typeof entry.source === "string" &&
               !session.draft.edits[entry.source];
             const reason = skip && (
-              <td colSpan={3} class="reason">
+              <td colSpan={width} class="reason">
                 {t.skipReasons[skip]}
                 {(skip === "title" || skip === "header") && (
                   <Button
@@ -115,6 +129,18 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
                   {isBlank ? reason : (
                     <>
                       {SIDES.map((side) => <td key={side}>{cell(entry, side)}</td>)}
+                      {hasUnits && (
+                        <td>
+                          {(!skip || skip === "repeated") && (
+                            <UnitSelect
+                              units={units}
+                              row={number}
+                              unit={entry.unit}
+                              onMove={(unit) => session.change(moveEntry(session.draft, entry, unit))}
+                            />
+                          )}
+                        </td>
+                      )}
                       <td>
                         <IconButton
                           icon="close"
@@ -134,7 +160,7 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
                 {entry.leftOut && entry.leftOut.length > 0 && (
                   <tr class="left-out">
                     <td />
-                    <td colSpan={3}>
+                    <td colSpan={width}>
                       {t.textLeftOut} <bdi>{entry.leftOut.join(" · ").slice(0, LEFT_OUT_SHOWN)}</bdi>
                     </td>
                   </tr>
@@ -144,9 +170,17 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
           })}
         </tbody>
       </table>
-      <Button look="quiet" icon="plus" onClick={() => session.addCards([{ front: null, back: null }])}>
+      <Button
+        look="quiet"
+        icon="plus"
+        onClick={() =>
+          session.addCards([{ front: null, back: null, unit: entries[entries.length - 1]?.unit }])}
+      >
         {t.addRow}
       </Button>
+      {!hasUnits && (
+        <Button look="quiet" icon="cards" onClick={() => setWantsUnits(true)}>{t.divideIntoUnits}</Button>
+      )}
       {picking && (
         <FaceDialog
           session={session}

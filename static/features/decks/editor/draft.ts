@@ -31,7 +31,7 @@ const DraftSchema = v.object({
   base: v.optional(CountSchema),
   name: v.string(),
   /** Cards that stand outside the list: those already saved, pictures, sums and rows added by hand. */
-  cards: v.array(v.object({ front: MaybeFace, back: MaybeFace })),
+  cards: v.array(v.object({ front: MaybeFace, back: MaybeFace, unit: v.optional(v.string()) })),
   /** The word list. A workbook's `sheets` are turned into such text too. */
   text: v.string(),
   file: v.optional(v.object({
@@ -40,8 +40,13 @@ const DraftSchema = v.object({
     sheet: CountSchema,
   })),
   choices: ChoicesSchema,
-  /** Changes made in the table, by what the row holds in the list, so that they outlast typing in other rows. */
+  /**
+   * Changes made in the table, by what the row holds in the list, so that they outlast typing in other rows.
+   * Each is under its column's number, and a move to another unit under `unit`.
+   */
   edits: v.record(v.string(), v.union([v.literal("removed"), v.record(v.string(), MaybeFace)])),
+  /** The units that were renamed: what the list calls each, and its new name. */
+  renamed: v.optional(v.array(v.tuple([v.string(), v.string()]))),
   /** Whether a text without a back is played as a pair of equal tiles. */
   pairs: v.boolean(),
   /** Null until the person overrides the guess. */
@@ -62,7 +67,7 @@ export function startDraft(deck?: FetchedDeck): Draft {
     id: deck?.canChange ? deck.id : ulid(),
     base: deck?.canChange ? deck.version : undefined,
     name: deck ? deckName(deck) : "",
-    cards: deck?.cards.map(({ front, back }) => ({ front, back: back ?? null })) ?? [],
+    cards: deck?.cards.map((card) => ({ ...card, back: card.back ?? null })) ?? [],
     text: "",
     choices: {},
     edits: {},
@@ -73,7 +78,7 @@ export function startDraft(deck?: FetchedDeck): Draft {
 
 /** The changes that put another list in place of the draft's, with fresh guesses. */
 export function withList(text: string, file?: Draft["file"]): Partial<Draft> {
-  return { text, file, choices: file?.sheets.length ? { separator: "tab" } : {}, edits: {} };
+  return { text, file, choices: file?.sheets.length ? { separator: "tab" } : {}, edits: {}, renamed: [] };
 }
 
 /** The changes for the text box's new content. A list with another start and another end is a new list. */
@@ -84,7 +89,9 @@ export function withTyping({ text: before }: Draft, text: string): Partial<Draft
 
 export function swapSides({ cards, choices, languages }: Draft): Partial<Draft> {
   return {
-    cards: cards.map(({ front, back }) => front && back ? { front: back, back: front } : { front, back }),
+    cards: cards.map((card) =>
+      card.front && card.back ? { ...card, front: card.back, back: card.front } : card
+    ),
     choices: { ...choices, swapped: !choices.swapped },
     languages: languages && { front: languages.back, back: languages.front },
   };

@@ -13,6 +13,8 @@ export type List = {
   columns: Record<Side, number | null>;
   /** The list has other columns, and none of them is to be the back, so its cards are equal pairs. */
   pairs: boolean;
+  /** One heading stands above all its cards. */
+  hasLoneTitle: boolean;
   rows: Row[];
   keys: string[];
 };
@@ -28,7 +30,14 @@ export function readList({ text, choices }: Pick<Draft, "text" | "choices">): Li
   if (table.rows.every((row) => row.length === 0)) table.rows = [];
   const guess = guessLayout(table, choices.header);
   const { front = guess.front, back = guess.back } = choices;
-  const layout = { ...guess, front, back };
+  const layout = {
+    ...guess,
+    front,
+    back,
+    units: guess.units.filter((unit) => unit !== front && unit !== back),
+  };
+  const rows = listRows(table, layout, choices.firstMeaning);
+  const units = new Set(rows.filter(({ front, skip }) => front && !skip).map(({ unit }) => unit));
   const swapped = choices.swapped && back !== null;
   const seen = new Map<string, number>();
   return {
@@ -37,7 +46,8 @@ export function readList({ text, choices }: Pick<Draft, "text" | "choices">): Li
     columns: swapped ? { front: back, back: front } : { front, back },
     pairs: back === null &&
       (choices.back === null || table.rows.some((row) => row.filter(Boolean).length > 2)),
-    rows: listRows(table, layout, choices.firstMeaning)
+    hasLoneTitle: layout.units.length === 0 && units.size === 1,
+    rows: rows
       .map((row) => swapped && row.skip !== "title" ? { ...row, front: row.back, back: row.front } : row),
     keys: table.rows.map((cells) => {
       const content = cells.join("\t");
@@ -47,7 +57,10 @@ export function readList({ text, choices }: Pick<Draft, "text" | "choices">): Li
   };
 }
 
-export function readDraft({ cards, choices, edits, pairs }: Draft, list: List | null): Reading {
+export function readDraft({ cards, choices, edits, pairs, renamed }: Draft, list: List | null): Reading {
+  const names = new Map(renamed);
+  // A list's only heading is its title, unless the list adds to a deck that has units.
+  const isTitled = list?.hasLoneTitle && !cards.some(({ unit }) => unit);
   const { from = 1, to = Infinity } = choices;
   const isPair = (front: Face | null): boolean => pairs || front !== null && !("text" in front);
   const rows: Omit<Entry, "verdict">[] = [];
@@ -67,6 +80,11 @@ export function readDraft({ cards, choices, edits, pairs }: Draft, list: List | 
       pairs: list.pairs || isPair(front),
       skip: edit ? undefined : row.skip,
       leftOut: row.leftOut,
+      unit: edit?.unit !== undefined
+        ? textOf(edit.unit)
+        : isTitled
+        ? undefined
+        : names.get(row.unit!) ?? row.unit,
       number,
       source,
     });
@@ -85,6 +103,10 @@ export function readDraft({ cards, choices, edits, pairs }: Draft, list: List | 
     cards: verdicts.filter((verdict) => typeof verdict !== "string"),
     outOfRange,
   };
+}
+
+export function textOf(face: Face | null | undefined): string | undefined {
+  return face && "text" in face ? face.text : undefined;
 }
 
 /** With no faces given, this only makes a card of a row that was taken for a title or a header. */

@@ -4,6 +4,7 @@ import { ulid } from "ulid";
 import type { FetchedDeck, SavedDeck } from "../../../../game/decks/api.ts";
 import { checkDeck } from "../../../../game/decks/check.ts";
 import { type Face, photosOf } from "../../../../game/decks/deck.ts";
+import { joinSheets } from "../../../../game/decks/list/sheets.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../../../game/pictures/picture.ts";
 import type { Refusal } from "../../../../game/core/puzzle.ts";
@@ -148,7 +149,9 @@ export class EditorSession {
       this.undecoded.value = { file, encoding };
     }
     if ("refused" in opened) return opened.refused;
-    const { text, sheets } = opened;
+    const joined = opened.sheets.length > 1 && joinSheets(opened.sheets);
+    const text = joined || opened.text;
+    const sheets = joined ? [...opened.sheets, { name: t.allSheets, text }] : opened.sheets;
     const changes = withList(text, {
       name: file.name,
       sheets,

@@ -48,6 +48,7 @@ export default {
   deckProblems: {
     "not-a-deck": "That isn't a deck's file. For a word list, choose New deck.",
     "deck-unnamed": "Give the deck a name.",
+    "unit-too-long": `A unit's name can have at most ${LIMITS.unitLength} characters.`,
     "deck-name-too-long": `A deck's name can have at most ${LIMITS.deckNameLength} characters.`,
     "too-few-cards": "A game needs at least 2 cards. Add some more.",
     "cards-alike":

@@ -44,6 +44,7 @@ export default {
   deckProblems: {
     "not-a-deck": "这不是卡组文件。如果是词表，请选“新建卡组”。",
     "deck-unnamed": "请给卡组起个名字。",
+    "unit-too-long": `单元名称最多 ${LIMITS.unitLength} 个字。`,
     "deck-name-too-long": `卡组名称最多 ${LIMITS.deckNameLength} 个字。`,
     "too-few-cards": "至少要有 2 张卡片才能玩，请再添加一些。",
     "cards-alike": "这些卡片都有相同的一面，不能放在同一局里。请添加不同的卡片，或者改选别的列。",

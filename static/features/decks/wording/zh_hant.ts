@@ -44,6 +44,7 @@ export default {
   deckProblems: {
     "not-a-deck": "這不是卡組檔案。如果是詞表，請選「新增卡組」。",
     "deck-unnamed": "請幫卡組取個名字。",
+    "unit-too-long": `單元名稱最多 ${LIMITS.unitLength} 個字。`,
     "deck-name-too-long": `卡組名稱最多 ${LIMITS.deckNameLength} 個字。`,
     "too-few-cards": "至少要有 2 張卡片才能玩，請再加入一些。",
     "cards-alike": "這些卡片都有相同的一面，不能放在同一局裡。請加入不同的卡片，或者改選別的欄。",
