@@ -27,11 +27,11 @@ export const PracticeSchema = v.object({
 });
 export type Practice = v.InferOutput<typeof PracticeSchema>;
 
-/** A clock would cut a learner off, and undo would take a miss back. */
+/** A clock would cut a learner off, undo would take a miss back, and a bomb would answer for them. */
 export const PRACTICE_TERMS: Terms = {
   players: "alone",
   limit: "none",
-  items: ["hint", "shuffle", "bomb"],
+  items: ["hint", "shuffle"],
   undo: false,
 };
 

@@ -23,6 +23,7 @@ export const SeriesRequestSchema = v.object({
   ...plan,
   teams: v.optional(TeamsSchema),
   relay: v.optional(v.boolean()),
+  anyPair: v.optional(v.boolean()),
   language: v.optional(v.pipe(v.string(), v.maxLength(16))),
 });
 export type SeriesRequest = v.InferOutput<typeof SeriesRequestSchema>;
@@ -34,6 +35,7 @@ const RulesSchema = v.object({
   autoHandicaps: v.boolean(),
   freeText: v.boolean(),
   showsAll: v.boolean(),
+  anyPair: v.boolean(),
   locked: v.boolean(),
   roster: v.pipe(v.array(v.string()), v.maxLength(LIMITS.rosterNames)),
   group: v.nullable(v.string()),

@@ -22,6 +22,7 @@ import { awaitedUntil, deckFor, dueCountdown, startMatch } from "../room/opening
 import { modeOf, setupOf } from "../room/settings.ts";
 import { liveMatch, type Member, memberOf, type RoomState, seatedIn } from "../room/state.ts";
 import { DEAL_PAUSE, dealingTurns, isTooLate, lateSeat, seatPlayers, timedSpec } from "./boards.ts";
+import { withCardTerms } from "./card_terms.ts";
 import { arrange } from "./events.ts";
 import { adjustHandicaps } from "./handicaps.ts";
 import { settingsOf } from "./playlist.ts";
@@ -123,7 +124,7 @@ export function startNextRound(
     ...practice && { playlist: practice.playlist },
     ...hasAnswers && { byAnswers: true as const },
   };
-  const spec = timedSpec(started.spec, rules.limit);
+  const spec = timedSpec(withCardTerms(room.series!, started.spec), rules.limit);
   const deck = room.series!.isRelay && !sharesBoard(mode) && deckFor(room.settings, sources);
   if (deck && !("refused" in deck)) {
     const boards = heatSpecs(room.series!, spec, deck, players.length)

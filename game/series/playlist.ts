@@ -18,7 +18,7 @@ const PRESETS: Record<Kind, { rounds: number; rules: SeriesRules }> = {
 
 export function newSeries(
   id: string,
-  { kind, rounds, game, teams = 0, relay, language = "en" }: SeriesRequest,
+  { kind, rounds, game, teams = 0, relay, anyPair = true, language = "en" }: SeriesRequest,
 ): Series {
   return {
     id,
@@ -26,7 +26,7 @@ export function newSeries(
     ...relay && kind === "class" && { isRelay: true },
     language,
     phase: "lobby",
-    rules: PRESETS[kind].rules,
+    rules: { ...PRESETS[kind].rules, ...kind === "class" && { anyPair } },
     playlist: playlistFor(kind, rounds ?? usualRounds(kind), game),
     isPreset: !game,
     teams: Array.from({ length: teams }, (_, colour) => ({ name: null, colour })),

@@ -44,13 +44,10 @@ export function heatCards(
   );
 }
 
-/**
- * The round's spec with each board's own cards. There are no items, which would answer for the pupil, and a right pair
- * needs no line, so that a pupil who knows the word is never refused in front of the class.
- */
+/** The round's spec with each board's own cards. There are no items, since even a hint would answer for the pupil. */
 export function heatSpecs({ id, played }: Series, spec: Spec, deck: Deck, boards: number): Spec[] {
   const choice = spec.setup as Choice;
-  const terms: Terms = { ...readTerms(spec.terms), items: [], anyPair: true };
+  const terms: Terms = { ...readTerms(spec.terms), items: [] };
   const sizes = { boards, pairs: choice.pairs ?? HEAT_PAIRS };
   return heatCards(poolOf(deck, choice), sizes, mixSeed(id), played.length)
     .map((cards) => ({ ...spec, terms, setup: rulesOf(spec).cards!.drawThese(spec.setup, deck, cards) }));

@@ -27,6 +27,8 @@ export type SeriesRules = {
   freeText: boolean;
   /** Whether a class's TV and its pupils' phones show everyone's place. A party's always do. */
   showsAll?: boolean;
+  /** Whether a class's right pair of cards clears without a line. Read it with `clearsAnyPair`. */
+  anyPair?: boolean;
   /** Keeps new people out. */
   locked: boolean;
   /** The names that a class's pupils may take without asking, and what the class is called. */

@@ -1,5 +1,6 @@
 // Puts setups, modes and tables into the player's words, whatever their puzzle.
 import { dayOfTable } from "../../../game/core/day.ts";
+import { readTerms } from "../../../game/core/terms.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Match } from "../../../game/room/match.ts";
 import type { ModeName, Settings } from "../../../game/room/settings.ts";
@@ -32,7 +33,8 @@ export function describeMatchMode({ mode, rounds, series }: Match): ModeLook {
   if (!series?.byAnswers) return look;
   // These two say who wins, and the others only how they are played.
   const isReplaced = mode === "race" || mode === "grab";
-  return { ...look, rule: isReplaced ? answersRule(mode) : `${look.rule} ${answersRule(mode)}` };
+  const pairing = readTerms(series.spec.terms).anyPair ? t.anyPairRule : t.twoBendsRule;
+  return { ...look, rule: [pairing, ...isReplaced ? [] : [look.rule], answersRule(mode)].join(" ") };
 }
 
 /** How places go in a series' round of cards that have backs. */

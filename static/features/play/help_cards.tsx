@@ -6,8 +6,8 @@ import { descriptorOf } from "../../puzzles/mod.ts";
 import { describeMode } from "./describe.ts";
 import { t } from "../../core/language.ts";
 
-/** The puzzle that is being played comes `first`. */
-export function HelpCards({ first }: { first?: PuzzleName }): JSX.Element {
+/** The puzzle that is being played comes `first`, and before it a `note` on what is different here. */
+export function HelpCards({ first, note }: { first?: PuzzleName; note?: string }): JSX.Element {
   const puzzles = [...new Set([...first ? [first] : [], ...PUZZLE_NAMES])];
   // A mode that several puzzles have is explained once, by the first of them.
   const modes = GAMES.filter((game) => game === GAMES.find(({ mode }) => mode === game.mode)).map(
@@ -15,6 +15,7 @@ export function HelpCards({ first }: { first?: PuzzleName }): JSX.Element {
   );
   return (
     <>
+      {note && <p class="note">{note}</p>}
       {puzzles.map((puzzle) => {
         const descriptor = descriptorOf({ puzzle });
         return (

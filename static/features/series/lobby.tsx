@@ -1,12 +1,14 @@
 // A Party or a Class before its first round.
 import type { JSX } from "preact";
 import { memberOf, seatedIn } from "../../../game/room/state.ts";
+import { clearsAnyPair } from "../../../game/series/card_terms.ts";
 import { nameOf } from "../../core/format.ts";
 import { LinkExamples } from "../../puzzles/link/link_examples.tsx";
 import { Button } from "../../ui/button.tsx";
 import { isCompact } from "../../ui/media.ts";
 import { Chat } from "../room/chat.tsx";
 import { Invitation } from "../room/lobby/invitation.tsx";
+import { summaryOf } from "../decks/board/deck_names.ts";
 import { OffersButton } from "../decks/offers/offers_button.tsx";
 import { plannedIn } from "./planning.ts";
 import type { InRoom, Presence } from "../room/session/presence.ts";
@@ -134,11 +136,13 @@ export function Plan({ presence }: InRoom): JSX.Element {
 function HowToPlay({ presence }: InRoom): JSX.Element | null {
   const first = plannedIn(presence, 0);
   if (first.puzzle !== "link") return null;
+  const sample = first.deck && summaryOf(first.deck)?.sample;
+  const isAnyPair = first.deck && clearsAnyPair(seriesIn(presence)) && (!sample || sample.back);
   return (
     <section class="how-to-play card stack" aria-label={t.seriesHowTo}>
       <h2>{t.seriesHowTo}</h2>
-      <p>{first.deck ? t.seriesHowToCards : t.seriesHowToTiles}</p>
-      <LinkExamples />
+      <p>{isAnyPair ? t.seriesHowToAnyPair : first.deck ? t.seriesHowToCards : t.seriesHowToTiles}</p>
+      {!isAnyPair && <LinkExamples />}
     </section>
   );
 }

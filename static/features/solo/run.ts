@@ -125,7 +125,7 @@ export class Run<S extends Save = Save> {
 
   get #isDemoLink(): boolean {
     const { route } = this.way;
-    return route.to === "deal" && route.mode === "demo";
+    return route.to === "deal" && route.mode === "demo" && !this.way.hasNoDemo;
   }
 
   /** A demo is saved only once the player has taken over, and a try once it has begun. */

@@ -172,7 +172,10 @@ export function SoloPlay({ run, teaches, onRestart, onNewGame, onNext, onShow }:
         </p>
       )}
       <Toolbar
-        tools={disabledIf(!playing, [...aids.tools, ...giveUp ? [] : soloTools(run, () => ask("demo"))])}
+        tools={disabledIf(!playing, [
+          ...aids.tools,
+          ...giveUp || way.hasNoDemo ? [] : soloTools(run, () => ask("demo")),
+        ])}
       />
 
       {sheet === "help" && (

@@ -21,6 +21,8 @@ export type Way<S extends Save = Save> = {
   result(props: ResultProps<S>): JSX.Element;
   /** Without one, a game is a single board. */
   row?: Row<S>;
+  /** The player must find every answer, so there is no demo. */
+  hasNoDemo?: boolean;
   onOpen?(run: Run<S>): void;
   /** For a board that ranks one try of each player. */
   followTry?(run: Run<S>): OneTry;

@@ -205,13 +205,13 @@ seriesTest(
   lesson(),
   6,
   (venue, all) => {
-    const [slow, quick, bomber, misser, unfinished] = all;
+    const [slow, quick, hinted, misser, unfinished] = all;
     venue.next();
-    assert.equal(bomber.play({ do: "bomb" }), null);
+    assert.equal(hinted.play({ do: "hint" }), null);
     miss(venue, misser, 0);
     miss(venue, misser, 1);
     for (let pairs = 0; pairs < 7; pairs++) unfinished.move();
-    venue.finishIn([misser, bomber, quick, slow]);
+    venue.finishIn([misser, hinted, quick, slow]);
     venue.end();
     assert.deepEqual(placesOf(venue, all), [2, 1, 3, 5, 4, 6]);
     assert.deepEqual(venue.saved.results[0].rows.map(({ firstTry }) => firstTry), [

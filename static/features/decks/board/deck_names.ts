@@ -8,13 +8,13 @@ import { deckName } from "../known_decks.ts";
 import { loadDeck } from "../requests.ts";
 import { t } from "../../../core/language.ts";
 
-/** Of a deleted deck, the host tells a room no more than this. */
-type Named = Pick<DeckSummary, "name" | "names">;
+/** Of a deleted deck, the host may tell a room no more than its name. */
+type Named = Pick<DeckSummary, "name" | "names"> & Partial<DeckSummary>;
 
 const summaries = new Map<string, Signal<Named | null>>();
 
 /** Null until the host has answered. A component that asks is drawn again then. */
-function summaryOf(ref: string): Named | null {
+export function summaryOf(ref: string): Named | null {
   if (!summaries.has(ref)) {
     const summary = signal<Named | null>(null);
     summaries.set(ref, summary);

@@ -1,4 +1,5 @@
 // Adds decks to Lianliankan's parts of the page. What draws a card comes with the extras.
+import { readTerms } from "../../../../game/core/terms.ts";
 import { sourceOf } from "../../../../game/link/source.ts";
 import { deckName } from "../known_decks.ts";
 import { Switch } from "../../../ui/choice.tsx";
@@ -34,8 +35,12 @@ export function withDecks(plain: LinkDescriptor): LinkDescriptor {
         return await (await EXTRAS.load())?.fetchPictures(shown) ?? false;
       },
       useAids(game) {
-        const aids = board.useAids(game);
-        const source = sourceOf(game.round.spec.setup);
+        const usual = board.useAids(game);
+        const { setup, terms } = game.round.spec;
+        const source = sourceOf(setup);
+        // A saved practice may have a bomb in its terms, which its log needs.
+        const isPractice = source.is === "hand" && readTerms(terms).players === "alone";
+        const aids = { ...usual, tools: usual.tools.filter(({ icon }) => !isPractice || icon !== "bomb") };
         if (source.is !== "hand" || !offersVoice(source.hand.languages)) return aids;
         const pressed = isReadAloud(source.hand.languages);
         const run = (): void => switchAloud(source.hand.languages);

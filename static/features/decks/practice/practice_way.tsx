@@ -97,6 +97,7 @@ function practiceWay(route: DealRoute, deck: Deck): Way {
 
   return {
     route,
+    hasNoDemo: true,
     deal: (seed) => boardOf(startPractice(deck, setup, route.seed ?? seed)),
     // A practice may take days, so Play carries it on, unless the deck has been edited since. A seed asks for that
     // very deal, as it does without a deck.

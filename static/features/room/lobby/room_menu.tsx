@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { entrantOf } from "../../../../game/room/match.ts";
+import { clearsAnyPair } from "../../../../game/series/card_terms.ts";
 import { liveMatch } from "../../../../game/room/state.ts";
 import { replaceWith } from "../../../core/navigation/history.ts";
 import { formatRoute } from "../../../core/navigation/routes.ts";
@@ -45,7 +46,10 @@ export function RoomMenu({ presence, hasConsole, children }: Props): JSX.Element
       )}
       {sheet === "help" && (
         <Dialog title={t.help} onClose={close}>
-          <Help first={room.settings.puzzle} />
+          <Help
+            first={room.settings.puzzle}
+            note={room.series && clearsAnyPair(room.series) ? t.anyPairHelp : undefined}
+          />
         </Dialog>
       )}
     </>

@@ -1,6 +1,7 @@
 // The owner's options behind a preset: time, teams, handicaps and the room itself.
 import type { JSX } from "preact";
 import { LIMITS } from "../../../../game/core/limits.ts";
+import { clearsAnyPair } from "../../../../game/series/card_terms.ts";
 import { isListFixed } from "../../../../game/series/class_list.ts";
 import type { SeriesRules } from "../../../../game/series/series.ts";
 import { Button } from "../../../ui/button.tsx";
@@ -28,6 +29,16 @@ export function Options({ presence }: InRoom): JSX.Element {
       <Button icon="edit" detail={t.planRoundsHelp} onClick={() => openSheet({ is: "playlist" })}>
         {t.planRoundsN(playlist.length)}
       </Button>
+      {kind === "class" && (
+        <section class="options card stack" aria-label={t.cardsLabel}>
+          <Switch
+            label={t.twoBends}
+            on={!clearsAnyPair(series)}
+            onChange={(twoBends) => change({ anyPair: !twoBends })}
+          />
+          <small>{t.twoBendsHelp}</small>
+        </section>
+      )}
       <section class="options card stack" aria-label={t.seriesTime}>
         <Select<SeriesRules["limit"]>
           label={t.seriesLimit}

@@ -9,7 +9,7 @@ import type { WhiteboardRoute } from "../../../core/navigation/routes.ts";
 import { hasVoice, prepareSpeech } from "../../../core/speech.ts";
 import { useTask } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Choice, ChoiceGroup } from "../../../ui/choice.tsx";
+import { Choice, ChoiceGroup, Switch } from "../../../ui/choice.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { range } from "../../../ui/select.tsx";
 import { hasManyLessons } from "../../series/results/browser_results.ts";
@@ -27,6 +27,7 @@ export function Setup({ route, onReady }: Props): JSX.Element {
   const { chosen, box: classBox } = useClassBox(route);
   const [isBusy, run] = useTask();
   const [problem, setProblem] = useState("");
+  const [twoBends, setTwoBends] = useState(false);
   const [isCrowded] = useState(hasManyLessons);
   // The tap on Start then lets the first names be spoken.
   useLayoutEffect(prepareSpeech, []);
@@ -35,7 +36,7 @@ export function Setup({ route, onReady }: Props): JSX.Element {
     setProblem("");
     const prepared = await prepare(words!, chosen!);
     if (typeof prepared === "string") return setProblem(prepared);
-    onReady(prepared);
+    onReady({ ...prepared, series: { ...prepared.series, anyPair: !twoBends } });
     clearWords();
     clearClass();
   }
@@ -63,6 +64,9 @@ export function Setup({ route, onReady }: Props): JSX.Element {
     <Page title={t.whiteboard} beside={results} wide footer={footer}>
       {isCrowded && <p class="problem" role="alert">{t.lessonsCrowded}</p>}
       <div class="lesson-boxes">{wordsBox}{classBox}</div>
+      <section class="card lesson-rules">
+        <Switch label={t.twoBends} on={twoBends} onChange={setTwoBends} />
+      </section>
       {!hasVoice() && <small class="muted">{t.lessonNoVoice}</small>}
     </Page>
   );

@@ -12,6 +12,9 @@ export default {
   seriesTeamColour: "Colour",
   seriesTeamUnname: "Call it after its colour",
   seriesDealAgain: "Deal the teams again",
+  twoBends: "Pairs need a line of at most two bends",
+  twoBendsHelp:
+    "Without this, any right pair of cards clears, wherever it lies. A change counts from the next round.",
   seriesWithBacks: "With cards that have a back:",
   planRoundsHelp: "Modes, boards, decks and photos",
   planRoundCount: "Number of rounds",

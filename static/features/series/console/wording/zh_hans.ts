@@ -13,6 +13,8 @@ export default {
   seriesTeamColour: "颜色",
   seriesTeamUnname: "用颜色作队名",
   seriesDealAgain: "重新分队",
+  twoBends: "配对须能连线，最多拐两个弯",
+  twoBendsHelp: "不开启时，卡片只要配对正确就能消除，不论位置。更改从下一轮起生效。",
   seriesWithBacks: "卡片有背面时：",
   planRoundsHelp: "模式、棋盘、卡组和照片",
   planRoundCount: "轮数",

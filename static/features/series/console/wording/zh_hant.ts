@@ -13,6 +13,8 @@ export default {
   seriesTeamColour: "顏色",
   seriesTeamUnname: "用顏色作隊名",
   seriesDealAgain: "重新分隊",
+  twoBends: "配對須能連線，最多拐兩個彎",
+  twoBendsHelp: "不開啟時，卡片只要配對正確就能消除，不論位置。更改從下一輪起生效。",
   seriesWithBacks: "卡片有背面時：",
   planRoundsHelp: "模式、棋盤、卡組和照片",
   planRoundCount: "輪數",
