@@ -108,6 +108,8 @@ export const SERVER_LIMITS = {
   /** The players whom one device asks about at once, and the classes of one teacher. */
   playersHeld: 2000,
   classesTaught: 100,
+  /** A teacher adds no more pupils once her classes have this many. A music teacher may have twenty classes of 45. */
+  pupilsTaught: 1000,
 
   /** Twenty years of a school of 1,500. */
   records: 2_000_000,

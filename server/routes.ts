@@ -11,6 +11,7 @@ import { pictureFolderRoutes, roomPhotoRoutes } from "./pictures/routes.ts";
 import { playerRoutes } from "./players/routes.ts";
 import { profileRoutes } from "./players/profile_routes.ts";
 import { recordRoutes } from "./records/routes.ts";
+import { classRoutes } from "./players/class_routes.ts";
 import { rosterRoutes } from "./players/roster_routes.ts";
 import type { Routes } from "./http/router.ts";
 import { seriesRoutes } from "./series/routes.ts";
@@ -29,5 +30,6 @@ export const ROUTE_GROUPS: ((services: Services) => Routes)[] = [
   recordRoutes,
   roomPhotoRoutes,
   rosterRoutes,
+  classRoutes,
   seriesRoutes,
 ];

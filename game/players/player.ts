@@ -23,7 +23,7 @@ export type Player = {
   isGuest?: boolean;
 };
 
-/** Only the host is told who `teaches` which classes, and each player's mark. */
+/** Only the host is told who `teaches` which classes. It and a pupil's teacher are told their mark. */
 export type ListedPlayer = Player & { teaches?: string[]; needs?: Needs };
 export type PlayerList = { players: ListedPlayer[]; groups: string[] };
 /** The players who were seen last, and how many `more` there are. */
@@ -68,11 +68,23 @@ export type AddedClass = {
   skipped: { line: number; text: string; why: "name-too-long" | "repeated" }[];
 };
 
+/** A class as its teachers and the host see it, with their names. */
+export type TaughtClass = { name: string; pupils: ListedPlayer[]; teachers: string[] };
+export type ClassesTaught = { classes: TaughtClass[] };
+
 /** A device that waits for the host's or a teacher's approval. Both screens show the `code`, to tell which it is. */
 export type ApprovalRequest = { id: string; code: number; player: Player };
 
 /** A seat that lost its connection at an address which the caller doesn't use. */
 export type StrandedSeat = { member: string; name: string; colour: number; avatar?: number };
+
+/** Only the routes for a teacher's classes answer these. */
+export type ClassRefusal =
+  | "pupil-cannot-teach"
+  | "not-your-pupil"
+  | "unknown-class"
+  | "class-name-taken"
+  | "classes-full";
 
 export type PlayerRefusal =
   | NameRefusal
@@ -91,6 +103,7 @@ export type PlayerRefusal =
   | "seat-in-use"
   | "token-in-use"
   | "teacher-needs-pin"
+  | ClassRefusal
   | "players-full"
   | "too-many-names"
   | "player-not-kept";

@@ -62,6 +62,8 @@ export function updateList(room: RoomState, sources: Sources): RoomEvent[] {
   const groups = new Set(before.flatMap(({ id }) => classes.follow(id) ?? []).map(({ group }) => group));
   const isRenamed = groups.size === 1 && classes.pupilsOf(rules.group!).length === 0;
   const group = (isRenamed && [...groups][0]) || rules.group!;
+  // The name of a class that was deleted may since have become another teacher's.
+  if (before.length === 0 && !classes.mayLead(room, room.owner!, group)) return [];
   const pupils = classes.pupilsOf(group);
   if (group === rules.group && JSON.stringify(pupils) === JSON.stringify(before)) return [];
   const roster = rules.roster.filter((name) => !before.some((pupil) => pupil.name === name));

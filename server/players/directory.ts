@@ -4,6 +4,7 @@ import {
   type Entry,
   type Gone,
   hashOfToken,
+  isAppointed,
   isProved,
   type SignedIn,
   type StoredPlayer,
@@ -73,8 +74,9 @@ export class PlayerDirectory {
     return player && isProved(player, token!) ? player.teaches : [];
   }
 
+  /** Whether this is a proved device of a teacher for whom the host vouches. */
   isTeacher(token: string | null): boolean {
-    return this.classesOf(token).length > 0;
+    return this.classesOf(token).length > 0 && isAppointed(this.withToken(token)!);
   }
 
   mayLead(token: string | null, group: string | null): boolean {

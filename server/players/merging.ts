@@ -4,7 +4,7 @@ import type { PlayerRefusal } from "../../game/players/player.ts";
 import { signOut } from "./devices.ts";
 import { hasNamesake } from "./roster.ts";
 import type { Decision, PlayerStore } from "./store.ts";
-import { countSecrets, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
+import { countSecrets, isAppointed, isProved, newPlayer, type StoredPlayer } from "./stored_player.ts";
 
 /** `into` keeps its name and avatar, and gains all that `from` had. Both kinds of merge leave a departure to finish. */
 export async function mergePlayers(
@@ -29,6 +29,9 @@ export async function mergePlayers(
       // The devices of `from` may hold a check of its PIN, which must not pass for the present one.
       pinVersion: Math.max(into.pinVersion, from.pinVersion) + (from.pin ? 1 : 0),
       teaches: [...new Set([...into.teaches, ...from.teaches])],
+      isSelfAppointed: [into, from].some(isAppointed)
+        ? undefined
+        : into.isSelfAppointed ?? from.isSelfAppointed,
     };
     return merge(players, from, signOut(both, ({ proved }) => pin !== null && !proved));
   });

@@ -2,7 +2,7 @@
 import { SECONDS_A_DAY, SERVER_LIMITS } from "../limits.ts";
 import { KeyedBuckets } from "../http/rate_limits.ts";
 import type { PlayerDirectory } from "./directory.ts";
-import type { StoredPlayer } from "./stored_player.ts";
+import { isAppointed, type StoredPlayer } from "./stored_player.ts";
 
 export class Places {
   readonly #daily = new KeyedBuckets(
@@ -40,7 +40,7 @@ function makerOf(player: StoredPlayer): string | undefined {
   return isEnrolled(player) ? undefined : player.madeFrom;
 }
 
-/** A device can name its own class when it makes a lost player again, so that doesn't count. */
-export function isEnrolled({ group, teaches, remadeAt }: StoredPlayer): boolean {
-  return teaches.length > 0 || (group !== null && !remadeAt);
+/** A device can name a class too, by making one or by making a lost player again, so those don't count. */
+export function isEnrolled(player: StoredPlayer): boolean {
+  return isAppointed(player) || (player.group !== null && !player.remadeAt && !player.madeBy);
 }

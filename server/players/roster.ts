@@ -1,5 +1,5 @@
 // What the host does to the list of players: adding a class, editing, grouping and deleting.
-import { parseNames } from "../../game/players/class_list.ts";
+import { type ClassList, parseNames } from "../../game/players/class_list.ts";
 import type { Needs } from "../../game/core/needs.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import {
@@ -10,7 +10,14 @@ import {
 } from "../../game/players/player.ts";
 import { nameKey, readName } from "../../game/core/text.ts";
 import type { PlayerStore } from "./store.ts";
-import { hashOfToken, newPlayer, publicOf, type StoredPlayer } from "./stored_player.ts";
+import {
+  type Departure,
+  type Gone,
+  hashOfToken,
+  newPlayer,
+  publicOf,
+  type StoredPlayer,
+} from "./stored_player.ts";
 import { withPin } from "./devices.ts";
 
 /** The spelling that the host already uses for this group, if there is one. */
@@ -27,26 +34,41 @@ export async function addClass(
   pasted: string,
   typedGroup: string | null,
 ): Promise<AddedClass | PlayerRefusal> {
-  const { names, skipped } = parseNames(pasted);
-  if (names.length > LIMITS.namesPasted) return "too-many-names";
-  if (names.length + skipped.length === 0) return "empty-text";
-  const result: AddedClass = { added: [], known: [], skipped };
+  const list = readClass(pasted);
+  if (typeof list === "string") return list;
+  const result: AddedClass = { added: [], known: [], skipped: list.skipped };
   const outcome = await players.change(() => {
     const group = knownGroup(players, typedGroup);
     const candidates = [
       ...players.list().filter(({ group, isGuest }) => !group && !isGuest),
       ...group ? players.list(group) : [],
     ];
-    const byName = new Map(candidates.map((player) => [nameKey(player.name), player]));
-    const firstAvatar = Math.floor(Math.random() * AVATARS);
-    return names.map((name, index) => {
-      const known = byName.get(nameKey(name));
-      const player = { ...known ?? newPlayer(name, (firstAvatar + index) % AVATARS), group };
-      result[known ? "known" : "added"].push(publicOf(player));
-      return player;
-    });
+    return enrol(list.names, group, candidates, result);
   });
   return typeof outcome === "string" ? outcome : result;
+}
+
+export function readClass(pasted: string): ClassList | PlayerRefusal {
+  const list = parseNames(pasted);
+  if (list.names.length > LIMITS.namesPasted) return "too-many-names";
+  return list.names.length + list.skipped.length === 0 ? "empty-text" : list;
+}
+
+/** A pupil for each name: the last of the candidates who has it, or a new player. Each is noted in `result`. */
+export function enrol(
+  names: string[],
+  group: string | null,
+  candidates: StoredPlayer[],
+  result: AddedClass,
+): StoredPlayer[] {
+  const byName = new Map(candidates.map((player) => [nameKey(player.name), player]));
+  const firstAvatar = Math.floor(Math.random() * AVATARS);
+  return names.map((name, index) => {
+    const known = byName.get(nameKey(name));
+    const player = { ...known ?? newPlayer(name, (firstAvatar + index) % AVATARS), group };
+    result[known ? "known" : "added"].push(publicOf(player));
+    return player;
+  });
 }
 
 /** Whether the class has a pupil of that name, other than these. */
@@ -69,12 +91,17 @@ export type Edits = {
   needs?: Needs | null;
 };
 
+/** Whether the caller may change this player, as they are when the change has its turn. */
+type Right = (player: StoredPlayer) => boolean;
+
 export function editPlayer(
   players: PlayerStore,
   id: string,
   edits: Edits,
+  mayChange: Right = () => true,
 ): Promise<StoredPlayer | PlayerRefusal> {
   return players.update(id, (player) => {
+    if (!mayChange(player)) return "not-your-pupil";
     const read = readName(edits.name ?? player.name);
     if ("refused" in read) return read.refused;
     const name = read.text;
@@ -92,7 +119,11 @@ export function editPlayer(
     if (!locked.pin && teaches.some((taught) => !player.teaches.includes(taught))) return "teacher-needs-pin";
     const isGuest = (player.isGuest && name === player.name && !group) || undefined;
     const needs = edits.needs === undefined ? player.needs : edits.needs ?? undefined;
-    return { ...locked, name, avatar: edits.avatar ?? player.avatar, group, teaches, needs, isGuest };
+    // The host vouches for a teacher by giving her a class, even her own, but not by taking one away.
+    const isVouchedFor = edits.teaches && teaches.length >= player.teaches.length;
+    const isSelfAppointed = isVouchedFor ? undefined : player.isSelfAppointed;
+    const avatar = edits.avatar ?? player.avatar;
+    return { ...locked, name, avatar, group, teaches, needs, isGuest, isSelfAppointed };
   });
 }
 
@@ -131,13 +162,22 @@ export async function movePlayers(
 }
 
 /** Null if the player is gone. Their values, decks and records go when the departure is finished. */
-export async function deletePlayer(players: PlayerStore, id: string): Promise<PlayerRefusal | null> {
+export async function deletePlayer(
+  players: PlayerStore,
+  id: string,
+  mayChange: Right = () => true,
+): Promise<PlayerRefusal | null> {
   const outcome = await players.change(() => {
     const player = players.get(id);
     if (player?.id !== id) return players.wasDeleted(id) ? [] : "unknown-player";
-    const tokens = [...player.secrets, ...player.devices.map(({ token }) => token)];
-    const tokenHashes = [...new Set([...tokens.map(hashOfToken), ...player.signedOut])];
-    return [{ id, gone: true, tokenHashes }, { player }];
+    return mayChange(player) ? leavingOf(player) : "not-your-pupil";
   });
   return typeof outcome === "string" ? outcome : null;
+}
+
+/** What is written to delete a player. */
+export function leavingOf(player: StoredPlayer): [Gone, Departure] {
+  const tokens = [...player.secrets, ...player.devices.map(({ token }) => token)];
+  const tokenHashes = [...new Set([...tokens.map(hashOfToken), ...player.signedOut])];
+  return [{ id: player.id, gone: true, tokenHashes }, { player }];
 }

@@ -19,12 +19,16 @@ export type StoredPlayer = Omit<Player, "hasPin"> & {
   pin: { hash: string; misses: number; lockedUntil: number } | null;
   pinVersion: number;
   teaches: string[];
+  /** They made their classes themselves, as anyone can. */
+  isSelfAppointed?: true;
   /** Only their own devices and the host are told. */
   needs?: Needs;
   /** When a device made them again, on a host that had lost them. */
   remadeAt?: number;
   /** The mark of the address from which a device made them. The host's own have none. */
   madeFrom?: string;
+  /** The id of the teacher who added them to her class. */
+  madeBy?: string;
   /** The token that last entered each of the latest rooms, where that isn't the seat's own secret. */
   entered: { room: string; token: string }[];
 };
@@ -59,6 +63,11 @@ export function newPlayer(name: string, avatar: number, token?: string): StoredP
 
 export function isProved({ devices }: StoredPlayer, token: string): boolean {
   return devices.some((device) => device.token === token && device.proved);
+}
+
+/** Whether the host has given them a class. Only that earns a teacher's larger shares of the host. */
+export function isAppointed({ teaches, isSelfAppointed }: StoredPlayer): boolean {
+  return teaches.length > 0 && !isSelfAppointed;
 }
 
 /** The secrets that count against the player's limit. */

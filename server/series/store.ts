@@ -124,7 +124,7 @@ export class SeriesStore {
    * Reads only the player's own series and their class's, one at a time. Where the class list was only typed in, a
    * pupil is known by their name and their class alone. The player may already be gone from the directory.
    */
-  async forgetPlayer({ id: player, name, group, secrets }: StoredPlayer): Promise<boolean> {
+  async forgetPlayer({ id: player, name, group, secrets, madeBy }: StoredPlayer): Promise<boolean> {
     const { players } = this;
     const ids = [...this.#catalogue.playerIds].filter((id) =>
       id === player || players.get(id)?.id === player || players.wasDeleted(id)
@@ -135,7 +135,10 @@ export class SeriesStore {
         const marks = Object.entries({ ...entry.seats, ...entry.players }).flatMap(([seat, held]) =>
           !names.has(held) ? [] : seat in entry.players ? [seat, held] : [seat]
         );
-        if (group !== null && entry.summary.group === group) marks.push(digestOfName(name));
+        // Any teacher can give a class any name, so her pupils are known by name in her own lessons alone.
+        const isTheirs = !madeBy ||
+          entry.owners.some((owner) => players.get(madeBy)?.secrets.includes(owner));
+        if (group !== null && entry.summary.group === group && isTheirs) marks.push(digestOfName(name));
         if (marks.length === 0) return null;
         const forgotten = [...new Set([...entry.forgotten ?? [], player, ...marks])];
         return toKeep(record, { ...entry, forgotten }, players);
@@ -193,7 +196,7 @@ export class SeriesStore {
     const player = players.withToken(device);
     if (!player) return { secret, isTeacher: false };
     if (!isProved(player, device)) return { secret: tappedSecret(player, device), isTeacher: false };
-    return { secret: player.secrets[0], isTeacher: player.teaches.length > 0 };
+    return { secret: player.secrets[0], isTeacher: players.isTeacher(device) };
   }
 
   /** The token of the device on which the holder of this secret was last in the room. */

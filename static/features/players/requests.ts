@@ -1,6 +1,7 @@
 // Asks the host who its players are, and says why it refused something about one.
 import type {
   ApprovalRequest,
+  ClassRefusal,
   LatestPlayers,
   PlayerList,
   PlayerRefused,
@@ -26,5 +27,8 @@ export type PlayerFailure = PlayerRefused | Failure;
 
 export function describeFailure(failure: PlayerFailure): string {
   if ("wait" in failure && failure.wait) return t.pinLockedFor(Math.ceil(failure.wait / 60_000));
-  return { ...t.refusals, ...t.playerRefusals }[failure.refused];
+  return {
+    ...t.refusals,
+    ...t.playerRefusals,
+  }[failure.refused as Exclude<PlayerFailure["refused"], ClassRefusal>];
 }

@@ -107,6 +107,15 @@ const TABLE = [
   ["POST /api/host/players/:id/merge", "into Mei", HOST, async (s) => ({ at: [await newPupil(s)], body: { into: s.mei.id } })],
   ["DELETE /api/host/players/:id", "a pupil", HOST, async (s) => ({ at: [await newPupil(s)] })],
 
+  ["GET /api/classes", "", ANYONE],
+  ["GET /api/classes", "Mei's class", [...TEACHER, ...HOST], (s) => ({ shows: s.mei.id })],
+  ["POST /api/classes", "a new class", [...TEACHER, "otherTeacher", ...HOST], () => ({ body: { names: "Dee", group: "5D" } })],
+  ["PATCH /api/classes", "Mei's class", [...TEACHER, ...HOST], () => ({ body: { group: "3B", name: "4B" } })],
+  ["DELETE /api/classes", "a class of Ms Li's", [...TEACHER, ...HOST], ownClass],
+  ["PATCH /api/pupils/:id", "Mei", [...TEACHER, ...HOST], (s) => ({ at: [s.mei.id], body: { name: "May" } })],
+  ["PATCH /api/pupils/:id", "Zoe", HOST, (s) => ({ at: [s.zoe.id], body: { needs: null } })],
+  ["DELETE /api/pupils/:id", "a pupil", [...TEACHER, ...HOST], async (s) => ({ at: [await newPupil(s)] })],
+
   ["GET /api/decks", "", ANYONE],
   ["GET /api/decks", "Mei's", [...MEI, ...HOST], (s) => ({ query: "?all", shows: s.deck })],
   ["GET /api/decks", "Ms Ho's", HOST, (s) => ({ query: "?all", shows: s.hosDeck })],
@@ -178,6 +187,12 @@ async function newRecord({ devices, next }) {
 
 async function newPupil({ server, next }) {
   return (await addClass(server, "3B", `Pupil ${next()}`))[0].id;
+}
+
+async function ownClass({ devices, next }) {
+  const group = `Club${next()}`;
+  await devices.teacher.send("POST", "classes", { names: "Dee", group });
+  return { query: `?group=${group}` };
 }
 
 function heldMei({ mei, newDevice }) {

@@ -1,5 +1,5 @@
 // English for choosing and making players.
-import type { PlayerRefusal } from "../../../../game/players/player.ts";
+import type { ClassRefusal, PlayerRefusal } from "../../../../game/players/player.ts";
 import type { NameRefusal } from "../../../../game/core/text.ts";
 import { count } from "../../../core/wording/plural.ts";
 
@@ -105,7 +105,7 @@ export default {
     "players-full": "The host has no room for more players.",
     "too-many-names": "That is too many names at once.",
     "player-not-kept": "The host can't write to its disk.",
-  } satisfies Record<Exclude<PlayerRefusal, NameRefusal>, string>,
+  } satisfies Record<Exclude<PlayerRefusal, NameRefusal | ClassRefusal>, string>,
   classPaste: "Paste your pupils' names",
   classUsualGroup: "My class",
 };
