@@ -10,6 +10,7 @@ import { t } from "./core/language.ts";
 import { type Address, IdStep, numberStep, path, plain } from "./core/navigation/address.ts";
 import type { Arrival } from "./core/navigation/history.ts";
 import {
+  CLASSES,
   DEAL,
   DECK,
   DECK_EDITOR,
@@ -83,6 +84,11 @@ export const SCREENS = [
   screen(WHITEBOARD, HERE, (p, route) => <p.WhiteboardScreen route={route} />),
 
   screen(plain("host"), HOSTING, (p) => <p.Host />),
+  screen(
+    CLASSES,
+    HOSTING,
+    (p, { group }) => group ? <p.ClassScreen key={group} group={group} /> : <p.TeacherScreen />,
+  ),
   screen(plain("roster"), HOSTING, (p) => <p.RosterScreen />),
   screen(DECK_EDITOR, HOSTING, (p, { id }) => <p.DeckEditor id={id} />),
   screen(

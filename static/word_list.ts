@@ -9,6 +9,7 @@ export type Words =
   & typeof import("./features/arcade/wording/en.ts").default
   & typeof import("./features/brawl/wording/en.ts").default
   & typeof import("./features/campaign/wording/en.ts").default
+  & typeof import("./features/classes/wording/en.ts").default
   & typeof import("./features/comfort/wording/en.ts").default
   & typeof import("./features/daily/wording/en.ts").default
   & typeof import("./features/decks/board/wording/en.ts").default

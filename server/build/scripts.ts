@@ -40,7 +40,7 @@ export function findWordingFolders(): string[] {
 export const LATE_WORDING = {
   solo: ["arcade", "editor", "players/profile", "records"].map(wordingOf),
   results: ["series/results"].map(wordingOf),
-  hosting: ["decks/editor", "host", "players/roster", "series/console", "tv"].map(wordingOf),
+  hosting: ["classes", "decks/editor", "host", "players/roster", "series/console", "tv"].map(wordingOf),
   here: ["whiteboard", "here", "here/controls"].map(wordingOf),
 };
 

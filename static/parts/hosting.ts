@@ -2,6 +2,8 @@
 import "./results.ts";
 import "./hosting_words.ts";
 
+export { ClassScreen } from "../features/classes/class_screen.tsx";
+export { TeacherScreen } from "../features/classes/teacher_screen.tsx";
 export { EditorScreen as DeckEditor } from "../features/decks/editor/editor.tsx";
 export { Host } from "../features/host/host_screen.tsx";
 export { ClassDialog } from "../features/players/roster/class_dialog.tsx";

@@ -1,5 +1,8 @@
 // The words that come with the hosting part, which the first game does without.
 import { addWords } from "../core/language.ts";
+import classesEn from "../features/classes/wording/en.ts";
+import classesHans from "../features/classes/wording/zh_hans.ts";
+import classesHant from "../features/classes/wording/zh_hant.ts";
 import deckEditorEn from "../features/decks/editor/wording/en.ts";
 import deckEditorHans from "../features/decks/editor/wording/zh_hans.ts";
 import deckEditorHant from "../features/decks/editor/wording/zh_hant.ts";
@@ -17,7 +20,7 @@ import tvHans from "../features/tv/wording/zh_hans.ts";
 import tvHant from "../features/tv/wording/zh_hant.ts";
 
 addWords({
-  "en": { ...deckEditorEn, ...hostEn, ...rosterEn, ...consoleEn, ...tvEn },
-  "zh-Hans": { ...deckEditorHans, ...hostHans, ...rosterHans, ...consoleHans, ...tvHans },
-  "zh-Hant": { ...deckEditorHant, ...hostHant, ...rosterHant, ...consoleHant, ...tvHant },
+  "en": { ...classesEn, ...deckEditorEn, ...hostEn, ...rosterEn, ...consoleEn, ...tvEn },
+  "zh-Hans": { ...classesHans, ...deckEditorHans, ...hostHans, ...rosterHans, ...consoleHans, ...tvHans },
+  "zh-Hant": { ...classesHant, ...deckEditorHant, ...hostHant, ...rosterHant, ...consoleHant, ...tvHant },
 });

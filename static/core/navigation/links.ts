@@ -181,6 +181,14 @@ export const DECK_EDITOR: Address<{ to: "deck-editor"; id: string | null }> = {
   format: ({ id }) => id ? `decks/${id}/edit` : "decks/new",
 };
 
+/** With a `group`, the page of that class. */
+export const CLASSES: Address<{ to: "classes"; group?: string }> = {
+  to: "classes",
+  parse: (steps, query) =>
+    steps.join("/") === "classes" ? { to: "classes", group: query.get("group") || undefined } : null,
+  format: ({ group }) => group ? `classes?group=${encodeURIComponent(group)}` : "classes",
+};
+
 const OTHER_PLAYER = path("player", "players/:id", { id: IdStep });
 
 /** Without an id, the page of whoever is playing. */

@@ -92,6 +92,8 @@ export function screenAbove(route: Route): Route {
       return { to: "records" };
     case "player":
       return { to: "players" };
+    case "classes":
+      return route.group ? { to: "classes" } : MENU;
     case "roster":
       return { to: "host" };
     case "results":

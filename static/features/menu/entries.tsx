@@ -67,8 +67,9 @@ export function WaysAlone(): JSX.Element {
 export function ThingsToMake(): JSX.Element {
   return (
     <Entries
-      layout="pair"
+      layout="row"
       entries={[
+        entry("people", t.teacher, t.entryHelp.teacher, { to: "classes" }),
         entry("cards", t.decksTitle, t.entryHelp.decks, { to: "decks" }),
         entry("edit", t.editorTitle, t.entryHelp.editor, { to: "editor" }),
       ]}
@@ -76,7 +77,7 @@ export function ThingsToMake(): JSX.Element {
   );
 }
 
-function Entries({ layout, entries }: { layout: "tiles" | "list" | "pair"; entries: Entry[] }): JSX.Element {
+function Entries({ layout, entries }: { layout: "tiles" | "list" | "row"; entries: Entry[] }): JSX.Element {
   return (
     <div class={`entries entries-${layout}`}>
       {entries.map(({ icon, label, help, badge, open }) => (

@@ -38,6 +38,11 @@ export const classLists = new Stored(
   [],
 );
 
+/** A class of the host's finds its groups by its name, so its list follows that. */
+export function renameClassList(from: string, name: string): void {
+  classLists.update((all) => all.map((list) => list.name === from ? { ...list, name } : list));
+}
+
 const LessonSchema = v.object({
   className: v.string(),
   /** Null for a team that is called after its colour. */

@@ -2,6 +2,7 @@
 import { count } from "../../../core/wording/plural.ts";
 
 export default {
+  teacher: "Teacher",
   decksTitle: "Decks",
   pageFailed: "Something went wrong",
   brokenLink: "This link doesn't work",
@@ -56,6 +57,7 @@ export default {
   makeSomething: "Make something",
   moreWays: "More",
   entryHelp: {
+    teacher: "Your classes",
     levels: "Choose the size and style of a board",
     journey: "Stages with special tiles",
     daily: "One board a day for everyone",

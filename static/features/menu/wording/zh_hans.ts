@@ -2,6 +2,7 @@
 import type en from "./en.ts";
 
 export default {
+  teacher: "老师",
   decksTitle: "卡组",
   pageFailed: "出了点问题",
   brokenLink: "这个链接打不开",
@@ -52,6 +53,7 @@ export default {
   makeSomething: "动手做",
   moreWays: "更多",
   entryHelp: {
+    teacher: "班级和报告",
     levels: "选择棋盘的大小和玩法",
     journey: "带特殊牌的关卡",
     daily: "每天一局，人人相同",

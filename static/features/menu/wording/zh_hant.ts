@@ -2,6 +2,7 @@
 import type en from "./en.ts";
 
 export default {
+  teacher: "老師",
   decksTitle: "卡組",
   pageFailed: "出了點問題",
   brokenLink: "這個連結打不開",
@@ -52,6 +53,7 @@ export default {
   makeSomething: "動手做",
   moreWays: "更多",
   entryHelp: {
+    teacher: "班級和報告",
     levels: "選擇棋盤的大小和玩法",
     journey: "帶特殊牌的關卡",
     daily: "每天一局，人人相同",

@@ -1,4 +1,4 @@
-// Adds the host's first class from a lobby, since going to the host's page would give up the room.
+// Makes a teacher's first class from a lobby, since going to her own page would give up the room.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/button.tsx";
@@ -15,6 +15,7 @@ export function FirstClassButton({ onAdded }: { onAdded(group: string | null): v
       <Button icon="people" onClick={() => setOpen(true)}>{t.classPaste}</Button>
       {isOpen && (
         <ClassDialog
+          asTeacher
           groups={[]}
           usualGroup={t.classUsualGroup}
           onDone={(group) => (setOpen(false), onAdded(group ?? null))}

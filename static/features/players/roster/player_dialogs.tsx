@@ -1,4 +1,4 @@
-// What the host can do to players: edit one, merge two, and group or delete any number.
+// What the host can do to players: edit one, merge two, and group or delete any number. A teacher edits and deletes.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Player } from "../../../../game/players/player.ts";
@@ -8,12 +8,26 @@ import { Button } from "../../../ui/button.tsx";
 import { DigitsInput } from "../../../ui/digits_input.tsx";
 import { NeedsField } from "../needs_field.tsx";
 import { PlayerSummary } from "./player_summary.tsx";
-import { askHost, Field, GroupField, type Sent, TaskDialog, type TaskProps } from "./task_dialog.tsx";
+import {
+  askAsTeacher,
+  askHost,
+  Field,
+  GroupField,
+  type Sent,
+  TaskDialog,
+  type TaskProps,
+} from "./task_dialog.tsx";
 import { t } from "../../../core/language.ts";
 
 const NAMES_SHOWN = 10;
 
-export function EditDialog({ players: [player], groups, onDone, onDelete, onClose }: TaskProps): JSX.Element {
+function askAbout(id: string, asTeacher: boolean | undefined, method: string, body?: object) {
+  return asTeacher ? askAsTeacher(method, `pupils/${id}`, body) : askHost(method, `players/${id}`, body);
+}
+
+export function EditDialog(
+  { players: [player], groups, asTeacher, onDone, onDelete, onClose }: TaskProps,
+): JSX.Element {
   const [name, setName] = useState(player.name);
   const [group, setGroup] = useState(player.group ?? "");
   const [needs, setNeeds] = useState(player.needs ?? null);
@@ -22,7 +36,7 @@ export function EditDialog({ players: [player], groups, onDone, onDelete, onClos
   const shown = shownName(player.name);
 
   const sending = (changes: object, done: string) => async (): Promise<Sent> => {
-    const answer = await askHost("PATCH", `players/${player.id}`, changes);
+    const answer = await askAbout(player.id, asTeacher, "PATCH", changes);
     return "refused" in answer ? answer : { done };
   };
 
@@ -56,7 +70,7 @@ export function EditDialog({ players: [player], groups, onDone, onDelete, onClos
   return (
     <TaskDialog title={t.rosterEdit(shown)} action={t.save} {...{ send, onDone, onClose }}>
       <Field label={t.nickname} value={name} onInput={setName} />
-      <GroupField {...{ group, groups }} onInput={setGroup} />
+      {!asTeacher && <GroupField {...{ group, groups }} onInput={setGroup} />}
       <NeedsField needs={needs} onPick={setNeeds} />
       <div class="actions">
         <Button look="quiet" icon="lock" onClick={() => setPinTask("set")}>{t.givePin}</Button>
@@ -115,11 +129,11 @@ export function MergeDialog({ players, onDone, onClose }: TaskProps): JSX.Elemen
   );
 }
 
-export function DeleteDialog({ players, onDone, onClose }: TaskProps): JSX.Element {
+export function DeleteDialog({ players, asTeacher, onDone, onClose }: TaskProps): JSX.Element {
   /** Deleting someone again is harmless, so a list that was cut short can simply be sent once more. */
   async function send(): Promise<Sent> {
     for (const { id } of players) {
-      const answer = await askHost("DELETE", `players/${id}`);
+      const answer = await askAbout(id, asTeacher, "DELETE");
       if ("refused" in answer) return answer;
     }
     return { done: t.playersDeleted(players.length) };

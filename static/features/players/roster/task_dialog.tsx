@@ -1,9 +1,9 @@
 // The frame of each change to the list: a form that is sent once, and that stays with the reason if it is refused.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ListedPlayer } from "../../../../game/players/player.ts";
+import type { ListedPlayer, PlayerRefusal } from "../../../../game/players/player.ts";
 import { shownName } from "../../../core/format.ts";
-import { ask, type Failure } from "../../../core/net/api.ts";
+import { ask, bearing, type Failure } from "../../../core/net/api.ts";
 import { useTask } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
@@ -16,17 +16,16 @@ import { t } from "../../../core/language.ts";
 export type TaskProps = {
   players: ListedPlayer[];
   groups: string[];
+  /** The task is on a class of the caller's own, and not on the host's list. */
+  asTeacher?: boolean;
   onDone(group?: string | null): void;
   onDelete(): void;
   onClose(): void;
 };
 
 /** The sentence that says what was done, or why not. */
-export type Sent = { done: string; group?: string | null } | Refused;
-type Refused = Failure | {
-  refused: "name-taken" | "teacher-needs-pin" | "unknown-player" | "players-full" | "player-not-kept";
-  name?: string;
-};
+export type Sent = { done: string; group?: string | null } | Refused | { problem: string };
+type Refused = Failure | { refused: PlayerRefusal; name?: string };
 
 /** Deleting a player with many records takes longer than most requests. */
 const PATIENCE = 30_000;
@@ -35,9 +34,17 @@ export function askHost<T extends object>(method: string, path: string, body?: o
   return ask(`host/${path}`, { method, body: body && JSON.stringify(body) }, PATIENCE);
 }
 
+export function askAsTeacher<T extends object>(
+  method: string,
+  path: string,
+  body?: object,
+): Promise<T | Refused> {
+  return ask(path, { method, body: body && JSON.stringify(body), headers: bearing() }, PATIENCE);
+}
+
 function describe(refusal: Refused): string {
   if (refusal.refused === "name-taken" && refusal.name) return t.groupHasName(shownName(refusal.name));
-  return { ...t.refusals, ...t.rosterRefusals }[refusal.refused];
+  return { ...t.refusals, ...t.playerRefusals, ...t.rosterRefusals }[refusal.refused];
 }
 
 type Props = Pick<TaskProps, "onDone" | "onClose"> & {
@@ -56,7 +63,9 @@ export function TaskDialog({ title, action, disabled, send, onDone, onClose, chi
     setProblem("");
     const sent = await send();
     // The dialog may have been closed meanwhile.
-    if ("refused" in sent) return (isShown() ? setProblem : toast)(describe(sent));
+    if (!("done" in sent)) {
+      return (isShown() ? setProblem : toast)("problem" in sent ? sent.problem : describe(sent));
+    }
     toast(sent.done);
     onDone(sent.group);
   }

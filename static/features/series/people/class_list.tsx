@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { PlayerList } from "../../../../game/players/player.ts";
-import { directory } from "../../../core/net/directory.ts";
 import { askAsPlayer, type Failure } from "../../../core/net/api.ts";
 import { syncPlayers } from "../../../core/net/player_sync.ts";
 import { me } from "../../../core/storage/players.ts";
@@ -35,6 +34,11 @@ function listClasses({ session }: Presence): Promise<PlayerList | Failure> {
 function chooseGroup(presence: Presence, group: string | null): void {
   presence.session.do({ do: "rules", changes: { group, roster: [] } });
   lastGroup.set({ group, series: seriesIn(presence).id });
+}
+
+/** The next class that this browser opens starts with this group. */
+export function expectGroup(group: string): void {
+  lastGroup.set({ group, series: "" });
 }
 
 /** A new class starts with the group of the owner's last, or with their only one. */
@@ -72,11 +76,7 @@ export function GroupField({ presence }: InRoom): JSX.Element | null {
       </>
     );
   }
-  if (hasNone) {
-    return directory.value.isHost
-      ? <FirstClassButton onAdded={setAdded} />
-      : <small class="muted">{t.rosterNoGroups}</small>;
-  }
+  if (hasNone) return <FirstClassButton onAdded={setAdded} />;
   return (
     <Select
       label={t.classList}

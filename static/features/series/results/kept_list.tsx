@@ -66,7 +66,7 @@ export function KeptList({ token, place, onMove }: Props): JSX.Element {
             <Finder page={answer} group={group} onMove={onMove} />
             <ul class="kept-list stack">
               {answer.series.map((summary) => (
-                <Row key={summary.id} summary={summary} onDelete={setDeleting} />
+                <KeptRow key={summary.id} summary={summary} onDelete={setDeleting} />
               ))}
             </ul>
             {answer.series.length === 0 && <p class="muted">{t.keptNoMore}</p>}
@@ -79,8 +79,7 @@ export function KeptList({ token, place, onMove }: Props): JSX.Element {
           text={t.keptDeleteHelp}
           action={t.keptDeleteNow}
           onConfirm={() => remove(deleting)}
-          onClose={() =>
-            setDeleting(null)}
+          onClose={() => setDeleting(null)}
         />
       )}
     </Page>
@@ -120,9 +119,9 @@ function Finder({ page: { groups, next, place }, group, onMove }: FinderProps): 
   );
 }
 
-type RowProps = { summary: SeriesSummary; onDelete(summary: SeriesSummary): void };
+type RowProps = { summary: SeriesSummary; onDelete?(summary: SeriesSummary): void };
 
-function Row({ summary, onDelete }: RowProps): JSX.Element {
+export function KeptRow({ summary, onDelete }: RowProps): JSX.Element {
   return (
     <li class="card">
       <button type="button" class="summary" onClick={() => go({ to: "results", id: summary.id })}>
@@ -135,11 +134,13 @@ function Row({ summary, onDelete }: RowProps): JSX.Element {
           </small>
         </span>
       </button>
-      <IconButton
-        icon="bin"
-        label={t.keptDelete(titleOf(summary))}
-        onClick={() => onDelete(summary)}
-      />
+      {onDelete && (
+        <IconButton
+          icon="bin"
+          label={t.keptDelete(titleOf(summary))}
+          onClick={() => onDelete(summary)}
+        />
+      )}
     </li>
   );
 }

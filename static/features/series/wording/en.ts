@@ -76,8 +76,6 @@ export default {
   handicapYours: (percent: number) => `Your own boards are ${percent}% easier for now.`,
   classList: "Class list",
   rosterNone: "Made-up names",
-  rosterNoGroups:
-    "You have no class list, so pupils get made-up names or type their own. The host can add your class and hand it to you, under Manage players, once you are a player with a PIN.",
   rosterYouAre: "You play as",
   rosterWhichAreYou: "Tap your name",
   rosterTypeAnother: "Type a name",

@@ -73,8 +73,6 @@ export default {
   handicapYours: (percent) => `目前你自己的棋盘容易 ${percent}%。`,
   classList: "班级名单",
   rosterNone: "随机名字",
-  rosterNoGroups:
-    "你还没有班级名单，学生会得到随机名字，也可以自己输入。你成为设有 PIN 码的玩家后，主机就能在“管理玩家”里添加你的班级并交给你。",
   rosterYouAre: "你的名字",
   rosterWhichAreYou: "点你的名字",
   rosterTypeAnother: "输入名字",

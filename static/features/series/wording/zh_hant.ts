@@ -73,8 +73,6 @@ export default {
   handicapYours: (percent) => `目前你自己的棋盤容易 ${percent}%。`,
   classList: "班級名單",
   rosterNone: "隨機名字",
-  rosterNoGroups:
-    "你還沒有班級名單，學生會得到隨機名字，也可以自己輸入。你成為設有 PIN 碼的玩家後，主機就能在「管理玩家」裡新增你的班級並交給你。",
   rosterYouAre: "你的名字",
   rosterWhichAreYou: "點你的名字",
   rosterTypeAnother: "輸入名字",

@@ -6,6 +6,7 @@ import { LIMITS } from "../../../../game/core/limits.ts";
 import { readName } from "../../../../game/core/text.ts";
 import { parseGroupedNames } from "../../../../game/players/class_list.ts";
 import { FEWEST_ZONES, type Listed } from "../../../../game/whiteboard/groups.ts";
+import { IS_COPY } from "../../../core/built_in.ts";
 import { t } from "../../../core/language.ts";
 import type { WhiteboardRoute } from "../../../core/navigation/routes.ts";
 import { directory } from "../../../core/net/directory.ts";
@@ -25,7 +26,7 @@ import {
   type SchoolClass,
   suggestClassName,
 } from "./classes.ts";
-import { arrangeClass, groupName } from "./preparing.ts";
+import { arrangeClass, groupName, keepsClasses } from "./preparing.ts";
 import { Shelf } from "./shelf.tsx";
 
 const PASTED = "";
@@ -42,7 +43,7 @@ export function clearClass(): void {
 export function useClassBox({ group }: WhiteboardRoute): { chosen: SchoolClass | null; box: JSX.Element } {
   const { text, name: typed } = pasted.value;
   const [picked, pick] = useState(group ?? (text ? PASTED : choices.peek().className ?? PASTED));
-  const { isHost, host } = directory.value;
+  const { isHost } = directory.value;
   const hosts = useLoaded(loadHostsClasses, [isHost]);
   const known = useMemo(() => knownClasses(hosts ?? []), [hosts, classLists.value]);
   const [read, pupils] = useMemo(() => [parseGroupedNames(text), pupilsIn(text)], [text]);
@@ -59,7 +60,7 @@ export function useClassBox({ group }: WhiteboardRoute): { chosen: SchoolClass |
       ? t.lessonTooMany(LIMITS.seriesContestants)
       : !kept && "refused" in name && t.refusals[name.refused]
   );
-  const arePlayers = current && ((isHost && host !== "gone") || named(hosts ?? [], current.name));
+  const arePlayers = current && (keepsClasses() || named(hosts ?? [], current.name));
 
   const box = (
     <section class="card stack lesson-box">
@@ -89,7 +90,10 @@ export function useClassBox({ group }: WhiteboardRoute): { chosen: SchoolClass |
         </>
       )}
       {current && !problem && (
-        <small class="muted">{arePlayers ? t.lessonArePlayers : t.lessonNamesOnly}</small>
+        <small class="muted">
+          {arePlayers ? t.lessonArePlayers : t.lessonNamesOnly}
+          {!arePlayers && !IS_COPY && ` ${t.lessonKeepLater}`}
+        </small>
       )}
       <Shelf
         label={t.lessonKeptClasses}

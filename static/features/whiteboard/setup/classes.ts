@@ -58,7 +58,9 @@ export function suggestClassName(pupils: Listed[], known: SchoolClass[]): string
   return same?.name ?? numberedName(t.classUsualGroup, new Set(known.map(({ name }) => nameKey(name))));
 }
 
-export function keepClassList(name: string, text: string): void {
+/** `typed` is what it was called before the host named it. */
+export function keepClassList(name: string, text: string, typed = name): void {
+  forgetClassList(typed);
   forgetClassList(name);
   classLists.update((all) => [{ name, text }, ...all]);
 }

@@ -1,16 +1,20 @@
 // Turns what the teacher has chosen into a lesson: keeps the deck and the class, and draws the order of turns.
 import { readName } from "../../../../game/core/text.ts";
 import { type DeckContent, parseDeckRef } from "../../../../game/decks/deck.ts";
+import type { AddedClass } from "../../../../game/players/player.ts";
 import type { SeriesRequest } from "../../../../game/series/commands.ts";
 import { divideClass, type Group, type Listed } from "../../../../game/whiteboard/groups.ts";
 import { startTurns } from "../../../../game/whiteboard/turns.ts";
+import { IS_COPY } from "../../../core/built_in.ts";
 import { unisolated } from "../../../core/direction.ts";
 import { language, t } from "../../../core/language.ts";
 import { directory } from "../../../core/net/directory.ts";
+import { syncPlayers } from "../../../core/net/player_sync.ts";
 import { toast } from "../../../ui/notices.tsx";
 import { explain } from "../../decks/requests.ts";
 import { keepDeck } from "../../here/seats/decks.ts";
-import { askHost } from "../../players/roster/task_dialog.tsx";
+import { askAsTeacher } from "../../players/roster/task_dialog.tsx";
+import { mayMakeClass } from "../../players/roster/teacher_fields.tsx";
 import { choices, type Lesson } from "../stored.ts";
 import { keepClassList, type SchoolClass } from "./classes.ts";
 
@@ -36,16 +40,14 @@ export function groupName({ labels }: Group): string | null {
 /** A string says what went wrong. */
 export async function prepare(
   { id, cards, content }: Words,
-  { name, pupils, text }: SchoolClass,
+  { name: typed, pupils, text }: SchoolClass,
 ): Promise<Prepared | string> {
   if (content) {
     const saved = await keepDeck(id, content);
     if ("refused" in saved) return explain(saved.refused);
   }
-  if (text !== undefined) {
-    keepClassList(name, text);
-    await addPlayers(text, name);
-  }
+  const name = text === undefined ? typed : await addPlayers(text, typed);
+  if (text !== undefined) keepClassList(name, text, typed);
   choices.change({ deck: parseDeckRef(id)!.id, className: name });
   const { pairs, zones: mostZones } = choices.peek();
   const { groups, zones } = arrangeClass(pupils, mostZones);
@@ -67,9 +69,22 @@ export async function prepare(
   };
 }
 
-/** Only the host may add players. A lesson goes ahead without them, by name alone. */
-export async function addPlayers(names: string, group: string): Promise<void> {
-  const { isHost, host } = directory.peek();
-  if (!isHost || host === "gone") return;
-  if ("refused" in await askHost("POST", "players", { names, group })) toast(t.lessonPlayersNotKept);
+/**
+ * Resolves with the name that the host gave the class. A lesson never waits for a PIN: without one it goes ahead
+ * by names alone.
+ */
+export async function addPlayers(names: string, group: string): Promise<string> {
+  if (!keepsClasses()) return group;
+  const answer = await askAsTeacher<AddedClass>("POST", "classes", { names, group });
+  if ("refused" in answer) {
+    toast(t.lessonPlayersNotKept);
+    return group;
+  }
+  syncPlayers();
+  return [...answer.added, ...answer.known][0]?.group ?? group;
+}
+
+/** A signal's value: whether the host would keep a class that is pasted here. */
+export function keepsClasses(): boolean {
+  return !IS_COPY && directory.value.host !== "gone" && mayMakeClass();
 }

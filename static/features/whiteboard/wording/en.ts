@@ -24,6 +24,7 @@ export default {
   groupN: (label: string) => `Group ${label}`,
   lessonArePlayers: "The host keeps this class, and each answer counts for its pupil.",
   lessonNamesOnly: "This browser keeps the list. The report goes by these names.",
+  lessonKeepLater: "Afterwards you can make it your class, under Teacher.",
   lessonPlayersNotKept: "The host couldn't keep the pupils, so this lesson goes by their names alone.",
   lessonZones: "Pupils at once",
   lessonPairs: "Pairs each",

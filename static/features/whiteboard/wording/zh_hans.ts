@@ -24,6 +24,7 @@ export default {
   groupN: (label) => /[A-Z]/.test(label) ? `${label}组` : `第${label}组`,
   lessonArePlayers: "主机会保存这个班，每次作答都记在学生本人名下。",
   lessonNamesOnly: "名单保存在这个浏览器里，报告按名字记录。",
+  lessonKeepLater: "课后可以在“老师”里把它存为你的班级。",
   lessonPlayersNotKept: "主机没能保存这些学生，这节课只按名字记录。",
   lessonZones: "每次上台人数",
   lessonPairs: "每人几对",

@@ -24,6 +24,7 @@ export default {
   groupN: (label) => /[A-Z]/.test(label) ? `${label}組` : `第${label}組`,
   lessonArePlayers: "主機會儲存這個班，每次作答都記在學生本人名下。",
   lessonNamesOnly: "名單儲存在這個瀏覽器裡，報告按名字記錄。",
+  lessonKeepLater: "課後可以在「老師」裡把它存為你的班級。",
   lessonPlayersNotKept: "主機沒能儲存這些學生，這節課只按名字記錄。",
   lessonZones: "每次上台人數",
   lessonPairs: "每人幾對",

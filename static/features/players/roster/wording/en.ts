@@ -59,7 +59,26 @@ export default {
   teachersNeedPin:
     "Only players with a PIN are listed. A teacher can set one in their details, or you can with the pencil beside their name.",
   groupHasName: (name: string) => `That group would have ${name} twice. Rename one, or merge the two.`,
+  className: "Class name",
+  classAddPupils: "Add pupils",
+  classKeep: "Keep as my class",
+  teacherName: "Your name",
+  teacherNameExample: "Such as Ms Li",
+  teacherNameTaken:
+    "Someone here has this name. If it is you, choose it at the top of the start screen. If not, add an initial.",
+  teacherPin: "Choose a PIN (four digits)",
+  teacherPinHelp: "It keeps pupils out, and opens your classes on your other devices.",
+  teacherWillOwn: (name: string) => `Teacher: ${name}`,
+  teacherIsPupil: (name: string) =>
+    `${name} is playing here, and a pupil can't make a class. Choose your own name at the top of the start screen.`,
+  teacherIsTapped: (name: string) =>
+    `This device only tapped the name ${name}. Under Teacher on the start screen, show first that it is you.`,
   rosterRefusals: {
+    "pupil-cannot-teach": "A pupil can't make a class.",
+    "not-your-pupil": "Only the host can change this player.",
+    "unknown-class": "This class was renamed or deleted, or is someone else's.",
+    "class-name-taken": "Another of your classes has this name.",
+    "classes-full": "You have as many classes or pupils as one teacher can. Delete an old class first.",
     "name-taken": "Another player has this name. Add an initial or a number, or merge the two.",
     "teacher-needs-pin": "A teacher needs a PIN first.",
     "unknown-player": "This player is no longer here.",
