@@ -48,4 +48,18 @@ export async function profiles(site, locale, stop) {
   await stop("roster-edit-pin", host);
   await button(host, t.givePin).click();
   await stop("roster-pin", host);
+
+  const own = await site.open("#/classes", { locale });
+  await button(own, t.addClass).click();
+  await own.getByLabel(t.teacherName).fill("Mr Adeyemi");
+  await own.getByLabel(t.teacherPin).fill("1357");
+  await own.getByLabel(t.className).fill("3B");
+  await own.getByRole("textbox", { name: t.classNames }).fill(CLASS);
+  await stop("classes-first", own);
+  await button(own, t.classAdd(6)).click();
+  await button(own, t.classOpen).waitFor();
+  await stop("classes", own);
+  await button(own, t.classOpen).click();
+  await button(own, t.classRename).waitFor();
+  await stop("class", own);
 }

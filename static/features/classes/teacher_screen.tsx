@@ -176,10 +176,11 @@ function Reports(): JSX.Element {
   return (
     <>
       <h2>{t.teacherReports}</h2>
-      {lessons?.length === 0 && <p class="card">{t.teacherNoReports}</p>}
-      <ul class="kept-list stack">
-        {lessons?.slice(0, SHOWN.reports).map((summary) => <KeptRow key={summary.id} summary={summary} />)}
-      </ul>
+      {lessons?.length === 0 ? <p class="card">{t.teacherNoReports}</p> : (
+        <ul class="kept-list stack">
+          {lessons?.slice(0, SHOWN.reports).map((summary) => <KeptRow key={summary.id} summary={summary} />)}
+        </ul>
+      )}
       <div class="actions">
         <Button icon="trophy" onClick={() => go({ to: "results" })}>{t.pastResults}</Button>
       </div>

@@ -282,4 +282,43 @@ siteTests("players", {
     await reach(owners, "playing");
     assert.deepEqual(state().members.map(({ away }) => away), [null, null, null]);
   },
+
+  async "a guest makes her class in a lobby, finds it under Teacher, renames it and starts its lesson"(site) {
+    const { rooms } = site.server.inner.rooms.registry;
+    const hasLesson = (group, pupils) =>
+      until(() =>
+        [...rooms.values()].some(({ state: { series } }) =>
+          series.rules.group === group && series.pupils?.map(({ name }) => name).join() === pupils
+        )
+      );
+    await site.server.post("/api/host/players", { names: "Zoe", group: t.classUsualGroup });
+    const page = await site.open("#/room/new?kind=class");
+    await button(page, t.classPaste).click();
+    await page.getByLabel(t.teacherName).fill("Ms Li");
+    await page.getByLabel(t.teacherPin).fill("1234");
+    await page.getByRole("textbox", { name: t.classNames }).fill("Mei\nTom");
+    await button(page, t.classAdd(2)).click();
+    await hasLesson(`${t.classUsualGroup} · Ms Li`, "Mei,Tom");
+
+    const tab = await page.context().newPage();
+    await tab.goto(site.origin);
+    await button(tab, t.teacher).click();
+    await button(tab, t.classOpen).click();
+    await button(tab, t.rosterEdit("Tom")).click();
+    await button(tab, t.deletePlayers).last().click();
+    await tab.getByRole("dialog", { name: t.deletePlayersTitle(1) })
+      .getByRole("button", { name: t.deletePlayers }).click();
+    await button(tab, t.classRename).click();
+    await tab.getByLabel(t.className).fill("3B");
+    await button(tab, t.save).click();
+    await hasLesson("3B", "Mei");
+    await shows(tab, "h1", "3B");
+    await site.server.post("/api/host/players", { names: "Bo", group: "4A" });
+    const li = playersOn(site).find(({ name }) => name === "Ms Li");
+    await site.server.call("PATCH", `/api/host/players/${li.id}`, { teaches: ["3B", "4A"] });
+    await show(tab, "#/classes?group=4A");
+    await shows(tab, "h1", "4A");
+    await button(tab, t.classLesson).click();
+    await hasLesson("4A", "Bo");
+  },
 }, { addresses: () => [{ adapter: "Wi-Fi", address }] });

@@ -13,7 +13,7 @@ export default {
   classOpen: "Pupils",
   classInBrowser: "only in this browser",
   classLesson: "Lesson",
-  classLessonHelp: "On their devices",
+  classLessonHelp: "With devices",
   classWhiteboardHelp: "No devices",
   classRename: "Rename class",
   classDelete: "Delete class",

@@ -63,6 +63,7 @@ export function ClassDialog(
       disabled={names.length === 0 || isTooMany || (makesOwn && !(wanted && teacher.isReady))}
       {...{ send, onDone, onClose }}
     >
+      {makesOwn && teacher.fields}
       {!into && (
         <Field
           label={asTeacher ? t.className : t.rosterGroup}
@@ -95,7 +96,6 @@ export function ClassDialog(
         )}
       <NamesLeftOut list={list} />
       {names.length > 0 && !wanted && <p class="muted">{t.classNeedsGroup}</p>}
-      {makesOwn && teacher.fields}
     </TaskDialog>
   );
 }
