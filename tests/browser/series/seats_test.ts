@@ -122,7 +122,7 @@ siteTests("a seat in a class", {
     await button(teacher, "Save").click();
     await button(teacher, "Play together").click();
     await button(teacher, "Class").click();
-    await shows(teacher, ".plan", "You have no class list");
+    await shows(teacher, ".plan", "Paste your pupils' names");
     const [{ id }] = site.server.inner.stores.players.named("Ms Wu");
     await site.server.call("PATCH", `/api/host/players/${id}`, { teaches: ["4C"] });
     await shows(teacher, ".crowd", "Not here yet: Ida");
@@ -139,7 +139,7 @@ siteTests("a seat in a class", {
     await shows(pupil, ".own-name .who", "Ida");
 
     const supply = await visit(site, "#/room/new?kind=class");
-    await shows(supply, ".plan", "The host can add your class and hand it to you");
+    await shows(supply, ".plan", "Paste your pupils' names");
     const id = await roomOf(supply);
     await pupil.goto(`${site.origin}/#/room/${id}`);
     await shows(pupil, ".own-name .primary", "Ida");
