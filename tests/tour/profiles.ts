@@ -53,7 +53,7 @@ export async function profiles(site, locale, stop) {
   await button(own, t.addClass).click();
   await own.getByLabel(t.teacherName).fill("Mr Adeyemi");
   await own.getByLabel(t.teacherPin).fill("1357");
-  await own.getByLabel(t.className).fill("3B");
+  await own.getByLabel(t.classNameLabel).fill("3B");
   await own.getByRole("textbox", { name: t.classNames }).fill(CLASS);
   await stop("classes-first", own);
   await button(own, t.classAdd(6)).click();

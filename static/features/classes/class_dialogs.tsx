@@ -25,7 +25,7 @@ export function RenameClassDialog({ into: group, onDone, onClose }: Props): JSX.
 
   return (
     <TaskDialog title={t.classRename} action={t.save} disabled={!name.trim()} {...{ send, onDone, onClose }}>
-      <Field label={t.className} value={name} onInput={setName} />
+      <Field label={t.classNameLabel} value={name} onInput={setName} />
     </TaskDialog>
   );
 }

@@ -309,7 +309,7 @@ siteTests("players", {
     await tab.getByRole("dialog", { name: t.deletePlayersTitle(1) })
       .getByRole("button", { name: t.deletePlayers }).click();
     await button(tab, t.classRename).click();
-    await tab.getByLabel(t.className).fill("3B");
+    await tab.getByLabel(t.classNameLabel).fill("3B");
     await button(tab, t.save).click();
     await hasLesson("3B", "Mei");
     await shows(tab, "h1", "3B");

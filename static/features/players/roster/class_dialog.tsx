@@ -66,7 +66,7 @@ export function ClassDialog(
       {makesOwn && teacher.fields}
       {!into && (
         <Field
-          label={asTeacher ? t.className : t.rosterGroup}
+          label={asTeacher ? t.classNameLabel : t.rosterGroup}
           value={group}
           offers={groups}
           example={usualGroup ?? t.classGroupExample}

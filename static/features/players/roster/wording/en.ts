@@ -59,7 +59,7 @@ export default {
   teachersNeedPin:
     "Only players with a PIN are listed. A teacher can set one in their details, or you can with the pencil beside their name.",
   groupHasName: (name: string) => `That group would have ${name} twice. Rename one, or merge the two.`,
-  className: "Class name",
+  classNameLabel: "Class name",
   classAddPupils: "Add pupils",
   classKeep: "Keep as my class",
   teacherName: "Your name",

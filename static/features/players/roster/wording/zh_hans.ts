@@ -54,7 +54,7 @@ export default {
   teachersHelp: "老师可以在自己的设备上查看学生名单、给这个班上课，并批准学生的设备。",
   teachersNeedPin: "这里只列出设了 PIN 的玩家。老师可以在自己的资料里设置，你也可以点名字旁的铅笔来设置。",
   groupHasName: (name) => `这样班里会有两个 ${name}。请给其中一位改名，或把两人合并。`,
-  className: "班级名称",
+  classNameLabel: "班级名称",
   classAddPupils: "添加学生",
   classKeep: "存为我的班级",
   teacherName: "你的名字",

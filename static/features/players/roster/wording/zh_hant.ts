@@ -54,7 +54,7 @@ export default {
   teachersHelp: "老師可以在自己的裝置上查看學生名單、替這個班上課，並核准學生的裝置。",
   teachersNeedPin: "這裡只列出設了 PIN 的玩家。老師可以在自己的資料裡設定，你也可以點名字旁的鉛筆來設定。",
   groupHasName: (name) => `這樣班上會有兩個 ${name}。請替其中一位改名，或把兩人合併。`,
-  className: "班級名稱",
+  classNameLabel: "班級名稱",
   classAddPupils: "新增學生",
   classKeep: "存為我的班級",
   teacherName: "你的名字",
