@@ -14,6 +14,7 @@ export type Words =
   & typeof import("./features/daily/wording/en.ts").default
   & typeof import("./features/decks/board/wording/en.ts").default
   & typeof import("./features/decks/editor/wording/en.ts").default
+  & typeof import("./features/decks/listening/wording/en.ts").default
   & typeof import("./features/decks/practice/wording/en.ts").default
   & typeof import("./features/decks/wording/en.ts").default
   & typeof import("./features/editor/wording/en.ts").default
@@ -31,6 +32,7 @@ export type Words =
   & typeof import("./features/records/wording/en.ts").default
   & typeof import("./features/room/wording/en.ts").default
   & typeof import("./features/series/console/wording/en.ts").default
+  & typeof import("./features/series/pairing/wording/en.ts").default
   & typeof import("./features/series/results/wording/en.ts").default
   & typeof import("./features/series/wording/en.ts").default
   & typeof import("./features/solo/wording/en.ts").default

@@ -4,6 +4,10 @@ import * as v from "valibot";
 export const SIDES = ["front", "back"] as const;
 export type Side = typeof SIDES[number];
 
+/** Tiles speak at a `tap`, or those of one side are sound only. */
+export const LISTENS = ["tap", "front", "back"] as const;
+export type Listen = typeof LISTENS[number];
+
 /** The SHA-256 of a photo's JPEG file, in hexadecimal. */
 export const PhotoIdSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 

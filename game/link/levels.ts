@@ -1,6 +1,6 @@
 // The nine levels, and the setup that chooses a level, a shape, a gravity and perhaps a deck or a layout.
 import * as v from "valibot";
-import { DeckRefSchema } from "../decks/deck.ts";
+import { DeckRefSchema, LISTENS } from "../decks/deck.ts";
 import { between } from "../core/json.ts";
 import { MAX_KINDS } from "./board.ts";
 import { HandSchema, PairsSchema, SubsetSchema } from "../decks/hand.ts";
@@ -37,6 +37,8 @@ export const LinkSetupSchema = v.object({
   /** Only these of the deck's cards, and at most so many pairs on a board. */
   cards: v.nullish(SubsetSchema),
   pairs: v.nullish(PairsSchema),
+  /** How a deck's tiles are heard. The rules and the deal never read it. */
+  listen: v.nullish(v.picklist(LISTENS)),
   /** What was drawn from the deck for one round. A spec has it; a link and a room's settings don't. */
   hand: v.optional(HandSchema),
   /** Takes the place of the shape, and has so many `kinds`. The level still sets the items and the time for a pair. */

@@ -46,6 +46,7 @@ export const setups: Setups<LinkSetup> = {
           deck: source.deck,
           cards: source.cards ?? undefined,
           pairs: source.pairs ?? undefined,
+          listen: setup.listen ?? undefined,
           ...common,
         };
     }

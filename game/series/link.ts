@@ -30,5 +30,5 @@ export const SeriesLinkSchema = v.object({
   rounds: v.optional(RoundsSchema),
   teams: v.optional(TeamsSchema),
   practice: v.optional(MissedCardsSchema),
-  game: v.partial(v.pick(LinkSetupSchema, ["level", "deck", "cards"])),
+  game: v.partial(v.pick(LinkSetupSchema, ["level", "deck", "cards", "listen"])),
 });

@@ -18,6 +18,7 @@ const RATE = 0.9;
 const voices = signal<SpeechSynthesisVoice[]>([]);
 let isListening = false;
 let hadGesture = false;
+let isScrolling = false;
 let hasSpoken = false;
 let waiting: Saying[] = [];
 
@@ -54,11 +55,17 @@ export function hasVoice(language?: string): boolean {
 export function prepareSpeech(): void {
   if (hasSpoken) return;
   for (const type of GESTURES) addEventListener(type, onGesture, true);
+  for (const type of ["pointerdown", "pointercancel"]) addEventListener(type, noteScrolling, true);
+}
+
+/** A browser cancels the pointer of a finger that begins to scroll. */
+function noteScrolling({ type }: Event): void {
+  isScrolling = type === "pointercancel";
 }
 
 /** The end of a scroll looks like a gesture and is none, so each is tried until a voice has been heard from. */
-function onGesture({ isTrusted }: Event): void {
-  if (!isTrusted || hasSpoken || !hasVoice()) return;
+function onGesture({ isTrusted, type }: Event): void {
+  if (!isTrusted || (isScrolling && type === "touchend") || hasSpoken || !hasVoice()) return;
   hadGesture = true;
   if (waiting.length > 0) say(waiting.splice(0));
   else utter("", localVoices()[0]);

@@ -1,5 +1,6 @@
 // What solo play and rooms both need beyond the first game: the other boards, the set-up fields, Help, and menus by gamepad.
 import "../main.tsx";
+import "./extras_words.ts";
 
 export { brawlViewFor } from "../features/brawl/brawl_view.ts";
 export { BrawlHelp } from "../features/brawl/help.tsx";

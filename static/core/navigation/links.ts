@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { between } from "../../../game/core/json.ts";
 import { LIMITS } from "../../../game/core/limits.ts";
-import { DeckRefSchema } from "../../../game/decks/deck.ts";
+import { DeckRefSchema, LISTENS } from "../../../game/decks/deck.ts";
 import { SubsetSchema } from "../../../game/decks/hand.ts";
 import { withLostDots } from "../../../game/link/special/layout.ts";
 import { SCENES } from "../../../game/pictures/picture.ts";
@@ -98,7 +98,12 @@ function parseNewRoom(query: URLSearchParams): RoomRoute | BrokenRoute {
 function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
   const text = (name: string): string | undefined => query.get(name) || undefined;
   const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
-  const game = { level: count("level"), deck: text("deck"), cards: text("cards") };
+  const game = {
+    level: count("level"),
+    deck: text("deck"),
+    cards: text("cards"),
+    ...text("listen") && { listen: text("listen") },
+  };
   const asked = {
     kind: text("kind"),
     rounds: count("rounds"),
@@ -158,7 +163,10 @@ export const WHITEBOARD: Address<WhiteboardRoute> = {
     const [deck, cards, group] = ["deck", "cards", "group"].map((name) => query.get(name) || undefined);
     if (deck && !v.is(DeckRefSchema, deck)) return { to: "broken", part: `deck=${deck}` };
     if (cards && !v.is(SubsetSchema, cards)) return { to: "broken", part: `cards=${cards}` };
-    return { to: "whiteboard", deck, cards, group };
+    const asked = query.get("listen");
+    const listen = LISTENS.find((each) => each === asked);
+    if (asked && !listen) return { to: "broken", part: `listen=${asked}` };
+    return { to: "whiteboard", deck, cards, ...listen && { listen }, group };
   },
   format({ to: _, id, ...asked }) {
     const given = Object.entries(asked).flatMap(([name, value]) =>

@@ -1,5 +1,6 @@
 // Turns a hash into a route and back, by the list of screens. Every screen and every shareable game has a hash.
 import { withSafeEnd } from "../../../game/core/link_end.ts";
+import type { Listen } from "../../../game/decks/deck.ts";
 import type { Setup } from "../../../game/puzzles.ts";
 import type { Kind } from "../../../game/series/series.ts";
 import { type Screen, SCREENS } from "../../screen_list.tsx";
@@ -30,6 +31,7 @@ export type NewSeries = {
   teams?: number;
   level?: number;
   cards?: string;
+  listen?: Listen;
   practice?: string;
 };
 /** A null id makes a new room, which may be a `series`, and may start with a `deck` or the `setup` of a layout. */
@@ -61,6 +63,7 @@ export type WhiteboardRoute = {
   id?: string;
   deck?: string;
   cards?: string;
+  listen?: Listen;
   group?: string;
 };
 

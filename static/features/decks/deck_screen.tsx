@@ -3,7 +3,7 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ulid } from "ulid";
 import type { FetchedDeck } from "../../../game/decks/api.ts";
-import { type Card, formatDeckRef, SIDES } from "../../../game/decks/deck.ts";
+import { type Card, formatDeckRef, type Listen, SIDES } from "../../../game/decks/deck.ts";
 import { DECK_FILE_ENDING } from "../../../game/decks/file.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { IS_COPY } from "../../core/built_in.ts";
@@ -21,7 +21,8 @@ import { toast } from "../../ui/notices.tsx";
 import { Page } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
-import { saveHomework } from "./practice/homework.ts";
+import { ListenField } from "./listening/fields.tsx";
+import { carriedListen, saveHomework } from "./practice/homework.ts";
 import { FaceContent } from "./face_picture.tsx";
 import { shorten } from "./names.ts";
 import { usePages } from "./pager.tsx";
@@ -36,12 +37,14 @@ export function DeckScreen({ id }: { id: string }): JSX.Element {
 
 function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
   const { id, cards } = deck;
+  const [listen, setListen] = useState(carriedListen(deck));
+  const heard = listen ? { listen } : {};
   const footer = (
     <>
       <Button
         look="primary"
         icon="play"
-        onClick={() => go({ to: "deal", setup: { ...levelSetup(1), deck: id } })}
+        onClick={() => go({ to: "deal", setup: { ...levelSetup(1), deck: id, ...heard } })}
       >
         {t.play}
       </Button>
@@ -57,10 +60,15 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
       <div class="deck-page">
         <div class="stack">
           <TilePreview cards={cards} />
-          <Button icon="hand" detail={t.whiteboardHelp} onClick={() => go({ to: "whiteboard", deck: id })}>
+          <ListenField languages={deck.languages} listen={listen} onPick={setListen} />
+          <Button
+            icon="hand"
+            detail={t.whiteboardHelp}
+            onClick={() => go({ to: "whiteboard", deck: id, ...heard })}
+          >
             {t.whiteboard}
           </Button>
-          {(!IS_COPY || deck.canChange) && <Actions deck={deck} />}
+          {(!IS_COPY || deck.canChange) && <Actions deck={deck} {...heard} />}
         </div>
         <CardList cards={cards} />
       </div>
@@ -68,7 +76,7 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
   );
 }
 
-function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
+function Actions({ deck, listen }: { deck: FetchedDeck; listen?: Listen }): JSX.Element {
   const { id, cards, languages, canChange } = deck;
   const [dialog, setDialog] = useState<"share" | "delete" | null>(null);
   const [problem, setProblem] = useState("");
@@ -77,7 +85,9 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
   // One id for the visit, so that a double tap makes one copy.
   const [copyId] = useState(() => ulid());
   const name = deckName(deck);
-  const hash = formatRoute({ to: "deck", id });
+  const hash = formatRoute(
+    listen ? { to: "deal", setup: { ...levelSetup(1), deck: id, listen } } : { to: "deck", id },
+  );
   const close = (): void => setDialog(null);
 
   async function act(request: Promise<object | DeckFailure>, done: string, leave: () => void): Promise<void> {
@@ -92,7 +102,7 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
     act(saveDeck(copyId, content), t.deckCopied, () => replaceWith({ to: "deck", id: copyId }));
   }
   async function pack(): Promise<void> {
-    setProblem(await saveHomework(deck) ? "" : explain("no-host"));
+    setProblem(await saveHomework(deck, listen) ? "" : explain("no-host"));
   }
   function remove(): void {
     act(
@@ -116,7 +126,10 @@ function Actions({ deck }: { deck: FetchedDeck }): JSX.Element {
           <Button icon="share" onClick={() => setDialog("share")}>{t.share}</Button>
         </div>
       </section>
-      <Button icon="screen" onClick={() => go({ to: "room", id: null, series: { kind: "class" }, deck: id })}>
+      <Button
+        icon="screen"
+        onClick={() => go({ to: "room", id: null, series: { kind: "class", listen }, deck: id })}
+      >
         {t.startClassWithDeck}
       </Button>
       {problem && <p class="problem" role="alert">{problem}</p>}

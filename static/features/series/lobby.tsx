@@ -18,6 +18,7 @@ import { whenChecked } from "../room/lobby/start_check.ts";
 import { SeatButton } from "./console/controls.tsx";
 import { describeRules } from "./describe_rules.ts";
 import { SeriesFrame } from "./frame.tsx";
+import { isSoundOnly, RoundsListening } from "./listening.tsx";
 import { openSheet } from "./open_sheets.ts";
 import { OwnName } from "./people/own_name.tsx";
 import { isPupil, leadsClass, type ScreenProps, seriesIn } from "./series_presence.ts";
@@ -110,6 +111,7 @@ export function Plan({ presence }: InRoom): JSX.Element {
       <h2>{t.planRoundsN(series.playlist.length)}</h2>
       <Playlist presence={presence} />
       <p class="muted">{describeRules(series)}</p>
+      <RoundsListening presence={presence} />
       {leadsClass(presence) && <GroupField presence={presence} />}
       {presence.isOwner && (
         <div class="button-grid">
@@ -142,6 +144,7 @@ function HowToPlay({ presence }: InRoom): JSX.Element | null {
     <section class="how-to-play card stack" aria-label={t.seriesHowTo}>
       <h2>{t.seriesHowTo}</h2>
       <p>{isAnyPair ? t.seriesHowToAnyPair : first.deck ? t.seriesHowToCards : t.seriesHowToTiles}</p>
+      {isSoundOnly(first) && <p>{t.listenRule}</p>}
       {!isAnyPair && <LinkExamples />}
     </section>
   );

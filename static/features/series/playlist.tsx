@@ -6,6 +6,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { range } from "../../ui/select.tsx";
 import { describeMode } from "../play/describe.ts";
 import { describeSettings } from "../room/describe_settings.ts";
+import { listenOf } from "./listening.tsx";
 import { plannedIn } from "./planning.ts";
 import type { InRoom } from "../room/session/presence.ts";
 import { seriesIn } from "./series_presence.ts";
@@ -38,7 +39,7 @@ export function RoundLabel({ presence, round }: InRoom & { round: number }): JSX
         ? <img src={pictureUrl(settings.picture, presence.room.id) ?? undefined} alt="" />
         : <Icon name={describeMode(settings).icon} />}
       <span>
-        {describeSettings(settings)}{" "}
+        {describeSettings(settings)} {listenOf(settings) && <span class="tag">{t.listening}</span>}{" "}
         {seriesIn(presence).playlist[round].double && <span class="tag double">{t.planDouble}</span>}
       </span>
     </span>

@@ -65,9 +65,9 @@ function isRemembered({ gone }: Series, member: string): boolean {
 
 /** `chosen` is the game that the link to the new room asks for, if any. */
 export function seriesRequest(
-  { level, cards, ...request }: NewSeries,
+  { level, cards, listen, ...request }: NewSeries,
   chosen?: Partial<Settings>,
 ): SeriesRequest {
-  const game = { ...level && { level }, ...chosen, ...chosen && cards && { cards } };
+  const game = { ...level && { level }, ...chosen, ...chosen && cards && { cards }, ...listen && { listen } };
   return { ...request, game: level || chosen ? game : undefined, language: language.peek() };
 }

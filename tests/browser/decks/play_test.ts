@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { until } from "../../server/harness.ts";
 import { skippableClock, skipTime } from "../clocks.ts";
-import { button, clearBoard, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
+import { button, clearBoard, click, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
 import { follow, skipCountdown } from "../rooms.ts";
 import { shows } from "../screen.ts";
 import { LIVELY, SHARP_PHONE, siteTests } from "../site.ts";
@@ -99,10 +99,44 @@ siteTests("playing a deck", {
     assert.equal((await readTiles(page)).length, 4);
   },
 
+  async "a side that is sound only is heard and not named until it is matched, or is text without a voice"(
+    site,
+  ) {
+    const page = await site.open(`#/decks/${await postDeck(site, WORDS.slice(0, 5))}`, {
+      prepare: (page) => Promise.all([englishVoice(page), skippableClock(page), watchPainting(page)]),
+    });
+    await page.getByLabel("Listening").selectOption("back");
+    await page.evaluate(() => globalThis.painted.length = 0);
+    await button(page, "Play").first().click();
+    const tiles = await readTiles(page);
+    const sounds = tiles.filter(({ side }) => side === "back");
+    assert.deepEqual(sounds.map(textOf).sort(), [1, 2, 3, 4, 5].map((number) => `Sound ${number}`));
+    for (const tool of ["Bomb", "Demo"]) assert.equal(await button(page, tool).count(), 0);
+    const wordOf = ({ kind }) =>
+      Object.fromEntries(WORDS)[textOf(tiles.find((tile) => tile.kind === kind && tile.side === "front"))];
+    for (let taps = 0; taps < 2; taps++) await click(page, sounds[0]);
+    assert.deepEqual(await page.evaluate(() => globalThis.said), [wordOf(sounds[0]), wordOf(sounds[0])]);
+    const [front, back] = await miss(page);
+    await shows(page, ".toast", textOf(back));
+    const shown = await page.innerText("body") + JSON.stringify(await paintedOn(page));
+    assert.doesNotMatch(shown, /\b(cat|dog|fish|bird|horse)\b/);
+    await skipTime(page, 1000);
+    await page.waitForSelector(".locked", { state: "detached" });
+    await playPair(page);
+    await shows(page, ".toast", " = ");
+    assert.match(await page.textContent(".toast"), /=.*(cat|dog|fish|bird|horse)/);
+
+    await follow(page, new URL(page.url()).hash.replace("listen=back", "listen=front"));
+    await shows(page, "main", "no voice for Chinese");
+    await button(page, "Play with text").click();
+    assert.ok((await readTiles(page)).map(textOf).includes(textOf(front)));
+  },
+
   async "homework carries a deck and its photos, and plays from a file"(site) {
     const page = await site.open();
     const [photo] = await postPhotos(site, page, 1);
     await page.goto(`${site.origin}/#/decks/${await postDeck(site, [...WORDS.slice(-2), [photo, "home"]])}`);
+    await page.getByLabel("Listening").selectOption("back");
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       button(page, "Take it with you").click(),
@@ -115,13 +149,16 @@ siteTests("playing a deck", {
       offline: true,
       prepare: watchPainting,
     });
+    assert.equal(await home.getByLabel("Listening").inputValue(), "back");
+    await home.getByLabel("Listening").selectOption("Off");
     await button(home, "Play").click();
     assert.ok((await readTiles(home)).map(textOf).includes("</script><b>ox"));
     await home.waitForFunction(() => globalThis.painted.some(({ photo }) => photo));
 
     // Other homework, of another deck or of a later version of this one, shares the browser's storage.
     await playPair(home);
-    const html = await Deno.readTextFile(path);
+    const html = (await Deno.readTextFile(path)).replace('"listen.txt":"back",', "");
+    await Deno.writeTextFile(path, html);
     const id = /decks\/(\w+)/.exec(page.url())[1];
     const otherPath = await Deno.makeTempFile({ suffix: ".html" });
     for (

@@ -18,7 +18,7 @@ function speechTest(name, voices, body) {
     let [isGesture, isOpen] = [false, false];
     device.send = (type, counts = type !== "pointerdown") => {
       isGesture = counts;
-      listeners.get(type)?.({ isTrusted: true });
+      listeners.get(type)?.({ isTrusted: true, type });
       isGesture = false;
     };
     const { addEventListener } = globalThis;
@@ -57,6 +57,18 @@ speechTest(
     device.send("touchend", false);
     device.send("touchend");
     speech.say(cat);
+    assert.deepEqual([device.heard, device.dropped], [["Ann: cat"], []]);
+  },
+);
+
+speechTest(
+  "the first tile that is tapped after a scroll is heard",
+  [voice("Ann", "en-US")],
+  (speech, device) => {
+    speech.prepareSpeech();
+    for (const type of ["pointerdown", "pointercancel", "touchend", "pointerdown"]) device.send(type, false);
+    speech.say(cat);
+    device.send("touchend");
     assert.deepEqual([device.heard, device.dropped], [["Ann: cat"], []]);
   },
 );

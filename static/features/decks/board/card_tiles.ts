@@ -8,6 +8,7 @@ import type { Hand } from "../../../../game/decks/hand.ts";
 import { language, t } from "../../../core/language.ts";
 import type { Painter } from "../../../puzzles/link/tile_art.ts";
 import type { TileSet } from "../../../puzzles/link/tile_set.ts";
+import { type Ear, isHidden, type Sound, soundOf } from "../listening/ear.ts";
 import { paintCard } from "./card_art.ts";
 import { arrivals, pictureOf } from "./face_pictures.ts";
 import { Sizing } from "./sizing.ts";
@@ -16,16 +17,16 @@ import { readAloud } from "./speech.ts";
 /** How far a tile with words may depart from the shape that they need, in order to fill the board's box. */
 const TEXT_STRETCH = 2.2;
 
-type Shown = { face: Face; side: Side; kind: number };
+type Shown = { face: Face; side: Side; kind: number; sound: Sound | null };
 
 /** The boards of a race have equal hands, and with one painter they share their sprites. */
 let latest: { key: string; sizing: Sizing; painter: TileSet["painter"] } | undefined;
 
-export function cardTiles(hand: Hand, answers: Answers): TileSet {
+export function cardTiles(hand: Hand, answers: Answers, ear?: Ear): TileSet {
   // Face 1 is the first card's front and face 2 its back.
   const shown = hand.cards.flatMap(({ front, back = front }, i): Shown[] => [
-    { face: front, side: "front", kind: i + 1 },
-    { face: back, side: "back", kind: i + 1 },
+    { face: front, side: "front", kind: i + 1, sound: ear ? soundOf(hand, i, "front", ear) : null },
+    { face: back, side: "back", kind: i + 1, sound: ear ? soundOf(hand, i, "back", ear) : null },
   ]);
   const key = JSON.stringify(shown);
   if (latest?.key !== key) {
@@ -37,7 +38,10 @@ export function cardTiles(hand: Hand, answers: Answers): TileSet {
   return {
     painter: latest.painter,
     faceOf: (tile) => 2 * kindOf(tile) - (sideOf(answers, tile) === "back" ? 0 : 1),
-    nameOf: (number) => faceName(shown[number - 1].face, shown[number - 1].kind),
+    nameOf(number) {
+      const { face, kind, sound } = shown[number - 1];
+      return isHidden(sound) ? t.soundN(sound.number) : faceName(face, kind);
+    },
     fit: {
       cell: cellsFor(hand.cards)[hand.rows - 1],
       stretch: hasText ? TEXT_STRETCH : 1,
@@ -53,10 +57,17 @@ export function faceName(face: Face, number: number): string {
 }
 
 function painterOf(shown: Shown[], sizing: Sizing): Painter {
+  // Asked here, so that the tiles are painted anew when voices arrive.
+  const speakers = shown.map(({ sound }) => isHidden(sound) ? { number: sound.number } : null);
   return (context, size, number) => {
     const { face, side, kind } = shown[number - 1];
     // Its number stands in for a picture that has not come, so that the board can still be cleared.
     const text = "text" in face ? face.text : `#${kind}`;
-    paintCard(context, size, side, pictureOf(face) ?? sizing.letter(context, size, text));
+    paintCard(
+      context,
+      size,
+      side,
+      speakers[number - 1] ?? pictureOf(face) ?? sizing.letter(context, size, text),
+    );
   };
 }

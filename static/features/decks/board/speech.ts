@@ -42,6 +42,10 @@ export function silenceBoards(): () => void {
   return () => void (isSilenced = false);
 }
 
+export function areBoardsSilenced(): boolean {
+  return isSilenced;
+}
+
 export function readAloud(card: Card, languages: Languages): void {
   if (readsAloud.value && !isSilenced) say(sayingsOf(card, languages));
 }

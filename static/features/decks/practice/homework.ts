@@ -1,16 +1,25 @@
 // Saves the one-file copy of the game with a deck inside it, to be practised at home with no host.
-import { type Deck, photosOf } from "../../../../game/decks/deck.ts";
-import { CARRIED_DECK, loadText } from "../../../core/built_in.ts";
+import { type Deck, type Listen, LISTENS, photosOf } from "../../../../game/decks/deck.ts";
+import { CARRIED_DECK, carriedDeck, carriedFile, loadText } from "../../../core/built_in.ts";
 import { deckName, photoUrl } from "../known_decks.ts";
 import { saveFile } from "../../../ui/save_file.ts";
 
 /** Where the copy's list of its own files opens. */
 const FILES = `id="files">{`;
+const CARRIED_LISTEN = "listen.txt";
+
+/** The listening that this deck was set with, if the page is its homework. */
+export function carriedListen({ id }: Deck): Listen | null {
+  return LISTENS.find((each) => each === carriedFile(CARRIED_LISTEN) && carriedDeck()?.id === id) ?? null;
+}
 
 /** False if the host is out of reach. */
-export async function saveHomework(deck: Deck): Promise<boolean> {
+export async function saveHomework(deck: Deck, listen?: Listen): Promise<boolean> {
   let page: string;
-  const files: Record<string, string> = { [CARRIED_DECK]: JSON.stringify(deck) };
+  const files: Record<string, string> = {
+    [CARRIED_DECK]: JSON.stringify(deck),
+    ...listen && { [CARRIED_LISTEN]: listen },
+  };
   try {
     page = await loadText("lianliankan.html");
     await Promise.all(

@@ -20,6 +20,7 @@ import { isUnderWay, type Save } from "../../../../game/solo/saves.ts";
 import { isolate } from "../../../core/direction.ts";
 import { type Arrival, goToMenu, replaceWith } from "../../../core/navigation/history.ts";
 import type { DealRoute } from "../../../core/navigation/routes.ts";
+import { hasVoice } from "../../../core/speech.ts";
 import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Message } from "../../../ui/page.tsx";
@@ -29,6 +30,7 @@ import type { Run } from "../../solo/run.ts";
 import { SoloScreen } from "../../solo/solo_screen.tsx";
 import type { ResultProps, Way, WayProps } from "../../solo/way.ts";
 import { deckName } from "../known_decks.ts";
+import { listeningProblem } from "../listening/fields.tsx";
 import { photoRefusals } from "../kept_photos.ts";
 import { type DeckFailure, loadDeck } from "../requests.ts";
 import { PracticeResult } from "./practice_result.tsx";
@@ -39,8 +41,21 @@ export function PracticeScreen({ route, by }: WayProps<DealRoute>): JSX.Element 
   // The cards are all here, but each board fetches its own photos, and those go when the deck is deleted.
   const [refusalsBefore] = useState(photoRefusals.peek());
   const deck = photoRefusals.value > refusalsBefore ? { refused: "no-such-deck" as const } : fetched;
+  const { listen } = expectPuzzle("link", route.setup);
+  const [isTold, setTold] = useState(false);
+  // Asking while the deck is on its way gives the browser time to list its voices.
+  if (listen) hasVoice();
   if (!deck) return <Message title={t.loading} isWait />;
-  if (!("refused" in deck)) return <SoloScreen way={practiceWay(route, deck)} by={by} />;
+  if (!("refused" in deck)) {
+    const problem = !isTold && listeningProblem({ languages: deck.languages, listen });
+    if (!problem) return <SoloScreen way={practiceWay(route, deck)} by={by} />;
+    return (
+      <Message title={t.listening} text={problem}>
+        <Button look="primary" onClick={() => setTold(true)}>{t.listenPlayAnyway}</Button>
+        <Button onClick={goToMenu}>{t.menu}</Button>
+      </Message>
+    );
+  }
   const isGone = deck.refused === "no-such-deck";
   return (
     <Message title={t.deckUnavailable} text={isGone ? t.deckGoneHelp : t.refusals["no-host"]}>

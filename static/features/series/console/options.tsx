@@ -9,6 +9,7 @@ import { Switch } from "../../../ui/choice.tsx";
 import { range, Select } from "../../../ui/select.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { describeSpan, MINUTE, SECOND } from "../describe_rules.ts";
+import { RoundListenField } from "../listening.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { seriesIn } from "../series_presence.ts";
 import { GroupField } from "../people/class_list.tsx";
@@ -37,6 +38,7 @@ export function Options({ presence }: InRoom): JSX.Element {
             onChange={(twoBends) => change({ anyPair: !twoBends })}
           />
           <small>{t.twoBendsHelp}</small>
+          <RoundListenField presence={presence} round="all" />
         </section>
       )}
       <section class="options card stack" aria-label={t.seriesTime}>

@@ -11,6 +11,7 @@ import { answersRule, describeSeriesMode } from "../../play/describe.ts";
 import { plan, type Planned, plannedIn } from "../planning.ts";
 import type { InRoom } from "../../room/session/presence.ts";
 import { BoardFields, ModeField } from "../../room/lobby/room_settings.tsx";
+import { RoundListenField } from "../listening.tsx";
 import { openSheet } from "../open_sheets.ts";
 import { seriesIn } from "../series_presence.ts";
 import { RoundLabel } from "../playlist.tsx";
@@ -78,6 +79,7 @@ export function GameFields({ presence, round }: InRoom & { round: Planned }): JS
       <p class="muted">{describeSeriesMode(game).rule}</p>
       {deckOf(setupOf(game)) && <p class="muted">{t.seriesWithBacks} {answersRule(game.mode)}</p>}
       <BoardFields presence={presence} settings={game} onChange={change} />
+      <RoundListenField presence={presence} round={round} />
       {round === "all" ? <RoundsField presence={presence} /> : (
         <Switch
           label={t.planDouble}

@@ -22,6 +22,7 @@ import { RoundLabel } from "../playlist.tsx";
 import { useSuspense } from "../../room/match/reveal.ts";
 import { intervalShow } from "./shows.ts";
 import { Suspense } from "./suspense.tsx";
+import { RoundsListening } from "../listening.tsx";
 import { PointsColumn, TeamTable } from "./tables.tsx";
 import { t } from "../../../core/language.ts";
 
@@ -49,6 +50,7 @@ export function Standings({ presence, onLeave }: ScreenProps): JSX.Element {
             <RoundLabel presence={presence} round={round} />
             {Boolean(me.handicap) && <small>{t.handicapYours(me.handicap!)}</small>}
           </section>
+          <RoundsListening presence={presence} />
           {!isHeld && <TeamTable presence={presence} />}
         </>
       }

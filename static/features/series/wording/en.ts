@@ -12,7 +12,6 @@ export default {
   seriesTeacherAway: "Waiting for the teacher to come back",
   seriesHowTo: "How to play",
   seriesHowToTiles: "Tap two equal tiles that a line with at most two bends can join.",
-  seriesHowToAnyPair: "Tap two tiles that belong together, wherever they lie.",
   seriesHowToCards: "Tap two tiles that belong together. A line with at most two bends must join them.",
   seriesHostStarts: "Waiting for the host to start",
   seriesNotHereYet: (names: string[]) => `Not here yet: ${names.join(", ")}`,

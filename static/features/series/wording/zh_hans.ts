@@ -11,7 +11,6 @@ export default {
   seriesTeacherAway: "等待老师回来",
   seriesHowTo: "怎么玩",
   seriesHowToTiles: "点两张相同的牌，它们要能用最多拐两个弯的线连起来。",
-  seriesHowToAnyPair: "点两张配对的牌，不论它们在哪里。",
   seriesHowToCards: "点两张配对的牌，它们要能用最多拐两个弯的线连起来。",
   seriesHostStarts: "等待主持人开始",
   seriesNotHereYet: (names: string[]) => `还没来：${names.join("、")}`,

@@ -11,7 +11,6 @@ export default {
   seriesTeacherAway: "等待老師回來",
   seriesHowTo: "怎麼玩",
   seriesHowToTiles: "點兩張相同的牌，它們要能用最多拐兩個彎的線連起來。",
-  seriesHowToAnyPair: "點兩張配對的牌，不論它們在哪裡。",
   seriesHowToCards: "點兩張配對的牌，它們要能用最多拐兩個彎的線連起來。",
   seriesHostStarts: "等待主持人開始",
   seriesNotHereYet: (names: string[]) => `還沒來：${names.join("、")}`,

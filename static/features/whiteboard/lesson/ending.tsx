@@ -11,7 +11,7 @@ import { announce } from "../../../ui/notices.tsx";
 import type { InRoom } from "../../room/session/presence.ts";
 import { seriesIn } from "../../series/series_presence.ts";
 import { teamColour, teamName } from "../../series/teams.ts";
-import type { Herald } from "./herald.ts";
+import type { Herald } from "../../../core/herald.ts";
 import { spoken } from "./speaking.ts";
 
 export function Ending({ presence, herald }: InRoom & { herald: Herald }): JSX.Element {

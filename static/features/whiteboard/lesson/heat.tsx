@@ -1,7 +1,7 @@
 // What the seated class reads in a heat: over each zone its latest word and who is next, and afterwards all its words.
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Card, facesOf } from "../../../../game/decks/deck.ts";
+import { type Card, facesOf, SIDES } from "../../../../game/decks/deck.ts";
 import type { Entrant } from "../../../../game/room/match.ts";
 import { liveMatch } from "../../../../game/room/state.ts";
 import { cardsLeft, handOn } from "../../../../game/whiteboard/shown_words.ts";
@@ -40,14 +40,10 @@ export function MatchedWords({ presence, lesson: { turns }, matched }: Props): J
             {word
               ? (
                 <div class="lesson-word" key={JSON.stringify(word.card)}>
-                  <Large class="front" face={word.card.front} />
-                  {word.card.back && (
-                    <Large
-                      key={word.isSought}
-                      class="back"
-                      face={word.isSought ? { text: "?" } : word.card.back}
-                    />
-                  )}
+                  {SIDES.map((side) => {
+                    const face = word.kept === side ? { text: "?" } : word.card[side];
+                    return face && <Large key={`${side}/${word.kept === side}`} class={side} face={face} />;
+                  })}
                 </div>
               )
               : (

@@ -1,21 +1,22 @@
 // What the lesson says aloud: the names that are called, and each matched word once.
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Card, cardKey } from "../../../../game/decks/deck.ts";
+import { type Card, cardKey, type Side } from "../../../../game/decks/deck.ts";
 import { scriptOf } from "../../../../game/lists/kinds.ts";
 import { kindOf } from "../../../../game/link/board.ts";
 import { entrantOf, type Match } from "../../../../game/room/match.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import { handOn, isSought } from "../../../../game/whiteboard/shown_words.ts";
+import { Herald } from "../../../core/herald.ts";
 import { language, t } from "../../../core/language.ts";
 import { isSpeaking, prepareSpeech, say, type Saying } from "../../../core/speech.ts";
 import { sayingsOf, silenceBoards } from "../../decks/board/speech.ts";
+import { keptSide } from "../../decks/listening/ear.ts";
 import type { RoomSession } from "../../room/session/room_session.ts";
 import { choices } from "../stored.ts";
-import { Herald } from "./herald.ts";
 
-/** The card that a zone matched last, and whether its back must still be kept from the class. */
-export type Matched = { card: Card; isSought: boolean };
+/** The card that a zone matched last, and the side of it that must still be kept from the class, if any. */
+export type Matched = { card: Card; kept: Side | null };
 
 export function useHerald(): Herald {
   const [herald] = useState(() =>
@@ -61,13 +62,18 @@ export function useMatched(
   useLayoutEffect(() => {
     let heat = { number: 0, latest: new Map<number, Card>(), unspoken: new Map<string, Card>() };
     function tell(match: Match): void {
+      const [round] = match.rounds;
+      const listen = round.spec.setup.puzzle === "link" ? round.spec.setup.listen : null;
       for (const [key, card] of heat.unspoken) {
         if (isSought(match, card)) continue;
         heat.unspoken.delete(key);
-        herald.add(sayingsOf(card, handOn(match.rounds[0])!.languages));
+        // In listening the voice belongs to the taps, and a matched word would be taken for one of them.
+        if (!listen) herald.add(sayingsOf(card, handOn(round)!.languages));
       }
       shown.value = Object.fromEntries(
-        [...heat.latest].map(([zone, card]) => [zone, { card, isSought: isSought(match, card) }]),
+        [...heat.latest].map((
+          [zone, card],
+        ) => [zone, { card, kept: isSought(match, card) ? keptSide(card, handOn(round)!, listen) : null }]),
       );
     }
     const found = new Set<string>();

@@ -12,6 +12,8 @@ import { Button } from "../../../ui/button.tsx";
 import { Choice, ChoiceGroup, Switch } from "../../../ui/choice.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { range } from "../../../ui/select.tsx";
+import { summaryOf } from "../../decks/board/deck_names.ts";
+import { ListenField } from "../../decks/listening/fields.tsx";
 import { hasManyLessons } from "../../series/results/browser_results.ts";
 import { choices } from "../stored.ts";
 import { clearClass, useClassBox } from "./class_box.tsx";
@@ -28,6 +30,8 @@ export function Setup({ route, onReady }: Props): JSX.Element {
   const [isBusy, run] = useTask();
   const [problem, setProblem] = useState("");
   const [twoBends, setTwoBends] = useState(false);
+  const [listen, setListen] = useState(route.listen ?? null);
+  const languages = words?.content?.languages ?? (words ? summaryOf(words.id)?.languages : undefined);
   const [isCrowded] = useState(hasManyLessons);
   // The tap on Start then lets the first names be spoken.
   useLayoutEffect(prepareSpeech, []);
@@ -36,7 +40,8 @@ export function Setup({ route, onReady }: Props): JSX.Element {
     setProblem("");
     const prepared = await prepare(words!, chosen!);
     if (typeof prepared === "string") return setProblem(prepared);
-    onReady({ ...prepared, series: { ...prepared.series, anyPair: !twoBends } });
+    const game = { ...prepared.series.game, ...listen && { listen } };
+    onReady({ ...prepared, series: { ...prepared.series, game, anyPair: !twoBends } });
     clearWords();
     clearClass();
   }
@@ -63,10 +68,11 @@ export function Setup({ route, onReady }: Props): JSX.Element {
   return (
     <Page title={t.whiteboard} beside={results} wide footer={footer}>
       {isCrowded && <p class="problem" role="alert">{t.lessonsCrowded}</p>}
-      <div class="lesson-boxes">{wordsBox}{classBox}</div>
       <section class="card lesson-rules">
         <Switch label={t.twoBends} on={twoBends} onChange={setTwoBends} />
+        <ListenField languages={languages} listen={listen} onPick={setListen} />
       </section>
+      <div class="lesson-boxes">{wordsBox}{classBox}</div>
       {!hasVoice() && <small class="muted">{t.lessonNoVoice}</small>}
     </Page>
   );

@@ -64,10 +64,6 @@ export default {
   cleared: "Cleared!",
   modes: { race: "Race", battle: "Battle", grab: "Grab", together: "Together" },
   answersRule: "Most right at the first try wins, then the quickest.",
-  anyPairRule: "Any right pair clears.",
-  anyPairHelp:
-    "In this class, a card's front and back clear wherever they lie, with no line, Shuffle or Bomb.",
-  twoBendsRule: "Two bends at most.",
   answersGrabRule: "One board. The best share right at the first try wins, then the most pairs.",
   modeRules: {
     race: "Same deal, a board each. First to clear wins.",

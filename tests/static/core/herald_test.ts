@@ -1,6 +1,6 @@
 // The lesson's voice says words in turn, and never falls far behind.
 import assert from "node:assert/strict";
-import { Herald } from "../../../static/features/whiteboard/lesson/herald.ts";
+import { Herald } from "../../../static/core/herald.ts";
 
 /** A voice that takes `length` milliseconds over anything, on a clock of the test's own. */
 function heraldTest(name, length, body) {
@@ -43,6 +43,16 @@ heraldTest("in a flood the oldest that wait are left out", 1000, ({ add, wait, s
   add(..."abcdefgh");
   wait(9000);
   assert.deepEqual(said, ["a at 0", "f at 1000", "g at 2000", "h at 3000"]);
+});
+
+heraldTest("a zone that taps again and again crowds out no other", 1000, ({ herald, wait, said }) => {
+  const [zones, told] = [[{}, {}, {}, {}], []];
+  for (const [zone, text] of [[0, "a"], [0, "b"], [1, "c"], [2, "d"], [3, "e"], [0, "f"], [0, "g"]]) {
+    herald.addFor(zones[zone], [{ text, language: "en" }], () => told.push(zone));
+  }
+  wait(9000);
+  assert.deepEqual(said, ["a at 0", "g at 1000", "c at 2000", "d at 3000", "e at 4000"]);
+  assert.deepEqual(told, [0, 0, 1, 2, 3]);
 });
 
 heraldTest("a call of names goes before all words", 1000, ({ herald, add, wait, said }) => {
