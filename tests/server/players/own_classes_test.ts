@@ -1,10 +1,11 @@
 // The classes that teachers make themselves: whose they are, what they are called, and what they outlast.
 import assert from "node:assert/strict";
+import { COUNTDOWN } from "../../../game/room/opening.ts";
 import { SERVER_LIMITS } from "../../../server/limits.ts";
 import { encode } from "../../../server/db/stored_json.ts";
 import { isEnrolled } from "../../../server/players/places.ts";
 import SAMPLE from "../../fixtures/own-class-v2.json" with { type: "json" };
-import { serverTest } from "../harness.ts";
+import { serverTest, until } from "../harness.ts";
 import { addClass, asHost, device, edit, stopAfter } from "./device.ts";
 
 async function newTeacher(server, name) {
@@ -142,3 +143,45 @@ serverTest("a stored class of a teacher's own is still hers, and still earns no 
   assert.deepEqual(summed(await device(server, SAMPLE.token).send("GET", "classes")), ["三(1)班: 王伟"]);
   assert.deepEqual(server.inner.stores.players.list().map(isEnrolled), [false, false]);
 });
+
+const LESSON = { series: { kind: "class", rounds: 1 } };
+
+serverTest(
+  "a room of a deleted class isn't given the pupils of a colleague's of that name",
+  async (server) => {
+    const [li, ho] = [await newTeacher(server, "Ms Li"), await newTeacher(server, "Ms Ho")];
+    await li.paste("3B", "Mei");
+    const lead = await server.join({ token: li.token, name: "Ms Li", ...LESSON });
+    await lead.do({ do: "rules", changes: { group: "3B", roster: [] } });
+    const roster = () => server.roomState(lead.room.id).series.rules.roster.join();
+    await until(() => roster() === "Mei");
+    await li.remove("3B");
+    await until(() => roster() === "");
+    await ho.paste("3B", "Tom");
+    await server.pass(1000);
+    assert.equal(roster(), "");
+    await ho.remove("3B");
+    await li.paste("3B", "Bo");
+    await until(() => roster() === "Bo");
+  },
+);
+
+serverTest(
+  "deleting a pupil takes their typed name out of their own teacher's reports alone",
+  async (server) => {
+    const [li, ho] = [await newTeacher(server, "Ms Li"), await newTeacher(server, "Ms Ho")];
+    const lead = await server.join({ token: ho.token, name: "Ms Ho", ...LESSON });
+    await lead.do({ do: "rules", changes: { group: "3B", roster: ["Annabel"] } });
+    const pupil = await server.join({ room: lead.room.id, name: "Annabel" });
+    await lead.do({ do: "next", round: lead.room.series.round });
+    await server.pass(COUNTDOWN);
+    await pupil.playOut();
+    await until(() => lead.room.series.phase === "champion");
+    const isNamedAfter = async (teacher) => {
+      await teacher.paste("3B", "Annabel");
+      await teacher.remove("3B");
+      return JSON.stringify(await ho.send("GET", `series/${lead.room.series.id}`)).includes("Annabel");
+    };
+    assert.deepEqual([await isNamedAfter(li), await isNamedAfter(ho)], [true, false]);
+  },
+);

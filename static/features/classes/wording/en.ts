@@ -13,7 +13,7 @@ export default {
   classOpen: "Pupils",
   classInBrowser: "only in this browser",
   classLesson: "Lesson",
-  classLessonHelp: "With devices",
+  classLessonHelp: "On phones",
   classWhiteboardHelp: "No devices",
   classRename: "Rename class",
   classDelete: "Delete class",
