@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { until } from "../../server/harness.ts";
+import { en } from "../../static/wording.ts";
 import { skippableClock, skipTime } from "../clocks.ts";
 import { button, clearBoard, click, phaseOf, playPair, reach, roomOf, tilesLeft } from "../play.ts";
 import { follow, skipCountdown } from "../rooms.ts";
@@ -126,10 +127,11 @@ siteTests("playing a deck", {
     await shows(page, ".toast", " = ");
     assert.match(await page.textContent(".toast"), /=.*(cat|dog|fish|bird|horse)/);
 
-    await follow(page, new URL(page.url()).hash.replace("listen=back", "listen=front"));
+    await follow(page, new URL(page.url()).hash.replace("listen=back", "listen=front&mode=demo"));
     await shows(page, "main", "no voice for Chinese");
     await button(page, "Play with text").click();
     assert.ok((await readTiles(page)).map(textOf).includes(textOf(front)));
+    assert.doesNotMatch(await page.innerText(".caption"), new RegExp(en.demoCaption));
   },
 
   async "homework carries a deck and its photos, and plays from a file"(site) {

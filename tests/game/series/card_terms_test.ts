@@ -4,8 +4,10 @@ import { upgrade } from "../../../game/core/formats.ts";
 import { readTerms } from "../../../game/core/terms.ts";
 import { kindOf } from "../../../game/link/board.ts";
 import { lineOf } from "../../../game/link/pair.ts";
+import { recoverRooms } from "../../../game/room/journal.ts";
 import { clearsAnyPair } from "../../../game/series/card_terms.ts";
 import sample from "../../fixtures/answers-v1.json" with { type: "json" };
+import heard from "../../fixtures/listening-v2.json" with { type: "json" };
 import { seriesTest } from "./series_venue.ts";
 
 const cards = (kind, game = {}, more = {}) => ({ kind, rounds: 2, game: { deck: "long", ...game }, ...more });
@@ -96,5 +98,21 @@ Deno.test("a class that was stored without the rule keeps two bends, and a relay
     "class",
     false,
     true,
+  ]);
+});
+
+Deno.test("a stored round keeps its terms and its listening", () => {
+  const [{ state: { series, match } }] = recoverRooms(
+    [upgrade("room", structuredClone(heard.room))],
+    [],
+    assert.fail,
+  );
+  const [{ spec: { terms, setup }, position }] = match.rounds;
+  assert.deepEqual([clearsAnyPair(series), terms.anyPair, terms.items, setup.listen, position.left], [
+    true,
+    true,
+    ["hint"],
+    "back",
+    14,
   ]);
 });
