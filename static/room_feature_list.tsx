@@ -37,5 +37,5 @@ export function AnyRoom({ route }: { route: RoomRoute }): JSX.Element {
       show={show}
     />
   );
-  return route.deck ? <DeckRoom id={route.deck} show={enter} /> : enter(route.setup);
+  return route.deck ? <DeckRoom id={route.deck} cards={route.cards} show={enter} /> : enter(route.setup);
 }

@@ -18,6 +18,7 @@ import {
   ONE_SCREEN,
   PLAYER,
   ROOM,
+  UNITS,
   WHITEBOARD,
 } from "./core/navigation/links.ts";
 import type { SoloRoute } from "./core/navigation/routes.ts";
@@ -46,6 +47,8 @@ function screen<Route, Exports = typeof FirstGame>(
 const way: Show<typeof FirstGame, SoloRoute> = (p, route, by) => <p.WayScreen route={route} by={by} />;
 
 export const SCREENS = [
+  screen(UNITS, SOLO, (p, { link }) => <p.UnitLinkScreen link={link} />),
+
   screen(path("menu", "", {}), FIRST_GAME, (p) => <p.Title />),
   screen(plain("together"), FIRST_GAME, (p) => <p.Together />),
   screen(plain("help"), FIRST_GAME, (p) => <p.HelpScreen />),

@@ -15,6 +15,7 @@ export type Words =
   & typeof import("./features/decks/board/wording/en.ts").default
   & typeof import("./features/decks/editor/wording/en.ts").default
   & typeof import("./features/decks/listening/wording/en.ts").default
+  & typeof import("./features/decks/pages/wording/en.ts").default
   & typeof import("./features/decks/practice/wording/en.ts").default
   & typeof import("./features/decks/wording/en.ts").default
   & typeof import("./features/editor/wording/en.ts").default

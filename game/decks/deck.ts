@@ -42,7 +42,13 @@ type Identity = { id: string; version: number; names?: Record<string, string> };
 export type Deck = DeckContent & Identity;
 
 /** A deck as a list shows it. `sample` is its first card. */
-export type DeckSummary = Identity & { name: string; size: number; sample: Card; languages: Languages };
+export type DeckSummary = Identity & {
+  name: string;
+  size: number;
+  sample: Card;
+  languages: Languages;
+  hasUnits?: true;
+};
 
 /** Who made a deck, as its reader sees it. */
 export type Origin = "own" | "host" | "other" | "ready";
@@ -62,7 +68,12 @@ export function parseDeckRef(ref: string): { id: string; version: number | null 
 }
 
 export function summarise({ cards, ...rest }: Deck): DeckSummary {
-  return { ...rest, size: cards.length, sample: cards[0] };
+  return {
+    ...rest,
+    size: cards.length,
+    sample: cards[0],
+    ...cards.some(({ unit }) => unit) && { hasUnits: true },
+  };
 }
 
 export function facesOf({ front, back }: Card): Face[] {

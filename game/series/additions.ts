@@ -63,6 +63,7 @@ declare module "../room/events.ts" {
     nextDealAt?: number;
     /** It is in the event so that a stored round keeps the rule that it was played by. */
     byAnswers?: true;
+    units?: string[];
     /** A practice's rounds, once it is known how many its cards take. */
     playlist?: Series["playlist"];
   }

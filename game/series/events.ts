@@ -70,6 +70,7 @@ export function applyToSeries(room: RoomState, event: RoomEvent, change: Change)
       if (event.playlist) series.playlist = event.playlist;
       openRound(room, match!, event.boards!);
       if (event.byAnswers) match!.series!.byAnswers = true;
+      if (event.units) match!.series!.units = event.units;
       return noteDealing(match!, event);
     case "shuffle-called":
       match!.series!.shuffles[event.board!] = event.shuffle;

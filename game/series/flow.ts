@@ -1,4 +1,5 @@
 // How a series moves on by itself: latecomers enter, rounds close and end, and the next one starts.
+import { unitsIn } from "../decks/units.ts";
 import { LIMITS } from "../core/limits.ts";
 import type { Refusal } from "../core/puzzle.ts";
 import { mixSeed } from "../core/random.ts";
@@ -119,14 +120,17 @@ export function startNextRound(
   if ("refused" in opened) return opened;
   const mode = modeOf(room.settings);
   const hasAnswers = !mode.isBlind && rulesOf(opened.spec).cards?.hasAnswers(opened.spec.setup);
+  const deck = deckFor(room.settings, sources);
+  const { setup } = opened.spec;
+  const units = deck && !("refused" in deck) && unitsIn(deck, "cards" in setup ? setup.cards : null);
   const started = {
     ...opened,
+    ...units && { units },
     ...practice && { playlist: practice.playlist },
     ...hasAnswers && { byAnswers: true as const },
   };
   const spec = timedSpec(withCardTerms(room.series!, started.spec), rules.limit);
-  const deck = room.series!.isRelay && !sharesBoard(mode) && deckFor(room.settings, sources);
-  if (deck && !("refused" in deck)) {
+  if (room.series!.isRelay && !sharesBoard(mode) && deck && !("refused" in deck)) {
     const boards = heatSpecs(room.series!, spec, deck, players.length)
       .map((own, index) => ({ spec: own, ...seatPlayers([players[index]], mode, own, sources.random)[0] }));
     return { ...started, spec, boards };

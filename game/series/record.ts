@@ -1,6 +1,6 @@
 // What the host keeps of a series: its standings, and how each player did in each round.
-import type { Card } from "../decks/deck.ts";
-import { rulesOf, type Setup } from "../puzzles.ts";
+import { type Card, parseDeckRef } from "../decks/deck.ts";
+import { deckOf, rulesOf, type Setup } from "../puzzles.ts";
 import type { Match } from "../room/match.ts";
 import { type ModeName, modeOf } from "../room/settings.ts";
 import { firstTryOf, scoresOf } from "./points.ts";
@@ -41,6 +41,7 @@ export type RoundResult = {
   mode: ModeName;
   setup: Setup;
   double: boolean;
+  units?: string[];
   cards: (Card & { index: number })[];
   rows: Row[];
 };
@@ -63,13 +64,17 @@ export type SeriesSummary = Pick<SeriesRecord, "id" | "room" | "at"> & {
   players: number;
   rounds: number;
   isFinished: boolean;
+  isPractice?: true;
+  /** The id of the last deck with units that was played, and which of them. None are the whole deck. */
+  deck?: string;
+  units?: string[];
 };
 
 /** `next` asks for the page after, if there is one. `groups` are the classes of all the caller's series. */
 export type SeriesPage = { series: SeriesSummary[]; next: string | null; groups: string[] };
 
 export function resultOf(match: Match): RoundResult {
-  const { round, double, spec } = match.series!;
+  const { round, double, spec, units } = match.series!;
   const cards: RoundResult["cards"] = [];
   const rows = scoresOf(match).map(
     ({ entrant, place, points, share, time }): Row => {
@@ -114,7 +119,7 @@ export function resultOf(match: Match): RoundResult {
       };
     },
   );
-  return { round, mode: match.mode, setup: spec.setup, double, cards, rows };
+  return { round, mode: match.mode, setup: spec.setup, double, ...units && { units }, cards, rows };
 }
 
 /** The record without some people, known by their seat or their name. The others keep their places and points. */
@@ -142,7 +147,8 @@ export function recordWithout(
 }
 
 export function summariseRecord({ id, room, at, series, rounds }: SeriesRecord): SeriesSummary {
-  const { kind, rules: { group }, contestants, phase } = series;
+  const { kind, rules: { group }, contestants, phase, lesson } = series;
+  const last = rounds.filter(({ units }) => units).pop();
   return {
     id,
     room,
@@ -152,5 +158,7 @@ export function summariseRecord({ id, room, at, series, rounds }: SeriesRecord):
     players: contestants.length,
     rounds: rounds.length,
     isFinished: phase === "champion",
+    ...lesson && { isPractice: true },
+    ...last && { deck: parseDeckRef(deckOf(last.setup)!)!.id, units: last.units },
   };
 }

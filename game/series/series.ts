@@ -109,6 +109,8 @@ export type SeriesRound = {
   double: boolean;
   /** Whether places go by the share of cards right at the first try. */
   byAnswers?: true;
+  /** If its deck has units, those that it plays. None are the whole deck. */
+  units?: string[];
   /** The board without a handicap, and the time that a new one gets. */
   spec: Spec;
   limit: number | null;

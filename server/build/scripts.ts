@@ -39,7 +39,7 @@ export function findWordingFolders(): string[] {
 /** The features whose words come with a later part, through its file such as static/parts/solo_words.ts. */
 export const LATE_WORDING = {
   extras: ["decks/listening", "series/pairing"].map(wordingOf),
-  solo: ["arcade", "editor", "players/profile", "records"].map(wordingOf),
+  solo: ["arcade", "decks/pages", "editor", "players/profile", "records"].map(wordingOf),
   results: ["series/results"].map(wordingOf),
   hosting: ["classes", "decks/editor", "host", "players/roster", "series/console", "tv"].map(wordingOf),
   here: ["whiteboard", "here", "here/controls"].map(wordingOf),

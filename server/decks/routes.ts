@@ -5,6 +5,8 @@ import type { DeckApiRefusal } from "../../game/decks/api.ts";
 import { checkingDeck } from "../../game/decks/check.ts";
 import { photosOf, summarise } from "../../game/decks/deck.ts";
 import { CountSchema, UlidSchema } from "../../game/core/json.ts";
+import { SubsetSchema } from "../../game/decks/hand.ts";
+import { unitsIn } from "../../game/decks/units.ts";
 import { LIMITS } from "../../game/core/limits.ts";
 import { SERVER_LIMITS } from "../limits.ts";
 import type { Refusal } from "../../game/core/puzzle.ts";
@@ -66,10 +68,16 @@ export function deckRoutes({ database, stores: { decks, players, series } }: Ser
       const [ref, caller] = [c.req.param("ref"), callerOf(c)];
       const [deck, wantsSummary] = [await decks.get(ref), c.env.url.searchParams.has("summary")];
       if (deck && decks.mayRead(ref, caller)) {
+        const subset = c.req.query("cards");
+        if (subset && !v.is(SubsetSchema, subset)) return refuse("bad-request");
         const isDeleted = !decks.mayRead(ref, STRANGER);
         return json(
           wantsSummary
-            ? { ...summarise(deck), ...isDeleted && { isDeleted } }
+            ? {
+              ...summarise(deck),
+              ...isDeleted && { isDeleted },
+              ...subset && { units: unitsIn(deck, subset) ?? [] },
+            }
             : { ...deck, canChange: decks.mayChange(deck.id, caller) },
         );
       }

@@ -9,6 +9,7 @@ export { Campaign } from "../features/campaign/campaign_map.tsx";
 export { DeckScreen } from "../features/decks/deck_screen.tsx";
 export { DecksScreen } from "../features/decks/decks_screen.tsx";
 export { PracticeScreen } from "../features/decks/practice/practice_way.tsx";
+export { UnitLinkScreen } from "../features/decks/units/link_screen.tsx";
 export { LayoutEditor } from "../features/editor/editor_screen.tsx";
 export { JourneyMap } from "../features/journey/journey_map.tsx";
 export { sceneryOf } from "../features/journey/scenery.ts";

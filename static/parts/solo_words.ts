@@ -12,9 +12,12 @@ import profileHant from "../features/players/profile/wording/zh_hant.ts";
 import recordsEn from "../features/records/wording/en.ts";
 import recordsHans from "../features/records/wording/zh_hans.ts";
 import recordsHant from "../features/records/wording/zh_hant.ts";
+import deckPagesEn from "../features/decks/pages/wording/en.ts";
+import deckPagesHans from "../features/decks/pages/wording/zh_hans.ts";
+import deckPagesHant from "../features/decks/pages/wording/zh_hant.ts";
 
 addWords({
-  "en": { ...arcadeEn, ...editorEn, ...profileEn, ...recordsEn },
-  "zh-Hans": { ...arcadeHans, ...editorHans, ...profileHans, ...recordsHans },
-  "zh-Hant": { ...arcadeHant, ...editorHant, ...profileHant, ...recordsHant },
+  "en": { ...deckPagesEn, ...arcadeEn, ...editorEn, ...profileEn, ...recordsEn },
+  "zh-Hans": { ...deckPagesHans, ...arcadeHans, ...editorHans, ...profileHans, ...recordsHans },
+  "zh-Hant": { ...deckPagesHant, ...arcadeHant, ...editorHant, ...profileHant, ...recordsHant },
 });

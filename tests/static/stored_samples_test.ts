@@ -10,6 +10,7 @@ import additions from "../fixtures/browser-additions-v1.json" with { type: "json
 import released from "../fixtures/browser-v1.json" with { type: "json" };
 import dailyTries from "../fixtures/daily-tries-v1.json" with { type: "json" };
 import device from "../fixtures/device-v1.json" with { type: "json" };
+import deckUnits from "../fixtures/deck-units-v1.json" with { type: "json" };
 import facing from "../fixtures/facing-v1.json" with { type: "json" };
 import history from "../fixtures/history-v1.json" with { type: "json" };
 import lesson from "../fixtures/lesson-v1.json" with { type: "json" };
@@ -32,6 +33,7 @@ const SAMPLES = {
   ...lesson,
   ...oneScreen,
   ...whiteboard,
+  "deck-units": deckUnits,
   facing,
   history,
   "daily-tries": dailyTries.browser,

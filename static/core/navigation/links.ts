@@ -92,7 +92,13 @@ function parseNewRoom(query: URLSearchParams): RoomRoute | BrokenRoute {
     return deal.to === "deal" ? { to: "room", id: null, setup: deal.setup } : deal;
   }
   if (!deck) return { to: "room", id: null };
-  return v.is(DeckRefSchema, deck) ? { to: "room", id: null, deck } : { to: "broken", part: `deck=${deck}` };
+  const cards = query.get("cards");
+  return findBroken(deck, cards) ?? { to: "room", id: null, deck, ...cards && { cards } };
+}
+
+function findBroken(deck?: string, cards?: string | null): BrokenRoute | undefined {
+  if (deck && !v.is(DeckRefSchema, deck)) return { to: "broken", part: `deck=${deck}` };
+  if (cards && !v.is(SubsetSchema, cards)) return { to: "broken", part: `cards=${cards}` };
 }
 
 function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
@@ -119,12 +125,12 @@ function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
   return { to: "room", id: null, series: { ...asked, ...rest } as NewSeries, deck };
 }
 
-function newRoomQuery({ series, deck, setup }: RoomRoute): string {
+function newRoomQuery({ series, deck, cards, setup }: RoomRoute): string {
   if (series) {
     const given = Object.entries({ ...series, deck }).filter(([, value]) => value !== undefined);
     return `?${given.map(([name, value]) => `${name}=${value}`).join("&")}`;
   }
-  return deck ? `?deck=${deck}` : setup ? dealQuery({ setup }) : "";
+  return deck ? `?deck=${deck}${cards ? `&cards=${cards}` : ""}` : setup ? dealQuery({ setup }) : "";
 }
 
 const OPEN_SCREEN = path("here", "here/:id", { id: IdStep });
@@ -144,7 +150,7 @@ function parseNewScreen(query: URLSearchParams): HereRoute | BrokenRoute {
   const text = (name: string): string | undefined => query.get(name) || undefined;
   const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
   const [players, rounds] = [count("players"), count("rounds")];
-  const game = { mode: text("mode"), level: count("level"), deck: text("deck") };
+  const game = { mode: text("mode"), level: count("level"), deck: text("deck"), cards: text("cards") };
   const { issues } = v.safeParse(
     v.object({ ...SeriesLinkSchema.entries, players: v.optional(between(2, LIMITS.zones)) }),
     { kind: "party", players, rounds, game },
@@ -161,12 +167,10 @@ export const WHITEBOARD: Address<WhiteboardRoute> = {
   parse(steps, query) {
     if (steps.join("/") !== "whiteboard") return OPEN_LESSON.parse(steps, query);
     const [deck, cards, group] = ["deck", "cards", "group"].map((name) => query.get(name) || undefined);
-    if (deck && !v.is(DeckRefSchema, deck)) return { to: "broken", part: `deck=${deck}` };
-    if (cards && !v.is(SubsetSchema, cards)) return { to: "broken", part: `cards=${cards}` };
     const asked = query.get("listen");
     const listen = LISTENS.find((each) => each === asked);
     if (asked && !listen) return { to: "broken", part: `listen=${asked}` };
-    return { to: "whiteboard", deck, cards, ...listen && { listen }, group };
+    return findBroken(deck, cards) ?? { to: "whiteboard", deck, cards, ...listen && { listen }, group };
   },
   format({ to: _, id, ...asked }) {
     const given = Object.entries(asked).flatMap(([name, value]) =>
@@ -174,6 +178,14 @@ export const WHITEBOARD: Address<WhiteboardRoute> = {
     );
     return id ? `whiteboard/${id}` : `whiteboard${given.length > 0 ? "?" : ""}${given.join("&")}`;
   },
+};
+
+/** Any link that names units of its deck. Only the deck knows their cards, so a screen looks them up first. */
+export const UNITS: Address<{ to: "units"; link: string }> = {
+  to: "units",
+  parse: (steps, query) =>
+    query.get("deck") && query.has("unit") ? { to: "units", link: `${steps.join("/")}?${query}` } : null,
+  format: ({ link }) => link,
 };
 
 const DeckStep = v.pipe(DeckRefSchema, v.notValue("new"));

@@ -43,6 +43,8 @@ export type RoomRoute = {
   watch?: boolean;
   series?: NewSeries;
   deck?: string;
+  /** Some of the deck's cards. A series has its own. */
+  cards?: string;
   setup?: Setup;
 };
 
@@ -55,6 +57,7 @@ export type HereRoute = {
   mode?: string;
   level?: number;
   deck?: string;
+  cards?: string;
 };
 
 /** Without an `id` it sets a lesson up, perhaps with a `deck` or some of its `cards`, and for the class named `group`. */

@@ -12,19 +12,22 @@ import { t } from "../../core/language.ts";
 
 type Props = {
   id: string;
+  cards?: string;
   /** Looks among the decks that need no host, if the host can't be asked. */
   findInPage?(): Promise<Found | Refusal<string>>;
   show(settings: Partial<Settings>): JSX.Element;
 };
 type Found = Pick<DeckSummary, "id" | "version"> & { isDeleted?: true };
 
-export function DeckRoom({ id, findInPage, show }: Props): JSX.Element {
+export function DeckRoom({ id, cards, findInPage, show }: Props): JSX.Element {
   const [deck, retry] = useAnswer(async () => {
     const answer = await ask<Found>(`decks/${id}?summary`);
     return findInPage && "refused" in answer && answer.refused === "no-host" ? await findInPage() : answer;
   });
   if (!deck) return <Message title={t.loading} isWait />;
-  if (!("refused" in deck) && !deck.isDeleted) return show({ deck: formatDeckRef(deck) });
+  if (!("refused" in deck) && !deck.isDeleted) {
+    return show({ deck: formatDeckRef(deck), ...cards && { cards } });
+  }
   const isAway = "refused" in deck && deck.refused === "no-host";
   return (
     <Message title={isAway ? t.noHost : t.refusals["no-material"]}>

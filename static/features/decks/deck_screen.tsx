@@ -1,14 +1,15 @@
 // One deck: its tiles and cards, its link, and all that can be done with it.
 import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { ulid } from "ulid";
 import type { FetchedDeck } from "../../../game/decks/api.ts";
 import { type Card, formatDeckRef, type Listen, SIDES } from "../../../game/decks/deck.ts";
 import { DECK_FILE_ENDING } from "../../../game/decks/file.ts";
+import { choiceOf, unitsNamed, unitsOf } from "../../../game/decks/units.ts";
 import { levelSetup } from "../../../game/link/levels.ts";
 import { IS_COPY } from "../../core/built_in.ts";
 import { go, replaceWith } from "../../core/navigation/history.ts";
-import { formatRoute } from "../../core/navigation/routes.ts";
+import { formatRoute, type Route } from "../../core/navigation/routes.ts";
 import { type DeckFailure, deleteDeck, explain, saveDeck } from "./requests.ts";
 import { deckName } from "./known_decks.ts";
 import { directory, publicUrl } from "../../core/net/directory.ts";
@@ -22,11 +23,13 @@ import { Page } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr_code.tsx";
 import { ShareDialog } from "../../ui/share.tsx";
 import { ListenField } from "./listening/fields.tsx";
-import { carriedListen, saveHomework } from "./practice/homework.ts";
+import { carriedListen, carriedUnits, saveHomework } from "./practice/homework.ts";
 import { FaceContent } from "./face_picture.tsx";
 import { shorten } from "./names.ts";
 import { usePages } from "./pager.tsx";
 import { TilePreview } from "./tile_preview.tsx";
+import { keepUnits, lastUnits } from "./units/left_off.ts";
+import { UnitTicks } from "./units/ticks.tsx";
 import { WithDeck } from "./with_deck.tsx";
 import { unisolated } from "../../core/direction.ts";
 import { t } from "../../core/language.ts";
@@ -39,17 +42,33 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
   const { id, cards } = deck;
   const [listen, setListen] = useState(carriedListen(deck));
   const heard = listen ? { listen } : {};
+  const [wanted, setWanted] = useState(() => carriedUnits(id) ?? lastUnits(id));
+  const units = useMemo(() => unitsNamed(unitsOf(cards), wanted), [deck, wanted]);
+  const ticked = units.map(({ name }) => name);
+  const choice = choiceOf(deck, ticked);
+  const chosen = useMemo(
+    () => units.length > 0 ? units.flatMap((unit) => unit.cards.map((i) => cards[i])) : cards,
+    [units],
+  );
+  function start(route: Route): void {
+    keepUnits(id, ticked);
+    go(route);
+  }
   const footer = (
     <>
       <Button
         look="primary"
         icon="play"
-        onClick={() => go({ to: "deal", setup: { ...levelSetup(1), deck: id, ...heard } })}
+        onClick={() => start({ to: "deal", setup: { ...levelSetup(1), ...choice, ...heard } })}
       >
         {t.play}
       </Button>
       {!IS_COPY && (
-        <Button look="jade" icon="people" onClick={() => go({ to: "room", id: null, deck: id })}>
+        <Button
+          look="jade"
+          icon="people"
+          onClick={() => start({ to: "room", id: null, ...choice })}
+        >
           {t.playTogether}
         </Button>
       )}
@@ -59,24 +78,27 @@ function DeckPage({ deck }: { deck: FetchedDeck }): JSX.Element {
     <Page title={deckName(deck)} wide footer={footer}>
       <div class="deck-page">
         <div class="stack">
-          <TilePreview cards={cards} />
+          <UnitTicks cards={cards} ticked={ticked} onChange={setWanted} />
+          <TilePreview cards={chosen} />
           <ListenField languages={deck.languages} listen={listen} onPick={setListen} />
           <Button
             icon="hand"
             detail={t.whiteboardHelp}
-            onClick={() => go({ to: "whiteboard", deck: id, ...heard })}
+            onClick={() => start({ to: "whiteboard", ...choice, ...heard })}
           >
             {t.whiteboard}
           </Button>
-          {(!IS_COPY || deck.canChange) && <Actions deck={deck} {...heard} />}
+          {(!IS_COPY || deck.canChange) && <Actions deck={deck} ticked={ticked} start={start} {...heard} />}
         </div>
-        <CardList cards={cards} />
+        <CardList cards={chosen} />
       </div>
     </Page>
   );
 }
 
-function Actions({ deck, listen }: { deck: FetchedDeck; listen?: Listen }): JSX.Element {
+type ActionsProps = { deck: FetchedDeck; ticked: string[]; listen?: Listen; start(route: Route): void };
+
+function Actions({ deck, ticked, listen, start }: ActionsProps): JSX.Element {
   const { id, cards, languages, canChange } = deck;
   const [dialog, setDialog] = useState<"share" | "delete" | null>(null);
   const [problem, setProblem] = useState("");
@@ -101,8 +123,12 @@ function Actions({ deck, listen }: { deck: FetchedDeck; listen?: Listen }): JSX.
     const content = { name: unisolated(t.copyName(shorten(name, t.copyName("").length))), cards, languages };
     act(saveDeck(copyId, content), t.deckCopied, () => replaceWith({ to: "deck", id: copyId }));
   }
+  function startClass(): void {
+    const { deck: ref, cards } = choiceOf(deck, ticked);
+    start({ to: "room", id: null, series: { kind: "class", cards, listen }, deck: ref });
+  }
   async function pack(): Promise<void> {
-    setProblem(await saveHomework(deck, listen) ? "" : explain("no-host"));
+    setProblem(await saveHomework(deck, ticked, listen) ? "" : explain("no-host"));
   }
   function remove(): void {
     act(
@@ -126,10 +152,7 @@ function Actions({ deck, listen }: { deck: FetchedDeck; listen?: Listen }): JSX.
           <Button icon="share" onClick={() => setDialog("share")}>{t.share}</Button>
         </div>
       </section>
-      <Button
-        icon="screen"
-        onClick={() => go({ to: "room", id: null, series: { kind: "class", listen }, deck: id })}
-      >
+      <Button icon="screen" onClick={startClass}>
         {t.startClassWithDeck}
       </Button>
       {problem && <p class="problem" role="alert">{problem}</p>}
@@ -150,7 +173,7 @@ function Actions({ deck, listen }: { deck: FetchedDeck; listen?: Listen }): JSX.
       </div>
       <Button
         icon="download"
-        detail={packing ? t.loading : t.homeworkHelp}
+        detail={packing ? t.loading : ticked.length > 0 ? t.homeworkOfUnits : t.homeworkHelp}
         disabled={packing}
         onClick={() => run(pack)}
       >

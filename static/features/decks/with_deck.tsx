@@ -8,8 +8,10 @@ import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
 import { t } from "../../core/language.ts";
 
-export function WithDeck({ id, show }: { id: string; show(deck: FetchedDeck): JSX.Element }): JSX.Element {
-  const [deck, retry] = useAnswer(() => loadDeck(id), [id]);
+type Props = { id: string; load?: typeof loadDeck; show(deck: FetchedDeck): JSX.Element };
+
+export function WithDeck({ id, load = loadDeck, show }: Props): JSX.Element {
+  const [deck, retry] = useAnswer(() => load(id), [id]);
   if (!deck) return <Message title={t.loading} isWait />;
   if (!("refused" in deck)) return show(deck);
   return (

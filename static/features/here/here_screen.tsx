@@ -24,7 +24,9 @@ export function HereScreen({ route }: { route: HereRoute }): JSX.Element {
   const { deck, mode } = route;
   if (mode && !MODES.includes(mode as ModeName)) return <BrokenLink part={`mode=${mode}`} />;
   const enter = (chosen?: Partial<Settings>): JSX.Element => <Room route={route} chosen={chosen} />;
-  return deck ? <DeckRoom id={deck} findInPage={() => findInPage(deck)} show={enter} /> : enter();
+  return deck
+    ? <DeckRoom id={deck} cards={route.cards} findInPage={() => findInPage(deck)} show={enter} />
+    : enter();
 }
 
 function Room({ route, chosen }: { route: HereRoute; chosen?: Partial<Settings> }): JSX.Element {

@@ -9,6 +9,7 @@ import type { InRoom } from "../room/session/presence.ts";
 import { RoomMenu } from "../room/lobby/room_menu.tsx";
 import { openSheet } from "./open_sheets.ts";
 import type { ScreenProps } from "./series_presence.ts";
+import { useLessonName } from "./lesson_name.ts";
 import { t } from "../../core/language.ts";
 
 type Props = ScreenProps & {
@@ -28,6 +29,7 @@ type Props = ScreenProps & {
 export function SeriesFrame(
   { presence, onLeave, phase, title, beside, aside, status, actions, children }: Props,
 ): JSX.Element {
+  const name = useLessonName(presence);
   const said = presence.isOnline ? status : t.reconnecting;
   return (
     <main data-phase={phase} class="page series">
@@ -40,7 +42,7 @@ export function SeriesFrame(
       </div>
       <PageScroll label={title}>
         <div class="page-body series-body">
-          <div class="stack">{aside}</div>
+          <div class="stack">{name && <p class="card lesson-name" dir="auto">{name}</p>}{aside}</div>
           <div class="stack">{children}</div>
         </div>
       </PageScroll>

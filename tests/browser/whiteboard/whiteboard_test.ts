@@ -22,6 +22,7 @@ import {
   startHeat,
   tilesIn,
   wordList,
+  WORDS,
 } from "./lesson.ts";
 
 const BOARD = { viewport: SCREENS.desktop, hasTouch: true, prepare: englishVoice };
@@ -37,6 +38,46 @@ async function endHeat(page, site) {
 }
 
 siteTests("the whiteboard lesson", {
+  async "a link's unit is played and names the lesson, and its class begins there next time"(site) {
+    const cards = WORDS.map(([front, back], i) => ({
+      front: { text: front },
+      back: { text: back },
+      unit: `Unit ${Math.floor(i / 5) + 1}`,
+    }));
+    const { id } = (await site.server.post("/api/decks", { name: "Term", cards })).body;
+    const page = await site.open(`#/whiteboard?deck=${id}&unit=Unit 9`, { ...BOARD, ...site.hostPc });
+    const visit = (hash) => page.evaluate((hash) => location.hash = hash, hash);
+    const ticked = (name) => page.getByRole("checkbox", { name, checked: true }).waitFor();
+    await sees(page, "has no unit called");
+    await visit(`#/whiteboard?deck=${id}&unit=Unit 2`);
+    await ticked("Unit 2");
+    await page.getByRole("textbox", { name: "Class list" }).fill(register());
+    await button(page, "Start").tap();
+    await startHeat(page, site);
+    await page.getByRole("heading", { name: "Unit 2" }).waitFor();
+    const backs = (await tilesIn(page, 1)).flat().filter(({ side }) => side === "back");
+    assert.ok(
+      backs.length > 3 &&
+        backs.every(({ name }) => WORDS.slice(5, 10).some(([, back]) => name.includes(back))),
+    );
+    await matchIn(page, 1);
+    await endHeat(page, site);
+    await finishLesson(page);
+    await visit("#/results");
+    await page.locator(".kept-list").getByText("Unit 2").waitFor();
+
+    // What the teacher plays alone in the meantime doesn't move the class.
+    await visit(`#/decks/${id}`);
+    await ticked("Unit 2");
+    await page.getByRole("checkbox", { name: "Unit 4" }).check();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.waitForSelector("[data-side]");
+    assert.match(page.url(), /cards=5-9\.15-19/);
+    await visit(`#/whiteboard?deck=${id}`);
+    await ticked("Unit 2");
+    assert.equal(await page.getByRole("checkbox", { name: "Unit 4" }).isChecked(), false);
+  },
+
   async "five taps lead to four pupils playing, and each answer is its pupil's on the host"(site) {
     const page = await site.open("", { ...BOARD, ...site.hostPc });
     await store(page, { readsAloud: true });

@@ -7,6 +7,7 @@ import { unitsOf } from "../../../game/decks/units.ts";
 import { keepingCorrections } from "../../../static/features/decks/editor/corrections.ts";
 import { readDraft, readList } from "../../../static/features/decks/editor/reading.ts";
 import { moveEntry, renameUnit } from "../../../static/features/decks/editor/unit_changes.ts";
+import { resolveUnits } from "../../../static/features/decks/units/link.ts";
 import TERM from "../../fixtures/term-v2.deck.json" with { type: "json" };
 
 const draftOf = (text, rest) => ({ text, choices: {}, edits: {}, cards: [], pairs: false, ...rest });
@@ -82,17 +83,32 @@ Deno.test("a new name and a move outlast further typing", () => {
   change(renameUnit(draft, readList(draft), "School", "Things"));
   change(keepingCorrections(draft, { text: draft.text.replace("cta", "cat") }));
   change(keepingCorrections(draft, { text: `${draft.text}\nink 墨` }));
-  assert.equal(unitsIn(draft), "Things=cat,pen,bag,ink|Unit 1=dog");
+  assert.equal(unitsIn(draft), "Unit 1=dog|Things=cat,pen,bag,ink");
 });
 
 Deno.test("units change no deal", () => {
   const bare = { ...TERM, cards: TERM.cards.map(({ front, back }) => ({ front, back })) };
   for (let seed = 0; seed < 20; seed++) {
-    const [{ units: _, ...hand }, plain] = [TERM, bare].map((deck) => handNumber(deck, {}, seed, seed % 3));
+    const [hand, plain] = [TERM, bare].map((deck) => handNumber(deck, {}, seed, seed % 3));
     assert.deepEqual(hand, plain);
   }
 });
 
 Deno.test("a word that is in two units is followed within its own", () => {
   assert.equal(followSubset("2-3", { ...TERM, cards: TERM.cards.slice(1) }, TERM), "1-2");
+});
+
+Deno.test("a link's units become its cards, of the version that was looked at", () => {
+  const deck = { ...TERM, id: "T", version: 3 };
+  for (
+    const [link, resolved] of [
+      ["link?deck=T&unit=Unit+1&seed=4", { hash: "#/link?deck=T.3&seed=4&cards=0-1" }],
+      ["room/new?kind=class&deck=T&unit=第二单元&unit=unit1", {
+        hash: "#/room/new?kind=class&deck=T.3&cards=0-3",
+      }],
+      ["whiteboard?deck=T&cards=1-3&unit=第二单元", { hash: "#/whiteboard?deck=T.3&cards=2-3" }],
+      ["here?deck=T&unit=", { hash: "#/here?deck=T" }],
+      ["here?deck=T&unit=Unit+1&unit=Unit+9", { unknown: "Unit 9" }],
+    ]
+  ) assert.deepEqual(resolveUnits(link, deck), resolved);
 });

@@ -111,7 +111,7 @@ export function CardTable({ session, list, entries }: Props): JSX.Element {
               !session.draft.edits[entry.source];
             const reason = skip && (
               <td colSpan={width} class="reason">
-                {t.skipReasons[skip]}
+                {skip === "title" && entry.unit ? t.unitHeading : t.skipReasons[skip]}
                 {(skip === "title" || skip === "header") && (
                   <Button
                     look="quiet"

@@ -10,7 +10,9 @@ import type { Drafting } from "./session.ts";
 export function Findings({ session, reading }: { session: Drafting; reading: Reading }): JSX.Element {
   const { entries, cards, outOfRange } = reading;
   const counts = Object.entries(t.skipCounts).flatMap(([skip, describe]) => {
-    const count = entries.filter(({ verdict }) => verdict === skip).length;
+    const count = entries.filter(({ verdict, unit }) =>
+      verdict === skip && !(skip === "title" && unit)
+    ).length;
     return count > 0 ? [describe(count)] : [];
   });
   if (outOfRange > 0) counts.push(t.outOfRangeN(outOfRange));

@@ -7,10 +7,6 @@ import type { ListFileRefusal } from "../../lists/list_file.ts";
 export default {
   allDecks: "All decks",
   newDeck: "New deck",
-  importDeck: "Import",
-  decksIntro: "Play with your own words, sums and photos: paste a list, and it is a game.",
-  decksWhenTapped: (name: string) =>
-    `This device only tapped the name ${name}, so it shows just the decks that were made on it.`,
   deckGroups: {
     own: "Your decks",
     host: "From the host",
@@ -18,24 +14,9 @@ export default {
     ready: "Ready to play",
   },
   cardsN: (cards: number) => count(cards, "card"),
-  deckStorage: (used: number, most: number) => `Storage: ${used} of ${most} MB`,
-  showEveryones: "Show decks from all devices",
-  eraseOldDecks: "Erase old versions",
-  eraseOldDecksHelp:
-    "Deleted decks and earlier versions are erased for good, with their photos. Saved games, replays and reports that used them will no longer open.",
   deckMissing: "This deck can't be opened",
-  deckLinkHelp: "Anyone on this network can scan the code to play this deck.",
-  editThisDeck: "Edit",
-  startClassWithDeck: "Start a class with this deck",
-  copyDeck: "Copy",
-  copyName: (name: string) => `${name} (copy)`,
-  deckCopied: "This copy is yours to change.",
-  homeworkHelp: "The game and this deck in one file, to practise at home",
-  saveDeckFile: "Save as a file",
-  deleteDeck: "Delete",
-  deleteDeckHelp:
-    "The deck leaves the lists, and its link stops working, also for those who are practising it. Open rooms and reports keep their cards.",
-  deckDeleted: "The deck is deleted.",
+  unitsToPlay: "Units",
+  wholeDeck: "Whole deck",
   aPhoto: "Photo",
   tilePreview: "Preview of the tiles",
   earlierRows: "Earlier rows",

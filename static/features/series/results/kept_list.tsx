@@ -18,6 +18,7 @@ import { toast } from "../../../ui/notices.tsx";
 import { Page } from "../../../ui/page.tsx";
 import { Select } from "../../../ui/select.tsx";
 import { TappedNote } from "../../players/tapped_note.tsx";
+import { nameKept } from "./file_name.ts";
 import { deleteSeries, describeFailure, listSeries } from "./requests.ts";
 
 /** The class that is shown, or "" for all, and the `next` of each page that has been turned. */
@@ -146,11 +147,12 @@ export function KeptRow({ summary, onDelete }: RowProps): JSX.Element {
 }
 
 /** A teacher has several lessons a day, so the time of day is shown too. */
-function titleOf({ kind, group, at }: SeriesSummary): string {
+function titleOf(summary: SeriesSummary): string {
+  const { at } = summary;
   const time = new Date(at).toLocaleTimeString(language.value, {
     hour: "2-digit",
     minute: "2-digit",
     hourCycle: "h23",
   });
-  return `${group ?? t.keptKinds[kind]} · ${formatDate(at)} ${time}`;
+  return `${nameKept(summary)} · ${formatDate(at)} ${time}`;
 }

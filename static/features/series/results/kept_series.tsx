@@ -1,6 +1,7 @@
 // One kept series: a class's report or a party's picture, with what can be done with it.
 import type { JSX } from "preact";
 import { missedCards } from "../../../../game/series/practice.ts";
+import { summariseRecord } from "../../../../game/series/record.ts";
 import { IS_COPY } from "../../../core/built_in.ts";
 import { formatDate } from "../../../core/format.ts";
 import { go, replaceWith } from "../../../core/navigation/history.ts";
@@ -8,6 +9,7 @@ import { useAnswer } from "../../../ui/asking.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Message, Page } from "../../../ui/page.tsx";
 import { DownloadButton } from "./download_button.tsx";
+import { nameKept } from "./file_name.ts";
 import { Keepsake } from "./poster/keepsake.tsx";
 import { type Claim, describeFailure, loadSeries } from "./requests.ts";
 import { Correction } from "./report/correction.tsx";
@@ -35,7 +37,7 @@ export function KeptSeries(claim: Claim): JSX.Element {
   }
   return (
     <Page
-      title={`${series.rules.group ?? t.keptKinds[series.kind]} · ${formatDate(at)}`}
+      title={`${nameKept(summariseRecord(record))} · ${formatDate(at)}`}
       wide={series.kind === "class"}
       footer={
         <div class="kept-actions actions">

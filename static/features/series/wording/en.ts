@@ -53,6 +53,7 @@ export default {
   seriesPoints: "Points",
   seriesNoPoints: "No round has counted yet.",
   seriesWasPlace: (place: number) => `was in place ${place}`,
+  seriesPractice: "Practice",
   seriesFinal: "Final standings",
   seriesYouWin: "You are the champion!",
   seriesChampions: (names: string[]) =>

@@ -52,6 +52,7 @@ export default {
   seriesPoints: "积分",
   seriesNoPoints: "还没有计分的回合。",
   seriesWasPlace: (place) => `之前是第 ${place} 名`,
+  seriesPractice: "练习",
   seriesFinal: "最终排名",
   seriesYouWin: "你是冠军！",
   seriesChampions: (names) => `冠军：${names.join("、")}`,

@@ -52,6 +52,7 @@ export default {
   seriesPoints: "積分",
   seriesNoPoints: "還沒有計分的回合。",
   seriesWasPlace: (place) => `之前是第 ${place} 名`,
+  seriesPractice: "練習",
   seriesFinal: "最終排名",
   seriesYouWin: "你是冠軍！",
   seriesChampions: (names) => `冠軍：${names.join("、")}`,

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { hasScores } from "../../../../game/series/series.ts";
 import { stillToGo } from "../../../../game/whiteboard/turns.ts";
+import { nameUnits } from "../../../../game/decks/units.ts";
 import { t } from "../../../core/language.ts";
 import { hasVoice } from "../../../core/speech.ts";
 import { Button, IconButton } from "../../../ui/button.tsx";
@@ -13,6 +14,7 @@ import { FullScreenButton } from "../../here/full_screen.tsx";
 import { isRoomAtRisk } from "../../here/seats/page_host.ts";
 import { areResultsAtRisk } from "../../series/results/browser_results.ts";
 import { SeriesEnd } from "../../series/results/series_end.tsx";
+import { useUnits } from "../../series/lesson_name.ts";
 import { seriesIn } from "../../series/series_presence.ts";
 import { areTurnsAtRisk, choices } from "../stored.ts";
 import { Register } from "./register.tsx";
@@ -38,6 +40,7 @@ export function Toolbar(props: Props): JSX.Element {
   const heat = played.length + (moment === "recap" ? 0 : 1);
   const title = [
     lesson.className,
+    nameUnits(useUnits(presence)),
     practised && t.lessonPractice,
     moment !== "end" && t.heatN(Math.max(1, heat)),
     moment === "call" && played.length > 0 && stillToGo(lesson.turns) === 0 && t.lessonAllHadTurn,

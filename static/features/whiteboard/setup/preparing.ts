@@ -12,14 +12,15 @@ import { directory } from "../../../core/net/directory.ts";
 import { syncPlayers } from "../../../core/net/player_sync.ts";
 import { toast } from "../../../ui/notices.tsx";
 import { explain } from "../../decks/requests.ts";
+import { keepUnits } from "../../decks/units/left_off.ts";
 import { keepDeck } from "../../here/seats/decks.ts";
 import { askAsTeacher } from "../../players/roster/task_dialog.tsx";
 import { mayMakeClass } from "../../players/roster/teacher_fields.tsx";
 import { choices, type Lesson } from "../stored.ts";
 import { keepClassList, type SchoolClass } from "./classes.ts";
 
-/** A kept deck or some of its `cards`, or a new one with its `content`. */
-export type Words = { id: string; cards?: string; content?: DeckContent };
+/** A kept deck or some of its `cards`, which may be whole `units`, or a new one with its `content`. */
+export type Words = { id: string; cards?: string; units?: string[]; content?: DeckContent };
 export type Prepared = { series: SeriesRequest; lesson: Lesson };
 
 /** A list with fewer groups than the teacher has chosen zones gets a zone for each. */
@@ -39,7 +40,7 @@ export function groupName({ labels }: Group): string | null {
 
 /** A string says what went wrong. */
 export async function prepare(
-  { id, cards, content }: Words,
+  { id, cards, units, content }: Words,
   { name: typed, pupils, text }: SchoolClass,
 ): Promise<Prepared | string> {
   if (content) {
@@ -48,6 +49,7 @@ export async function prepare(
   }
   const name = text === undefined ? typed : await addPlayers(text, typed);
   if (text !== undefined) keepClassList(name, text, typed);
+  if (units) keepUnits(parseDeckRef(id)!.id, units);
   choices.change({ deck: parseDeckRef(id)!.id, className: name });
   const { pairs, zones: mostZones } = choices.peek();
   const { groups, zones } = arrangeClass(pupils, mostZones);

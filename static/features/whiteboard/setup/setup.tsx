@@ -25,8 +25,8 @@ const PAIRS = [4, 5, 6];
 type Props = { route: WhiteboardRoute; onReady(prepared: Prepared): void };
 
 export function Setup({ route, onReady }: Props): JSX.Element {
-  const { words, box: wordsBox } = useWordsBox(route);
   const { chosen, box: classBox } = useClassBox(route);
+  const { words, box: wordsBox } = useWordsBox(route, chosen?.name);
   const [isBusy, run] = useTask();
   const [problem, setProblem] = useState("");
   const [twoBends, setTwoBends] = useState(false);

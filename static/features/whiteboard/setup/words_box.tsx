@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { checkDeck } from "../../../../game/decks/check.ts";
 import type { ListedDeck } from "../../../../game/decks/deck.ts";
-import { parseDeckRef } from "../../../../game/decks/deck.ts";
+import { parseDeckRef, summarise } from "../../../../game/decks/deck.ts";
 import { isTooLong } from "../../../../game/decks/list/table.ts";
 import { t } from "../../../core/language.ts";
 import type { WhiteboardRoute } from "../../../core/navigation/routes.ts";
@@ -23,6 +23,7 @@ import { ListFile } from "../../lists/list_file_button.tsx";
 import { choices } from "../stored.ts";
 import type { Words } from "./preparing.ts";
 import { Shelf } from "./shelf.tsx";
+import { useUnitsBox } from "./units_box.tsx";
 
 const ROWS_SHOWN = 200;
 const PASTED = "";
@@ -35,7 +36,10 @@ export function clearWords(): void {
 }
 
 /** `words` is null until there are enough to play with. */
-export function useWordsBox(route: WhiteboardRoute): { words: Words | null; box: JSX.Element } {
+export function useWordsBox(
+  route: WhiteboardRoute,
+  group?: string,
+): { words: Words | null; box: JSX.Element } {
   const [blank] = useState(() => startDraft());
   const draft = pasted.value ?? blank;
   const linked = route.deck && parseDeckRef(route.deck)!.id;
@@ -63,11 +67,12 @@ export function useWordsBox(route: WhiteboardRoute): { words: Words | null; box:
 
   const kept = decks.find(({ id }) => id === picked);
   const isPasted = !kept && draft.text.trim() !== "";
-  const words = kept
+  const whole = kept
     ? kept.id === linked ? { id: route.deck!, cards: route.cards } : { id: kept.id }
     : "refused" in content
     ? null
     : { id: draft.id, content };
+  const { words, box: units } = useUnitsBox(whole, kept?.hasUnits ?? false, group);
   const box = (
     <section class="card stack lesson-box">
       <label>
@@ -96,7 +101,6 @@ export function useWordsBox(route: WhiteboardRoute): { words: Words | null; box:
           </details>
         </>
       )}
-      {words?.cards && <p class="note">{t.lessonSomeCards}</p>}
       <Shelf
         label={t.lessonKeptDecks}
         items={[
@@ -108,18 +112,19 @@ export function useWordsBox(route: WhiteboardRoute): { words: Words | null; box:
         chosen={kept?.id ?? PASTED}
         onPick={pick}
       />
+      {units}
     </section>
   );
   return { words, box };
 }
 
-type Shelved = Pick<ListedDeck, "id" | "name" | "names" | "size">;
+type Shelved = Pick<ListedDeck, "id" | "name" | "names" | "size" | "hasUnits">;
 
 /** A link may name a deck that is someone else's, and so not listed. It comes first, or else last time's does. */
 async function loadDecks(ref?: string): Promise<Shelved[]> {
   const [decks, linked] = await Promise.all([listDecks(), ref ? loadDeck(ref) : null]);
   const first = linked && !("refused" in linked)
-    ? { ...linked, size: linked.cards.length }
+    ? summarise(linked)
     : decks.find(({ id }) => id === (ref ?? choices.peek().deck));
   if (linked && "refused" in linked && !first) toast(explain(linked.refused));
   return first ? [first, ...decks.filter(({ id }) => id !== first.id)] : decks;

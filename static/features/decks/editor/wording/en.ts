@@ -9,6 +9,7 @@ export default {
   previewWaiting: "Your tiles will appear here.",
   allSheets: "All sheets, each as a unit",
   unitsInDeck: "Units",
+  unitHeading: "A unit's heading.",
   unitColumn: "Unit",
   unitOfRow: (row: number) => `Unit of row ${row}`,
   unitName: "Unit's name",

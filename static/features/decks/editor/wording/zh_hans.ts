@@ -7,6 +7,7 @@ export default {
   previewWaiting: "做好的牌会显示在这里。",
   allSheets: "全部工作表，每张一个单元",
   unitsInDeck: "单元",
+  unitHeading: "单元标题。",
   unitColumn: "单元",
   unitOfRow: (row) => `第 ${row} 行的单元`,
   unitName: "单元名称",

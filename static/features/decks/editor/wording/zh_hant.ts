@@ -7,6 +7,7 @@ export default {
   previewWaiting: "做好的牌會顯示在這裡。",
   allSheets: "全部工作表，每張一個單元",
   unitsInDeck: "單元",
+  unitHeading: "單元標題。",
   unitColumn: "單元",
   unitOfRow: (row) => `第 ${row} 行的單元`,
   unitName: "單元名稱",

@@ -20,6 +20,7 @@ export default {
   planRoundCount: "Number of rounds",
   planEveryRound: "All rounds to come",
   planAllAtOnce: "Change them all at once",
+  playTheseUnits: "Use these words",
   planPasteWords: "Paste this week's words",
   planOtherGame: "Another mode, or no deck",
   planEarlier: (round: number) => `Play round ${round} earlier`,

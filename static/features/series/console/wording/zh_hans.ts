@@ -20,6 +20,7 @@ export default {
   planRoundCount: "轮数",
   planEveryRound: "之后的每一轮",
   planAllAtOnce: "一次修改所有回合",
+  playTheseUnits: "就用这些词",
   planPasteWords: "粘贴本周的单词",
   planOtherGame: "换个玩法，或不用卡组",
   planEarlier: (round) => `把第 ${round} 轮提前`,

@@ -20,6 +20,7 @@ export default {
   planRoundCount: "輪數",
   planEveryRound: "之後的每一輪",
   planAllAtOnce: "一次修改所有回合",
+  playTheseUnits: "就用這些詞",
   planPasteWords: "貼上本週的單字",
   planOtherGame: "換個玩法，或不用卡組",
   planEarlier: (round) => `把第 ${round} 輪提前`,
