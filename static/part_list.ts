@@ -15,3 +15,4 @@ export const HERE = new Part(
   HOSTING,
 );
 export const WORKBOOKS = new Part(() => import("./parts/workbooks.ts"), HOSTING);
+export const PINYIN_DICTIONARY = new Part(() => import("./parts/pinyin.ts"), HOSTING);
