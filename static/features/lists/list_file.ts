@@ -12,6 +12,7 @@ export type ListFileRefusal =
   | "not-a-list"
   | "no-reader";
 export type Sheet = { name: string; text: string };
+export type OpenedList = { text: string; sheets: Sheet[] };
 
 /** What spreadsheets save as "CSV" on Windows in mainland China, in Taiwan and Hong Kong, and in the West. */
 export const ENCODINGS = ["GBK", "Big5", "Windows-1252"] as const;
@@ -33,7 +34,7 @@ const DOCUMENTS = ["%PDF", "{\\rt"];
 export async function openListFile(
   file: File,
   encoding?: Encoding,
-): Promise<{ text: string; sheets: Sheet[] } | Refusal<ListFileRefusal>> {
+): Promise<OpenedList | Refusal<ListFileRefusal>> {
   if (file.size > LIMITS.listFile) return { refused: "list-too-long" };
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { refused: "not-a-list" };

@@ -5,9 +5,12 @@ import { t } from "../../core/language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Select } from "../../ui/select.tsx";
 import { Encodings, type Undecoded } from "./encodings.tsx";
-import { type Encoding, LIST_FILES, openListFile, type Sheet } from "./list_file.ts";
+import { type Encoding, LIST_FILES, type OpenedList, openListFile, type Sheet } from "./list_file.ts";
 
-export function ListFile({ onText }: { onText(text: string, fileName: string): void }): JSX.Element {
+/** `arrange` may add a sheet, and choose which one is opened. */
+type Props = { onText(text: string, fileName: string): void; arrange?(opened: OpenedList): OpenedList };
+
+export function ListFile({ onText, arrange }: Props): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const [undecoded, setUndecoded] = useState<Undecoded | null>(null);
@@ -19,7 +22,7 @@ export function ListFile({ onText }: { onText(text: string, fileName: string): v
     setProblem(refused ? t.deckProblems[refused] : "");
     setUndecoded((refused ? refused === "not-utf-8" : encoding) ? { file, encoding } : null);
     if ("refused" in opened) return;
-    const { text, sheets } = opened;
+    const { text, sheets } = arrange?.(opened) ?? opened;
     setBook(sheets.length > 1 ? { sheets, sheet: sheets.findIndex((sheet) => sheet.text === text) } : null);
     onText(text, file.name);
   }

@@ -4,7 +4,6 @@ import { ulid } from "ulid";
 import type { FetchedDeck, SavedDeck } from "../../../../game/decks/api.ts";
 import { checkDeck } from "../../../../game/decks/check.ts";
 import { type Face, photosOf } from "../../../../game/decks/deck.ts";
-import { joinSheets } from "../../../../game/decks/list/sheets.ts";
 import { LIMITS } from "../../../../game/core/limits.ts";
 import { pictureType, SIGNATURE_BYTES } from "../../../../game/pictures/picture.ts";
 import type { Refusal } from "../../../../game/core/puzzle.ts";
@@ -12,6 +11,7 @@ import { explain, type Problem, saveDeck, uploadPhoto } from "../requests.ts";
 import { openDeckPhoto } from "../deck_photo.ts";
 import type { PictureRefusal } from "../../../ui/canvas/picture_file.ts";
 import { t } from "../../../core/language.ts";
+import { withAllSheets } from "./all_sheets.ts";
 import { type Draft, drafts, startDraft, withList } from "./draft.ts";
 import type { Undecoded } from "../../lists/encodings.tsx";
 import { type Encoding, openListFile } from "../../lists/list_file.ts";
@@ -149,9 +149,7 @@ export class EditorSession {
       this.undecoded.value = { file, encoding };
     }
     if ("refused" in opened) return opened.refused;
-    const joined = opened.sheets.length > 1 && joinSheets(opened.sheets);
-    const text = joined || opened.text;
-    const sheets = joined ? [...opened.sheets, { name: t.allSheets, text }] : opened.sheets;
+    const { text, sheets } = withAllSheets(opened);
     const changes = withList(text, {
       name: file.name,
       sheets,

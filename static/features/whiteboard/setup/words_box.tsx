@@ -10,6 +10,7 @@ import { t } from "../../../core/language.ts";
 import type { WhiteboardRoute } from "../../../core/navigation/routes.ts";
 import { useLoaded } from "../../../ui/hooks.ts";
 import { toast } from "../../../ui/notices.tsx";
+import { withAllSheets } from "../../decks/editor/all_sheets.ts";
 import { type Draft, startDraft, withList, withTyping } from "../../decks/editor/draft.ts";
 import { Findings } from "../../decks/editor/findings.tsx";
 import { Options } from "../../decks/editor/options.tsx";
@@ -89,7 +90,10 @@ export function useWordsBox(
           }}
         />
       </label>
-      <ListFile onText={(text, name) => change(withList(text, { name, sheets: [], sheet: 0 }))} />
+      <ListFile
+        arrange={withAllSheets}
+        onText={(text, name) => change(withList(text, { name, sheets: [], sheet: 0 }))}
+      />
       {isPasted && (
         <>
           <Findings session={session} reading={reading} />
