@@ -29,6 +29,7 @@ import { shorten } from "./names.ts";
 import { usePages } from "./pager.tsx";
 import { TilePreview } from "./tile_preview.tsx";
 import { keepUnits, lastUnits } from "./units/left_off.ts";
+import { withUnits } from "./units/link.ts";
 import { UnitTicks } from "./units/ticks.tsx";
 import { WithDeck } from "./with_deck.tsx";
 import { unisolated } from "../../core/direction.ts";
@@ -107,9 +108,8 @@ function Actions({ deck, ticked, listen, start }: ActionsProps): JSX.Element {
   // One id for the visit, so that a double tap makes one copy.
   const [copyId] = useState(() => ulid());
   const name = deckName(deck);
-  const hash = formatRoute(
-    listen ? { to: "deal", setup: { ...levelSetup(1), deck: id, listen } } : { to: "deck", id },
-  );
+  const deal = formatRoute({ to: "deal", setup: { ...levelSetup(1), deck: id, ...listen && { listen } } });
+  const hash = listen || ticked.length > 0 ? withUnits(deal, ticked) : formatRoute({ to: "deck", id });
   const close = (): void => setDialog(null);
 
   async function act(request: Promise<object | DeckFailure>, done: string, leave: () => void): Promise<void> {

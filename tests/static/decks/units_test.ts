@@ -7,7 +7,7 @@ import { unitsOf } from "../../../game/decks/units.ts";
 import { keepingCorrections } from "../../../static/features/decks/editor/corrections.ts";
 import { readDraft, readList } from "../../../static/features/decks/editor/reading.ts";
 import { moveEntry, renameUnit } from "../../../static/features/decks/editor/unit_changes.ts";
-import { resolveUnits } from "../../../static/features/decks/units/link.ts";
+import { resolveUnits, withUnits } from "../../../static/features/decks/units/link.ts";
 import TERM from "../../fixtures/term-v2.deck.json" with { type: "json" };
 
 const draftOf = (text, rest) => ({ text, choices: {}, edits: {}, cards: [], pairs: false, ...rest });
@@ -107,6 +107,7 @@ Deno.test("a link's units become its cards, of the version that was looked at", 
         hash: "#/room/new?kind=class&deck=T.3&cards=0-3",
       }],
       ["whiteboard?deck=T&cards=1-3&unit=第二单元", { hash: "#/whiteboard?deck=T.3&cards=2-3" }],
+      [withUnits("link?deck=T", ["第二单元", "A & B."]), { unknown: "A & B." }],
       ["here?deck=T&unit=", { hash: "#/here?deck=T" }],
       ["here?deck=T&unit=Unit+1&unit=Unit+9", { unknown: "Unit 9" }],
     ]

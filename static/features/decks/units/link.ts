@@ -1,7 +1,13 @@
-// Turns a link that names units into one that names their cards.
+// Links that name units, and how they become links that name their cards.
+import { withSafeEnd } from "../../../../game/core/link_end.ts";
 import { type Deck, formatDeckRef } from "../../../../game/decks/deck.ts";
 import { formatSubset, parseSubset } from "../../../../game/decks/hand.ts";
 import { unitsNamed, unitsOf } from "../../../../game/decks/units.ts";
+
+/** A link that is handed on names its units, so that it follows later edits of them. `hash` has a query. */
+export function withUnits(hash: string, names: string[]): string {
+  return withSafeEnd(hash + names.map((name) => `&${new URLSearchParams({ unit: name })}`).join(""));
+}
 
 export function queryOf(link: string): URLSearchParams {
   return new URLSearchParams(link.slice(link.indexOf("?")));
