@@ -14,6 +14,7 @@ import { STANDINGS_TIME } from "./flow.ts";
 import { isByTap, nameNewPupil } from "./names.ts";
 import { canPlay, newSeries } from "./playlist.ts";
 import { practiceOf } from "./practice.ts";
+import { asRelayPractice } from "./relay.ts";
 import { hasPlayed } from "./seats.ts";
 import { formerPupil, nameAtZone, place, vacated, zoneOf } from "./zones.ts";
 
@@ -35,7 +36,8 @@ function open(
 ): RoomEvent[] | Refusal<CloseReason> {
   if (!hello.series || room.series) return [];
   const { practice } = hello.series;
-  const series = { ...newSeries(sources.newId(), hello.series), ...practice && practiceOf(practice) };
+  const fresh = newSeries(sources.newId(), hello.series);
+  const series = { ...fresh, ...practice && (fresh.isRelay ? asRelayPractice(fresh) : practiceOf(practice)) };
   const isClass = series.kind === "class";
   if (!canPlay(series.playlist) || (isClass && hello.as === "screen")) return { refused: "bad-message" };
   return [{ is: "settings", settings: { ...room.settings, chat: !isClass } }, { is: "series", series }];

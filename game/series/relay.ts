@@ -23,6 +23,11 @@ export function asHeats([{ game }]: PlannedRound[], { playlist: [before] }: Seri
   return [{ game: { ...game, pairs: before.game.pairs }, double: false }];
 }
 
+/** Marks a new relay, whose game has the cards to practise. Its lesson to return to is the whole deck. */
+export function asRelayPractice({ playlist: [heat] }: Series): Pick<Series, "lesson"> {
+  return { lesson: { playlist: [{ ...heat, game: { ...heat.game, cards: null } }], isPreset: false } };
+}
+
 /**
  * The cards of each of a heat's boards. Neighbours share none if the pool has enough, so that a word which is shown to
  * the class gives nobody an answer. Heats go through the whole pool, and then again in a new order.

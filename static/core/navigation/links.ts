@@ -172,7 +172,7 @@ export const WHITEBOARD: Address<WhiteboardRoute> = {
     if (asked && !listen) return { to: "broken", part: `listen=${asked}` };
     return findBroken(deck, cards) ?? { to: "whiteboard", deck, cards, ...listen && { listen }, group };
   },
-  format({ to: _, id, ...asked }) {
+  format({ to: _, practice: _practice, id, ...asked }) {
     const given = Object.entries(asked).flatMap(([name, value]) =>
       value ? `${name}=${encodeURIComponent(value)}` : []
     );

@@ -68,6 +68,8 @@ export type WhiteboardRoute = {
   cards?: string;
   listen?: Listen;
   group?: string;
+  /** The missed cards that `cards` were chosen for. It marks the lesson, and is no part of the address. */
+  practice?: string;
 };
 
 export const MENU: Route = { to: "menu" };

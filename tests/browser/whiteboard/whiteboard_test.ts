@@ -61,10 +61,15 @@ siteTests("the whiteboard lesson", {
         backs.every(({ name }) => WORDS.slice(5, 10).some(([, back]) => name.includes(back))),
     );
     await matchIn(page, 1);
+    await missIn(page, 2);
     await endHeat(page, site);
     await finishLesson(page);
     await visit("#/results");
-    await page.locator(".kept-list").getByText("Unit 2").waitFor();
+    await page.locator(".kept-list").getByText("Unit 2").click();
+    await button(page, "Practise the missed cards").click();
+    await button(page, "Start").tap();
+    await page.getByRole("heading", { name: "Unit 2 · Practice" }).waitFor();
+    await button(page, "Leave").click();
 
     // What the teacher plays alone in the meantime doesn't move the class.
     await visit(`#/decks/${id}`);

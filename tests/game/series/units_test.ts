@@ -35,3 +35,20 @@ Deno.test("a kept practice of a unit opens", () => {
   const { deck, units, isPractice } = summariseRecord(upgrade("series", sample));
   assert.deepEqual([deck, units, isPractice], ["words", ["A"], true]);
 });
+
+seriesTest(
+  "a relay that opens as a practice is marked, and keeps its heats",
+  {
+    kind: "class",
+    relay: true,
+    rounds: 1,
+    practice: "words.3:1:0-3",
+    game: { deck: "words", cards: "0-3", pairs: 4 },
+  },
+  1,
+  (venue) => {
+    const heats = ({ playlist }) => playlist.map(({ game, missed }) => [game.cards, game.pairs, missed]);
+    assert.deepEqual(heats(venue.series), [["0-3", 4, undefined]]);
+    assert.deepEqual(heats(venue.series.lesson), [[null, 4, undefined]]);
+  },
+);

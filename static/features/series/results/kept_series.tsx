@@ -32,8 +32,9 @@ export function KeptSeries(claim: Claim): JSX.Element {
   const practice = missedCards(record);
   function practise(): void {
     const [deck, , cards] = practice!.split(",")[0].split(":");
-    if (series.isRelay) go({ to: "whiteboard", deck, cards, group: series.rules.group ?? undefined });
-    else go({ to: "room", id: null, deck, series: { kind: "class", practice: practice! } });
+    if (series.isRelay) {
+      go({ to: "whiteboard", deck, cards, practice: practice!, group: series.rules.group ?? undefined });
+    } else go({ to: "room", id: null, deck, series: { kind: "class", practice: practice! } });
   }
   return (
     <Page

@@ -41,7 +41,8 @@ export function Setup({ route, onReady }: Props): JSX.Element {
     const prepared = await prepare(words!, chosen!);
     if (typeof prepared === "string") return setProblem(prepared);
     const game = { ...prepared.series.game, ...listen && { listen } };
-    onReady({ ...prepared, series: { ...prepared.series, game, anyPair: !twoBends } });
+    const practice = words!.id === route.deck && words!.cards === route.cards ? route.practice : undefined;
+    onReady({ ...prepared, series: { ...prepared.series, game, practice, anyPair: !twoBends } });
     clearWords();
     clearClass();
   }
