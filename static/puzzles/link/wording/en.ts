@@ -64,6 +64,8 @@ export default {
   cleared: "Cleared!",
   modes: { race: "Race", battle: "Battle", grab: "Grab", together: "Together" },
   answersRule: "Most right at the first try wins, then the quickest.",
+  anyPairRule: "Any right pair clears.",
+  twoBendsRule: "Two bends at most.",
   answersGrabRule: "One board. The best share right at the first try wins, then the most pairs.",
   modeRules: {
     race: "Same deal, a board each. First to clear wins.",

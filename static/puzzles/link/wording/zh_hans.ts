@@ -64,6 +64,8 @@ export default {
   cleared: "全部消除！",
   modes: { race: "竞速", battle: "对战", grab: "抢牌", together: "合作" },
   answersRule: "一次答对的比例高者胜，相同再比用时。",
+  anyPairRule: "配对正确就能消除。",
+  twoBendsRule: "最多拐两个弯。",
   answersGrabRule: "同抢一个棋盘。一次答对的比例高者胜，相同再比对数。",
   modeRules: {
     race: "同样的牌局，各连各的，先消完的获胜。",

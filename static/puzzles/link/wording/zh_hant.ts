@@ -64,6 +64,8 @@ export default {
   cleared: "全部消除！",
   modes: { race: "競速", battle: "對戰", grab: "搶牌", together: "合作" },
   answersRule: "一次答對的比例高者勝，相同再比用時。",
+  anyPairRule: "配對正確就能消除。",
+  twoBendsRule: "最多拐兩個彎。",
   answersGrabRule: "同搶一個棋盤。一次答對的比例高者勝，相同再比對數。",
   modeRules: {
     race: "同樣的牌局，各連各的，先消完的獲勝。",
