@@ -12,7 +12,9 @@ const NEWER_SCRIPT = [
   /\.(keys|values|entries)\(\)\.(map|filter|find|some|every|reduce|flatMap|forEach|take|drop|toArray)\(/,
   /\.(roundRect|createConicGradient|requestSubmit|showPicker|checkVisibility|throwIfAborted)\(/,
   /\b(Object\.(hasOwn|groupBy)|Map\.groupBy|Array\.fromAsync|Promise\.(withResolvers|try))\(/,
-  /\b(AbortSignal\.(timeout|any)|URL\.(canParse|parse)|structuredClone|requestIdleCallback)\(/,
+  /\b(AbortSignal\.(timeout|any)|URL\.(canParse|parse)|structuredClone)\(/,
+  // The pinyin library first asks whether it is there.
+  /(?<!typeof requestIdleCallback=="function"&&)\brequestIdleCallback\(/,
   /\bnew (OffscreenCanvas|CompressionStream|DecompressionStream|CSSStyleSheet)\b/,
   /\(\?<[=!]/,
 ];
