@@ -41,9 +41,21 @@ function parseDeal(puzzle: PuzzleName, query: URLSearchParams): DealRoute | Brok
     }),
     { seed: given.seed, mode: given.mode, scene: given.scene, setup: { ...defaults, ...given, puzzle } },
   );
-  if (result.success) return { to: "deal", ...result.output };
-  const name = v.getDotPath(result.issues[0])!.replace("setup.", "");
+  return result.success ? { to: "deal", ...result.output } : brokenBy(result.issues[0], query);
+}
+
+/** Names the parameter that a schema has refused. Those of a setup or a game stand in the link beside the others. */
+function brokenBy(issue: v.BaseIssue<unknown>, query: URLSearchParams): BrokenRoute {
+  const name = v.getDotPath(issue)!.replace(/^(setup|game)\./, "");
   return { to: "broken", part: `${name}=${query.get(name)}` };
+}
+
+/** An empty parameter counts as missing. */
+function readersOf(
+  query: URLSearchParams,
+): { text(name: string): string | undefined; count(name: string): number | undefined } {
+  const text = (name: string): string | undefined => query.get(name) || undefined;
+  return { text, count: (name) => text(name) ? wholeNumber(text(name)!) : undefined };
 }
 
 function dealQuery({ setup, seed, mode, scene }: Omit<DealRoute, "to">): string {
@@ -102,8 +114,7 @@ function findBroken(deck?: string, cards?: string | null): BrokenRoute | undefin
 }
 
 function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
-  const text = (name: string): string | undefined => query.get(name) || undefined;
-  const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
+  const { text, count } = readersOf(query);
   const game = {
     level: count("level"),
     deck: text("deck"),
@@ -117,10 +128,7 @@ function parseNewSeries(query: URLSearchParams): RoomRoute | BrokenRoute {
     ...text("practice") && { practice: text("practice") },
   };
   const { issues } = v.safeParse(SeriesLinkSchema, { ...asked, game });
-  if (issues) {
-    const name = v.getDotPath(issues[0])!.replace("game.", "");
-    return { to: "broken", part: `${name}=${query.get(name)}` };
-  }
+  if (issues) return brokenBy(issues[0], query);
   const { deck, ...rest } = game;
   return { to: "room", id: null, series: { ...asked, ...rest } as NewSeries, deck };
 }
@@ -139,25 +147,29 @@ export const ONE_SCREEN: Address<HereRoute> = {
   to: "here",
   parse: (steps, query) =>
     steps.join("/") === "here" ? parseNewScreen(query) : OPEN_SCREEN.parse(steps, query),
-  format({ to: _, id, ...asked }) {
-    const given = Object.entries(asked).flatMap(([name, value]) => value ? `${name}=${value}` : []);
-    return id ? `here/${id}` : `here${given.length > 0 ? "?" : ""}${given.join("&")}`;
-  },
+  format: formatScreen,
 };
+
+/** A room that is open has only its id in the address, and a new one what is asked of it. */
+function formatScreen(
+  { to, id, ...asked }: { to: string; id?: string } & Record<string, string | number | undefined>,
+): string {
+  const given = Object.entries(asked).flatMap(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : []
+  );
+  return id ? `${to}/${id}` : `${to}${given.length > 0 ? "?" : ""}${given.join("&")}`;
+}
 
 /** The screen itself checks the `mode`, since only a later part knows the modes. */
 function parseNewScreen(query: URLSearchParams): HereRoute | BrokenRoute {
-  const text = (name: string): string | undefined => query.get(name) || undefined;
-  const count = (name: string): number | undefined => text(name) ? wholeNumber(text(name)!) : undefined;
+  const { text, count } = readersOf(query);
   const [players, rounds] = [count("players"), count("rounds")];
   const game = { mode: text("mode"), level: count("level"), deck: text("deck"), cards: text("cards") };
   const { issues } = v.safeParse(
     v.object({ ...SeriesLinkSchema.entries, players: v.optional(between(2, LIMITS.zones)) }),
     { kind: "party", players, rounds, game },
   );
-  if (!issues) return { to: "here", players, rounds, ...game };
-  const name = v.getDotPath(issues[0])!.replace("game.", "");
-  return { to: "broken", part: `${name}=${query.get(name)}` };
+  return issues ? brokenBy(issues[0], query) : { to: "here", players, rounds, ...game };
 }
 
 const OPEN_LESSON = path("whiteboard", "whiteboard/:id", { id: IdStep });
@@ -166,18 +178,13 @@ export const WHITEBOARD: Address<WhiteboardRoute> = {
   to: "whiteboard",
   parse(steps, query) {
     if (steps.join("/") !== "whiteboard") return OPEN_LESSON.parse(steps, query);
-    const [deck, cards, group] = ["deck", "cards", "group"].map((name) => query.get(name) || undefined);
+    const [deck, cards, group] = ["deck", "cards", "group"].map(readersOf(query).text);
     const asked = query.get("listen");
     const listen = LISTENS.find((each) => each === asked);
     if (asked && !listen) return { to: "broken", part: `listen=${asked}` };
     return findBroken(deck, cards) ?? { to: "whiteboard", deck, cards, ...listen && { listen }, group };
   },
-  format({ to: _, practice: _practice, id, ...asked }) {
-    const given = Object.entries(asked).flatMap(([name, value]) =>
-      value ? `${name}=${encodeURIComponent(value)}` : []
-    );
-    return id ? `whiteboard/${id}` : `whiteboard${given.length > 0 ? "?" : ""}${given.join("&")}`;
-  },
+  format: ({ practice: _, ...route }) => formatScreen(route),
 };
 
 /** Any link that names units of its deck. Only the deck knows their cards, so a screen looks them up first. */
