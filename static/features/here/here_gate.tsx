@@ -12,6 +12,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { Message } from "../../ui/page.tsx";
 import { SpokenPrompts } from "../comfort/spoken_prompts.ts";
 import { useLeaving } from "../room/leaving.tsx";
+import { isRoomGone } from "../room/session/host_link.ts";
 import { reportNews } from "../room/session/news.ts";
 import type { InRoom, Presence } from "../room/session/presence.ts";
 import { reportSeriesNews } from "../series/news.ts";
@@ -104,7 +105,7 @@ function SeatComforts({ presence, isSilent }: InRoom & { isSilent?: boolean }): 
 
 function TurnedAway({ here, why }: { here: HereRoom; why: CloseReason }): JSX.Element {
   const [title, text] = t.closeReasons[why];
-  const isGone = why === "no-such-room" || why === "room-broke" || why === "closed-by-host";
+  const isGone = isRoomGone(why);
   return (
     <Message title={title} text={why === "replaced" ? t.hereInOtherTab : text}>
       {why === "other-version"

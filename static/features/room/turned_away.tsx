@@ -4,7 +4,7 @@ import type { CloseReason } from "../../../game/room/messages.ts";
 import { go, goToMenu } from "../../core/navigation/history.ts";
 import { Button } from "../../ui/button.tsx";
 import { Message } from "../../ui/page.tsx";
-import type { HostLink } from "./session/host_link.ts";
+import { type HostLink, isRoomGone } from "./session/host_link.ts";
 import type { RoomSession } from "./session/room_session.ts";
 import { t } from "../../core/language.ts";
 import { NeedsProof } from "../players/taking_over.tsx";
@@ -18,7 +18,7 @@ export function TurnedAway({ link, session, why }: Props): JSX.Element {
   const tryAgain = (): void => link.tryAgain();
   const joinAsAnother = (): void => (link.visitor.becomeAnother(), link.tryAgain());
   if (why === "needs-proof") return <NeedsProof room={session.id} onProved={tryAgain} />;
-  const gone = why === "no-such-room" || why === "room-broke" || why === "closed-by-host";
+  const gone = isRoomGone(why);
   const [title, text] = t.closeReasons[why];
   const { room, you } = session.replica;
   // If the leader joined as another player, nobody would lead the room.

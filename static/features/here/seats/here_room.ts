@@ -5,7 +5,7 @@ import type { CloseReason } from "../../../../game/room/messages.ts";
 import { memberOf } from "../../../../game/room/state.ts";
 import { newSecret } from "../../../core/storage/identity.ts";
 import { followDownloads } from "../../room/session/downloads.ts";
-import { HostLink } from "../../room/session/host_link.ts";
+import { HostLink, isRoomGone } from "../../room/session/host_link.ts";
 import { RoomSession } from "../../room/session/room_session.ts";
 import { SERIES_ROOM } from "../../series/series_kind.tsx";
 import { heldFor } from "./held.ts";
@@ -125,7 +125,7 @@ export class HereRoom {
       { number, occupant, isTaken: closeReason.value === "replaced" || undefined }
     ));
     const why = this.closeReason.value;
-    const isGone = why === "no-such-room" || why === "closed-by-host" || why === "room-broke";
+    const isGone = isRoomGone(why);
     untracked(() => {
       if (!this.#isInCharge()) return;
       this.#keep(zones, !isGone && (isUnderWay ?? keptScreen(this.plan.room)?.isUnderWay ?? false));

@@ -15,6 +15,11 @@ const LOCK_AFTER = 3000;
 /** Someone who may be let in later asks again this often, unless the page is hidden. */
 const RETRY_ENTRY = 3000;
 
+/** Whether the room itself has ended, so that trying again can't help. */
+export function isRoomGone(why: CloseReason | null): boolean {
+  return why === "no-such-room" || why === "room-broke" || why === "closed-by-host";
+}
+
 export type OpenConnection = Pick<HostConnection, "send" | "close">;
 
 /** How a link reaches whoever runs its room. */
